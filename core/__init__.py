@@ -1,0 +1,1 @@
+"""Everything Lexiscope computes. Nothing here imports Qt."""
