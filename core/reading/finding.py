@@ -1,0 +1,107 @@
+"""From the files and folders that were opened to the files to read."""
+
+import os
+import re
+import stat
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from core.corpus import Skipped
+from core.errors import UserError
+from core.language import tr
+from core.progress import Progress
+
+_LITTER = {"thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "__macosx", "$recycle.bin", "system volume information"}
+_LITTER_STARTS = (".", "~$")
+_LITTER_ENDS = (".lexiscope", ".lnk", ".tmp", "~")
+_NUMBER = re.compile(r"([0-9]+)")
+
+
+class Found(NamedTuple):
+    path: Path
+    name: str
+    folder: str
+    size: int
+
+    @property
+    def label(self) -> str:
+        return f"{self.folder}/{self.name}" if self.folder else self.name
+
+
+def find_files(paths: Sequence[Path], progress: Progress) -> tuple[list[Found], list[Skipped]]:
+    """Each file once: in the order given, and inside a folder in natural order."""
+    opened = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))  # noqa: PTH100 (links keep their name)
+    for path in opened:
+        if not os.path.lexists(path):
+            raise UserError(tr("{name} was not found.", name=shown(path.name)))
+    homes = [path if os.path.isdir(path) else path.parent for path in opened]  # noqa: PTH112 (never raises)
+    names = _folder_names(set(homes))
+    walk = _Walk(progress)
+    found = [file for path, home in zip(opened, homes, strict=True) for file in walk.visit(path, names[home])]
+    return found, walk.skipped
+
+
+def shown(name: str) -> str:
+    """A file's name without the lone surrogates that stand for bytes in another encoding."""
+    return name.encode("utf-8", "replace").decode()
+
+
+def why_not_opened(error: OSError) -> str:
+    if isinstance(error, PermissionError):
+        return tr("It is open in another program, or you do not have permission to read it.")
+    if isinstance(error, FileNotFoundError):
+        return tr("It has been moved or deleted.")
+    return tr("The system could not read it: {cause}.", cause=error.strerror or error)
+
+
+def _folder_names(folders: set[Path]) -> dict[Path, str]:
+    """Each folder's name, with as many of its parents as it takes to tell it from the others."""
+    if len(folders) == 1:
+        return dict.fromkeys(folders, "")
+    names: dict[Path, str] = {}
+    for depth in range(1, max((len(folder.parts) for folder in folders), default=0) + 1):
+        names = {folder: shown("/".join(folder.parts[1:][-depth:])) for folder in folders}
+        if len(set(names.values())) == len(folders):
+            break
+    return names
+
+
+def _natural_order(name: str) -> tuple[list[str | int], str]:
+    pieces = _NUMBER.split(name.casefold())
+    return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)], name
+
+
+def _is_litter(name: str) -> bool:
+    name = name.lower()
+    return name in _LITTER or name.startswith(_LITTER_STARTS) or name.endswith(_LITTER_ENDS)
+
+
+class _Walk:
+    def __init__(self, progress: Progress) -> None:
+        self.skipped: list[Skipped] = []
+        self._seen: set[object] = set()
+        self._progress = progress
+
+    def visit(self, path: Path, folder: str, inside: bool = False) -> Iterator[Found]:
+        """The files at `path`. `folder` names a file's folder; for a folder, itself or (`inside`) its parent."""
+        self._progress(tr("Looking for files"), 0)
+        name = shown(path.name)
+        label = f"{folder}/{name}" if folder else name
+        try:
+            status = path.stat()
+            # Some network drives give every file the number 0.
+            identity = (status.st_dev, status.st_ino) if status.st_ino else path.resolve()
+            if identity in self._seen:
+                return
+            self._seen.add(identity)
+            if stat.S_ISDIR(status.st_mode):
+                for child in sorted(os.listdir(path), key=_natural_order):  # noqa: PTH208
+                    if not _is_litter(child):
+                        yield from self.visit(path / child, label if inside else folder, inside=True)
+            elif stat.S_ISREG(status.st_mode):
+                yield Found(path, name, folder, status.st_size)
+            else:
+                self.skipped.append(Skipped(label, tr("It is not an ordinary file.")))
+        except OSError as error:
+            self.skipped.append(Skipped(label, why_not_opened(error)))
