@@ -1,0 +1,130 @@
+"""Sets up a checkout on a machine that has only Python and pip, then runs the app or its tests.
+
+python3 resources/launch.py [ARGS...]
+python3 resources/launch.py --test [PYTEST ARGS...]
+"""
+
+from __future__ import annotations  # An old Python must get as far as the message below.
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"Lexiscope needs Python 3.11 or newer, and this is Python {sys.version.split()[0]}. "
+        "Install a newer one from python.org and run the same command with it."
+    )
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+LATIN_FONT = "fonts-dejavu-core"
+CHINESE_FONT = "fonts-wqy-microhei"
+
+
+def main(arguments: list[str]) -> int:
+    testing = arguments[:1] == ["--test"]
+    if testing:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    try:
+        install_project(testing)
+    except (OSError, subprocess.CalledProcessError) as error:
+        say(f"Lexiscope could not be installed in {VENV}: {error}")
+        say("The first run needs pip, an internet connection and a folder that can be written to.")
+        return 1
+    if sys.platform == "linux" and shutil.which("apt-get"):
+        install_system_packages(needed_system_packages(testing))
+    if testing:
+        os.chdir(ROOT)
+        return hand_over([str(PYTHON), "-m", "pytest", *arguments[1:]])
+    return hand_over([str(PYTHON), str(ROOT / "main.py"), *arguments])
+
+
+def install_project(testing: bool) -> None:
+    if not PYTHON.exists():
+        venv.create(VENV, clear=True, symlinks=os.name != "nt")
+    stamp = VENV / "lexiscope-installed.txt"
+    installed = stamp.read_text(encoding="utf-8").split() if stamp.exists() else []
+    wanted = fingerprints((ROOT / "pyproject.toml").read_bytes(), testing)
+    if set(wanted) <= set(installed):
+        return
+    say(f"Installing Lexiscope and its libraries in {VENV}. The first time takes a few minutes.")
+    provide_pip()
+    run([str(PYTHON), "-m", "pip", "install", "-e", ".[test]" if testing else "."])
+    stamp.write_text("\n".join(wanted), encoding="utf-8")
+
+
+def fingerprints(pyproject: bytes, testing: bool) -> list[str]:
+    """What an installation provides. One made for the tests serves the app too."""
+    app = f"{sys.version_info.major}.{sys.version_info.minor}-{hashlib.sha256(pyproject).hexdigest()}"
+    return [app, f"{app}-test"] if testing else [app]
+
+
+def provide_pip() -> None:
+    if succeeds([str(PYTHON), "-m", "pip", "--version"]) or succeeds([str(PYTHON), "-m", "ensurepip"]):
+        return
+    # Debian ships ensurepip apart, in python3-venv; the machine's own pip can stand in for it.
+    run([sys.executable, "-m", "pip", "--python", str(PYTHON), "install", "pip"])
+
+
+def needed_system_packages(testing: bool) -> list[str]:
+    sys.path.insert(0, str(ROOT))
+    from resources.qt_libraries import missing_packages
+
+    packages = missing_packages()
+    if not shutil.which("fc-list"):
+        return [*packages, "fontconfig", LATIN_FONT, CHINESE_FONT]
+    if not has_font("en"):
+        packages.append(LATIN_FONT)
+    # The app runs without a Chinese font, so that alone is no reason to ask for a password.
+    if (testing or packages) and not has_font("zh-cn"):
+        packages.append(CHINESE_FONT)
+    return packages
+
+
+def has_font(language: str) -> bool:
+    return succeeds(["fc-list", "--quiet", f":lang={language}"])
+
+
+def install_system_packages(packages: list[str]) -> None:
+    """A failure is reported but not fatal: exporting from the command line needs none of these."""
+    if not packages:
+        return
+    names = " ".join(packages)
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    say(f"Lexiscope's window needs system packages. Running: {' '.join([*sudo, 'apt-get install', names])}")
+    apt = [*sudo, "apt-get", "-o", "DPkg::Lock::Timeout=60"]
+    try:
+        # One unreachable package source fails the update, yet the others may well have what is needed.
+        subprocess.run([*apt, "update"], stdout=sys.stderr, check=False)
+        run([*apt, "install", "--yes", "--no-install-recommends", *packages])
+    except (OSError, subprocess.CalledProcessError):
+        say(f"They could not be installed. Ask an administrator to run: sudo apt install {names}")
+
+
+def hand_over(command: list[str]) -> int:
+    if os.name == "nt":  # There, exec returns to the prompt at once and loses the exit code.
+        return subprocess.call(command)
+    os.execv(command[0], command)
+
+
+def run(command: list[str]) -> None:
+    """Set-up talks on stderr, so that the app's own output can be piped."""
+    subprocess.run(command, cwd=ROOT, stdout=sys.stderr, check=True)
+
+
+def succeeds(command: list[str]) -> bool:
+    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
