@@ -96,7 +96,7 @@ def install_system_packages(packages: list[str]) -> None:
     if not packages:
         return
     names = " ".join(packages)
-    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    sudo = [] if hasattr(os, "geteuid") and os.geteuid() == 0 else ["sudo"]
     say(f"Lexiscope's window needs system packages. Running: {' '.join([*sudo, 'apt-get install', names])}")
     apt = [*sudo, "apt-get", "-o", "DPkg::Lock::Timeout=60"]
     try:
@@ -108,9 +108,9 @@ def install_system_packages(packages: list[str]) -> None:
 
 
 def hand_over(command: list[str]) -> int:
-    if os.name == "nt":  # There, exec returns to the prompt at once and loses the exit code.
-        return subprocess.call(command)
-    os.execv(command[0], command)
+    if os.name != "nt":  # On Windows, exec returns to the prompt at once and loses the exit code.
+        os.execv(command[0], command)
+    return subprocess.call(command)
 
 
 def run(command: list[str]) -> None:
