@@ -16,8 +16,7 @@ ENCODINGS = {
     "utf-16-be": phrase("Unicode (UTF-16, big-endian)"),
     "utf-32": phrase("Unicode (UTF-32)"),
     "gb18030": phrase("Simplified Chinese (GBK, GB18030)"),
-    "cp950": phrase("Traditional Chinese (Big5)"),
-    "big5hkscs": phrase("Traditional Chinese, Hong Kong (Big5-HKSCS)"),
+    "big5hkscs": phrase("Traditional Chinese (Big5)"),
     "cp932": phrase("Japanese (Shift JIS)"),
     "euc_jis_2004": phrase("Japanese (EUC-JP)"),
     "cp949": phrase("Korean (EUC-KR)"),
@@ -43,7 +42,7 @@ _SUPERSETS = {
     "utf-8-sig": "utf-8",
     "gb2312": "gb18030",
     "gbk": "gb18030",
-    "big5": "cp950",
+    "big5": "big5hkscs",
     "shift_jis": "cp932",
     "euc_jp": "euc_jis_2004",
     "euc_kr": "cp949",
@@ -52,7 +51,7 @@ _SUPERSETS = {
 }
 _NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7"}
 # On a few words these rare encodings win over the usual ones by chance, so they are only used on request.
-_ON_REQUEST = {"mac-roman", "iso8859-2", "cp1257", "cp1258", "cp950"}
+_ON_REQUEST = {"mac-roman", "iso8859-2", "cp1257", "cp1258"}
 _DETECTED = (*(name for name in ENCODINGS if name not in _ON_REQUEST), "utf-8-sig", "ascii")
 _MULTIBYTE = ("gb18030", "big5hkscs", "cp932", "cp949", "euc_jis_2004")
 
@@ -170,11 +169,13 @@ def _nearly_fits(sample: bytes, encoding: str, good_per_bad: int) -> bool:
 
 def _without_damage(sample: bytes) -> bytes:
     """Leave out the words with a stray byte, as chardet drops an encoding at its first misfit."""
-    for encoding in _MULTIBYTE:
-        if _nearly_fits(sample, encoding, good_per_bad=25):
-            pieces = _PIECES.findall(sample)
-            kept = b"".join(piece for piece in pieces if "\ufffd" not in piece.decode(encoding, "replace"))
-            if 2 * len(kept) < len(sample):  # Hardly any spaces or line ends to cut at.
-                return max(sample.decode(encoding, "replace").split("\ufffd"), key=len).encode(encoding)
+    errors = {encoding: sample.decode(encoding, "replace").count("\ufffd") for encoding in _MULTIBYTE}
+    suspects = [name for name in _MULTIBYTE if errors[name] and _nearly_fits(sample, name, good_per_bad=25)]
+    for encoding in sorted(suspects, key=errors.__getitem__):
+        pieces = _PIECES.findall(sample)
+        kept = b"".join(piece for piece in pieces if "\ufffd" not in piece.decode(encoding, "replace"))
+        if 2 * len(kept) > len(sample):
             sample = kept
+        elif errors[encoding] == min(errors.values()):  # Hardly any spaces or line ends to cut at.
+            return max(sample.decode(encoding, "replace").split("\ufffd"), key=len).encode(encoding)
     return sample

@@ -9,6 +9,7 @@ from core.corpus import Source, cut_into_parts
 from core.errors import UserError
 from core.language import tr
 from core.reading.decoding import decoded, encoding_of
+from core.reading.wrapping import looks_wrapped
 
 
 @dataclass(frozen=True)
@@ -25,16 +26,16 @@ class Job:
     report: Callable[[float], None]
     """Takes the share of this file that is done. It may raise `CancelledError`."""
 
-    def text(self) -> tuple[Iterator[str], str]:
-        """The file's text in blocks, and its encoding."""
+    def text(self, share: float = 1) -> tuple[Iterator[str], str]:
+        """The file's text in blocks, and its encoding. Decoding is `share` of the work on this file."""
         encoding = self.encoding or encoding_of(self.file)
-        return decoded(self.file, encoding, self.report), encoding
+        return decoded(self.file, encoding, lambda done: self.report(share * done)), encoding
 
     def source(self, blocks: Iterable[str], encoding: str | None = None) -> Source:
         parts = cut_into_parts(blocks)
         if all(not part or part.isspace() for part in parts):
             raise no_text()
-        return Source(self.name, parts, self.folder, encoding=encoding, path=self.path)
+        return Source(self.name, parts, self.folder, encoding=encoding, wrapped=looks_wrapped(parts), path=self.path)
 
 
 def no_text() -> UserError:

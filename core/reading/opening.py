@@ -75,7 +75,7 @@ def reread(source: Source, encoding: str, progress: Progress = silent) -> Source
     if source.encoding is None:  # Its format carries its own encoding, so nothing changes.
         return source
     new = sources[0]
-    if source.text_column in new.columns:
+    if source.text_column is not None and source.text_column in new.columns:
         new = with_text_column(new, source.text_column)
     return replace(new, left_out=source.left_out) if new.entries == source.entries else new
 

@@ -22,7 +22,7 @@ _CLOSERS = "\"'”’»«“)]）」』》_*"
 _STOPS = tuple(".!?…:。！？：؟۔।॥։።")
 _INNER_STOP = re.compile(r"[.!?؟۔।][\"'”’»]? +\S|[。！？].")
 # Thai, Lao, Myanmar, Khmer; Chinese and Japanese with their punctuation.
-_UNSPACED = re.compile(
+UNSPACED = re.compile(
     "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff]"
 )
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -100,7 +100,7 @@ class _Ruler:
     def of(lines: list[str]) -> "_Ruler":
         lines = [line for line in lines if line] or [" "]
         start = "".join(lines[:: len(lines) // 10 + 1])[:400]
-        unspaced = not start.isascii() and 3 * len(_UNSPACED.findall(start)) > len(start)
+        unspaced = not start.isascii() and 3 * len(UNSPACED.findall(start)) > len(start)
         width, full = _margin([len(line) for line in lines])
         if unspaced:  # Wrapped either by characters or by columns: take the one with the straighter edge.
             columns, full_columns = _margin([_columns(line) for line in lines])
@@ -113,7 +113,7 @@ class _Ruler:
         word = after.split(None, 1)[0]
         if self.unspaced:
             # Two characters, as a punctuation mark takes the one before it to the next line.
-            more = 2 if _UNSPACED.match(word) else min(len(word) + 1, 12)
+            more = 2 if UNSPACED.match(word) else min(len(word) + 1, 12)
             return ((_columns(line) / 2 if self.by_columns else len(line)) + more) / self.width
         return (len(line) + 1 + len(word)) / self.width
 
@@ -161,7 +161,7 @@ class _Joiner:
 
     def join(self, text: str) -> str:
         lines = text.split("\n")
-        pieces = []
+        pieces: list[str] = []
         indent, continued = 0, False  # The indent of the line at hand, and whether it went into the last piece.
         for line, after in pairwise(lines):
             body, rest = line.rstrip(), after.lstrip()
@@ -184,7 +184,7 @@ class _Joiner:
         if not _ends_sentence(line):
             if fill > 0.5 and rest[0].islower() and self._least_fill < 1:
                 return True
-            return fill > self._least_fill and not _BULLET.match(rest) and not after.startswith("\u3000\u3000")
+            return fill > self._least_fill and not _BULLET.match(rest) and not after.lstrip(" ").startswith("\u3000")
         indented = len(after) - len(rest) > len(line) - len(line.lstrip())
         return fill > self._least_fill_at_stop and not indented and not _BULLET.match(rest)
 
@@ -194,6 +194,6 @@ class _Joiner:
         if last in "-\u2010" and line[-2:-1].isalnum() and rest[0].isalnum():
             left, right = _LETTERS.match(line[-2::-1]), _LETTERS.match(rest)
             return bool(left and right and self._hyphens().is_layout(left[0][::-1], right[0]))
-        if last == VANISH or (last >= "\u0e00" and _UNSPACED.match(last) and _UNSPACED.match(rest)):
+        if last == VANISH or (last >= "\u0e00" and UNSPACED.match(last) and UNSPACED.match(rest)):
             return False
         return None

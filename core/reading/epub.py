@@ -1,0 +1,55 @@
+"""EPUB e-books: their chapters in reading order."""
+
+import io
+import posixpath
+import zipfile
+from collections.abc import Iterator
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+from core.corpus import Source
+from core.errors import UserError
+from core.language import tr
+from core.reading.archive import open_archive
+from core.reading.decoding import decoded, encoding_of
+from core.reading.html import shown_text
+from core.reading.job import Job
+
+
+def read_epub(job: Job) -> list[Source]:
+    archive = open_archive(job)
+    chapters = _chapters(archive)
+    if not _encrypted(archive).isdisjoint(chapters):
+        raise UserError(tr("It is copy-protected, so its text cannot be read."))
+
+    def blocks() -> Iterator[str]:
+        for index, name in enumerate(chapters):
+            page = io.BytesIO(archive.read(name))
+            for block in shown_text(decoded(page, encoding_of(page), lambda share: None)):
+                job.report(index / len(chapters))
+                yield block
+
+    return [job.source(blocks())]
+
+
+def _chapters(archive: zipfile.ZipFile) -> list[str]:
+    container = ElementTree.fromstring(archive.read("META-INF/container.xml"))
+    package_name = container.findall(".//{*}rootfile")[0].attrib["full-path"]
+    package = ElementTree.fromstring(archive.read(package_name))
+    pages = {
+        item.get("id"): posixpath.normpath(
+            posixpath.join(posixpath.dirname(package_name), unquote(item.attrib["href"]))
+        )
+        for item in package.iterfind(".//{*}item")
+        if "html" in item.get("media-type", "html") and "nav" not in item.get("properties", "").split()
+    }
+    order = dict.fromkeys(item.get("idref") for item in package.iterfind(".//{*}itemref"))
+    return list(dict.fromkeys(pages[key] for key in order if key in pages))
+
+
+def _encrypted(archive: zipfile.ZipFile) -> set[str]:
+    """Books without copy protection list their fonts here too."""
+    if "META-INF/encryption.xml" not in archive.namelist():
+        return set()
+    listing = ElementTree.fromstring(archive.read("META-INF/encryption.xml"))
+    return {unquote(item.get("URI", "")) for item in listing.iterfind(".//{*}CipherReference")}
