@@ -54,11 +54,13 @@ _NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "undefined", "unicod
 _ON_REQUEST = {"mac-roman", "iso8859-2", "cp1257", "cp1258"}
 _DETECTED = (*(name for name in ENCODINGS if name not in _ON_REQUEST), "utf-8-sig", "ascii")
 _MULTIBYTE = ("gb18030", "big5hkscs", "cp932", "cp949", "euc_jis_2004")
+_WITH_GAPS = (*_MULTIBYTE, "cp1252", "cp874")
 
 _BLOCK = 1 << 18
 _HEAD = 2048
 _SAMPLE = 16_384
-_TO_LINE_END = re.compile(rb"[\x80-\xff][^\n]*\n?")
+_STRETCH = re.compile(rb"[\x80-\xff][^\n]{0,200}[\x30-\xff]*[\x00-\x2f]?")
+_DECLARATION = re.compile(rb"<meta[ -=?-~]*charset[ -=?-~]*>|<\?xml[ -=?-~]*>", re.IGNORECASE)
 # No multi-byte character holds a byte below "0", so these pieces are whole characters.
 _PIECES = re.compile(rb"[^\x00-\x2f]+|[\x00-\x2f]+")
 _LINE_ENDS = "\r\v\f\x85\u2028\u2029"
@@ -80,8 +82,9 @@ def codec_named(name: str) -> str:
 def encoding_of(file: BinaryIO) -> str:
     sample = _sample(file)
     if not _is_wide(sample):
-        # chardet takes 70 ms to load and up to 1 ms a file, and one bad byte rules UTF-8 out for it.
-        if _nearly_fits(sample, "utf-8", good_per_bad=2):
+        # chardet is slow to load, and for it one bad byte rules out UTF-8.
+        text = sample.decode("utf-8", "replace")
+        if _nearly_fits(text, text.count("\ufffd") - sample.count("\ufffd".encode()), good_per_bad=2):
             return "utf-8"
         sample = _without_damage(sample)
 
@@ -137,18 +140,17 @@ def _misfit(encoding: str) -> UserError:
 
 
 def _sample(file: BinaryIO) -> bytes:
-    """The start of the file, then its lines that are not plain ASCII, however far in they lie."""
+    """The stretches that are not plain ASCII, however far in they lie, and a web page's own declaration."""
     file.seek(0)
     block = file.read(_BLOCK) + file.readline(_BLOCK)
-    if len(block) <= _SAMPLE or _is_wide(block[:_SAMPLE]):
+    if _is_wide(block[:_SAMPLE]):
         return block[: _SAMPLE + 4]
-    start = block.find(b"\n", _HEAD, _SAMPLE) + 1
-    sample = bytearray(block[:start])
+    sample, start = bytearray(b"".join(_DECLARATION.findall(block, 0, _HEAD))), 0
     while block:
         if not block.isascii():
-            for line in _TO_LINE_END.finditer(block, start):
-                sample += block[max(start, line.start() - 20) : line.end()]
-                start = line.end()
+            for stretch in _STRETCH.finditer(block, start):
+                sample += block[max(start, stretch.start() - 20) : stretch.end()]
+                start = stretch.end()
                 if len(sample) > _SAMPLE:
                     return bytes(sample[: _SAMPLE + 4])
         block, start = file.read(_BLOCK) + file.readline(_BLOCK), 0
@@ -161,21 +163,21 @@ def _is_wide(sample: bytes) -> bool:
     return marked or sample.rstrip(b"\0").count(0) > 1 + len(sample) // 100
 
 
-def _nearly_fits(sample: bytes, encoding: str, good_per_bad: int) -> bool:
-    text = sample.decode(encoding, "replace")
-    bad = text.count("\ufffd") - sample.count("\ufffd".encode())
+def _nearly_fits(text: str, bad: int, good_per_bad: int) -> bool:
+    """Whether the characters beyond ASCII far outnumber the `bad` ones."""
     return bad <= 0 or len(text) - len(text.encode("ascii", "ignore")) - bad >= good_per_bad * bad
 
 
 def _without_damage(sample: bytes) -> bytes:
     """Leave out the words with a stray byte, as chardet drops an encoding at its first misfit."""
-    errors = {encoding: sample.decode(encoding, "replace").count("\ufffd") for encoding in _MULTIBYTE}
-    suspects = [name for name in _MULTIBYTE if errors[name] and _nearly_fits(sample, name, good_per_bad=25)]
-    for encoding in sorted(suspects, key=errors.__getitem__):
-        pieces = _PIECES.findall(sample)
-        kept = b"".join(piece for piece in pieces if "\ufffd" not in piece.decode(encoding, "replace"))
+    texts = {encoding: sample.decode(encoding, "replace") for encoding in _WITH_GAPS}
+    errors = {encoding: text.count("\ufffd") for encoding, text in texts.items()}
+    for encoding in sorted(filter(errors.get, errors), key=errors.__getitem__):
+        if errors[encoding] > 3 + len(sample) // 500 or not _nearly_fits(texts[encoding], errors[encoding], 10):
+            continue
+        kept = b"".join(piece for piece in _PIECES.findall(sample) if "\ufffd" not in piece.decode(encoding, "replace"))
         if 2 * len(kept) > len(sample):
             sample = kept
-        elif errors[encoding] == min(errors.values()):  # Hardly any spaces or line ends to cut at.
-            return max(sample.decode(encoding, "replace").split("\ufffd"), key=len).encode(encoding)
+        elif errors[encoding] == min(errors[name] for name in _MULTIBYTE):  # No spaces or line ends to cut at.
+            return max(texts[encoding].split("\ufffd"), key=len).encode(encoding)
     return sample

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from core.corpus import Source
 from core.reading import limits
 from core.reading.job import Job, no_text
-from core.reading.layout import MOST_TITLE_ROWS, Row, find_header, is_figure
+from core.reading.layout import MOST_TITLE_ROWS, Row, find_header, is_figure, is_usual_name
 from core.reading.table import table_source
 
 _SEPARATORS = "\t;|,"  # The comma is last, as it is the likeliest to be part of the text.
@@ -100,6 +100,9 @@ def _fit(lines: list[str], separator: str) -> float:
     )
     after = [cell for row in table for cell in row[1:]]
     in_prose = separator in ",;" and 2 * sum(cell.startswith(" ") for cell in after) > len(after)
+    under_a_name = start and is_usual_name(rows[start - 1][0]) and not any(map(is_usual_name, table[0]))
+    if under_a_name and count < len(table) and not has_figures:
+        return 0
     if header_is_cut and not (in_prose and titles and not has_figures):
         return count / len(rows) + 0.5 * (len(rows[titles]) == width) + 0.5 * (not in_prose) + 0.25
     if has_figures or separator == "\t" or not (in_prose or has_header):

@@ -108,6 +108,7 @@ def _old_office_reader(job: Job, suffix: str) -> Reader:
         from core.reading.workbook import read_workbook
 
         return read_workbook
+    job.file.seek(0)
     if suffix == ".docx" and "EncryptedPackage".encode("utf-16-le") in job.file.read():
         raise locked()
     raise UserError(

@@ -8,7 +8,7 @@ _REACH = 40_000
 
 _NAME = r"(?:(?:THE|THIS)\s+)?(?:COPYRIGHTED\s+)?PROJECT\s+GUTENBERG"
 _START = re.compile(rf"\*\*\*\s*START\s+OF\s+{_NAME}(?:[^*]{{0,400}}\*\*\*+|.*)", re.IGNORECASE)
-_OLD_START = re.compile(r"\*\s*END\W{0,3}THE\s+SMALL\s+PRINT(?:[^*]{0,100}\*END\*|.*)", re.IGNORECASE)
+_OLD_START = re.compile(r"\*\s*END\W{0,3}THE\s+SMALL\s+PRINT(?:[\s\S]{0,100}?\*END\*|.*)", re.IGNORECASE)
 _END = re.compile(
     rf"\*\*\*\s*END\s+OF\s+{_NAME}|^[ \t]*End\s+of\s+{_NAME}(?:['’]s|\s+E-?(?:book|text))", re.IGNORECASE | re.MULTILINE
 )

@@ -28,6 +28,10 @@ def is_figure(cell: str) -> bool:
     return len(cell) < 40 and _FIGURE.fullmatch(cell) is not None
 
 
+def is_usual_name(cell: str) -> bool:
+    return folded(cell) in _NAMES
+
+
 def find_header(rows: Sequence[Row], wanted: str | None) -> tuple[int, bool]:
     """From a table's first rows: how many are title rows, and whether the next one is a header."""
     filled = [{index for index, cell in enumerate(row) if cell} for row in rows]
@@ -70,7 +74,7 @@ def _follows_notes(rows: Sequence[Row], start: int, header: int) -> bool:
     if header == start:
         return True
     if sum(map(bool, rows[header])) == 1:
-        return folded("".join(rows[start])) not in _NAMES
+        return not is_usual_name("".join(rows[start]))
     return _header_evidence(rows[header], rows[header + 1 :]) > max(2, _header_evidence(rows[start], rows[start + 1 :]))
 
 
@@ -80,6 +84,8 @@ def _header_evidence(row: Row, below: Sequence[Row]) -> float:
     for index, cell in enumerate(row):
         cells = [other[index] for other in below[:50] if index < len(other) and other[index] and other != row]
         if not cell or not cells:
+            # Statistics programs leave the column of row numbers unnamed.
+            evidence += 2 * (index == 0 and cells[:2] in (["0", "1"], ["1", "2"]))
             continue
         is_question = cell.endswith(("?", "？")) and not any(other.endswith(("?", "？")) for other in cells)
         if sum(map(is_figure, cells)) > len(cells) / 2:
@@ -87,7 +93,7 @@ def _header_evidence(row: Row, below: Sequence[Row]) -> float:
             evidence += 0 if is_year else -3 if is_figure(cell) else 3
         elif cell in cells:
             evidence -= 2
-        elif _is_like_name(cell) and 2.5 * _size(cell) < median(map(_size, cells)):
+        elif _is_like_name(cell) and 3 * _size(cell) < median(map(_size, cells)):
             evidence += 1 if len(row) > 1 or _size(cell) <= 2 else 0
         elif is_question or (len(row) > 1 and 2 * len(set(cells)) <= len(cells)):
             evidence += 1

@@ -13,21 +13,21 @@ _HEAD, _BATCH = 200, 2000
 
 def table_source(job: Job, rows: Iterator[Row], encoding: str | None = None, separator: str = "") -> Source | None:
     """None if the table holds no text. `separator` puts together a text that was split for lack of quotes."""
-    head = list(islice(filter(any, ([cell.strip() for cell in row] for row in rows)), _HEAD))
+    head = list(islice(filter(_is_filled, rows), _HEAD))
     if not head:
         return None
-    start, has_header = find_header(head, job.column)
+    start, has_header = find_header([[cell.strip() for cell in row] for row in head], job.column)
     header = head[start] if has_header else []
     head = head[start + has_header :]
     width = _width(header, head)
     names = _names(header, width)
-    regular = [row for row in head if len(row) == width]
+    regular = [row for row in head if len(row) == width] or [row[:width] for row in head if len(row) > width]
     split_at = text_column(names, list(zip(*regular, strict=True))) if regular else None
 
     columns: list[list[str]] = [[] for _ in names]
     rows = chain(head, rows)
     while batch := list(islice(rows, _BATCH)):
-        kept = [row for row in batch if any(map(str.strip, row)) and row != header]
+        kept = [row for row in batch if _is_filled(row) and row != header]
         if max(map(len, kept), default=0) > width:
             kept = [_mended(row, width, width - 1 if split_at is None else split_at, separator) for row in kept]
         cells = list(zip_longest(*kept, fillvalue=""))
@@ -40,14 +40,20 @@ def table_source(job: Job, rows: Iterator[Row], encoding: str | None = None, sep
     others = {
         name: tuple(column)
         for index, (name, column) in enumerate(zip(names, columns, strict=True))
-        if index != chosen and (any(header[index : index + 1]) or any(column))
+        if index != chosen and (_is_filled(header[index : index + 1]) or any(column))
     }
     return Source(job.name, tuple(columns[chosen]), job.folder, names[chosen], others, encoding, path=job.path)
 
 
+def _is_filled(row: Row) -> bool:
+    return any(map(str.strip, row))
+
+
 def _width(header: Row, rows: list[Row]) -> int:
     usual, count = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
-    return max(len(header), usual) if not header or (count == len(rows) and count > 3) else len(header)
+    # Cells past the header are a column without a name if every row has them, and else a text split at its commas.
+    unnamed = count == len(rows) > 3 and not any(row[-1].startswith(" ") for row in rows)
+    return max(len(header), usual) if unnamed or not header else len(header)
 
 
 def _names(header: Row, width: int) -> list[str]:

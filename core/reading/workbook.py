@@ -5,9 +5,18 @@ import zipfile
 from collections.abc import Iterator
 from dataclasses import replace
 
-from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from core.corpus import Source
+from core.errors import UserError
+from core.language import tr
 from core.reading.archive import blocks_of, open_archive, text_members
 from core.reading.decoding import clean
 from core.reading.job import Job, locked, no_text
@@ -34,9 +43,7 @@ def read_workbook(job: Job) -> list[Source]:
         ]
         for index, name in enumerate(names):
             job.report(index / len(names))
-            if table := table_source(
-                job, _rows(job, workbook.get_sheet_by_name(name, load_merged_cells=False), index, len(names))
-            ):
+            if table := table_source(job, _rows(job, _sheet(workbook, name), index, len(names))):
                 tables[name] = table
     if not tables:
         raise no_text()
@@ -51,6 +58,17 @@ def _check_members(job: Job) -> None:
     for member in text_members(archive):
         for _ in blocks_of(archive, member.filename):
             job.report(0)
+
+
+def _sheet(workbook: CalamineWorkbook, name: str) -> CalamineSheet:
+    try:
+        return workbook.get_sheet_by_name(name, load_merged_cells=False)
+    except CalamineError as error:
+        if "Cell limit" not in str(error):
+            raise
+        raise UserError(
+            tr("Its sheet “{name}” spans too many cells. Delete any stray cells far from the table.", name=name)
+        ) from None
 
 
 def _rows(job: Job, sheet: CalamineSheet, index: int, sheets: int) -> Iterator[Row]:

@@ -21,6 +21,7 @@ _NARROWEST, _WIDEST = 20, 250
 _CLOSERS = "\"'”’»«“)]）」』》_*"
 _STOPS = tuple(".!?…:。！？：؟۔।॥։።")
 _INNER_STOP = re.compile(r"[.!?؟۔।][\"'”’»]? +\S|[。！？].")
+_INNER_MARK = re.compile(r"[,;.!?،؟۔।] |[，。！？、].")
 # Thai, Lao, Myanmar, Khmer; Chinese and Japanese with their punctuation.
 UNSPACED = re.compile(
     "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff]"
@@ -45,8 +46,10 @@ def looks_wrapped(parts: Sequence[str]) -> bool:
         return False
     # A wrapped line ends with its sentence only by chance, and is seldom followed by a capital.
     finished = sum(ruler.fill(line, after) > 1 for line, after in breaks if _ends_sentence(line))
-    if finished > 1 + 0.4 * len(running):
+    if finished > 1 + (0.25 if ruler.unspaced else 0.4) * len(running):
         return False
+    if ruler.unspaced and sum(ruler.fill(line, after) > 1 for line, after in running) < 0.7 * len(running):
+        return False  # Without spaces, wrapping leaves a straight edge.
     starts = [after.lstrip()[0] for line, after in running if not after.isupper()]
     if sum(map(str.isupper, starts)) > 2 * sum(map(str.islower, starts)) + 0.1 * len(starts):
         return False
@@ -82,6 +85,10 @@ def _sample(parts: Sequence[str]) -> list[str]:
 
 def _ends_sentence(line: str) -> bool:
     return line.rstrip(_CLOSERS).endswith(_STOPS)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _columns(line: str) -> int:
@@ -134,8 +141,10 @@ def _has_paragraphs(lines: list[str], ruler: _Ruler, slack: float) -> bool:
             if not after or ruler.fill(line, after) <= slack:
                 last_lines.append((line, after))
     short = [(line, after) for line, after in last_lines if len(line) < 0.7 * ruler.width]
-    if 2 * sum(_ends_sentence(line) for line, _ in short or last_lines) > len(short or last_lines):
+    if short and 2 * sum(_ends_sentence(line) for line, _ in short) > len(short):
         return True
+    if not short and 0 < len(last_lines) <= 2 and all(_ends_sentence(line) for line, _ in last_lines):
+        return any(_INNER_MARK.search(line) for line in lines)
     if tight < 0.95 * full:
         return False
     # Without stops, as in Thai, only short last lines before blank ones show paragraphs.
@@ -155,7 +164,9 @@ class _Joiner:
         by_machine = sum(fill > 1 for fill in long) >= 0.95 * len(long)
         # A stop well before the margin ends a paragraph, unless this text ends them with blank lines.
         ends = [b for a, b in pairwise(lines[:-1]) if a and _ends_sentence(a) and len(a) < 0.7 * ruler.width]
-        spaced = ends.count("") > 0.8 * len(ends)
+        self._spaced = spaced = ends.count("") > 0.8 * len(ends)
+        self._usual_indent = sorted([_indent(b) for a, b in pairwise(lines) if a and b] or [0])[len(fills) // 2]
+        self._indents = not spaced and sum(_indent(end) > self._usual_indent for end in ends) > 0.8 * len(ends) > 0
         self._least_fill = 0.7 if spaced else 1 if by_machine else 0.75
         self._least_fill_at_stop = 0.7 if spaced else 1 if by_machine else 0.92
 
@@ -181,12 +192,15 @@ class _Joiner:
 
     def _runs_on(self, line: str, after: str, rest: str) -> bool:
         fill = self._ruler.fill(line, rest)
+        if self._indents and _indent(after) > self._usual_indent:
+            return False
         if not _ends_sentence(line):
             if fill > 0.5 and rest[0].islower() and self._least_fill < 1:
                 return True
             return fill > self._least_fill and not _BULLET.match(rest) and not after.lstrip(" ").startswith("\u3000")
-        indented = len(after) - len(rest) > len(line) - len(line.lstrip())
-        return fill > self._least_fill_at_stop and not indented and not _BULLET.match(rest)
+        if not (self._spaced or self._indents) and line[-1] in '"”’」' and rest[0] in '"“‘「':
+            return False  # Another speaker.
+        return fill > self._least_fill_at_stop and _indent(after) <= _indent(line) and not _BULLET.match(rest)
 
     def _vanishing(self, line: str, rest: str) -> bool | None:
         """None if the line end is a space; else whether the line's last character goes with it."""

@@ -1,0 +1,84 @@
+import pytest
+
+from core.errors import UserError
+from core.reading import ENCODINGS, read_lines, reread
+
+CHINESE = "我喜欢这部手机，电池很好，屏幕也很清楚。快递小哥的态度不错，下次还会再买。\n"
+GERMAN = "Die Tür öffnete sich, und draußen stand ein müder Gärtner mit schönen Äpfeln.\n"
+TEXTS = [
+    (CHINESE, "gbk"),
+    (CHINESE, "utf-8"),
+    (CHINESE, "utf-8-sig"),
+    (CHINESE, "utf-16"),
+    (CHINESE, "utf-32"),
+    ("我喜歡這部手機，電池很好，螢幕也很清楚。這裏的服務態度不錯，下次還會再買。\n", "cp950"),
+    ("今日は天気がいいので、友達と公園へ行きました。とても楽しかったです。\n", "cp932"),
+    ("오늘은 날씨가 좋아서 친구들과 함께 공원에 갔습니다.\n", "cp949"),
+    ("Сегодня хорошая погода, и мы пошли гулять в парк с друзьями.\n", "cp1251"),
+    ("วันนี้อากาศดีมาก เราจึงไปเดินเล่นที่สวนกับเพื่อน\n", "cp874"),
+    ("We don’t stop at the café.\n", "cp1252"),
+    (GERMAN, "cp1252"),
+    (GERMAN, "utf-16-le"),
+]
+
+
+@pytest.mark.parametrize("times", [1, 600])
+@pytest.mark.parametrize(("text", "encoding"), TEXTS)
+def test_the_encoding_is_found(source_of, text, encoding, times):
+    source = source_of("a.txt", (text * times).encode(encoding))
+    assert "".join(source.parts) == text * times
+    assert source.encoding in ENCODINGS
+
+
+@pytest.mark.parametrize(("text", "encoding"), [(CHINESE, "gbk"), (GERMAN, "cp1252"), (CHINESE, "utf-8")])
+def test_other_letters_after_megabytes_of_ascii(text_of, text, encoding):
+    assert text_of("a.txt", b"plain words here\n" * 150_000 + text.encode(encoding)).endswith("here\n" + text)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "stray"),
+    [(CHINESE, "utf-8", b"\xe9"), (GERMAN, "utf-8", b"\xff"), (CHINESE, "gbk", b"\xff"), (GERMAN, "cp1252", b"\x81")],
+)
+def test_a_stray_byte_is_marked_and_the_rest_is_right(text_of, text, encoding, stray):
+    half = (text * 5).encode(encoding)
+    assert text_of("a.txt", half + stray + b"\n" + half) == text * 5 + "\ufffd\n" + text * 5
+
+
+def test_line_ends_and_invisible_characters(text_of):
+    assert text_of("a.txt", "\ufeffone\r\ntwo\rthree\u2028fo\0ur\x1a") == "one\ntwo\nthree\nfour"
+
+
+def test_characters_and_line_ends_survive_block_edges(text_of):
+    assert text_of("a.txt", "好的x\r\n" * 300_000) == "好的x\n" * 300_000
+
+
+def test_an_override_takes_the_usual_names(source_of):
+    assert source_of("a.txt", "é".encode(), encoding="Latin1").parts == ("Ã©",)
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", "unicode_escape", ""])
+def test_an_unknown_encoding_is_refused(source_of, name):
+    with pytest.raises(UserError, match=r"a\.txt.*not a known encoding"):
+        source_of("a.txt", "hello", encoding=name)
+
+
+@pytest.mark.parametrize("name", ["utf-8", "utf-16"])
+def test_an_override_that_does_not_fit_is_refused(source_of, name):
+    with pytest.raises(UserError, match=r"a\.txt.*not valid as Unicode"):
+        source_of("a.txt", CHINESE.encode("gbk"), encoding=name)
+
+
+def test_rereading_keeps_the_chosen_column(source_of):
+    source = source_of("a.csv", "who,text\nJosé,a long story\n", column="WHO")
+    again = reread(source, "cp1252")
+    assert (again.name, again.encoding, again.text_column, again.parts) == ("a.csv", "cp1252", "who", ("JosÃ©",))
+    source.path.unlink()
+    with pytest.raises(UserError, match="moved or deleted"):
+        reread(source, "utf-8")
+
+
+def test_lines_of_a_word_list(write, tmp_path):
+    assert read_lines(write("a.txt", " the \r\n\r\n的\r\n".encode("utf-16"))) == ["the", "的"]
+    assert read_lines(write("empty.txt", "")) == []
+    with pytest.raises(UserError, match=r"gone\.txt was not found"):
+        read_lines(tmp_path / "gone.txt")

@@ -1,0 +1,113 @@
+import csv
+import datetime
+import io
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from made_files import ods, xlsx
+
+from core.errors import UserError
+from core.reading import read, with_text_column
+
+ROWS = [["id", "评论"], ["1", "电池很好"], ["2", "666"], ["3", ""], ["4", "007"]]
+CLEAN = "".join(",".join(row) + "\n" for row in ROWS)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", CLEAN),
+        ("a.CSV", CLEAN.replace(",", ";").replace("\n", "\r\n").encode("gbk")),
+        ("a.csv", CLEAN.replace(",", "|").replace("\n", "\r")),
+        ("a.csv", CLEAN.replace(",", ", ")),
+        ("a.tsv", CLEAN.replace(",", "\t").encode("utf-16")),
+        ("a.xls", CLEAN.replace(",", "\t")),
+        ("a.csv", "sep=:\n" + CLEAN.replace(",", ":")),
+        ("a.csv", "Reviews, spring 2024\n\n" + CLEAN.replace(",", ";")),
+        ("a.csv", "手机评论,\nExported,2024-05-01\n,\n" + CLEAN),
+        ("a.csv", "\n" + CLEAN.replace("\n", ",,\n\n,,,\n")),
+        ("a.csv", CLEAN.replace("3,", "id,评论\n3")),
+        ("a.xlsx", xlsx(One=[["id", "评论"], [1, "电池很好"], [2, 666], [3, None], [4, "007"]])),
+        ("a.xlsx", xlsx(Empty=[], One=[[], [None, "Title"], [], *([None, *row] for row in ROWS)], Sums=[[1, 2]])),
+        ("a.csv", xlsx(One=ROWS)),
+        ("a.ods", ods(ROWS)),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 8 else "",
+)
+def test_a_table_is_the_same_however_it_was_saved(source_of, name, content):
+    source = source_of(name, content)
+    assert (source.text_column, source.parts) == ("评论", ("电池很好", "666", "", "007"))
+    assert source.columns == {"id": ("1", "2", "3", "4")}
+
+
+@pytest.mark.parametrize(
+    ("content", "parts"),
+    [
+        ("1,the first story\n2,the second story\n", ["the first story", "the second story"]),
+        ("pos\tIt works well.\nneg\tIt broke.\npos\tI love it.\n", ["It works well.", "It broke.", "I love it."]),
+        ("review\nGood, cheap\nBad, slow\nFine, small\n", ["Good, cheap", "Bad, slow", "Fine, small"]),
+        ("review\nGood,cheap\nBad,slow\nFine\n", ["Good,cheap", "Bad,slow", "Fine"]),
+        ("Spring survey\n\ntext\nIt works.\nIt broke.\n", ["It works.", "It broke."]),
+        ("It works, I think.\nIt broke, sadly.\n", ["It works, I think.", "It broke, sadly."]),
+        ("cat eats fish\ndog eats fish\nlonely\n", ["cat eats fish", "dog eats fish", "lonely"]),
+        ("lonely\ncat eats fish\ndog eats fish\n", ["lonely", "cat eats fish", "dog eats fish"]),
+        ("Opinion\nThe room was clean and quiet.\n", ["The room was clean and quiet."]),
+        ("id,text,stars\n1,good, cheap,5\n2,bad,1\n", ["good, cheap", "bad"]),
+        (
+            "id,text\n1,good, cheap\n2,bad, slow\n3,ok, small\n4,no, thanks\n",
+            ["good, cheap", "bad, slow", "ok, small", "no, thanks"],
+        ),
+        ('id, text\n1, "good, cheap"\n2, bad\n', ["good, cheap", "bad"]),
+        ('id,text\n1,"never closed\n2,next one\n3,"a, b"\n', ['"never closed', "next one", "a, b"]),
+        ('id\ttext\n1\t"Wow" she said\n2\tfine\n', ['"Wow" she said', "fine"]),
+        (",Notes\n0,first one\n1,second one\n", ["first one", "second one"]),
+        ("n;price;said\n1;4,5;good, cheap\n2;3,0;bad, slow\n", ["good, cheap", "bad, slow"]),
+        ("link,said\nhttps://a.example/long/path/here,nice one\nhttps://a.example/b/c/d,poor\n", ["nice one", "poor"]),
+        ("Name,Age,Why did you come?\nAnn,31,to see the sea\nBo,45,for my work\n", ["to see the sea", "for my work"]),
+        ("1,,\n2,the first story,x\n3,the second story,x\n", ["", "the first story", "the second story"]),
+    ],
+)
+def test_the_text_is_found(source_of, content, parts):
+    assert list(source_of("a.csv", content).parts) == parts
+
+
+def test_long_and_quoted_cells_are_one_row_each(source_of):
+    long = "word " * 30_000 + "end"
+    assert source_of("a.csv", f'id,text\n1,"a, b\r\nc"\n2,{long}\n').parts == ("a, b\nc", long)
+
+
+@settings(
+    max_examples=150, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture]
+)
+@given(st.lists(st.text('ab 好,;|\t"\n', max_size=12).map(str.strip), min_size=1, max_size=6), st.sampled_from(",;\t|"))
+def test_what_a_spreadsheet_writes_comes_back(source_of, texts, separator):
+    texts, out = ["hello", *texts], io.StringIO()
+    csv.writer(out, delimiter=separator).writerows([("id", "text"), *enumerate(texts)])
+    assert list(source_of("a.csv", out.getvalue()).parts) == texts
+
+
+def test_workbook_cells_read_as_they_are_shown(source_of):
+    row = ["some words", 0.1 + 0.2, 13800138000, True, datetime.date(2024, 3, 1), datetime.datetime(2024, 3, 1, 9, 30)]
+    source = source_of("a.xlsx", xlsx(One=[["text", "a", "b", "c", "d", "d"], row]))
+    assert [cells[0] for cells in source.columns.values()] == [
+        *("0.3", "13800138000", "TRUE", "2024-03-01", "2024-03-01 09:30:00")
+    ]
+
+
+def test_each_sheet_with_text_is_a_source(write):
+    path = write("a.xlsx", xlsx(May=ROWS, June=[["text"], ["hello there"]]))
+    assert [source.name for source in read([path]).sources] == ["a.xlsx (May)", "a.xlsx (June)"]
+    corpus = read([path], column="TEXT")
+    assert [source.parts for source in corpus.sources] == [("hello there",)]
+    assert "no column" in corpus.skipped[0].reason
+
+
+def test_choosing_another_column(source_of):
+    source = source_of("a.csv", CLEAN)
+    other = with_text_column(source, " ID ")
+    assert (other.text_column, other.parts, other.columns) == ("id", ("1", "2", "3", "4"), {"评论": source.parts})
+    with pytest.raises(UserError, match=r"a\.csv has no column “body”.*评论, id"):
+        source_of("a.csv", CLEAN, column="body")
+    with pytest.raises(UserError, match=r"a\.txt is not a table"):
+        source_of("a.txt", "words", column="body")
