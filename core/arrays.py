@@ -1,0 +1,35 @@
+"""Names for the kinds of array that pass between modules, and the few operations that all of them need."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Flags: TypeAlias = NDArray[np.bool_]
+Sparse: TypeAlias = Any
+"""A `scipy.sparse.csr_array` with sorted indices. SciPy ships no type information."""
+
+
+def containing(starts: Ints, positions: Any) -> Any:
+    """For each position, the index of the last stretch that starts at or before it."""
+    return np.searchsorted(starts, positions, side="right") - 1
+
+
+def unit_rows(vectors: Floats) -> Floats:
+    """Rows scaled to length 1. A row of zeros stays zero."""
+    lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+    lengths[lengths == 0] = 1
+    scaled: Floats = vectors / lengths[:, None]
+    return scaled
+
+
+def best_first(scores: Floats, count: int) -> Ints:
+    """Indices of the highest finite scores. Ties go to the lower index."""
+    count = min(count, len(scores))
+    if count <= 0:
+        return np.empty(0, np.intp)
+    lowest = np.partition(scores, -count)[-count]
+    found = np.flatnonzero((scores >= lowest) & np.isfinite(scores))
+    return found[np.argsort(-scores[found], kind="stable")[:count]]

@@ -1,0 +1,1 @@
+"""From a stream of words to vectors: counts, weights, SVD."""

@@ -1,0 +1,101 @@
+"""The two count matrices."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from scipy import sparse
+
+from core.arrays import Ints, Sparse, containing
+from core.language import tr
+from core.parallel import CORES, results, slices
+from core.progress import Progress, silent
+from core.text.stream import Stream
+
+_MOST_PAIRS_AT_ONCE = 8_000_000
+
+
+def count_pairs(stream: Stream, window: int, tapered: bool = False, progress: Progress = silent) -> Sparse:
+    """Word by word. If `tapered`, a pair adds `window + 1 - distance` instead of 1."""
+    step = tr("Counting")
+    length = min(max(-(-len(stream.ids) // CORES), 20_000), _MOST_PAIRS_AT_ONCE // window)
+    chunks = slices(len(stream.ids), length)
+    halves = results(lambda chunk: _count_chunk(stream, chunk, window, tapered), chunks, progress, step)
+    upper = _total(halves)
+    progress(step, 1)
+    return upper + upper.T
+
+
+def count_in_documents(stream: Stream, progress: Progress = silent) -> Sparse:
+    """Word by document."""
+    starts = stream.document_starts
+
+    def count(chunk: slice) -> Sparse:
+        first, last = containing(starts, [chunk.start, chunk.stop - 1])
+        edges = np.append(np.maximum(starts[first : last + 1], chunk.start), chunk.stop)
+        documents = np.repeat(np.arange(first, last + 1), np.diff(edges))
+        keys = stream.ids[chunk].astype(np.int64) << 32 | documents
+        keys.sort()
+        ends = _last_of_each(keys)
+        return _matrix(keys[ends], np.diff(ends, prepend=-1).astype(np.int32), 32, (stream.size, len(starts)))
+
+    return _total(results(count, slices(len(stream.ids), _MOST_PAIRS_AT_ONCE // 4), progress, tr("Counting")))
+
+
+def reach(stream: Stream, chunk: slice) -> Ints:
+    """For each place in the chunk, how many more words follow before the next boundary."""
+    first, last = np.searchsorted(stream.boundaries, [chunk.start, chunk.stop - 1], side="right")
+    inner = stream.boundaries[first:last]
+    final = stream.boundaries[last] if last < len(stream.boundaries) else len(stream.ids)
+    lengths = np.diff(inner, prepend=chunk.start, append=chunk.stop)
+    room: Ints = np.repeat(np.append(inner, final), lengths) - np.arange(chunk.start + 1, chunk.stop + 1)
+    return room
+
+
+def _count_chunk(stream: Stream, chunk: slice, window: int, tapered: bool) -> Sparse:
+    """Each pair once, the lower id first. Sorting packed keys is several times faster than summing a COO matrix."""
+    id_bits, weight_bits = stream.size.bit_length(), window.bit_length()
+    room = np.minimum(reach(stream, chunk), window).astype(np.uint8)
+    ids = stream.ids[chunk.start : chunk.stop + window]
+    keys = np.empty(int(room.sum()), np.int64)
+    filled = 0
+    for piece in slices(len(room), 1 << 16):  # Small enough to stay in the processor's cache.
+        for distance in range(1, window + 1):
+            right = ids[piece.start + distance : piece.stop + distance]
+            left = ids[piece][: len(right)]
+            packed = np.minimum(left, right).astype(np.int64)
+            packed <<= id_bits + weight_bits
+            packed |= np.maximum(left, right) << weight_bits | (window + 1 - distance if tapered else 1)
+            packed = packed[room[piece][: len(right)] >= distance]
+            keys[filled : filled + len(packed)] = packed
+            filled += len(packed)
+    keys.sort()
+    running = np.cumsum(keys.astype(np.uint8) & (1 << weight_bits) - 1, dtype=np.int32)
+    keys >>= weight_bits
+    ends = _last_of_each(keys)
+    # A cell cannot exceed this, so 32 bits are enough for all but absurdly repetitive texts.
+    ceiling = 2 * window * (window if tapered else 1) * stream.most_uses
+    values = np.diff(running[ends], prepend=np.int32(0) if ceiling < 2**31 else np.int64(0))
+    return _matrix(keys[ends], values, id_bits, (stream.size, stream.size))
+
+
+def _last_of_each(keys: Ints) -> Ints:
+    is_last = np.ones(len(keys), bool)
+    np.not_equal(keys[1:], keys[:-1], out=is_last[:-1])
+    return np.flatnonzero(is_last)
+
+
+def _matrix(keys: Ints, values: Ints, column_bits: int, shape: tuple[int, int]) -> Sparse:
+    row_starts = np.searchsorted(keys, np.arange(shape[0] + 1) << column_bits).astype(np.int32)
+    matrix = sparse.csr_array((values, (keys & (1 << column_bits) - 1).astype(np.int32), row_starts), shape)
+    matrix.has_canonical_format = True
+    return matrix
+
+
+def _total(matrices: Iterable[Sparse]) -> Sparse:
+    """Adds matrices of like size, as merge sort does, so that no cell is copied many times."""
+    stack: list[Sparse] = []
+    for matrix in matrices:
+        while stack and stack[-1].nnz < 2 * matrix.nnz:
+            matrix = stack.pop() + matrix
+        stack.append(matrix)
+    return sum(reversed(stack[:-1]), stack[-1])

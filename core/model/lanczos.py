@@ -1,0 +1,124 @@
+"""The eigenvalues of largest magnitude of a large symmetric matrix, by block Lanczos with thick restarts.
+
+ARPACK multiplies by one vector at a time, on one core, and can neither report progress nor be cancelled.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from core.arrays import Floats
+from core.language import tr
+from core.parallel import run_all, slices
+from core.progress import Progress
+
+BLOCK = 16
+TOLERANCE = 3e-3
+"""The largest residual allowed, as a share of its eigenvalue. The eigenvalue's own error is about its square."""
+
+
+def basis_size(count: int) -> int:
+    return (4 * count // BLOCK + 10) * BLOCK
+
+
+def leading_eigenpairs(
+    multiply: Callable[[Floats], Floats], size: int, count: int, dtype: DTypeLike, tolerance: float, progress: Progress
+) -> tuple[Floats, Floats]:
+    """`count` eigenvalues by falling magnitude, and their vectors as columns. Needs `size > 2 * count + 100`."""
+    step = tr("Finding dimensions (SVD)")
+    basis = _Basis(size, min(basis_size(count), size - 2 * BLOCK), dtype)
+    projected = np.zeros((basis.capacity, basis.capacity))
+    # Starting from a product keeps each row's error in proportion to the row, which rare words need.
+    block, _, _ = basis.orthogonalise(multiply(basis.noise(BLOCK)), 0)
+    steps, next_check = 0, 2 * count + 2 * BLOCK
+    while True:
+        steps += 1
+        progress(step, 1 - 0.5 ** ((steps * BLOCK / (2 * count + 3 * BLOCK)) ** 2))
+        basis.append(block)
+        used = basis.used
+        block, overlaps, coupling = basis.orthogonalise(multiply(block), max(used - 2 * BLOCK, 0))
+        projected[:used, used - BLOCK : used] = overlaps
+        is_full = used + BLOCK > basis.capacity
+        if used < next_check and not is_full:
+            continue
+
+        values, mixes = np.linalg.eigh(projected[:used, :used], UPLO="U")
+        order = np.argsort(-np.abs(values), kind="stable")
+        values, mixes = values[order], mixes[:, order]
+        residuals = np.linalg.norm(coupling @ mixes[-BLOCK:, :count], axis=0)
+        rounding = 10 * np.finfo(basis.rows.dtype).eps * abs(values[0])
+        error = float(np.max(residuals / (tolerance * np.abs(values[:count]) + rounding)))
+        if error <= 1:
+            return values[:count], basis.combine(mixes[:, :count])
+        if is_full:
+            kept = (count + used - BLOCK) // 2
+            basis.restart(mixes[:, :kept])
+            projected[:] = 0
+            projected[range(kept), range(kept)] = values[:kept]
+        # A check costs as much as several steps on a small matrix, so skip those that cannot succeed yet.
+        next_check = basis.used + BLOCK * max(1, int(np.log(error) * (0.8 + count / 120)))
+
+
+class _Basis:
+    """Orthonormal vectors, one a row."""
+
+    def __init__(self, size: int, capacity: int, dtype: DTypeLike) -> None:
+        self.capacity, self.used = capacity, 0
+        self.rows = np.empty((capacity, size), dtype)
+        self._spans = slices(size, max(-(-size // 4), 4096))
+        self._random = np.random.default_rng(0)
+
+    def noise(self, width: int) -> Floats:
+        size = self.rows.shape[1]
+        return np.asarray(self._random.standard_normal((size, width), np.float32) / size**0.5, self.rows.dtype)
+
+    def append(self, block: Floats) -> None:
+        self.rows[self.used : self.used + BLOCK] = block.T
+        self.used += BLOCK
+
+    def combine(self, mixes: Floats) -> Floats:
+        mixes = mixes.astype(self.rows.dtype)
+        vectors = np.empty((self.rows.shape[1], mixes.shape[1]), self.rows.dtype)
+        run_all(lambda span: np.matmul(self.rows[: self.used, span].T, mixes, out=vectors[span]), self._spans)
+        return vectors
+
+    def restart(self, mixes: Floats) -> None:
+        mixes = mixes.T.astype(self.rows.dtype)
+        for span in slices(self.rows.shape[1], 4096):
+            self.rows[: len(mixes), span] = mixes @ self.rows[: self.used, span]
+        self.used = len(mixes)
+
+    def orthogonalise(self, block: Floats, recent: int) -> tuple[Floats, Floats, Floats]:
+        """Splits `block` into `rows.T @ overlaps + new @ coupling`, with `new` orthonormal and outside the basis.
+
+        In exact arithmetic only the rows from `recent` on would overlap it, so they are removed first.
+        """
+        overlaps, coupling = np.zeros((self.used, BLOCK)), np.eye(BLOCK)
+        first, passes = recent, 0
+        while True:
+            rows = self.rows[first : self.used]
+            found = np.sum(run_all(partial(_overlap, rows, block), self._spans), axis=0)
+            gram = np.sum(run_all(partial(_remove, rows, found, block), self._spans), axis=0, dtype=np.float64)
+            overlaps[first:] += found @ coupling
+            squares, axes = np.linalg.eigh(gram)
+            floor = max(squares[-1] * 1e-6, 1e-30)
+            lengths = np.sqrt(np.maximum(squares, floor))
+            block = block @ (axes / lengths).astype(block.dtype)
+            coupling = (axes * lengths).T @ coupling
+            if (empty := squares < floor).any():  # The matrix has no more to give there: look in new directions.
+                block[:, empty] += 1e-4 * self.noise(int(empty.sum()))
+            if passes and squares[0] > 0.25:
+                return block, overlaps, coupling
+            first, passes = 0, passes + 1
+
+
+def _overlap(rows: Floats, block: Floats, span: slice) -> Floats:
+    return rows[:, span] @ block[span]
+
+
+def _remove(rows: Floats, overlaps: Floats, block: Floats, span: slice) -> Floats:
+    """Subtracts in place, and returns the Gram matrix of what is left."""
+    block[span] -= (overlaps.T @ rows[:, span]).T
+    return block[span].T @ block[span]

@@ -1,0 +1,166 @@
+"""The leading singular values and vectors: exact for a small matrix, truncated for a large one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import sparse
+
+from core.arrays import Floats, Ints, Sparse
+from core.language import tr
+from core.model.bands import Product
+from core.model.islands import island_labels
+from core.model.lanczos import TOLERANCE, leading_eigenpairs
+from core.parallel import slices
+from core.progress import Progress, silent
+
+_LARGEST_EXACT = 500
+_ZERO = 2e-6
+"""A singular value below this share of the first is rounding: weights have single precision."""
+
+
+@dataclass(frozen=True, eq=False)
+class Factors:
+    """`X ≈ u @ diag(s) @ v.T`."""
+
+    u: Floats
+    s: Floats
+    v: Floats | None
+    """None for a symmetric matrix, where it is `u * signs`."""
+    signs: Floats
+    total: float
+    """The squared Frobenius norm of the whole matrix."""
+    asked: int
+    """There are fewer dimensions than this only if the matrix has no more."""
+
+    @property
+    def shares(self) -> Floats:
+        return self.s**2 / self.total
+
+
+def factorise(
+    matrix: Sparse, count: int, symmetric: bool, progress: Progress = silent, tolerance: float = TOLERANCE
+) -> Factors:
+    if symmetric:
+        return _by_island(matrix, count, True, tolerance, progress)
+    order = _by_content(matrix)
+    factors = _by_island(matrix[:, order].sorted_indices().astype(np.float64), count, False, tolerance, progress)
+    assert factors.v is not None
+    return replace(factors, v=factors.v[np.argsort(order)])
+
+
+def _by_content(matrix: Sparse) -> Ints:
+    """An order of the columns that does not depend on the order they came in."""
+    return np.argsort(matrix.T @ np.random.default_rng(0).random(matrix.shape[0]), kind="stable")
+
+
+def _by_island(matrix: Sparse, count: int, symmetric: bool, tolerance: float, progress: Progress) -> Factors:
+    """Factors each unconnected group by itself.
+
+    A group that gets no dimension then has exact zeros, where one solver for all would leave it noise.
+    """
+    found: list[tuple[Ints, Ints, Floats, Floats, Floats]] = []
+    best = np.empty(0)
+    total = sum(float(np.square(matrix.data[cells], dtype=np.float64).sum()) for cells in slices(matrix.nnz, 1 << 20))
+    for rows, columns, block in _islands(matrix, symmetric):
+        progress(tr("Finding dimensions (SVD)"), 1 if found else 0)
+        if len(best) == count and np.linalg.norm(block.data) <= best[-1]:
+            continue
+        values, left, right = (_symmetric if symmetric else _rectangular)(block, count, tolerance, progress)
+        found.append((rows, columns, values, left, right))
+        best = np.sort(np.append(best, np.abs(values)))[::-1][:count]
+
+    values = np.concatenate([np.empty(0), *(island[2] for island in found)])
+    largest = best[0] if len(best) else 1.0
+    # Rounded, so that tied values keep one order on every machine.
+    order = np.lexsort((values < 0, -np.round(np.abs(values) / largest, 10)))[:count]
+    order = order[np.abs(values[order]) > _ZERO * largest]
+    u = np.zeros((matrix.shape[0], len(order)), np.float32)
+    v = None if symmetric else np.zeros((matrix.shape[1], len(order)), np.float32)
+    start = 0
+    for rows, columns, own, left, right in found:
+        places = np.flatnonzero((order >= start) & (order < start + len(own)))
+        chosen = order[places] - start
+        start += len(own)
+        flips = _flips(left)[chosen]
+        _place(u, rows, places, left, chosen, flips)
+        if v is not None:
+            _place(v, columns, places, right, chosen, flips)
+    return Factors(u, np.abs(values[order]), v, np.sign(values[order]), total, count)
+
+
+def _place(whole: Floats, rows: Ints, places: Ints, part: Floats, chosen: Ints, flips: Floats) -> None:
+    for span in slices(len(rows), 4096):
+        spread = np.zeros((span.stop - span.start, whole.shape[1]), whole.dtype)
+        spread[:, places] = part[span][:, chosen] * flips
+        whole[rows[span]] = spread
+
+
+def _flips(vectors: Floats) -> Floats:
+    """The sign rule: a dimension's largest entry is positive. If both ends tie, the more frequent word's is."""
+    highest, lowest = vectors.max(axis=0), -vectors.min(axis=0)
+    flips = np.where(highest > lowest, 1, -1).astype(vectors.dtype)
+    for column in np.flatnonzero(np.isclose(highest, lowest, rtol=1e-6, atol=0)):
+        entries = vectors[:, column]
+        flips[column] = np.sign(entries[np.argmax(np.abs(entries) >= highest[column] * (1 - 1e-5))])
+    return flips
+
+
+def _islands(matrix: Sparse, symmetric: bool) -> Iterator[tuple[Ints, Ints, Sparse]]:
+    """Rows, columns and cells of each group, the group with most rows first."""
+    height = matrix.shape[0]
+    links = matrix if symmetric else sparse.block_array([[None, matrix], [matrix.T, None]], format="csr")
+    members = np.flatnonzero(np.diff(links.indptr))
+    labels = island_labels(links)[members]
+    del links
+    order = np.argsort(labels, kind="stable")
+    groups = np.split(members[order], np.flatnonzero(np.diff(labels[order])) + 1) if len(members) else []
+    local = np.zeros(matrix.shape[1], matrix.indices.dtype)
+    for group in sorted(groups, key=len, reverse=True):
+        rows = group[group < height]
+        columns = rows if symmetric else group[group >= height] - height
+        if (len(rows), len(columns)) == matrix.shape:
+            yield rows, columns, matrix
+            continue
+        block = matrix[rows]
+        local[columns] = np.arange(len(columns))
+        for cells in slices(block.nnz, 1 << 18):
+            block.indices[cells] = local.take(block.indices[cells])
+        yield rows, columns, sparse.csr_array((block.data, block.indices, block.indptr), (len(rows), len(columns)))
+
+
+def _is_small(size: int, count: int) -> bool:
+    return size <= max(_LARGEST_EXACT, 2 * count + 200)
+
+
+def _exact(matrix: Sparse, count: int) -> tuple[Floats, Floats]:
+    values, vectors = np.linalg.eigh(matrix.toarray().astype(np.float64))
+    order = np.lexsort((values < 0, -np.round(np.abs(values) / np.abs(values).max(), 10)))[:count]
+    return values[order], vectors[:, order]
+
+
+def _symmetric(matrix: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats, Floats]:
+    size = matrix.shape[0]
+    if _is_small(size, count):
+        values, vectors = _exact(matrix, count)
+    else:
+        values, vectors = leading_eigenpairs(Product(matrix), size, count, np.float32, tolerance, progress)
+    return values, vectors, vectors
+
+
+def _rectangular(matrix: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats, Floats]:
+    """Through the Gram matrix of the shorter side, in double precision because it squares the values."""
+    is_tall = matrix.shape[0] > matrix.shape[1]
+    wide, tall = (matrix.T.tocsr(), matrix) if is_tall else (matrix, matrix.T.tocsr())
+    size, outward, inward = wide.shape[0], Product(tall), Product(wide)
+    if _is_small(size, count):
+        squares, short = _exact(wide @ tall, count)
+    else:
+        squares, short = leading_eigenpairs(lambda x: inward(outward(x)), size, count, np.float64, tolerance, progress)
+    real = squares > _ZERO**2 * squares[0]
+    values, short = np.sqrt(squares[real]), short[:, real]
+    long = np.empty((tall.shape[0], len(values)), np.float32)
+    for span in slices(len(values), 32):
+        progress(tr("Finding dimensions (SVD)"), 1)
+        long[:, span] = outward(np.ascontiguousarray(short[:, span] / values[span]))
+    return (values, long, short) if is_tall else (values, short, long)

@@ -1,0 +1,137 @@
+"""Turns counts into weights. docs/methods.md gives the formulas."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from core.arrays import Floats, Ints, Sparse
+from core.language import tr
+from core.model.bands import band, row_bands
+from core.parallel import results, run_all
+from core.progress import Progress, silent
+
+COMMON_SHARE = 5e-5
+"""Balanced weights count a word less once it makes up more than this share of the text."""
+_BALANCED_POWER = 0.4
+"""A square root scores as well, but offers rarer neighbours, which readers find harder to place."""
+_BAND = 1 << 18
+
+
+@dataclass(frozen=True, eq=False)
+class Weights:
+    matrix: Sparse
+    name: str
+    row_factors: Floats
+    """What the corpus says about each word, so that a query can be weighted as a document is."""
+
+    def of_documents(self, counts: Sparse) -> Sparse:
+        """Weighs further columns of a word-by-document matrix."""
+        return _weigh_columns(counts, self.name, self.row_factors, silent)
+
+
+def is_tapered(weighting: str | None) -> bool:
+    """Whether the weighting starts from counts that fall with distance."""
+    return weighting == "balanced"
+
+
+def weigh(counts: Sparse, name: str, uses: Ints, progress: Progress = silent) -> Weights:
+    """`uses` is how often each row's word occurs in the text."""
+    if name == "balanced":
+        factors = _balanced_factors(counts, uses, progress)
+        return Weights(_scaled(counts, _flatten, factors, factors, progress), name, factors)
+    totals = _times(counts, np.ones(counts.shape[1]), progress)
+    if name == "sqrt":
+        factors = _inverse(totals) ** 0.25
+    elif name == "ppmi":
+        factors = _inverse(totals) * totals.sum()
+    elif name == "tf-idf":
+        factors = 1 + np.log((1 + counts.shape[1]) / (1 + np.diff(counts.indptr)))
+    elif name == "log-entropy":
+        spread = _times(_like(counts, counts.data * np.log(counts.data)), np.ones(counts.shape[1]), progress)
+        entropy = np.log(np.maximum(totals, 1)) - spread * _inverse(totals)
+        factors = 1 - entropy / np.log(counts.shape[1] + 1)
+    else:
+        factors = np.ones(counts.shape[0])
+    # Rounded, so that the order in which documents were added up leaves no trace.
+    factors = factors.astype(np.float32).astype(np.float64) if name == "log-entropy" else factors
+    return Weights(_weigh_columns(counts, name, factors, progress), name, factors)
+
+
+def damping(uses: Ints) -> Floats:
+    """word2vec's subsampling of frequent words, without the randomness."""
+    factors: Floats = np.minimum(1, np.sqrt(COMMON_SHARE * uses.sum() * _inverse(uses)))
+    return factors
+
+
+def _balanced_factors(counts: Sparse, uses: Ints, progress: Progress) -> Floats:
+    damped = damping(uses)
+    totals = damped * _times(counts, damped, progress)
+    factors: Floats = (damped**_BALANCED_POWER * _inverse(totals) ** 0.25).astype(np.float32)
+    return factors
+
+
+def _flatten(cells: Floats) -> Floats:
+    return np.power(cells, np.float32(_BALANCED_POWER))
+
+
+def _weigh_columns(counts: Sparse, name: str, row_factors: Floats, progress: Progress) -> Sparse:
+    if name == "counts":
+        return _like(counts, counts.data.astype(np.float32))
+    if name in ("tf-idf", "log-entropy"):
+        local = np.log1p if name == "log-entropy" else np.positive
+        weights = _scaled(counts, local, row_factors, np.ones(counts.shape[1]), progress)
+        lengths = np.sqrt(_column_sums(_like(weights, weights.data.astype(np.float64) ** 2)))
+        return _scaled(weights, np.positive, np.ones(counts.shape[0]), _inverse(lengths), progress)
+    column_factors = _inverse(_column_sums(counts))
+    if name == "sqrt":
+        return _scaled(counts, np.sqrt, row_factors, column_factors**0.25, progress)
+    weights = _scaled(counts, np.positive, row_factors, column_factors, progress, _positive_log).copy()
+    weights.eliminate_zeros()
+    return weights
+
+
+def _positive_log(ratios: Floats) -> Floats:
+    return np.log(np.where(ratios > 1 + 1e-12, ratios, 1))
+
+
+def _scaled(
+    counts: Sparse,
+    before: Callable[[Floats], Floats],
+    row_factors: Floats,
+    column_factors: Floats,
+    progress: Progress,
+    after: Callable[[Floats], Floats] = np.asarray,
+) -> Sparse:
+    """Each cell becomes `after(before(cell) * row factor * column factor)`."""
+    values = np.empty(counts.nnz, np.float32)
+
+    def scale(rows: slice) -> None:
+        part = band(counts, rows)
+        factors = np.repeat(row_factors[rows], np.diff(part.indptr)) * column_factors.take(part.indices)
+        cells = slice(counts.indptr[rows.start], counts.indptr[rows.stop])
+        values[cells] = after(before(part.data.astype(factors.dtype)) * factors)
+
+    run_all(scale, row_bands(counts, _BAND), progress, tr("Weighting"))
+    return _like(counts, values)
+
+
+def _times(counts: Sparse, vector: Floats, progress: Progress) -> Floats:
+    bands = row_bands(counts, _BAND)
+    return np.concatenate(run_all(lambda rows: band(counts, rows) @ vector, bands, progress, tr("Weighting")))
+
+
+def _column_sums(matrix: Sparse) -> Floats:
+    bands = row_bands(matrix, max(_BAND, 4 * matrix.shape[1]))
+    sums = results(lambda rows: np.ones(rows.stop - rows.start) @ band(matrix, rows), bands)
+    return sum(sums, np.zeros(matrix.shape[1]))
+
+
+def _like(matrix: Sparse, values: Floats) -> Sparse:
+    return sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
+
+
+def _inverse(values: Floats | Ints) -> Floats:
+    inverse: Floats = np.divide(1, values, out=np.zeros(len(values)), where=values > 0)
+    return inverse

@@ -1,0 +1,203 @@
+"""Every setting, declared once. The controls, the command line and the project file are made from these."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+from core.errors import UserError
+from core.language import phrase, tr
+from core.rules import Rule
+
+
+@dataclass(frozen=True)
+class Spec:
+    label: str
+    help: str
+    limits: tuple[float, float] | None = None
+    choices: Mapping[str, str] | None = None
+    automatic: bool = False
+    """Whether `None` is allowed, leaving the value to `core.model.automatic`."""
+
+    @property
+    def kind(self) -> type:
+        return type(self.limits[0]) if self.limits else str if self.choices else bool
+
+
+def _setting(default: Any, label: str, help: str, **more: Any) -> Any:
+    return field(default=default, metadata={"spec": Spec(label, help, automatic=default is None, **more)})
+
+
+WEIGHTINGS_OF = {
+    "words": ("balanced", "sqrt", "ppmi", "counts"),
+    "documents": ("log-entropy", "tf-idf", "sqrt", "ppmi", "counts"),
+}
+"""The weightings that fit each matrix, the automatic choice first."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    window: int | None = _setting(
+        None,
+        phrase("Window"),
+        phrase(
+            "How many words to each side count as a word's company. "
+            "A narrow window finds words that can replace each other; a wide one finds words on the same topic."
+        ),
+        limits=(1, 50),
+    )
+    min_count: int | None = _setting(
+        None,
+        phrase("Minimum count"),
+        phrase("Words used fewer times than this are left out: a few uses say little about a word."),
+        limits=(1, 1_000_000),
+    )
+    dimensions: int | None = _setting(
+        None,
+        phrase("Dimensions"),
+        phrase("How many numbers describe each word. Few show broad themes; many show fine detail but need more text."),
+        limits=(1, 1000),
+    )
+    skip: int = _setting(
+        1,
+        phrase("Dimensions to skip"),
+        phrase("The first dimension mostly says how common a word is, not what it means, so it is usually skipped."),
+        limits=(0, 100),
+    )
+    power: float | None = _setting(
+        None,
+        phrase("Power"),
+        phrase(
+            "How much more the strong dimensions count than the weak ones. "
+            "At 0 all count equally; at 1 each counts by its full strength (its singular value)."
+        ),
+        limits=(0.0, 2.0),
+    )
+    matrix: str = _setting(
+        "words",
+        phrase("Count"),
+        phrase("Describe each word by the words near it, or by the documents it occurs in."),
+        choices={"words": phrase("Word by word"), "documents": phrase("Word by document")},
+    )
+    weighting: str | None = _setting(
+        None,
+        phrase("Weights"),
+        phrase("How counts are adjusted so that very common words do not drown out the rest."),
+        choices={
+            "balanced": phrase("Balanced"),
+            "log-entropy": phrase("Log-entropy"),
+            "tf-idf": phrase("TF-IDF"),
+            "sqrt": phrase("Square root"),
+            "ppmi": phrase("PPMI"),
+            "counts": phrase("Plain counts"),
+        },
+    )
+    boundary: str = _setting(
+        "paragraph",
+        phrase("Window stops at"),
+        phrase("Words on opposite sides of this boundary never count as each other's company."),
+        choices={
+            "sentence": phrase("Sentence"),
+            "line": phrase("Line"),
+            "paragraph": phrase("Paragraph"),
+            "document": phrase("Document"),
+        },
+    )
+    document: str | None = _setting(
+        None,
+        phrase("A document is a"),
+        phrase("What counts as one document in a text file. In a table, each row is always one."),
+        choices={"file": phrase("File"), "paragraph": phrase("Paragraph"), "line": phrase("Line")},
+    )
+    split: str = _setting(
+        "auto",
+        phrase("Split into words"),
+        phrase("By the rules of each language, or only at spaces if you have prepared the text yourself."),
+        choices={"auto": phrase("By language"), "spaces": phrase("At spaces only")},
+    )
+    lower_case: bool = _setting(True, phrase("Ignore letter case"), phrase("Count “Rose” and “rose” as one word."))
+    numbers: bool = _setting(True, phrase("Count numbers"), phrase("Count numbers, such as 1066, as words."))
+    punctuation: bool = _setting(False, phrase("Count punctuation"), phrase("Count each punctuation mark as a word."))
+    function_words: bool = _setting(
+        True,
+        phrase("Count function words"),
+        phrase("Count words such as “the”, “of” and 的. Negations such as “not” are always counted."),
+    )
+    merge_inflections: bool = _setting(
+        False, phrase("Merge inflected forms"), phrase("Count “walks” and “walked” as “walk”.")
+    )
+    join_phrases: bool = _setting(
+        False,
+        phrase("Join frequent phrases"),
+        phrase("Count two words that keep appearing together, such as “new york”, as one."),
+    )
+    drop_duplicates: bool = _setting(
+        False, phrase("Drop duplicate documents"), phrase("Count a document only once when others repeat it exactly.")
+    )
+    rules: tuple[Rule, ...] = ()
+
+    def __post_init__(self) -> None:
+        for name, spec in SPECS.items():
+            _check(getattr(self, name), spec)
+        if self.weighting not in (None, *WEIGHTINGS_OF[self.matrix]):
+            raise UserError(
+                tr(
+                    "The weighting “{weighting}” does not fit this matrix. Choose one of: {choices}.",
+                    weighting=self.weighting,
+                    choices=", ".join(WEIGHTINGS_OF[self.matrix]),
+                )
+            )
+
+    def changed(self, **changes: Any) -> "Settings":
+        """A copy with changes. A weighting that does not fit a new matrix becomes automatic."""
+        if "matrix" in changes and self.weighting not in WEIGHTINGS_OF.get(changes["matrix"], ()):
+            changes.setdefault("weighting", None)
+        return replace(self, **changes)
+
+    @property
+    def joins_lines(self) -> bool:
+        return "line" not in (self.boundary, self.document)
+
+
+SPECS: dict[str, Spec] = {f.name: f.metadata["spec"] for f in fields(Settings) if f.metadata}
+
+
+def _check(value: Any, spec: Spec) -> None:
+    if value is None and spec.automatic:
+        return
+    if spec.limits:
+        low, high = spec.limits
+        if type(value) not in (int, spec.kind) or not low <= value <= high:
+            raise UserError(
+                tr("“{label}” must be from {low:,} to {high:,}.", label=tr(spec.label), low=low, high=high),
+            )
+    elif value not in (spec.choices or (True, False)):
+        raise UserError(tr("“{label}” cannot be “{value}”.", label=tr(spec.label), value=value))
+
+
+@dataclass(frozen=True)
+class Preset:
+    label: str
+    help: str
+    settings: Settings
+
+
+_BY_LINE = Settings(boundary="line", document="line", min_count=1, weighting="counts")
+
+PRESETS = {
+    "best": Preset(phrase("Best results"), phrase("For real work on any size of text."), Settings()),
+    "textbook": Preset(
+        phrase("Textbook"),
+        phrase("The classic small demonstration, with plain counts."),
+        replace(_BY_LINE, window=2, skip=1, dimensions=3, power=0.5),
+    ),
+    "lecture": Preset(
+        phrase("Lecture"),
+        phrase("The example from Stanford's CS224n lecture."),
+        replace(_BY_LINE, window=1, skip=0, dimensions=2, power=0.0, lower_case=False, punctuation=True),
+    ),
+    "documents": Preset(
+        phrase("Documents"),
+        phrase("Map documents and search them by meaning (latent semantic analysis)."),
+        Settings(matrix="documents", boundary="document", function_words=False, skip=0),
+    ),
+}

@@ -1,0 +1,1 @@
+"""Documents in, a stream of word ids out."""

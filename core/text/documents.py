@@ -1,0 +1,67 @@
+"""Where documents and lines start among the tokens."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+
+import numpy as np
+
+from core.arrays import Flags, Ints
+from core.corpus import Corpus
+from core.language import tr
+from core.progress import Progress, silent
+from core.text.scanning import positions
+from core.text.tokens import Kind, Tokens
+
+
+@dataclass(frozen=True, eq=False)
+class Documents:
+    """The documents that are counted, in corpus order."""
+
+    starts: Ints
+    ends: Ints
+    sources: Ints
+    entries: Ints
+    """A table's row; 0 in a text."""
+    numbers: Ints
+    """The place of each in its source, from 1. A whole file has 0."""
+    line_starts: Ints
+    duplicates: int
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+
+def find_documents(
+    corpus: Corpus, tokens: Tokens, unit: str, drop_duplicates: bool, progress: Progress = silent
+) -> Documents:
+    line_starts = positions(tokens.ids, tokens.kinds == Kind.LINE)
+    pieces = [np.empty((5, 0), np.int64)]
+    for index, source in enumerate(corpus.sources):
+        edges = tokens.part_starts[tokens.first_parts[index] : tokens.first_parts[index + 1] + 1]
+        if not source.is_table:
+            first, last = np.searchsorted(line_starts, edges[[0, -1]])
+            edges = np.append(edges[0] if unit == "file" else line_starts[first:last], edges[-1])
+        places = np.arange(len(edges) - 1)
+        entries = places * source.is_table
+        numbers = (places + 1) * (source.is_table or unit != "file")
+        piece = np.stack([edges[:-1], edges[1:], np.full(len(places), index), entries, numbers])
+        pieces.append(piece[:, ~np.isin(entries, list(source.left_out))] if source.left_out else piece)
+    table = np.concatenate(pieces, axis=1)
+    repeated = _repeats(tokens, table[0], table[1], progress) if drop_duplicates else np.zeros(table.shape[1], bool)
+    starts, ends, sources, entries, numbers = table[:, ~repeated]
+    return Documents(starts, ends, sources, entries, numbers, line_starts, int(repeated.sum()))
+
+
+def _repeats(tokens: Tokens, starts: Ints, ends: Ints, progress: Progress) -> Flags:
+    step = tr("Finding duplicates")
+    # However many blank lines come before a line, it is the same line.
+    same = np.where(tokens.kinds == Kind.LINE, -1, np.arange(len(tokens.kinds))).astype(np.int32)
+    seen: set[bytes] = set()
+    repeated = np.zeros(len(starts), bool)
+    for index, (start, end) in enumerate(zip(starts, ends, strict=True)):
+        if index % 5000 == 0:
+            progress(step, index / len(starts))
+        digest = blake2b(same[tokens.ids[start:end]].tobytes(), digest_size=16).digest()
+        repeated[index] = end > start and digest in seen
+        seen.add(digest)
+    return repeated

@@ -1,0 +1,73 @@
+"""Keeps several tokens together as one word."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.arrays import Flags, Ints
+from core.language import tr
+from core.parallel import results, slices
+from core.progress import Progress
+from core.text.scanning import CHUNK, positions
+
+_LEAST_USES = 5
+_LEAST_ATTRACTION = 0.55
+
+
+def frequent_pairs(ids: Ints, word_of_form: Ints, counts: Ints, eligible: Flags) -> list[tuple[int, ...]]:
+    """Adjacent words that meet far more often than chance would have it (normalised PMI), strongest first."""
+    size = len(counts)
+    eligible = eligible & (counts >= _LEAST_USES)
+
+    def pairs(chunk: slice) -> Ints:
+        words = word_of_form[ids[chunk.start : chunk.stop + 1]].astype(np.int64)
+        both = eligible[words[:-1]] & eligible[words[1:]] & (words[:-1] != words[1:])
+        found: Ints = words[:-1][both] * size + words[1:][both]
+        return found
+
+    keys, uses = np.unique(np.concatenate(list(results(pairs, slices(len(ids), CHUNK)))), return_counts=True)
+    keys, uses = keys[uses >= _LEAST_USES], uses[uses >= _LEAST_USES]
+    first, second = np.divmod(keys, size)
+    total = float(len(ids))
+    attraction = np.log(uses * total / counts[first] / counts[second]) / np.log(total / uses)
+    order = np.argsort(-attraction, kind="stable")[: np.count_nonzero(attraction >= _LEAST_ATTRACTION)]
+    return [(int(first[i]), int(second[i])) for i in order]
+
+
+def join_phrases(
+    ids: Ints, word_of_form: Ints, phrases: Sequence[tuple[int, ...]], first_form: int, tail: int, progress: Progress
+) -> Ints:
+    """A copy of `ids` in which phrase i starts with the form `first_form + i` and goes on with `tail`.
+
+    A phrase is a sequence of words. Where two overlap, the earlier one in `phrases` wins.
+    """
+    step = tr("Joining phrases")
+    joined = ids.copy()
+    heads = positions(ids, np.isin(word_of_form, [phrase[0] for phrase in phrases]))
+    head_words = word_of_form[ids[heads]]
+    order = np.argsort(head_words, kind="stable")
+    heads, head_words = heads[order], head_words[order]
+    edges = np.searchsorted(head_words, [(phrase[0], phrase[0] + 1) for phrase in phrases])
+    for index, (phrase, (low, high)) in enumerate(zip(phrases, edges, strict=True)):
+        progress(step, index / len(phrases))
+        starts = heads[low:high]
+        starts = starts[starts + len(phrase) <= len(ids)]
+        for offset, word in enumerate(phrase):
+            forms = ids[starts + offset]
+            starts = starts[(word_of_form[forms] == word) & (joined[starts + offset] == forms)]
+        starts = _without_overlaps(starts, len(phrase))
+        joined[starts] = first_form + index
+        for offset in range(1, len(phrase)):
+            joined[starts + offset] = tail
+    return joined
+
+
+def _without_overlaps(starts: Ints, length: int) -> Ints:
+    """Three times "ha" holds "ha ha" only once."""
+    if not (np.diff(starts) < length).any():
+        return starts
+    kept = [int(starts[0])]
+    for start in starts.tolist():
+        if start >= kept[-1] + length:
+            kept.append(start)
+    return np.array(kept)

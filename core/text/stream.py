@@ -1,0 +1,66 @@
+"""The words that are counted, in order, with the rare and the ignored ones gone."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.arrays import Ints, containing
+from core.language import tr
+from core.parallel import results, slices
+from core.progress import Progress, silent
+from core.text.documents import Documents
+from core.text.wording import Wording
+
+_CHUNK = 1 << 17
+
+
+@dataclass(frozen=True, eq=False)
+class Stream:
+    ids: Ints
+    size: int
+    """The number of distinct words. Ids are their places in the lexicon."""
+    most_uses: int
+    """No word occurs more often than this."""
+    boundaries: Ints
+    """Where each stretch starts that a window may not leave. Every document starts one."""
+    document_starts: Ints
+    chunk_starts: Ints
+    """Where each chunk of tokens starts here, which is the way back to the text."""
+
+
+def make_stream(
+    wording: Wording, documents: Documents, boundaries: Ints, size: int, progress: Progress = silent
+) -> Stream:
+    """`boundaries` are positions among the tokens."""
+    row_of_form = np.where(wording.word_of_form < size, wording.word_of_form, -1)
+    marks = (boundaries, documents.starts)
+
+    def keep(chunk: slice) -> tuple[Ints, list[Ints]]:
+        rows = row_of_form.take(wording.ids[chunk])
+        kept = np.flatnonzero(rows >= 0)
+        stop = chunk.stop + (chunk.stop == len(wording.ids))
+        inside = (starts[slice(*np.searchsorted(starts, [chunk.start, stop]))] for starts in marks)
+        return rows[kept], [np.searchsorted(kept, starts - chunk.start) for starts in inside]
+
+    ids = np.empty(wording.lexicon.counts[:size].sum(), np.int32)
+    chunk_starts, moved = [0], []
+    for rows, starts in results(keep, slices(len(wording.ids), _CHUNK), progress, tr("Listing words")):
+        at = chunk_starts[-1]
+        ids[at : at + len(rows)] = rows
+        moved.append([at + found for found in starts])
+        chunk_starts.append(at + len(rows))
+    stops, document_starts = (np.concatenate(found) for found in zip(*moved, strict=True))
+    stops = np.sort(np.concatenate([stops, document_starts]))
+    stops = stops[np.diff(stops, prepend=-1) > 0]
+    return Stream(ids, size, int(wording.lexicon.counts[0]), stops, document_starts, np.array(chunk_starts))
+
+
+def token_positions(stream: Stream, wording: Wording, places: Ints) -> Ints:
+    """The positions among the tokens of these places in the stream."""
+    chunks = containing(stream.chunk_starts, places)
+    found = np.empty(len(places), np.int64)
+    for chunk in np.unique(chunks):
+        words = wording.word_of_form.take(wording.ids[chunk * _CHUNK : (chunk + 1) * _CHUNK])
+        kept = np.flatnonzero((words >= 0) & (words < stream.size))
+        found[chunks == chunk] = kept[places[chunks == chunk] - stream.chunk_starts[chunk]] + chunk * _CHUNK
+    return found

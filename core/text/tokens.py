@@ -1,0 +1,157 @@
+"""Splits text into tokens as they are written: words, marks and line starts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Ints
+from core.corpus import Corpus, Source
+from core.language import tr, tr_count
+from core.parallel import results
+from core.progress import Progress, silent
+from core.reading.gutenberg import without_licence
+from core.reading.wrapping import join_wrapped
+from core.text import segmenting
+
+INVISIBLE = "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]"
+
+_LETTER = rf"[[\p{{L}}\p{{Nd}}]--[{segmenting.SCRIPTS}]]"
+_INSIDE = rf"[{_LETTER}\p{{M}}\u200c\u200d]"
+_WORD = rf"{_LETTER}{_INSIDE}*(?:['’‘´`＇]{_LETTER}{_INSIDE}*)*"
+_NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?(?-u:\b)|[0-9]+(?:\.[0-9]+)+"
+_LINE = r"\n\s*"
+_PATTERNS = {
+    "auto": rf"{_LINE}|(?:{_NUMBER}){_INSIDE}*|{_WORD}|{segmenting.RUN}|\p{{Nd}}+|\S",
+    "spaces": rf"{_LINE}|\S+",
+}
+_BATCH = 400_000
+
+
+class Kind(IntEnum):
+    WORD = 0
+    NUMBER = 1
+    MARK = 2
+    LINE = 3
+    """The start of a line that is not blank."""
+
+
+@dataclass(frozen=True)
+class Splitting:
+    """The settings that decide where tokens begin and end."""
+
+    split: str = "auto"
+    join_lines: bool = True
+    whole: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Tokens:
+    forms: pl.Series
+    """Each distinct token, in no particular order."""
+    kinds: Ints
+    ids: Ints
+    """The text, as indices into `forms`."""
+    parts: tuple[str, ...]
+    """All sources' parts as they were split. Each is as long as its original, unless it was left out."""
+    opens_line: tuple[bool, ...]
+    part_starts: Ints
+    """Where each part starts in `ids`, then the end."""
+    first_parts: Ints
+    """Each source's first index into `parts`, then the end."""
+    notices: tuple[str, ...]
+
+
+def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) -> Tokens:
+    step = tr("Finding words")
+    parts: list[str] = []
+    opens_line: list[bool] = []
+    spaced: list[bool] = []
+    licences = 0
+    for source in corpus.sources:
+        progress(step, 0)
+        counted, had_licence = _counted_text(source, splitting.join_lines, progress)
+        licences += had_licence
+        parts += counted
+        opens_line += [True, *(source.is_table or part.endswith("\n") for part in counted)][:-1]
+        spaced += [segmenting.is_spaced(counted)] * len(counted)
+
+    categories = pl.Categories.random()
+    empty = pl.Series([], dtype=pl.Categorical(categories))  # polars forgets categories that no series uses.
+
+    def split_batch(batch: slice) -> tuple[Ints, Ints]:
+        texts = pl.Series(parts[batch], dtype=pl.String)
+        marked = pl.Series(["\n" if opens else "" for opens in opens_line[batch]]) + texts
+        forms, lengths = split_texts(marked, splitting, spaced[batch.start])
+        return forms.cast(empty.dtype).to_physical().to_numpy(), lengths
+
+    batches = list(results(split_batch, list(_batches(parts, spaced)), progress, step))
+    part_starts = np.cumsum(np.concatenate([[0], *(lengths for _, lengths in batches)]), dtype=np.int64)
+    ids = np.empty(part_starts[-1], np.int32)
+    end = len(ids)
+    while batches:  # Emptied as it is copied, so that the text's ids are never held twice.
+        batch_ids, _ = batches.pop()
+        ids[end - len(batch_ids) : end] = batch_ids
+        end -= len(batch_ids)
+
+    forms = categories.to_series().cast(pl.String).fill_null("")
+    first_parts = np.cumsum([0, *(len(source.parts) for source in corpus.sources)])
+    notice = tr_count(
+        licences,
+        "Project Gutenberg's licence was left out of the counts.",
+        "Project Gutenberg's licence was left out of the counts in {n} files.",
+    )
+    kinds = kinds_of(forms, splitting.split)
+    return Tokens(
+        forms, kinds, ids, tuple(parts), tuple(opens_line), part_starts, first_parts, (notice,) * bool(licences)
+    )
+
+
+def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) -> tuple[pl.Series, Ints]:
+    """All the texts' tokens in one series, and how many each text has."""
+    found = texts.str.replace_all(INVISIBLE, "").str.strip_chars_end().str.extract_all(_PATTERNS[splitting.split])
+    lengths = found.list.len().to_numpy().astype(np.int64)
+    forms = _flattened(found)
+    if splitting.split == "spaces" or not texts.str.contains(segmenting.LETTER).any():
+        return forms, lengths
+    runs = forms.str.contains("^" + segmenting.LETTER).arg_true()
+    words = forms.scatter(runs, segmenting.segment(forms.gather(runs), splitting.whole, spaced))
+    found = words.str.extract_all(rf"{_LINE}|[^ ]+")
+    ends = np.concatenate([[0], np.cumsum(found.list.len().to_numpy(), dtype=np.int64)])
+    return _flattened(found), np.diff(ends[np.cumsum(lengths)], prepend=0)
+
+
+def kinds_of(forms: pl.Series, split: str) -> Ints:
+    kinds = np.zeros(len(forms), np.uint8)
+    if split == "auto":
+        kinds[~forms.str.contains(rf"^[\p{{L}}\p{{Nd}}{segmenting.LETTER}]").to_numpy()] = Kind.MARK
+    kinds[forms.str.contains(r"^\p{Nd}+(?:[.,]\p{Nd}+)*$").to_numpy()] = Kind.NUMBER
+    kinds[forms.str.starts_with("\n").to_numpy()] = Kind.LINE
+    return kinds
+
+
+def _flattened(lists: pl.Series) -> pl.Series:
+    return lists.explode(empty_as_null=False)
+
+
+def _counted_text(source: Source, join_lines: bool, progress: Progress) -> tuple[Sequence[str], bool]:
+    if source.is_table:
+        return ["" if row in source.left_out else text for row, text in enumerate(source.parts)], False
+    if source.left_out:
+        return [""] * len(source.parts), False
+    book = without_licence(source.parts)
+    parts = book or source.parts
+    return join_wrapped(parts, progress) if source.wrapped and join_lines else parts, book is not None
+
+
+def _batches(parts: Sequence[str], spaced: Sequence[bool]) -> Iterator[slice]:
+    start = size = 0
+    for index, part in enumerate(parts):
+        if size >= _BATCH or spaced[index] != spaced[start]:
+            yield slice(start, index)
+            start, size = index, 0
+        size += len(part) + 10
+    if parts:
+        yield slice(start, len(parts))
