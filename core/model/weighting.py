@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -25,6 +26,10 @@ class Weights:
     name: str
     row_factors: Floats
     """What the corpus says about each word, so that a query can be weighted as a document is."""
+
+    @cached_property
+    def column_lengths(self) -> Floats:
+        return _column_lengths(self.matrix)
 
     def of_documents(self, counts: Sparse) -> Sparse:
         """Weighs further columns of a word-by-document matrix."""
@@ -82,8 +87,7 @@ def _weigh_columns(counts: Sparse, name: str, row_factors: Floats, progress: Pro
     if name in ("tf-idf", "log-entropy"):
         local = np.log1p if name == "log-entropy" else np.positive
         weights = _scaled(counts, local, row_factors, np.ones(counts.shape[1]), progress)
-        lengths = np.sqrt(_column_sums(_like(weights, weights.data.astype(np.float64) ** 2)))
-        return _scaled(weights, np.positive, np.ones(counts.shape[0]), _inverse(lengths), progress)
+        return _scaled(weights, np.positive, np.ones(counts.shape[0]), _inverse(_column_lengths(weights)), progress)
     column_factors = _inverse(_column_sums(counts))
     if name == "sqrt":
         return _scaled(counts, np.sqrt, row_factors, column_factors**0.25, progress)
@@ -126,6 +130,10 @@ def _column_sums(matrix: Sparse) -> Floats:
     bands = row_bands(matrix, max(_BAND, 4 * matrix.shape[1]))
     sums = results(lambda rows: np.ones(rows.stop - rows.start) @ band(matrix, rows), bands)
     return sum(sums, np.zeros(matrix.shape[1]))
+
+
+def _column_lengths(matrix: Sparse) -> Floats:
+    return np.sqrt(_column_sums(_like(matrix, np.square(matrix.data, dtype=np.float64))))
 
 
 def _like(matrix: Sparse, values: Floats) -> Sparse:

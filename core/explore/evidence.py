@@ -1,0 +1,55 @@
+"""Why words are close: the contexts in the weighted matrix, and the words that make up a dimension."""
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Floats, Ints, Sparse, best_first
+from core.explore.neighbours import Ranking
+from core.model.build import Build
+
+
+def row_cells(matrix: Sparse, row: int) -> tuple[Ints, Floats]:
+    cells = slice(matrix.indptr[row], matrix.indptr[row + 1])
+    return matrix.indices[cells], matrix.data[cells]
+
+
+def cell(matrix: Sparse, row: int, column: int) -> float:
+    columns, values = row_cells(matrix, row)
+    at = columns.searchsorted(columns.dtype.type(column))
+    return float(values[at]) if at < len(columns) and columns[at] == column else 0.0
+
+
+def context_names(build: Build, columns: Ints) -> pl.Series:
+    return build.words.gather(columns) if build.settings.matrix == "words" else build.document_names(columns)
+
+
+def appears_with(build: Build, row: int, count: int = 10, least_uses: int = 1) -> Ranking:
+    """The word's strongest contexts, with their weights."""
+    columns, weights = row_cells(build.details.weights.matrix, row)
+    return _strongest(build, columns, weights, count, least_uses, [row])
+
+
+def shared_contexts(build: Build, first: int, second: int, count: int = 10, least_uses: int = 1) -> Ranking:
+    """The contexts of both words, each with its share of their rows' dot product."""
+    (a, of_a), (b, of_b) = (row_cells(build.details.weights.matrix, row) for row in (first, second))
+    columns, in_a, in_b = np.intersect1d(a, b, assume_unique=True, return_indices=True)
+    products = of_a[in_a].astype(np.float64) * of_b[in_b]
+    return _strongest(build, columns, products / (products.sum() or 1), count, least_uses, [])
+
+
+def dimension_ends(build: Build, dimension: int, count: int = 6) -> tuple[list[str], list[str]]:
+    """The words furthest towards the low end and the high end of one of the SVD's dimensions."""
+    values = np.ascontiguousarray(build.factors.u[:, dimension])
+
+    def end(scores: Floats) -> list[str]:
+        rows = best_first(scores, count)
+        return build.words.gather(rows[scores[rows] > 1e-6]).to_list()
+
+    return end(-values), end(values)
+
+
+def _strongest(build: Build, columns: Ints, scores: Floats, count: int, least_uses: int, but: list[int]) -> Ranking:
+    if build.settings.matrix == "words":
+        scores = np.where((build.uses[columns] >= least_uses) & ~np.isin(columns, but), scores, -np.inf)
+    best = best_first(scores, count)
+    return Ranking(columns[best], scores[best])

@@ -1,0 +1,139 @@
+"""The places in the text behind a word or a cell, as they were written."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Flags, Ints, containing
+from core.model.build import Build
+from core.text.locating import Line, line_at, part_spans
+from core.text.stream import token_positions
+
+_AROUND = 90
+
+
+@dataclass(frozen=True)
+class Place:
+    source: int
+    part: int
+    start: int = 0
+    end: int = 0
+
+
+@dataclass(frozen=True)
+class Passage:
+    document: int
+    place: Place
+    before: tuple[str, str, str]
+    """Text, then the other word of a pair if it stands on this side, then text."""
+    word: str
+    after: tuple[str, str, str]
+
+
+class Passages:
+    """One for each use of a word, or for each count in a cell. Their text is found when it is asked for."""
+
+    def __init__(self, build: Build, places: Ints, partners: Ints | None = None) -> None:
+        self.build, self._places, self._partners = build, places, partners
+        self._line: Line | None = None
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def documents(self) -> Ints:
+        return np.asarray(containing(self.build.details.stream.document_starts, self._places))
+
+    def only_in(self, documents: Flags) -> "Passages":
+        kept = documents[self.documents()]
+        return Passages(self.build, self._places[kept], None if self._partners is None else self._partners[kept])
+
+    def __getitem__(self, index: int) -> Passage:
+        details = self.build.details
+        places = [self._places[index]] if self._partners is None else [self._places[index], self._partners[index]]
+        positions = token_positions(details.stream, details.wording, np.array(places))
+        (line, start, end), *others = (self._find(int(position)) for position in positions)
+        place = place_in(self.build, line.part, start, end)
+        text = self.build.corpus.sources[place.source].parts[place.part]
+        left, right = max(line.start, start - _AROUND), min(line.end, end + _AROUND)
+        before, after = (text[left:start], "", ""), (text[end:right], "", "")
+        for other, low, high in others:
+            if other.part == line.part and high <= start:
+                before = text[min(left, max(other.start, low - 20)) : low], text[low:high], text[high:start]
+            elif other.part == line.part:
+                after = text[end:low], text[low:high], text[high : max(right, min(other.end, high + 20))]
+        document = int(containing(details.stream.document_starts, places[0]))
+        return Passage(document, place, _on_one_line(before), " ".join(text[start:end].split()), _on_one_line(after))
+
+    def _find(self, position: int) -> tuple[Line, int, int]:
+        details = self.build.details
+        line = self._line
+        if line is None or not line.holds(position):
+            line = self._line = line_at(details.tokens, position)
+        last = position
+        while line.holds(last + 1) and details.wording.ids[last + 1] == details.wording.tail:
+            last += 1
+        return line, line.span(position)[0], line.span(last)[1]
+
+
+def of_word(build: Build, row: int) -> Passages:
+    return Passages(build, np.flatnonzero(build.details.stream.ids == row))
+
+
+def of_cell(build: Build, row: int, column: int) -> Passages:
+    """As many passages as the cell's count."""
+    stream = build.details.stream
+    if build.settings.matrix == "documents":
+        return of_word(build, row).only_in(np.arange(len(build.documents)) == column)
+    rarer, other = max(row, column), min(row, column)
+    places = np.flatnonzero(stream.ids == rarer)
+    window = build.resolved.window or 0
+    found = []
+    for distance in (*range(-window, 0), *range(1, window + 1)):
+        near = places[(places + distance >= 0) & (places + distance < len(stream.ids))]
+        near = near[stream.ids[near + distance] == other]
+        near = near[containing(stream.boundaries, near) == containing(stream.boundaries, near + distance)]
+        found.append(np.stack([near, near + distance]))
+    pairs = np.concatenate(found, axis=1)[:: 1 if rarer == row else -1]
+    pairs = pairs[:, np.argsort(pairs[0], kind="stable")]
+    return Passages(build, pairs[0], pairs[1])
+
+
+def place_in(build: Build, part: int, start: int, end: int) -> Place:
+    first_parts = build.details.tokens.first_parts
+    source = int(containing(first_parts, part))
+    return Place(source, part - int(first_parts[source]), start, end)
+
+
+def place_of_document(build: Build, document: int) -> Place:
+    """Where a document starts; a paragraph's or a line's place covers all of it."""
+    documents = build.documents
+    source = int(documents.sources[document])
+    if build.corpus.sources[source].is_table or not documents.numbers[document] or not build.counted:
+        return Place(source, int(documents.entries[document]))
+    line = line_at(build.counted.tokens, int(documents.starts[document]) + 1)
+    return place_in(build, line.part, line.start, line.end)
+
+
+def opening_of_document(build: Build, document: int, length: int = 200) -> str:
+    place = place_of_document(build, document)
+    text = build.corpus.sources[place.source].parts[place.part][place.start : place.end or None]
+    return " ".join(text[: 3 * length].split())[:length]
+
+
+def word_spans(build: Build, source: int, part: int) -> pl.DataFrame:
+    """How a part was split: each word's `start` and `end`, its `word` in the lexicon, and whether it is `counted`."""
+    details = build.details
+    positions, spans = part_spans(details.tokens, int(details.tokens.first_parts[source]) + part)
+    forms = details.wording.ids[positions]
+    heads = np.flatnonzero(forms != details.wording.tail)
+    lasts = np.append(heads[1:], len(forms))[: len(heads)] - 1
+    words = details.wording.word_of_form[forms[heads]]
+    table = {"start": spans[heads, 0], "end": spans[lasts, 1], "word": words, "counted": words < len(build.words)}
+    return pl.DataFrame(table).filter(words >= 0)
+
+
+def _on_one_line(pieces: tuple[str, str, str]) -> tuple[str, str, str]:
+    first, second, third = (re.sub(r"\s+", " ", piece) for piece in pieces)
+    return first, second, third

@@ -1,0 +1,63 @@
+"""Ranks documents by what a query means."""
+
+import numpy as np
+import polars as pl
+from scipy import sparse
+
+from core.arrays import Floats, Ints, best_first
+from core.errors import UserError
+from core.explore.neighbours import Ranking
+from core.language import tr
+from core.model.build import Build
+from core.text.tokens import split_texts
+from core.text.wording import splitting_for
+
+_LONGEST_PHRASE = 5
+_LITERAL_SHARE = 0.5
+"""How much of a score comes from the words themselves. The dimensions blur rare words, such as names."""
+_MOST_EXAMPLES = 5
+
+
+def search(build: Build, query: str, count: int = 1000) -> Ranking:
+    """Documents with their scores. The query is weighted and projected as a document is."""
+    documents = build.document_vectors
+    rows, counts = np.unique(query_rows(build, query), return_counts=True)
+    weights = build.details.weights
+    column = sparse.csr_array((counts, (rows, np.zeros_like(rows))), (len(build.words), 1))
+    wanted = weights.of_documents(column).toarray()[:, 0]
+    if not wanted.any():
+        raise UserError(tr("None of the words in “{query}” is counted in the documents.", query=query))
+    wanted /= np.linalg.norm(wanted)
+    lengths, used = weights.column_lengths, build.space.used
+
+    def scores() -> Floats:
+        words = np.flatnonzero(wanted)
+        projected = wanted[words] @ build.factors.u[words, used] * build.factors.s[used] ** (build.space.power - 1)
+        by_meaning = np.nan_to_num(documents.cosines(projected), neginf=0)
+        by_words = wanted[words] @ weights.matrix[words] / np.linalg.norm(wanted) / np.where(lengths, lengths, 1)
+        return np.where(lengths, (1 - _LITERAL_SHARE) * by_meaning + _LITERAL_SHARE * by_words, -np.inf)
+
+    # The best matches lend the query their words (Rocchio feedback), if there are enough documents to choose from.
+    examples = best_first(scores(), min(_MOST_EXAMPLES, len(documents) // 100))
+    if len(examples):
+        mixture = np.zeros(len(documents), np.float32)
+        mixture[examples] = 1 / lengths[examples] / len(examples)
+        wanted += weights.matrix @ mixture
+    return Ranking.of(scores(), count)
+
+
+def query_rows(build: Build, query: str) -> Ints:
+    """The matrix's rows for a text's words, with phrases kept together as they are in the corpus."""
+    forms = split_texts(pl.Series([query]), splitting_for(build.settings))[0].to_list()
+    has_phrases = build.settings.join_phrases or any(rule.action == "keep" for rule in build.settings.rules)
+    spans = [(start, length) for start in range(len(forms)) for length in range(_LONGEST_PHRASE**has_phrases, 0, -1)]
+    spaced, joined = (
+        build.lexicon.find_all(pl.Series([glue.join(forms[at : at + n]) for at, n in spans], dtype=pl.String))
+        for glue in (" ", "")
+    )
+    rows, covered = [], 0
+    for (start, length), row in zip(spans, np.where(spaced >= 0, spaced, joined), strict=True):
+        if start >= covered and row >= 0:
+            rows.append(row)
+            covered = start + length
+    return np.array([row for row in rows if row < len(build.words)], np.int64)
