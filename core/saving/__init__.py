@@ -1,0 +1,1 @@
+"""Exports, projects and crash recovery. docs/formats.md describes the files."""

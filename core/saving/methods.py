@@ -1,0 +1,121 @@
+"""A paragraph for a paper, with all that is needed to repeat a result."""
+
+from collections.abc import Iterator
+
+from core.language import phrase, tr, tr_count
+from core.model.build import Build
+from core.settings import Settings
+from core.version import VERSION
+
+_DOCUMENTS = {
+    "file": phrase("Each text file was one document."),
+    "paragraph": phrase("Each paragraph was one document."),
+    "line": phrase("Each line was one document."),
+}
+_SPLITS = {
+    "auto": phrase("The text was split into words by the rules of its language."),
+    "spaces": phrase("The text was split into words at spaces only."),
+}
+_BOUNDARIES = {
+    "sentence": phrase("Windows did not cross sentence boundaries."),
+    "line": phrase("Windows did not cross line ends."),
+    "paragraph": phrase("Windows did not cross paragraph boundaries."),
+    "document": phrase("Windows did not cross document boundaries."),
+}
+_WEIGHTINGS = {
+    "balanced": phrase("The counts were given the “balanced” weighting, as this version of Lexiscope defines it."),
+    "log-entropy": phrase("The counts were given log-entropy weights."),
+    "tf-idf": phrase("The counts were given TF-IDF weights."),
+    "sqrt": phrase("The counts were given square-root scaling."),
+    "ppmi": phrase("The counts were weighted by positive pointwise mutual information (PPMI)."),
+    "counts": phrase("The counts were not weighted."),
+}
+_SWITCHES = {
+    "lower_case": (phrase("Letter case was kept."), phrase("Words were lower-cased.")),
+    "punctuation": (phrase("Punctuation marks were not counted."), phrase("Punctuation marks were counted as words.")),
+    "numbers": (phrase("Numbers were removed."), phrase("Numbers were kept.")),
+    "function_words": (
+        phrase("Function words other than negations were removed."),
+        phrase("Function words were kept."),
+    ),
+    "merge_inflections": (phrase("Inflected forms were kept apart."), phrase("Inflected forms were merged.")),
+    "join_phrases": (phrase("Phrases were not detected."), phrase("Frequent two-word phrases were joined.")),
+}
+"""What to say when each is off, and when it is on."""
+
+
+def methods_paragraph(build: Build) -> str:
+    opening = tr("Word vectors were computed with Lexiscope {version}.", version=VERSION)
+    sentences = [opening, *_corpus(build), *_words(build.resolved), *_model(build)]
+    # Chinese sentences follow each other without a space.
+    return "".join(sentence if sentence.endswith("。") else sentence + " " for sentence in sentences).rstrip()
+
+
+def _corpus(build: Build) -> Iterator[str]:
+    sources = build.corpus.sources
+    yield tr_count(
+        len(build.documents),
+        "The corpus had {words:,} words in {n} document.",
+        "The corpus had {words:,} words in {n} documents.",
+        words=build.lexicon.total,
+    )
+    if not all(source.is_table for source in sources):
+        yield tr(_DOCUMENTS[build.resolved.document or "paragraph"])
+    if columns := [source.text_column for source in sources if source.text_column is not None]:
+        yield tr("Each table row was one document, with its text in the column {columns}.", columns=_quoted(columns))
+    if left_out := sum(len(source.left_out) for source in sources):
+        yield tr_count(left_out, "{n} further file or row was left out.", "{n} further files or rows were left out.")
+    if build.resolved.drop_duplicates:
+        yield tr("Exact duplicates of a document were dropped ({count:,}).", count=build.documents.duplicates)
+    else:
+        yield tr("Any duplicate documents were kept.")
+
+
+def _words(settings: Settings) -> Iterator[str]:
+    yield tr(_SPLITS[settings.split])
+    for name, (off, on) in _SWITCHES.items():
+        # Between spaces, punctuation stays part of its word whatever the switch says.
+        if name != "punctuation" or settings.split != "spaces":
+            yield tr(on if getattr(settings, name) else off)
+    if kept := [rule.word for rule in settings.rules if rule.action == "keep"]:
+        yield tr("The following were each kept together as one word: {words}.", words=_quoted(kept))
+    if merges := [f"“{rule.word}” → “{rule.into}”" for rule in settings.rules if rule.action == "merge"]:
+        yield tr("The following words were merged: {pairs}.", pairs=", ".join(merges))
+    if ignored := [rule.word for rule in settings.rules if rule.action == "ignore"]:
+        yield tr("The following words were removed: {words}.", words=_quoted(ignored))
+
+
+def _model(build: Build) -> Iterator[str]:
+    settings, space = build.resolved, build.space
+    yield tr(
+        "A minimum count of {count:,} gave a vocabulary of {size:,} words.",
+        count=settings.min_count,
+        size=len(space.words),
+    )
+    if settings.matrix == "words":
+        yield tr_count(
+            settings.window or 0,
+            "Co-occurrences were counted in a word-by-word matrix, with a window of {n} word to each side.",
+            "Co-occurrences were counted in a word-by-word matrix, with a window of {n} words to each side.",
+        )
+        yield tr(_BOUNDARIES[settings.boundary])
+    else:
+        yield tr("Occurrences were counted in a word-by-document matrix.")
+        if settings.boundary == "line" and settings.document != "line":
+            yield tr("Hard-wrapped lines were not joined.")
+    yield tr(_WEIGHTINGS[settings.weighting or "counts"])
+    yield tr_count(
+        space.dimensions,
+        "The matrix was factored by singular value decomposition, and {n} dimension was kept (number {first}), "
+        "scaled by its singular value to the power {power:g}.",
+        "The matrix was factored by singular value decomposition, and {n} dimensions were kept ({first} to {last}), "
+        "each scaled by its singular value to the power {power:g}.",
+        first=space.used.start + 1,
+        last=space.used.stop,
+        power=space.power,
+    )
+    yield tr("Similarity was measured as the cosine between vectors.")
+
+
+def _quoted(words: list[str]) -> str:
+    return ", ".join(f"“{word}”" for word in dict.fromkeys(words))

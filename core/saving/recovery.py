@@ -1,0 +1,101 @@
+"""Keeps unsaved work through a crash.
+
+Each window has a folder of its own, and a lock beside it that the system releases when the process ends. Names are
+never used twice, and a folder is made only once its lock is held. So a folder whose lock is free has been abandoned.
+"""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from core.progress import Progress, silent
+from core.saving.atomic import write_error
+from core.saving.project import SUFFIX, Project, open_project, save_project
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+_PREFIX = "window-"
+_FILE = f"recovery{SUFFIX}"
+
+
+class Recovery:
+    """One window's recovery file. Nothing is made before the first save. Any thread may use it, one at a time."""
+
+    def __init__(self, folder: Path) -> None:
+        self._home = folder / f"{_PREFIX}{os.urandom(8).hex()}"
+        self._lock: BaseFileLock | None = None
+
+    @property
+    def path(self) -> Path:
+        return self._home / _FILE
+
+    def save(self, project: Project, progress: Progress = silent) -> None:
+        try:
+            self._home.parent.mkdir(0o700, parents=True, exist_ok=True)
+            self._acquire()
+            self._home.mkdir(0o700, exist_ok=True)
+        except OSError as error:
+            raise write_error(self.path, error) from error
+        save_project(project, self.path, progress, private=True)
+
+    def open(self, progress: Progress = silent) -> Project:
+        return open_project(self.path, progress)
+
+    def discard(self) -> None:
+        """For work that has been saved or given up."""
+        if self._lock:
+            with suppress(OSError):
+                self.path.unlink()
+
+    def close(self) -> None:
+        """Gives up the lock. Work that has not been discarded will be offered again."""
+        import shutil
+
+        if lock := self._lock:
+            self._lock = None
+            if is_spent := not self.path.exists():
+                shutil.rmtree(self._home, ignore_errors=True)
+            lock.release()
+            if is_spent:
+                with suppress(OSError):
+                    Path(lock.lock_file).unlink()
+
+    @staticmethod
+    def claim_abandoned(folder: Path) -> "Recovery | None":
+        """Takes over the newest abandoned file, which stays until it is discarded. Call again for the next one."""
+        for home in sorted(filter(Path.is_dir, folder.glob(f"{_PREFIX}*")), key=_saved_at, reverse=True):
+            recovery = Recovery(folder)
+            recovery._home = home
+            # The lock's timeout is an OSError too.
+            with suppress(OSError):
+                recovery._acquire()
+                if recovery.path.exists():
+                    return recovery
+            recovery.close()
+        return None
+
+    def _acquire(self) -> None:
+        if self._lock is None:
+            from filelock import FileLock
+
+            lock = FileLock(self._home.with_suffix(".lock"), timeout=0, mode=0o600, thread_local=False)
+            lock.acquire()
+            self._lock = lock
+
+
+def abandoned(folder: Path) -> list[Path]:
+    """The recovery files whose window is gone, newest first. Claim one before using it."""
+    claimed = list(iter(lambda: Recovery.claim_abandoned(folder), None))
+    for recovery in claimed:
+        recovery.close()
+    return [recovery.path for recovery in claimed]
+
+
+def _saved_at(home: Path) -> float:
+    try:
+        return (home / _FILE).stat().st_mtime
+    except OSError:
+        # With nothing to offer it comes first, to be cleared away.
+        return float("inf")
