@@ -1,0 +1,151 @@
+"""Which words keep different company in the two groups.
+
+A word's company in a unit is the weighted sum of the vectors of the words around it there. Once those sums are
+known, all shuffles of the word's units are one small matrix product.
+"""
+
+from itertools import pairwise
+
+import numpy as np
+import polars as pl
+from scipy import sparse
+
+from core.arrays import Floats, Ints, containing
+from core.language import tr
+from core.model.build import Build
+from core.model.weighting import damping
+from core.parallel import run_all, slices
+from core.progress import Progress
+from core.studies.company import company
+from core.studies.shuffles import LEVEL, SHUFFLES, bar, p_values
+from core.studies.units import Units
+
+LEAST_USES = 10
+LEAST_UNITS = 5
+"""A word is judged if each group has this many uses of it, in this many documents or passages."""
+_MOST_USES = 1000
+"""Of a frequent word, about this many uses are drawn from each group."""
+_MOST_DIMENSIONS = 150
+_USES_AT_ONCE = 10_000
+
+
+def find_changes(build: Build, units: Units, sides: Ints, uses: Ints, progress: Progress) -> pl.DataFrame:
+    """`sides` has each unit's side, and `uses` one row a side."""
+    judge = _Judge(build, units, sides, uses)
+    places = _drawn_places(build, units, sides, uses, progress)
+    rows = np.flatnonzero(list(map(len, places)))
+    batch_of_row = np.cumsum([len(places[row]) for row in rows]) // _USES_AT_ONCE
+    batches = np.split(rows, np.flatnonzero(np.diff(batch_of_row)) + 1) if len(rows) else []
+    found = run_all(lambda batch: judge.words([places[r] for r in batch]), batches, progress, tr("Comparing"))
+    results = np.concatenate([np.empty((0, SHUFFLES + 5)), *found])
+    rows, (distance, noise, size), ratios = results[:, 0].astype(int), results[:, 1:4].T, results[:, 4:]
+
+    # The cube root of a sum of squares is close to normal, which puts rare and frequent words on one scale.
+    scores, middle, spread = _standardised(np.cbrt(ratios))
+    best = scores[:, 1:].max(axis=0, initial=-np.inf)
+    by_chance = np.sqrt(noise * np.maximum(middle + bar(best) * spread, 0) ** 3)
+    between_words = max(np.sqrt(2 * np.maximum(size, 0).mean()), 1e-6) if len(rows) else 1
+    p = p_values(scores[:, 0], best)
+    table = pl.DataFrame(
+        {
+            "word": build.words.gather(rows),
+            "change": np.sqrt(np.maximum(distance - noise, 0)) / between_words,
+            "significant": p <= LEVEL,
+            "evidence": np.maximum(np.sqrt(distance) - by_chance, 0) / between_words,
+            "p_value": p,
+            "uses_a": uses[0, rows],
+            "uses_b": uses[1, rows],
+            "row": rows,
+        }
+    )
+    return table[np.lexsort((-scores[:, 0], -table["evidence"].to_numpy(), p))]
+
+
+def _drawn_places(build: Build, units: Units, sides: Ints, uses: Ints, progress: Progress) -> list[Ints]:
+    """For each word, the places that it is judged by, in order."""
+    ids = build.details.stream.ids
+    chances = np.zeros((3, uses.shape[1]), np.float32)  # Side -1 finds the last row.
+    chances[:2] = _MOST_USES / np.maximum(uses, 1) * (uses.min(axis=0) >= LEAST_USES)
+    side_of_place = np.repeat(sides, units.lengths)
+
+    def draw(chunk: slice) -> Ints:
+        lots = np.random.default_rng(chunk.start).random(chunk.stop - chunk.start, np.float32)
+        kept = np.flatnonzero(lots < chances[side_of_place[chunk], ids[chunk]]) + chunk.start
+        return np.asarray(ids[kept].astype(np.int64) << 32 | kept)
+
+    keys = np.concatenate(run_all(draw, slices(len(ids), 1 << 19), lambda step, _: progress(step, 0)))
+    keys.sort()
+    edges = np.searchsorted(keys, np.arange(uses.shape[1] + 1) << 32)
+    keys &= (1 << 32) - 1
+    return [keys[start:end] for start, end in pairwise(edges)]
+
+
+class _Judge:
+    def __init__(self, build: Build, units: Units, sides: Ints, uses: Ints) -> None:
+        self.stream, self.window = build.details.stream, build.resolved.window or 1
+        self.starts, self.sides = units.starts, sides
+        words = build.space.words
+        self.vectors = np.ascontiguousarray(words.unit(slice(None))[:, :_MOST_DIMENSIONS])
+        self.weights = (damping(build.uses) * words.present).astype(np.float32)
+        # Each group's usual company is taken away, or a change of subject would count for every word.
+        shares = uses * self.weights
+        self.usual = (shares / np.maximum(shares.sum(axis=1, keepdims=True), 1e-9)).astype(np.float32) @ self.vectors
+
+    def words(self, places_by_word: list[Ints]) -> Floats:
+        """For each word that can be judged: its row, then what `_shuffled` gives."""
+        places = np.concatenate(places_by_word)
+        rows, units = self.stream.ids[places], containing(self.starts, places)
+        firsts = np.flatnonzero((np.diff(rows, prepend=-1) != 0) | (np.diff(units, prepend=-1) != 0))
+        ids, counted, distances = company(self.stream, places, self.window)
+        weights = self.weights[ids] * counted * (1 - (distances - 1) / self.window).astype(np.float32)
+        cells = (weights.ravel(), ids.ravel(), np.append(firsts, len(places)) * ids.shape[1])
+        matrix = sparse.csr_array(cells, (len(firsts), self.stream.size))
+        matrix.eliminate_zeros()
+        totals = matrix @ np.ones(self.stream.size, np.float32)
+        kept = totals > 0
+        rows, sides, totals = rows[firsts][kept], self.sides[units[firsts]][kept], totals[kept]
+        means = (matrix @ self.vectors)[kept] / totals[:, None] - self.usual[sides]
+        found = [np.empty((0, SHUFFLES + 5))]
+        for start, end in pairwise([*np.flatnonzero(np.diff(rows, prepend=-1)), len(rows)]):
+            second = sides[start:end] == 1
+            if LEAST_UNITS <= np.count_nonzero(second) <= len(second) - LEAST_UNITS:
+                # The root keeps a document that repeats a word from outvoting the others.
+                result = _shuffled(means[start:end], np.sqrt(totals[start:end]), second, int(rows[start]))
+                found.append(np.append(rows[start], result)[None])
+        return np.concatenate(found)
+
+
+def _shuffled(means: Floats, votes: Floats, second: Ints | np.ndarray, seed: int) -> Floats:
+    """The squared distance between the groups' company, the part of it that is noise, and the squared size of the
+    word's company; then distance over noise for the real groups and for each shuffle.
+
+    Only the word's own units are shuffled, so each shuffle gives each group as many as it really has.
+    """
+    total, count = votes.sum(), np.count_nonzero(second)
+    overall = votes @ means / total
+    residuals = (means - overall) * votes[:, None]
+    squares = np.einsum("ij,ij->i", residuals, residuals)
+    lots = np.random.default_rng(seed).random((SHUFFLES + 1, len(votes)), np.float32)
+    members = (lots <= np.partition(lots, count - 1, axis=1)[:, count - 1 : count]).astype(np.float32)
+    members[0] = second
+    sums = members @ residuals
+    inside, inside_squares = members @ votes, members @ squares
+    outside = np.maximum(total - inside, 1e-9)
+    # Residuals add up to nothing, so one group's sum is minus the other's.
+    distances = np.einsum("ij,ij->i", sums, sums) * (1 / inside + 1 / outside) ** 2
+    noise = inside_squares / inside**2 + np.maximum(squares.sum() - inside_squares, 0) / outside**2 + 1e-10
+    size = overall @ overall - squares.sum() / total**2
+    return np.concatenate([[distances[0], noise[0], size], distances / noise])
+
+
+def _standardised(values: Floats) -> tuple[Floats, Floats, Floats]:
+    """Each value against the others in its row, so real groups and shuffles are treated alike.
+
+    Also the mean and spread that the first column was held against.
+    """
+    others = values.shape[1] - 1
+    mean = values.mean(axis=1, keepdims=True)
+    off = values - mean
+    squares = np.square(off).sum(axis=1, keepdims=True) - np.square(off) * (others + 1) / others
+    middle, spread = mean - off / others, np.sqrt(np.maximum(squares / (others - 1), 1e-4))
+    return (values - middle) / spread, middle[:, 0], spread[:, 0]

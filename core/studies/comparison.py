@@ -1,0 +1,98 @@
+"""Compares how two groups of documents use words."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Ints
+from core.errors import UserError
+from core.language import tr
+from core.model.build import Build
+from core.progress import Progress, silent
+from core.studies.changes import LEAST_UNITS, LEAST_USES, find_changes
+from core.studies.frequencies import find_frequent
+from core.studies.groups import Grouping, assign
+from core.studies.parts import as_share
+from core.studies.sides import Side, WordInGroup, make_side
+from core.studies.units import find_units, part_of
+from core.text.scanning import tally
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    labels: tuple[str, str]
+    sides: Ints
+    """For each document 0 or 1, or -1 if it is in neither group."""
+    by_passages: bool
+    """Whether passages were shuffled, for lack of documents."""
+    changes: pl.DataFrame
+    """`word, change, significant, evidence, p_value, uses_a, uses_b, row` of the judged words, strongest first.
+
+    A change of 1 is as large as the difference between two unrelated words. Evidence is what chance leaves of it.
+    """
+    frequencies: pl.DataFrame
+    """`word, side, times, significant, evidence, p_value, uses_a, uses_b, row`, strongest first."""
+    groups: tuple[Side, Side]
+
+    @property
+    def too_rare(self) -> int:
+        """How many of the words that the groups use are not in `changes`."""
+        return int(np.count_nonzero(self.groups[0].uses + self.groups[1].uses)) - len(self.changes)
+
+    def word(self, row: int, count: int = 10) -> tuple[WordInGroup, WordInGroup]:
+        return self.groups[0].word(row, count), self.groups[1].word(row, count)
+
+    def why_not_judged(self, row: int) -> str | None:
+        if row in self.changes["row"]:
+            return None
+        word = self.groups[0].build.words[int(row)]
+        uses, label = min((int(group.uses[row]), label) for group, label in zip(self.groups, self.labels, strict=True))
+        if uses < LEAST_USES:
+            return tr(
+                "“{word}” is too rare to judge: each group needs {least} uses, and “{label}” has {uses}.",
+                word=word,
+                least=LEAST_USES,
+                label=label,
+                uses=uses,
+            )
+        values = {"word": word, "least": LEAST_UNITS}
+        if self.by_passages:
+            return tr("“{word}” is too rare to judge: it needs company in {least} passages of each group.", **values)
+        return tr("“{word}” is too rare to judge: it needs company in {least} documents of each group.", **values)
+
+    def notices(self) -> list[str]:
+        """What the user should know about this result."""
+        found = []
+        if self.changes.is_empty():
+            found.append(tr("No word is used often enough in both groups to judge. Add text or choose larger groups."))
+        if self.by_passages:
+            found.append(
+                tr(
+                    "There are few documents, so passages were shuffled instead. "
+                    "The differences hold for these texts, and may not for others of their kind."
+                )
+            )
+        return found
+
+
+def compare(build: Build, grouping: Grouping, progress: Progress = silent) -> Comparison:
+    step = tr("Comparing")
+    progress(step, 0)
+    sides = assign(build, grouping)
+    units = find_units(build, sides)
+    unit_sides = sides[units.documents]
+
+    def group(side: int) -> Side:
+        if not (unit_sides == side).any():
+            raise UserError(tr("The group “{label}” has no words that are counted.", label=grouping.labels[side]))
+        report = as_share(progress, step, 0.15 * side, 0.15 * (side + 1))
+        report(step, 0)
+        part = part_of(build.details.stream, units, unit_sides == side)
+        return make_side(build, part, tally(part.ids, part.size), sides == side, report)
+
+    groups = group(0), group(1)
+    uses = np.stack([groups[0].uses, groups[1].uses])
+    changes = find_changes(build, units, unit_sides, uses, as_share(progress, step, 0.3, 0.85))
+    frequencies = find_frequent(build, units, unit_sides, uses, as_share(progress, step, 0.85, 1))
+    return Comparison(grouping.labels, sides, units.are_passages, changes, frequencies, groups)

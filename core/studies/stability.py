@@ -1,0 +1,76 @@
+"""How often a word's neighbours stay when the vectors are made again from a random half of the text."""
+
+from collections.abc import Iterator
+from typing import cast
+
+import numpy as np
+
+from core.arrays import Flags, Floats, Ints, containing
+from core.errors import UserError
+from core.explore.neighbours import nearest
+from core.language import tr
+from core.model.build import Build
+from core.model.space import Vectors, make_space
+from core.model.svd import factorise
+from core.parallel import slices
+from core.progress import Progress, silent
+from core.studies.parts import as_share, weights_of
+from core.studies.units import Units, find_units, part_of
+from core.text.scanning import tally
+
+RESAMPLES = 20
+TOP = 10
+_TOLERANCE = 0.1
+"""The solver's error is then far smaller than the difference between two halves of a text."""
+
+
+def resamples(build: Build, count: int = RESAMPLES, progress: Progress = silent) -> Iterator[Vectors]:
+    """Word vectors with the build's rows, good only for cosines. The n-th is the same whatever `count` is."""
+    units = find_units(build)
+    if len(units) < 2:
+        raise UserError(tr("The text is too short to check: it cannot be split into parts. Add more text."))
+    step = tr("Checking neighbours")
+    for number in range(count):
+        yield _rebuild(build, units, number, as_share(progress, step, number / count, (number + 1) / count))
+
+
+def _rebuild(build: Build, units: Units, number: int, progress: Progress) -> Vectors:
+    """A half drawn without replacement varies as much as a bootstrap sample does, and is less work."""
+    progress("", 0)
+    # Each half is followed by the other one, so that every unit is in half of the resamples.
+    first_half = np.random.default_rng(number // 2).permutation(len(units)) < len(units) / 2
+    part = part_of(build.details.stream, units, first_half == (number % 2 == 0))
+    weights = weights_of(build, part, tally(part.ids, part.size), as_share(progress, "", 0, 0.2))
+    used, symmetric = build.space.used, build.settings.matrix == "words"
+    factors = factorise(weights, used.stop, symmetric, as_share(progress, "", 0.2, 1), _TOLERANCE)
+    return _packed(make_space(factors, used.start, build.space.dimensions, build.space.power).words)
+
+
+def _packed(vectors: Vectors) -> Vectors:
+    """One byte a number, which moves a cosine by about 0.001, as all resamples stay in memory."""
+    values, lengths = np.empty(vectors.values.shape, np.int8), np.empty(len(vectors), np.float32)
+    for span in slices(len(vectors), 4096):
+        largest = np.abs(vectors.values[span]).max(axis=1, keepdims=True, initial=0)
+        rounded = np.rint(127 * vectors.values[span] / np.where(largest > 0, largest, 1))
+        values[span], lengths[span] = rounded, np.linalg.norm(rounded, axis=1)
+    return Vectors(cast(Floats, values), lengths)
+
+
+def stayed(build: Build, resample: Vectors, row: int, neighbour_rows: Ints, least_uses: int = 1) -> Flags:
+    """Which neighbours are in the word's top ten in this resample. None is, if the resample lacks the word."""
+    among = int(np.count_nonzero(build.uses >= least_uses))
+    return np.isin(neighbour_rows, nearest(resample, resample.unit([row])[0], TOP, [row], among).rows)
+
+
+def dominant_document(build: Build, row: int) -> tuple[int, float] | None:
+    """The document with most of the word's uses, and its share, unless it has about that share of all words."""
+    stream = build.details.stream
+    places = np.flatnonzero(stream.ids == row)
+    if len(places) < 2:
+        return None
+    # A document with most of the uses has the middle one.
+    document = int(containing(stream.document_starts, places[len(places) // 2]))
+    start, end = np.append(stream.document_starts[document : document + 2], len(stream.ids))[:2]
+    share = float(np.searchsorted(places, end) - np.searchsorted(places, start)) / len(places)
+    # It must be more than half way from its share of the text to everything.
+    return (document, share) if share > (1 + (end - start) / len(stream.ids)) / 2 else None
