@@ -48,7 +48,7 @@ class _Watched:
     def __init__(self, stream: Any, advance: Callable[[int], None]) -> None:
         self.stream, self.advance = stream, advance
 
-    def read(self, size: int) -> Any:
+    def read(self, size: int = -1) -> Any:
         self.advance(size)
         return self.stream.read(size)
 

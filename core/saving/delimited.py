@@ -11,7 +11,7 @@ from core.language import tr
 from core.parallel import results, slices
 from core.progress import Progress, silent
 
-_BATCH_CELLS = 200_000
+_BATCH_CELLS = 500_000
 _FORMULA = r"^(\s*[=+\-@＝＋－＠]|[\t\r])"
 
 
@@ -25,7 +25,9 @@ def write_csv(
 def write_for_spreadsheet(
     table: pl.DataFrame, stream: BinaryIO, separator: str, decimal_comma: bool, progress: Progress
 ) -> None:
-    texts = text_columns(table)
+    cells = plain(table)
+    # Millions of counts repeat a few thousand words, which mostly need no change.
+    texts = [name for name in text_columns(cells) if cells[name].unique().cast(pl.String).str.contains(_FORMULA).any()]
 
     def write(batch: pl.DataFrame, buffer: BinaryIO) -> None:
         safe = batch.with_columns(_defused(pl.col(texts))) if texts else batch
@@ -34,7 +36,7 @@ def write_for_spreadsheet(
     # As a row, because two names can be equal once one has an apostrophe.
     header = pl.DataFrame([table.columns], orient="row").select(_defused(pl.all()))
     stream.write(header.write_csv(include_header=False, separator=separator).encode())
-    write_batches(plain(table), stream, write, progress)
+    write_batches(cells, stream, write, progress)
 
 
 def write_batches(

@@ -21,7 +21,8 @@ from core.text.documents import Documents
 from core.text.lexicon import Lexicon, Status
 
 _PER_DOCUMENT = ("starts", "ends", "sources", "entries", "numbers")
-_AUTOMATIC = [name for name, spec in SPECS.items() if spec.automatic]
+_AUTOMATIC = sorted((name for name, spec in SPECS.items() if spec.automatic), key=lambda name: name != "min_count")
+"""The minimum count comes first, because it decides the vocabulary that others follow."""
 _BLOCK = 8192
 
 

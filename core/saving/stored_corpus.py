@@ -55,7 +55,7 @@ def _source(entry: dict[str, Any], strings: Iterator[str]) -> Source:
         require(len(taken) == entry["parts"])
         return taken
 
-    require(all(isinstance(entry[name], kind) for name, kind in _PLAIN_FIELDS.items()))  # type: ignore[arg-type]
+    require(all(isinstance(entry[name], kind) for name, kind in _PLAIN_FIELDS.items()))
     source = Source(
         parts=take(),
         columns={name: take() for name in entry["columns"]},

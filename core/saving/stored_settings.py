@@ -16,4 +16,5 @@ def settings_to_json(settings: Settings) -> dict[str, Any]:
 def settings_from_json(stored: dict[str, Any]) -> Settings:
     rules = tuple(Rule(**rule) for rule in stored["rules"])
     require(all(rule.action in get_args(Action) and type(rule.word) is type(rule.into) is str for rule in rules))
-    return Settings(**stored | {"rules": rules})
+    values: dict[str, Any] = stored | {"rules": rules}
+    return Settings(**values)

@@ -1,0 +1,204 @@
+import io
+import json
+import random
+import zipfile
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from make_saved_project import example
+
+from core.corpus import Corpus, Source
+from core.errors import CancelledError, UserError
+from core.model import automatic
+from core.model.pipeline import build, recount
+from core.reading.opening import read
+from core.saving.project import FORMAT_VERSION, Project, open_project, save_project
+from core.settings import Settings
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture
+def path(tmp_path):
+    save_project(example(), saved := tmp_path / "a.lexiscope")
+    return saved
+
+
+def plain(value):
+    """Comparable with `==`, down to the bits of arrays."""
+    if isinstance(value, np.ndarray):
+        return value.dtype, value.shape, value.tobytes()
+    if hasattr(value, "__dataclass_fields__"):
+        return plain({name: getattr(value, name) for name in value.__dataclass_fields__ if name != "counted"})
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return [plain(item) for item in value]
+    return value.rows() if hasattr(value, "rows") else value.to_list() if hasattr(value, "to_list") else value
+
+
+def members(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def rewrite(path, name, change):
+    """Changes a member and keeps the checksums right."""
+    found = members(path)
+    if name.endswith(".json"):
+        change(value := json.loads(found[name]))
+        found[name] = json.dumps(value)
+    else:
+        new = change(np.load(io.BytesIO(found[name])))
+        np.save(buffer := io.BytesIO(), new)
+        found[name] = new if isinstance(new, bytes) else buffer.getvalue()
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for member, content in found.items():
+            archive.writestr(member, content)
+
+
+@pytest.mark.parametrize("matrix", ["words", "documents"])
+def test_a_project_opens_as_it_was_saved(tmp_path, matrix):
+    project = example(matrix)
+    save_project(project, tmp_path / "a.lexiscope")
+    opened = open_project(tmp_path / "a.lexiscope")
+    assert plain(opened) == plain(project)
+    assert opened.build.counted is None
+    assert (recount(opened.build).details.counts != project.build.details.counts).nnz == 0
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_every_format_version_opens_whole(version):
+    opened, expected = open_project(HERE / f"version-{version}.lexiscope"), example()
+    for part in ("corpus", "view", "arrays"):
+        assert plain(getattr(opened, part)) == plain(getattr(expected, part))
+    built = opened.build
+    assert opened.settings.rules == expected.settings.rules
+    assert (built.resolved.weighting, built.resolved.power, built.resolved.min_count) == ("log-entropy", 1, 1)
+    assert built.lexicon.find("cats") == built.lexicon.find("cat") is not None
+    assert {"new york", "电池"} <= set(built.words)
+    assert built.document_names()[-1] == "old/notes.txt"
+    weights = recount(built).details.weights.matrix
+    assert np.allclose(weights @ built.factors.v[:, :3], built.space.words.values, atol=1e-5)
+
+
+def test_a_project_needs_no_source_files_and_names_no_path(tmp_path):
+    (folder := tmp_path / "secret-place" / "texts").mkdir(parents=True)
+    (folder / "a.txt").write_text("cat eats fish\ndog eats fish")
+    (folder / "b.pdf").write_bytes(b"%PDF\0\1\2")
+    corpus = read([folder])
+    save_project(Project(corpus, Settings(), build(corpus, Settings())), path := tmp_path / "a.lexiscope")
+    folder.rename(tmp_path / "moved")
+    opened = open_project(path)
+    assert asdict(opened.corpus.sources[0]) == asdict(replace(corpus.sources[0], path=None))
+    assert len(opened.corpus.skipped) == 1
+    assert not any(b"secret-place" in content for content in members(path).values())
+
+
+@settings(derandomize=True, max_examples=30, deadline=None, database=None)
+@given(st.lists(st.text('a"\\\0\r\n电😀\udcff'), max_size=4), st.text("a/.\udcff"))
+def test_any_text_survives(tmp_path_factory, cells, name):
+    source = Source(name, tuple(cells), text_column=name, columns={name: tuple(cells[::-1])})
+    project = Project(Corpus((source, source)), Settings())
+    save_project(project, path := tmp_path_factory.getbasetemp() / "any.lexiscope")
+    assert plain(open_project(path)) == plain(project)
+
+
+def test_very_repetitive_text_is_not_taken_for_padding(path):
+    project = Project(Corpus.of_text("a" * 30_000_000), Settings())
+    save_project(project, path)
+    assert plain(open_project(path)) == plain(project)
+
+
+def test_a_stale_build_is_not_saved(path):
+    for change in ({"settings": Settings(window=3)}, {"corpus": Corpus.of_text("other text")}):
+        save_project(replace(example(), **change), path)
+        assert open_project(path).build is None
+
+
+def test_only_automatic_values_that_have_moved_are_pinned(path, monkeypatch):
+    saved, resolve = open_project(path), automatic.resolve
+
+    def later_rule(corpus, settings, *rest):
+        later = settings.changed(min_count=settings.min_count or 2)
+        return resolve(
+            corpus, later.changed(window=later.window or saved.build.resolved.window * later.min_count), *rest
+        )
+
+    monkeypatch.setattr(automatic, "resolve", later_rule)
+    opened = open_project(path)
+    assert opened.settings == opened.build.settings == saved.settings.changed(min_count=1)
+    assert plain(build(opened.corpus, opened.settings).space) == plain(saved.build.space)
+
+
+def test_saving_and_opening_can_be_cancelled(path):
+    def cancel(step, share):
+        if share > 0.3:
+            raise CancelledError
+
+    before = path.read_bytes()
+    with pytest.raises(CancelledError):
+        save_project(example("words"), path, cancel)
+    with pytest.raises(CancelledError):
+        open_project(path, cancel)
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [before]
+
+
+def test_damage_is_refused_or_harmless(path):
+    whole, expected, dice, refused = path.read_bytes(), plain(open_project(path)), random.Random(0), 0
+    for _ in range(400):
+        at = dice.randrange(len(whole))
+        middle = dice.choice([bytes([whole[at] ^ 1 << dice.randrange(8)]), dice.randbytes(8), b"", None])
+        damaged = whole[:at] if middle is None else whole[:at] + middle + whole[at + max(len(middle), 1) :]
+        path.write_bytes(damaged)
+        try:
+            assert plain(open_project(path)) == expected
+        except UserError as error:
+            assert "a.lexiscope" in str(error)
+            refused += 1
+        assert path.read_bytes() == damaged
+    assert refused > 300
+
+
+def vast_array(_):
+    header = io.BytesIO()
+    np.lib.format.write_array_header_1_0(header, {"descr": "<f8", "fortran_order": False, "shape": (10**12,)})
+    return header.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "cause"),
+    [
+        ("project.json", lambda it: it.update(version=FORMAT_VERSION + 1, settings=None), "newer"),
+        ("view.json", lambda it: it.update(padding=" " * 30_000_000), "unpack"),
+        ("project.json", lambda it: it.update(format="other"), "damaged"),
+        ("project.json", lambda it: it["settings"].update(window=-1), "damaged"),
+        ("project.json", lambda it: it["settings"].update(dimensions=2), "damaged"),
+        ("project.json", lambda it: it["settings"]["rules"][0].update(action="run"), "damaged"),
+        ("corpus.json", lambda it: it["sources"].pop(), "damaged"),
+        ("corpus.json", lambda it: it["sources"][0].update(left_out=[99]), "damaged"),
+        ("corpus.json", lambda it: it["sources"][0].update(name=5), "damaged"),
+        ("corpus.json", lambda it: it.update(text_chunks=10**12), "damaged"),
+        ("text/0.json", lambda it: it.__setitem__(0, 5), "damaged"),
+        ("lexicon/words/0.json", list.pop, "damaged"),
+        ("build.json", lambda it: it.update(total=0), "damaged"),
+        ("factors/u.npy", lambda it: it[1:], "damaged"),
+        ("factors/v.npy", lambda it: it * np.nan, "damaged"),
+        ("documents/sources.npy", lambda it: it + 1, "damaged"),
+        ("arrays/0.npy", lambda it: it.astype(object), "damaged"),
+        ("arrays/0.npy", vast_array, "damaged"),
+    ],
+)
+def test_a_file_that_cannot_be_trusted_is_refused(path, name, change, cause):
+    rewrite(path, name, change)
+    with pytest.raises(UserError, match=cause):
+        open_project(path)
+
+
+def test_a_missing_project_is_named(tmp_path):
+    with pytest.raises(UserError, match=r"no project “gone\.lexiscope”"):
+        open_project(tmp_path / "gone.lexiscope")

@@ -1,0 +1,98 @@
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from core.corpus import Corpus
+from core.saving.project import Project
+from core.saving.recovery import Recovery, abandoned
+from core.settings import Settings
+
+WINDOW = """
+import sys
+from pathlib import Path
+from core.corpus import Corpus
+from core.saving.project import Project
+from core.saving.recovery import Recovery
+from core.settings import Settings
+
+folder = Path(sys.argv[1])
+for line in sys.stdin:
+    if line.strip() == "claim":
+        recovery = Recovery.claim_abandoned(folder)
+    elif line.strip() != "ready":
+        recovery = Recovery(folder)
+        recovery.save(Project(Corpus.of_text(line.strip()), Settings()))
+    print(line.strip() == "ready" or recovery is not None, flush=True)
+"""
+WORK = Project(Corpus.of_text("work"), Settings())
+
+
+@pytest.fixture
+def windows(tmp_path):
+    options = {"cwd": Path(__file__).parents[2], "stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with ExitStack() as stack:
+        yield [stack.enter_context(subprocess.Popen([sys.executable, "-c", WINDOW, tmp_path], **options)) for _ in "ab"]
+
+
+def tell(windows, *lines):
+    for window, line in zip(windows, lines, strict=True):
+        print(line, file=window.stdin, flush=True)
+    return [window.stdout.readline().strip() for window in windows]
+
+
+def crash(window):
+    window.kill()
+    window.wait()
+
+
+def test_only_a_dead_windows_work_is_offered(tmp_path, windows):
+    assert tell(windows, "first", "second") == ["True", "True"]
+    assert abandoned(tmp_path) == []
+    for window, text in zip(windows, ("first", "second"), strict=True):
+        crash(window)
+        assert len(abandoned(tmp_path)) == 1
+        recovery = Recovery.claim_abandoned(tmp_path)
+        assert recovery.open().corpus.sources[0].parts == (text,)
+        assert Recovery.claim_abandoned(tmp_path) is None
+        recovery.discard()
+        recovery.close()
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_one_of_two_starting_windows_gets_the_work_and_may_crash_again(tmp_path, windows):
+    recovery = Recovery(tmp_path)
+    recovery.save(WORK)
+    recovery.close()
+    tell(windows, "ready", "ready")
+    answers = tell(windows, "claim", "claim")
+    assert sorted(answers) == ["False", "True"]
+    crash(windows[answers.index("True")])
+    assert abandoned(tmp_path) == [recovery.path]
+
+
+def test_a_save_that_never_finished_is_cleared_away(tmp_path):
+    (home := tmp_path / "window-0").mkdir()
+    (home / ".lexiscope-0.tmp").write_text("private")
+    assert abandoned(tmp_path) == []
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_window_that_never_saves_leaves_nothing(tmp_path):
+    recovery = Recovery(tmp_path / "recovery")
+    recovery.discard()
+    recovery.close()
+    assert abandoned(tmp_path / "recovery") == []
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_files_are_private(tmp_path):
+    recovery = Recovery(tmp_path / "recovery")
+    recovery.save(WORK)
+    assert abandoned(tmp_path / "recovery") == []
+    assert {path.stat().st_mode & 0o077 for path in tmp_path.rglob("*")} == {0}
+    recovery.close()
