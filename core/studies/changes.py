@@ -1,7 +1,7 @@
 """Which words keep different company in the two groups.
 
-A word's company in a unit is the weighted sum of the vectors of the words around it there. Once those sums are
-known, all shuffles of the word's units are one small matrix product.
+A word's company in a unit is the weighted sum of the vectors of the words before it there, and of those after it.
+Once those sums are known, all shuffles of the word's units are one small matrix product.
 """
 
 from itertools import pairwise
@@ -10,7 +10,7 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
-from core.arrays import Floats, Ints, containing
+from core.arrays import Flags, Floats, Ints, containing
 from core.language import tr
 from core.model.build import Build
 from core.model.weighting import damping
@@ -25,7 +25,7 @@ LEAST_UNITS = 5
 """A word is judged if each group has this many uses of it, in this many documents or passages."""
 _MOST_USES = 1000
 """Of a frequent word, about this many uses are drawn from each group."""
-_MOST_DIMENSIONS = 150
+_MOST_DIMENSIONS = 100
 _USES_AT_ONCE = 10_000
 
 
@@ -86,36 +86,54 @@ class _Judge:
         self.starts, self.sides = units.starts, sides
         words = build.space.words
         self.vectors = np.ascontiguousarray(words.unit(slice(None))[:, :_MOST_DIMENSIONS])
-        self.weights = (damping(build.uses) * words.present).astype(np.float32)
-        # Each group's usual company is taken away, or a change of subject would count for every word.
+        # Damped less than for the vectors: function words say much about how a word is used.
+        self.weights = (np.sqrt(damping(build.uses)) * words.present).astype(np.float32)
         shares = uses * self.weights
-        self.usual = (shares / np.maximum(shares.sum(axis=1, keepdims=True), 1e-9)).astype(np.float32) @ self.vectors
+        usual = (shares / np.maximum(shares.sum(axis=1, keepdims=True), 1e-9)).astype(np.float32) @ self.vectors
+        self.vectors -= usual.mean(axis=0)
+        self.shift = usual[1] - usual[0]
 
     def words(self, places_by_word: list[Ints]) -> Floats:
         """For each word that can be judged: its row, then what `_shuffled` gives."""
-        places = np.concatenate(places_by_word)
+        rows, sides, sums, weights = self._company(np.concatenate(places_by_word))
+        found = [np.empty((0, SHUFFLES + 5))]
+        for start, end in pairwise([*np.flatnonzero(np.diff(rows, prepend=-1)), len(rows)]):
+            second, totals = sides[start:end] == 1, weights[start:end].sum(axis=1)
+            if LEAST_UNITS <= np.count_nonzero(second) <= len(second) - LEAST_UNITS:
+                # The root keeps a document that repeats a word from outvoting the others.
+                means, votes = sums[start:end] / totals[:, None], np.sqrt(totals)
+                shift = np.outer(weights[start:end].sum(axis=0) / totals.sum(), self.shift).ravel()
+                means[second] -= _share_followed(means, votes, second, shift) * shift
+                found.append(np.append(rows[start], _shuffled(means, votes, second, int(rows[start])))[None])
+        return np.concatenate(found)
+
+    def _company(self, places: Ints) -> tuple[Ints, Ints, Floats, Floats]:
+        """For each word and unit: the word, the side, the sums before and after it, and the weight of each sum."""
         rows, units = self.stream.ids[places], containing(self.starts, places)
         firsts = np.flatnonzero((np.diff(rows, prepend=-1) != 0) | (np.diff(units, prepend=-1) != 0))
         ids, counted, distances = company(self.stream, places, self.window)
-        weights = self.weights[ids] * counted * (1 - (distances - 1) / self.window).astype(np.float32)
-        cells = (weights.ravel(), ids.ravel(), np.append(firsts, len(places)) * ids.shape[1])
-        matrix = sparse.csr_array(cells, (len(firsts), self.stream.size))
-        matrix.eliminate_zeros()
-        totals = matrix @ np.ones(self.stream.size, np.float32)
-        kept = totals > 0
-        rows, sides, totals = rows[firsts][kept], self.sides[units[firsts]][kept], totals[kept]
-        means = (matrix @ self.vectors)[kept] / totals[:, None] - self.usual[sides]
-        found = [np.empty((0, SHUFFLES + 5))]
-        for start, end in pairwise([*np.flatnonzero(np.diff(rows, prepend=-1)), len(rows)]):
-            second = sides[start:end] == 1
-            if LEAST_UNITS <= np.count_nonzero(second) <= len(second) - LEAST_UNITS:
-                # The root keeps a document that repeats a word from outvoting the others.
-                result = _shuffled(means[start:end], np.sqrt(totals[start:end]), second, int(rows[start]))
-                found.append(np.append(rows[start], result)[None])
-        return np.concatenate(found)
+        cells = self.weights[ids] * counted / distances.astype(np.float32)
+        edges, shape = np.append(firsts, len(places)) * self.window, (len(firsts), self.stream.size)
+        halves = [
+            sparse.csr_array((cells[:, half].ravel(), ids[:, half].ravel(), edges), shape)
+            for half in (slice(self.window), slice(self.window, None))
+        ]
+        sums = np.hstack([half @ self.vectors for half in halves])
+        weights = np.stack([np.add.reduceat(half.data, edges[:-1]) for half in halves], axis=1)
+        kept = weights.any(axis=1)
+        return rows[firsts[kept]], self.sides[units[firsts[kept]]], sums[kept], weights[kept]
 
 
-def _shuffled(means: Floats, votes: Floats, second: Ints | np.ndarray, seed: int) -> Floats:
+def _share_followed(means: Floats, votes: Floats, second: Flags, shift: Floats) -> float:
+    """How much of the general shift in vocabulary between the groups a word's company follows, from 0 to 1.
+
+    That much is no change of the word's own. Taking all of it away would mark the words that stayed where they were.
+    """
+    difference = (votes * second / votes[second].sum() - votes * ~second / votes[~second].sum()) @ means
+    return min(max(float(difference @ shift) / (float(shift @ shift) + 1e-12), 0), 1)
+
+
+def _shuffled(means: Floats, votes: Floats, second: Flags, seed: int) -> Floats:
     """The squared distance between the groups' company, the part of it that is noise, and the squared size of the
     word's company; then distance over noise for the real groups and for each shuffle.
 

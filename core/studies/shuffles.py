@@ -12,7 +12,7 @@ LEVEL = 0.05
 def p_values(scores: Floats, best_by_shuffle: Floats) -> Floats:
     # A tie up to rounding counts against the word.
     beaten = np.searchsorted(np.sort(best_by_shuffle), scores - 1e-4 * (1 + np.abs(scores)))
-    return (len(best_by_shuffle) - beaten + 1) / (len(best_by_shuffle) + 1)
+    return np.asarray(1 - beaten / (len(best_by_shuffle) + 1)).round(6)
 
 
 def bar(best_by_shuffle: Floats) -> float:

@@ -1,4 +1,4 @@
-"""How often a word's neighbours stay when the vectors are made again from a random half of the text."""
+"""How often a word's neighbours stay when the vectors are made again from a random part of the text."""
 
 from collections.abc import Iterator
 from typing import cast
@@ -20,8 +20,10 @@ from core.text.scanning import tally
 
 RESAMPLES = 20
 TOP = 10
+_SHARE = 0.632
+"""What a bootstrap sample holds of the documents. Counting each once moves neighbours about as much, and is faster."""
 _TOLERANCE = 0.1
-"""The solver's error is then far smaller than the difference between two halves of a text."""
+"""The solver's error is then far smaller than the difference between two resamples."""
 
 
 def resamples(build: Build, count: int = RESAMPLES, progress: Progress = silent) -> Iterator[Vectors]:
@@ -35,25 +37,25 @@ def resamples(build: Build, count: int = RESAMPLES, progress: Progress = silent)
 
 
 def _rebuild(build: Build, units: Units, number: int, progress: Progress) -> Vectors:
-    """A half drawn without replacement varies as much as a bootstrap sample does, and is less work."""
     progress("", 0)
-    # Each half is followed by the other one, so that every unit is in half of the resamples.
-    first_half = np.random.default_rng(number // 2).permutation(len(units)) < len(units) / 2
-    part = part_of(build.details.stream, units, first_half == (number % 2 == 0))
-    weights = weights_of(build, part, tally(part.ids, part.size), as_share(progress, "", 0, 0.2))
+    chosen = np.random.default_rng(number).permutation(len(units)) < round(_SHARE * len(units))
+    part = part_of(build.details.stream, units, chosen)
+    uses = tally(part.ids, part.size)
+    weights = weights_of(build, part, uses, as_share(progress, "", 0, 0.2))
     used, symmetric = build.space.used, build.settings.matrix == "words"
     factors = factorise(weights, used.stop, symmetric, as_share(progress, "", 0.2, 1), _TOLERANCE)
-    return _packed(make_space(factors, used.start, build.space.dimensions, build.space.power).words)
+    words = make_space(factors, used.start, build.space.dimensions, build.space.power).words
+    return _packed(words, uses >= _SHARE * (build.resolved.min_count or 1))
 
 
-def _packed(vectors: Vectors) -> Vectors:
+def _packed(vectors: Vectors, kept: Flags) -> Vectors:
     """One byte a number, which moves a cosine by about 0.001, as all resamples stay in memory."""
     values, lengths = np.empty(vectors.values.shape, np.int8), np.empty(len(vectors), np.float32)
     for span in slices(len(vectors), 4096):
         largest = np.abs(vectors.values[span]).max(axis=1, keepdims=True, initial=0)
         rounded = np.rint(127 * vectors.values[span] / np.where(largest > 0, largest, 1))
         values[span], lengths[span] = rounded, np.linalg.norm(rounded, axis=1)
-    return Vectors(cast(Floats, values), lengths)
+    return Vectors(cast(Floats, values), lengths * kept)
 
 
 def stayed(build: Build, resample: Vectors, row: int, neighbour_rows: Ints, least_uses: int = 1) -> Flags:
