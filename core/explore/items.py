@@ -52,4 +52,4 @@ def interest(build: Build, items: Ints) -> Floats:
     lengths = build.space.words.lengths
     scores = lengths / lengths.max() * np.log1p(build.uses) * np.where(is_plain, 0.02, 1)
     documents = is_document(build, items)
-    return np.where(documents, np.median(scores), scores[np.where(documents, 0, items)])
+    return np.asarray(np.where(documents, np.median(scores), scores[np.where(documents, 0, items)]))

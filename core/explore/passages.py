@@ -42,6 +42,13 @@ class Passages:
     def __len__(self) -> int:
         return len(self._places)
 
+    @staticmethod
+    def joined(lists: "list[Passages]") -> "Passages":
+        """Several cells' passages, one cell after another."""
+        partners = [found._partners for found in lists if found._partners is not None]
+        places = np.concatenate([found._places for found in lists])
+        return Passages(lists[0].build, places, np.concatenate(partners) if partners else None)
+
     def documents(self) -> Ints:
         return np.asarray(containing(self.build.details.stream.document_starts, self._places))
 

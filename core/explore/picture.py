@@ -75,6 +75,9 @@ class Picture:
             points[absent] = self.place(item.values(self.build, items[absent]))
         return points
 
+    def names(self, items: Ints) -> list[str]:
+        return item.labels(self.build, items).to_list()
+
     def place(self, vectors: Floats) -> Floats:
         if self.layout == "neighbours":
             return place_by_neighbours(self._unit, self.points, vectors)

@@ -1,7 +1,7 @@
 """Saves and opens projects. docs/formats.md describes the file."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -67,6 +67,14 @@ def save_project(project: Project, path: Path, progress: Progress = silent, *, p
             write_build(writer, build)
         for index, array in enumerate(project.arrays.values()):
             writer.array(f"arrays/{index}", array)
+
+
+def project_among(paths: Sequence[Path]) -> Path | None:
+    """The project to open, if that is what these paths are."""
+    projects = [path for path in paths if path.suffix.lower() == SUFFIX]
+    if projects and len(paths) > 1:
+        raise UserError(tr("“{name}” is a project. Open it by itself, without other files.", name=projects[0].name))
+    return projects[0] if projects else None
 
 
 def open_project(path: Path, progress: Progress = silent) -> Project:

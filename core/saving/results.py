@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Ints
+from core.explore.neighbours import Ranking
 from core.language import tr
 from core.model.bands import band, row_bands
 from core.model.build import Build
@@ -34,6 +35,11 @@ def _vector_table(names: pl.Series, source: Vectors, rows: Ints | list[int] | No
     columns = np.empty((source.values.shape[1], len(chosen)), np.float32)
     run_all(lambda span: np.copyto(columns[:, span], source.values[chosen[span]].T), slices(len(chosen), 1024))
     return pl.DataFrame([names.gather(chosen), *map(pl.Series, dimension_names(len(columns)), columns)])
+
+
+def neighbours(build: Build, word: str, found: Ranking) -> pl.DataFrame:
+    names = pl.Series([word] * len(found.rows), dtype=pl.String)
+    return pl.DataFrame({"word": names, "neighbour": build.words.gather(found.rows), "cosine": found.scores})
 
 
 def vocabulary(build: Build) -> pl.DataFrame:

@@ -1,0 +1,63 @@
+"""The command line's options. Those for settings come from the settings' own declarations."""
+
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction
+from pathlib import Path
+from typing import Any
+
+from core.settings import PRESETS, SPECS
+from core.version import VERSION
+
+TABLES = (
+    "vectors",
+    "document-vectors",
+    "vocabulary",
+    "counts",
+    "weights",
+    "singular-values",
+    "neighbours",
+    "search",
+    "changes",
+    "frequencies",
+)
+
+
+def window_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        "lexiscope",
+        description="See how the words of a text relate.",
+        epilog="To work without the window, see: lexiscope export --help",
+    )
+    parser.add_argument("inputs", nargs="*", type=Path, metavar="INPUT", help="files, folders or a project to open")
+    parser.add_argument("--version", action="version", version=f"Lexiscope {VERSION}")
+    return parser
+
+
+def export_parser() -> ArgumentParser:
+    parser = ArgumentParser("lexiscope export", description="Text in; vectors, another table or a project out.")
+    add = parser.add_argument
+    add("inputs", nargs="+", type=Path, metavar="INPUT", help="files, folders or one project")
+    add("-o", "--output", required=True, metavar="FILE", help=".csv, .xlsx, .vec, .tsv or .lexiscope; - prints CSV")
+    add("--what", choices=TABLES, default="vectors", metavar="TABLE", help=f"one of: {', '.join(TABLES)}")
+    add("--word", action="append", default=[], help="for neighbours: a word, or a sum of words; may be repeated")
+    add("--resamples", type=int, metavar="N", help="for neighbours: add how often each stays in N resamples")
+    add("--queries", type=Path, metavar="FILE", help="for search: one query a line")
+    add("--group-by", metavar="COLUMN", help="for changes and frequencies: a column with two values, folder or file")
+    add("--decimal-comma", action="store_true", help="write CSV with semicolons and decimal commas")
+
+    add = parser.add_argument_group("reading").add_argument
+    add("--column", metavar="NAME", help="the text column of a table")
+    add("--encoding", metavar="NAME", help="the files' encoding, if the guess is wrong")
+    add("--join-lines", action=BooleanOptionalAction, help="whether text is hard-wrapped, if the guess is wrong")
+    add("--stop-words", type=Path, metavar="FILE", help="words to ignore, one a line")
+    add("--rules", type=Path, metavar="FILE", help="one a line: 'word' to ignore, 'word -> other', '+ two words'")
+
+    add = parser.add_argument_group("settings").add_argument
+    add("--preset", choices=list(PRESETS), help="applied first; the other options override it")
+    for name, spec in SPECS.items():
+        kind: dict[str, Any] = {"action": BooleanOptionalAction}
+        if spec.limits:
+            kind = {"type": spec.kind, "metavar": "N"}
+        elif spec.choices:
+            kind = {"choices": list(spec.choices), "type": str.lower}
+        add("--" + name.replace("_", "-"), default=SUPPRESS, help=spec.help, **kind)
+    return parser

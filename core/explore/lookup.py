@@ -1,0 +1,98 @@
+"""What a selection stands for in a build, and what is near it."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from core.errors import UserError
+from core.explore.neighbours import Ranking, UnknownWordError, nearest, nearest_to_sum, parse_sum
+from core.explore.search import query_rows, search
+from core.language import tr
+from core.model.build import Build
+
+_NOTHING = Ranking(np.empty(0, int), np.empty(0))
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Kept as the user would name it, because rows change from build to build."""
+
+    text: str = ""
+    """A word, a sum of words, or a query."""
+    document: tuple[int, ...] = ()
+    """A source, and the document's number in it."""
+
+    @staticmethod
+    def of_item(build: Build, item: int) -> "Selection":
+        if item < len(build.words):
+            return Selection(build.words[item])
+        document = item - len(build.words)
+        return Selection(document=(int(build.documents.sources[document]), int(build.documents.numbers[document])))
+
+
+@dataclass(frozen=True, eq=False)
+class Found:
+    title: str = ""
+    items: list[int] = field(default_factory=list)
+    """The selected words or document, numbered as `core.explore.items` does."""
+    word: int | None = None
+    document: int | None = None
+    words: Ranking = _NOTHING
+    documents: Ranking = _NOTHING
+    problem: str = ""
+    spellings: list[str] = field(default_factory=list)
+
+
+def is_query(build: Build, selection: Selection) -> bool:
+    if not (selection.text and build.space.documents and build.counted):
+        return False
+    try:
+        parse_sum(build, selection.text)
+    except UnknownWordError:
+        return build.lexicon.find(selection.text) is None and len(query_rows(build, selection.text)) > 0
+    return False
+
+
+def look_up(build: Build, selection: Selection, count: int = 10, least_uses: int = 1) -> Found:
+    try:
+        if selection.document:
+            return _document(build, selection, count, least_uses)
+        if is_query(build, selection):
+            rows = np.unique(query_rows(build, selection.text)).tolist()
+            documents = search(build, selection.text, max(count, 100))
+            return Found(selection.text, [row for row in rows if build.space.words.lengths[row]], documents=documents)
+        return _words(build, selection.text, count, least_uses) if selection.text else Found()
+    except UserError as error:
+        spellings = error.spellings if isinstance(error, UnknownWordError) else []
+        return Found(selection.text, problem=str(error), spellings=spellings)
+
+
+def _words(build: Build, typed: str, count: int, least_uses: int) -> Found:
+    terms = parse_sum(build, typed)
+    rows = [row for row, _ in terms]
+    words = nearest_to_sum(build, terms, count, least_uses)
+    if terms != [(rows[0], 1)]:
+        problem = "" if len(words.rows) else tr("These words cancel each other out.")
+        return Found(typed, rows, words=words, problem=problem)
+    documents = build.space.documents
+    near = nearest(documents, build.space.words.values[rows[0]], count, []) if documents else _NOTHING
+    return Found(build.words[rows[0]], rows, rows[0], words=words, documents=near)
+
+
+def _document(build: Build, selection: Selection, count: int, least_uses: int) -> Found:
+    source, number = selection.document
+    matches = np.flatnonzero((build.documents.sources == source) & (build.documents.numbers == number))
+    if not len(matches) or not build.space.documents:
+        return Found()
+    document = int(matches[0])
+    title = tr("Document {name}", name=build.document_names(matches)[0])
+    if not build.document_vectors.lengths[document]:
+        return Found(title, problem=tr("This document has no vector: none of its words has one."))
+    vector = build.document_vectors.values[document]
+    return Found(
+        title,
+        [len(build.words) + document],
+        document=document,
+        words=nearest(build.space.words, vector, count, [], int(np.count_nonzero(build.uses >= least_uses))),
+        documents=nearest(build.document_vectors, vector, count, [document]),
+    )

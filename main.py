@@ -1,0 +1,46 @@
+"""Lexiscope: opens the window, or with `export` does the same work without it."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # The work is spread over the cores by core.parallel. OpenBLAS's own threads would compete with it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    try:
+        return _export(arguments[1:]) if arguments[:1] == ["export"] else _open_window(arguments)
+    except SystemExit as stop:  # argparse ends so, after printing its help or its complaint.
+        return int(stop.code or 0)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _export(arguments: list[str]) -> int:
+    from core.commands.arguments import export_parser
+
+    options = export_parser().parse_intermixed_args(arguments)
+
+    from core.commands.export import run
+
+    return run(options)
+
+
+def _open_window(arguments: list[str]) -> int:
+    from core.commands.arguments import window_parser
+    from resources.qt_libraries import missing_packages
+
+    options = window_parser().parse_args(arguments)
+    if packages := missing_packages():
+        print("Lexiscope needs system libraries that are missing. On Debian or Ubuntu, run:", file=sys.stderr)
+        print("  sudo apt install", *packages, file=sys.stderr)
+        return 2
+
+    from ui.application import run
+
+    return run(options.inputs)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
