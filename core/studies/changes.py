@@ -41,7 +41,9 @@ def find_changes(build: Build, units: Units, sides: Ints, uses: Ints, progress: 
     rows, (distance, noise, size), ratios = results[:, 0].astype(int), results[:, 1:4].T, results[:, 4:]
 
     # The cube root of a sum of squares is close to normal, which puts rare and frequent words on one scale.
-    scores, middle, spread = _standardised(np.cbrt(ratios))
+    spans = slices(len(rows), 2000)
+    parts = run_all(lambda span: _standardised(np.cbrt(ratios[span])), spans, lambda step, _: progress(step, 1))
+    scores, middle, spread = map(np.concatenate, zip(*parts, strict=True))
     best = scores[:, 1:].max(axis=0, initial=-np.inf)
     by_chance = np.sqrt(noise * np.maximum(middle + bar(best) * spread, 0) ** 3)
     between_words = max(np.sqrt(2 * np.maximum(size, 0).mean()), 1e-6) if len(rows) else 1
@@ -112,7 +114,7 @@ class _Judge:
         rows, units = self.stream.ids[places], containing(self.starts, places)
         firsts = np.flatnonzero((np.diff(rows, prepend=-1) != 0) | (np.diff(units, prepend=-1) != 0))
         ids, counted, distances = company(self.stream, places, self.window)
-        cells = self.weights[ids] * counted / distances.astype(np.float32)
+        cells = self.weights[ids] * counted / np.sqrt(distances, dtype=np.float32)
         edges, shape = np.append(firsts, len(places)) * self.window, (len(firsts), self.stream.size)
         halves = [
             sparse.csr_array((cells[:, half].ravel(), ids[:, half].ravel(), edges), shape)

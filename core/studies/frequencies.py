@@ -17,15 +17,20 @@ from core.studies.shuffles import LEVEL, SHUFFLES, p_values
 from core.studies.units import Units, part_of
 
 LEAST_USES = 10
-_SHUFFLES_AT_ONCE = 16
+_SHUFFLES_AT_ONCE = 8
 
 
 def find_frequent(build: Build, units: Units, sides: Ints, uses: Ints, progress: Progress) -> pl.DataFrame:
     """`sides` has each unit's side, and `uses` one row a side."""
+    step = tr("Comparing")
+    progress(step, 0)
     rows = np.flatnonzero(uses.sum(axis=0) >= LEAST_USES)
     lengths, second = units.lengths[sides >= 0], sides[sides >= 0] == 1
     part = replace(part_of(build.details.stream, units, sides >= 0), document_starts=np.cumsum(lengths) - lengths)
-    counts = count_in_documents(part, lambda step, _: progress(step, 0))[rows].astype(np.float32)
+    counts = count_in_documents(part, lambda *_: progress(step, 0))
+    counts.data = counts.data.astype(np.float32)
+    counts = counts[rows]
+    progress(step, 0)
     totals, length = uses.sum(axis=0)[rows, None], lengths.sum()
 
     # How much more a word varies between units than if it were spread evenly: large for one that comes in bursts.
@@ -41,7 +46,7 @@ def find_frequent(build: Build, units: Units, sides: Ints, uses: Ints, progress:
 
     random, multiply, best = np.random.default_rng(0), Product(counts), []
     for batch in slices(SHUFFLES, _SHUFFLES_AT_ONCE):
-        progress(tr("Comparing"), batch.start / SHUFFLES)
+        progress(step, batch.start / SHUFFLES)
         members = np.stack([random.permutation(second) for _ in range(batch.start, batch.stop)], axis=1)
         shuffled = scores(multiply(members.astype(np.float32)), np.einsum("i,ij->j", sizes, members) / length)
         best.append(shuffled.max(axis=0, initial=0))

@@ -22,6 +22,7 @@ RESAMPLES = 20
 TOP = 10
 _SHARE = 0.632
 """What a bootstrap sample holds of the documents. Counting each once moves neighbours about as much, and is faster."""
+_RARE = 5
 _TOLERANCE = 0.1
 """The solver's error is then far smaller than the difference between two resamples."""
 
@@ -44,8 +45,11 @@ def _rebuild(build: Build, units: Units, number: int, progress: Progress) -> Vec
     weights = weights_of(build, part, uses, as_share(progress, "", 0, 0.2))
     used, symmetric = build.space.used, build.settings.matrix == "words"
     factors = factorise(weights, used.stop, symmetric, as_share(progress, "", 0.2, 1), _TOLERANCE)
+    progress("", 1)
     words = make_space(factors, used.start, build.space.dimensions, build.space.power).words
-    return _packed(words, uses >= _SHARE * (build.resolved.min_count or 1))
+    # The minimum count applies as in any build, but a high one shrinks with the text: such words are not rare.
+    least = build.resolved.min_count or 1
+    return _packed(words, uses >= max(min(least, _RARE), _SHARE * least))
 
 
 def _packed(vectors: Vectors, kept: Flags) -> Vectors:
