@@ -31,6 +31,7 @@ class Source:
     """The entries that the user has left out."""
     path: Path | None = None
     """Where to read it again with another encoding. Never saved."""
+    is_edited: bool = False
 
     @property
     def is_table(self) -> bool:
@@ -48,7 +49,7 @@ class Source:
     def with_part(self, index: int, text: str) -> "Source":
         """This source after an edit. A part that has grown too long is cut up."""
         new = (text,) if self.is_table or len(text) <= 2 * PART_SIZE else cut_into_parts([text])
-        return replace(self, parts=(*self.parts[:index], *new, *self.parts[index + 1 :]))
+        return replace(self, parts=(*self.parts[:index], *new, *self.parts[index + 1 :]), is_edited=True)
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,17 @@ class Corpus:
 
     def with_source(self, index: int, source: Source) -> "Corpus":
         return replace(self, sources=(*self.sources[:index], source, *self.sources[index + 1 :]))
+
+    def leaving_out(self, entries: Iterable[tuple[int, int]], left_out: bool = True) -> "Corpus":
+        """With these entries, each a source's index and an entry of it, left out or included again."""
+        chosen: dict[int, set[int]] = {}
+        for index, entry in entries:
+            chosen.setdefault(index, set()).add(entry)
+        sources = list(self.sources)
+        for index, own in chosen.items():
+            before = sources[index].left_out
+            sources[index] = replace(sources[index], left_out=before | own if left_out else before - own)
+        return replace(self, sources=tuple(sources))
 
 
 def cut_into_parts(blocks: Iterable[str]) -> tuple[str, ...]:

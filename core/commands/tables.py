@@ -80,7 +80,9 @@ def _neighbours(build: Build, words: list[str], count: int | None, progress: Pro
     from core.studies.stability import resamples, stayed
 
     asked = [(row_of(build, word), ranking.rows) for word, ranking in zip(words, found, strict=True)]
-    stays = [np.concatenate([stayed(build, half, *word) for word in asked]) for half in resamples(build, count, progress)]
+    stays = [
+        np.concatenate([stayed(build, half, *word) for word in asked]) for half in resamples(build, count, progress)
+    ]
     return table.with_columns(stability=np.mean(stays, axis=0))
 
 

@@ -53,3 +53,13 @@ def _strongest(build: Build, columns: Ints, scores: Floats, count: int, least_us
         scores = np.where((build.uses[columns] >= least_uses) & ~np.isin(columns, but), scores, -np.inf)
     best = best_first(scores, count)
     return Ranking(columns[best], scores[best])
+
+
+def context_table(build: Build, found: Ranking, score: str, rows: list[int]) -> pl.DataFrame:
+    """The contexts by name, with their scores, their columns (`row`), and their counts with each of the words."""
+    counts = build.details.counts
+    times = {
+        f"times_{number}": pl.Series([cell(counts, row, column) for column in found.rows], dtype=pl.Float64).cast(int)
+        for number, row in enumerate(rows, 1)
+    }
+    return pl.DataFrame({"context": context_names(build, found.rows), score: found.scores, **times, "row": found.rows})

@@ -1,13 +1,16 @@
 """The places in the text behind a word or a cell, as they were written."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
 
 from core.arrays import Flags, Ints, containing
+from core.language import tr
 from core.model.build import Build
+from core.progress import Progress, silent
 from core.text.locating import Line, line_at, part_spans
 from core.text.stream import token_positions
 
@@ -30,6 +33,14 @@ class Passage:
     """Text, then the other word of a pair if it stands on this side, then text."""
     word: str
     after: tuple[str, str, str]
+
+    @property
+    def text(self) -> str:
+        return "".join([*self.before, self.word, *self.after]).strip()
+
+    @property
+    def is_right_to_left(self) -> bool:
+        return unicodedata.bidirectional(self.word[:1] or " ") in ("R", "AL")
 
 
 class Passages:
@@ -72,6 +83,24 @@ class Passages:
                 after = text[end:low], text[low:high], text[high : max(right, min(other.end, high + 20))]
         document = int(containing(details.stream.document_starts, places[0]))
         return Passage(document, place, _on_one_line(before), " ".join(text[start:end].split()), _on_one_line(after))
+
+    def places_in(self, source: int, part: int) -> list[Place]:
+        """Where the keywords and their partners stand in one part."""
+        details = self.build.details
+        places = self._places if self._partners is None else np.concatenate([self._places, self._partners])
+        positions = token_positions(details.stream, details.wording, places)
+        index = int(details.tokens.first_parts[source]) + part
+        inside = positions[containing(details.tokens.part_starts, positions) == index]
+        return [Place(source, part, *self._find(position)[1:]) for position in np.unique(inside).tolist()]
+
+    def table(self, progress: Progress = silent) -> pl.DataFrame:
+        step, rows = tr("Listing passages"), []
+        for index in range(len(self)):
+            progress(step, index / len(self))
+            passage = self[index]
+            rows.append(("".join(passage.before).strip(), passage.word, "".join(passage.after).strip()))
+        texts = pl.DataFrame(rows, dict.fromkeys(("before", "word", "after"), pl.String), orient="row")
+        return texts.insert_column(0, self.build.document_names(self.documents()).alias("document"))
 
     def _find(self, position: int) -> tuple[Line, int, int]:
         details = self.build.details

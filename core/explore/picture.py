@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints, unit_rows
+from core.arrays import Flags, Floats, Ints, unit_rows
 from core.errors import UserError
 from core.explore import items as item
 from core.explore.atlas import Atlas, colouring, make_atlas, place_by_neighbours
@@ -59,10 +59,6 @@ class Picture:
     remarks: tuple[str, ...] = ()
 
     @property
-    def judged_neighbours(self) -> int:
-        return min(JUDGED_NEIGHBOURS, len(self.kept) - 1)
-
-    @property
     def share_kept(self) -> float | None:
         """None when there are so few items that any picture would keep them all."""
         return sum(self.kept.values()) / len(self.kept) / JUDGED_NEIGHBOURS if len(self.kept) > 20 else None
@@ -74,6 +70,12 @@ class Picture:
         if absent.any():
             points[absent] = self.place(item.values(self.build, items[absent]))
         return points
+
+    def has_place_for(self, items: Ints) -> Flags:
+        """Anything of a kind that is shown has a place, unless the user chose the items."""
+        if self.choice.focus or self.choice.only:
+            return np.isin(items, self.items)
+        return np.isin(item.is_document(self.build, items), item.is_document(self.build, self.items[[0, -1]]))
 
     def names(self, items: Ints) -> list[str]:
         return item.labels(self.build, items).to_list()
@@ -99,6 +101,8 @@ def pictures(
     """
     items, laid_out, remarks = _chosen_items(build, choice)
     layout = choice.layout
+    if layout == "own" and not all(choice.poles):
+        layout, remarks = "auto", [tr("Type a word for each of the four ends to get your own axes."), *remarks]
     if layout == "auto":
         layout = "neighbours" if build.space.dimensions > 3 and len(items) > 15 else "svd"
     key = "" if choice.focus or choice.only else _shown(build, choice)

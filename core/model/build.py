@@ -78,9 +78,21 @@ class Build:
         """A file's name, with the row or paragraph if it has several documents. In a single file, the number alone."""
         chosen = slice(None) if rows is None else rows
         numbers = pl.Series(self.documents.numbers[chosen])
-        labels = pl.Series([source.label for source in self.corpus.sources]).gather(self.documents.sources[chosen])
+        labels = self._source_labels.gather(self.documents.sources[chosen])
         numbered = numbers.cast(pl.String) if len(self.corpus.sources) == 1 else labels + " #" + numbers.cast(pl.String)
         return numbered.zip_with(numbers > 0, labels)
+
+    @cached_property
+    def _source_labels(self) -> pl.Series:
+        return pl.Series([source.label for source in self.corpus.sources])
+
+    def words_in(self, source: int, entry: int) -> int | None:
+        """The length of a file or a row, once the text has been counted."""
+        if self.counted is None:
+            return None
+        first, end = self.counted.tokens.first_parts[source : source + 2]
+        first, end = (first + entry, first + entry + 1) if self.corpus.sources[source].is_table else (first, end)
+        return int(self.counted.words_before_part[end] - self.counted.words_before_part[first])
 
     def notices(self) -> list[str]:
         """What the user should know about this result."""

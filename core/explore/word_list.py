@@ -1,0 +1,34 @@
+"""Every word of the text, counted or not."""
+
+import numpy as np
+import polars as pl
+
+from core.language import tr
+from core.model.build import Build
+from core.text.lexicon import Status
+
+
+def word_list(build: Build, containing: str = "", by: str = "count", descending: bool = True) -> pl.DataFrame:
+    """`word, count, documents, left_out`. The last says why, and is empty for a word that has a vector."""
+    lexicon, counted = build.lexicon, build.counted
+    reasons = {
+        Status.COUNTED: tr("too rare"),
+        Status.IGNORED: tr("your rule"),
+        Status.FUNCTION_WORD: tr("function word"),
+        Status.NUMBER: tr("number"),
+    }
+    codes = lexicon.statuses.astype(np.int64)
+    codes[: len(build.words)] = len(Status) + build.space.words.present
+    table = pl.DataFrame(
+        {
+            "word": lexicon.words,
+            "count": lexicon.counts,
+            "documents": counted.document_counts
+            if counted
+            else pl.repeat(None, len(codes), dtype=pl.Int64, eager=True),
+            "left_out": pl.Series([*(reasons[status] for status in Status), tr("no vector"), ""]).gather(codes),
+        }
+    )
+    if wanted := lexicon.spell(pl.Series([containing]))[0].lower():
+        table = table.filter(pl.col("word").str.to_lowercase().str.contains(wanted, literal=True))
+    return table.sort(by, descending=descending, maintain_order=True)

@@ -1,0 +1,110 @@
+"""Starts Qt, opens the windows, and runs until the last has closed."""
+
+import sys
+import traceback
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+import resources
+from ui import preferences, theme, translation
+from ui.jobs import Collector
+from ui.samples import SAMPLES
+from ui.window import Window
+
+
+def run(paths: Sequence[Path]) -> int:
+    existing = QApplication.instance()
+    application = existing if isinstance(existing, QApplication) else QApplication(["lexiscope"])
+    application.setApplicationName("Lexiscope")
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
+    desk = Desk(application)
+    hook, interval = sys.excepthook, sys.getswitchinterval()
+    sys.excepthook = desk.report_error
+    # The window gets the GIL back from a worker this much sooner, each time it has let go of it.
+    sys.setswitchinterval(0.0005)
+    collector = Collector(desk)
+    try:
+        desk.start(paths)
+        desk.loop.exec()
+    finally:
+        desk.close()
+        collector.stop()
+        sys.excepthook = hook
+        sys.setswitchinterval(interval)
+    return 0
+
+
+class Desk(QObject):
+    """The open windows: the user's own, and the tour's."""
+
+    def __init__(self, application: QApplication) -> None:
+        super().__init__()
+        self._application = application
+        self.windows: list[Window] = []
+        self.loop = QEventLoop(self)
+        translation.install(application)
+        self._apply_theme()
+        application.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+    def start(self, paths: Sequence[Path]) -> Window:
+        window = self._open(Window())
+        if paths:
+            window.commands.open(paths)
+        else:
+            window.files.show_sample(SAMPLES["gadgets" if translation.current() == "zh_CN" else "everyday"])
+        window.show()
+        window.files.offer_recovery(window.commands.confirm)
+        return window
+
+    def close(self) -> None:
+        """For when Qt is told to quit with windows still open. Unsaved work stays for recovery."""
+        for window in self.windows:
+            window.workspace.close()
+        translation.uninstall(self._application)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def report_error(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        traceback.print_exception(error)
+        if isinstance(error, KeyboardInterrupt):
+            self.loop.quit()
+        elif self.windows:
+            self.windows[-1].report_error(error)
+
+    def _apply_theme(self) -> None:
+        theme.apply(preferences.text("appearance"))
+
+    def _open(self, window: Window) -> Window:
+        self.windows.append(window)
+        window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        window.closed.connect(lambda: self._forget(window))
+        window.language_changed.connect(lambda: QTimer.singleShot(0, self, self._change_language))
+        window.tour_wanted.connect(self._start_tour)
+        return window
+
+    def _forget(self, window: Window) -> None:
+        if window in self.windows:
+            self.windows.remove(window)
+        if not self.windows:
+            self.loop.quit()
+
+    def _change_language(self) -> None:
+        """Each window is made anew in the new language, with the same work."""
+        translation.install(self._application)
+        for old in list(self.windows):
+            if old.files.keeps_work:
+                new = self._open(Window())
+                new.files.take_over(old.files)
+                new.restoreGeometry(old.saveGeometry())
+                new.show()
+            else:
+                self._start_tour(anew=True)
+            old.close_without_asking()
+
+    def _start_tour(self, *, anew: bool = False) -> None:
+        raise NotImplementedError

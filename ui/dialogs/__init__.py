@@ -1,0 +1,1 @@
+"""The few things that need a window of their own."""

@@ -1,0 +1,1 @@
+"""The word map: the only place that imports pyqtgraph."""

@@ -1,0 +1,130 @@
+"""Two groups of documents side by side."""
+
+from collections.abc import Callable
+
+import polars as pl
+from PySide6.QtWidgets import QWidget
+
+from core.explore.passages import of_word
+from core.language import tr
+from ui import theme
+from ui.state.workspace import Workspace
+from ui.widgets.basics import column, combo, fill, flat_button, holding, label, named, row, shortened, yielding
+from ui.widgets.tables import Field, FrameTable, thousands
+
+
+class _Side(QWidget):
+    def __init__(self, workspace: Workspace, side: int) -> None:
+        super().__init__()
+        self._workspace, self._side = workspace, side
+        self._name = yielding(label(bold=True))
+        self._read = flat_button(f"sidePassages{side}", "", self._list_passages, tr("Read it in the text"))
+        self._table = FrameTable(workspace, f"sideTable{side}", tr("The word in one group"))
+        self._table.word_at = lambda index, at: self._table.value(index, ("used_like", "appears_with")[at]) or ""
+        self._table.entered.connect(lambda *cell: workspace.selector.select_word(self._table.word_at(*cell)))
+        self.setLayout(column(row(self._name, self._read), self._table))
+
+    def refresh(self) -> None:
+        groups, build, palette = self._workspace.groups, self._workspace.model.build, self._name.palette()
+        palette.setColor(theme.Role.WindowText, theme.group_colour(self._side))
+        self._name.setPalette(palette)
+        self._name.setText(groups.grouping.labels[self._side] if groups.grouping else "")
+        self._read.setEnabled(groups.word is not None)
+        if not (build and groups.word):
+            self._read.setText(tr("Read"))
+            self._table.show_frame(pl.DataFrame({"none": []}), [Field("none", tr("Click a word on the left"))])
+            return
+        word = groups.word[self._side]
+        self._read.setText(tr("Read {n:,}", n=word.uses))
+        lists = {"used_like": word.neighbours.rows, "appears_with": word.contexts.rows}
+        longest = max(map(len, lists.values()))
+        frame = pl.DataFrame(
+            {name: build.words.gather(rows).extend_constant(None, longest - len(rows)) for name, rows in lists.items()}
+        )
+        self._table.show_frame(frame, [Field("used_like", tr("Used like")), Field("appears_with", tr("Near"))])
+
+    def _list_passages(self) -> None:
+        selector, comparison = self._workspace.selector, self._workspace.groups.comparison
+        if comparison and (word := selector.found.word) is not None:
+            title = tr("“{word}” in {group}", word=selector.found.title, group=comparison.labels[self._side])
+            selector.list_passages(title, lambda build: of_word(build, word).only_in(comparison.sides == self._side))
+
+
+class ComparisonPanel(QWidget):
+    def __init__(self, workspace: Workspace, choose_groups: Callable[[], None]) -> None:
+        super().__init__()
+        self._workspace, self._groups = workspace, workspace.groups
+        self._kind = combo("comparisonKind", tr("Which differences to list"))
+        fill(self._kind, {"changes": tr("Used differently"), "frequencies": tr("Just more frequent")}.items())
+        self._kind.currentIndexChanged.connect(self._refresh)
+        self._summary = yielding(named(label(wrap=True, quiet=True), "comparisonSummary", tr("About the comparison")))
+        self.table = FrameTable(workspace, "changeTable", tr("Differences"), "word")
+        self.table.picked.connect(self._select)
+        self.table.entered.connect(self._select)
+        self._sides = [_Side(workspace, side) for side in (0, 1)]
+        buttons = (
+            flat_button("exportChanges", tr("Export…"), self.table.export),
+            flat_button("changeGroups", tr("Groups…"), choose_groups, tr("Choose other groups")),
+            flat_button("endComparison", "×", lambda: self._groups.choose(None), tr("End the comparison")),
+        )
+        body = row(self.table, holding(row(*self._sides)))
+        body.setStretch(0, 5)
+        body.setStretch(1, 6)
+        layout = column(row(self._kind, self._summary, *buttons), body, margin=4)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._groups.changed.connect(self._refresh)
+        self._groups.word_changed.connect(self._show_word)
+        workspace.jobs.changed.connect(self._summarise)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        comparison = self._groups.comparison
+        self._show_word()
+        if comparison is None:
+            self.table.show_frame(pl.DataFrame(), [])
+            return
+        uses = [
+            Field(name, shortened(group.rpartition(": ")[2], 7), 5, thousands, help=tr("Uses in {group}", group=group))
+            for name, group in zip(("uses_a", "uses_b"), comparison.labels, strict=True)
+        ]
+        if self._kind.currentData() == "changes":
+            frame = comparison.changes
+            help = tr("How much its company differs. At 1 it differs as much as that of two unrelated words.")
+            measure = Field("change", tr("Change"), 5, "{:.2f}".format, 1, help)
+        else:
+            frame = comparison.frequencies
+            help = tr("How many times as frequent it is in the group that uses it more.")
+            measure = Field("times", tr("Times"), 5, "{:.1f}×".format, help=help)
+        verdict = (
+            pl.when("significant")
+            .then(pl.lit(tr("More than chance would give.")))
+            .otherwise(pl.lit(tr("Could be chance.")))
+        )
+        frame = frame.with_columns(faint=~pl.col("significant"), tip=verdict)
+        self.table.show_frame(frame, [Field("word", tr("Word")), measure, *uses])
+
+    def _summarise(self) -> None:
+        comparison, word = self._groups.comparison, self._workspace.selector.found.word
+        if comparison is None:
+            is_running = "comparison" in self._workspace.jobs.running()
+            self._summary.setText(tr("Comparing…") if is_running else tr("No result. Press Groups… to start again."))
+            return
+        frame = self.table.frames.frame
+        found = tr(
+            "{found:,} of {judged:,} words differ beyond chance; the others are grey.",
+            found=frame["significant"].sum() if len(frame) else 0,
+            judged=len(frame),
+        )
+        if self._kind.currentData() == "changes":
+            found += " " + tr("{n:,} are too rare to judge.", n=comparison.too_rare)
+        why_not = comparison.why_not_judged(word) if self._groups.word and word is not None else None
+        self._summary.setText(why_not or found)
+
+    def _show_word(self) -> None:
+        for side in self._sides:
+            side.refresh()
+        self._summarise()
+
+    def _select(self, index: int) -> None:
+        self._workspace.selector.select_word(self.table.value(index, "word"))

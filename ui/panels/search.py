@@ -1,0 +1,59 @@
+"""The search box, with completion, and the way back and forward through selections."""
+
+from PySide6.QtCore import QStringListModel
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+
+from core.explore.neighbours import completions
+from core.language import tr
+from ui.state.workspace import Workspace
+from ui.widgets.basics import flat_button, named, row
+
+
+class SearchBar(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        selector = workspace.selector
+        self._back = flat_button("backButton", "←", lambda: selector.step(-1), tr("Back to the previous selection"))
+        self._forward = flat_button("forwardButton", "→", lambda: selector.step(1), tr("Forward to the next selection"))
+        help = tr("Type a word and press Enter. Words can be added and subtracted: king - man + woman")
+        self.box = named(QLineEdit(clearButtonEnabled=True), "wordSearch", tr("Find a word"), help)
+        self._offers = QStringListModel(self)
+        completer = QCompleter(self._offers, self)
+        completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        completer.activated.connect(selector.select_word)
+        self.box.setCompleter(completer)
+        self.box.textEdited.connect(self._offer)
+        self.box.returnPressed.connect(self._select)
+        self.setLayout(row(self._back, self._forward, self.box))
+        selector.changed.connect(self._refresh)
+        selector.picked.connect(self._show_selection)
+        self._refresh()
+
+    def take_focus(self) -> None:
+        self.box.setFocus()
+        self.box.selectAll()
+
+    def _offer(self, typed: str) -> None:
+        build = self._workspace.model.build
+        offers = completions(build, typed) if build else []
+        # What was typed comes first, so that Enter never takes another word by surprise.
+        self._offers.setStringList(list(dict.fromkeys([typed, *offers])) if set(offers) - {typed} else [])
+
+    def _select(self) -> None:
+        self._offers.setStringList([])
+        self._workspace.selector.select_word(self.box.text())
+
+    def _show_selection(self) -> None:
+        self.box.setText(self._workspace.selector.selection.text)
+
+    def _refresh(self) -> None:
+        selector, build = self._workspace.selector, self._workspace.model.build
+        self._back.setEnabled(selector.can_step(-1))
+        self._forward.setEnabled(selector.can_step(1))
+        has_documents = build is not None and build.space.documents is not None
+        self.box.setPlaceholderText(
+            tr("Find a word, or search the documents by meaning…") if has_documents else tr("Find a word…")
+        )
+        if not self.box.hasFocus():
+            self._show_selection()

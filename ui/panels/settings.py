@@ -1,0 +1,154 @@
+"""The preset and the settings, made from their declarations."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QScrollArea, QSpinBox, QWidget
+
+from core.language import tr
+from core.settings import PRESETS, SPECS, WEIGHTINGS_OF, Spec
+from ui.state.workspace import Workspace
+from ui.widgets.basics import column, combo, fill, flat_button, holding, label, named, row, silenced, tooltip
+
+_POWER_STEP = 0.05
+
+
+class _Automatic:
+    """One step below its range, a spin box says "Auto". A step from there starts at the value that it came to."""
+
+    resolved: Any = None
+
+    def stepBy(self: Any, steps: int) -> None:
+        if self.specialValueText() and self.value() == self.minimum() and self.resolved is not None:
+            self.setValue(self.resolved + steps * self.singleStep())
+        else:
+            super().stepBy(steps)  # type: ignore[misc]
+
+    def stepEnabled(self: Any) -> Any:
+        enabled = super().stepEnabled()  # type: ignore[misc]
+        return enabled | QSpinBox.StepEnabledFlag.StepDownEnabled if self.specialValueText() else enabled
+
+    def keyPressEvent(self: Any, event: QKeyEvent) -> None:
+        if event.text().isdigit() and self.text() == self.specialValueText():
+            self.selectAll()  # So that the digit replaces "Auto" wherever the cursor is.
+        super().keyPressEvent(event)  # type: ignore[misc]
+
+
+class _Spin(_Automatic, QSpinBox):
+    pass
+
+
+class _DoubleSpin(_Automatic, QDoubleSpinBox):
+    pass
+
+
+class SettingsPanel(QWidget):
+    expanded = Signal(bool)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._model = workspace.model
+        help = "\n".join(f"{tr(preset.label)}: {tr(preset.help)}" for preset in PRESETS.values())
+        self._preset = combo("presetBox", tr("Preset"), help, 8)
+        fill(self._preset, ((name, tr(preset.label)) for name, preset in PRESETS.items()))
+        self._preset.currentIndexChanged.connect(self._apply_preset)
+        self._reset = flat_button(
+            "resetSettings", tr("Reset"), self._apply_preset, tr("Go back to the preset's values.")
+        )
+        self._more = flat_button("moreSettings", tr("More"), self._toggle_more, tr("Show or hide the other settings."))
+        self._more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._more.setArrowType(Qt.ArrowType.RightArrow)
+
+        first, rest = _form(), _form()
+        first.addRow(tr("Preset"), self._preset)
+        self._controls: dict[str, Any] = {}
+        for name, spec in SPECS.items():
+            control = self._controls[name] = self._control(name, spec)
+            if isinstance(control, QCheckBox):
+                rest.addRow(control)
+            else:
+                (first if spec.limits else rest).addRow(tr(spec.label), control)
+                (first if spec.limits else rest).labelForField(control).setToolTip(tooltip(tr(spec.help)))
+        self._rest = named(QScrollArea(widgetResizable=True), "otherSettings", tr("More settings"))
+        self._rest.setFrameShape(QScrollArea.Shape.NoFrame)
+        self._rest.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._rest.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        rest.setContentsMargins(0, 0, 4, 0)
+        self._rest.setWidget(holding(rest))
+        self._rest.hide()
+        self.setLayout(column(row(label(tr("Settings"), bold=True), None, self._reset, self._more), first, self._rest))
+        self._model.settings_changed.connect(self._refresh)
+        self._model.built.connect(self._refresh)
+        self._refresh()
+
+    def _control(self, name: str, spec: Spec) -> QWidget:
+        head, *tail = name.split("_")
+        identifier, change = head + "".join(map(str.title, tail)), partial(self._change, name)
+        if spec.limits:
+            spin: Any = _Spin() if spec.kind is int else _DoubleSpin()
+            spin.setSingleStep(1 if spec.kind is int else _POWER_STEP)
+            spin.setRange(spec.limits[0] - spin.singleStep() * spec.automatic, spec.limits[1])
+            spin.setKeyboardTracking(False)
+            spin.valueChanged.connect(lambda value: change(round(value, 2) if value >= spec.limits[0] else None))
+            return named(spin, identifier + "Spin", tr(spec.label), tr(spec.help))  # type: ignore[no-any-return]
+        if spec.choices:
+            box = combo(identifier + "Box", tr(spec.label), tr(spec.help), 6)
+            box.currentIndexChanged.connect(lambda: change(box.currentData()))
+            return box
+        check = named(QCheckBox(tr(spec.label)), identifier + "Check", tr(spec.label), tr(spec.help))
+        check.toggled.connect(change)
+        return check
+
+    def _change(self, name: str, value: object) -> None:
+        self._model.change(**{name: value})
+
+    def _apply_preset(self) -> None:
+        self._model.apply_preset(self._preset.currentData())
+
+    def _toggle_more(self) -> None:
+        opening = self._rest.isHidden()
+        self._rest.setVisible(opening)
+        self._more.setArrowType(Qt.ArrowType.DownArrow if opening else Qt.ArrowType.RightArrow)
+        self.expanded.emit(opening)
+
+    def _refresh(self) -> None:
+        model = self._model
+        with silenced(self._preset):
+            self._preset.setCurrentIndex(self._preset.findData(model.preset))
+        self._reset.setVisible(model.settings.changed(rules=()) != PRESETS[model.preset].settings)
+        for name, control in self._controls.items():
+            spec, value = SPECS[name], getattr(model.settings, name)
+            is_known = model.build is not None and value is None and getattr(model.build.settings, name) is None
+            resolved = getattr(model.build.resolved, name) if model.build and is_known else None
+            shown = tr(spec.choices[resolved]) if spec.choices and resolved else resolved
+            auto = tr("Auto") if resolved is None else tr("Auto ({value})", value=shown)
+            with silenced(control):
+                if isinstance(control, QComboBox) and spec.choices:
+                    keys = WEIGHTINGS_OF[model.settings.matrix] if name == "weighting" else spec.choices
+                    choices: list[tuple[object, str]] = [(key, tr(spec.choices[key])) for key in keys]
+                    fill(control, [(None, auto), *choices] if spec.automatic else choices, value)
+                elif isinstance(control, QCheckBox):
+                    control.setChecked(value)
+                else:
+                    _show_number(control, value, resolved, auto if spec.automatic else "")
+        for name in ("window", "boundary"):
+            self._controls[name].setEnabled(model.settings.matrix == "words")
+
+
+def _show_number(spin: Any, value: float | None, resolved: float | None, auto: str) -> None:
+    """Touches nothing that is already right: a build may finish while the user is typing here."""
+    spin.resolved = resolved
+    if spin.specialValueText() != auto:
+        spin.setSpecialValueText(auto)
+    if spin.value() != (wanted := spin.minimum() if value is None else value):
+        spin.setValue(wanted)
+
+
+def _form() -> QFormLayout:
+    form = QFormLayout()
+    form.setContentsMargins(0, 0, 0, 0)
+    form.setVerticalSpacing(4)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form

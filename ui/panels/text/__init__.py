@@ -1,0 +1,1 @@
+"""The text panel: the documents, how they were read, and the editor."""

@@ -1,0 +1,204 @@
+"""Where the work came from and where it is saved. The questions are asked by `ui.commands`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from core.corpus import Corpus
+from core.language import tr, tr_count
+from core.progress import Progress
+from core.reading import read
+from core.saving.project import Project, open_project, project_among, save_project
+from core.saving.recovery import Recovery
+from core.settings import Settings
+from ui import preferences
+from ui.samples import Sample
+from ui.state.notices import Notice
+from ui.state.workspace import Workspace
+
+_RECOVERY_DELAY_MS = 1500
+
+
+class Files(QObject):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, *, keeps_work: bool = True) -> None:
+        """Without `keeps_work`, the workspace is for trying things out, and nothing in it is worth keeping."""
+        super().__init__(workspace)
+        self._workspace, self.keeps_work = workspace, keeps_work
+        self.path: Path | None = None
+        self.name = ""
+        self.sample: Corpus | None = None
+        self._sample_settings: Settings | None = None
+        self.edits = self._saved_edits = 0
+        self._recovery = Recovery(preferences.recovery_folder())
+        self._inherited: Recovery | None = None
+        self._timer = QTimer(self, singleShot=True, interval=_RECOVERY_DELAY_MS)
+        self._timer.timeout.connect(self._keep_copy)
+        workspace.model.edited.connect(self.mark_modified)
+        workspace.groups.chosen.connect(self.mark_modified)
+        workspace.chart.chosen.connect(self._view_changed)
+
+    @property
+    def is_modified(self) -> bool:
+        return self.edits != self._saved_edits
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """Turning the settings of an untouched sample is play, not work."""
+        model = self._workspace.model
+        is_play = model.corpus is self.sample and not model.settings.rules
+        return self.is_modified and self.keeps_work and not is_play
+
+    def mark_modified(self) -> None:
+        self.edits += 1
+        if not self._timer.isActive():
+            self._timer.start()
+        self.changed.emit()
+
+    def show(self, project: Project, name: str, path: Path | None = None, *, is_sample: bool = False) -> None:
+        self._workspace.jobs.cancel("read")
+        self._workspace.restore(project)
+        self.name, self.path, self.sample = name, path, project.corpus if is_sample else None
+        self._sample_settings = project.settings if is_sample else None
+        self.edits += 1
+        self._mark_saved(self.edits)
+        self._report_skipped(project.corpus)
+
+    def take_over(self, other: "Files") -> None:
+        self.show(other._workspace.snapshot(), other.name, other.path)
+        self.sample, self._sample_settings = other.sample, other._sample_settings
+        if other.is_modified:
+            self.mark_modified()
+
+    def show_sample(self, sample: Sample) -> None:
+        self.show(sample.project(), tr(sample.label), is_sample=True)
+
+    def show_corpus(self, corpus: Corpus, name: str) -> None:
+        """The user's own settings carry over to new text. Those that came with a sample or a project do not."""
+        model = self._workspace.model
+        settings, preset = model.settings.changed(rules=()), model.preset
+        if self.path or settings == self._sample_settings:
+            settings, preset = Settings(), "best"
+        self.show(Project(corpus, settings, view={"preset": preset}), name)
+
+    def open(self, paths: Sequence[Path], confirm: Callable[[Callable[[], None]], None]) -> None:
+        """`confirm` is asked if the user changes the present work while the files are being read."""
+        edits = self.edits
+
+        def load(progress: Progress) -> Project | Corpus:
+            project = project_among(paths)
+            return open_project(project, progress) if project else read(paths, progress)
+
+        def show(loaded: Project | Corpus) -> None:
+            if isinstance(loaded, Project):
+                preferences.remember_project(paths[0])
+                self.show(loaded, paths[0].stem, paths[0])
+            else:
+                self.show_corpus(
+                    loaded, paths[0].absolute().name if len(paths) == 1 else paths[0].absolute().parent.name
+                )
+
+        def arrived(loaded: Project | Corpus) -> None:
+            show(loaded) if edits == self.edits else confirm(lambda: show(loaded))
+
+        self._workspace.jobs.start("read", load, arrived, self._workspace.notices.reporter("read"))
+
+    def add(self, paths: Sequence[Path]) -> None:
+        model = self._workspace.model
+
+        def append(more: Corpus) -> None:
+            model.set_corpus(Corpus(model.corpus.sources + more.sources, model.corpus.skipped + more.skipped))
+            self._report_skipped(more)
+
+        failed = self._workspace.notices.reporter("read")
+        self._workspace.jobs.start("read", lambda progress: read(paths, progress), append, failed)
+
+    def save(self, path: Path, then: Callable[[], None]) -> None:
+        project, edits = self._workspace.snapshot(), self.edits
+
+        def saved(_: None) -> None:
+            preferences.remember_project(path)
+            if self._saved_edits <= edits:  # Otherwise other work has been opened meanwhile.
+                self.path, self.name, self.sample = path, path.stem, None
+                self._mark_saved(edits)
+            then()
+
+        failed = self._workspace.notices.reporter("save")
+        self._workspace.jobs.start(
+            f"write {path}", lambda progress: save_project(project, path, progress), saved, failed
+        )
+
+    def offer_recovery(self, confirm: Callable[[Callable[[], None]], None]) -> None:
+        notices = self._workspace.notices
+        notices.clear("recovery")
+        found = self._inherited = Recovery.claim_abandoned(preferences.recovery_folder())
+        if found is None:
+            return
+
+        def recovered(project: Project) -> None:
+            self.show(project, tr("Recovered work"))
+            # The recovered file becomes this window's own, so that the work is never without a copy.
+            self._workspace.jobs.wait("recovery")
+            self._give_up(self._recovery)
+            self._recovery = found
+            self.mark_modified()
+            self.offer_recovery(confirm)
+
+        def recover() -> None:
+            self._workspace.jobs.start("read", found.open, recovered, notices.reporter("read"))
+
+        def discard() -> None:
+            self._give_up(found)
+            self.offer_recovery(confirm)
+
+        buttons = (tr("Recover"), lambda: confirm(recover)), (tr("Discard"), discard)
+        notices.post("recovery", Notice(tr("Lexiscope ended last time with work that was not saved."), True, buttons))
+
+    def close(self) -> None:
+        """After the workspace's jobs have ended."""
+        self._timer.stop()
+        self._give_up(self._recovery)
+        if self._inherited:
+            self._inherited.close()
+
+    @staticmethod
+    def _give_up(recovery: Recovery) -> None:
+        recovery.discard()
+        recovery.close()
+
+    def _view_changed(self) -> None:
+        if self.path:
+            self.mark_modified()
+
+    def _mark_saved(self, edits: int) -> None:
+        self._saved_edits = edits
+        self._keep_copy()
+        self.changed.emit()
+
+    def _keep_copy(self) -> None:
+        recovery, workspace = self._recovery, self._workspace
+        if self.has_unsaved_work and "recovery" in workspace.jobs.running(quiet_too=True):
+            self._timer.start()  # Cancelling would keep a long text from ever being copied.
+            return
+        project = replace(workspace.snapshot(), build=None, arrays={}) if self.has_unsaved_work else None
+        workspace.jobs.start(
+            "recovery",
+            lambda progress: recovery.save(project, progress) if project else recovery.discard(),
+            lambda _: workspace.notices.clear("copy"),
+            lambda reason: workspace.notices.post("copy", Notice(tr("No copy is kept for a crash.") + " " + reason)),
+            quiet=True,
+        )
+
+    def _report_skipped(self, corpus: Corpus) -> None:
+        if skipped := corpus.skipped:
+            text = tr_count(
+                len(skipped),
+                "“{name}” was skipped. {reason}",
+                "{n} files were skipped. The end of the document list says why.",
+                name=skipped[0].name,
+                reason=skipped[0].reason,
+            )
+            self._workspace.notices.post("skipped", Notice(text))

@@ -1,0 +1,93 @@
+"""Colours. They stay apart for colour-blind readers, on light and on dark."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
+from PySide6.QtWidgets import QApplication
+
+Role = QPalette.ColorRole
+
+# From Paul Tol's and Okabe and Ito's schemes.
+_GROUPS = ("#0077BB", "#EE7733", "#009988", "#CC3311", "#AA4499", "#33BBEE", "#999933", "#332288", "#DDAA33", "#882255")
+_GROUPS_ON_DARK = (
+    "#4499DD", "#EE8844", "#22BB99", "#EE5544", "#CC77CC", "#88CCEE", "#BBCC33", "#9988EE", "#EEDD88", "#FFAABB",
+)  # fmt: skip
+GROUP_COLOURS = len(_GROUPS)
+
+_PALETTES = {
+    "light": ("#F4F5F7", "#FFFFFF", "#1D2129", "#FAFAFB", "#1F6FC5", "#FFFFFF"),
+    "dark": ("#2A2D33", "#1C1E22", "#E6E8EB", "#383C44", "#5AA7F0", "#10141A"),
+}
+
+
+def apply(appearance: str) -> None:
+    """`light`, `dark`, or anything else to follow the system."""
+    if appearance not in _PALETTES:
+        appearance = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
+    window, base, text, button, accent, on_accent = map(QColor, _PALETTES[appearance])
+    palette = QPalette(button, window)
+    for roles, value in (
+        ((Role.Base, Role.ToolTipBase), base),
+        ((Role.AlternateBase,), mix(base, text, 0.04)),
+        ((Role.Text, Role.WindowText, Role.ButtonText, Role.ToolTipText), text),
+        ((Role.Highlight, Role.Link, Role.Accent), accent),
+        ((Role.HighlightedText,), on_accent),
+        ((Role.PlaceholderText,), mix(base, text, 0.64)),
+    ):
+        for role in roles:
+            palette.setColor(role, value)
+    for role in (Role.Text, Role.WindowText, Role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, mix(base, text, 0.4))
+    QApplication.setPalette(palette)
+
+
+def colour(role: QPalette.ColorRole) -> QColor:
+    return QApplication.palette().color(role)
+
+
+def is_dark() -> bool:
+    return colour(Role.Base).lightness() < 128
+
+
+def mix(first: QColor, second: QColor, share: float) -> QColor:
+    channels = zip(
+        (first.red(), first.green(), first.blue()), (second.red(), second.green(), second.blue()), strict=True
+    )
+    return QColor(*(round(a + (b - a) * share) for a, b in channels))
+
+
+def tint(tone: QColor, share: float) -> QColor:
+    return mix(colour(Role.Base), tone, share)
+
+
+def group_colour(group: int) -> QColor:
+    """Grey for a negative group."""
+    if group < 0:
+        return tint(colour(Role.Text), 0.45)
+    return QColor((_GROUPS_ON_DARK if is_dark() else _GROUPS)[group % GROUP_COLOURS])
+
+
+def positive() -> QColor:
+    return group_colour(0)
+
+
+def negative() -> QColor:
+    return group_colour(1)
+
+
+def marker() -> QColor:
+    """The background of text that is pointed at."""
+    return tint(QColor("#F5C518"), 0.45)
+
+
+def figure_font(*, bold: bool = False) -> QFont:
+    """Sized in pixels, so that a figure's labels fill the same boxes as the screen's."""
+    font = QApplication.font()
+    font.setPixelSize(QFontInfo(font).pixelSize())
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+def text_on(background: QColor) -> QColor:
+    brightness = 0.3 * background.red() + 0.59 * background.green() + 0.11 * background.blue()
+    return QColor("#111111" if brightness > 135 else "#FFFFFF")
