@@ -1,0 +1,87 @@
+"""Real windows, off screen. A Qt warning, an uncaught error, or a window or thread left behind fails a test."""
+
+import gc
+import os
+import threading
+from pathlib import Path
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import pytest
+from driving import Dialogs, User
+from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from ui import preferences
+from ui.application import Desk
+from ui.state import model
+
+_OFFSCREEN_LIMITS = ("This plugin does not support", "QFontDatabase: Cannot find font directory")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.qt_log_level_fail("WARNING"))
+            item.add_marker(pytest.mark.qt_log_ignore(*_OFFSCREEN_LIMITS))
+
+
+@pytest.fixture(autouse=True)
+def settings_folder(qapp, tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("settings")
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+    preferences.stored().setValue("language", "en")
+    monkeypatch.setattr(model, "TYPING_PAUSE_MS", 30)
+    qapp.setStyle("Fusion")
+    gc.disable()  # As in the app: a worker's collection must not destroy a widget.
+    yield folder
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect(0)
+    gc.enable()
+    assert not [widget for widget in qapp.topLevelWidgets() if widget.isVisible() or isinstance(widget, QMainWindow)]
+    assert not [thread for thread in threading.enumerate() if thread.name.startswith("lexiscope-")]
+
+
+@pytest.fixture(autouse=True)
+def dialogs(monkeypatch):
+    """Answers Qt's ready-made dialogs: `dialogs.answer(...)` before the action that asks."""
+    dialogs = Dialogs(monkeypatch)
+    yield dialogs
+    assert not dialogs.answers, "A question was expected but never asked."
+
+
+@pytest.fixture
+def desk(qapp, settings_folder, dialogs):
+    desk = Desk(qapp)
+    crashes = dialogs.crashes
+    yield desk
+    for window in list(desk.windows):
+        window.workspace.close()
+        window.close_without_asking()
+    desk.close()
+    desk.deleteLater()
+    assert not crashes
+
+
+@pytest.fixture
+def start(desk, dialogs):
+    """Starts the app with these files, and returns its `User` once the first map is drawn."""
+    return lambda *paths: User(desk.start([Path(path) for path in paths]), dialogs)
+
+
+@pytest.fixture
+def user(start):
+    """In front of the app as it starts, with the English sample."""
+    return start()
+
+
+@pytest.fixture
+def start_with(start, tmp_path):
+    """Starts the app with one file of this text."""
+
+    def start_with(text, name="text.txt"):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return start(tmp_path / name)
+
+    return start_with

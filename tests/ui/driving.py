@@ -1,0 +1,223 @@
+"""Works a window as a person does: with the mouse and the keys, by the widgets' names."""
+
+import time
+
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QObject, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLabel, QMenu, QMessageBox
+
+from core.model import pipeline
+
+Key, Button = Qt.Key, QMessageBox.StandardButton
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def pause(milliseconds=2):
+    """Unlike QTest.qWait, it lets the workers have the GIL."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 90
+    while not condition():
+        assert time.monotonic() < deadline, "It hangs."
+        pause()
+
+
+class Dialogs:
+    """An answer is a path, a path and the start of a file type's name, a text, a button, or None to cancel."""
+
+    def __init__(self, monkeypatch):
+        self.answers, self.questions, self.crashes = [], [], []
+        for owner, name, reply in (
+            (QFileDialog, "getSaveFileName", self._save_as),
+            (QFileDialog, "getOpenFileName", lambda answer, _: (str(answer or ""), "")),
+            (QFileDialog, "getOpenFileNames", lambda answer, _: ([str(answer)] if answer else [], "")),
+            (QFileDialog, "getExistingDirectory", lambda answer, _: str(answer or "")),
+            (QInputDialog, "getText", lambda answer, _: (answer or "", answer is not None)),
+            (QMessageBox, "question", lambda answer, _: answer or Button.Cancel),
+        ):
+            monkeypatch.setattr(owner, name, lambda *asked, reply=reply, **_: reply(self.next(*asked[1:3]), asked))
+
+    def answer(self, *answers):
+        self.answers += answers
+
+    def next(self, title, text):
+        self.questions.append(f"{title}: {text}")
+        assert self.answers, f"An unexpected question. {title}: {text}"
+        return self.answers.pop(0)
+
+    @staticmethod
+    def _save_as(answer, asked):
+        path, kind = answer if isinstance(answer, tuple) else (answer, "")
+        return str(path or ""), next(name for name in asked[3].split(";;") if name.startswith(kind))
+
+
+class User:
+    """Each action returns once the work that it started is done, unless `is_patient` is off."""
+
+    def __init__(self, window, dialogs):
+        self.window, self.workspace, self.dialogs = window, window.workspace, dialogs
+        self.is_patient = True
+        self.workspace.jobs.crashed.connect(dialogs.crashes.append)
+        window.activateWindow()
+        self.wait()
+
+    def __getitem__(self, name):
+        found = self.window.findChild(QObject, name)
+        assert found is not None, name
+        return found
+
+    def wait(self):
+        pause(0)
+        wait_until(lambda: not (self.workspace.is_busy or self.workspace.jobs.running(quiet_too=True)))
+        pause(0)
+
+    def _done(self):
+        if self.is_patient:
+            self.wait()
+
+    # What is shown
+
+    @property
+    def build(self):
+        return self.workspace.model.build
+
+    @property
+    def picture(self):
+        return self["wordMap"].picture
+
+    @property
+    def selected(self):
+        return self["selectedWord"].text()
+
+    @property
+    def notices(self):
+        return " ".join(label.text() for label in self.window.findChildren(QLabel, "notice") if label.isVisible())
+
+    def column(self, table, column=0):
+        model = self[table].model()
+        return [model.index(row, column).data() for row in range(model.rowCount())]
+
+    def row_of(self, word):
+        return self.build.words.to_list().index(word)
+
+    def assert_current(self):
+        """What is shown is what a fresh build of the text and settings gives."""
+        model = self.workspace.model
+        fresh = pipeline.build(model.corpus, model.settings)
+        assert model.is_current
+        assert self.build.words.to_list() == fresh.words.to_list()
+        assert (self.build.counted.counts != fresh.counted.counts).nnz == 0
+        shown, wanted = (build.space.words.unit(slice(200)) for build in (self.build, fresh))
+        np.testing.assert_allclose(shown @ shown.T, wanted @ wanted.T, atol=0.02)
+        assert self["matrixTable"].model().grid.build is self.build
+        assert self.picture is None or self.picture.build.space is self.build.space
+
+    # The keyboard
+
+    def press(self, name, key, modifiers=PLAIN):
+        self[name].setFocus()
+        QTest.keyClick(self[name], key, modifiers)
+        self._done()
+
+    def shortcut(self, keys):
+        QTest.keySequence(self.window, QKeySequence(keys))
+        self._done()
+
+    def type(self, name, text):
+        self[name].setFocus()
+        for letter in text:  # QTest.keyClicks knows only ASCII.
+            key = Key.Key_Return if letter == "\n" else Key.Key_unknown
+            QApplication.sendEvent(self[name], QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, letter.replace("\n", "\r")))
+        self._done()
+
+    def enter(self, name, text):
+        self[name].selectAll()
+        if not text:
+            QTest.keyClick(self[name], Key.Key_Delete)
+        self.type(name, text + "\n")
+
+    def find(self, text):
+        self.enter("wordSearch", text)
+
+    def paste(self, text):
+        """In place of all that the editor shows."""
+        QApplication.clipboard().setText(text)
+        self["corpusEditor"].selectAll()
+        self.press("corpusEditor", Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+
+    # The mouse
+
+    def click(self, name):
+        widget = self[name]
+        assert widget.isVisible() and widget.isEnabled(), name
+        QTest.mouseClick(widget, LEFT, pos=QPoint(8, widget.height() // 2))
+        self._done()
+
+    def click_at(self, widget, point, *, double=False, modifiers=PLAIN):
+        QTest.mouseClick(widget, LEFT, modifiers, point)
+        if double:
+            QTest.mouseDClick(widget, LEFT, modifiers, point)
+        self._done()
+
+    def click_cell(self, table, row, column=0, **how):
+        self.click_at(self[table].viewport(), self.place_of(table, row, column), **how)
+
+    def click_word(self, word):
+        self.click_at(self["wordMap"].viewport(), self["wordMap"].position_of(self.row_of(word)))
+
+    def place_of(self, table, row, column=0):
+        index = self[table].model().index(row, column)
+        assert index.isValid() and self[table].isVisible(), table
+        self[table].scrollTo(index)
+        return self[table].visualRect(index).center()
+
+    def choose(self, name, data):
+        """From a combo box's list."""
+        box = self[name]
+        assert box.findData(data) >= 0, data
+        box.showPopup()
+        box.view().setCurrentIndex(box.model().index(box.findData(data), 0))
+        QTest.keyClick(box.view(), Key.Key_Return)
+        self._done()
+
+    def menu(self, action, *answers):
+        """From the menu bar, with the answers to what it will ask."""
+        assert self[action].isEnabled(), action
+        self.dialogs.answer(*answers)
+        self[action].trigger()
+        self._done()
+
+    def context_menu(self, widget, point, start, *answers):
+        """Right-clicks, or without a point presses the menu key, and picks the item whose text has this start."""
+        reason = QContextMenuEvent.Reason.Keyboard if point is None else QContextMenuEvent.Reason.Mouse
+        point = widget.rect().center() if point is None else point
+        QApplication.sendEvent(widget, QContextMenuEvent(reason, point, widget.mapToGlobal(point)))
+        menu = QApplication.activePopupWidget()
+        assert isinstance(menu, QMenu)
+        actions = [action for action in menu.actions() if action.text().startswith(start)]
+        assert actions, [action.text() for action in menu.actions()]
+        self.dialogs.answer(*answers)
+        self.click_at(menu, menu.actionGeometry(actions[0]).center())
+        self.window.activateWindow()
+
+    def cell_menu(self, table, row, start, *answers):
+        self.context_menu(self[table].viewport(), self.place_of(table, row), start, *answers)
+
+    def drop(self, path, *answers):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        how = Qt.DropAction.CopyAction, data, LEFT, PLAIN
+        self.dialogs.answer(*answers)
+        QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(99, 99), *how))
+        QApplication.sendEvent(self.window, QDropEvent(QPointF(99, 99), *how))
+        self._done()
+
+    def show_tab(self, panel):
+        tabs = self["tabs"]
+        self.click_at(tabs.tabBar(), tabs.tabBar().tabRect(tabs.indexOf(panel)).center())
