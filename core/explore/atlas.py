@@ -23,7 +23,8 @@ class Atlas:
 def make_atlas(build: Build, items: Ints, progress: Progress) -> Atlas:
     unit = unit_rows(item.values(build, items))
     neighbours, cosines = neighbour_graph(unit, progress)
-    return Atlas(items, neighbours, find_clusters(unit, neighbours), lay_out(unit, neighbours, cosines, progress))
+    points = lay_out(unit, neighbours, cosines, progress)
+    return Atlas(items, neighbours, find_clusters(unit, neighbours, points), points)
 
 
 def colouring(build: Build, atlas: Atlas, items: Ints) -> tuple[Ints, list[str]]:
@@ -39,7 +40,7 @@ def colouring(build: Build, atlas: Atlas, items: Ints) -> tuple[Ints, list[str]]
         words, of_word = np.flatnonzero(build.space.words.present[:5000]), np.empty(0, int)
     closeness = build.space.words.unit(words) @ centres.T
     of_word = of_word if len(of_word) else closeness.argmax(axis=1)
-    typical = np.maximum(closeness, 1e-3) * item.interest(build, words)[:, None]
+    typical = np.maximum(closeness, 1e-3) * item.interest(build, words)[:, None] ** 1.5
     best = (best_first(np.where(of_word == c, typical[:, c], -np.inf), 3) for c in range(len(centres)))
     return clusters, [", ".join(build.words.gather(words[rows])) or "…" for rows in best]
 

@@ -3,18 +3,21 @@
 import numpy as np
 
 from core.arrays import Floats, Ints, unit_rows
+from core.explore.layout import nearest_drawn
 
 MOST_CLUSTERS = 10
 
 
-def find_clusters(unit: Floats, neighbours: Ints) -> Ints:
+def find_clusters(unit: Floats, neighbours: Ints, points: Floats) -> Ints:
     """Spherical k-means, the largest cluster first.
 
-    Each vector is first averaged with its neighbours', so that clusters follow the groups that the map shows.
+    Each vector is first averaged with its neighbours', and with those around it on the map, so that a colour is a
+    region and not confetti.
     """
-    count = int(np.clip(round(len(unit) ** 0.5 / 2.6), 2, MOST_CLUSTERS))
-    near = neighbours[:, : max(1, min(10, len(unit) // (2 * count)))]
-    for _ in range(3 if len(unit) > 1000 else 1):
+    count = int(np.clip(round(len(unit) ** 0.5 / 2.9), 2, MOST_CLUSTERS))
+    reach = max(1, len(unit) // (4 * count))
+    around = nearest_drawn(points, min(reach, 30))
+    for near in (neighbours[:, : min(reach, 10)], *[around] * (3 if len(unit) > 1000 else 1)):
         unit = unit_rows(unit + sum(unit[column] for column in near.T))
     random = np.random.default_rng(0)
     _, labels = max((_k_means(unit, min(count, len(unit)), random) for _ in range(6)), key=lambda run: run[0])

@@ -49,7 +49,12 @@ def interest(build: Build, items: Ints) -> Floats:
     is_plain = np.zeros(len(build.words), bool)
     is_plain[: len(common)] = grammar.are_function_words(common, grammar.languages(common, build.uses[:2000]))
     is_plain |= ~build.words.str.contains(r"\p{L}.|\p{Han}").to_numpy()
-    lengths = build.space.words.lengths
-    scores = lengths / lengths.max() * np.log1p(build.uses) * np.where(is_plain, 0.02, 1)
+    words = build.space.words
+    # Words that go with anything lie near the commonest ones.
+    ordinary = words.cosines(words.unit(slice(min(100, len(words) // 20))).sum(axis=0)).clip(0, 1)
+    if build.counted:  # A novel's characters go with anything too, but a reader looks for them first.
+        ordinary[build.counted.always_capitalised[: len(words)]] *= 0.3
+    scores = np.log1p(build.uses) * (1.01 - ordinary) ** 1.2 * np.where(is_plain, 0.02, 1) * words.present
+    scores[(build.words.str.len_chars() == 1).to_numpy()] *= 0.7
     documents = is_document(build, items)
     return np.asarray(np.where(documents, np.median(scores), scores[np.where(documents, 0, items)]))

@@ -15,7 +15,7 @@ _GRAPH_NEIGHBOURS = 36
 _PERPLEXITY = 16.0
 _LARGEST_EXACT = 700
 _CELL = 0.6
-_WIDENING = 1.45
+_WIDENING = 1.7
 """Screens and figures are wider than they are tall."""
 
 
@@ -28,16 +28,21 @@ def neighbour_graph(unit: Floats, progress: Progress = silent) -> tuple[Ints, Fl
     return np.concatenate([rows for rows, _ in found]), np.concatenate([cosines for _, cosines in found])
 
 
+def nearest_drawn(points: Floats, count: int, progress: Progress = silent) -> Ints:
+    """Each point's nearest others in the picture."""
+    x, y = np.ascontiguousarray(points.T, np.float32)
+
+    def nearest(rows: slice) -> Ints:
+        return _highest(-((x[rows, None] - x) ** 2) - (y[rows, None] - y) ** 2, rows, count)[0]
+
+    return np.concatenate(run_all(nearest, slices(len(points), 64), progress, tr("Drawing the map")))
+
+
 def neighbours_kept(neighbours: Ints, points: Floats, progress: Progress = silent) -> Ints:
     """For each point, how many of its ten neighbours are among its ten nearest in the picture."""
     count = min(JUDGED_NEIGHBOURS, neighbours.shape[1])
-    x, y = np.ascontiguousarray(points.T, np.float32)
-
-    def kept(rows: slice) -> Ints:
-        drawn, _ = _highest(-((x[rows, None] - x) ** 2) - (y[rows, None] - y) ** 2, rows, count)
-        return np.asarray((drawn[:, :, None] == neighbours[rows, None, :count]).sum(axis=(1, 2)))
-
-    return np.concatenate(run_all(kept, slices(len(points), 64), progress, tr("Drawing the map")))
+    drawn = nearest_drawn(points, count, progress)
+    return np.asarray((drawn[:, :, None] == neighbours[:, None, :count]).sum(axis=(1, 2)))
 
 
 def principal_plane(unit: Floats) -> Floats:
@@ -60,19 +65,19 @@ def lay_out(unit: Floats, neighbours: Ints, cosines: Floats, progress: Progress 
     links = _affinities(neighbours, cosines)
     link_counts, strengths = np.diff(links.indptr), links.data.copy()
     repulsion = _exact_repulsion if size <= _LARGEST_EXACT else _grid_repulsion
-    steps, early = (400, 80) if size <= _LARGEST_EXACT else (650, 130)
+    # A small map is left loose, so that its labels fit.
+    steps, early, tightness = (400, 80, 0.85) if size <= _LARGEST_EXACT else (900, 150, 1.0)
     speed, gains = np.zeros_like(points), np.ones_like(points)
     name = tr("Drawing the map")
     for step in range(steps):
         progress(name, step / steps)
-        # Exaggerated attraction at first lets groups gather; a little at the end keeps the gaps between them.
-        exaggeration = 8.0 if step < early else 1.15
+        exaggeration = 8.0 if step < early else tightness  # Strong attraction at first lets groups gather.
         gaps = np.repeat(points, link_counts, axis=0) - points.take(links.indices, axis=0)
         links.data = strengths / (1 + gaps[:, 0] ** 2 + gaps[:, 1] ** 2)
         pulls = links @ np.column_stack([points, np.ones(size, np.float32)])
         gradient = exaggeration * (points * pulls[:, 2:] - pulls[:, :2]) - repulsion(points)
         gains = np.maximum(np.where(gradient * speed < 0, gains + 0.2, gains * 0.8), 0.01)
-        speed = np.clip(0.8 * speed - size / exaggeration * (0.5 * gains) * gradient, -3, 3)
+        speed = np.clip(0.8 * speed - size / max(exaggeration, 1) * (0.5 * gains) * gradient, -3, 3)
         points += speed
     return np.asarray(principal_plane(points) * [_WIDENING, 1], np.float32)
 

@@ -7,7 +7,7 @@ from core.settings import WEIGHTINGS_OF, Settings
 from core.text.lexicon import Lexicon
 
 _MIN_COUNT_FROM = ((100_000, 5), (50_000, 4), (15_000, 3), (2_000, 2), (0, 1))
-_WIDE_WINDOW_FOR = range(300_000, 2_000_000)
+_WIDE_WINDOW_FOR = range(300_000, 1_500_000)
 
 
 def document_unit(corpus: Corpus, settings: Settings) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import polars as pl
 
-from core.arrays import Ints, Sparse
+from core.arrays import Flags, Ints, Sparse
 from core.corpus import Corpus
 from core.errors import UserError
 from core.language import tr, tr_count
@@ -39,6 +39,17 @@ class Counted:
     """For each word of the lexicon, how many documents have it."""
     words_before_part: Ints
     """For each of the tokens' parts, how many words come before it; then the total."""
+
+    @cached_property
+    def always_capitalised(self) -> Flags:
+        """For each word of the lexicon. Most of these are names."""
+        words = self.wording.word_of_form[: len(self.tokens.forms)]
+        is_capital = self.tokens.forms.str.contains(r"^\p{Lu}\p{Ll}").to_numpy()
+        is_small = ~self.tokens.forms.str.contains(r"^\p{Lu}").to_numpy()
+        found = np.zeros(len(self.wording.lexicon.words) + 1, bool)
+        found[words[is_capital]] = True
+        found[words[is_small]] = False
+        return found[:-1]
 
 
 @dataclass(frozen=True, eq=False)

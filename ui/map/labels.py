@@ -11,6 +11,8 @@ from core.arrays import Floats, Ints
 
 _GRAIN = 3
 _FEW = 120
+_FOREMOST = 12
+"""This many of the most wanted labels may stand further off, with a line, to get out of a crowd."""
 
 
 @dataclass(frozen=True)
@@ -72,15 +74,15 @@ def place_labels(
             board.block(x - 2, y - 2, 4, 4)
         rings, gap = (3 if len(visible) <= _FEW / 2 else 1), 0
     else:
-        # Only the most wanted word of each patch has a chance, which bounds the work of a frame.
-        patches = (pixels[visible, 0] // 36).astype(np.intp) * 1024 + (pixels[visible, 1] // 18).astype(np.intp)
+        # Beyond the foremost, only the most wanted word of each patch has a chance, which bounds the work of a frame.
+        patches = (pixels[visible, 0] // 26).astype(np.intp) * 1024 + (pixels[visible, 1] // 14).astype(np.intp)
         firsts = np.full(patches.max() + 1, -1)
         firsts[patches[::-1]] = np.arange(len(visible))[::-1]
-        visible = visible[np.sort(firsts[firsts >= 0])]
-        rings, gap = 0, 7
+        visible = visible[np.union1d(firsts[firsts >= 0], np.arange(_FOREMOST))]
+        rings, gap = 0, 5
     found = (
-        board.place(index, x, y, width_of(index), height, rings, gap)
-        for index, (x, y) in zip(visible.tolist(), pixels[visible].tolist(), strict=True)
+        board.place(index, x, y, width_of(index), height, max(rings, rank < _FOREMOST), gap)
+        for rank, (index, (x, y)) in enumerate(zip(visible.tolist(), pixels[visible].tolist(), strict=True))
     )
     return [label for label in found if label]
 

@@ -94,7 +94,8 @@ class Dots(Layer):
         for group in range(-1, len(picture.legend)):
             x, y = np.ascontiguousarray(pixels[specks[picture.groups[specks] == group]].T)
             painter.setPen(QPen(dot_colour(picture, group), 2))
-            painter.drawPoints(pg.functions.arrayToQPolygonF(x, y))
+            if len(x):
+                painter.drawPointsNp(x, y)  # type: ignore[arg-type]
 
 
 class Labels(Layer):
