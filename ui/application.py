@@ -2,7 +2,8 @@
 
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
@@ -18,6 +19,15 @@ from ui.window import Window
 
 
 def run(paths: Sequence[Path]) -> int:
+    with opened_desk() as desk:
+        desk.start(paths)
+        desk.loop.exec()
+    return 0
+
+
+@contextmanager
+def opened_desk() -> Iterator["Desk"]:
+    """Sets up the process for windows, and puts it back as it was."""
     existing = QApplication.instance()
     application = existing if isinstance(existing, QApplication) else QApplication(["lexiscope"])
     application.setApplicationName("Lexiscope")
@@ -30,14 +40,12 @@ def run(paths: Sequence[Path]) -> int:
     sys.setswitchinterval(0.0005)
     collector = Collector(desk)
     try:
-        desk.start(paths)
-        desk.loop.exec()
+        yield desk
     finally:
         desk.close()
         collector.stop()
         sys.excepthook = hook
         sys.setswitchinterval(interval)
-    return 0
 
 
 class Desk(QObject):

@@ -1,0 +1,44 @@
+"""Opens Lexiscope, or a bare PySide6 and pyqtgraph window, and ends the process once it has painted a plot."""
+
+import os
+import sys
+from pathlib import Path
+
+
+def end_after_painting(has_map):
+    import pyqtgraph as pg
+
+    paint = pg.GraphicsView.paintEvent
+
+    def paint_and_end(view, event):
+        paint(view, event)
+        if has_map(view):
+            os._exit(0)
+
+    pg.GraphicsView.paintEvent = paint_and_end
+
+
+def bare():
+    import pyqtgraph as pg
+    from PySide6.QtWidgets import QApplication, QMainWindow
+
+    end_after_painting(lambda view: True)
+    application, window, plot = QApplication([]), QMainWindow(), pg.PlotWidget()
+    plot.addItem(pg.ScatterPlotItem([0, 1], [0, 1]))
+    window.setCentralWidget(plot)
+    window.resize(1280, 720)
+    window.show()
+    application.exec()
+
+
+def lexiscope():
+    sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    import main
+
+    end_after_painting(lambda view: view.picture is not None)
+    main.main([])
+
+
+if __name__ == "__main__":
+    {"bare": bare, "lexiscope": lexiscope}[sys.argv[1]]()
