@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import threading
 from pathlib import Path
 
@@ -40,7 +41,8 @@ def settings_folder(qapp, tmp_path_factory, monkeypatch):
     gc.collect(0)
     gc.enable()
     assert not [widget for widget in qapp.topLevelWidgets() if widget.isVisible() or isinstance(widget, QMainWindow)]
-    assert not [thread for thread in threading.enumerate() if thread.name.startswith("lexiscope-")]
+    # The pool of core.parallel serves the whole process.
+    assert not [thread for thread in threading.enumerate() if re.match("lexiscope-(?!core)", thread.name)]
 
 
 @pytest.fixture(autouse=True)
