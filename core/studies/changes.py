@@ -26,7 +26,9 @@ LEAST_UNITS = 5
 _MOST_USES = 1000
 """Of a frequent word, about this many uses are drawn from each group."""
 _MOST_DIMENSIONS = 100
-_USES_AT_ONCE = 10_000
+_RIDGE = 5
+"""A direction is shrunk once it varies about this many times more than the average one."""
+_USES_AT_ONCE = 5000
 
 
 def find_changes(build: Build, units: Units, sides: Ints, uses: Ints, progress: Progress) -> pl.DataFrame:
@@ -45,7 +47,7 @@ def find_changes(build: Build, units: Units, sides: Ints, uses: Ints, progress: 
     parts = run_all(lambda span: _standardised(np.cbrt(ratios[span])), spans, lambda step, _: progress(step, 1))
     scores, middle, spread = map(np.concatenate, zip(*parts, strict=True))
     best = scores[:, 1:].max(axis=0, initial=-np.inf)
-    by_chance = np.sqrt(noise * np.maximum(middle + bar(best) * spread, 0) ** 3)
+    by_chance = np.sqrt(np.maximum(middle + bar(best) * spread, 0) ** 3 / np.maximum(ratios[:, 0], 1e-12))
     between_words = max(np.sqrt(2 * np.maximum(size, 0).mean()), 1e-6) if len(rows) else 1
     p = p_values(scores[:, 0], best)
     table = pl.DataFrame(
@@ -53,7 +55,7 @@ def find_changes(build: Build, units: Units, sides: Ints, uses: Ints, progress: 
             "word": build.words.gather(rows),
             "change": np.sqrt(np.maximum(distance - noise, 0)) / between_words,
             "significant": p <= LEVEL,
-            "evidence": np.maximum(np.sqrt(distance) - by_chance, 0) / between_words,
+            "evidence": np.sqrt(distance) * np.maximum(1 - by_chance, 0) / between_words,
             "p_value": p,
             "uses_a": uses[0, rows],
             "uses_b": uses[1, rows],
@@ -144,18 +146,37 @@ def _shuffled(means: Floats, votes: Floats, second: Flags, seed: int) -> Floats:
     total, count = votes.sum(), np.count_nonzero(second)
     overall = votes @ means / total
     residuals = (means - overall) * votes[:, None]
-    squares = np.einsum("ij,ij->i", residuals, residuals)
+    size = overall @ overall - np.vdot(residuals, residuals) / total**2
     lots = np.random.default_rng(seed).random((SHUFFLES + 1, len(votes)), np.float32)
     members = (lots <= np.partition(lots, count - 1, axis=1)[:, count - 1 : count]).astype(np.float32)
     members[0] = second
-    sums = members @ residuals
+    distances, noise = _distances(_evened(residuals), votes, members)
+    return np.concatenate([*_distances(residuals, votes, members[:1]), [size], distances / noise])
+
+
+def _distances(residuals: Floats, votes: Floats, members: Floats) -> tuple[Floats, Floats]:
+    """For each way to fill the second group: the squared distance between the groups' means, and its noise."""
+    squares, sums = np.einsum("ij,ij->i", residuals, residuals), members @ residuals
     inside, inside_squares = members @ votes, members @ squares
-    outside = np.maximum(total - inside, 1e-9)
+    outside = np.maximum(votes.sum() - inside, 1e-9)
     # Residuals add up to nothing, so one group's sum is minus the other's.
     distances = np.einsum("ij,ij->i", sums, sums) * (1 / inside + 1 / outside) ** 2
-    noise = inside_squares / inside**2 + np.maximum(squares.sum() - inside_squares, 0) / outside**2 + 1e-10
-    size = overall @ overall - squares.sum() / total**2
-    return np.concatenate([[distances[0], noise[0], size], distances / noise])
+    return distances, inside_squares / inside**2 + np.maximum(squares.sum() - inside_squares, 0) / outside**2 + 1e-10
+
+
+def _evened(residuals: Floats) -> Floats:
+    """Shrinks the few directions in which units differ most, such as genre, which would drown all others.
+
+    This is whitening with a ridge. It does not look at the groups, so the shuffles stay fair.
+    """
+    is_wide = len(residuals) < residuals.shape[1]
+    flat = (residuals if is_wide else residuals.T).astype(np.float64)
+    gram, identity = flat @ flat.T, np.eye(len(flat))
+    ridge = _RIDGE * np.trace(gram) / len(gram) + 1e-10
+    shrinking = np.linalg.inv(gram / ridge + identity)
+    if is_wide:  # Only the rows' dot products matter, and the smaller side gives those.
+        return np.linalg.cholesky(ridge * (identity * (1 + 1e-9) - shrinking)).astype(np.float32)
+    return residuals @ np.linalg.cholesky(shrinking).astype(np.float32)
 
 
 def _standardised(values: Floats) -> tuple[Floats, Floats, Floats]:

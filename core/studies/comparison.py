@@ -14,7 +14,7 @@ from core.studies.changes import LEAST_UNITS, LEAST_USES, find_changes
 from core.studies.frequencies import find_frequent
 from core.studies.groups import Grouping, assign
 from core.studies.parts import as_share
-from core.studies.sides import Side, WordInGroup, make_side
+from core.studies.sides import Side, WordInGroup, context_axes, make_side
 from core.studies.units import find_units, part_of
 from core.text.scanning import tally
 
@@ -83,13 +83,15 @@ def compare(build: Build, grouping: Grouping, progress: Progress = silent) -> Co
     units = find_units(build, sides)
     unit_sides = sides[units.documents]
 
+    axes = context_axes(build, as_share(progress, step, 0, 0))
+
     def group(side: int) -> Side:
         if not (unit_sides == side).any():
             raise UserError(tr("The group “{label}” has no words that are counted.", label=grouping.labels[side]))
         report = as_share(progress, step, 0.15 * side, 0.15 * (side + 1))
         report(step, 0)
         part = part_of(build.details.stream, units, unit_sides == side)
-        return make_side(build, part, tally(part.ids, part.size), sides == side, report)
+        return make_side(build, part, tally(part.ids, part.size), sides == side, axes, report)
 
     groups = group(0), group(1)
     uses = np.stack([groups[0].uses, groups[1].uses])

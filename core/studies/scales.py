@@ -107,7 +107,23 @@ def _days(cells: pl.Series, day_first: bool) -> pl.Series:
     return _months(fields).fill_null(_parsed(fields, (*_NAMED, f"{order} %Y", f"{order} %y")))
 
 
+def _refuse_short_year_first(cells: pl.Series) -> None:
+    """21-03-05 usually ends with the year, but not if its last number varies more than its first, as days do."""
+    fields = _fields(cells)
+    short = fields.str.contains(r"^\d\d \d\d? \d\d?$")
+    fields = fields.filter(short)
+    if fields.str.head(2).n_unique() < fields.str.tail(2).n_unique() and not _parsed(fields, ("%y %m %d",)).has_nulls():
+        raise UserError(
+            tr(
+                "The date “{value}” could have the year first or last. Write years in full, as in 2024-03-31.",
+                value=cells.filter(short)[0],
+            )
+        )
+
+
 def _day_first(cells: pl.Series) -> bool | None:
+    cells = cells.unique(maintain_order=True)
+    _refuse_short_year_first(cells)
     by_day, by_month = _days(cells, True), _days(cells, False)
     only_day, only_month = (by_day.is_not_null() & by_month.is_null()), (by_month.is_not_null() & by_day.is_null())
     if only_day.any() != only_month.any():

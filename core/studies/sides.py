@@ -10,6 +10,7 @@ from core.explore.neighbours import Ranking, nearest
 from core.model.bands import band, row_bands
 from core.model.build import Build
 from core.model.space import Vectors
+from core.model.svd import other_side
 from core.parallel import run_all
 from core.progress import Progress
 from core.studies.company import company
@@ -54,17 +55,22 @@ class Side:
         return Ranking.of(np.where(seen > expected, surprise, -np.inf), count)
 
 
-def make_side(build: Build, stream: Stream, uses: Ints, documents: Flags, progress: Progress) -> Side:
-    """`stream` has the group's `documents` alone."""
+def context_axes(build: Build, progress: Progress) -> Floats:
+    """What turns a row of weights into a vector: V, scaled."""
     factors, used = build.factors, build.space.used
-    scale = factors.s[used] ** (build.space.power - 1)
     if factors.v is None:
-        weights = weights_of(build, stream, uses, as_share(progress, "", 0, 0.6))
-        axes = factors.u[:, used] * (factors.signs[used] * scale).astype(np.float32)
+        v = other_side(build.details.weights.matrix, factors.u[:, used], factors.s[used], progress)
     else:
-        weights = build.details.weights.matrix
-        axes = factors.v[:, used] * scale.astype(np.float32)
-        axes[~documents] = 0
+        v = factors.v[:, used]
+    return np.asarray(v * (factors.s[used] ** (build.space.power - 1)).astype(np.float32))
+
+
+def make_side(build: Build, stream: Stream, uses: Ints, documents: Flags, axes: Floats, progress: Progress) -> Side:
+    """`stream` has the group's `documents` alone."""
+    if build.factors.v is None:
+        weights = weights_of(build, stream, uses, as_share(progress, "", 0, 0.6))
+    else:
+        weights, axes = build.details.weights.matrix, axes * documents[:, None]
     values = np.empty(build.space.words.values.shape, np.float32)
 
     def project(rows: slice) -> None:

@@ -100,6 +100,10 @@ def test_bad_ranges(column, first, message):
         ranges(column(1, 2, 3), first, ("3", "4"))
 
 
+def test_a_short_year_that_may_come_first_is_not_guessed(column):
+    assert "year first or last" in describe_column(column("20-01-05", "20-03-15", "21-12-31"), "Cell").why_no_range
+
+
 def test_a_grouping_survives_json():
     for grouping in (Grouping("picked", picked=((0, 1), (2, 0))), Grouping("ranges", "year", ("", "1"), ("2", ""))):
         assert Grouping(**json.loads(json.dumps(asdict(grouping)))) == grouping
