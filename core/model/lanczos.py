@@ -1,9 +1,8 @@
-"""The eigenvalues of largest magnitude of a large symmetric matrix, by block Lanczos with thick restarts.
+"""The largest eigenvalues of a large Gram matrix, by block Lanczos with thick restarts.
 
 ARPACK multiplies by one vector at a time, on one core, and can neither report progress nor be cancelled.
 """
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -11,54 +10,59 @@ from numpy.typing import DTypeLike
 
 from core.arrays import Floats
 from core.language import tr
-from core.parallel import run_all, slices
+from core.model.bands import Product
+from core.parallel import CORES, run_all, slices
 from core.progress import Progress
 
-BLOCK = 16
+BLOCK = 24
+"""SciPy multiplies a sparse matrix by this many vectors almost as fast as by four."""
 TOLERANCE = 3e-3
-"""The largest residual allowed, as a share of its eigenvalue. The eigenvalue's own error is about its square."""
+"""The largest residual allowed, as a share of its singular value. The value's own error is about its square."""
 
 
 def basis_size(count: int) -> int:
-    return (4 * count // BLOCK + 10) * BLOCK
+    return (5 * count // 2 // BLOCK + 6) * BLOCK
 
 
 def leading_eigenpairs(
-    multiply: Callable[[Floats], Floats], size: int, count: int, dtype: DTypeLike, tolerance: float, progress: Progress
+    factors: tuple[Product, Product], size: int, count: int, dtype: DTypeLike, tolerance: float, progress: Progress
 ) -> tuple[Floats, Floats]:
-    """`count` eigenvalues by falling magnitude, and their vectors as columns. Needs `size > 2 * count + 100`."""
+    """`count` eigenvalues, largest first, and their vectors as columns, of the two `factors` applied in turn.
+
+    Needs `size > 2 * count + 200`.
+    """
     step = tr("Finding dimensions (SVD)")
+    outward, inward = factors
     basis = _Basis(size, min(basis_size(count), size - 2 * BLOCK), dtype)
     projected = np.zeros((basis.capacity, basis.capacity))
     # Starting from a product keeps each row's error in proportion to the row, which rare words need.
-    block, _, _ = basis.orthogonalise(multiply(basis.noise(BLOCK)), 0)
-    steps, next_check = 0, 2 * count + 2 * BLOCK
+    block, _, _ = basis.orthogonalise(inward(outward(basis.noise(BLOCK))), 0)
+    steps, next_check = 0, 3 * count // 2 + BLOCK
     while True:
         steps += 1
-        progress(step, 1 - 0.5 ** ((steps * BLOCK / (2 * count + 3 * BLOCK)) ** 2))
+        progress(step, 1 - 0.5 ** ((steps * BLOCK / (2 * count + 4 * BLOCK)) ** 2))
         basis.append(block)
         used = basis.used
-        block, overlaps, coupling = basis.orthogonalise(multiply(block), max(used - 2 * BLOCK, 0))
+        block, overlaps, coupling = basis.orthogonalise(inward(outward(block)), max(used - 2 * BLOCK, 0))
         projected[:used, used - BLOCK : used] = overlaps
         is_full = used + BLOCK > basis.capacity
         if used < next_check and not is_full:
             continue
 
         values, mixes = np.linalg.eigh(projected[:used, :used], UPLO="U")
-        order = np.argsort(-np.abs(values), kind="stable")
-        values, mixes = values[order], mixes[:, order]
+        values, mixes = values[::-1], mixes[:, ::-1]
         residuals = np.linalg.norm(coupling @ mixes[-BLOCK:, :count], axis=0)
         rounding = 10 * np.finfo(basis.rows.dtype).eps * abs(values[0])
-        error = float(np.max(residuals / (tolerance * np.abs(values[:count]) + rounding)))
+        error = float(np.max(residuals / (2 * tolerance * np.abs(values[:count]) + rounding)))
         if error <= 1:
             return values[:count], basis.combine(mixes[:, :count])
         if is_full:
-            kept = (count + used - BLOCK) // 2
+            kept = (3 * count + used + 2 * BLOCK) // 4
             basis.restart(mixes[:, :kept])
             projected[:] = 0
             projected[range(kept), range(kept)] = values[:kept]
         # A check costs as much as several steps on a small matrix, so skip those that cannot succeed yet.
-        next_check = basis.used + BLOCK * max(1, int(np.log(error) * (0.8 + count / 120)))
+        next_check = basis.used + BLOCK * max(1, int(np.log(error) * (0.5 + count / 200)))
 
 
 class _Basis:
@@ -67,7 +71,8 @@ class _Basis:
     def __init__(self, size: int, capacity: int, dtype: DTypeLike) -> None:
         self.capacity, self.used = capacity, 0
         self.rows = np.empty((capacity, size), dtype)
-        self._spans = slices(size, max(-(-size // 4), 4096))
+        self._spans = slices(size, max(-(-size // max(CORES, 2)), 2048))
+        self._narrow_spans = slices(size, 4096)
         self._random = np.random.default_rng(0)
 
     def noise(self, width: int) -> Floats:
@@ -75,7 +80,8 @@ class _Basis:
         return np.asarray(self._random.standard_normal((size, width), np.float32) / size**0.5, self.rows.dtype)
 
     def append(self, block: Floats) -> None:
-        self.rows[self.used : self.used + BLOCK] = block.T
+        new = self.rows[self.used : self.used + BLOCK]
+        run_all(lambda span: np.copyto(new[:, span], block[span].T), self._narrow_spans)
         self.used += BLOCK
 
     def combine(self, mixes: Floats) -> Floats:
@@ -86,8 +92,8 @@ class _Basis:
 
     def restart(self, mixes: Floats) -> None:
         mixes = mixes.T.astype(self.rows.dtype)
-        for span in slices(self.rows.shape[1], 4096):
-            self.rows[: len(mixes), span] = mixes @ self.rows[: self.used, span]
+        kept, rows = self.rows[: len(mixes)], self.rows[: self.used]
+        run_all(lambda span: np.copyto(kept[:, span], mixes @ rows[:, span]), self._narrow_spans)
         self.used = len(mixes)
 
     def orthogonalise(self, block: Floats, recent: int) -> tuple[Floats, Floats, Floats]:

@@ -39,6 +39,15 @@ def build(
     return _Pipeline(corpus, settings, progress, {} if cache is None else cache).build(details)
 
 
+def count(corpus: Corpus, settings: Settings, progress: Progress = silent) -> Build:
+    """A build with no dimensions. Words, counts and weights exist even where the SVD would leave nothing."""
+    pipeline = _Pipeline(corpus, settings, progress, {})
+    counted = pipeline.counted()
+    factors = Factors(np.empty((counted.stream.size, 0), np.float32), np.empty(0), None, 0.0, 0)
+    lexicon, space = pipeline.wording.lexicon, make_space(factors, 0, 0, 0.0)
+    return Build(corpus, settings, pipeline.resolved, lexicon, pipeline.documents, factors, space, counted)
+
+
 def recount(saved: Build, progress: Progress = silent, cache: Cache | None = None) -> Build:
     """Adds the details to a build from a project file, and leaves its vectors in the cache."""
     pipeline = _Pipeline(saved.corpus, saved.settings, progress, {} if cache is None else cache)
@@ -139,8 +148,6 @@ class _Pipeline:
             memory.check_fits(*memory.bytes_needed(uses, self.window, len(self.documents), self.wanted))
             tapered = self.window if is_tapered(name) else None
             counts = count_pairs(self.stream, tapered, True, self.progress) if tapered else self.counts
-            if not counts.nnz:
-                raise UserError(tr("No two words stand near each other. Put several words on a line or in a sentence."))
             return weigh(counts, name, uses, self.progress)
 
         return self._stage("weights", (self.stream, self.window, name), make)
@@ -148,6 +155,8 @@ class _Pipeline:
     @cached_property
     def factors(self) -> Factors:
         weights = self.weights
+        if not weights.matrix.nnz and not self.counts.nnz:
+            raise UserError(tr("No two words stand near each other. Put several words on a line or in a sentence."))
 
         def make() -> Factors:
             uses = self.wording.lexicon.counts[: self.stream.size]

@@ -17,6 +17,8 @@ from core.progress import Progress, silent
 _LARGEST_EXACT = 500
 _ZERO = 2e-6
 """A singular value below this share of the first is rounding: weights have single precision."""
+_WIDEST_SINGLE = 5000
+"""Single precision is enough while the Gram matrix's wanted eigenvalues span no more than this factor."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,8 +28,7 @@ class Factors:
     u: Floats
     s: Floats
     v: Floats | None
-    """None for a symmetric matrix, where it is `u * signs`."""
-    signs: Floats
+    """None for a symmetric matrix, whose contexts have no vectors of their own."""
     total: float
     """The squared Frobenius norm of the whole matrix."""
     asked: int
@@ -44,7 +45,7 @@ def factorise(
     if symmetric:
         return _by_island(matrix, count, True, tolerance, progress)
     order = _by_content(matrix)
-    factors = _by_island(matrix[:, order].sorted_indices().astype(np.float64), count, False, tolerance, progress)
+    factors = _by_island(matrix[:, order].sorted_indices(), count, False, tolerance, progress)
     assert factors.v is not None
     return replace(factors, v=factors.v[np.argsort(order)])
 
@@ -86,7 +87,7 @@ def _by_island(matrix: Sparse, count: int, symmetric: bool, tolerance: float, pr
         _place(u, rows, places, left, chosen, flips)
         if v is not None:
             _place(v, columns, places, right, chosen, flips)
-    return Factors(u, np.abs(values[order]), v, np.sign(values[order]), total, count)
+    return Factors(u, np.abs(values[order]), v, total, count)
 
 
 def _place(whole: Floats, rows: Ints, places: Ints, part: Floats, chosen: Ints, flips: Floats) -> None:
@@ -134,33 +135,55 @@ def _is_small(size: int, count: int) -> bool:
 
 
 def _exact(matrix: Sparse, count: int) -> tuple[Floats, Floats]:
-    values, vectors = np.linalg.eigh(matrix.toarray().astype(np.float64))
+    values, vectors = np.linalg.eigh(matrix.toarray().astype(np.float64, copy=False))
     order = np.lexsort((values < 0, -np.round(np.abs(values) / np.abs(values).max(), 10)))[:count]
     return values[order], vectors[:, order]
 
 
+def _truncated(wide: Sparse, tall: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats]:
+    """The leading eigenpairs of `wide @ tall`.
+
+    For a symmetric matrix too: squaring it takes a few more products, but a basis of half the size.
+    """
+    for dtype in (np.float32, np.float64):
+        inward = Product(wide.astype(dtype, copy=False))
+        outward = inward if tall is wide else Product(tall.astype(dtype, copy=False))
+        squares, vectors = leading_eigenpairs((outward, inward), wide.shape[0], count, dtype, tolerance, progress)
+        if squares[0] < _WIDEST_SINGLE * squares[-1]:
+            break
+    return squares, vectors
+
+
+def _roots(squares: Floats, vectors: Floats) -> tuple[Floats, Floats]:
+    rank = np.count_nonzero(squares > _ZERO**2 * squares[0])
+    return np.sqrt(squares[:rank]), vectors[:, :rank]
+
+
 def _symmetric(matrix: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats, Floats]:
-    size = matrix.shape[0]
-    if _is_small(size, count):
+    if _is_small(matrix.shape[0], count):
         values, vectors = _exact(matrix, count)
     else:
-        values, vectors = leading_eigenpairs(Product(matrix), size, count, np.float32, tolerance, progress)
+        values, vectors = _roots(*_truncated(matrix, matrix, count, tolerance, progress))
     return values, vectors, vectors
 
 
 def _rectangular(matrix: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats, Floats]:
-    """Through the Gram matrix of the shorter side, in double precision because it squares the values."""
+    """Through the Gram matrix of the shorter side."""
     is_tall = matrix.shape[0] > matrix.shape[1]
     wide, tall = (matrix.T.tocsr(), matrix) if is_tall else (matrix, matrix.T.tocsr())
-    size, outward, inward = wide.shape[0], Product(tall), Product(wide)
-    if _is_small(size, count):
-        squares, short = _exact(wide @ tall, count)
+    if _is_small(wide.shape[0], count):
+        values, short = _roots(*_exact(wide.astype(np.float64) @ tall.astype(np.float64), count))
     else:
-        squares, short = leading_eigenpairs(lambda x: inward(outward(x)), size, count, np.float64, tolerance, progress)
-    real = squares > _ZERO**2 * squares[0]
-    values, short = np.sqrt(squares[real]), short[:, real]
-    long = np.empty((tall.shape[0], len(values)), np.float32)
+        values, short = _roots(*_truncated(wide, tall, count, tolerance, progress))
+    long = other_side(tall, short, values, progress)
+    return (values, long, short) if is_tall else (values, short, long)
+
+
+def other_side(matrix: Sparse, vectors: Floats, values: Floats, progress: Progress = silent) -> Floats:
+    """The left singular vectors that go with these right ones."""
+    multiply = Product(matrix.astype(vectors.dtype, copy=False))
+    found = np.empty((matrix.shape[0], len(values)), np.float32)
     for span in slices(len(values), 32):
         progress(tr("Finding dimensions (SVD)"), 1)
-        long[:, span] = outward(np.ascontiguousarray(short[:, span] / values[span]))
-    return (values, long, short) if is_tall else (values, short, long)
+        found[:, span] = multiply(np.ascontiguousarray(vectors[:, span] / values[span], vectors.dtype))
+    return found

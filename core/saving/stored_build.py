@@ -35,7 +35,7 @@ def _arrays(build: Build) -> dict[str, NDArray[Any]]:
         **{f"documents/{name}": getattr(build.documents, name) for name in (*_PER_DOCUMENT, "line_starts")},
         **{
             f"factors/{name}": array
-            for name in ("u", "s", "v", "signs")
+            for name in ("u", "s", "v")
             if (array := getattr(factors, name)) is not None
         },
     }
@@ -126,11 +126,11 @@ def _factors(reader: Reader, stored: dict[str, Any], rows: int, columns: int | N
         require(array.dtype.kind == "f" and all(np.isfinite(array[span]).all() for span in slices(len(array), _BLOCK)))
         return array
 
-    u, s, signs, v = floats("u"), floats("s"), floats("signs"), None if columns is None else floats("v")
-    require(s.shape == signs.shape == (len(s),) and (s > 0).all() and u.shape == (rows, len(s)) and rows > 1)
+    u, s, v = floats("u"), floats("s"), None if columns is None else floats("v")
+    require(s.shape == (len(s),) and (s > 0).all() and u.shape == (rows, len(s)) and rows > 1)
     require(v is None or v.shape == (columns, len(s)))
     require(0 < stored["total"] < np.inf and type(stored["asked"]) is int and stored["asked"] >= len(s))
-    return Factors(u, s, v, signs, stored["total"], stored["asked"])
+    return Factors(u, s, v, stored["total"], stored["asked"])
 
 
 def _integers(reader: Reader, name: str, length: int | None = None, below: float = np.inf) -> NDArray[Any]:

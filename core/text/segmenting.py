@@ -1,57 +1,84 @@
 """Finds the words in scripts that are written without spaces."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from typing import cast
 
 import polars as pl
+
+from core.parallel import slices
 
 SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ーｰﾞﾟ"
 LETTER = rf"[[{SCRIPTS}]--[\p{{P}}\p{{Nd}}\p{{Sc}}]]"
 RUN = rf"{LETTER}[{LETTER}\u3099\u309a]*"
 
-_HAN_RUN = re.compile("[\u3400-\u9fff]+( +(?=[\u3400-\u9fff]))?")
+_HAN_RUN = re.compile("[\u3400-\u9fff]+([ \t\xa0\u3000]+(?=[\u3400-\u9fff]))?")
 _LONGEST_TYPICAL_WORD = 3.2
-_SAMPLE = 3000
+CUT = "\u00ad"
+"""Soft hyphens are taken out of a text before it is split, so one can mark a cut."""
+_AT_ONCE = 3000
+_SAMPLE = 1500
+# NFKC takes the Thai and Lao vowel AM apart, which no dictionary does. Two Thai E are often typed for one AE.
+_WHOLE_VOWELS = {"\u0e4d\u0e32": "\u0e33", "\u0ecd\u0eb2": "\u0eb3", "\u0e40\u0e40": "\u0e41"}
+
+
+def normalised(texts: pl.Series) -> pl.Series:
+    return texts.str.normalize("NFKC").str.replace_many(_WHOLE_VOWELS)
 
 
 def is_spaced(parts: Sequence[str]) -> bool:
     """Whether someone has already put spaces between the Chinese words of this text."""
-    sample = "\n".join(part[:_SAMPLE] for part in parts[:: max(1, len(parts) // 50)])
+    sample = "\n".join(map(_sample_of, parts[:: max(1, len(parts) // 50)]))
     runs = [match.group() for match in _HAN_RUN.finditer(sample)]
-    spaced = sum(run.endswith(" ") for run in runs)
+    spaced = sum(run[-1].isspace() for run in runs)
     length = sum(len(run.rstrip()) for run in runs)
     return 0 < len(runs) <= 3 * spaced and length <= _LONGEST_TYPICAL_WORD * len(runs)
 
 
+def _sample_of(part: str) -> str:
+    """The middle too, because a file can open with a long preface in another language."""
+    middle = max(len(part) // 2, _SAMPLE)
+    return part[:_SAMPLE] + part[middle : middle + _SAMPLE]
+
+
 def segment(runs: pl.Series, whole: Sequence[str], spaced: bool) -> pl.Series:
-    """Each run with spaces between its words. The strings in `whole` are not cut."""
-    runs = runs.str.normalize("NFKC")
-    protected = re.compile("({})".format("|".join(map(re.escape, sorted(whole, key=len, reverse=True)))))
-
-    def words(run: str, simplified: bool) -> str:
-        cut = _cut_simplified if simplified else _cut_by_icu
-        if not whole:
-            return cut(run)
-        return " ".join(piece if i % 2 else cut(piece) for i, piece in enumerate(protected.split(run)) if piece)
-
-    as_they_are = runs.str.contains(r"^\p{Han}+$") & spaced
-    simplified = runs.str.contains(_only_simplified())
-    rows = zip(runs.to_list(), simplified.to_list(), as_they_are.to_list(), strict=True)
-    return pl.Series([run if keep else words(run, easy) for run, easy, keep in rows], dtype=pl.String)
+    """Each run with `CUT` between its words. The strings in `whole` are not cut."""
+    is_simplified = runs.str.contains(_only_simplified())
+    unusual = (~is_simplified).arg_true()
+    tidied = normalised(runs.gather(unusual))
+    runs = runs.clone().scatter(unusual, tidied)
+    is_simplified.scatter(unusual, tidied.str.contains(_only_simplified()))
+    to_cut = ~runs.str.contains(r"^[\p{Han}\p{Latin}\p{Nd}]+$") if spaced else is_simplified | True
+    for cut, chosen in ((_cut_simplified, to_cut & is_simplified), (_cut_by_icu, to_cut & ~is_simplified)):
+        rows = chosen.arg_true()
+        blocks = [_cut_together(runs.gather(rows[block]), cut, whole) for block in slices(len(rows), _AT_ONCE)]
+        runs.scatter(rows, pl.concat(blocks))
+    return runs
 
 
-def _cut_simplified(run: str) -> str:
+def _cut_together(runs: pl.Series, cut: Callable[[str], Iterable[str]], whole: Sequence[str]) -> pl.Series:
+    """One call for many runs, a line each: a call for each would cost as much as the cutting."""
+    if runs.is_empty():
+        return runs
+    pieces = [runs.str.join("\n").item()]
+    if whole:
+        pieces = re.split("({})".format("|".join(map(re.escape, sorted(whole, key=len, reverse=True)))), pieces[0])
+    text = CUT.join(piece if index % 2 else CUT.join(cut(piece)) for index, piece in enumerate(pieces) if piece)
+    return pl.Series([text]).str.split(f"{CUT}\n{CUT}").explode()
+
+
+def _cut_simplified(text: str) -> Iterable[str]:
     """jieba is faster than ICU and knows newer words, but it breaks Traditional text."""
     import rjieba
 
-    return " ".join(rjieba.cut(run))
+    return cast(list[str], rjieba.cut(text))
 
 
-def _cut_by_icu(run: str) -> str:
+def _cut_by_icu(text: str) -> Iterable[str]:
     from icu4py.breakers import WordBreaker
 
-    return " ".join(WordBreaker(run, "en"))
+    return WordBreaker(text, "en")
 
 
 @cache

@@ -20,8 +20,11 @@ INVISIBLE = "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\uf
 
 _LETTER = rf"[[\p{{L}}\p{{Nd}}]--[{segmenting.SCRIPTS}]]"
 _INSIDE = rf"[{_LETTER}\p{{M}}\u200c\u200d]"
-_WORD = rf"{_LETTER}{_INSIDE}*(?:['’‘´`＇]{_LETTER}{_INSIDE}*)*"
-_NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?(?-u:\b)|[0-9]+(?:\.[0-9]+)+"
+_WORD = rf"""[א-ת]+"[א-ת]+|{_LETTER}{_INSIDE}*(?:(?:['’‘´`＇׳״]{_LETTER}|·[lL]){_INSIDE}*)*"""
+"""Also Hebrew abbreviations, which have a quotation mark inside, and Catalan's l·l."""
+_PARTLY_HAN = r"(?:[\p{Latin}\p{Nd}]+\p{Han}|\p{Han}+[\p{Latin}\p{Nd}])[\p{Latin}\p{Nd}\p{Han}]*"
+"""Such as T恤, which is one word in text that has been spaced into words."""
+_NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?(?-u:\b)|[0-9]+(?:\.[0-9]+)+|[０-９]+(?:．[０-９]+)+"
 _LINE = r"\n\s*"
 _PATTERNS = {
     "auto": rf"{_LINE}|(?:{_NUMBER}){_INSIDE}*|{_WORD}|{segmenting.RUN}|\p{{Nd}}+|\S",
@@ -75,7 +78,7 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
         counted, had_licence = _counted_text(source, splitting.join_lines, progress)
         licences += had_licence
         parts += counted
-        opens_line += [True, *(source.is_table or part.endswith("\n") for part in counted)][:-1]
+        opens_line += [True] * len(counted) if source.is_table else _open_lines(counted)
         spaced += [segmenting.is_spaced(counted)] * len(counted)
 
     categories = pl.Categories.random()
@@ -111,14 +114,15 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
 
 def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) -> tuple[pl.Series, Ints]:
     """All the texts' tokens in one series, and how many each text has."""
-    found = texts.str.replace_all(INVISIBLE, "").str.strip_chars_end().str.extract_all(_PATTERNS[splitting.split])
+    pattern = f"{_PARTLY_HAN}|" * (spaced and splitting.split == "auto") + _PATTERNS[splitting.split]
+    found = texts.str.replace_all(INVISIBLE, "").str.strip_chars_end().str.extract_all(pattern)
     lengths = found.list.len().to_numpy().astype(np.int64)
     forms = _flattened(found)
     if splitting.split == "spaces" or not texts.str.contains(segmenting.LETTER).any():
         return forms, lengths
     runs = forms.str.contains("^" + segmenting.LETTER).arg_true()
     words = forms.scatter(runs, segmenting.segment(forms.gather(runs), splitting.whole, spaced))
-    found = words.str.extract_all(rf"{_LINE}|[^ ]+")
+    found = words.str.split(segmenting.CUT)
     ends = np.concatenate([[0], np.cumsum(found.list.len().to_numpy(), dtype=np.int64)])
     return _flattened(found), np.diff(ends[np.cumsum(lengths)], prepend=0)
 
@@ -127,7 +131,7 @@ def kinds_of(forms: pl.Series, split: str) -> Ints:
     kinds = np.zeros(len(forms), np.uint8)
     if split == "auto":
         kinds[~forms.str.contains(rf"^[\p{{L}}\p{{Nd}}{segmenting.LETTER}]").to_numpy()] = Kind.MARK
-    kinds[forms.str.contains(r"^\p{Nd}+(?:[.,]\p{Nd}+)*$").to_numpy()] = Kind.NUMBER
+    kinds[forms.str.contains(r"^\p{Nd}+(?:[.,．]\p{Nd}+)*$").to_numpy()] = Kind.NUMBER
     kinds[forms.str.starts_with("\n").to_numpy()] = Kind.LINE
     return kinds
 
@@ -146,12 +150,21 @@ def _counted_text(source: Source, join_lines: bool, progress: Progress) -> tuple
     return join_wrapped(parts, progress) if source.wrapped and join_lines else parts, book is not None
 
 
+def _open_lines(parts: Sequence[str]) -> Iterator[bool]:
+    """Whether only blanks stand between each part and the last line end. Edits can leave a part blank."""
+    opens = True
+    for part in parts:
+        yield opens
+        words = len(part.rstrip())
+        opens = "\n" in part[words:] or (opens and not words)
+
+
 def _batches(parts: Sequence[str], spaced: Sequence[bool]) -> Iterator[slice]:
     start = size = 0
     for index, part in enumerate(parts):
         if size >= _BATCH or spaced[index] != spaced[start]:
             yield slice(start, index)
             start, size = index, 0
-        size += len(part) + 10
+        size += len(part) * (1 if part.isascii() else 2) + 10
     if parts:
         yield slice(start, len(parts))
