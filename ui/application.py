@@ -15,6 +15,7 @@ import resources
 from ui import preferences, theme, translation
 from ui.jobs import Collector
 from ui.samples import SAMPLES
+from ui.tour.tour import Tour
 from ui.window import Window
 
 
@@ -98,6 +99,9 @@ class Desk(QObject):
     def _forget(self, window: Window) -> None:
         if window in self.windows:
             self.windows.remove(window)
+        if not any(other.files.keeps_work for other in self.windows):
+            for tour_window in list(self.windows):
+                tour_window.close_without_asking()
         if not self.windows:
             self.loop.quit()
 
@@ -113,6 +117,20 @@ class Desk(QObject):
             else:
                 self._start_tour(anew=True)
             old.close_without_asking()
+            if old.files.keeps_work:  # Only now has the old window let go of the copy that it offered.
+                new.files.offer_recovery(new.commands.confirm)
 
     def _start_tour(self, *, anew: bool = False) -> None:
-        raise NotImplementedError
+        """With `anew`, a new window takes up the open tour where it stands."""
+        latest = self.windows[-1]
+        tours = [tour for window in self.windows if (tour := window.findChild(Tour))]
+        if tours and not anew:
+            window = tours[-1].window()
+            window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        else:
+            window = self._open(Window(keeps_work=False))
+            window.restoreGeometry((tours[-1].window() if tours else latest).saveGeometry())
+            window.add_banner(Tour(window, tours[-1].position if tours else 0))
+            window.show()
+        window.raise_()
+        window.activateWindow()

@@ -1,0 +1,1 @@
+"""The guided tour, which runs in a window of its own."""

@@ -1,0 +1,30 @@
+"""A frame around what the tour speaks of."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from ui import theme
+
+_WIDTH = 3
+
+
+class Outline(QWidget):
+    def __init__(self, target: QWidget) -> None:
+        super().__init__(target.parentWidget())  # As its child, it would lie under the scroll bars.
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setGeometry(target.geometry())
+        target.installEventFilter(self)
+        self.show()
+
+    def eventFilter(self, target: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and isinstance(target, QWidget):
+            self.setGeometry(target.geometry())
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        inset = _WIDTH / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.negative(), _WIDTH))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 3, 3)

@@ -1,0 +1,101 @@
+"""Takes a window through the steps."""
+
+from functools import partial
+
+from core.explore.lessons import Example, Lessons
+from core.language import tr
+from core.saving.project import Project
+from ui import translation
+from ui.tour.bar import Bar
+from ui.tour.outline import Outline
+from ui.tour.steps import STEPS, filled, lessons_in
+from ui.window import Window
+
+
+class Tour(Bar):
+    def __init__(self, window: Window, position: int = 0) -> None:
+        super().__init__(self._turn, self._act)
+        self._window, self.position = window, position
+        self._lessons: Lessons | None = None
+        self._awaited: Example | None = None
+        self._is_tried = self._keeps_matrix = False
+        workspace = window.workspace
+        workspace.model.built.connect(self._set_scene)
+        workspace.selector.passages_changed.connect(self._keep_matrix_in_view)
+        window.setWindowTitle(f"{tr('Tour')} — Lexiscope")
+        self.show_step(tr("Tour"), tr("Counting the words of the example…"), can_go_back=False, can_go_on=False)
+        self.show_reply("")
+        self.show_choices([])
+        work = partial(lessons_in, translation.current())
+        workspace.jobs.start("tour", work, self._begin, self.show_reply, quiet=True)
+
+    def _begin(self, lessons: Lessons) -> None:
+        self._lessons = lessons
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        self.position += by
+        self._is_tried = False
+        self._show()
+        if by >= 0 or not self.position:
+            self.take_focus()
+
+    def _act(self, choice: int) -> None:
+        assert self._lessons
+        step = STEPS[self.position]
+        if step.answers:
+            self.show_reply(filled(list(step.answers.values())[choice], self._lessons))
+        else:
+            self._is_tried = not self._is_tried
+            self._show()
+
+    def _show(self) -> None:
+        assert self._lessons
+        step, lessons = STEPS[self.position], self._lessons
+        title = tr("{n} of {all}", n=self.position + 1, all=len(STEPS)) + " · " + tr(step.title)
+        is_last = step is STEPS[-1]
+        self.show_step(title, filled(step.text, lessons), can_go_back=self.position > 0, can_go_on=not is_last)
+        self.show_reply(filled(step.outcome, lessons) if self._is_tried else "")
+        tried = list(step.trials) if self._is_tried else list(step.trials)[:1]
+        table = {tr(step.trials[name]): _listed(lessons.examples[name]) for name in tried}
+        self.show_table(table or _vectors(step.vectors, lessons))
+        experiment = tr("Undo the experiment") if self._is_tried else tr("Try it")
+        self.show_choices([experiment] if tried else [tr(answer) for answer in step.answers])
+        self._load(lessons.examples[tried[-1] if tried else step.example])
+
+    def _load(self, example: Example) -> None:
+        """From scratch, whatever the user has changed."""
+        for outline in self._window.findChildren(Outline):
+            outline.hide()
+            outline.deleteLater()
+        self._awaited, self._keeps_matrix = example, False
+        build = example.build
+        view = {"preset": "textbook" if build.settings.boundary == "line" else "best"}
+        self._window.files.show(Project(build.corpus, build.settings, view=view), tr("Tour"))
+
+    def _set_scene(self) -> None:
+        example, self._awaited, build = self._awaited, None, self._window.workspace.model.build
+        if example and build and (build.corpus, build.settings) == (example.build.corpus, example.build.settings):
+            targets = STEPS[self.position].scene(self._window, example)
+            for target in targets:
+                Outline(target)
+            self._keeps_matrix = self._window.matrix.table in targets
+
+    def _keep_matrix_in_view(self) -> None:
+        """Listing a cell's passages turns to their tab, but the step speaks of the cell."""
+        if self._keeps_matrix and self._window.workspace.selector.passages_asked_for:
+            self._window.show_tab(self._window.matrix)
+
+
+def _listed(example: Example) -> list[str]:
+    return [f"{word} {cosine:.2f}" for word, cosine in example.neighbours.items()]
+
+
+def _vectors(kind: str, lessons: Lessons) -> dict[str, list[str]]:
+    rows = {}
+    for name in ("word", "twin") if kind else ():
+        values = lessons.figures[f"{name}_{kind}"]
+        assert isinstance(values, list)
+        cells = [" ".join(map(str, values))] if kind == "one_hot" else [f"{value:.3f}" for value in values]
+        rows[str(lessons.figures[name])] = cells
+    return rows
