@@ -115,10 +115,11 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
 def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) -> tuple[pl.Series, Ints]:
     """All the texts' tokens in one series, and how many each text has."""
     pattern = f"{_PARTLY_HAN}|" * (spaced and splitting.split == "auto") + _PATTERNS[splitting.split]
-    found = texts.str.replace_all(INVISIBLE, "").str.strip_chars_end().str.extract_all(pattern)
+    is_ascii = texts.str.len_bytes().sum() == texts.str.len_chars().sum()
+    found = (texts if is_ascii else texts.str.replace_all(INVISIBLE, "")).str.strip_chars_end().str.extract_all(pattern)
     lengths = found.list.len().to_numpy().astype(np.int64)
     forms = _flattened(found)
-    if splitting.split == "spaces" or not texts.str.contains(segmenting.LETTER).any():
+    if is_ascii or splitting.split == "spaces" or not texts.str.contains(segmenting.LETTER).any():
         return forms, lengths
     runs = forms.str.contains("^" + segmenting.LETTER).arg_true()
     words = forms.scatter(runs, segmenting.segment(forms.gather(runs), splitting.whole, spaced))
