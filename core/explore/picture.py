@@ -134,7 +134,8 @@ def pictures(
 
 def coloured_by(picture: Picture, values: pl.Series, most: int) -> Picture:
     """Documents coloured by one value each. The commonest values get a colour; words and the rest get none."""
-    commonest = values.filter(values != "").rename("value").value_counts().sort(-pl.col("count"), "value").head(most)
+    counts = values.filter(values != "").rename("value").value_counts()
+    commonest = counts.sort("count", "value", descending=[True, False]).head(most)
     legend = commonest.sort(pl.col("value").cast(pl.Float64, strict=False), "value")["value"]
     of_document = values.replace_strict(legend, range(len(legend)), default=-1, return_dtype=pl.Int64).to_numpy()
     documents = picture.items - len(picture.build.words)
