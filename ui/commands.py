@@ -1,6 +1,7 @@
 """What the menus and the toolbar do, with the questions that they have to ask."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import polars as pl
@@ -19,24 +20,25 @@ from core.saving.project import SUFFIX
 from core.studies.groups import group_columns
 from ui.dialogs.groups import GroupsDialog
 from ui.dialogs.texts import show_to_copy
-from ui.exporting import ask_path, export_figure, export_table, last_folder, remember_folder
+from ui.exporting import TableMaker, ask_path, export_figure, export_table, last_folder, remember_folder
 from ui.panels.dimensions import paint_spectrum
 from ui.samples import Sample
 from ui.state.files import Files
+from ui.state.model import Model
 from ui.state.workspace import Workspace
 
 Button = QMessageBox.StandardButton
 
 
 class _SpectrumFigure:
-    def __init__(self, build: Build) -> None:
-        self._build = build
+    def __init__(self, model: Model) -> None:
+        self._model = model
 
     def size(self) -> QSize:
         return QSize(520, 300)
 
     def paint_figure(self, painter: QPainter) -> None:
-        paint_spectrum(painter, QRectF(0, 0, self.size().width(), self.size().height()), self._build)
+        paint_spectrum(painter, QRectF(0, 0, self.size().width(), self.size().height()), self._model.build)
 
 
 class Commands(QObject):
@@ -88,23 +90,22 @@ class Commands(QObject):
             self._files.save(path, then)
 
     def export_vectors(self, *, of_selection: bool = False) -> None:
-        found, picture = self._workspace.selector.found, self._workspace.chart.picture
-        rows = None
-        if of_selection and picture and picture.choice.only:
-            rows = picture.items.tolist()
-        elif of_selection:
-            rows = [*(found.items if found.document is None else []), *found.words.rows.tolist()]
-        self.export_table(tr("vectors"), lambda build, _: results.vectors(build, rows), vectors=True)
+        def source() -> TableMaker | None:
+            build, rows = self._workspace.model.build, self._selected_rows() if of_selection else None
+            return (lambda _: results.vectors(build, rows)) if build and rows != [] else None
+
+        export_table(self._window, self._workspace, tr("vectors"), source, vectors=True)
 
     def export_table(
         self, name: str, make: Callable[[Build, Progress], pl.DataFrame], *, vectors: bool = False
     ) -> None:
-        if build := self._workspace.model.build:
-            export_table(self._window, self._workspace, name, lambda progress: make(build, progress), vectors=vectors)
+        def source() -> TableMaker | None:
+            return partial(make, build) if (build := self._workspace.model.build) else None
+
+        export_table(self._window, self._workspace, name, source, vectors=vectors)
 
     def export_spectrum(self) -> None:
-        if build := self._workspace.model.build:
-            export_figure(self._window, self._workspace, tr("singular values"), _SpectrumFigure(build))
+        export_figure(self._window, self._workspace, tr("singular values"), _SpectrumFigure(self._workspace.model))
 
     def show_methods(self) -> None:
         if build := self._workspace.model.build:
@@ -124,6 +125,18 @@ class Commands(QObject):
 
     def undo_rule(self) -> None:
         self._workspace.model.remove_rules(*self._workspace.model.settings.rules[-1:])
+
+    def _selected_rows(self) -> list[int]:
+        """The words that the user listed for the map, or else the selection and its neighbours."""
+        build, found, listed = (
+            self._workspace.model.build,
+            self._workspace.selector.found,
+            self._workspace.chart.choice.only,
+        )
+        if build and listed:
+            rows = dict.fromkeys(build.lexicon.find(word) for word in listed)
+            return [row for row in rows if row is not None and row < len(build.words)]
+        return list(dict.fromkeys([*(found.items if found.document is None else []), *found.words.rows.tolist()]))
 
     def _ask_files(self, title: str, endings: list[str]) -> list[Path]:
         kinds = f"{tr('Texts and tables')} ({' '.join('*' + ending for ending in endings)});;{tr('All files')} (*)"

@@ -12,12 +12,15 @@ from core.errors import UserError
 from core.language import tr
 from core.progress import Progress
 from core.saving import atomic
-from core.saving.tables import clipboard_text, write_table
+from core.saving.tables import clipboard_text, metadata_path, write_table
 from ui import figures, preferences
 from ui.state.notices import Notice
 from ui.state.workspace import Workspace
+from ui.widgets.basics import tooltip
 
 TableMaker = Callable[[Progress], pl.DataFrame]
+TableSource = Callable[[], TableMaker | None]
+"""Takes what is shown now, if there is anything, so that the worker can make a table of it."""
 
 
 def last_folder() -> Path:
@@ -39,31 +42,40 @@ def ask_path(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -> t
     path, kind = Path(typed), filters.get(chosen, next(iter(kinds)))
     if path.suffix.lower() not in kinds.values():
         path = Path(typed + kinds[kind])
-        # The dialog checked only the name as it was typed.
-        question = tr("A file of this name exists. Replace it?")
-        if path.exists() and QMessageBox.question(parent, title, question) != QMessageBox.StandardButton.Yes:
-            return None
+    # The dialog checked only the name as it was typed.
+    if any(file != Path(typed) and file.exists() and not _may_replace(parent, title, file) for file in _files(path)):
+        return None
     remember_folder(path)
     return path, kind
 
 
-def export_table(parent: QWidget, workspace: Workspace, name: str, make: TableMaker, *, vectors: bool = False) -> None:
+def export_table(
+    parent: QWidget, workspace: Workspace, name: str, source: TableSource, *, vectors: bool = False
+) -> None:
     with_commas = tr("CSV with semicolons and decimal commas")
     kinds = {tr("CSV"): ".csv", tr("Excel workbook"): ".xlsx", with_commas: ".csv"}
     if vectors:
         kinds |= {tr("word2vec text"): ".vec", tr("Embedding Projector, two files"): ".tsv"}
-    is_current = workspace.model.is_current
-    if chosen := ask_path(parent, tr("Export a table"), name, kinds):
-        path, commas = chosen[0], chosen[1] == with_commas
-        _write(
-            workspace, path, lambda report: write_table(make(report), path, report, decimal_comma=commas), is_current
-        )
+    if not (chosen := ask_path(parent, tr("Export a table"), name, kinds)):
+        return
+    path, commas = chosen[0], chosen[1] == with_commas
+
+    def export() -> None:
+        if make := source():
+            _write(workspace, path, lambda progress: write_table(make(progress), path, progress, decimal_comma=commas))
+        else:
+            report_empty(workspace)
+
+    workspace.waiting.add(export)
 
 
 def export_figure(parent: QWidget, workspace: Workspace, name: str, figure: figures.Figure) -> None:
     kinds = {tr("PNG picture for print"): ".png", tr("PDF"): ".pdf", tr("SVG drawing"): ".svg"}
-    if chosen := ask_path(parent, tr("Export a figure"), name, kinds):
-        path = chosen[0]
+    if not (chosen := ask_path(parent, tr("Export a figure"), name, kinds)):
+        return
+    path = chosen[0]
+
+    def export() -> None:
         encode = figures.render(figure, path.suffix.lower())
 
         def write(progress: Progress) -> None:
@@ -72,7 +84,13 @@ def export_figure(parent: QWidget, workspace: Workspace, name: str, figure: figu
                 file.write(encode())
                 progress(tr("Saving"), 1)
 
-        _write(workspace, path, write, workspace.model.is_current)
+        _write(workspace, path, write)
+
+    workspace.waiting.add(export, for_map=True)
+
+
+def report_empty(workspace: Workspace) -> None:
+    workspace.notices.post("export", Notice(tr("Nothing was exported: the table is empty."), is_problem=True))
 
 
 def copy_table(workspace: Workspace, make: TableMaker) -> None:
@@ -86,12 +104,26 @@ def copy_table(workspace: Workspace, make: TableMaker) -> None:
     workspace.jobs.start("copy", lambda progress: clipboard_text(make(progress), commas), copy, failed)
 
 
-def _write(workspace: Workspace, path: Path, write: Callable[[Progress], None], is_current: bool) -> None:
+def _files(path: Path) -> list[Path]:
+    """All that an export to this path writes."""
+    return [path, metadata_path(path)] if path.suffix.lower() == ".tsv" else [path]
+
+
+def _may_replace(parent: QWidget, title: str, path: Path) -> bool:
+    question = tooltip(tr("“{name}” exists already. Replace it?", name=path.name))
+    return QMessageBox.question(parent, title, question) == QMessageBox.StandardButton.Yes
+
+
+def _write(workspace: Workspace, path: Path, write: Callable[[Progress], None]) -> None:
     sources = [source.path for source in workspace.model.corpus.sources if source.path]
+    is_current = workspace.model.is_current
 
     def work(progress: Progress) -> None:
-        if path.exists() and any(source.exists() and source.samefile(path) for source in sources):
-            raise UserError(tr("“{name}” is one of the inputs. Choose another name for the result.", name=path.name))
+        for file in filter(Path.exists, _files(path)):
+            if any(source.exists() and source.samefile(file) for source in sources):
+                raise UserError(
+                    tr("“{name}” is one of the inputs. Choose another name for the result.", name=file.name)
+                )
         write(progress)
 
     def done(_: None) -> None:

@@ -5,14 +5,24 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMessageBox, QPlainTextEdit, QToolBar, QToolButton
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QPlainTextEdit,
+    QToolBar,
+    QToolButton,
+)
 
 from core.language import tr
-from core.saving import results
 from core.version import VERSION
 from ui import preferences, theme, translation
+from ui.actions import Actions, Keys
 from ui.dialogs.texts import show_help
+from ui.export_menu import export_menu
 from ui.samples import SAMPLES
 from ui.widgets.basics import literal, named
 from ui.widgets.tables import Table
@@ -20,17 +30,16 @@ from ui.widgets.tables import Table
 if TYPE_CHECKING:
     from ui.window import Window
 
-Keys = QKeySequence.StandardKey
-
 
 class Menus(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window, self._commands, self._workspace = window, window.commands, window.workspace
-        self._conditions: dict[QAction, Callable[[], object]] = {}
+        actions = Actions(window)
+        self._add = actions.add
         bar = window.menuBar()
         opening = QMenu(tr("Open"), window)
-        exports = self._exports(QMenu(tr("&Export"), window))
+        exports = export_menu(window, actions)
         self._file(bar.addMenu(tr("&File")), opening, exports)
         self._edit(bar.addMenu(tr("&Edit")))
         self._view(bar.addMenu(tr("&View")))
@@ -50,30 +59,9 @@ class Menus(QObject):
         window.addToolBar(toolbar)
         workspace = self._workspace
         for signal in (workspace.selector.changed, workspace.model.settings_changed, workspace.chart.drawn):
-            signal.connect(self._enable)
-        self._enable()
-
-    def _add(
-        self,
-        menu: QMenu,
-        name: str,
-        text: str,
-        do: Callable[[], object],
-        keys: Keys | str = "",
-        when: Callable[[], object] | None = None,
-    ) -> QAction:
-        action = QAction(text, self._window)
-        action.setObjectName(name)
-        action.setShortcut(QKeySequence(keys))
-        action.triggered.connect(lambda: do())
-        menu.addAction(action)
-        if when:
-            self._conditions[action] = when
-        return action
-
-    def _enable(self) -> None:
-        for action, condition in self._conditions.items():
-            action.setEnabled(bool(condition()))
+            signal.connect(actions.refresh)
+        workspace.jobs.changed.connect(actions.refresh)
+        actions.refresh()
 
     def _file(self, menu: QMenu, opening: QMenu, exports: QMenu) -> None:
         commands = self._commands
@@ -101,61 +89,6 @@ class Menus(QObject):
         if menu.isEmpty():
             menu.addAction(tr("None yet")).setEnabled(False)
 
-    def _exports(self, menu: QMenu) -> QMenu:
-        commands, window, workspace = self._commands, self._window, self._workspace
-        model, selector = workspace.model, workspace.selector
-
-        def table(name: str, text: str, file: str, make: Callable[..., object], when: Callable[[], object]) -> None:
-            export = partial(commands.export_table, file, make, vectors=name.endswith("Vectors"))  # type: ignore[arg-type]
-            self._add(menu, name, text, export, when=when)
-
-        def built() -> object:
-            return model.build
-
-        def counted() -> object:
-            return model.build and model.build.counted
-
-        def has_selection() -> object:
-            return len(selector.found.words.rows) or workspace.chart.choice.only
-
-        self._add(menu, "exportMap", tr("&Map as a figure…"), window.map.export, when=lambda: workspace.chart.picture)
-        self._add(menu, "exportSpectrum", tr("Singular values as a &figure…"), commands.export_spectrum, when=built)
-        menu.addSeparator()
-        self._add(menu, "exportVectors", tr("&Vectors of all words…"), commands.export_vectors, "Ctrl+E", built)
-        some = partial(commands.export_vectors, of_selection=True)
-        self._add(menu, "exportSomeVectors", tr("Vectors of the &selection…"), some, when=has_selection)
-        table(
-            "exportDocumentVectors",
-            tr("Vectors of the &documents…"),
-            tr("document vectors"),
-            lambda build, _: results.document_vectors(build),
-            lambda: model.build and model.build.space.documents,
-        )
-        menu.addSeparator()
-        neighbours = window.selection.neighbours
-        self._add(
-            menu, "exportNeighbours", tr("&Neighbours…"), neighbours.export, when=lambda: len(selector.found.words.rows)
-        )
-        self._add(menu, "exportTab", tr("The &table below the map…"), window.export_tab, when=built)
-        table("exportWords", tr("&Word counts…"), tr("words"), lambda build, _: results.vocabulary(build), counted)
-        table(
-            "exportCounts",
-            tr("All &counts of the matrix…"),
-            tr("counts"),
-            lambda b, p: results.cells(b, "counts", p),
-            counted,
-        )
-        table(
-            "exportWeights",
-            tr("All w&eights of the matrix…"),
-            tr("weights"),
-            lambda b, p: results.cells(b, "weights", p),
-            counted,
-        )
-        menu.addSeparator()
-        self._add(menu, "showMethods", tr("Methods &paragraph…"), commands.show_methods, when=built)
-        return menu
-
     def _edit(self, menu: QMenu) -> None:
         for method, text, keys in (
             ("undo", tr("&Undo"), Keys.Undo),
@@ -167,17 +100,22 @@ class Menus(QObject):
             self._add(menu, method, text, partial(self._edit_focused, method), keys)
         menu.addSeparator()
         self._add(menu, "findWord", tr("&Find a word"), self._window.search.take_focus, Keys.Find)
-        rules = lambda: self._workspace.model.settings.rules  # noqa: E731
-        self._add(menu, "undoLastRule", tr("Undo the last &word rule"), self._commands.undo_rule, when=rules)
+        model, undo = self._workspace.model, self._commands.undo_rule
+        self._add(menu, "undoLastRule", tr("Undo the last &word rule"), undo, when=lambda: model.settings.rules)
 
     def _edit_focused(self, method: str) -> None:
         widget = QApplication.focusWidget()
+        if isinstance(widget, QAbstractSpinBox):
+            widget = widget.findChild(QLineEdit)
         if isinstance(widget, Table) and method == "copy":
             widget.copy()
         elif method == "undo" and not isinstance(widget, QLineEdit | QPlainTextEdit):
             self._commands.undo_rule()
-        else:
-            getattr(widget if isinstance(widget, QLineEdit) else self._window.text.editor, method)()
+        elif isinstance(widget, QLineEdit | QPlainTextEdit):
+            getattr(widget, method)()
+        elif method == "paste":
+            self._window.text.editor.setFocus()
+            self._window.text.editor.paste()
 
     def _view(self, menu: QMenu) -> None:
         window = self._window
@@ -187,7 +125,9 @@ class Menus(QObject):
         self._add(menu, "goToNeighbours", tr("&Neighbours"), window.selection.neighbours.setFocus, "Ctrl+6")
         menu.addSeparator()
         self._add(menu, "fitMap", tr("Show the whole map"), window.map.view.fit, "Ctrl+0")
-        self._add(menu, "enlargeMap", tr("&Large map"), window.toggle_large_map, "Ctrl+L").setCheckable(True)
+        large = self._add(menu, "enlargeMap", tr("&Large map"), window.toggle_large_map, "Ctrl+L")
+        large.setCheckable(True)
+        window.map_enlarged.connect(large.setChecked)
         menu.addSeparator()
         system = tr("As the system")
         appearances = {"": system, "light": tr("Light"), "dark": tr("Dark")}
@@ -207,7 +147,7 @@ class Menus(QObject):
             action.setChecked(preferences.text(key) == value)
 
     def _explore(self, menu: QMenu) -> QAction:
-        workspace, selector = self._workspace, self._workspace.selector
+        workspace, selector, stability = self._workspace, self._workspace.selector, self._workspace.stability
 
         def has_word() -> bool:
             return selector.found.word is not None
@@ -216,7 +156,7 @@ class Menus(QObject):
         self._add(menu, "forward", tr("&Forward"), lambda: selector.step(1), Keys.Forward, lambda: selector.can_step(1))
         menu.addSeparator()
         self._add(menu, "focus", tr("F&ocus on the word"), self._window.map.controls.focus.click, "Ctrl+K", has_word)
-        self._add(menu, "check", tr("Check these neighbours"), workspace.stability.check, when=has_word)
+        self._add(menu, "check", tr("Check these neighbours"), stability.check, when=lambda: stability.can_check)
         compare = self._add(menu, "compareGroups", tr("&Compare two groups…"), self._commands.choose_groups, "Ctrl+G")
         compare.setIconText(tr("Compare…"))
         menu.addSeparator()

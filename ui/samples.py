@@ -18,7 +18,7 @@ class Sample:
 
     def project(self) -> Project:
         path = resources.path("samples", self.file)
-        corpus = read([path]) if path.suffix == ".csv" else Corpus.of_text(path.read_text("utf-8"), self.file)
+        corpus = read([path]) if path.suffix == ".csv" else Corpus.of_text(path.read_text("utf-8"))
         return Project(corpus, PRESETS[self.preset].settings, view={"preset": self.preset})
 
 

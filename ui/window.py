@@ -18,7 +18,7 @@ from ui.panels.dimensions import DimensionsPanel
 from ui.panels.matrix import MatrixPanel
 from ui.panels.passages import PassagesPanel
 from ui.panels.search import SearchBar
-from ui.panels.selection import SelectionPanel
+from ui.panels.selection.panel import SelectionPanel
 from ui.panels.settings import SettingsPanel
 from ui.panels.status import NoticeBar, StatusLine
 from ui.panels.text.panel import TextPanel
@@ -33,6 +33,7 @@ from ui.widgets.tables import Table
 class Window(QMainWindow):
     closed = Signal()
     language_changed = Signal()
+    map_enlarged = Signal(bool)
     tour_wanted = Signal()
 
     def __init__(self, *, keeps_work: bool = True) -> None:
@@ -54,6 +55,7 @@ class Window(QMainWindow):
         self.files.changed.connect(self._show_title)
         self.settings.expanded.connect(self._make_room_for_settings)
         workspace.selector.passages_changed.connect(self._show_passages)
+        workspace.selector.place_wanted.connect(self._leave_large_map)
         workspace.groups.changed.connect(self._offer_comparison)
         workspace.groups.chosen.connect(self._show_comparison)
         workspace.model.built.connect(lambda: warn_of_missing_font(workspace))
@@ -71,6 +73,7 @@ class Window(QMainWindow):
         }
 
     def show_tab(self, panel: QWidget, *, focus: bool = False) -> None:
+        self._leave_large_map()
         self._tabs.setCurrentWidget(panel)
         if focus and (table := panel.findChild(Table)):
             table.setFocus()
@@ -82,6 +85,7 @@ class Window(QMainWindow):
         shown = self._tabs.isHidden()
         self._tabs.setVisible(shown)
         self._left.setVisible(shown)
+        self.map_enlarged.emit(not shown)
 
     def add_banner(self, banner: QWidget) -> None:
         """Puts a widget across the top of the window."""
@@ -98,19 +102,8 @@ class Window(QMainWindow):
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_close and not self._is_writing():
-            is_asking = True
-
-            def agreed() -> None:
-                self._may_close = True
-                if not is_asking:  # The work was saved first, after this event had ended.
-                    QTimer.singleShot(0, self, self.close)
-
-            self.commands.confirm(agreed)
-            is_asking = False
-        elif self._is_writing():
-            self._waits_to_close = True
-        if not self._may_close or self._is_writing():
+        self._waits_to_close, self._known_problems = self._is_writing(), self._write_problems()
+        if self._waits_to_close or not (self._may_close or self._agrees_to_close()):
             event.ignore()
             return
         self._store_layout()
@@ -132,6 +125,7 @@ class Window(QMainWindow):
 
     def _arrange(self) -> None:
         self._tabs = named(QTabWidget(), "tabs", tr("Tables"))
+        self._tabs.tabBar().setAccessibleName(tr("Tables"))
         for title, panel in (*self.tabs_by_title().items(), (tr("Comparison"), self.comparison)):
             self._tabs.addTab(panel, title)
         self._offer_comparison()
@@ -153,6 +147,10 @@ class Window(QMainWindow):
         self._left_column.setStretch(0, 1)
         self._left_column.setStretch(1, 4 * expanded)
 
+    def _leave_large_map(self) -> None:
+        if self._tabs.isHidden():
+            self.toggle_large_map()
+
     def _show_title(self) -> None:
         self.setWindowTitle(f"{self.files.name.replace('[*]', '')}[*] — Lexiscope")
         self.setWindowModified(self.files.is_modified and self.files.keeps_work)
@@ -171,14 +169,36 @@ class Window(QMainWindow):
             wanted = max(below, (above + below) * 45 // 100)
             self._rows.setSizes([above + below - wanted, wanted])
 
+    def _agrees_to_close(self) -> bool:
+        """If the work has to be saved first, it does not; the window tries again once that is done."""
+        is_asking, is_agreed = True, False
+
+        def agree() -> None:
+            nonlocal is_agreed
+            is_agreed = True
+            if not is_asking:
+                QTimer.singleShot(0, self, self.close)
+
+        self.commands.confirm(agree)
+        is_asking = False
+        return is_agreed
+
     def _is_writing(self) -> bool:
-        return any(lane.startswith("write") for lane in self.workspace.jobs.running())
+        lanes = self.workspace.jobs.running()
+        return bool(self.workspace.waiting.exports) or any(lane.startswith("write") for lane in lanes)
 
     def _close_once_written(self) -> None:
+        if self._waits_to_close:
+            QTimer.singleShot(0, self, self._close_unless_failed)  # An export that waited starts first.
+
+    def _close_unless_failed(self) -> None:
         if self._waits_to_close and not self._is_writing():
             self._waits_to_close = False
-            if not {"save", "export"} & {topic for topic, n in self.workspace.notices.shown.items() if n.is_problem}:
-                QTimer.singleShot(0, self, self.close)
+            if self._may_close or not self._write_problems() - self._known_problems:
+                self.close()
+
+    def _write_problems(self) -> set[Notice]:
+        return {notice for topic, notice in self.workspace.notices.shown.items() if topic in ("save", "export")}
 
     def _restore_layout(self) -> None:
         stored, room = preferences.stored(), self.screen().availableSize()

@@ -4,13 +4,17 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from core.arrays import best_first
 from core.errors import UserError
+from core.explore.items import interest
 from core.explore.neighbours import Ranking, UnknownWordError, nearest, nearest_to_sum, parse_sum
 from core.explore.search import query_rows, search
 from core.language import tr
 from core.model.build import Build
 
 _NOTHING = Ranking(np.empty(0, int), np.empty(0))
+_ALIKE = 0.4
+"""Words with a higher cosine than this lead a reader to much the same neighbours."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,18 @@ def look_up(build: Build, selection: Selection, count: int = 10, least_uses: int
     except UserError as error:
         spellings = error.spellings if isinstance(error, UnknownWordError) else []
         return Found(selection.text, problem=str(error), spellings=spellings)
+
+
+def words_to_try(build: Build, count: int) -> list[str]:
+    """Telling words to begin with, each from another corner of the text where there are enough."""
+    rows = np.flatnonzero(build.space.words.present)
+    rows = rows[best_first(interest(build, rows), 8 * count)]
+    unit, chosen = build.space.words.unit(rows), [0]
+    while len(chosen) < min(count, len(rows)):
+        likeness = (unit @ unit[chosen].T).max(axis=1)
+        likeness[chosen] = np.inf
+        chosen.append(int(np.maximum(likeness, _ALIKE).argmin()))
+    return build.words.gather(rows[chosen[: len(rows)]]).to_list()
 
 
 def _words(build: Build, typed: str, count: int, least_uses: int) -> Found:

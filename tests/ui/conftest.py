@@ -4,6 +4,7 @@ import gc
 import os
 import re
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -14,6 +15,9 @@ from driving import Dialogs, User
 from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+import resources
+from core.model import pipeline
+from core.progress import silent
 from ui import preferences
 from ui.application import Desk
 from ui.state import model
@@ -87,3 +91,35 @@ def start_with(start, tmp_path):
         return start(tmp_path / name)
 
     return start_with
+
+
+@pytest.fixture
+def held_builds(monkeypatch):
+    """`with held_builds(user):` builds run, as on a huge text, until the block ends or they are cancelled."""
+    is_free, build = threading.Event(), pipeline.build
+    is_free.set()
+
+    def slow_build(corpus, settings, progress=silent, *more, **options):
+        while not is_free.wait(0.002):
+            progress("", 0)
+        return build(corpus, settings, progress, *more, **options)
+
+    @contextmanager
+    def held(user):
+        is_free.clear()
+        user.is_patient = False
+        try:
+            yield
+        finally:
+            is_free.set()
+        user.is_patient = True
+        user.wait()
+
+    monkeypatch.setattr(pipeline, "build", slow_build)
+    return held
+
+
+@pytest.fixture
+def reviews(start):
+    """The app with a table of reviews open."""
+    return start(resources.path("samples", "reviews-en.csv"))

@@ -1,12 +1,14 @@
 """Works a window as a person does: with the mouse and the keys, by the widgets' names."""
 
 import time
+import warnings
 
 import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QObject, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLabel, QMenu, QMessageBox
+from shiboken6 import isValid
 
 from core.model import pipeline
 
@@ -74,8 +76,11 @@ class User:
 
     def wait(self):
         pause(0)
-        wait_until(lambda: not (self.workspace.is_busy or self.workspace.jobs.running(quiet_too=True)))
+        wait_until(lambda: not (isValid(self.window) and self._is_busy()))
         pause(0)
+
+    def _is_busy(self):
+        return self.workspace.is_busy or self.workspace.jobs.running(quiet_too=True)
 
     def _done(self):
         if self.is_patient:
@@ -199,7 +204,7 @@ class User:
         point = widget.rect().center() if point is None else point
         QApplication.sendEvent(widget, QContextMenuEvent(reason, point, widget.mapToGlobal(point)))
         menu = QApplication.activePopupWidget()
-        assert isinstance(menu, QMenu)
+        assert isinstance(menu, QMenu), widget
         actions = [action for action in menu.actions() if action.text().startswith(start)]
         assert actions, [action.text() for action in menu.actions()]
         self.dialogs.answer(*answers)
@@ -214,7 +219,9 @@ class User:
         data.setUrls([QUrl.fromLocalFile(str(path))])
         how = Qt.DropAction.CopyAction, data, LEFT, PLAIN
         self.dialogs.answer(*answers)
-        QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(99, 99), *how))
+        # The newest Qt wants a QPointF here, which older ones do not take.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(99, 99), *how))
         QApplication.sendEvent(self.window, QDropEvent(QPointF(99, 99), *how))
         self._done()
 

@@ -54,11 +54,12 @@ class GroupsDialog(QDialog):
         self._hint = tr("To pick documents by hand, select them in the document list and right-click.")
         self._problem = named(label(self._hint, wrap=True, quiet=True), "groupsProblem", tr("About the groups"))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton(tr("Compare"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        compare = buttons.addButton(tr("Compare"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self._check)
         buttons.rejected.connect(self.reject)
         top = row(label(tr("Split by")), self._column, None)
         self.setLayout(column(top, row(*self._sides), self._problem, buttons, margin=10))
+        compare.setDefault(True)  # It holds only once the button is in the dialog.
         self.resize(560, 400)
         self._show_column()
 

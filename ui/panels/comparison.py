@@ -79,8 +79,11 @@ class ComparisonPanel(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        comparison = self._groups.comparison
+        self._list_differences()
         self._show_word()
+
+    def _list_differences(self) -> None:
+        comparison = self._groups.comparison
         if comparison is None:
             self.table.show_frame(pl.DataFrame(), [])
             return

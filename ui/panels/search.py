@@ -19,7 +19,7 @@ class SearchBar(QWidget):
         help = tr("Type a word and press Enter. Words can be added and subtracted: king - man + woman")
         self.box = named(QLineEdit(clearButtonEnabled=True), "wordSearch", tr("Find a word"), help)
         self._offers = QStringListModel(self)
-        completer = QCompleter(self._offers, self)
+        self._completer = completer = QCompleter(self._offers, self)
         completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         completer.activated.connect(selector.select_word)
         self.box.setCompleter(completer)
@@ -42,6 +42,7 @@ class SearchBar(QWidget):
 
     def _select(self) -> None:
         self._offers.setStringList([])
+        self._completer.popup().hide()  # type: ignore[union-attr]
         self._workspace.selector.select_word(self.box.text())
 
     def _show_selection(self) -> None:

@@ -1,10 +1,11 @@
 """Every word of the text, and the user's rules about them."""
 
+from functools import partial
 from pathlib import Path
 
 import polars as pl
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu
 
 from core.explore.word_list import word_list
 from core.language import tr
@@ -18,13 +19,24 @@ from ui.widgets.tables import Field, FrameTable, thousands
 from ui.widgets.word_menu import ask_for_phrase
 
 
+class _WordTable(FrameTable):
+    def fill_menu(self, menu: QMenu, row: int, column: int) -> None:
+        """The keyboard cannot reach the headings, which sort."""
+        for index, field in enumerate(self.frames.fields):
+            order = Qt.SortOrder.AscendingOrder if field.name == "word" else Qt.SortOrder.DescendingOrder
+            sort = partial(self.horizontalHeader().setSortIndicator, index, order)
+            menu.addAction(tr("Sort by “{column}”", column=field.heading), sort)
+        menu.addSeparator()
+        super().fill_menu(menu, row, column)
+
+
 class WordsPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._filter = named(QLineEdit(clearButtonEnabled=True), "wordFilter", tr("Filter the words"))
         self._filter.setPlaceholderText(tr("Filter the words"))
         self._filter.textChanged.connect(self.refresh)
-        self.table = FrameTable(workspace, "wordTable", tr("Words"), "word")
+        self.table = _WordTable(workspace, "wordTable", tr("Words"), "word")
         header = self.table.horizontalHeader()
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)

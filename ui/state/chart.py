@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from core.errors import UserError
 from core.explore.atlas import Atlas
 from core.explore.picture import MapChoice, Picture, coloured_by, pictures
+from core.language import tr
 from core.model.space import Space
 from core.progress import Progress
 from core.studies.groups import column_values, group_columns
@@ -34,7 +35,7 @@ class Chart(QObject):
         self.zoom: list[float] = []
         """The left, right, bottom and top of the view, once the user has moved it."""
         self._space: Space | None = None
-        model.built.connect(self._draw)
+        model.built.connect(self.redraw)
         selector.picked.connect(self._follow_focus)
 
     def reset(self, choice: MapChoice, space: Space | None, atlases: dict[str, Atlas], zoom: list[float]) -> None:
@@ -50,14 +51,19 @@ class Chart(QObject):
             self.choice = choice
             self.choice_changed.emit()
             self.chosen.emit()
-            self._draw()
+            self.redraw()
+
+    def stop(self) -> None:
+        if "map" in self._jobs.running():
+            self._jobs.cancel("map")
+            self._notices.post("map", Notice(tr("The map was not finished."), True, ((tr("Draw again"), self.redraw),)))
 
     def _follow_focus(self) -> None:
         found = self._selector.found
         if self.choice.focus and found.word is not None:
             self.choose(focus=found.title)
 
-    def _draw(self) -> None:
+    def redraw(self) -> None:
         build, choice, last = self._model.build, self.choice, self.picture
         if build is None:
             return

@@ -1,24 +1,21 @@
 """Where the work came from and where it is saved. The questions are asked by `ui.commands`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from core.corpus import Corpus
 from core.language import tr, tr_count
 from core.progress import Progress
 from core.reading import read
 from core.saving.project import Project, open_project, project_among, save_project
-from core.saving.recovery import Recovery
 from core.settings import Settings
 from ui import preferences
 from ui.samples import Sample
+from ui.state.backup import Backup, Confirm
 from ui.state.notices import Notice
 from ui.state.workspace import Workspace
-
-_RECOVERY_DELAY_MS = 1500
 
 
 class Files(QObject):
@@ -33,10 +30,8 @@ class Files(QObject):
         self.sample: Corpus | None = None
         self._sample_settings: Settings | None = None
         self.edits = self._saved_edits = 0
-        self._recovery = Recovery(preferences.recovery_folder())
-        self._inherited: Recovery | None = None
-        self._timer = QTimer(self, singleShot=True, interval=_RECOVERY_DELAY_MS)
-        self._timer.timeout.connect(self._keep_copy)
+        self._backup = Backup(workspace, lambda: self.has_unsaved_work)
+        workspace.model.edited.connect(self._drop_sample_name)
         workspace.model.edited.connect(self.mark_modified)
         workspace.groups.chosen.connect(self.mark_modified)
         workspace.chart.chosen.connect(self._view_changed)
@@ -54,8 +49,7 @@ class Files(QObject):
 
     def mark_modified(self) -> None:
         self.edits += 1
-        if not self._timer.isActive():
-            self._timer.start()
+        self._backup.update_soon()
         self.changed.emit()
 
     def show(self, project: Project, name: str, path: Path | None = None, *, is_sample: bool = False) -> None:
@@ -84,7 +78,7 @@ class Files(QObject):
             settings, preset = Settings(), "best"
         self.show(Project(corpus, settings, view={"preset": preset}), name)
 
-    def open(self, paths: Sequence[Path], confirm: Callable[[Callable[[], None]], None]) -> None:
+    def open(self, paths: Sequence[Path], confirm: Confirm) -> None:
         """`confirm` is asked if the user changes the present work while the files are being read."""
         edits = self.edits
 
@@ -131,43 +125,21 @@ class Files(QObject):
             f"write {path}", lambda progress: save_project(project, path, progress), saved, failed
         )
 
-    def offer_recovery(self, confirm: Callable[[Callable[[], None]], None]) -> None:
-        notices = self._workspace.notices
-        notices.clear("recovery")
-        found = self._inherited = Recovery.claim_abandoned(preferences.recovery_folder())
-        if found is None:
-            return
-
-        def recovered(project: Project) -> None:
+    def offer_recovery(self, confirm: Confirm) -> None:
+        def show(project: Project) -> None:
             self.show(project, tr("Recovered work"))
-            # The recovered file becomes this window's own, so that the work is never without a copy.
-            self._workspace.jobs.wait("recovery")
-            self._give_up(self._recovery)
-            self._recovery = found
             self.mark_modified()
-            self.offer_recovery(confirm)
 
-        def recover() -> None:
-            self._workspace.jobs.start("read", found.open, recovered, notices.reporter("read"))
-
-        def discard() -> None:
-            self._give_up(found)
-            self.offer_recovery(confirm)
-
-        buttons = (tr("Recover"), lambda: confirm(recover)), (tr("Discard"), discard)
-        notices.post("recovery", Notice(tr("Lexiscope ended last time with work that was not saved."), True, buttons))
+        self._backup.offer(confirm, show)
 
     def close(self) -> None:
         """After the workspace's jobs have ended."""
-        self._timer.stop()
-        self._give_up(self._recovery)
-        if self._inherited:
-            self._inherited.close()
+        self._backup.close()
 
-    @staticmethod
-    def _give_up(recovery: Recovery) -> None:
-        recovery.discard()
-        recovery.close()
+    def _drop_sample_name(self) -> None:
+        sources = self._workspace.model.corpus.sources
+        if self.sample and (len(sources) > len(self.sample.sources) or sources[0].is_edited):
+            self.name = tr("New text")
 
     def _view_changed(self) -> None:
         if self.path:
@@ -175,22 +147,8 @@ class Files(QObject):
 
     def _mark_saved(self, edits: int) -> None:
         self._saved_edits = edits
-        self._keep_copy()
+        self._backup.update()
         self.changed.emit()
-
-    def _keep_copy(self) -> None:
-        recovery, workspace = self._recovery, self._workspace
-        if self.has_unsaved_work and "recovery" in workspace.jobs.running(quiet_too=True):
-            self._timer.start()  # Cancelling would keep a long text from ever being copied.
-            return
-        project = replace(workspace.snapshot(), build=None, arrays={}) if self.has_unsaved_work else None
-        workspace.jobs.start(
-            "recovery",
-            lambda progress: recovery.save(project, progress) if project else recovery.discard(),
-            lambda _: workspace.notices.clear("copy"),
-            lambda reason: workspace.notices.post("copy", Notice(tr("No copy is kept for a crash.") + " " + reason)),
-            quiet=True,
-        )
 
     def _report_skipped(self, corpus: Corpus) -> None:
         if skipped := corpus.skipped:

@@ -47,6 +47,8 @@ class Selector(QObject):
 
     def reset(self, selection: Selection, count: int, hide_rare: bool) -> None:
         self._history, self._at, self.count, self.hide_rare = [selection], 0, count, hide_rare
+        self._jobs.cancel("search", "passages")
+        self._show(Found(), False)
 
     def select(self, selection: Selection) -> None:
         if selection != self.selection:

@@ -41,6 +41,11 @@ class Stability(QObject):
     def is_complete(self) -> bool:
         return self.tally[0] >= RESAMPLES or len(self._resamples) >= RESAMPLES
 
+    @property
+    def can_check(self) -> bool:
+        build, word = self._model.build, self._selector.found.word
+        return bool(build and build.counted) and word is not None and "resamples" not in self._jobs.running()
+
     def reset(self, space: Space | None, tallies: dict[str, list[int]]) -> None:
         self._jobs.cancel("resamples", "tally")
         self._space, self._resamples, self.tallies = space, [], tallies

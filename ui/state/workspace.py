@@ -18,6 +18,7 @@ from ui.state.model import Model
 from ui.state.notices import Notices
 from ui.state.selector import MOST_LISTED, Selector
 from ui.state.studies import Groups, Stability
+from ui.state.waiting import Waiting
 
 T = TypeVar("T", Selection, MapChoice)
 
@@ -35,16 +36,20 @@ class Workspace(QObject):
         self.chart = Chart(self, *shared)
         self.stability = Stability(self, *shared)
         self.groups = Groups(self, *shared)
+        self.waiting = Waiting(self, self.jobs, self.notices, self.model)
 
     @property
     def is_busy(self) -> bool:
         return self.model.is_waiting or bool(self.jobs.running())
 
     def cancel(self) -> None:
+        self.waiting.give_up()
         self.model.stop()
+        self.chart.stop()
         self.jobs.cancel(*self.jobs.running())
 
     def close(self) -> None:
+        self.waiting.give_up()
         self.model.stop()
         self.jobs.close()
 
@@ -73,6 +78,8 @@ class Workspace(QObject):
         """Replaces all the work. What the view does not state, or states oddly, takes its default."""
         view, space = project.view, project.build.space if project.build else None
         self.notices.clear(*(topic for topic in self.notices.shown if topic != "recovery"))
+        self.waiting.give_up()
+        self.jobs.cancel("map", "rules")
         self.selector.reset(
             _restored(Selection(), view.get("selection")),
             min(max(_like(10, view.get("listed")), 1), MOST_LISTED),

@@ -6,7 +6,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -79,9 +79,14 @@ def flat_button(name: str, text: str, clicked: Callable[[], object], help: str =
     return made
 
 
+class _Combo(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling past a box must not change a setting.
+
+
 def combo(name: str, spoken: str, help: str = "", letters: int = 0) -> QComboBox:
     """With `letters`, it is that wide whatever it lists."""
-    made = named(QComboBox(), name, spoken, help)
+    made = named(_Combo(), name, spoken, help)
     policy = QComboBox.SizeAdjustPolicy
     made.setSizeAdjustPolicy(policy.AdjustToMinimumContentsLengthWithIcon if letters else policy.AdjustToContents)
     made.setMinimumContentsLength(letters)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QStyledItemDelegate, QStyleOpt
 
 from core.language import tr
 from ui import theme
-from ui.exporting import TableMaker, copy_table, export_table
+from ui.exporting import TableMaker, copy_table, export_table, report_empty
 from ui.state.workspace import Workspace
 from ui.widgets.basics import named, tooltip
 from ui.widgets.word_menu import add_word_actions, pop_up
@@ -92,12 +92,17 @@ class Table(QTableView):
                 header.resizeSection(column, max(self.fontMetrics().horizontalAdvance("0" * count), heading) + 12)
 
     def export(self) -> None:
-        if self.table and self.model().rowCount():
-            export_table(self, self._workspace, self.accessibleName().lower(), self.table())
+        if self.model().rowCount():
+            export_table(self, self._workspace, self.accessibleName().lower(), self._content)
+        else:
+            report_empty(self._workspace)
 
     def copy(self) -> None:
-        if self.table and self.model().rowCount():
-            copy_table(self._workspace, self.table())
+        if make := self._content():
+            copy_table(self._workspace, make)
+
+    def _content(self) -> TableMaker | None:
+        return self.table() if self.table and self.model().rowCount() else None
 
     def fill_menu(self, menu: QMenu, row: int, column: int) -> None:
         if row >= 0 and (word := self.word_at(row, column)):

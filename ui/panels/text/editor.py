@@ -1,6 +1,7 @@
 """Edits one part of one source. The corpus itself lives outside the widget."""
 
 import re
+from bisect import bisect_left
 from dataclasses import replace
 
 import polars as pl
@@ -18,8 +19,6 @@ from ui.state.workspace import Workspace
 from ui.widgets.basics import literal, named, shortened, silenced
 from ui.widgets.word_menu import add_word_actions, pop_up
 
-_PASTE = 200
-"""A change of more characters than this was pasted, and may be wrapped in another way than what it replaced."""
 _MOST_LIT = 40
 
 
@@ -35,6 +34,7 @@ class Editor(QPlainTextEdit):
         self.source_index = self.part = 0
         self._text, self._as_shown = "", ""
         self._shows_words = False
+        self._joined_by_hand: set[int] = set()
         self._spans: pl.DataFrame | None = None
         self._lit: list[tuple[int, int]] = []
         self.textChanged.connect(self._take_edit)
@@ -78,6 +78,10 @@ class Editor(QPlainTextEdit):
         self._shows_words = shown
         self._mark()
 
+    def join_lines(self, joined: bool) -> None:
+        self._joined_by_hand.add(self.source_index)
+        self._model.set_corpus(self._model.corpus.with_source(self.source_index, replace(self.source, wrapped=joined)))
+
     def canInsertFromMimeData(self, data: QMimeData) -> bool:
         return not _holds_files(data) and super().canInsertFromMimeData(data)
 
@@ -88,7 +92,7 @@ class Editor(QPlainTextEdit):
         elif not self.isReadOnly():  # Too much to lay out: it goes straight to the corpus.
             cursor, text = self.textCursor(), self.toPlainText()
             start, end = (self._offset(at) for at in (cursor.selectionStart(), cursor.selectionEnd()))
-            self._store(text[:start] + re.sub("\r\n?", "\n", pasted) + text[end:], is_pasted=True)
+            self._store(text[:start] + re.sub("\r\n?", "\n", pasted) + text[end:])
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         super().inputMethodEvent(event)
@@ -104,7 +108,8 @@ class Editor(QPlainTextEdit):
         if 1 < len(chosen) <= 60:
             text = tr("Keep “{word}” together", word=literal(shortened(chosen, 24)))
             menu.addAction(text, lambda: self._model.add_rules(Rule("keep", chosen)))
-        if word := self._word_at(event.pos()):
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        if word := self._word_at(event.pos() if by_mouse else self.cursorRect().center()):
             add_word_actions(menu, self, self._workspace, word)
         standard = self.createStandardContextMenu()
         standard.setParent(menu, Qt.WindowType.Popup)
@@ -118,13 +123,13 @@ class Editor(QPlainTextEdit):
     def _take_edit(self) -> None:
         text = self.toPlainText()
         if text != self._as_shown:
-            is_pasted = abs(len(text) - len(self._text)) > _PASTE or not self.document().isUndoAvailable()
             self._text = self._as_shown = text
-            self._store(text, is_pasted)
+            self._store(text)
 
-    def _store(self, text: str, is_pasted: bool) -> None:
+    def _store(self, text: str) -> None:
         source = self.source.with_part(self.part, re.sub("[\ud800-\udfff\0]", "\ufffd", text))
-        if is_pasted and not source.is_table:
+        is_mostly_new = 2 * _inserted(self.source.parts[self.part], text) > sum(map(len, source.parts))
+        if is_mostly_new and not source.is_table and self.source_index not in self._joined_by_hand:
             source = replace(source, wrapped=looks_wrapped(source.parts))
         self._spans, self._lit = None, []
         self.setExtraSelections([])
@@ -132,6 +137,7 @@ class Editor(QPlainTextEdit):
 
     def _start_over(self) -> None:
         self._text = "\0"  # Never a part's text, so the editor's undo history cannot reach into other work.
+        self._joined_by_hand.clear()
         self.show_part(0, 0)
 
     def _follow_corpus(self) -> None:
@@ -203,6 +209,15 @@ class Editor(QPlainTextEdit):
 
     def _offset(self, position: int) -> int:
         return len(self._as_shown.encode("utf-16-le", "surrogatepass")[: 2 * position].decode("utf-16-le", "ignore"))
+
+
+def _inserted(old: str, new: str) -> int:
+    """How many characters of `new` lie between the start and the end that it shares with `old`."""
+    return len(new) - _shared_start(old, new) - _shared_start(old[::-1], new[::-1])
+
+
+def _shared_start(old: str, new: str) -> int:
+    return bisect_left(range(len(new)), True, key=lambda last: not old.startswith(new[: last + 1]))
 
 
 def _holds_files(data: QMimeData) -> bool:

@@ -1,7 +1,5 @@
 """Puts the document list, the reading choices and the editor together."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QMessageBox, QSplitter, QWidget
 
@@ -32,7 +30,7 @@ class TextPanel(QWidget):
         self._encoding.activated.connect(self._set_encoding)
         help = tr("Tick this if the text breaks its lines in mid-sentence, as books and PDFs do.")
         self._wrapped = named(QCheckBox(tr("Join lines")), "joinLines", tr("Join lines"), help)
-        self._wrapped.toggled.connect(lambda joined: self._replace(replace(editor.source, wrapped=joined)))
+        self._wrapped.toggled.connect(editor.join_lines)
 
         self._earlier = flat_button("previousPart", "←", lambda: self._turn(-1), tr("Previous part"))
         self._later = flat_button("nextPart", "→", lambda: self._turn(1), tr("Next part"))
@@ -84,12 +82,10 @@ class TextPanel(QWidget):
         self._earlier.setEnabled(part > 0)
         self._later.setEnabled(part < len(source.parts) - 1)
 
-    def _replace(self, source: Source) -> None:
-        self._model.set_corpus(self._model.corpus.with_source(self.editor.source_index, source))
-
     def _set_column(self) -> None:
         if self._column.currentData() != self.editor.source.text_column:
-            self._replace(with_text_column(self.editor.source, self._column.currentData()))
+            source = with_text_column(self.editor.source, self._column.currentData())
+            self._model.set_corpus(self._model.corpus.with_source(self.editor.source_index, source))
 
     def _set_encoding(self) -> None:
         source, encoding = self.editor.source, self._encoding.currentData()

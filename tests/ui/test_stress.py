@@ -1,0 +1,226 @@
+"""Random actions of an impatient user.
+
+LEXISCOPE_STRESS_ACTIONS and LEXISCOPE_STRESS_SEED make a longer or another run.
+"""
+
+import gc
+import os
+import random
+import weakref
+
+import psutil
+import pytest
+from driving import Button, Key, User, pause
+from PySide6.QtCore import QObject, QPoint
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QMenu, QSpinBox
+from shiboken6 import isValid
+
+import resources
+from core.errors import UserError
+from core.explore.lookup import look_up
+from core.model import pipeline
+from ui.widgets.tables import Table
+
+ACTIONS = int(os.environ.get("LEXISCOPE_STRESS_ACTIONS", 200))
+SEED = int(os.environ.get("LEXISCOPE_STRESS_SEED", 1))
+LINES = resources.path("samples", "everyday-en.txt").read_text("utf-8").splitlines()
+ODD = [
+    "",
+    " ",
+    "?!",
+    "hello",
+    "red green blue",
+    "我喜欢手机。我喜欢电脑。",
+    "<b>a&b</b> =1+1 🙂 x",
+    "a - b + c",
+    "שלום עולם",
+]
+COMMANDS = (  # noqa: SIM905
+    "newText openFiles addFiles lectureSample gadgetsSample reviewsSample saveProject saveProjectAs exportMap "
+    "exportSpectrum exportVectors exportSomeVectors exportDocumentVectors exportNeighbours exportTab exportWords "
+    "exportCounts exportWeights showMethods undo redo cut copy paste undoLastRule goToTab2 goToTab3 goToTab4 goToTab5 "
+    "fitMap enlargeMap back forward focus check check compareGroups compareGroups cancelWork appearance:dark"
+).split()
+KEYS = [Key.Key_Up, Key.Key_Down, Key.Key_Return, Key.Key_Space, Key.Key_Plus, Key.Key_Escape, Key.Key_Backspace]
+
+
+class Monkey:
+    def __init__(self, desk, dialogs, folder):
+        self.desk, self.dialogs, self.folder, self.chance = desk, dialogs, folder, random.Random(SEED)
+        self.pick = self.chance.choice
+        dialogs.next = self.answer
+        (folder / "texts").mkdir()
+        for number in range(6):
+            (folder / "texts" / f"{number}.txt").write_text("\n".join(LINES[number * 70 :][:15]), "utf-8")
+        (folder / "texts" / "photo.txt").write_bytes(bytes(range(256)))
+        rows = resources.path("samples", "reviews-en.csv").read_text("utf-8").splitlines()[:60]
+        (folder / "reviews.csv").write_text("\n".join(rows), "utf-8")
+        self.sit_at(desk.start([folder / "reviews.csv"]))
+
+    def sit_at(self, window):
+        self.user = User(window, self.dialogs)
+        self.user.is_patient = False
+
+    def answer(self, title, text):
+        if title.startswith(("Open", "Add", "Import")):
+            return self.pick([None, self.some_input(), self.some_input()])
+        if title.startswith(("Save the", "Export")) and "Replace it?" not in text:
+            endings = {"Export a table": [".csv", ".xlsx", ".tsv"], "Export a figure": [".svg", ".pdf", ".png"]}
+            name = self.pick("ab") + self.pick(endings.get(title, [".lexiscope"]))
+            return self.pick([None, self.folder / "missing" / name, *[self.folder / name] * 6])
+        if title == "Unsaved work":
+            return self.pick([Button.Save, Button.Cancel, Button.Discard, Button.Discard])
+        return self.some_word() if title.startswith(("Merge", "Keep")) else self.pick([Button.Yes, Button.No])
+
+    def some_input(self):
+        return self.folder / self.pick(
+            ["texts", "texts/0.txt", "reviews.csv", "reviews.csv", "a.lexiscope", "b.lexiscope"]
+        )
+
+    def some_word(self):
+        return self.pick(self.user.build.words.to_list() if self.user.build and self.chance.random() < 0.8 else ODD)
+
+    def some(self, kind):
+        found = [w for w in self.user.window.findChildren(kind) if w.isVisible() and w.isEnabled()]
+        return self.pick(found) if found else None
+
+    def somewhere(self, widget):
+        return QPoint(
+            self.chance.randrange(1, max(widget.width(), 2)), self.chance.randrange(1, max(widget.height(), 2))
+        )
+
+    def act(self):
+        weights = {
+            self.edit: 8, self.turn: 8, self.choose: 12, self.push: 12, self.find: 10, self.click_table: 14,
+            self.click_map: 7, self.use_context_menu: 5, self.command: 20, self.drop: 2, self.restart: 0.6,
+        }  # fmt: skip
+        self.chance.choices(list(weights), list(weights.values()))[0]()
+        pause(self.pick([0, 0, 0, 5, 20, 70]))
+        if (dialog := self.some(QDialog)) is not None:
+            QTest.keyClick(dialog, Key.Key_Return)
+            dialog.reject() if dialog.isVisible() else None
+            self.user.window.activateWindow()
+
+    def edit(self):
+        lines = "\n".join(self.chance.sample(LINES, self.pick([2, 10, 30])))
+        if self.chance.random() < 0.3:
+            self.user.paste(self.pick([lines, lines, self.pick(ODD)]))
+        else:
+            self.user.type("corpusEditor", self.some_word() + self.pick(" \n."))
+
+    def turn(self):
+        spin = self.pick([self.some(QSpinBox), self.user["powerSpin"]]) or self.user["skipSpin"]
+        self.user.press(spin.objectName(), self.pick([Key.Key_Up, Key.Key_Down]))
+
+    def choose(self):
+        if (box := self.some(QComboBox)) is not None:
+            self.user.choose(box.objectName(), box.itemData(self.chance.randrange(box.count())))
+
+    def push(self):
+        if (button := self.some(QAbstractButton)).objectName() not in ("", "openButton", "exportButton"):
+            self.user.click_at(button, QPoint(8, button.height() // 2))
+
+    def find(self):
+        box = self.pick([self.user["wordSearch"], self.some(QLineEdit)])
+        if not box.objectName().startswith("qt_"):
+            words = [self.some_word() for _ in range(self.pick([1, 1, 1, 3]))]
+            self.user.enter(box.objectName(), self.pick([" ", " + ", ", "]).join(words))
+
+    def click_table(self):
+        if (table := self.some(Table)) is not None:
+            self.user.click_at(table.viewport(), self.somewhere(table.viewport()), double=self.chance.random() < 0.2)
+            if self.chance.random() < 0.3:
+                self.user.press(table.objectName(), self.pick(KEYS))
+
+    def click_map(self):
+        view = self.user["wordMap"]
+        point = view.position_of(self.pick(view.picture.items)) if view.picture else QPoint(9, 9)
+        QTest.mouseMove(view.viewport(), point)
+        self.user.click_at(view.viewport(), point)
+        if self.chance.random() < 0.3:
+            self.user.press("wordMap", self.pick(KEYS))
+
+    def use_context_menu(self):
+        target = self.pick([self.some(Table), self.some(Table), self.user["corpusEditor"]]) or self.user["wordMap"]
+        point = self.somewhere(target.viewport())
+        QApplication.sendEvent(target.viewport(), QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point))
+        if isinstance(menu := QApplication.activePopupWidget(), QMenu):
+            menu.close()
+            pause(self.pick([0, 80]))  # A build may end while a menu is open.
+            self.pick(menu.actions()).trigger()
+
+    def command(self):
+        self.user[self.pick(COMMANDS)].trigger()
+
+    def drop(self):
+        self.user.drop(self.some_input())
+
+    def restart(self):
+        """Closes the window in the middle of a build, or has it made anew by a change of language."""
+        window = self.user.window
+        self.edit()
+        pause(35)
+        if self.chance.random() < 0.3:
+            self.user["language:en"].trigger()
+        else:
+            window.close()
+        self.user.wait()
+        pause(20)
+        if not (isValid(window) and window.isVisible()):
+            self.sit_at(self.desk.windows[0] if self.desk.windows else self.desk.start([self.some_input()]))
+
+    def check(self):
+        """Once the work has ended, what is shown is right, or is marked as out of date with the reason."""
+        user, workspace = self.user, self.user.workspace
+        user.wait()
+        model, selector = workspace.model, workspace.selector
+        assert not workspace.waiting.exports
+        assert not user["buildProgress"].isVisible()
+        if not (model.is_current and model.build.counted):
+            assert model.build is None or model.is_current or user["statusLine"].text().startswith("Out of date")
+            model.rebuild()  # It may have been cancelled.
+            user.wait()
+        if not model.is_current:
+            with pytest.raises(UserError) as refusal:
+                pipeline.build(model.corpus, model.settings)
+            assert str(refusal.value) in workspace.notices.shown["build"].text
+            return
+        if user.picture and user.picture.build.space is not user.build.space:
+            assert user["wordMap"].getPlotItem().opacity() < 1
+            workspace.chart.redraw()
+            user.wait()
+        user.assert_current()
+        found = look_up(user.build, selector.selection, selector.count, selector.least_uses)
+        assert user.column("neighbourList") == user.build.words.gather(found.words.rows).to_list()
+        assert user["corpusEditor"].toPlainText() == user["corpusEditor"].source.parts[user["corpusEditor"].part]
+
+
+def test_random_actions_leave_no_error_and_no_stale_result(desk, dialogs, tmp_path):
+    monkey = Monkey(desk, dialogs, tmp_path)
+    for number in range(1, ACTIONS + 1):
+        monkey.act()
+        assert not dialogs.crashes, number
+        if number % 20 == 0:
+            monkey.check()
+            gc.collect(0)
+    monkey.check()
+
+
+def test_memory_stays_flat_over_two_hundred_rebuilds(start_with):
+    user = start_with("\n".join(LINES[:6]))
+    user.find("soup")
+    builds, sizes, objects = [], [], []
+    for number in range(1, 201):
+        user.workspace.model.change(window=1 + number % 5)
+        user.workspace.model.rebuild()
+        user.wait()
+        builds.append(weakref.ref(user.build))
+        if number % 50 == 0:
+            gc.collect()
+            sizes.append(psutil.Process().memory_info().rss)
+            objects.append(len(user.window.findChildren(QObject)))
+    assert sum(build() is not None for build in builds) <= 3
+    assert objects[-1] <= objects[0]
+    assert sizes[-1] - sizes[0] < 20e6

@@ -1,0 +1,153 @@
+"""What holds for every widget: names, sizes, colours, sound item models, and users' text as text."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from driving import Key
+from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QTableView,
+    QWidget,
+)
+
+from ui import theme
+
+HTML = "<b>R&D</b>"
+TABLE = (
+    f"<i>kind</i>,text\n<u>a&b</u>,{HTML} eats fish =1+1\n<u>a&b</u>,dog eats meat\nc,{HTML} eats meat\nc,dog eats\n"
+)
+
+
+def show_everything(user):
+    """Yields whenever other widgets have come into view."""
+    user.click("moreSettings")
+    user.click("listButton")
+    user.choose("layoutBox", "own")
+    yield
+    user.choose("layoutBox", "svd")
+    user.choose("presetBox", "documents")
+    user.choose("showBox", "both")
+    user.find("coffee")
+    user.click_cell("neighbourList", 0)
+    for panel in user.window.tabs_by_title().values():
+        user.show_tab(panel)
+        yield
+    user.menu("compareGroups")
+    yield
+    QTest.keyClick(user["groupsDialog"], Key.Key_Return)
+    user.wait()
+    yield
+
+
+def test_whatever_takes_focus_has_a_name_and_tab_reaches_it(reviews):
+    for _ in show_everything(reviews):
+        for widget in reviews.window.findChildren(QWidget):
+            is_part = widget.focusProxy() or isinstance(widget.parent(), QAbstractSpinBox | QComboBox)
+            if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not is_part:
+                assert widget.accessibleName() or (isinstance(widget, QPushButton) and widget.text()), widget
+    reviews.window.activateWindow()
+    reviews.wait()
+    reached = set()
+    for _ in range(90):
+        QTest.keyClick(QApplication.focusWidget(), Key.Key_Tab)
+        reached.add(QApplication.focusWidget().objectName())
+    assert reached > {
+        "corpusEditor",
+        "presetBox",
+        "wordMap",
+        "wordSearch",
+        "neighbourList",
+        "changeTable",
+        "endComparison",
+    }
+
+
+def test_nothing_is_clipped_on_a_small_screen(reviews):
+    window = reviews.window
+    window.resize(1280, 690)  # The rest of 720 is the title bar's.
+    for _ in show_everything(reviews):
+        assert (window.width(), window.height()) == (1280, 690)
+        for widget in window.findChildren(QWidget):
+            if widget.isVisible() and isinstance(widget, QAbstractButton | QComboBox | QAbstractSpinBox):
+                hint, name = widget.minimumSizeHint(), widget.objectName()
+                assert widget.height() >= hint.height() or not name, name
+                assert widget.width() >= hint.width() or not name, name
+                assert widget.visibleRegion().boundingRect().width() in (0, widget.width()), name
+
+
+def test_nothing_is_clipped_at_double_scale():
+    test = f"{__file__}::test_nothing_is_clipped_on_a_small_screen"
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", test]
+    done = subprocess.run(command, env=os.environ | {"QT_SCALE_FACTOR": "2"}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
+def test_the_dark_palette_reaches_every_part(start_with):
+    user = start_with("red green blue\nred green black\nlonely")
+    for appearance in ("dark", "light"):
+        user.menu(f"appearance:{appearance}")
+        assert theme.is_dark() == (appearance == "dark")
+        for name in ("wordMap", "corpusEditor", "notice"):
+            image = user.window.grab().toImage()
+            widget = next(widget for widget in user.window.findChildren(QWidget, name) if widget.isVisible())
+            corner = widget.mapTo(user.window, widget.rect().bottomRight())
+            assert (image.pixelColor(corner.x() - 4, corner.y() - 4).lightness() < 128) == theme.is_dark(), name
+
+
+@pytest.fixture
+def marked_up(start_with):
+    user = start_with(TABLE, "<a&b>.csv" if os.name == "posix" else "a&b.csv")
+    user.click("moreSettings")
+    user.choose("splitBox", "spaces")
+    user.press("lowerCaseCheck", Key.Key_Space)
+    user.find(HTML)
+    user.show_tab(user.window.words)
+    return user
+
+
+def test_every_item_model_is_sound(marked_up, qtmodeltester):
+    user = marked_up
+    for preset in ("best", "documents"):
+        user.choose("presetBox", preset)
+        user.find("dog")
+        user.click_cell("documentList", 0)
+        user.context_menu(user["documentList"], None, "Compare these")
+        models = user.window.findChildren(QAbstractItemModel)
+        assert {table.model() for table in user.window.findChildren(QTableView)} <= set(models)
+        for model in models:
+            if type(model).__module__.startswith("ui."):
+                qtmodeltester.check(model)
+
+
+def test_markup_in_a_text_stays_text(marked_up):
+    user = marked_up
+    assert user.selected == HTML
+    assert HTML in user.column("wordTable")
+    for label in user.window.findChildren(QLabel):
+        assert "<" not in label.text() or label.textFormat() == Qt.TextFormat.PlainText
+    tips = [
+        user["matrixTable"].model().headerData(user.row_of(HTML), Qt.Orientation.Vertical, Qt.ItemDataRole.ToolTipRole)
+    ]
+    tips += [
+        user[name].model().index(0, 1).data(Qt.ItemDataRole.ToolTipRole) for name in ("passageTable", "documentList")
+    ]
+    for tip, text in zip(tips, (HTML, HTML, "<i>kind</i>: <u>a&b</u>"), strict=True):
+        assert text in QTextDocumentFragment.fromHtml(tip).toPlainText()
+    user.choose("layoutBox", "own")
+    for number, word in enumerate((HTML, "dog", "fish", "meat")):
+        user.enter(f"pole{number}", word)
+    assert HTML in user["wordMap"].getPlotItem().getAxis("bottom").label.toPlainText()
+    user.find(HTML + "x")
+    assert user["nearSpelling"].text() == "<b>R&&D</b>"
+    user.cell_menu("wordTable", user.column("wordTable").index(HTML), "Ignore “<b>R&&D</b>”")
+    assert user.column("ruleTable") == [f"Ignore “{HTML}”"]

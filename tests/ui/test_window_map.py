@@ -1,0 +1,115 @@
+"""The map's layouts and choices. None of them changes a cosine."""
+
+from itertools import combinations
+
+import numpy as np
+from driving import LEFT, PLAIN, Key
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+
+def assert_no_labels_overlap(user):
+    marked, others = user["wordMap"].labels.placed()
+    assert not any(one.box.intersects(other.box) for one, other in combinations([*marked, *others], 2))
+
+
+def test_zooming_and_layouts_change_no_cosine(user):
+    user.find("soup")
+    view, listed = user["wordMap"], [user.column("neighbourList", column) for column in (0, 1)]
+    whole, middle = view.box.viewRect(), view.rect().center()
+    turn = QPoint(), QPoint(0, 480), Qt.MouseButton.NoButton, PLAIN, Qt.ScrollPhase.NoScrollPhase, False
+    QApplication.sendEvent(view.viewport(), QWheelEvent(QPointF(middle), QPointF(view.mapToGlobal(middle)), *turn))
+    zoomed = view.box.viewRect()
+    assert zoomed.width() < whole.width()
+    QTest.mousePress(view.viewport(), LEFT, pos=middle)
+    for step in (20, 40, 60):
+        QTest.mouseMove(view.viewport(), middle + QPoint(step, 0), 15)
+    QTest.mouseRelease(view.viewport(), LEFT, pos=middle + QPoint(60, 0))
+    assert view.box.viewRect().left() < zoomed.left()
+    user.press("wordMap", Key.Key_Plus)
+    assert view.box.viewRect().width() < zoomed.width()
+    assert_no_labels_overlap(user)
+    user.click("fitButton")
+    assert view.box.viewRect().width() > zoomed.width()
+
+    assert user.picture.layout == "neighbours"
+    assert "stay nearest" in user["mapCaption"].text()
+    user.press("layoutBox", Key.Key_Down)
+    user.press("yAxisSpin", Key.Key_Up)
+    np.testing.assert_array_equal(user.picture.points, user.build.space.words.values[user.picture.items][:, [0, 2]])
+    assert user.picture.axis_titles == ("Dimension 2", "Dimension 4")
+    assert user.picture.legend
+    user.choose("colourBox", "")
+    assert not user.picture.legend
+    assert [user.column("neighbourList", column) for column in (0, 1)] == listed
+
+
+def test_own_axes_focus_and_list(user):
+    user.choose("layoutBox", "own")
+    for number, word in enumerate(("soup", "rain", "garlic", "nosuchword")):
+        user.enter(f"pole{number}", word)
+    assert "“nosuchword” does not occur" in user.notices
+    user.enter("pole3", "onion")
+    assert "nosuchword" not in user.notices
+    soup, rain = user.picture.locate(np.array([user.row_of("soup"), user.row_of("rain")]))
+    assert soup[0] < 0 < rain[0]
+    user.choose("layoutBox", "neighbours")
+    everything = len(user.picture.items)
+    user.find("soup")
+    user.click("focusButton")
+    assert {"soup", *user.column("neighbourList")} < set(user.picture.labels)
+    assert len(user.picture.items) < everything
+    user.find("rain")
+    assert "rain" in user.picture.labels
+    user.shortcut("Ctrl+K")
+    assert len(user.picture.items) == everything
+    user.click("listButton")
+    user.enter("onlyWords", "Soup, rain，onion, zzz")
+    assert set(user.picture.labels) == {"soup", "rain", "onion"}
+    assert "Not on the map: zzz" in user["mapCaption"].text()
+    user.press("listButton", Key.Key_Space)
+    assert len(user.picture.items) == everything
+
+
+def test_thirty_words_in_one_place_can_all_be_reached(start_with):
+    items = {f"item{number:02}" for number in range(1, 31)}
+    user = start_with("\n".join(f"we saw {item} today" for item in sorted(items)))
+    view, reached = user["wordMap"], set()
+    assert_no_labels_overlap(user)
+    for item in sorted(items) * 2:
+        if item not in reached:
+            user.click_word(item)
+            reached.add(user.selected)
+            assert 0 in [label.index for label in view.labels.placed()[0]]
+            assert_no_labels_overlap(user)
+    assert reached >= items
+
+
+def test_documents_on_the_map_and_a_search_by_meaning(reviews):
+    user = reviews
+    user.choose("presetBox", "documents")
+    words, view = len(user.build.words), user["wordMap"]
+    user.choose("showBox", "both")
+    assert user.picture.items.min() < words <= user.picture.items.max()
+    user.choose("showBox", "documents")
+    user.choose("colourBox", "column:place")
+    assert user.picture.legend == ["cafe", "hotel"]
+    assert user.picture.groups[:2].tolist() == [1, 0]
+    user.click_at(view.viewport(), view.position_of(words + 3))
+    assert user.selected == "Document 4"
+    assert user.column("nearDocuments") and user.column("neighbourList")
+    user.click("showPassages")
+    assert user["corpusEditor"].toPlainText().startswith("The coffee was cold")
+    user.find("a dirty bathroom that smelled")
+    assert "dirty" in user.column("nearDocuments", 1)[0]
+    user.click_cell("nearDocuments", 0)
+    assert "dirty" in user["corpusEditor"].toPlainText()
+    name = user.column("nearDocuments")[0]
+    user.press("nearDocuments", Key.Key_Return)
+    assert user.selected == f"Document {name}"
+    user.choose("matrixKind", "documents")
+    assert user["matrixTable"].model().rowCount() == len(user.build.documents)
+    user.choose("presetBox", "best")
+    user.assert_current()

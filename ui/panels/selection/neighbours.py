@@ -1,0 +1,91 @@
+"""The nearest words, and how far each can be trusted."""
+
+import numpy as np
+import polars as pl
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+
+from core.language import tr, tr_count
+from core.model.build import FEW_USES, Build
+from core.saving import results
+from ui.state.selector import MOST_LISTED
+from ui.state.workspace import Workspace
+from ui.widgets.basics import button, column, label, named, row, silenced, yielding
+from ui.widgets.tables import Field, FrameTable, decimals, thousands
+
+
+class Neighbours(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._selector = workspace, workspace.selector
+        self.table = FrameTable(workspace, "neighbourList", tr("Neighbours"), "neighbour")
+        self.table.entered.connect(lambda index: self._selector.select_item(self.table.value(index, "row")))
+        self._count = named(QSpinBox(), "neighbourCount", tr("How many to list"), tr("How many to list"))
+        self._count.setRange(1, MOST_LISTED)
+        help = tr("Hide words used fewer than {n} times: their places owe much to chance.", n=FEW_USES)
+        self._hide_rare = named(QCheckBox(tr("Hide rare")), "hideRare", tr("Hide rare words"), help)
+        self._count.valueChanged.connect(self._set_listing)
+        self._hide_rare.toggled.connect(self._set_listing)
+        help = tr("Builds the vectors again from random halves of the text, and counts how often each neighbour stays.")
+        self._check = button("checkNeighbours", tr("Check these neighbours"), workspace.stability.check, help)
+        self._heading = yielding(label(bold=True))
+        self.setLayout(column(row(self._heading, self._hide_rare, self._count), self.table, self._check))
+        workspace.jobs.changed.connect(self._offer_check)
+        self._tally = [0]
+
+    def refresh(self) -> None:
+        build, found = self._workspace.model.build, self._selector.found
+        with silenced(self._count, self._hide_rare):
+            self._count.setValue(self._selector.count)
+            self._hide_rare.setChecked(self._selector.hide_rare)
+        self._heading.setText(tr("Used like") if found.word is not None else tr("Nearest words"))
+        self._offer_check()
+        if build:
+            self._fill(build)
+
+    def show_stability(self) -> None:
+        build, current = self._workspace.model.build, self.table.currentIndex().row()
+        self._offer_check()
+        if build and self._workspace.stability.tally != self._tally:
+            self._fill(build)
+            if current >= 0:
+                self.table.selectRow(current)
+
+    def _fill(self, build: Build) -> None:
+        found, self._tally = self._selector.found, self._workspace.stability.tally
+        done, *stayed = self._tally
+        uses = build.uses[found.words.rows]
+        frame = results.neighbours(build, found.title, found.words).with_columns(
+            row=found.words.rows,
+            uses=uses,
+            faint=uses < FEW_USES,
+            tip=pl.Series([_tip(count) for count in uses.tolist()], dtype=pl.String),
+        )
+        help = tr("1 for words used in just the same way, 0 for unrelated ones.")
+        fields = [Field("neighbour", tr("Word")), Field("cosine", tr("Cosine"), 7, decimals, 1, help)]
+        if done and len(stayed) == len(frame):
+
+            def times(share: float) -> str:
+                return tr("{n} of {all}", n=round(share * done), all=done)
+
+            frame = frame.with_columns(stability=np.array(stayed) / done)
+            help = tr("How often it stayed in the top ten when the vectors were made from a random half of the text.")
+            fields.append(Field("stability", tr("Stayed"), 7, times, 1, help))
+        else:
+            help = tr("Words with too few uses to trust are grey.")
+            fields.append(Field("uses", tr("Uses"), 6, thousands, help=help))
+        self.table.show_frame(frame, fields)
+
+    def _offer_check(self) -> None:
+        self._check.setVisible(self._selector.found.word is not None and not self._workspace.stability.is_complete)
+        self._check.setEnabled(self._workspace.stability.can_check)
+
+    def _set_listing(self) -> None:
+        self._selector.set_listing(self._count.value(), self._hide_rare.isChecked())
+
+
+def _tip(uses: int) -> str:
+    if uses < FEW_USES:
+        said = tr_count(uses, "Used once: too few to trust.", "Used {n} times: too few to trust.")
+    else:
+        said = tr("Used {n:,} times.", n=uses)
+    return said + " " + tr("Click for why they are close; double-click to go there.")
