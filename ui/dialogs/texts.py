@@ -26,6 +26,7 @@ def show_error(parent: QWidget, error: BaseException) -> None:
 def show_help(parent: QWidget, language: str) -> None:
     browser = named(QTextBrowser(openLinks=False), "helpText", tr("Guide"))
     browser.document().setDocumentMargin(14)
+    browser.setSearchPaths([str(resources.path("help"))])
     browser.setMarkdown(resources.path("help", f"{language}.md").read_text(encoding="utf-8"))
     _show(parent, tr("Guide"), browser).window().resize(720, 600)
 

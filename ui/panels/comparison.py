@@ -98,7 +98,7 @@ class ComparisonPanel(QWidget):
         else:
             frame = comparison.frequencies
             help = tr("How many times as frequent it is in the group that uses it more.")
-            measure = Field("times", tr("Times"), 5, "{:.1f}×".format, help=help)
+            measure = Field("times", tr("Ratio"), 5, "{:.1f}×".format, help=help)
         verdict = (
             pl.when("significant")
             .then(pl.lit(tr("More than chance would give.")))
