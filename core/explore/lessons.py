@@ -45,7 +45,7 @@ class Example:
     @property
     def company(self) -> list[str]:
         """The contexts that weigh most."""
-        return self.build.words.gather(appears_with(self.build, self.row, 3).rows).to_list()
+        return self.build.words.gather(appears_with(self.build, self.row, 2).rows).to_list()
 
 
 @dataclass(frozen=True)

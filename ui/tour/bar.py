@@ -10,7 +10,7 @@ from core.language import tr
 from ui import theme
 from ui.widgets.basics import button, column, holding, label, named, row, yielding
 
-_LINES = 6
+_LINES = 5
 _ANSWERS = 3
 
 
@@ -22,7 +22,9 @@ class Bar(QWidget):
         self._text = yielding(named(label(wrap=True), "tourText", ""))
         self._text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._reply = yielding(named(label(wrap=True, bold=True), "tourReply", ""))
-        self._table = QGridLayout(horizontalSpacing=12, verticalSpacing=2)
+        self._table = QGridLayout()
+        self._table.setHorizontalSpacing(12)
+        self._table.setVerticalSpacing(2)
         self._choices = [_button(f"tourChoice{n}", "", lambda n=n: act(n)) for n in range(_ANSWERS)]  # type: ignore[misc]
         self._back = _button("tourBack", tr("&Back"), lambda: turn(-1))
         self._next = _button("tourNext", tr("&Next"), lambda: turn(1))

@@ -1,0 +1,2753 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>Lexiscope</name>
+    <message>
+      <source>&amp;About Lexiscope</source>
+      <translation>关于 Lexiscope(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Appearance</source>
+      <translation>外观(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Back</source>
+      <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+      <source>&amp;Compare two groups…</source>
+      <translation>比较两组文档(&amp;C)…</translation>
+    </message>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Export</source>
+      <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Find a word</source>
+      <translation>查找词语(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Forward</source>
+      <translation>下一步(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Guide</source>
+      <translation>使用指南(&amp;G)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Large map</source>
+      <translation>放大词图区域(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Leave the tour</source>
+      <translation>退出导览(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Map</source>
+      <translation>词图(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;Map as a figure…</source>
+      <translation>词图图片(&amp;M)…</translation>
+    </message>
+    <message>
+      <source>&amp;Neighbours</source>
+      <translation>近邻(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Neighbours…</source>
+      <translation>近邻(&amp;N)…</translation>
+    </message>
+    <message>
+      <source>&amp;New text</source>
+      <translation>新建文本(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Next</source>
+      <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Open files…</source>
+      <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>&amp;Recent projects</source>
+      <translation>最近的项目(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Save project</source>
+      <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Vectors of all words…</source>
+      <translation>所有词的向量(&amp;V)…</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Word counts…</source>
+      <translation>词频(&amp;W)…</translation>
+    </message>
+    <message>
+      <source>(This cell is too long to show or edit in full. All of it is counted.)</source>
+      <translation>（此单元格太长，无法完整显示或编辑，但全部内容都已计入。）</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <source>--resamples must be from 1 to {most:,}.</source>
+      <translation>--resamples 必须在 1 到 {most:,} 之间。</translation>
+    </message>
+    <message>
+      <source>--what {table} needs --preset documents or --matrix documents.</source>
+      <translation>--what {table} 需要 --preset documents 或 --matrix documents。</translation>
+    </message>
+    <message>
+      <source>--what {table} needs {option}.</source>
+      <translation>--what {table} 需要 {option}。</translation>
+    </message>
+    <message>
+      <source>1 for words used in just the same way, 0 for unrelated ones.</source>
+      <translation>用法完全相同为 1，毫不相关为 0。</translation>
+    </message>
+    <message>
+      <source>A document</source>
+      <translation>一篇文档</translation>
+    </message>
+    <message>
+      <source>A document is a</source>
+      <translation>文档单位</translation>
+    </message>
+    <message>
+      <source>A map needs at least two words that have a vector.</source>
+      <translation>至少要有两个带向量的词才能画出词图。</translation>
+    </message>
+    <message>
+      <source>A minimum count of {count:,} gave a vocabulary of {size:,} words.</source>
+      <translation>最低词频为 {count:,}，所得词表共 {size:,} 个词。</translation>
+    </message>
+    <message>
+      <source>A narrow window favours words that could take the place of “{long_word}” in a sentence. As it widens, words that merely belong to the same topic move up.</source>
+      <translation>窗口窄时，排在前面的是能在句中替换“{long_word}”的词；窗口变宽后，只是话题相同的词也排了上来。</translation>
+    </message>
+    <message>
+      <source>A row of {size} counts is long and mostly zeros. The singular value decomposition (SVD) writes the matrix as a product, U × Σ × Vᵀ, of patterns called dimensions; Σ holds their strengths. U has a row for each row of the matrix, so its rows are words. We keep {dimensions} strong dimensions, and now “{word}” and “{twin}” have much the same numbers.</source>
+      <translation>一行有 {size} 个计数，又长又多半是零。奇异值分解（SVD）把矩阵写成乘积 U × Σ × Vᵀ，从中找出称为“维度”的模式，Σ 记录各维度的强度。矩阵的每一行对应 U 的一行，所以 U 的行就是词。只保留 {dimensions} 个较强的维度，“{word}”和“{twin}”的数字就很接近了。</translation>
+    </message>
+    <message>
+      <source>A small text shows only trends</source>
+      <translation>文本太少，只能看出趋势</translation>
+    </message>
+    <message>
+      <source>A text of {n:,} running words shows only trends</source>
+      <translation>全文仅 {n:,} 词次，只能看出趋势</translation>
+    </message>
+    <message>
+      <source>A word</source>
+      <translation>一个词</translation>
+    </message>
+    <message>
+      <source>A word's company reveals its meaning</source>
+      <translation>观其伴，知其义</translation>
+    </message>
+    <message>
+      <source>A&amp;dd files…</source>
+      <translation>添加文件(&amp;D)…</translation>
+    </message>
+    <message>
+      <source>About the comparison</source>
+      <translation>比较说明</translation>
+    </message>
+    <message>
+      <source>About the groups</source>
+      <translation>分组说明</translation>
+    </message>
+    <message>
+      <source>About the selection</source>
+      <translation>所选内容的说明</translation>
+    </message>
+    <message>
+      <source>About this map</source>
+      <translation>词图说明</translation>
+    </message>
+    <message>
+      <source>Add texts</source>
+      <translation>添加文本</translation>
+    </message>
+    <message>
+      <source>Alike only by way of other words</source>
+      <translation>仅通过其他词间接相似</translation>
+    </message>
+    <message>
+      <source>All &amp;counts of the matrix…</source>
+      <translation>矩阵的全部计数(&amp;C)…</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>All this rests on {sentences} sentences, and “{word}” is used only {uses} times. Leave out the one sentence “{sentence}”, and {replaced} of its {listed} nearest neighbours give way to others. Trust the broad groups, not the decimals. With your own text, “Check these neighbours” shows which ones hold.</source>
+      <translation>这一切只来自 {sentences} 个句子，“{word}”只出现了 {uses} 次。只要去掉“{sentence}”这一句，它最近的 {listed} 个近邻就会换掉 {replaced} 个。大致的分组可以参考，小数点后的数字不必当真。分析自己的文本时，可用“检验这些近邻”看看哪些靠得住。</translation>
+    </message>
+    <message>
+      <source>All w&amp;eights of the matrix…</source>
+      <translation>矩阵的全部权重(&amp;E)…</translation>
+    </message>
+    <message>
+      <source>Any duplicate documents were kept.</source>
+      <translation>重复的文档均予保留。</translation>
+    </message>
+    <message>
+      <source>Appears with</source>
+      <translation>常一起出现</translation>
+    </message>
+    <message>
+      <source>Arabic (Windows-1256)</source>
+      <translation>阿拉伯文（Windows-1256）</translation>
+    </message>
+    <message>
+      <source>Arrow keys move the map, plus and minus zoom, and 0 shows all of it.</source>
+      <translation>方向键移动词图，加号和减号缩放，按 0 显示全图。</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>At spaces only</source>
+      <translation>仅按空格</translation>
+    </message>
+    <message>
+      <source>Auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Auto ({value})</source>
+      <translation>自动（{value}）</translation>
+    </message>
+    <message>
+      <source>Back to the previous selection</source>
+      <translation>回到上一次的选择</translation>
+    </message>
+    <message>
+      <source>Back to the {sentences} short sentences. So far we have skipped the first dimension. What happens to the neighbours of “{word}” if we keep it?</source>
+      <translation>回到那 {sentences} 个短句。到目前为止，我们一直跳过第一维。如果保留它，“{word}”的近邻会怎样？</translation>
+    </message>
+    <message>
+      <source>Back to what the word appears with</source>
+      <translation>回到与该词常一起出现的词</translation>
+    </message>
+    <message>
+      <source>Balanced</source>
+      <translation>均衡</translation>
+    </message>
+    <message>
+      <source>Baltic (Windows-1257)</source>
+      <translation>波罗的海文字（Windows-1257）</translation>
+    </message>
+    <message>
+      <source>Best results</source>
+      <translation>最佳效果</translation>
+    </message>
+    <message>
+      <source>Both</source>
+      <translation>词和文档</translation>
+    </message>
+    <message>
+      <source>Both in</source>
+      <translation>共同的文档</translation>
+    </message>
+    <message>
+      <source>Both near</source>
+      <translation>共同的上下文</translation>
+    </message>
+    <message>
+      <source>Build again</source>
+      <translation>重新计算</translation>
+    </message>
+    <message>
+      <source>Builds the vectors again from random halves of the text, and counts how often each neighbour stays.</source>
+      <translation>多次随机抽取一半文本重新计算向量，统计每个近邻保留下来的次数。</translation>
+    </message>
+    <message>
+      <source>By language</source>
+      <translation>按语言</translation>
+    </message>
+    <message>
+      <source>By the rules of each language, or only at spaces if you have prepared the text yourself.</source>
+      <translation>按各语言的规则分词；如果文本已经分好词，可以仅按空格切分。</translation>
+    </message>
+    <message>
+      <source>By {column}</source>
+      <translation>按 {column}</translation>
+    </message>
+    <message>
+      <source>CSV</source>
+      <translation>CSV 文件</translation>
+    </message>
+    <message>
+      <source>CSV with semicolons and decimal commas</source>
+      <translation>CSV 文件（分号分隔，逗号作小数点）</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Cancel the work that is running</source>
+      <translation>取消正在进行的任务</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>已取消。</translation>
+    </message>
+    <message>
+      <source>Central European (ISO 8859-2)</source>
+      <translation>中欧文字（ISO 8859-2）</translation>
+    </message>
+    <message>
+      <source>Central European (Windows-1250)</source>
+      <translation>中欧文字（Windows-1250）</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>变化</translation>
+    </message>
+    <message>
+      <source>Chart of the singular values</source>
+      <translation>奇异值图</translation>
+    </message>
+    <message>
+      <source>Check these neighbours</source>
+      <translation>检验这些近邻</translation>
+    </message>
+    <message>
+      <source>Checking neighbours</source>
+      <translation>正在检验近邻</translation>
+    </message>
+    <message>
+      <source>Choose other groups</source>
+      <translation>重新选择分组</translation>
+    </message>
+    <message>
+      <source>Click a word on the left</source>
+      <translation>请点击左侧的词</translation>
+    </message>
+    <message>
+      <source>Click a word on the map, or find one above, to see which words are used like it, and why.</source>
+      <translation>点击词图上的词，或在上方查找，即可看到哪些词与它用法相似，以及原因。</translation>
+    </message>
+    <message>
+      <source>Click for why they are close; double-click to go there.</source>
+      <translation>单击查看两者相近的原因，双击转到该词。</translation>
+    </message>
+    <message>
+      <source>Clusters</source>
+      <translation>聚类</translation>
+    </message>
+    <message>
+      <source>Co-occurrences were counted in a word-by-word matrix, with a window of {n} word to each side.</source>
+      <translation>共现次数以词—词矩阵统计，窗口为左右各 {n} 个词。</translation>
+    </message>
+    <message>
+      <source>Co-occurrences were counted in a word-by-word matrix, with a window of {n} words to each side.</source>
+      <translation>共现次数以词—词矩阵统计，窗口为左右各 {n} 个词。</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation>颜色</translation>
+    </message>
+    <message>
+      <source>Company means the {window} words to either side: the window. The matrix has a row and a column for each word, and counts how often they meet. “{word}” stands near “{context}” {times} times: that cell is selected, and its sentences are lit up in the text. Click another number to see where it comes from.</source>
+      <translation>上下文指左右各 {window} 个词，这个范围叫作窗口。矩阵中每个词各占一行一列，记录两个词相遇的次数。“{word}”在“{context}”附近出现了 {times} 次：这个单元格已被选中，对应的句子也在文本中亮了起来。点击别的数字，看看它从何而来。</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>Compare these with the rest</source>
+      <translation>将这些与其余文档比较</translation>
+    </message>
+    <message>
+      <source>Compare two groups</source>
+      <translation>比较两组文档</translation>
+    </message>
+    <message>
+      <source>Compare…</source>
+      <translation>比较…</translation>
+    </message>
+    <message>
+      <source>Comparing</source>
+      <translation>正在比较</translation>
+    </message>
+    <message>
+      <source>Comparing…</source>
+      <translation>正在比较…</translation>
+    </message>
+    <message>
+      <source>Comparison</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>Contexts</source>
+      <translation>上下文</translation>
+    </message>
+    <message>
+      <source>Copied. You can paste it into a spreadsheet.</source>
+      <translation>已复制，可以粘贴到电子表格中。</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy this table</source>
+      <translation>复制此表</translation>
+    </message>
+    <message>
+      <source>Cosine</source>
+      <translation>余弦</translation>
+    </message>
+    <message>
+      <source>Could be chance.</source>
+      <translation>可能出于偶然。</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>计数</translation>
+    </message>
+    <message>
+      <source>Count a document only once when others repeat it exactly.</source>
+      <translation>内容完全相同的文档只计一次。</translation>
+    </message>
+    <message>
+      <source>Count each punctuation mark as a word.</source>
+      <translation>把每个标点符号当作一个词。</translation>
+    </message>
+    <message>
+      <source>Count function words</source>
+      <translation>计入虚词</translation>
+    </message>
+    <message>
+      <source>Count it as this word:</source>
+      <translation>把它算作这个词：</translation>
+    </message>
+    <message>
+      <source>Count numbers</source>
+      <translation>计入数字</translation>
+    </message>
+    <message>
+      <source>Count numbers, such as 1066, as words.</source>
+      <translation>把 1066 这样的数字当作词。</translation>
+    </message>
+    <message>
+      <source>Count punctuation</source>
+      <translation>计入标点</translation>
+    </message>
+    <message>
+      <source>Count this phrase as one word:</source>
+      <translation>把这个短语算作一个词：</translation>
+    </message>
+    <message>
+      <source>Count two words that keep appearing together, such as “new york”, as one.</source>
+      <translation>把总是连在一起的两个词（如“人工 智能”）算作一个词。</translation>
+    </message>
+    <message>
+      <source>Count words such as “the”, “of” and 的. Negations such as “not” are always counted.</source>
+      <translation>计入“的”“了”“the”这样的词。“不”等否定词始终计入。</translation>
+    </message>
+    <message>
+      <source>Count “Rose” and “rose” as one word.</source>
+      <translation>把“Rose”和“rose”算作同一个词。</translation>
+    </message>
+    <message>
+      <source>Count “walks” and “walked” as “walk”.</source>
+      <translation>把“walks”和“walked”算作“walk”。</translation>
+    </message>
+    <message>
+      <source>Count “{word}” as “{into}”</source>
+      <translation>把“{word}”算作“{into}”</translation>
+    </message>
+    <message>
+      <source>Counting</source>
+      <translation>正在计数</translation>
+    </message>
+    <message>
+      <source>Counting in a window</source>
+      <translation>在窗口内计数</translation>
+    </message>
+    <message>
+      <source>Counting the words of the example…</source>
+      <translation>正在统计示例中的词…</translation>
+    </message>
+    <message>
+      <source>Counts</source>
+      <translation>计数</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Current step</source>
+      <translation>当前步骤</translation>
+    </message>
+    <message>
+      <source>Cyrillic (KOI8-R)</source>
+      <translation>西里尔文（KOI8-R）</translation>
+    </message>
+    <message>
+      <source>Cyrillic (Windows-1251)</source>
+      <translation>西里尔文（Windows-1251）</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>Describe each word by the words near it, or by the documents it occurs in.</source>
+      <translation>用附近的词来描述每个词，或用它所在的文档来描述。</translation>
+    </message>
+    <message>
+      <source>Details…</source>
+      <translation>详细信息…</translation>
+    </message>
+    <message>
+      <source>Did you mean:</source>
+      <translation>你要找的是不是：</translation>
+    </message>
+    <message>
+      <source>Differences</source>
+      <translation>差异</translation>
+    </message>
+    <message>
+      <source>Dimension</source>
+      <translation>维度</translation>
+    </message>
+    <message>
+      <source>Dimension 1 is the strongest, with {first_share:.0%} of the variance. But all {same_sign} words lie on the same side of it, and common words tend to lie furthest out. It mostly says how much company a word has, not what kind. So we skip it and use the next {dimensions}.</source>
+      <translation>第 1 维最强，占方差的 {first_share:.0%}。但全部 {same_sign} 个词都落在它的同一侧，常用词往往离得最远。它主要反映一个词的上下文有多少，而不是上下文是什么。所以我们跳过它，使用后面的 {dimensions} 维。</translation>
+    </message>
+    <message>
+      <source>Dimension {n}</source>
+      <translation>第 {n} 维</translation>
+    </message>
+    <message>
+      <source>Dimensions</source>
+      <translation>维度</translation>
+    </message>
+    <message>
+      <source>Dimensions to skip</source>
+      <translation>跳过的维数</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>放弃</translation>
+    </message>
+    <message>
+      <source>Document</source>
+      <translation>文档</translation>
+    </message>
+    <message>
+      <source>Document vectors (V)</source>
+      <translation>文档向量（V）</translation>
+    </message>
+    <message>
+      <source>Document {name}</source>
+      <translation>文档 {name}</translation>
+    </message>
+    <message>
+      <source>Documents</source>
+      <translation>文档</translation>
+    </message>
+    <message>
+      <source>Documents have vectors only with the word-by-document matrix (the Documents preset).</source>
+      <translation>只有使用词—文档矩阵（“文档”预设）时，文档才有向量。</translation>
+    </message>
+    <message>
+      <source>Draw again</source>
+      <translation>重新绘制</translation>
+    </message>
+    <message>
+      <source>Drawing the map</source>
+      <translation>正在绘制词图</translation>
+    </message>
+    <message>
+      <source>Drop duplicate documents</source>
+      <translation>去除重复文档</translation>
+    </message>
+    <message>
+      <source>E&amp;xplore</source>
+      <translation>探索(&amp;X)</translation>
+    </message>
+    <message>
+      <source>Each document as a few numbers.</source>
+      <translation>每篇文档用几个数字表示。</translation>
+    </message>
+    <message>
+      <source>Each line was one document.</source>
+      <translation>每行为一篇文档。</translation>
+    </message>
+    <message>
+      <source>Each paragraph was one document.</source>
+      <translation>每段为一篇文档。</translation>
+    </message>
+    <message>
+      <source>Each table row was one document, with its text in the column {columns}.</source>
+      <translation>表格的每一行为一篇文档，文本取自 {columns} 列。</translation>
+    </message>
+    <message>
+      <source>Each text file was one document.</source>
+      <translation>每个文本文件为一篇文档。</translation>
+    </message>
+    <message>
+      <source>Each word as a few numbers. Similar rows make neighbours.</source>
+      <translation>每个词用几个数字表示。数字相似的行互为近邻。</translation>
+    </message>
+    <message>
+      <source>Embedding Projector, two files</source>
+      <translation>Embedding Projector（两个文件）</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>End the comparison</source>
+      <translation>结束比较</translation>
+    </message>
+    <message>
+      <source>Every document is left out. Tick at least one.</source>
+      <translation>所有文档都被排除了。请至少勾选一篇。</translation>
+    </message>
+    <message>
+      <source>Every weight is zero: no word prefers any company. Choose other weights or add text.</source>
+      <translation>所有权重都是零：没有哪个词偏好特定的上下文。请改用其他权重或添加文本。</translation>
+    </message>
+    <message>
+      <source>Everyday themes (English)</source>
+      <translation>日常话题（英文）</translation>
+    </message>
+    <message>
+      <source>Exact duplicates of a document were dropped ({count:,}).</source>
+      <translation>完全重复的文档已去除（{count:,} 篇）。</translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+      <source>Experiment: a wider window</source>
+      <translation>实验：加宽窗口</translation>
+    </message>
+    <message>
+      <source>Experiment: counts against weights</source>
+      <translation>实验：计数与权重</translation>
+    </message>
+    <message>
+      <source>Experiment: keep the first dimension</source>
+      <translation>实验：保留第一维</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Export a figure</source>
+      <translation>导出图片</translation>
+    </message>
+    <message>
+      <source>Export a table</source>
+      <translation>导出表格</translation>
+    </message>
+    <message>
+      <source>Export the map…</source>
+      <translation>导出词图…</translation>
+    </message>
+    <message>
+      <source>Export this table…</source>
+      <translation>导出此表…</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>正在导出</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>F&amp;ocus on the word</source>
+      <translation>聚焦于该词(&amp;O)</translation>
+    </message>
+    <message>
+      <source>Fewer than two words occur at least {count} times. Lower the minimum count.</source>
+      <translation>出现至少 {count} 次的词不足两个。请降低最低词频。</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <source>Filter the words</source>
+      <translation>筛选词语</translation>
+    </message>
+    <message>
+      <source>Find a word</source>
+      <translation>查找词语</translation>
+    </message>
+    <message>
+      <source>Find a word, or search the documents by meaning…</source>
+      <translation>查找词语，或按含义搜索文档…</translation>
+    </message>
+    <message>
+      <source>Find a word…</source>
+      <translation>查找词语…</translation>
+    </message>
+    <message>
+      <source>Finding dimensions (SVD)</source>
+      <translation>正在求维度（SVD）</translation>
+    </message>
+    <message>
+      <source>Finding duplicates</source>
+      <translation>正在查找重复文档</translation>
+    </message>
+    <message>
+      <source>Finding words</source>
+      <translation>正在分词</translation>
+    </message>
+    <message>
+      <source>First group</source>
+      <translation>第一组</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>全图</translation>
+    </message>
+    <message>
+      <source>Focus</source>
+      <translation>聚焦</translation>
+    </message>
+    <message>
+      <source>For real work on any size of text.</source>
+      <translation>适合正式分析，文本多少皆可。</translation>
+    </message>
+    <message>
+      <source>Forward to the next selection</source>
+      <translation>前往下一次的选择</translation>
+    </message>
+    <message>
+      <source>Frequent two-word phrases were joined.</source>
+      <translation>高频的双词短语已合并。</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>从</translation>
+    </message>
+    <message>
+      <source>Function words other than negations were removed.</source>
+      <translation>除否定词外的虚词均已去除。</translation>
+    </message>
+    <message>
+      <source>Function words were kept.</source>
+      <translation>虚词予以保留。</translation>
+    </message>
+    <message>
+      <source>Gadgets (Chinese)</source>
+      <translation>数码产品（中文）</translation>
+    </message>
+    <message>
+      <source>Go back to the preset's values.</source>
+      <translation>恢复为预设的值。</translation>
+    </message>
+    <message>
+      <source>Greek (Windows-1253)</source>
+      <translation>希腊文（Windows-1253）</translation>
+    </message>
+    <message>
+      <source>Group a is “{a}” and group b is “{b}”.</source>
+      <translation>a 组为“{a}”，b 组为“{b}”。</translation>
+    </message>
+    <message>
+      <source>Groups…</source>
+      <translation>分组…</translation>
+    </message>
+    <message>
+      <source>Guide</source>
+      <translation>使用指南</translation>
+    </message>
+    <message>
+      <source>Hard-wrapped lines were not joined.</source>
+      <translation>句中的硬换行未作合并。</translation>
+    </message>
+    <message>
+      <source>Hebrew (Windows-1255)</source>
+      <translation>希伯来文（Windows-1255）</translation>
+    </message>
+    <message>
+      <source>Hide rare</source>
+      <translation>隐藏低频词</translation>
+    </message>
+    <message>
+      <source>Hide rare words</source>
+      <translation>隐藏低频词</translation>
+    </message>
+    <message>
+      <source>Hide this notice</source>
+      <translation>隐藏此提示</translation>
+    </message>
+    <message>
+      <source>Hide words used fewer than {n} times: their places owe much to chance.</source>
+      <translation>隐藏出现不足 {n} 次的词：它们的位置有很大的偶然性。</translation>
+    </message>
+    <message>
+      <source>High end</source>
+      <translation>高端的词</translation>
+    </message>
+    <message>
+      <source>Hotel and café reviews (English documents)</source>
+      <translation>酒店和咖啡馆评论（英文文档）</translation>
+    </message>
+    <message>
+      <source>How counts are adjusted so that very common words do not drown out the rest.</source>
+      <translation>如何调整计数，使最常用的词不至于淹没其他词。</translation>
+    </message>
+    <message>
+      <source>How many numbers describe each word. Few show broad themes; many show fine detail but need more text.</source>
+      <translation>用多少个数字描述每个词。维度少，显出大的主题；维度多，显出细节，但需要更多文本。</translation>
+    </message>
+    <message>
+      <source>How many times as frequent it is in the group that uses it more.</source>
+      <translation>在用得较多的一组中，它的频率是另一组的几倍。</translation>
+    </message>
+    <message>
+      <source>How many to list</source>
+      <translation>列出的数量</translation>
+    </message>
+    <message>
+      <source>How many words to each side count as a word's company. A narrow window finds words that can replace each other; a wide one finds words on the same topic.</source>
+      <translation>左右各多少个词算作一个词的上下文。窗口窄，找到的是可以互相替换的词；窗口宽，找到的是同一话题的词。</translation>
+    </message>
+    <message>
+      <source>How much its company differs. At 1 it differs as much as that of two unrelated words.</source>
+      <translation>它的上下文相差多少。为 1 时，差别与两个不相关的词一样大。</translation>
+    </message>
+    <message>
+      <source>How much more the strong dimensions count than the weak ones. At 0 all count equally; at 1 each counts by its full strength (its singular value).</source>
+      <translation>强维度比弱维度多占多少分量。为 0 时各维度同等重要；为 1 时各按其全部强度（奇异值）计算。</translation>
+    </message>
+    <message>
+      <source>How much of the two words' similarity in the weighted matrix comes from this context.</source>
+      <translation>在加权矩阵中，两个词的相似度有多少来自这个上下文。</translation>
+    </message>
+    <message>
+      <source>How often a word occurs in a document. Click a number for its passages.</source>
+      <translation>一个词在一篇文档中出现的次数。点击数字可查看原文。</translation>
+    </message>
+    <message>
+      <source>How often it stayed in the top ten when the vectors were made from a random half of the text.</source>
+      <translation>用随机抽取的一半文本计算向量时，它留在前十名的次数。</translation>
+    </message>
+    <message>
+      <source>How often two words stand near each other. Click a number for its passages.</source>
+      <translation>两个词在彼此附近出现的次数。点击数字可查看原文。</translation>
+    </message>
+    <message>
+      <source>How the file's bytes are read as letters. If the text below looks garbled, choose another.</source>
+      <translation>如何把文件的字节解读为文字。如果下面的文本是乱码，请换一种编码。</translation>
+    </message>
+    <message>
+      <source>If you report this error, please include these details.</source>
+      <translation>报告此错误时，请附上以下详细信息。</translation>
+    </message>
+    <message>
+      <source>Ignore letter case</source>
+      <translation>忽略大小写</translation>
+    </message>
+    <message>
+      <source>Ignore “{word}”</source>
+      <translation>忽略“{word}”</translation>
+    </message>
+    <message>
+      <source>Import word rules</source>
+      <translation>导入词语规则</translation>
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation>导入…</translation>
+    </message>
+    <message>
+      <source>In a text of {sentences} sentences, two words have a cosine of {cosine:.3f}. What may you conclude?</source>
+      <translation>在一份只有 {sentences} 个句子的文本中，两个词的余弦为 {cosine:.3f}。可以得出什么结论？</translation>
+    </message>
+    <message>
+      <source>In the same place (click again): {words}</source>
+      <translation>同一位置还有（再次点击）：{words}</translation>
+    </message>
+    <message>
+      <source>Include</source>
+      <translation>计入</translation>
+    </message>
+    <message>
+      <source>Inflected forms were kept apart.</source>
+      <translation>词的屈折形式未作合并。</translation>
+    </message>
+    <message>
+      <source>Inflected forms were merged.</source>
+      <translation>词的屈折形式已合并。</translation>
+    </message>
+    <message>
+      <source>It has been moved or deleted.</source>
+      <translation>它已被移动或删除。</translation>
+    </message>
+    <message>
+      <source>It holds no text.</source>
+      <translation>其中没有文本。</translation>
+    </message>
+    <message>
+      <source>It holds pictures of pages but no text. Run it through text recognition (OCR) first.</source>
+      <translation>其中只有页面图像，没有文本。请先进行文字识别（OCR）。</translation>
+    </message>
+    <message>
+      <source>It is a compressed archive. Unpack it first.</source>
+      <translation>这是压缩包，请先解压。</translation>
+    </message>
+    <message>
+      <source>It is a picture, not text.</source>
+      <translation>这是图片，不是文本。</translation>
+    </message>
+    <message>
+      <source>It is copy-protected, so its text cannot be read.</source>
+      <translation>它有防复制保护，无法读取其中的文本。</translation>
+    </message>
+    <message>
+      <source>It is damaged, or is not the kind of file that its name says.</source>
+      <translation>它已损坏，或实际类型与文件名不符。</translation>
+    </message>
+    <message>
+      <source>It is empty.</source>
+      <translation>它是空的。</translation>
+    </message>
+    <message>
+      <source>It is larger than the limit of {limit} GB.</source>
+      <translation>它超过了 {limit} GB 的上限。</translation>
+    </message>
+    <message>
+      <source>It is not a real Excel workbook. Open it in Excel and save it as .xlsx.</source>
+      <translation>这不是真正的 Excel 工作簿。请用 Excel 打开并另存为 .xlsx。</translation>
+    </message>
+    <message>
+      <source>It is not a text file.</source>
+      <translation>这不是文本文件。</translation>
+    </message>
+    <message>
+      <source>It is not an ordinary file.</source>
+      <translation>这不是普通文件。</translation>
+    </message>
+    <message>
+      <source>It is open in another program, or you do not have permission to read it.</source>
+      <translation>它正被其他程序占用，或者你没有读取权限。</translation>
+    </message>
+    <message>
+      <source>It is protected by a password. Save a copy without one.</source>
+      <translation>它有密码保护。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+      <source>It would unpack to {size} MB, which is too much to read.</source>
+      <translation>它解压后有 {size} MB，太大，无法读取。</translation>
+    </message>
+    <message>
+      <source>Its fonts do not say which letters they show. Run it through text recognition (OCR).</source>
+      <translation>它的字体没有标明对应的文字。请进行文字识别（OCR）。</translation>
+    </message>
+    <message>
+      <source>Its sheet “{name}” spans too many cells. Delete any stray cells far from the table.</source>
+      <translation>其工作表“{name}”跨越的单元格太多。请删除远离表格的零散单元格。</translation>
+    </message>
+    <message>
+      <source>Japanese (EUC-JP)</source>
+      <translation>日文（EUC-JP）</translation>
+    </message>
+    <message>
+      <source>Japanese (Shift JIS)</source>
+      <translation>日文（Shift JIS）</translation>
+    </message>
+    <message>
+      <source>Join frequent phrases</source>
+      <translation>合并高频短语</translation>
+    </message>
+    <message>
+      <source>Join lines</source>
+      <translation>合并断行</translation>
+    </message>
+    <message>
+      <source>Joining lines</source>
+      <translation>正在合并断行</translation>
+    </message>
+    <message>
+      <source>Joining phrases</source>
+      <translation>正在合并短语</translation>
+    </message>
+    <message>
+      <source>Just more frequent</source>
+      <translation>仅频率不同</translation>
+    </message>
+    <message>
+      <source>Keep a phrase together</source>
+      <translation>保持短语完整</translation>
+    </message>
+    <message>
+      <source>Keep a phrase together…</source>
+      <translation>保持短语完整…</translation>
+    </message>
+    <message>
+      <source>Keep “{word}” together</source>
+      <translation>保持“{word}”完整</translation>
+    </message>
+    <message>
+      <source>Kept</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <source>Korean (EUC-KR)</source>
+      <translation>韩文（EUC-KR）</translation>
+    </message>
+    <message>
+      <source>Layout</source>
+      <translation>布局</translation>
+    </message>
+    <message>
+      <source>Leave out</source>
+      <translation>排除</translation>
+    </message>
+    <message>
+      <source>Lecture</source>
+      <translation>课堂示例</translation>
+    </message>
+    <message>
+      <source>Left out</source>
+      <translation>未计入</translation>
+    </message>
+    <message>
+      <source>Letter case was kept.</source>
+      <translation>字母大小写保持原样。</translation>
+    </message>
+    <message>
+      <source>Lexiscope ended last time with work that was not saved.</source>
+      <translation>Lexiscope 上次退出时有未保存的工作。</translation>
+    </message>
+    <message>
+      <source>Lexiscope has a dictionary of meanings</source>
+      <translation>Lexiscope 内置了释义词典</translation>
+    </message>
+    <message>
+      <source>Lexiscope project</source>
+      <translation>Lexiscope 项目</translation>
+    </message>
+    <message>
+      <source>Lexiscope {version} shows how the words of a text relate. It never uses the network.</source>
+      <translation>Lexiscope {version} 展示文本中词与词的关系。它从不联网。</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>List</source>
+      <translation>指定词</translation>
+    </message>
+    <message>
+      <source>Listing cells</source>
+      <translation>正在列出单元格</translation>
+    </message>
+    <message>
+      <source>Listing passages</source>
+      <translation>正在列出原文</translation>
+    </message>
+    <message>
+      <source>Listing words</source>
+      <translation>正在列出词语</translation>
+    </message>
+    <message>
+      <source>Log-entropy</source>
+      <translation>对数熵</translation>
+    </message>
+    <message>
+      <source>Looking for files</source>
+      <translation>正在查找文件</translation>
+    </message>
+    <message>
+      <source>Low end</source>
+      <translation>低端的词</translation>
+    </message>
+    <message>
+      <source>Lower the dimensions or raise the minimum count.</source>
+      <translation>请减少维度或提高最低词频。</translation>
+    </message>
+    <message>
+      <source>Lower the window or raise the minimum count.</source>
+      <translation>请缩小窗口或提高最低词频。</translation>
+    </message>
+    <message>
+      <source>Map documents and search them by meaning (latent semantic analysis).</source>
+      <translation>绘制文档图，并按含义搜索文档（潜在语义分析）。</translation>
+    </message>
+    <message>
+      <source>Matrix</source>
+      <translation>矩阵</translation>
+    </message>
+    <message>
+      <source>Merge inflected forms</source>
+      <translation>合并屈折形式</translation>
+    </message>
+    <message>
+      <source>Merge into another word</source>
+      <translation>并入另一个词</translation>
+    </message>
+    <message>
+      <source>Merge “{word}” into another word…</source>
+      <translation>把“{word}”并入另一个词…</translation>
+    </message>
+    <message>
+      <source>Merging inflected forms</source>
+      <translation>正在合并屈折形式</translation>
+    </message>
+    <message>
+      <source>Methods &amp;paragraph…</source>
+      <translation>方法说明(&amp;P)…</translation>
+    </message>
+    <message>
+      <source>Methods paragraph</source>
+      <translation>方法说明</translation>
+    </message>
+    <message>
+      <source>Minimum count</source>
+      <translation>最低词频</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <source>More settings</source>
+      <translation>更多设置</translation>
+    </message>
+    <message>
+      <source>More than chance would give.</source>
+      <translation>超出了偶然的范围。</translation>
+    </message>
+    <message>
+      <source>More than {most:,} cells are too many to copy. Export them.</source>
+      <translation>单元格超过 {most:,} 个，无法复制。请改用导出。</translation>
+    </message>
+    <message>
+      <source>Much of it is not valid as {encoding}. It is damaged or has another encoding.</source>
+      <translation>其中许多内容不符合 {encoding} 编码。文件已损坏，或使用了其他编码。</translation>
+    </message>
+    <message>
+      <source>My own axes</source>
+      <translation>自定义坐标轴</translation>
+    </message>
+    <message>
+      <source>Near</source>
+      <translation>上下文</translation>
+    </message>
+    <message>
+      <source>Nearest documents</source>
+      <translation>最相近的文档</translation>
+    </message>
+    <message>
+      <source>Nearest words</source>
+      <translation>最相近的词</translation>
+    </message>
+    <message>
+      <source>Nearly every word of the text is ignored. Remove some word rules or count function words.</source>
+      <translation>文本中几乎所有的词都被忽略了。请删除一些词语规则，或计入虚词。</translation>
+    </message>
+    <message>
+      <source>Neighbours</source>
+      <translation>近邻</translation>
+    </message>
+    <message>
+      <source>Neighbours come from all dimensions; the picture has only two.</source>
+      <translation>近邻根据所有维度算出，而图上只有两维。</translation>
+    </message>
+    <message>
+      <source>Neighbours together</source>
+      <translation>近邻相聚</translation>
+    </message>
+    <message>
+      <source>Neighbours together: close points are words that are used alike; long distances mean little.
+Two dimensions: two of the SVD's dimensions, as they are.
+My own axes: place words between opposites that you name.</source>
+      <translation>近邻相聚：靠得近的点是用法相似的词，远距离没有多少意义。
+两个维度：原样显示 SVD 的两个维度。
+自定义坐标轴：把词排在你指定的反义词之间。</translation>
+    </message>
+    <message>
+      <source>New text</source>
+      <translation>新文本</translation>
+    </message>
+    <message>
+      <source>Next part</source>
+      <translation>下一部分</translation>
+    </message>
+    <message>
+      <source>No copy is kept for a crash.</source>
+      <translation>未能保存用于崩溃恢复的副本。</translation>
+    </message>
+    <message>
+      <source>No installed font can show this text's letters. Install the free {font} fonts (on Debian or Ubuntu: sudo apt install {package}), then start Lexiscope again.</source>
+      <translation>已安装的字体都无法显示这份文本的文字。请安装免费的 {font} 字体（Debian 或 Ubuntu 上：sudo apt install {package}），然后重新启动 Lexiscope。</translation>
+    </message>
+    <message>
+      <source>No query has a word that is counted in the documents.</source>
+      <translation>所有查询中都没有文档里计入的词。</translation>
+    </message>
+    <message>
+      <source>No result. Press Groups… to start again.</source>
+      <translation>没有结果。请点击“分组…”重新开始。</translation>
+    </message>
+    <message>
+      <source>No two words stand near each other. Put several words on a line or in a sentence.</source>
+      <translation>没有任何两个词彼此相邻。请在一行或一句中写上几个词。</translation>
+    </message>
+    <message>
+      <source>No word is used often enough in both groups to judge. Add text or choose larger groups.</source>
+      <translation>没有哪个词在两组中都出现得足够多，无法判断。请添加文本或选择更大的分组。</translation>
+    </message>
+    <message>
+      <source>None of the words in “{query}” is counted in the documents.</source>
+      <translation>“{query}”中没有文档里计入的词。</translation>
+    </message>
+    <message>
+      <source>None of the {n} files could be read.</source>
+      <translation>{n} 个文件全都无法读取。</translation>
+    </message>
+    <message>
+      <source>None yet</source>
+      <translation>暂无</translation>
+    </message>
+    <message>
+      <source>Not on the map: {words}.</source>
+      <translation>不在词图上：{words}。</translation>
+    </message>
+    <message>
+      <source>Not quite. All that Lexiscope knows of meaning comes from counting your text. Try again.</source>
+      <translation>不对。Lexiscope 对词义的了解全部来自对文本的计数。再试一次。</translation>
+    </message>
+    <message>
+      <source>Not quite. Even opposites, such as hot and cold, keep the same company. Try again.</source>
+      <translation>不对。即使是“冷”和“热”这样的反义词，上下文也相同。再试一次。</translation>
+    </message>
+    <message>
+      <source>Not quite. The strengths are in Σ. Try again.</source>
+      <translation>不对。强度记录在 Σ 中。再试一次。</translation>
+    </message>
+    <message>
+      <source>Not quite. Two words can be equally common and have nothing to do with each other. Try again.</source>
+      <translation>不对。两个词可以同样常用，却毫无关系。再试一次。</translation>
+    </message>
+    <message>
+      <source>Not quite. With only {uses} uses, a single sentence can change a word's neighbours. Try again.</source>
+      <translation>不对。只出现 {uses} 次的词，一个句子就能改变它的近邻。再试一次。</translation>
+    </message>
+    <message>
+      <source>Not quite. Words are the rows of the matrix, so they are rows of U. Try again.</source>
+      <translation>不对。词是矩阵的行，所以对应 U 的行。再试一次。</translation>
+    </message>
+    <message>
+      <source>Nothing is left after skipping {skip} of this text's {rank} dimensions. Skip fewer or add text.</source>
+      <translation>这份文本共有 {rank} 维，跳过 {skip} 维后就没有剩余了。请少跳过几维或添加文本。</translation>
+    </message>
+    <message>
+      <source>Nothing selected</source>
+      <translation>尚未选择</translation>
+    </message>
+    <message>
+      <source>Nothing was exported: its result was never finished.</source>
+      <translation>未导出任何内容：结果没有算完。</translation>
+    </message>
+    <message>
+      <source>Nothing was exported: the table is empty.</source>
+      <translation>未导出任何内容：表格是空的。</translation>
+    </message>
+    <message>
+      <source>Now the company that matters most is {weighted_company}, and the neighbours keep closer to the subject. That is why the preset “Best results” uses weights.</source>
+      <translation>现在分量最重的上下文是{weighted_company}，近邻也更贴近主题。所以“最佳效果”预设使用权重。</translation>
+    </message>
+    <message>
+      <source>Numbering words is not enough</source>
+      <translation>只给词编号还不够</translation>
+    </message>
+    <message>
+      <source>Numbers were kept.</source>
+      <translation>数字予以保留。</translation>
+    </message>
+    <message>
+      <source>Numbers were removed.</source>
+      <translation>数字已去除。</translation>
+    </message>
+    <message>
+      <source>Occurrences were counted in a word-by-document matrix.</source>
+      <translation>出现次数以词—文档矩阵统计。</translation>
+    </message>
+    <message>
+      <source>One colour</source>
+      <translation>单色</translation>
+    </message>
+    <message>
+      <source>Only the {n:,} commonest values are listed.</source>
+      <translation>只列出最常见的 {n:,} 个值。</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Open a &amp;folder…</source>
+      <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+      <source>Open a folder of texts</source>
+      <translation>打开存放文本的文件夹</translation>
+    </message>
+    <message>
+      <source>Open texts or a project</source>
+      <translation>打开文本或项目</translation>
+    </message>
+    <message>
+      <source>Opening the project</source>
+      <translation>正在打开项目</translation>
+    </message>
+    <message>
+      <source>Or try one of these:</source>
+      <translation>也可以试试这些词：</translation>
+    </message>
+    <message>
+      <source>Other documents</source>
+      <translation>其他文档</translation>
+    </message>
+    <message>
+      <source>Out of date</source>
+      <translation>尚未更新</translation>
+    </message>
+    <message>
+      <source>PDF</source>
+      <translation>PDF 文档</translation>
+    </message>
+    <message>
+      <source>PNG picture for print</source>
+      <translation>PNG 图片（适合打印）</translation>
+    </message>
+    <message>
+      <source>PPMI</source>
+      <translation>正点互信息（PPMI）</translation>
+    </message>
+    <message>
+      <source>Paragraph</source>
+      <translation>段落</translation>
+    </message>
+    <message>
+      <source>Part {n:,} of {all:,}; all are counted</source>
+      <translation>第 {n:,}/{all:,} 部分；全部计入</translation>
+    </message>
+    <message>
+      <source>Passage</source>
+      <translation>原文</translation>
+    </message>
+    <message>
+      <source>Passages</source>
+      <translation>原文</translation>
+    </message>
+    <message>
+      <source>Paste this into a paper, so that others can repeat the result.</source>
+      <translation>把这段文字粘贴到论文中，别人就能复现结果。</translation>
+    </message>
+    <message>
+      <source>Phrases were not detected.</source>
+      <translation>未进行短语识别。</translation>
+    </message>
+    <message>
+      <source>Phrase…</source>
+      <translation>短语…</translation>
+    </message>
+    <message>
+      <source>Picked documents</source>
+      <translation>选中的文档</translation>
+    </message>
+    <message>
+      <source>Plain counts</source>
+      <translation>原始计数</translation>
+    </message>
+    <message>
+      <source>Power</source>
+      <translation>幂次</translation>
+    </message>
+    <message>
+      <source>Preset</source>
+      <translation>预设</translation>
+    </message>
+    <message>
+      <source>Previous part</source>
+      <translation>上一部分</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <source>Project Gutenberg's licence was left out of the counts in {n} files.</source>
+      <translation>{n} 个文件中的古登堡计划许可声明未计入。</translation>
+    </message>
+    <message>
+      <source>Project Gutenberg's licence was left out of the counts.</source>
+      <translation>古登堡计划的许可声明未计入。</translation>
+    </message>
+    <message>
+      <source>Punctuation marks were counted as words.</source>
+      <translation>标点符号作为词计入。</translation>
+    </message>
+    <message>
+      <source>Punctuation marks were not counted.</source>
+      <translation>标点符号未计入。</translation>
+    </message>
+    <message>
+      <source>Question 1</source>
+      <translation>第 1 题</translation>
+    </message>
+    <message>
+      <source>Question 2</source>
+      <translation>第 2 题</translation>
+    </message>
+    <message>
+      <source>Question 3</source>
+      <translation>第 3 题</translation>
+    </message>
+    <message>
+      <source>Ratio</source>
+      <translation>倍数</translation>
+    </message>
+    <message>
+      <source>Read</source>
+      <translation>阅读</translation>
+    </message>
+    <message>
+      <source>Read it in the text</source>
+      <translation>在原文中阅读</translation>
+    </message>
+    <message>
+      <source>Read rules from a text file, one a line:
+word (to ignore it)
+word -&gt; other word
++ a phrase</source>
+      <translation>从文本文件读取规则，每行一条：
+词（忽略该词）
+词 -&gt; 另一个词
++ 一个短语</translation>
+    </message>
+    <message>
+      <source>Read {n:,}</source>
+      <translation>阅读 {n:,} 处</translation>
+    </message>
+    <message>
+      <source>Reading files</source>
+      <translation>正在读取文件</translation>
+    </message>
+    <message>
+      <source>Reading neighbours</source>
+      <translation>读懂近邻</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Recovered work</source>
+      <translation>恢复的工作</translation>
+    </message>
+    <message>
+      <source>Remove the chosen rule, or else the last one.</source>
+      <translation>删除选中的规则；未选中时删除最后一条。</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
+      <source>Right, and it takes far more text to say more. That ends the tour: now open a text of your own.</source>
+      <translation>答对了。要得出更多结论，需要多得多的文本。导览到此结束，去打开你自己的文本吧。</translation>
+    </message>
+    <message>
+      <source>Right-click a word to add a rule</source>
+      <translation>右键点击词语可添加规则</translation>
+    </message>
+    <message>
+      <source>Right. Both stand near {shared}.</source>
+      <translation>答对了。两个词都出现在{shared}附近。</translation>
+    </message>
+    <message>
+      <source>Right. The matrix has {documents} columns, so V has {documents} rows.</source>
+      <translation>答对了。矩阵有 {documents} 列，所以 V 有 {documents} 行。</translation>
+    </message>
+    <message>
+      <source>Rows of V are documents</source>
+      <translation>V 的行是文档</translation>
+    </message>
+    <message>
+      <source>SVG drawing</source>
+      <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+      <source>Sa&amp;mples</source>
+      <translation>示例(&amp;M)</translation>
+    </message>
+    <message>
+      <source>Save project &amp;as…</source>
+      <translation>项目另存为(&amp;A)…</translation>
+    </message>
+    <message>
+      <source>Save the project</source>
+      <translation>保存项目</translation>
+    </message>
+    <message>
+      <source>Saved “{name}”.</source>
+      <translation>已保存“{name}”。</translation>
+    </message>
+    <message>
+      <source>Saving</source>
+      <translation>正在保存</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <source>Searching</source>
+      <translation>正在搜索</translation>
+    </message>
+    <message>
+      <source>Second group</source>
+      <translation>第二组</translation>
+    </message>
+    <message>
+      <source>Select a word, or click a number in the matrix, to read its passages.</source>
+      <translation>选择一个词，或点击矩阵中的数字，即可阅读原文。</translation>
+    </message>
+    <message>
+      <source>Selection</source>
+      <translation>所选内容</translation>
+    </message>
+    <message>
+      <source>Sentence</source>
+      <translation>句子</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Shade each word as it was split from the text, and strike through those that were left out.</source>
+      <translation>用底色标出从文本中切分出的每个词，未计入的词加删除线。</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>占比</translation>
+    </message>
+    <message>
+      <source>Share of the variance</source>
+      <translation>方差占比</translation>
+    </message>
+    <message>
+      <source>Show only the selected word and its neighbourhood, laid out afresh.</source>
+      <translation>只显示所选的词及其周边，并重新排布。</translation>
+    </message>
+    <message>
+      <source>Show only the words that you type.</source>
+      <translation>只显示你输入的词。</translation>
+    </message>
+    <message>
+      <source>Show or hide the other settings.</source>
+      <translation>显示或隐藏其他设置。</translation>
+    </message>
+    <message>
+      <source>Show passages with “{word}”</source>
+      <translation>显示含“{word}”的原文</translation>
+    </message>
+    <message>
+      <source>Show the whole map</source>
+      <translation>显示全图</translation>
+    </message>
+    <message>
+      <source>Show the whole map. Scroll to zoom, and drag to move.</source>
+      <translation>显示全图。滚动可缩放，拖动可平移。</translation>
+    </message>
+    <message>
+      <source>Show words</source>
+      <translation>显示分词</translation>
+    </message>
+    <message>
+      <source>Similar spellings: {words}.</source>
+      <translation>写法相近的词：{words}。</translation>
+    </message>
+    <message>
+      <source>Similarity was measured as the cosine between vectors.</source>
+      <translation>相似度以向量间的余弦衡量。</translation>
+    </message>
+    <message>
+      <source>Simplified Chinese (GBK, GB18030)</source>
+      <translation>简体中文（GBK、GB18030）</translation>
+    </message>
+    <message>
+      <source>Singular value</source>
+      <translation>奇异值</translation>
+    </message>
+    <message>
+      <source>Singular values as a &amp;figure…</source>
+      <translation>奇异值图片(&amp;F)…</translation>
+    </message>
+    <message>
+      <source>Size of the text</source>
+      <translation>文本规模</translation>
+    </message>
+    <message>
+      <source>Skipped</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <source>Skipped {name}: {reason}</source>
+      <translation>已跳过 {name}：{reason}</translation>
+    </message>
+    <message>
+      <source>Some dates have the day first and others the month. Write them year first, as in 2024-03-31.</source>
+      <translation>有的日期以日开头，有的以月开头。请把年份写在最前，如 2024-03-31。</translation>
+    </message>
+    <message>
+      <source>Some documents are in both groups. Choose values or ranges that do not overlap.</source>
+      <translation>有些文档同时属于两组。请选择互不重叠的值或范围。</translation>
+    </message>
+    <message>
+      <source>Something unexpected went wrong. Your work is unchanged.</source>
+      <translation>发生了意外错误。你的工作未受影响。</translation>
+    </message>
+    <message>
+      <source>Sort by “{column}”</source>
+      <translation>按“{column}”排序</translation>
+    </message>
+    <message>
+      <source>Split by</source>
+      <translation>分组依据</translation>
+    </message>
+    <message>
+      <source>Split into words</source>
+      <translation>分词方式</translation>
+    </message>
+    <message>
+      <source>Square root</source>
+      <translation>平方根</translation>
+    </message>
+    <message>
+      <source>Stayed</source>
+      <translation>保留次数</translation>
+    </message>
+    <message>
+      <source>Stop the work that is running.</source>
+      <translation>停止正在进行的任务。</translation>
+    </message>
+    <message>
+      <source>TF-IDF</source>
+      <translation>TF-IDF 加权</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>Take the &amp;tour</source>
+      <translation>开始导览(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>Text column</source>
+      <translation>文本列</translation>
+    </message>
+    <message>
+      <source>Textbook</source>
+      <translation>教科书</translation>
+    </message>
+    <message>
+      <source>Texts and tables</source>
+      <translation>文本和表格</translation>
+    </message>
+    <message>
+      <source>Thai (Windows-874)</source>
+      <translation>泰文（Windows-874）</translation>
+    </message>
+    <message>
+      <source>The &amp;table below the map…</source>
+      <translation>词图下方的表格(&amp;T)…</translation>
+    </message>
+    <message>
+      <source>The SVD: rows of U are words</source>
+      <translation>SVD：U 的行是词</translation>
+    </message>
+    <message>
+      <source>The classic small demonstration, with plain counts.</source>
+      <translation>经典的小型演示，使用原始计数。</translation>
+    </message>
+    <message>
+      <source>The column of the table that holds the text.</source>
+      <translation>表格中存放文本的那一列。</translation>
+    </message>
+    <message>
+      <source>The column “{name}” does not hold numbers or dates.</source>
+      <translation>“{name}”列中不是数字或日期。</translation>
+    </message>
+    <message>
+      <source>The column “{name}” is empty, so it cannot make two groups.</source>
+      <translation>“{name}”列是空的，无法分成两组。</translation>
+    </message>
+    <message>
+      <source>The column “{name}” needs exactly two values to make two groups, and has {count:,}: {values}.</source>
+      <translation>“{name}”列必须恰有两个值才能分成两组，而它有 {count:,} 个：{values}。</translation>
+    </message>
+    <message>
+      <source>The corpus had {words:,} words in {n} document.</source>
+      <translation>语料共 {n} 篇文档，{words:,} 词次。</translation>
+    </message>
+    <message>
+      <source>The corpus had {words:,} words in {n} documents.</source>
+      <translation>语料共 {n} 篇文档，{words:,} 词次。</translation>
+    </message>
+    <message>
+      <source>The cosine says how alike two vectors are: 1 for the same direction, 0 for unrelated. The nearest neighbour of “{word}” is “{twin}”, at {cosine:.3f}. Near means used alike, so opposites can be neighbours too. Click a neighbour to see why it is near, or click any word on the map.</source>
+      <translation>余弦表示两个向量有多像：方向相同为 1，毫不相关为 0。“{word}”最近的近邻是“{twin}”，余弦为 {cosine:.3f}。“近”指用法相似，所以反义词也可能互为近邻。点击一个近邻可以看到相近的原因，也可以点击词图上的任何词。</translation>
+    </message>
+    <message>
+      <source>The counts were given TF-IDF weights.</source>
+      <translation>计数采用 TF-IDF 加权。</translation>
+    </message>
+    <message>
+      <source>The counts were given log-entropy weights.</source>
+      <translation>计数采用对数熵加权。</translation>
+    </message>
+    <message>
+      <source>The counts were given square-root scaling.</source>
+      <translation>计数采用平方根缩放。</translation>
+    </message>
+    <message>
+      <source>The counts were given the “balanced” weighting, as this version of Lexiscope defines it.</source>
+      <translation>计数采用本版本 Lexiscope 所定义的“均衡”加权。</translation>
+    </message>
+    <message>
+      <source>The counts were not weighted.</source>
+      <translation>计数未加权。</translation>
+    </message>
+    <message>
+      <source>The counts were weighted by positive pointwise mutual information (PPMI).</source>
+      <translation>计数采用正点互信息（PPMI）加权。</translation>
+    </message>
+    <message>
+      <source>The counts, adjusted so that common words matter less. The SVD works on these.</source>
+      <translation>调整后的计数，降低了常用词的分量。SVD 分解的就是它。</translation>
+    </message>
+    <message>
+      <source>The date “{value}” could have the day first or the month first. Write dates year first, as in 2024-03-31.</source>
+      <translation>日期“{value}”可能以日开头，也可能以月开头。请把年份写在最前，如 2024-03-31。</translation>
+    </message>
+    <message>
+      <source>The date “{value}” could have the year first or last. Write years in full, as in 2024-03-31.</source>
+      <translation>日期“{value}”的年份可能在最前，也可能在最后。请写出完整的年份，如 2024-03-31。</translation>
+    </message>
+    <message>
+      <source>The dimension from bottom to top</source>
+      <translation>从下到上的维度</translation>
+    </message>
+    <message>
+      <source>The dimension from left to right</source>
+      <translation>从左到右的维度</translation>
+    </message>
+    <message>
+      <source>The dimensions that are used hold {share} of the weighted matrix's variance.</source>
+      <translation>所用的维度占加权矩阵方差的 {share}。</translation>
+    </message>
+    <message>
+      <source>The example from Stanford's CS224n lecture.</source>
+      <translation>斯坦福大学 CS224n 课程中的例子。</translation>
+    </message>
+    <message>
+      <source>The file will be read again, without the changes that you made to its text here. Go on?</source>
+      <translation>将重新读取文件，你在这里对其文本所作的修改会丢失。要继续吗？</translation>
+    </message>
+    <message>
+      <source>The first dimension mostly says how common a word is, not what it means, so it is usually skipped.</source>
+      <translation>第一维主要反映一个词有多常用，而不是它的含义，所以通常跳过。</translation>
+    </message>
+    <message>
+      <source>The following were each kept together as one word: {words}.</source>
+      <translation>以下各项分别作为一个词处理：{words}。</translation>
+    </message>
+    <message>
+      <source>The following words were merged: {pairs}.</source>
+      <translation>以下词语已合并：{pairs}。</translation>
+    </message>
+    <message>
+      <source>The following words were removed: {words}.</source>
+      <translation>以下词语已去除：{words}。</translation>
+    </message>
+    <message>
+      <source>The group “{label}” has no documents.</source>
+      <translation>“{label}”组中没有文档。</translation>
+    </message>
+    <message>
+      <source>The group “{label}” has no words that are counted.</source>
+      <translation>“{label}”组中没有计入的词。</translation>
+    </message>
+    <message>
+      <source>The map was not finished.</source>
+      <translation>词图没有画完。</translation>
+    </message>
+    <message>
+      <source>The matrix has a row for each word and a column for each document. What is a row of V?</source>
+      <translation>矩阵中每个词占一行，每篇文档占一列。V 的一行是什么？</translation>
+    </message>
+    <message>
+      <source>The matrix was factored by singular value decomposition, and {n} dimension was kept (number {first}), scaled by its singular value to the power {power:g}.</source>
+      <translation>对矩阵作奇异值分解，保留 {n} 个维度（第 {first} 维），并乘以其奇异值的 {power:g} 次幂。</translation>
+    </message>
+    <message>
+      <source>The matrix was factored by singular value decomposition, and {n} dimensions were kept ({first} to {last}), each scaled by its singular value to the power {power:g}.</source>
+      <translation>对矩阵作奇异值分解，保留 {n} 个维度（第 {first} 至 {last} 维），各乘以其奇异值的 {power:g} 次幂。</translation>
+    </message>
+    <message>
+      <source>The rule “{line}” needs a word on each side of the arrow.</source>
+      <translation>规则“{line}”的箭头两侧都需要有词。</translation>
+    </message>
+    <message>
+      <source>The strength of a dimension</source>
+      <translation>一个维度的强度</translation>
+    </message>
+    <message>
+      <source>The system could not read it: {cause}.</source>
+      <translation>系统无法读取它：{cause}。</translation>
+    </message>
+    <message>
+      <source>The text has no words, only punctuation or symbols.</source>
+      <translation>文本中没有词，只有标点或符号。</translation>
+    </message>
+    <message>
+      <source>The text has not been counted again since the project was opened.</source>
+      <translation>打开项目后，文本还没有重新计数。</translation>
+    </message>
+    <message>
+      <source>The text has only one word, “{word}”. A map needs several.</source>
+      <translation>文本中只有“{word}”一个词。词图需要好几个词。</translation>
+    </message>
+    <message>
+      <source>The text is empty. A map needs at least a few sentences.</source>
+      <translation>文本是空的。词图至少需要几个句子。</translation>
+    </message>
+    <message>
+      <source>The text is too short to check: it cannot be split into parts. Add more text.</source>
+      <translation>文本太短，无法拆分成几部分来检验。请添加更多文本。</translation>
+    </message>
+    <message>
+      <source>The text was split into words at spaces only.</source>
+      <translation>文本仅按空格分词。</translation>
+    </message>
+    <message>
+      <source>The text was split into words by the rules of its language.</source>
+      <translation>文本按其语言的规则分词。</translation>
+    </message>
+    <message>
+      <source>The three lecture sentences</source>
+      <translation>课堂上的三个句子</translation>
+    </message>
+    <message>
+      <source>The two ends of an axis must be words that are used differently.</source>
+      <translation>坐标轴的两端必须是用法不同的词。</translation>
+    </message>
+    <message>
+      <source>The two groups are not described completely. Choose them again.</source>
+      <translation>两个分组的信息不完整。请重新选择。</translation>
+    </message>
+    <message>
+      <source>The weighting “{weighting}” does not fit this matrix. Choose one of: {choices}.</source>
+      <translation>“{weighting}”加权不适用于这种矩阵。请从以下选择：{choices}。</translation>
+    </message>
+    <message>
+      <source>The word in one group</source>
+      <translation>该词在其中一组的情况</translation>
+    </message>
+    <message>
+      <source>There are few documents, so passages were shuffled instead. The differences hold for these texts, and may not for others of their kind.</source>
+      <translation>文档太少，因此改为随机打乱文本片段。这些差异对现有文本成立，对同类的其他文本未必成立。</translation>
+    </message>
+    <message>
+      <source>There are no files to read in {name}.</source>
+      <translation>{name} 中没有可读取的文件。</translation>
+    </message>
+    <message>
+      <source>There is more than {limit} GB of text in {name}. Open fewer files at a time.</source>
+      <translation>{name} 中的文本超过 {limit} GB。请每次少打开一些文件。</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}” to group by. Choose one of: {names}.</source>
+      <translation>没有可用于分组的“{name}”列。请从以下选择：{names}。</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}”: groups need a table with several columns, or several files.</source>
+      <translation>没有“{name}”列：分组需要有多列的表格，或多个文件。</translation>
+    </message>
+    <message>
+      <source>There is no project “{name}” in “{folder}”.</source>
+      <translation>“{folder}”中没有项目“{name}”。</translation>
+    </message>
+    <message>
+      <source>There is not enough free memory. Close other programs or use less text.</source>
+      <translation>可用内存不足。请关闭其他程序或减少文本。</translation>
+    </message>
+    <message>
+      <source>There is not enough memory to open “{name}”.</source>
+      <translation>内存不足，无法打开“{name}”。</translation>
+    </message>
+    <message>
+      <source>There is not enough memory to read it.</source>
+      <translation>内存不足，无法读取。</translation>
+    </message>
+    <message>
+      <source>These settings need about {needed} GB of memory, and {free} GB is free.</source>
+      <translation>这些设置约需 {needed} GB 内存，而目前可用 {free} GB。</translation>
+    </message>
+    <message>
+      <source>These words cancel each other out.</source>
+      <translation>这些词互相抵消了。</translation>
+    </message>
+    <message>
+      <source>They are equally common</source>
+      <translation>它们同样常用</translation>
+    </message>
+    <message>
+      <source>They are used alike in this text</source>
+      <translation>它们在这份文本中用法相似</translation>
+    </message>
+    <message>
+      <source>They keep the same company</source>
+      <translation>它们的上下文相同</translation>
+    </message>
+    <message>
+      <source>They mean the same</source>
+      <translation>它们意思相同</translation>
+    </message>
+    <message>
+      <source>They will be as close in any text</source>
+      <translation>它们在任何文本中都这么近</translation>
+    </message>
+    <message>
+      <source>This document has no vector: none of its words has one.</source>
+      <translation>这篇文档没有向量：其中的词都没有向量。</translation>
+    </message>
+    <message>
+      <source>This kind of document cannot be read. Save it as .docx or .txt first.</source>
+      <translation>无法读取这类文档。请先另存为 .docx 或 .txt。</translation>
+    </message>
+    <message>
+      <source>This text has longer sentences, so the window matters. With a window of 1, only the words right beside “{long_word}” count as its company. What happens to its neighbours with 2, and with 3?</source>
+      <translation>这份文本的句子较长，窗口大小就有影响了。窗口为 1 时，只有紧挨着“{long_word}”的词才算它的上下文。改成 2 或 3，它的近邻会怎样？</translation>
+    </message>
+    <message>
+      <source>This text has only {n} dimension to give, so you get fewer than the {asked} you asked for.</source>
+      <translation>这份文本只能提供 {n} 个维度，少于你要求的 {asked} 个。</translation>
+    </message>
+    <message>
+      <source>This text has only {n} dimensions to give, so you get fewer than the {asked} you asked for.</source>
+      <translation>这份文本只能提供 {n} 个维度，少于你要求的 {asked} 个。</translation>
+    </message>
+    <message>
+      <source>This version finds other words in the text than the one that saved the project. You see the saved vectors, without the matrix and passages. Change any setting to count again.</source>
+      <translation>当前版本的分词结果与保存该项目的版本不同。现在显示的是保存的向量，没有矩阵和原文。更改任意设置即可重新计数。</translation>
+    </message>
+    <message>
+      <source>This window is for trying things out; your own work waits in the other one. The text on the left has {size} different words. The simplest way to turn one into numbers is a row of zeros with a 1 in its own place: a one-hot vector. But no two words share a place, so “{word}” and “{twin}” have a similarity of {one_hot_cosine}, just like every other pair.</source>
+      <translation>这个窗口供你随意尝试，你自己的工作仍在原来的窗口中。左侧的文本有 {size} 个不同的词。把词变成数字，最简单的办法是写一排 0，只在它自己的位置上写 1，这叫独热向量。可是任何两个词的位置都不同，所以“{word}”和“{twin}”的相似度是 {one_hot_cosine}，和其他任何一对词没有区别。</translation>
+    </message>
+    <message>
+      <source>Tick this if the text breaks its lines in mid-sentence, as books and PDFs do.</source>
+      <translation>如果文本像书籍和 PDF 那样在句子中间换行，请勾选此项。</translation>
+    </message>
+    <message>
+      <source>Times</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <source>Times with “{word}”</source>
+      <translation>与“{word}”共现的次数</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>到</translation>
+    </message>
+    <message>
+      <source>To compare two groups, open several files, or a table that has a column to split by.</source>
+      <translation>要比较两组文档，请打开多个文件，或打开带有分组列的表格。</translation>
+    </message>
+    <message>
+      <source>To pick documents by hand, select them in the document list and right-click.</source>
+      <translation>要手动挑选文档，请在文档列表中选中后点击右键。</translation>
+    </message>
+    <message>
+      <source>Toolbar</source>
+      <translation>工具栏</translation>
+    </message>
+    <message>
+      <source>Tour</source>
+      <translation>导览</translation>
+    </message>
+    <message>
+      <source>Traditional Chinese (Big5)</source>
+      <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>试一试</translation>
+    </message>
+    <message>
+      <source>Turkish (Windows-1254)</source>
+      <translation>土耳其文（Windows-1254）</translation>
+    </message>
+    <message>
+      <source>Two dimensions</source>
+      <translation>两个维度</translation>
+    </message>
+    <message>
+      <source>Type a word and press Enter. Words can be added and subtracted: king - man + woman</source>
+      <translation>输入一个词并按回车键。词可以加减：国王 - 男人 + 女人</translation>
+    </message>
+    <message>
+      <source>Type a word for each of the four ends to get your own axes.</source>
+      <translation>为四个端点各输入一个词，即可得到自定义坐标轴。</translation>
+    </message>
+    <message>
+      <source>Type or paste text here, or drop files on the window.</source>
+      <translation>在此输入或粘贴文本，或把文件拖到窗口上。</translation>
+    </message>
+    <message>
+      <source>Type the words to show, with commas between them, and press Enter</source>
+      <translation>输入要显示的词，用逗号隔开，然后按回车键</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Undo the experiment</source>
+      <translation>还原实验</translation>
+    </message>
+    <message>
+      <source>Undo the last &amp;word rule</source>
+      <translation>撤销上一条词语规则(&amp;W)</translation>
+    </message>
+    <message>
+      <source>Unexpected error</source>
+      <translation>意外错误</translation>
+    </message>
+    <message>
+      <source>Unicode (UTF-16)</source>
+      <translation>Unicode（UTF-16）</translation>
+    </message>
+    <message>
+      <source>Unicode (UTF-16, big-endian)</source>
+      <translation>Unicode（UTF-16，大端序）</translation>
+    </message>
+    <message>
+      <source>Unicode (UTF-16, little-endian)</source>
+      <translation>Unicode（UTF-16，小端序）</translation>
+    </message>
+    <message>
+      <source>Unicode (UTF-32)</source>
+      <translation>Unicode（UTF-32）</translation>
+    </message>
+    <message>
+      <source>Unicode (UTF-8)</source>
+      <translation>Unicode（UTF-8）</translation>
+    </message>
+    <message>
+      <source>Unsaved work</source>
+      <translation>未保存的工作</translation>
+    </message>
+    <message>
+      <source>Use</source>
+      <translation>取舍</translation>
+    </message>
+    <message>
+      <source>Used differently</source>
+      <translation>用法不同</translation>
+    </message>
+    <message>
+      <source>Used like</source>
+      <translation>用法相似</translation>
+    </message>
+    <message>
+      <source>Used once</source>
+      <translation>出现 1 次</translation>
+    </message>
+    <message>
+      <source>Used once: too few to trust.</source>
+      <translation>只出现 1 次，太少，不可靠。</translation>
+    </message>
+    <message>
+      <source>Used {n:,} times.</source>
+      <translation>出现 {n:,} 次。</translation>
+    </message>
+    <message>
+      <source>Used {n} times</source>
+      <translation>出现 {n} 次</translation>
+    </message>
+    <message>
+      <source>Used {n} times: too few to trust.</source>
+      <translation>只出现 {n} 次，太少，不可靠。</translation>
+    </message>
+    <message>
+      <source>Uses</source>
+      <translation>词频</translation>
+    </message>
+    <message>
+      <source>Uses in {group}</source>
+      <translation>在 {group} 中的词频</translation>
+    </message>
+    <message>
+      <source>V has a row for each column of the matrix. Here the matrix counts words by document instead, and each sentence is a document, so V has {documents} rows: a vector for each document. Documents about the same things get similar rows. That is how Lexiscope searches by meaning.</source>
+      <translation>矩阵的每一列对应 V 的一行。现在矩阵改为按文档统计词语，每个句子算一篇文档，所以 V 有 {documents} 行，每篇文档一个向量。内容相近的文档，对应的行也相近。Lexiscope 就是这样按含义搜索的。</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <source>Vectors of the &amp;documents…</source>
+      <translation>文档的向量(&amp;D)…</translation>
+    </message>
+    <message>
+      <source>Vectors of the &amp;selection…</source>
+      <translation>所选词的向量(&amp;S)…</translation>
+    </message>
+    <message>
+      <source>Vietnamese (Windows-1258)</source>
+      <translation>越南文（Windows-1258）</translation>
+    </message>
+    <message>
+      <source>Weight</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <source>Weighting</source>
+      <translation>正在加权</translation>
+    </message>
+    <message>
+      <source>Weights</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <source>Western European (Mac)</source>
+      <translation>西欧文字（Mac）</translation>
+    </message>
+    <message>
+      <source>Western European (Windows-1252)</source>
+      <translation>西欧文字（Windows-1252）</translation>
+    </message>
+    <message>
+      <source>What counts as one document in a text file. In a table, each row is always one.</source>
+      <translation>文本文件中什么算作一篇文档。在表格中，每一行始终是一篇文档。</translation>
+    </message>
+    <message>
+      <source>What the colours stand for</source>
+      <translation>颜色代表什么</translation>
+    </message>
+    <message>
+      <source>What the contexts are</source>
+      <translation>上下文列表的标题</translation>
+    </message>
+    <message>
+      <source>What the map shows</source>
+      <translation>词图显示的内容</translation>
+    </message>
+    <message>
+      <source>What the matrix shows</source>
+      <translation>矩阵显示的内容</translation>
+    </message>
+    <message>
+      <source>What you see is the last result that was finished.</source>
+      <translation>现在显示的是上一次算完的结果。</translation>
+    </message>
+    <message>
+      <source>Which differences to list</source>
+      <translation>列出哪类差异</translation>
+    </message>
+    <message>
+      <source>Which part is shown</source>
+      <translation>当前显示的部分</translation>
+    </message>
+    <message>
+      <source>Which passages are listed</source>
+      <translation>当前列出的原文</translation>
+    </message>
+    <message>
+      <source>Why the first dimension is skipped</source>
+      <translation>为什么跳过第一维</translation>
+    </message>
+    <message>
+      <source>Why {first} ≈ {second}</source>
+      <translation>为什么 {first} ≈ {second}</translation>
+    </message>
+    <message>
+      <source>Window</source>
+      <translation>窗口</translation>
+    </message>
+    <message>
+      <source>Window 1</source>
+      <translation>窗口 1</translation>
+    </message>
+    <message>
+      <source>Window 2</source>
+      <translation>窗口 2</translation>
+    </message>
+    <message>
+      <source>Window 3</source>
+      <translation>窗口 3</translation>
+    </message>
+    <message>
+      <source>Window stops at</source>
+      <translation>窗口止于</translation>
+    </message>
+    <message>
+      <source>Windows did not cross document boundaries.</source>
+      <translation>窗口不跨越文档边界。</translation>
+    </message>
+    <message>
+      <source>Windows did not cross line ends.</source>
+      <translation>窗口不跨行。</translation>
+    </message>
+    <message>
+      <source>Windows did not cross paragraph boundaries.</source>
+      <translation>窗口不跨越段落边界。</translation>
+    </message>
+    <message>
+      <source>Windows did not cross sentence boundaries.</source>
+      <translation>窗口不跨越句子边界。</translation>
+    </message>
+    <message>
+      <source>With plain counts, the main company of “{long_word}” is {counted_company}: words that stand near almost anything. Weights favour company that is more frequent than chance would make it. What do they change?</source>
+      <translation>使用原始计数时，“{long_word}”最主要的上下文是{counted_company}，这些词几乎和什么都挨着。权重则看重那些比偶然情况下更常出现的上下文。改用权重会怎样？</translation>
+    </message>
+    <message>
+      <source>With so few uses, these neighbours may be chance.</source>
+      <translation>出现次数这么少，这些近邻可能出于偶然。</translation>
+    </message>
+    <message>
+      <source>Word</source>
+      <translation>词</translation>
+    </message>
+    <message>
+      <source>Word by document</source>
+      <translation>词—文档</translation>
+    </message>
+    <message>
+      <source>Word by word</source>
+      <translation>词—词</translation>
+    </message>
+    <message>
+      <source>Word map</source>
+      <translation>词图</translation>
+    </message>
+    <message>
+      <source>Word rules</source>
+      <translation>词语规则</translation>
+    </message>
+    <message>
+      <source>Word vectors (U)</source>
+      <translation>词向量（U）</translation>
+    </message>
+    <message>
+      <source>Word vectors were computed with Lexiscope {version}.</source>
+      <translation>词向量由 Lexiscope {version} 计算。</translation>
+    </message>
+    <message>
+      <source>Words</source>
+      <translation>词语</translation>
+    </message>
+    <message>
+      <source>Words crowd together, because they all share that dimension. The average cosine of two words rises from {mean_skipped:.2f} to {mean_kept:.2f}, and a true neighbour stands out less from the rest.</source>
+      <translation>所有的词都共有这一维，于是挤到了一起。两个词的平均余弦从 {mean_skipped:.2f} 升到 {mean_kept:.2f}，真正的近邻不再那么突出。</translation>
+    </message>
+    <message>
+      <source>Words on opposite sides of this boundary never count as each other's company.</source>
+      <translation>位于此边界两侧的词不算作彼此的上下文。</translation>
+    </message>
+    <message>
+      <source>Words to show</source>
+      <translation>要显示的词</translation>
+    </message>
+    <message>
+      <source>Words used fewer times than this are left out: a few uses say little about a word.</source>
+      <translation>出现次数少于此值的词不计入：寥寥几次说明不了什么。</translation>
+    </message>
+    <message>
+      <source>Words were lower-cased.</source>
+      <translation>字母均转为小写。</translation>
+    </message>
+    <message>
+      <source>Words with too few uses to trust are grey.</source>
+      <translation>出现太少、不可靠的词显示为灰色。</translation>
+    </message>
+    <message>
+      <source>Your changes are not saved. Save them as a project first?</source>
+      <translation>你的更改尚未保存。要先保存为项目吗？</translation>
+    </message>
+    <message>
+      <source>Your word rules</source>
+      <translation>你的词语规则</translation>
+    </message>
+    <message>
+      <source>any</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <source>bottom: bad</source>
+      <translation>下：差</translation>
+    </message>
+    <message>
+      <source>counts</source>
+      <translation>计数</translation>
+    </message>
+    <message>
+      <source>document vectors</source>
+      <translation>文档向量</translation>
+    </message>
+    <message>
+      <source>from {low}</source>
+      <translation>{low} 起</translation>
+    </message>
+    <message>
+      <source>from {n:,} running words</source>
+      <translation>全文 {n:,} 词次</translation>
+    </message>
+    <message>
+      <source>function word</source>
+      <translation>虚词</translation>
+    </message>
+    <message>
+      <source>left: cheap</source>
+      <translation>左：便宜</translation>
+    </message>
+    <message>
+      <source>map</source>
+      <translation>词图</translation>
+    </message>
+    <message>
+      <source>no vector</source>
+      <translation>没有向量</translation>
+    </message>
+    <message>
+      <source>not used</source>
+      <translation>未用</translation>
+    </message>
+    <message>
+      <source>number</source>
+      <translation>数字</translation>
+    </message>
+    <message>
+      <source>right: expensive</source>
+      <translation>右：贵</translation>
+    </message>
+    <message>
+      <source>singular values</source>
+      <translation>奇异值</translation>
+    </message>
+    <message>
+      <source>skipped</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <source>too rare</source>
+      <translation>词频太低</translation>
+    </message>
+    <message>
+      <source>top: good</source>
+      <translation>上：好</translation>
+    </message>
+    <message>
+      <source>up to {high}</source>
+      <translation>至 {high}</translation>
+    </message>
+    <message>
+      <source>used</source>
+      <translation>使用</translation>
+    </message>
+    <message>
+      <source>vectors</source>
+      <translation>向量</translation>
+    </message>
+    <message>
+      <source>weights</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <source>word2vec text</source>
+      <translation>word2vec 文本</translation>
+    </message>
+    <message>
+      <source>words</source>
+      <translation>词语</translation>
+    </message>
+    <message>
+      <source>your rule</source>
+      <translation>你的规则</translation>
+    </message>
+    <message>
+      <source>{file} has no column “{name}”. Its columns are: {names}.</source>
+      <translation>{file} 中没有“{name}”列。它的列有：{names}。</translation>
+    </message>
+    <message>
+      <source>{file} is not a table, so it has no column “{name}”.</source>
+      <translation>{file} 不是表格，所以没有“{name}”列。</translation>
+    </message>
+    <message>
+      <source>{found:,} of {judged:,} words differ beyond chance; the others are grey.</source>
+      <translation>{judged:,} 个词中有 {found:,} 个的差异超出偶然，其余显示为灰色。</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} 至 {high}</translation>
+    </message>
+    <message>
+      <source>{n:,} are too rare to judge.</source>
+      <translation>另有 {n:,} 个词出现太少，无法判断。</translation>
+    </message>
+    <message>
+      <source>{n:,} words</source>
+      <translation>{n:,} 个词</translation>
+    </message>
+    <message>
+      <source>{name} cannot be read again from here. Open its file once more.</source>
+      <translation>无法从这里重新读取 {name}。请再次打开该文件。</translation>
+    </message>
+    <message>
+      <source>{name} could not be read. {reason}</source>
+      <translation>无法读取 {name}。{reason}</translation>
+    </message>
+    <message>
+      <source>{name} was not found.</source>
+      <translation>找不到 {name}。</translation>
+    </message>
+    <message>
+      <source>{n} document</source>
+      <translation>{n} 篇文档</translation>
+    </message>
+    <message>
+      <source>{n} documents</source>
+      <translation>{n} 篇文档</translation>
+    </message>
+    <message>
+      <source>{n} duplicate document was dropped.</source>
+      <translation>已去除 {n} 篇重复文档。</translation>
+    </message>
+    <message>
+      <source>{n} duplicate documents were dropped.</source>
+      <translation>已去除 {n} 篇重复文档。</translation>
+    </message>
+    <message>
+      <source>{n} files were skipped. The end of the document list says why.</source>
+      <translation>已跳过 {n} 个文件。原因见文档列表末尾。</translation>
+    </message>
+    <message>
+      <source>{n} further file or row was left out.</source>
+      <translation>另有 {n} 个文件或表格行被排除。</translation>
+    </message>
+    <message>
+      <source>{n} further files or rows were left out.</source>
+      <translation>另有 {n} 个文件或表格行被排除。</translation>
+    </message>
+    <message>
+      <source>{n} non-zero cell</source>
+      <translation>{n} 个非零单元格</translation>
+    </message>
+    <message>
+      <source>{n} non-zero cells</source>
+      <translation>{n} 个非零单元格</translation>
+    </message>
+    <message>
+      <source>{n} of its 10 neighbours are among its 10 nearest here</source>
+      <translation>它的 10 个近邻中，有 {n} 个也在图上最近的 10 个点之列</translation>
+    </message>
+    <message>
+      <source>{n} of {all}</source>
+      <translation>{n} / {all}</translation>
+    </message>
+    <message>
+      <source>{n} passage</source>
+      <translation>{n} 处原文</translation>
+    </message>
+    <message>
+      <source>{n} passages</source>
+      <translation>{n} 处原文</translation>
+    </message>
+    <message>
+      <source>{n} sentence</source>
+      <translation>{n} 个句子</translation>
+    </message>
+    <message>
+      <source>{n} sentences</source>
+      <translation>{n} 个句子</translation>
+    </message>
+    <message>
+      <source>{n} words, such as “{word}”, have no vector: they share no company with the words that the dimensions describe.</source>
+      <translation>“{word}”等 {n} 个词没有向量：它们与这些维度所描述的词没有共同的上下文。</translation>
+    </message>
+    <message>
+      <source>{option} belongs with --what {other}.</source>
+      <translation>{option} 应与 --what {other} 一起使用。</translation>
+    </message>
+    <message>
+      <source>{share:.0%} of its uses are in document {name}.</source>
+      <translation>它有 {share:.0%} 出现在文档 {name} 中。</translation>
+    </message>
+    <message>
+      <source>{share:.0%} of the ten nearest neighbours stay nearest in this picture.</source>
+      <translation>最近的十个近邻中，有 {share:.0%} 在图上仍然最近。</translation>
+    </message>
+    <message>
+      <source>{shown:,} of {all:,} are drawn; others are placed by their neighbours when you pick them.</source>
+      <translation>图上画出了 {all:,} 个中的 {shown:,} 个；其余的在选中时按其近邻定位。</translation>
+    </message>
+    <message>
+      <source>{title}: {n} passage. Click it to open it in the text.</source>
+      <translation>{title}：{n} 处原文。点击可在文本中打开。</translation>
+    </message>
+    <message>
+      <source>{title}: {n} passages. Click one to open it in the text.</source>
+      <translation>{title}：{n} 处原文。点击可在文本中打开。</translation>
+    </message>
+    <message>
+      <source>{value} ({n} document)</source>
+      <translation>{value}（{n} 篇文档）</translation>
+    </message>
+    <message>
+      <source>{value} ({n} documents)</source>
+      <translation>{value}（{n} 篇文档）</translation>
+    </message>
+    <message>
+      <source>“{label}” cannot be “{value}”.</source>
+      <translation>“{label}”不能是“{value}”。</translation>
+    </message>
+    <message>
+      <source>“{label}” must be from {low:,} to {high:,}.</source>
+      <translation>“{label}”必须在 {low:,} 到 {high:,} 之间。</translation>
+    </message>
+    <message>
+      <source>“{name}” can hold only vectors. Save this table as .csv or .xlsx.</source>
+      <translation>“{name}”只能存放向量。请把此表保存为 .csv 或 .xlsx。</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be read: {cause}.</source>
+      <translation>无法读取“{name}”：{cause}。</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be replaced. If it is open in Excel or another program, close it and try again.</source>
+      <translation>无法替换“{name}”。如果它已在 Excel 或其他程序中打开，请关闭后重试。</translation>
+    </message>
+    <message>
+      <source>“{name}” exists already. Replace it?</source>
+      <translation>“{name}”已存在。要替换吗？</translation>
+    </message>
+    <message>
+      <source>“{name}” holds the last finished result, from before your latest change.</source>
+      <translation>“{name}”中是上一次算完的结果，不含你最近的更改。</translation>
+    </message>
+    <message>
+      <source>“{name}” is a folder or a device. Choose another name.</source>
+      <translation>“{name}”是文件夹或设备。请换一个名称。</translation>
+    </message>
+    <message>
+      <source>“{name}” is a project. Open it by itself, without other files.</source>
+      <translation>“{name}”是项目文件。请单独打开，不要与其他文件一起打开。</translation>
+    </message>
+    <message>
+      <source>“{name}” is damaged, or is not a Lexiscope project.</source>
+      <translation>“{name}”已损坏，或不是 Lexiscope 项目。</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a known encoding. Try utf-8, gb18030 or windows-1252.</source>
+      <translation>“{name}”不是已知的编码。请试试 utf-8、gb18030 或 windows-1252。</translation>
+    </message>
+    <message>
+      <source>“{name}” is one of the inputs. Choose another name for the result.</source>
+      <translation>“{name}”是输入文件之一。请为结果换一个名称。</translation>
+    </message>
+    <message>
+      <source>“{name}” is read-only. Choose another name.</source>
+      <translation>“{name}”是只读的。请换一个名称。</translation>
+    </message>
+    <message>
+      <source>“{name}” needs one of these endings: {endings}.</source>
+      <translation>“{name}”需要以下扩展名之一：{endings}。</translation>
+    </message>
+    <message>
+      <source>“{name}” was not saved: the disk has no room for it.</source>
+      <translation>未能保存“{name}”：磁盘空间不足。</translation>
+    </message>
+    <message>
+      <source>“{name}” was not saved: there is no folder “{folder}”.</source>
+      <translation>未能保存“{name}”：文件夹“{folder}”不存在。</translation>
+    </message>
+    <message>
+      <source>“{name}” was not saved: you cannot write in “{folder}”.</source>
+      <translation>未能保存“{name}”：你没有写入“{folder}”的权限。</translation>
+    </message>
+    <message>
+      <source>“{name}” was not saved: {cause}.</source>
+      <translation>未能保存“{name}”：{cause}。</translation>
+    </message>
+    <message>
+      <source>“{name}” was saved by a newer Lexiscope. Update Lexiscope to open it.</source>
+      <translation>“{name}”由较新版本的 Lexiscope 保存。请更新 Lexiscope 后再打开。</translation>
+    </message>
+    <message>
+      <source>“{name}” was skipped. {reason}</source>
+      <translation>已跳过“{name}”。{reason}</translation>
+    </message>
+    <message>
+      <source>“{name}” would be too large for Excel. Save it as .csv.</source>
+      <translation>“{name}”对 Excel 来说太大。请保存为 .csv。</translation>
+    </message>
+    <message>
+      <source>“{name}” would have a cell of more than {most:,} characters, too long for Excel. Save it as .csv.</source>
+      <translation>“{name}”中会有单元格超过 {most:,} 个字符，超出 Excel 的限制。请保存为 .csv。</translation>
+    </message>
+    <message>
+      <source>“{name}” would have {rows:,} rows and {columns:,} columns, too many for Excel. Save it as .csv.</source>
+      <translation>“{name}”会有 {rows:,} 行、{columns:,} 列，超出 Excel 的限制。请保存为 .csv。</translation>
+    </message>
+    <message>
+      <source>“{name}” would unpack to far more than a project of its size holds.</source>
+      <translation>“{name}”解压后远大于同等大小的项目应有的内容。</translation>
+    </message>
+    <message>
+      <source>“{value}” is not a date. Write it year first, as in 2024-03-31.</source>
+      <translation>“{value}”不是日期。请把年份写在最前，如 2024-03-31。</translation>
+    </message>
+    <message>
+      <source>“{value}” is not a number.</source>
+      <translation>“{value}”不是数字。</translation>
+    </message>
+    <message>
+      <source>“{word}”</source>
+      <translation>“{word}”</translation>
+    </message>
+    <message>
+      <source>“{word}” and “{twin}” never meet in a sentence, yet both stand near {shared}. Words with similar meanings keep similar company, so Lexiscope describes each word by the words around it. The marked list shows the company that these two share.</source>
+      <translation>“{word}”和“{twin}”从未出现在同一个句子里，却都出现在{shared}附近。意思相近的词，身边的词（上下文）也相近，所以 Lexiscope 用周围的词来描述每个词。框出的列表就是这两个词共同的上下文。</translation>
+    </message>
+    <message>
+      <source>“{word}” and “{twin}” never occur in the same sentence. Why are they neighbours?</source>
+      <translation>“{word}”和“{twin}”从未出现在同一个句子里。它们为什么是近邻？</translation>
+    </message>
+    <message>
+      <source>“{word}” does not occur in the text.</source>
+      <translation>文本中没有“{word}”。</translation>
+    </message>
+    <message>
+      <source>“{word}” has no vector: it shares no company with the words that the dimensions describe.</source>
+      <translation>“{word}”没有向量：它与这些维度所描述的词没有共同的上下文。</translation>
+    </message>
+    <message>
+      <source>“{word}” in document {context}</source>
+      <translation>文档 {context} 中的“{word}”</translation>
+    </message>
+    <message>
+      <source>“{word}” in {group}</source>
+      <translation>{group} 中的“{word}”</translation>
+    </message>
+    <message>
+      <source>“{word}” is a function word, and the settings leave those out.</source>
+      <translation>“{word}”是虚词，当前设置不计入虚词。</translation>
+    </message>
+    <message>
+      <source>“{word}” is a number, and the settings leave those out.</source>
+      <translation>“{word}”是数字，当前设置不计入数字。</translation>
+    </message>
+    <message>
+      <source>“{word}” is ignored by one of your word rules.</source>
+      <translation>“{word}”被你的一条词语规则忽略了。</translation>
+    </message>
+    <message>
+      <source>“{word}” is too rare to judge: each group needs {least} uses, and “{label}” has {uses}.</source>
+      <translation>“{word}”出现太少，无法判断：每组需要 {least} 次，而“{label}”中只有 {uses} 次。</translation>
+    </message>
+    <message>
+      <source>“{word}” is too rare to judge: it needs company in {least} documents of each group.</source>
+      <translation>“{word}”出现太少，无法判断：它需要在每组的 {least} 篇文档中有上下文。</translation>
+    </message>
+    <message>
+      <source>“{word}” is too rare to judge: it needs company in {least} passages of each group.</source>
+      <translation>“{word}”出现太少，无法判断：它需要在每组的 {least} 个片段中有上下文。</translation>
+    </message>
+    <message>
+      <source>“{word}” is too rare: it occurs once, and the minimum count is {least}.</source>
+      <translation>“{word}”词频太低：只出现 1 次，而最低词频是 {least}。</translation>
+    </message>
+    <message>
+      <source>“{word}” is too rare: it occurs {n} times, and the minimum count is {least}.</source>
+      <translation>“{word}”词频太低：只出现 {n} 次，而最低词频是 {least}。</translation>
+    </message>
+    <message>
+      <source>“{word}” near “{context}”</source>
+      <translation>“{context}”附近的“{word}”</translation>
+    </message>
+  </context>
+</TS>
