@@ -5,7 +5,7 @@ from html import escape
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QBrush, QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QBrush, QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
 from core.explore.picture import Picture
@@ -179,7 +179,7 @@ class MapView(pg.PlotWidget):  # type: ignore[misc]
         self.setBackground(theme.colour(theme.Role.Base))
         for side, title in zip(("bottom", "left"), picture.axis_titles if picture else ("", ""), strict=True):
             axis = self.getPlotItem().getAxis(side)
-            axis.setPen(theme.tint(ink, 0.5))
+            axis.setPen(QPen(theme.tint(ink, 0.5), 1))  # pyqtgraph's own pen would be a hairline in print.
             axis.setTextPen(ink)
             axis.setTickFont(theme.figure_font())
             axis.label.setFont(theme.figure_font())
