@@ -7,7 +7,7 @@ from core.settings import WEIGHTINGS_OF, Settings
 from core.text.lexicon import Lexicon
 
 _MIN_COUNT_FROM = ((100_000, 5), (50_000, 4), (15_000, 3), (2_000, 2), (0, 1))
-_WIDE_WINDOW_FOR = range(300_000, 1_500_000)
+_WINDOW_FROM = ((1_500_000, 5), (300_000, 8), (0, 4))
 
 
 def document_unit(corpus: Corpus, settings: Settings) -> str:
@@ -24,10 +24,10 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
         min_count = min(min_count, 2) if words < 1_000_000 else min_count
     size = lexicon.size_at(settings.min_count or min_count)
     automatic = {
-        "window": 8 if words in _WIDE_WINDOW_FOR else 5,
+        "window": next(window for size, window in _WINDOW_FROM if words >= size),
         "min_count": min_count,
         "dimensions": _word_dimensions(words, size) if by_word else _document_dimensions(documents, size),
-        "power": 0.3 if by_word else 1.0,
+        "power": 0.4 if by_word else 1.0,
         "weighting": WEIGHTINGS_OF[settings.matrix][0],
         "document": document_unit(corpus, settings),
     }
@@ -36,7 +36,7 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
 
 def _word_dimensions(words: int, vocabulary: int) -> int:
     """100 for a million words, growing slowly, and well short of the rank, where all words are equally far apart."""
-    grown = min(max(100 * (words / 1e6) ** 0.36, 20), 300)
+    grown = min(max(words**0.5 / 10, 20), 250)
     return _rounded(min(grown, vocabulary / 4))
 
 
