@@ -9,6 +9,7 @@ from core.errors import UserError
 from core.explore.neighbours import Ranking
 from core.language import tr
 from core.model.build import Build
+from core.text import segmenting
 from core.text.tokens import split_texts
 from core.text.wording import splitting_for
 
@@ -48,16 +49,28 @@ def search(build: Build, query: str, count: int = 1000) -> Ranking:
 
 def query_rows(build: Build, query: str) -> Ints:
     """The matrix's rows for a text's words, with phrases kept together as they are in the corpus."""
-    forms = split_texts(pl.Series([query]), splitting_for(build.settings))[0].to_list()
+    forms = _query_forms(build, query)
     has_phrases = build.settings.join_phrases or any(rule.action == "keep" for rule in build.settings.rules)
     spans = [(start, length) for start in range(len(forms)) for length in range(_LONGEST_PHRASE**has_phrases, 0, -1)]
-    spaced, joined = (
-        build.lexicon.find_all(pl.Series([glue.join(forms[at : at + n]) for at, n in spans], dtype=pl.String))
-        for glue in (" ", "")
-    )
+    spaced = build.lexicon.find_all(pl.Series([" ".join(forms[at : at + n]) for at, n in spans], dtype=pl.String))
+    glued = pl.Series(["".join(forms[at : at + n]) for at, n in spans], dtype=pl.String)
+    # "e-mail" is typed without blanks, but "to get her" is not "together".
+    is_one = glued.str.contains(segmenting.LETTER).to_numpy() | np.array([text in query for text in glued], bool)
+    joined = np.where(is_one, build.lexicon.find_all(glued), -1)
     rows, covered = [], 0
     for (start, length), row in zip(spans, np.where(spaced >= 0, spaced, joined), strict=True):
         if start >= covered and row >= 0:
             rows.append(row)
             covered = start + length
     return np.array([row for row in rows if row < len(build.words)], np.int64)
+
+
+def _query_forms(build: Build, query: str) -> list[str]:
+    """A run of Chinese is segmented unless the corpus, which may have been spaced by hand, has it as a word."""
+    splitting = splitting_for(build.settings)
+    whole = split_texts(pl.Series([query]), splitting, spaced=True)[0]
+    pieces, lengths = split_texts(whole, splitting)
+    forms = []
+    for form, index, end, length in zip(whole, build.lexicon.find_all(whole), np.cumsum(lengths), lengths, strict=True):
+        forms += [form] if index >= 0 else pieces[end - length : end].to_list()
+    return forms

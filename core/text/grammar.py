@@ -1,5 +1,6 @@
 """What depends on the text's language: its function words and its inflections."""
 
+from collections.abc import Container
 from functools import cache
 
 import numpy as np
@@ -22,17 +23,20 @@ _LANGUAGES_OF_SCRIPT = {
     "Han": ("zh", "ja"),
 }
 _INFLECTED_SCRIPTS = ("Latin", "Cyrillic", "Greek", "Arabic", "Devanagari")
+_LEAST_FUNCTION_WORDS = 3
 
 
 def languages(words: pl.Series, counts: Ints) -> dict[str, str]:
     """For each script, the language whose function words the text uses most.
 
-    Only one: German's "die" and "war" are content words in English.
+    Only one: German's "die" and "war" are content words in English. For the same reason a few words, however frequent,
+    do not overrule the script's first language.
     """
     lowered = words.str.to_lowercase()
 
-    def uses(language: str) -> int:
-        return int(counts[lowered.is_in(_function_words(language)).to_numpy()].sum())
+    def uses(language: str) -> float:
+        found = lowered.is_in(_function_words(language)).to_numpy() & (counts > 0)
+        return float(np.sqrt(counts[found]).sum()) * (lowered.filter(found).n_unique() >= _LEAST_FUNCTION_WORDS)
 
     return {
         script: max(candidates, key=uses) if len(candidates) > 1 else candidates[0]
@@ -45,8 +49,11 @@ def are_function_words(words: pl.Series, spoken: dict[str, str]) -> Flags:
     return np.array(words.str.to_lowercase().is_in(listed))
 
 
-def base_forms(words: pl.Series, spoken: dict[str, str], progress: Progress) -> pl.Series:
-    """The dictionary form of each word. Function words stay as they are: "his" is not "he" to a reader."""
+def base_forms(words: pl.Series, capitalised: Container[str], spoken: dict[str, str], progress: Progress) -> pl.Series:
+    """The dictionary form of each word. Those that are `capitalised` are looked up so: "Wales" is not "wale".
+
+    Function words are neither changed nor added to: "his" is not "he" to a reader, and "cans" is not "can".
+    """
     import simplemma
 
     step = tr("Merging inflected forms")
@@ -58,12 +65,12 @@ def base_forms(words: pl.Series, spoken: dict[str, str], progress: Progress) -> 
         for chunk in slices(len(rows), 2000):
             progress(step, chunk.start / max(len(rows), 1))
             for word in words.gather(rows[chunk]).to_list():
-                base = simplemma.lemmatize(word, spoken[script])
+                base = simplemma.lemmatize(word.capitalize() if word in capitalised else word, spoken[script])
                 found.append(
                     base.lower() if word.islower() else word[0] + base[1:] if word[0] == base[:1].upper() else base
                 )
         bases.scatter(rows, pl.Series(found, dtype=pl.String))
-    return bases
+    return words.zip_with(pl.Series(are_function_words(bases, spoken)), bases)
 
 
 @cache

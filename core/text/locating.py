@@ -78,4 +78,6 @@ def _spans(text: str, forms: list[str]) -> Ints:
 
 @cache
 def _decomposed(character: str) -> str:
+    if character == "\u0e41":  # See `segmenting.normalised`.
+        return "\u0e40\u0e40"
     return "" if re.match(INVISIBLE, character) else unicodedata.normalize("NFKD", character)

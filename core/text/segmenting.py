@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import cast
 
 import polars as pl
 
@@ -72,7 +71,8 @@ def _cut_simplified(text: str) -> Iterable[str]:
     """jieba is faster than ICU and knows newer words, but it breaks Traditional text."""
     import rjieba
 
-    return cast(list[str], rjieba.cut(text))
+    words: list[str] = rjieba.cut(text)
+    return words
 
 
 def _cut_by_icu(text: str) -> Iterable[str]:

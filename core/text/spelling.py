@@ -2,10 +2,13 @@
 
 import polars as pl
 
+from core.text.segmenting import normalised
 from core.text.tokens import INVISIBLE
 
-_APOSTROPHES = dict.fromkeys("’‘´`ʼ＇", "'")
+_APOSTROPHES = dict.fromkeys("’‘´`ʼ＇׳", "'") | {"״": '"'}
 _ALIKE = {"\u200c": "", "\u200d": "", "ی": "ي", "ک": "ك", "ş": "ș", "ţ": "ț", "Ş": "Ș", "Ţ": "Ț"}
+# The ring of Thai's vowel AM, typed before a tone mark instead of after it.
+_ALIKE |= {f"\u0e4d{tone}\u0e32": f"{tone}\u0e33" for tone in "\u0e48\u0e49\u0e4a\u0e4b"}
 _LATIN_OF_CYRILLIC = dict(zip("аеорсухіјѕкмтвнАВЕКМНОРСТХУІ", "aeopcyxijskmtbhABEKMHOPCTXYI", strict=True))
 _LATIN_OF_GREEK = dict(zip("οΟ", "oO", strict=True))
 
@@ -15,9 +18,11 @@ def spellings(forms: pl.Series, split: str, lower_case: bool) -> pl.Series:
     unusual = (forms.str.len_bytes() != forms.str.len_chars()) | forms.str.contains("`", literal=True)
     special = forms.filter(unusual).str.replace_all(INVISIBLE, "")
     if split == "auto":
-        plain = special.str.replace_many(_APOSTROPHES).str.normalize("NFKC").str.replace_all("\u0640", "")
-        # Marks keep their shape: a full-width comma is the right one for its text.
-        special = plain.zip_with(special.str.contains(r"[\p{L}\p{Nd}\p{Han}]"), special)
+        # Gone are the stroke that stretches Arabic, and the blank that NFKC puts under a free-standing vowel sign.
+        plain = normalised(special.str.replace_many(_APOSTROPHES)).str.replace_all(r"\u0640| (\p{M})", "$1")
+        # Marks keep their shape: a full-width comma is the right one for its text. So do lone Korean letters (ㅋㅠ).
+        is_plain = special.str.contains(r"[\p{L}\p{Nd}\p{Han}]") & ~special.str.contains("[\u3131-\u318e]")
+        special = plain.zip_with(is_plain, special)
     else:
         special = special.str.normalize("NFC")
     spelled = forms.clone().scatter(unusual.arg_true(), special)

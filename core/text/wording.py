@@ -36,7 +36,7 @@ class Wording:
 def splitting_for(settings: Settings) -> Splitting:
     """A phrase in an unspaced script must already be whole when the text is segmented."""
     kept = pl.Series([rule.word for rule in settings.rules if rule.action == "keep"], dtype=pl.String)
-    whole = kept.str.normalize("NFKC").str.extract_all(segmenting.RUN).explode().drop_nulls().unique().sort()
+    whole = segmenting.normalised(kept).str.extract_all(segmenting.RUN).explode().drop_nulls().unique().sort()
     return Splitting(settings.split, settings.joins_lines, tuple(whole.filter(whole.str.len_chars() > 1)))
 
 
@@ -61,7 +61,8 @@ def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progr
     is_word = (kinds <= (Kind.MARK if settings.punctuation else Kind.NUMBER)) & (counts > 0)
     forms = pl.DataFrame({"spelling": spelled, "count": counts, "number": kinds == Kind.NUMBER}).with_row_index("form")
     forms = forms.filter(pl.Series(is_word) & (pl.col("spelling") != ""))
-    lexicon, words = _group(forms, spoken, settings, progress)
+    capitalised = _capitalised(tokens.forms, spelled, counts) if settings.merge_inflections else set()
+    lexicon, words = _group(forms, capitalised, spoken, settings, progress)
     word_of_form = np.full(len(kinds), -1, np.int32)
     word_of_form[forms["form"].to_numpy()] = words
     return Wording(lexicon, ids, word_of_form, dropped, tail)
@@ -75,6 +76,13 @@ def _only_in(documents: Documents, ids: Ints, dropped: int) -> Ints:
     for gap in np.flatnonzero(gap_ends > gap_starts):
         ids[gap_starts[gap] : gap_ends[gap]] = dropped
     return ids
+
+
+def _capitalised(written: pl.Series, spelled: pl.Series, counts: Ints) -> set[str]:
+    """The lower-cased spellings that the text writes with a capital more often than not."""
+    forms = pl.DataFrame({"written": written, "spelling": spelled[: len(written)], "count": counts[: len(written)]})
+    lead = pl.when(pl.col("written").str.contains(r"^\p{Lu}")).then("count").otherwise(-pl.col("count"))
+    return set(forms.group_by("spelling").agg(lead=lead.sum()).filter(pl.col("lead") > 0)["spelling"])
 
 
 def _spell(words: Sequence[str], settings: Settings) -> pl.Series:
@@ -119,11 +127,15 @@ def _with_phrases(
     return join_phrases(ids, word_of_form, list(phrases), len(spelled), tail, progress), list(phrases.values())
 
 
-def _group(forms: pl.DataFrame, spoken: dict[str, str], settings: Settings, progress: Progress) -> tuple[Lexicon, Ints]:
+def _group(
+    forms: pl.DataFrame, capitalised: set[str], spoken: dict[str, str], settings: Settings, progress: Progress
+) -> tuple[Lexicon, Ints]:
     """The lexicon, and the word that each row of `forms` belongs to."""
 
     def keys_of(spelled: pl.Series) -> pl.Series:
-        return look_keys(grammar.base_forms(spelled, spoken, progress) if settings.merge_inflections else spelled)
+        if settings.merge_inflections:
+            spelled = grammar.base_forms(spelled, capitalised, spoken, progress)
+        return look_keys(spelled)
 
     merges = _merges(settings.rules, settings)
     targets = _spell(list(merges.values()), settings)
@@ -171,7 +183,7 @@ def _merges(rules: Sequence[Rule], settings: Settings) -> dict[str, str]:
     members: dict[str, list[str]] = {}
     for word, into in zip(sources, targets, strict=True):
         target = into if final.get(into) == word else final.get(into, into)
-        moved = [word, *members.pop(word, [])]
+        moved = [word, *(other for other in members.pop(word, []) if final[other] == word)]
         final.update(dict.fromkeys(moved, target))
         members.setdefault(target, []).extend(moved)
     return final
