@@ -10,6 +10,7 @@ from pathlib import Path
 from core.commands.tables import check_options, make_table
 from core.corpus import Corpus
 from core.errors import UserError
+from core.explore.neighbours import UnknownWordError
 from core.language import tr
 from core.model import pipeline
 from core.model.build import Build
@@ -22,6 +23,7 @@ from core.saving.tables import check_ending, write_csv, write_table
 from core.settings import PRESETS, SPECS, Settings
 
 _NEED_NO_DETAILS = ("vectors", "document-vectors", "singular-values", "neighbours")
+_NEED_NO_VECTORS = ("vocabulary", "counts", "weights")
 
 
 def run(options: Namespace) -> int:
@@ -50,11 +52,11 @@ def _export(options: Namespace, progress: Progress) -> None:
     for skipped in project.corpus.skipped:
         _say(tr("Skipped {name}: {reason}", name=skipped.name, reason=skipped.reason))
     try:
-        build = _build(project, options.what not in _NEED_NO_DETAILS or options.resamples is not None, progress)
+        build = _build(project, "vectors" if is_project else options.what, options.resamples is not None, progress)
         notices = build.notices()
         table = None if is_project else make_table(build, options, project, progress, notices.append)
     except UserError as error:
-        raise UserError(f"{', '.join(map(str, options.inputs[:3]))}: {error}") from error
+        raise UserError(f"{', '.join(map(str, options.inputs[:3]))}: {error}{_hint(error)}") from error
     for notice in notices:
         _say(notice)
     if table is not None and output is None:
@@ -65,6 +67,12 @@ def _export(options: Namespace, progress: Progress) -> None:
     elif output:
         save_project(replace(project, build=build), output, progress)
     _say("")
+
+
+def _hint(error: UserError) -> str:
+    if isinstance(error, UnknownWordError) and error.spellings:
+        return " " + tr("Similar spellings: {words}.", words=", ".join(error.spellings))
+    return ""
 
 
 def _check_output(output: Path, is_project: bool, options: Namespace) -> None:
@@ -104,9 +112,12 @@ def _settings(options: Namespace, start: Settings) -> Settings:
     return preset.changed(rules=rules, **{name: value for name, value in vars(options).items() if name in SPECS})
 
 
-def _build(project: Project, details: bool, progress: Progress) -> Build:
+def _build(project: Project, table: str, resampled: bool, progress: Progress) -> Build:
+    details = resampled or table not in _NEED_NO_DETAILS
     if project.build:
         return pipeline.recount(project.build, progress) if details else project.build
+    if table in _NEED_NO_VECTORS:
+        return pipeline.count(project.corpus, project.settings, progress)
     return pipeline.build(project.corpus, project.settings, progress, details=details)
 
 

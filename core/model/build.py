@@ -21,7 +21,7 @@ from core.text.tokens import Tokens
 from core.text.wording import Wording
 
 FEW_USES = 20
-"""With fewer uses than this, most of a word's neighbours change when the text is resampled."""
+"""With fewer uses than this, nearly all of a word's neighbours are chance. More uses are no guarantee."""
 SMALL_CORPUS = 100_000
 
 
@@ -108,7 +108,7 @@ class Build:
     def notices(self) -> list[str]:
         """What the user should know about this result."""
         found = list(self.counted.tokens.notices) if self.counted else []
-        if self.settings.dimensions and self.space.dimensions < self.settings.dimensions:
+        if self.settings.dimensions and 0 < self.space.dimensions < self.settings.dimensions:
             found.append(
                 tr_count(
                     self.space.dimensions,
@@ -117,7 +117,7 @@ class Build:
                     asked=self.settings.dimensions,
                 )
             )
-        if len(missing := np.flatnonzero(~self.space.words.present)):
+        if self.space.dimensions and len(missing := np.flatnonzero(~self.space.words.present)):
             found.append(
                 tr_count(
                     len(missing),
