@@ -1,0 +1,154 @@
+"""Neighbours, sums of words, evidence and search."""
+
+import numpy as np
+import pytest
+from helpers import DEERWESTER, EVERYDAY, GADGETS, built, cosines, nearest_words
+from pytest import approx
+
+from core.errors import UserError
+from core.explore.evidence import appears_with, dimension_ends, shared_contexts
+from core.explore.grids import make_grid
+from core.explore.lookup import Selection, look_up
+from core.explore.neighbours import UnknownWordError, completions, nearest_to_sum, neighbours, parse_sum, row_of
+from core.explore.search import query_rows, search
+from core.explore.word_list import word_list
+from core.rules import parse_rules
+
+ROYAL = "king rules he\nqueen rules she\nman works he\nwoman works she\nc++ e-mail works"
+
+
+@pytest.fixture(scope="module")
+def gadgets():
+    return built(GADGETS, "textbook")
+
+
+@pytest.fixture(scope="module")
+def choosy():
+    text = "the battery drains fast 12 spam\nthe screen drains battery fast\nlonely\nlonely\nscreen fast"
+    return built(text, min_count=2, numbers=False, function_words=False, rules=parse_rules(["spam"]), dimensions=3)
+
+
+def test_neighbours_are_the_highest_cosines():
+    build = built(EVERYDAY)
+    every = cosines(build.space.words.values)
+    for row in range(0, len(build.words), 37):
+        found = neighbours(build, row)
+        assert found.scores == approx(np.sort(np.delete(every[row], row))[::-1][:10], abs=1e-5)
+        assert found.scores == approx(every[row, found.rows], abs=1e-5)
+        assert build.uses[neighbours(build, row, least_uses=8).rows].min() >= 8
+
+
+@pytest.mark.parametrize("typed", ["king - man + woman", "King -man+woman", "woman＋king − man", "-man + king + woman"])
+def test_word_arithmetic(typed):
+    build = built(ROYAL, "textbook", skip=0, dimensions=20, power=1.0)
+    assert build.words[int(nearest_to_sum(build, parse_sum(build, typed)).rows[0])] == "queen"
+
+
+def test_a_word_with_a_sign_in_it_is_one_term(gadgets):
+    build = built(ROYAL, rules=parse_rules(["+ c++", "+ e-mail"]))
+    assert parse_sum(build, "C++") == [(row_of(build, "c++"), 1)]
+    assert parse_sum(build, "e-mail - man") == [(row_of(build, "e-mail"), 1), (row_of(build, "man"), -1)]
+    assert [sign for _, sign in parse_sum(gadgets, "手机-拍照+打字")] == [1, -1, 1]
+    assert "cancel" in look_up(build, Selection("man - man")).problem
+
+
+@pytest.mark.parametrize(
+    ("word", "reason"),
+    [
+        ("zebra", "does not occur"),
+        ("spam", "word rules"),
+        ("the", "function word"),
+        ("12", "a number"),
+        ("lonely", "no vector"),
+        ("", "does not occur"),
+        ("(.*", "does not occur"),
+    ],
+)
+def test_an_unknown_word_gets_its_reason(choosy, word, reason):
+    with pytest.raises(UnknownWordError, match=reason):
+        row_of(choosy, word)
+
+
+def test_a_rare_word_gets_its_count():
+    assert "occurs once, and the minimum count is 2" in look_up(built(GADGETS, min_count=2), Selection("夜景")).problem
+
+
+def test_near_spellings_and_completions(choosy):
+    assert look_up(choosy, Selection("Batery")).spellings == ["battery"]
+    assert look_up(choosy, Selection("lonly")).spellings == []
+    assert completions(choosy, "fast - Ba") == ["fast - battery"]
+
+
+def test_the_word_list_says_why_words_are_left_out(choosy):
+    reasons = dict(word_list(choosy).filter(word_list(choosy)["left_out"] != "").select("word", "left_out").rows())
+    assert reasons == {"lonely": "no vector", "the": "function word", "12": "number", "spam": "your rule"}
+    assert word_list(choosy, "AST").rows() == [("fast", 3, 3, "")]
+
+
+def test_shared_contexts_are_shares_of_the_dot_product(gadgets):
+    phone, camera = row_of(gadgets, "手机"), row_of(gadgets, "相机")
+    weights = gadgets.details.weights.matrix.toarray()
+    products, found = weights[phone] * weights[camera], shared_contexts(gadgets, phone, camera)
+    assert gadgets.words[int(found.rows[0])] == "拍照"
+    assert found.scores == approx(products[found.rows] / products.sum())
+    assert found.scores.sum() == approx(1)
+    assert len(shared_contexts(gadgets, phone, row_of(gadgets, "耐用")).rows) == 0
+
+
+def test_appearing_with_is_not_being_used_like(gadgets):
+    company = gadgets.words.gather(appears_with(gadgets, row_of(gadgets, "手机")).rows).to_list()
+    assert "相机" in nearest_words(gadgets, "手机", 1)
+    assert "相机" not in company
+    assert set(company[:2]) == {"拍照", "清晰"}
+
+
+def test_the_ends_of_a_dimension(gadgets):
+    low, high = dimension_ends(gadgets, 1, 1)
+    column = gadgets.factors.u[:, 1]
+    assert (low, high) == ([gadgets.words[int(column.argmin())]], [gadgets.words[int(column.argmax())]])
+    assert dimension_ends(gadgets, 0)[0] == []
+
+
+@pytest.mark.parametrize("kind", ["counts", "weights", "vectors", "documents"])
+def test_a_grid_reads_the_same_by_cell_and_as_a_table(kind):
+    grid = make_grid(built(DEERWESTER, "documents"), kind)
+    values = grid.table(*map(np.arange, grid.shape)).drop(" ").to_numpy()
+    for (row, column), value in np.ndenumerate(values):
+        assert grid.value(row, column) == approx(value)
+        assert 0 <= grid.strength(value) <= 1
+
+
+@pytest.mark.parametrize("weighting", ["log-entropy", "tf-idf", "sqrt", "ppmi", "counts"])
+def test_a_document_as_a_query_finds_itself_exactly(weighting):
+    build = built(DEERWESTER, "documents", weighting=weighting)
+    for document, line in enumerate(DEERWESTER.splitlines()):
+        found = search(build, line.upper() + " unheard-of")
+        assert (found.rows[0], found.scores[0]) == (document, approx(1, abs=1e-4))
+
+
+def test_a_query_with_no_known_word_is_refused():
+    with pytest.raises(UserError, match="None of the words"):
+        search(built(DEERWESTER, "documents"), "zebra?")
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "query", "words"),
+    [
+        ("new york e-mail\nnew car", ["+ new york", "+ e-mail"], "New York, e-mail new", "new york|e-mail|new"),
+        ("new york is apart\npart one", ["+ new york"], "a part", "part"),
+        ("快递小哥 态度 好\n快递 很 快", [], "快递小哥 态度好", "快递小哥|态度|好"),
+        ("电池续航很好\n屏幕很清晰", [], "屏幕和电池", "屏幕|电池"),
+        ("快递小哥态度很好\n屏幕很清晰", ["+ 快递小哥"], "喜欢快递小哥", "快递小哥"),
+    ],
+)
+def test_a_query_is_split_as_the_corpus_was(text, rules, query, words):
+    build = built(text, "documents", function_words=True, rules=parse_rules(rules))
+    assert "|".join(build.words.gather(query_rows(build, query))) == words
+
+
+def test_what_a_selection_stands_for():
+    build = built(DEERWESTER, "documents", dimensions=2)
+    assert look_up(build, Selection("Human")).title == "human"
+    assert set(look_up(build, Selection("human computer")).documents.rows[:5]) == {0, 1, 2, 3, 4}
+    found = look_up(build, Selection.of_item(build, len(build.words) + 6))
+    assert (found.document, set(found.documents.rows[:3])) == (6, {5, 7, 8})
