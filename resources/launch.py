@@ -1,7 +1,8 @@
-"""Sets up a checkout on a machine that has only Python and pip, then runs the app or its tests.
+"""Sets up a checkout on a machine that has only Python and pip, then runs, tests or packages the app.
 
 python3 resources/launch.py [ARGS...]
 python3 resources/launch.py --test [PYTEST ARGS...]
+python3 resources/launch.py --package
 """
 
 from __future__ import annotations  # An old Python must get as far as the message below.
@@ -29,40 +30,47 @@ CHINESE_FONT = "fonts-wqy-microhei"
 
 def main(arguments: list[str]) -> int:
     testing = arguments[:1] == ["--test"]
+    packaging = arguments[:1] == ["--package"]
     if testing:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if packaging and sys.platform == "linux":  # The build copies libraries that only this platform needs.
+        os.environ["QT_QPA_PLATFORM"] = "xcb"
     try:
-        install_project(testing)
+        install_project(testing, packaging)
     except (OSError, subprocess.CalledProcessError) as error:
         say(f"Lexiscope could not be installed in {VENV}: {error}")
         say("The first run needs pip, an internet connection and a folder that can be written to.")
         return 1
     if sys.platform == "linux" and shutil.which("apt-get"):
-        install_system_packages(needed_system_packages(testing))
+        tools = ["binutils"] if packaging and not shutil.which("objdump") else []
+        install_system_packages(needed_system_packages(testing) + tools)
     if testing:
         os.chdir(ROOT)
         return hand_over([str(PYTHON), "-m", "pytest", *arguments[1:]])
+    if packaging:
+        os.chdir(ROOT)
+        return hand_over([str(PYTHON), "-m", "resources.packaging.build"])
     return hand_over([str(PYTHON), str(ROOT / "main.py"), *arguments])
 
 
-def install_project(testing: bool) -> None:
+def install_project(testing: bool, packaging: bool) -> None:
     if not PYTHON.exists():
         venv.create(VENV, clear=True, symlinks=os.name != "nt")
     stamp = VENV / "lexiscope-installed.txt"
     installed = stamp.read_text(encoding="utf-8").split() if stamp.exists() else []
-    wanted = fingerprints((ROOT / "pyproject.toml").read_bytes(), testing)
+    wanted = fingerprints((ROOT / "pyproject.toml").read_bytes(), testing, packaging)
     if set(wanted) <= set(installed):
         return
     say(f"Installing Lexiscope and its libraries in {VENV}. The first time takes a few minutes.")
     provide_pip()
-    run([str(PYTHON), "-m", "pip", "install", "-e", ".[test]" if testing else "."])
+    run([str(PYTHON), "-m", "pip", "install", "-e", ".[test]" if testing else ".[package]" if packaging else "."])
     stamp.write_text("\n".join(wanted), encoding="utf-8")
 
 
-def fingerprints(pyproject: bytes, testing: bool) -> list[str]:
-    """What an installation provides. One made for the tests serves the app too."""
+def fingerprints(pyproject: bytes, testing: bool, packaging: bool = False) -> list[str]:
+    """What an installation provides. One made for the tests or for packaging serves the app too."""
     app = f"{sys.version_info.major}.{sys.version_info.minor}-{hashlib.sha256(pyproject).hexdigest()}"
-    return [app, f"{app}-test"] if testing else [app]
+    return [app, f"{app}-test"] if testing else [app, f"{app}-package"] if packaging else [app]
 
 
 def provide_pip() -> None:

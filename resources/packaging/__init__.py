@@ -1,0 +1,1 @@
+"""Builds the standalone app. Not part of the wheel."""

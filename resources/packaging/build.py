@@ -1,0 +1,54 @@
+"""Builds the standalone app and its archive in dist/. Run by `python3 resources/launch.py --package`."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+from core.version import VERSION
+
+ROOT = Path(__file__).resolve().parents[2]
+WORK = ROOT / "build" / "standalone"
+LICENCES = WORK / "licences"
+APP = ROOT / "dist" / "Lexiscope"
+
+
+def main() -> int:
+    for folder in (WORK, APP):
+        if folder.exists():
+            shutil.rmtree(folder)
+        folder.parent.mkdir(exist_ok=True)
+    WORK.mkdir()
+    spec = Path(__file__).with_name("lexiscope.spec")
+    command = [sys.executable, "-m", "PyInstaller", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={WORK}/out"]
+    print("Building the standalone app. This takes a few minutes.", flush=True)
+    if failure := subprocess.call([*command, str(spec)], cwd=ROOT):
+        return failure
+    if sys.platform == "darwin":
+        APP.mkdir()
+        shutil.move(WORK / "out" / "Lexiscope.app", APP)
+    else:
+        shutil.move(WORK / "out" / "Lexiscope", APP)
+    if sys.platform == "linux":  # Its programs hold no icon; a menu entry can name this one.
+        shutil.copy(WORK / "lexiscope.png", APP)
+    shutil.move(LICENCES, APP)
+    print(f"Built {APP} and {archive(APP)}")
+    return 0
+
+
+def archive(folder: Path) -> Path:
+    system = "macos" if sys.platform == "darwin" else platform.system()
+    stem = folder.with_name(f"lexiscope-{VERSION}-{system}-{platform.machine()}".lower())
+    if sys.platform == "win32":
+        return Path(shutil.make_archive(str(stem), "zip", folder.parent, folder.name))
+    # A zip file made by Python would lose the links between the libraries.
+    path = Path(f"{stem}.tar.gz")
+    with tarfile.open(path, "w:gz", compresslevel=6) as packed:
+        packed.add(folder, folder.name)
+    return path
+
+
+if __name__ == "__main__":
+    sys.exit(main())
