@@ -34,7 +34,7 @@ def export_menu(window: "Window", actions: Actions) -> QMenu:
     add("exportMap", tr("&Map as a figure…"), window.map.export, when=lambda: chart.picture)
     add("exportSpectrum", tr("Singular values as a &figure…"), commands.export_spectrum, when=built)
     menu.addSeparator()
-    add("exportVectors", tr("&Vectors of all words…"), commands.export_vectors, "Ctrl+E", built)
+    add("exportVectors", tr("&Vectors of all words…"), commands.export_vectors, "Ctrl+Shift+E", built)
     some = partial(commands.export_vectors, of_selection=True)
     add("exportSomeVectors", tr("Vectors of the &selection…"), some, when=lambda: has_neighbours() or chart.choice.only)
     add(

@@ -155,7 +155,7 @@ class Menus(QObject):
         self._add(menu, "back", tr("&Back"), lambda: selector.step(-1), Keys.Back, lambda: selector.can_step(-1))
         self._add(menu, "forward", tr("&Forward"), lambda: selector.step(1), Keys.Forward, lambda: selector.can_step(1))
         menu.addSeparator()
-        self._add(menu, "focus", tr("F&ocus on the word"), self._window.map.controls.focus.click, "Ctrl+K", has_word)
+        self._add(menu, "focus", tr("F&ocus on the word"), self._window.map.controls.focus.click, "Ctrl+J", has_word)
         self._add(menu, "check", tr("Check these neighbours"), stability.check, when=lambda: stability.can_check)
         compare = self._add(menu, "compareGroups", tr("&Compare two groups…"), self._commands.choose_groups, "Ctrl+G")
         compare.setIconText(tr("Compare…"))

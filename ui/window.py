@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QTabWidget, QWidget
 
 from core.language import tr
 from ui import preferences
@@ -61,6 +61,9 @@ class Window(QMainWindow):
         workspace.model.built.connect(lambda: warn_of_missing_font(workspace))
         workspace.jobs.crashed.connect(self.report_error)
         workspace.jobs.changed.connect(self._close_once_written)
+        workspace.model.loaded.connect(self._invite_typing)
+        for box in self.findChildren(QLineEdit):
+            box.setAcceptDrops(False)  # It would take a dropped file's address for text.
         self._restore_layout()
         self.search.box.setFocus()
 
@@ -145,7 +148,11 @@ class Window(QMainWindow):
 
     def _make_room_for_settings(self, expanded: bool) -> None:
         self._left_column.setStretch(0, 1)
-        self._left_column.setStretch(1, 4 * expanded)
+        self._left_column.setStretch(1, 2 * expanded)
+
+    def _invite_typing(self) -> None:
+        if self.text.editor.document().isEmpty():
+            self.text.editor.setFocus()
 
     def _leave_large_map(self) -> None:
         if self._tabs.isHidden():

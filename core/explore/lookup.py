@@ -13,8 +13,8 @@ from core.language import tr
 from core.model.build import Build
 
 _NOTHING = Ranking(np.empty(0, int), np.empty(0))
-_ALIKE = 0.4
-"""Words with a higher cosine than this lead a reader to much the same neighbours."""
+_ALIKE = 0.2
+"""Words with a higher cosine than this tend to belong to one theme."""
 
 
 @dataclass(frozen=True)

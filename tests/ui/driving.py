@@ -214,15 +214,16 @@ class User:
     def cell_menu(self, table, row, start, *answers):
         self.context_menu(self[table].viewport(), self.place_of(table, row), start, *answers)
 
-    def drop(self, path, *answers):
+    def drop(self, path, *answers, on="corpusEditor"):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
         how = Qt.DropAction.CopyAction, data, LEFT, PLAIN
+        target, point = self.window.windowHandle(), self[on].mapTo(self.window, self[on].rect().center())
         self.dialogs.answer(*answers)
         # The newest Qt wants a QPointF here, which older ones do not take.
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-            QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(99, 99), *how))
-        QApplication.sendEvent(self.window, QDropEvent(QPointF(99, 99), *how))
+            QApplication.sendEvent(target, QDragEnterEvent(point, *how))
+        QApplication.sendEvent(target, QDropEvent(QPointF(point), *how))
         self._done()
 
     def show_tab(self, panel):

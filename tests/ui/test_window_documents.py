@@ -31,6 +31,13 @@ def test_a_dropped_folder_is_listed_with_what_was_skipped(user, folder):
     user.assert_current()
 
 
+def test_a_file_can_be_dropped_anywhere(start_with, folder):
+    user = start_with(PETS)
+    for widget, name in (("wordSearch", "a.txt"), ("wordMap", "b.txt"), ("matrixTable", "c.txt")):
+        user.drop(folder / name, on=widget)
+        assert user.window.windowTitle().startswith(name)
+
+
 def test_a_file_that_is_not_text_leaves_the_work_alone(start_with, folder):
     user = start_with(PETS)
     user.menu("openFiles", folder / "photo.txt")

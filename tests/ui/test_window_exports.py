@@ -91,7 +91,7 @@ def test_vectors_in_every_format(odd, tmp_path):
     words, values = odd.build.words.to_list(), odd.build.space.words.values
     for name in ("v.csv", "v.xlsx", "v.vec", "v.tsv"):
         odd.dialogs.answer(tmp_path / name)
-        odd.shortcut("Ctrl+E")
+        odd.shortcut("Ctrl+Shift+E")
     for _, *rows in (read_csv(tmp_path / "v.csv"), read_workbook(tmp_path / "v.xlsx")):
         assert [row[0] for row in rows] == words
         np.testing.assert_allclose(np.array([row[1:] for row in rows], float), values, rtol=1e-5)

@@ -7,7 +7,7 @@ import sys
 import pytest
 from driving import Key
 from PySide6.QtCore import QAbstractItemModel, Qt
-from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtGui import QAction, QKeySequence, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -70,6 +70,15 @@ def test_whatever_takes_focus_has_a_name_and_tab_reaches_it(reviews):
         "changeTable",
         "endComparison",
     }
+
+
+def test_no_shortcut_is_one_that_a_text_box_takes_for_itself(reviews):
+    editing = [key for key in QKeySequence.StandardKey if key.name.startswith(("Move", "Select", "Delete"))]
+    taken = {keys.toString() for key in editing for keys in QKeySequence.keyBindings(key)}
+    taken |= {"Ctrl+E", "Ctrl+K", "Ctrl+U", "Ctrl+D"}  # On X11.
+    shortcuts = [action.shortcut().toString() for action in reviews.window.findChildren(QAction)]
+    shortcuts = [keys for keys in shortcuts if keys and keys not in ("Alt+Left", "Alt+Right")]
+    assert len(shortcuts) == len(set(shortcuts) - taken) > 15
 
 
 def test_nothing_is_clipped_on_a_small_screen(reviews):

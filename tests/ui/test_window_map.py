@@ -63,7 +63,7 @@ def test_own_axes_focus_and_list(user):
     assert len(user.picture.items) < everything
     user.find("rain")
     assert "rain" in user.picture.labels
-    user.shortcut("Ctrl+K")
+    user.shortcut("Ctrl+J")
     assert len(user.picture.items) == everything
     user.click("listButton")
     user.enter("onlyWords", "Soup, rain，onion, zzz")

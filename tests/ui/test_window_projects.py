@@ -13,7 +13,11 @@ from PySide6.QtWidgets import QApplication, QMenu, QPushButton
 
 import main
 import resources
+from core.corpus import Corpus
 from core.model import pipeline
+from core.saving.project import Project
+from core.saving.recovery import Recovery
+from core.settings import Settings
 from ui import preferences
 from ui.window import Window
 
@@ -154,6 +158,16 @@ def test_the_work_of_two_killed_windows_is_recovered(start, settings_folder):
     user.is_patient = False
     user.menu("quit", Button.Discard)
     assert not list(preferences.recovery_folder().iterdir())
+
+
+def test_a_change_of_language_keeps_the_offer_to_recover(start_with, desk):
+    abandoned = Recovery(preferences.recovery_folder())
+    abandoned.save(Project(Corpus.of_text(PETS), Settings()))
+    abandoned.close()
+    old = start_with("red green blue\nred green black")
+    old["language:en"].trigger()
+    wait_until(lambda: old.window not in desk.windows)
+    assert "not saved" in User(desk.windows[0], old.dialogs).notices
 
 
 def test_the_layout_is_remembered(start_with):

@@ -44,6 +44,12 @@ def test_typing_rebuilds_and_the_text_is_no_longer_called_the_sample(user):
     assert user.window.isWindowModified()
 
 
+def test_a_new_text_is_ready_for_typing(start_with):
+    user = start_with(PETS)
+    user.menu("newText")
+    assert user["corpusEditor"].hasFocus()
+
+
 def test_a_spin_box_steps_from_the_value_that_auto_came_to(start_with):
     user = start_with(PETS)
     spin, automatic = user["windowSpin"], user.build.resolved.window
@@ -60,8 +66,9 @@ def test_a_spin_box_steps_from_the_value_that_auto_came_to(start_with):
     power = user.build.resolved.power
     user.press("powerSpin", Key.Key_Down)
     assert user.build.resolved.power == pytest.approx(power - 0.05)
-    user.type("dimensionsSpin", "2\n")
-    assert user.build.space.dimensions == 2
+    user.type("dimensionsSpin", "3")
+    wait_until(lambda: user.build.settings.dimensions == 3)
+    user.wait()
     user.assert_current()
     user.click("resetSettings")
     assert user.build.settings == PRESETS["best"].settings

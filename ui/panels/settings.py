@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QScrollArea, QSpinBox, QWidget
 
@@ -13,6 +13,7 @@ from ui.state.workspace import Workspace
 from ui.widgets.basics import column, combo, fill, flat_button, holding, label, named, row, silenced, tooltip
 
 _POWER_STEP = 0.05
+_TYPING_PAUSE_MS = 700
 
 
 class _Automatic:
@@ -31,7 +32,9 @@ class _Automatic:
         return enabled | QSpinBox.StepEnabledFlag.StepDownEnabled if self.specialValueText() else enabled
 
     def keyPressEvent(self: Any, event: QKeyEvent) -> None:
-        if event.text().isdigit() and self.text() == self.specialValueText():
+        if (
+            event.text().isdigit() or event.text() == self.locale().decimalPoint()
+        ) and self.text() == self.specialValueText():
             self.selectAll()  # So that the digit replaces "Auto" wherever the cursor is.
         super().keyPressEvent(event)  # type: ignore[misc]
 
@@ -90,7 +93,7 @@ class SettingsPanel(QWidget):
             spin: Any = _Spin() if spec.kind is int else _DoubleSpin()
             spin.setSingleStep(1 if spec.kind is int else _POWER_STEP)
             spin.setRange(spec.limits[0] - spin.singleStep() * spec.automatic, spec.limits[1])
-            spin.setKeyboardTracking(False)
+            _apply_after_typing(spin)
             spin.valueChanged.connect(lambda value: change(round(value, 2) if value >= spec.limits[0] else None))
             return named(spin, identifier + "Spin", tr(spec.label), tr(spec.help))  # type: ignore[no-any-return]
         if spec.choices:
@@ -135,6 +138,19 @@ class SettingsPanel(QWidget):
                     _show_number(control, value, resolved, auto if spec.automatic else "")
         for name in ("window", "boundary"):
             self._controls[name].setEnabled(model.settings.matrix == "words")
+
+
+def _apply_after_typing(spin: Any) -> None:
+    """Not at every digit, since 1 on the way to 100 can be a far bigger job; and without waiting for Enter."""
+
+    def apply() -> None:
+        if spin.hasAcceptableInput() and spin.text().strip("0.,"):
+            spin.interpretText()
+
+    spin.setKeyboardTracking(False)
+    pause = QTimer(spin, singleShot=True, interval=_TYPING_PAUSE_MS)
+    pause.timeout.connect(apply)
+    spin.lineEdit().textEdited.connect(lambda: pause.start())
 
 
 def _show_number(spin: Any, value: float | None, resolved: float | None, auto: str) -> None:

@@ -25,6 +25,7 @@ class StatusLine(QStatusBar):
         self._cancel = flat_button("cancelButton", tr("Cancel"), workspace.cancel, tr("Stop the work that is running."))
         self.setMinimumHeight(self._cancel.sizeHint().height() + 6)
         self._summary.setContentsMargins(6, 0, 0, 0)
+        self._step.setContentsMargins(0, 0, 6, 0)
         self.addWidget(self._summary, 1)
         for widget in (self._step, self._progress, self._cancel):
             self.addPermanentWidget(widget)
