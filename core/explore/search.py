@@ -31,12 +31,15 @@ def search(build: Build, query: str, count: int = 1000) -> Ranking:
     wanted /= np.linalg.norm(wanted)
     lengths, used = weights.column_lengths, build.space.used
 
+    # With plain counts, matching the words themselves would only favour the common ones.
+    literal = 0 if weights.name == "counts" else _LITERAL_SHARE
+
     def scores() -> Floats:
         words = np.flatnonzero(wanted)
         projected = wanted[words] @ build.factors.u[words, used] * build.factors.s[used] ** (build.space.power - 1)
         by_meaning = np.nan_to_num(documents.cosines(projected), neginf=0)
         by_words = wanted[words] @ weights.matrix[words] / np.linalg.norm(wanted) / np.where(lengths, lengths, 1)
-        return np.where(lengths, (1 - _LITERAL_SHARE) * by_meaning + _LITERAL_SHARE * by_words, -np.inf)
+        return np.where(lengths, (1 - literal) * by_meaning + literal * by_words, -np.inf)
 
     # The best matches lend the query their words (Rocchio feedback), if there are enough documents to choose from.
     examples = best_first(scores(), min(_MOST_EXAMPLES, len(documents) // 100))

@@ -64,6 +64,8 @@ _DECLARATION = re.compile(rb"<meta[ -=?-~]*charset[ -=?-~]*>|<\?xml[ -=?-~]*>", 
 # No multi-byte character holds a byte below "0", so these pieces are whole characters.
 _PIECES = re.compile(rb"[^\x00-\x2f]+|[\x00-\x2f]+")
 _LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+_CONTROLS = re.compile("[\x01-\x07\x0e-\x19\x1c\x1d\x7f]")
+"""A text has hardly any of these. Backspace, escape and the separators of fields do occur in logs and exports."""
 _DROPPED = "\0\x1a\ufeff"
 
 
@@ -109,6 +111,8 @@ def decoded(file: BinaryIO, encoding: str, report: Callable[[float], None]) -> I
             text = decoder.decode(data, final=not data)
         except UnicodeError:  # UTF-16 and UTF-32 without their byte-order mark.
             raise _misfit(encoding) from None
+        if not length and len(_CONTROLS.findall(text, 0, _HEAD)) > 1 + min(len(text), _HEAD) // 25:
+            raise UserError(tr("It is not a text file."))
         length += len(text)
         if "\ufffd" in text:
             bad += text.count("\ufffd") - (data.count(written_out) if written_out else 0)

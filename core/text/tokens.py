@@ -25,6 +25,9 @@ _WORD = rf"""[א-ת]+"[א-ת]+|{_LETTER}{_INSIDE}*(?:(?:['’‘´`＇׳״]{_LET
 _PARTLY_HAN = r"(?:[\p{Latin}\p{Nd}]+\p{Han}|\p{Han}+[\p{Latin}\p{Nd}])[\p{Latin}\p{Nd}\p{Han}]*"
 """Such as T恤, which is one word in text that has been spaced into words."""
 _NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?(?-u:\b)|[0-9]+(?:\.[0-9]+)+|[０-９]+(?:．[０-９]+)+"
+_ELIDED = r"[cdjlmnstCDJLMNST]|(?:[jJ]us|[lL]ors|[pP]uis)?[qQ]u|[dDnNsS][aeu]ll"
+_ELISION = rf"((?-u:\b)(?:{_ELIDED})['’])([aehiouyAEHIOUYà-üÀ-Üœ]\pL|[aàyè]\s)"
+"""French and Italian join a short word to the next one, as in l'homme."""
 _LINE = r"\n\s*"
 _PATTERNS = {
     "auto": rf"{_LINE}|(?:{_NUMBER}){_INSIDE}*|{_WORD}|{segmenting.RUN}|\p{{Nd}}+|\S",
@@ -116,7 +119,9 @@ def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) ->
     """All the texts' tokens in one series, and how many each text has."""
     pattern = f"{_PARTLY_HAN}|" * (spaced and splitting.split == "auto") + _PATTERNS[splitting.split]
     is_ascii = texts.str.len_bytes().sum() == texts.str.len_chars().sum()
-    found = (texts if is_ascii else texts.str.replace_all(INVISIBLE, "")).str.strip_chars_end().str.extract_all(pattern)
+    texts = texts if is_ascii else texts.str.replace_all(INVISIBLE, "")
+    texts = texts.str.replace_all(_ELISION, "$1 $2") if splitting.split == "auto" else texts
+    found = texts.str.strip_chars_end().str.extract_all(pattern)
     lengths = found.list.len().to_numpy().astype(np.int64)
     forms = _flattened(found)
     if is_ascii or splitting.split == "spaces" or not texts.str.contains(segmenting.LETTER).any():

@@ -24,6 +24,13 @@ def document_counts(documents, words):
     return np.array([[document.count(word) for document in documents] for word in words])
 
 
+def balanced(tapered, uses):
+    damping = np.minimum(1, np.sqrt(5e-5 * uses.sum() / uses))
+    cells = tapered * np.outer(damping, damping)
+    sums = np.maximum(cells.sum(axis=1), 1e-300)
+    return cells**0.4 / np.outer(sums**0.25, sums**0.25)
+
+
 def weights(counts, name):
     counts = counts.astype(float)
     rows, columns = counts.sum(axis=1, keepdims=True), counts.sum(axis=0, keepdims=True)

@@ -83,9 +83,11 @@ def test_weights_and_vectors(matrix, weighting, lines, skip, dimensions, power):
     with tiny_chunks():
         details = counted(text, "textbook", **options).details
     weights = details.weights.matrix.toarray().astype(float)
-    if weighting == "balanced":  # Its formula is tuned by the benchmarks; its shape is fixed.
-        assert_array_equal(weights > 0, details.counts.toarray() > 0)
-        assert_allclose(weights, weights.T, rtol=1e-6)
+    if weighting == "balanced":
+        words = dense.vocabulary(flat(lines))
+        tapered = sum(dense.pair_counts(lines, words, window) for window in (1, 2))
+        uses = np.array([flat(lines).count(word) for word in words])
+        assert_allclose(weights, dense.balanced(tapered, uses), rtol=1e-5)
     else:
         assert_allclose(weights, dense.weights(details.counts.toarray(), weighting), rtol=1e-5, atol=1e-6)
 

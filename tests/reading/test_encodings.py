@@ -82,3 +82,9 @@ def test_lines_of_a_word_list(write, tmp_path):
     assert read_lines(write("empty.txt", "")) == []
     with pytest.raises(UserError, match=r"gone\.txt was not found"):
         read_lines(tmp_path / "gone.txt")
+
+
+@pytest.mark.parametrize("repeats", [1, 2, 3, 4, 10, 40, 100])
+def test_every_byte_in_turn_is_not_text(text_of, repeats):
+    with pytest.raises(UserError, match="not a text file"):
+        text_of("bytes.txt", bytes(range(256)) * repeats)

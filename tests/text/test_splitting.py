@@ -138,3 +138,8 @@ def test_cutting_into_parts_loses_nothing(unit):
     assert "".join(parts) == text
     assert max(map(len, parts)) <= PART_SIZE
     assert all(part.endswith((" ", "\n", "。", "x")) for part in parts)
+
+
+def test_an_elided_word_is_a_word_of_its_own():
+    assert words_of("L’homme qu'il n'a vu aujourd'hui dell'anno") == "l|homme|qu|il|n|a|vu|aujourd'hui|dell|anno"
+    assert words_of("It's five o'clock, ma'am; mind the T's") == "it's|five|o'clock|ma'am|mind|the|t's"
