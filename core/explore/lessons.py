@@ -44,7 +44,7 @@ class Example:
 
     @property
     def company(self) -> list[str]:
-        """The contexts that weigh most."""
+        """The two contexts that weigh most."""
         return self.build.words.gather(appears_with(self.build, self.row, 2).rows).to_list()
 
 
@@ -66,7 +66,7 @@ def work_out(short: str, short_word: str, long: str, long_word: str, progress: P
     build, row = first.build, first.row
     twin, cosine = next(iter(first.neighbours.items()))
     twin_row = row_of(build, twin)
-    shared = shared_contexts(build, row, twin_row, 3).rows
+    shared = shared_contexts(build, row, twin_row, 2).rows
     one_hot = np.eye(len(build.words), dtype=int)
     replaced, sentence = _most_telling_line(short, first, progress)
     figures = {

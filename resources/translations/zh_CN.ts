@@ -128,10 +128,6 @@
       <translation>（此单元格太长，无法完整显示或编辑，但全部内容都已计入。）</translation>
     </message>
     <message>
-      <source>, </source>
-      <translation>、</translation>
-    </message>
-    <message>
       <source>--resamples must be from 1 to {most:,}.</source>
       <translation>--resamples 必须在 1 到 {most:,} 之间。</translation>
     </message>
@@ -2580,6 +2576,10 @@ word -&gt; other word
     <message>
       <source>{value} ({n} documents)</source>
       <translation>{value}（{n} 篇文档）</translation>
+    </message>
+    <message>
+      <source>“{first}” and “{second}”</source>
+      <translation>“{first}”和“{second}”</translation>
     </message>
     <message>
       <source>“{label}” cannot be “{value}”.</source>

@@ -70,7 +70,7 @@ def skip_setting(window: Window, example: Example) -> list[QWidget]:
 
 
 def weights(window: Window, example: Example) -> list[QWidget]:
-    _show_matrix(window, example, "weights")
+    _show_matrix(window, example, "counts" if example.build.resolved.weighting == "counts" else "weights")
     return [window.selection.neighbours, window.selection.contexts]
 
 

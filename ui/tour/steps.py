@@ -41,7 +41,7 @@ def filled(template: str, lessons: Lessons) -> str:
     for name in ("shared", "counted_company", "weighted_company"):
         words = figures[name]
         assert isinstance(words, list)
-        figures[name] = tr(", ").join(tr("“{word}”", word=word) for word in words)
+        figures[name] = tr("“{first}” and “{second}”", first=words[0], second=words[1])
     return tr(template, **figures)
 
 
