@@ -95,7 +95,7 @@ class Dots(Layer):
             x, y = np.ascontiguousarray(pixels[specks[picture.groups[specks] == group]].T)
             painter.setPen(QPen(dot_colour(picture, group), 2))
             if len(x):
-                painter.drawPointsNp(x, y)  # type: ignore[arg-type]
+                painter.drawPointsNp(x, y)
 
 
 class Labels(Layer):
