@@ -71,6 +71,16 @@ def test_comparing_picked_documents(eras):
     assert eras.selected == "mouse"
 
 
+def test_a_rare_word_is_not_judged_and_survives_a_rebuild_with_more_words(eras):
+    eras.type("corpusEditor", "zebra zebra zebra zebra zebra ")
+    eras.menu("compareGroups")
+    QTest.keyClick(eras["groupsDialog"], Key.Key_Return)
+    eras.find("zebra")
+    assert "“zebra” is too rare to judge" in eras["comparisonSummary"].text()
+    eras.type("corpusEditor", "ant bee " * 6)
+    assert "“zebra” is too rare to judge" in eras["comparisonSummary"].text()
+
+
 def test_one_text_has_no_groups(start_with):
     user = start_with("the cat eats fish\nthe dog eats meat")
     user.menu("compareGroups")

@@ -7,6 +7,7 @@ import pytest
 from driving import Button, Key, pause, wait_until
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QInputMethodEvent, QTextCursor, QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSpinBox, QStyle, QStyleOptionSpinBox
 
 import resources
@@ -222,6 +223,20 @@ def test_show_words_shades_words_and_strikes_those_left_out(start_with):
     assert [word for word, is_struck in marks.items() if is_struck] == ["fish"]
     user.press("showWords", Key.Key_Space)
     assert not editor.extraSelections()
+
+
+def test_replacing_many_lines_while_words_are_shown(start_with):
+    user = start_with(PROSE.replace(". ", ".\n"))
+    editor = user["corpusEditor"]
+    user.click("showWords")
+    for _ in range(3):
+        user.press("corpusEditor", Key.Key_End, Qt.KeyboardModifier.ControlModifier)
+        assert editor.extraSelections()[-1].cursor.selectionEnd() >= editor.document().characterCount() - 3
+        for _ in range(25):
+            QTest.keyClick(editor, Key.Key_Up, Qt.KeyboardModifier.ShiftModifier)
+        user.wait()
+        user.type("corpusEditor", "x")
+    user.assert_current()
 
 
 def test_selected_text_can_be_kept_together(start_with):

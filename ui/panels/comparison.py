@@ -108,7 +108,7 @@ class ComparisonPanel(QWidget):
         self.table.show_frame(frame, [Field("word", tr("Word")), measure, *uses])
 
     def _summarise(self) -> None:
-        comparison, word = self._groups.comparison, self._workspace.selector.found.word
+        comparison = self._groups.comparison
         if comparison is None:
             is_running = "comparison" in self._workspace.jobs.running()
             self._summary.setText(tr("Comparing…") if is_running else tr("No result. Press Groups… to start again."))
@@ -121,8 +121,7 @@ class ComparisonPanel(QWidget):
         )
         if self._kind.currentData() == "changes":
             found += " " + tr("{n:,} are too rare to judge.", n=comparison.too_rare)
-        why_not = comparison.why_not_judged(word) if self._groups.word and word is not None else None
-        self._summary.setText(why_not or found)
+        self._summary.setText(self._groups.why_not_judged or found)
 
     def _show_word(self) -> None:
         for side in self._sides:

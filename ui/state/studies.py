@@ -113,6 +113,8 @@ class Groups(QObject):
         self.grouping: Grouping | None = None
         self.comparison: Comparison | None = None
         self.word: tuple[WordInGroup, WordInGroup] | None = None
+        self.why_not_judged: str | None = None
+        """Of the word. Kept with it, because the selection's row may already be one of a newer build."""
         self._build: Build | None = None
         model.built.connect(self._follow_build)
         selector.changed.connect(self._follow_selection)
@@ -144,7 +146,7 @@ class Groups(QObject):
             self._jobs.start("comparison", work, self._show, self._notices.reporter("comparison"))
 
     def _show(self, comparison: "Comparison | None") -> None:
-        self.comparison, self.word = comparison, None
+        self.comparison, self.word, self.why_not_judged = comparison, None, None
         self._notices.post("groups", Notice(" ".join(comparison.notices()) if comparison else ""))
         self.word_changed.emit()
         self.changed.emit()
@@ -153,8 +155,10 @@ class Groups(QObject):
     def _follow_selection(self) -> None:
         comparison, row, count = self.comparison, self._selector.found.word, self._selector.count
         self._jobs.cancel("sides")
+        self.why_not_judged = None
         self._show_word(None)
         if comparison and row is not None and self._build is self._model.build:
+            self.why_not_judged = comparison.why_not_judged(row)
             failed = self._notices.reporter("sides")
             self._jobs.start("sides", lambda _: comparison.word(row, count), self._show_word, failed, quiet=True)
 

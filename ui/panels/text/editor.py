@@ -5,7 +5,7 @@ from bisect import bisect_left
 from dataclasses import replace
 
 import polars as pl
-from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
+from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QInputMethodEvent, QMouseEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QTextEdit
 
@@ -38,7 +38,10 @@ class Editor(QPlainTextEdit):
         self._spans: pl.DataFrame | None = None
         self._lit: list[tuple[int, int]] = []
         self.textChanged.connect(self._take_edit)
-        self.verticalScrollBar().valueChanged.connect(self._mark)
+        # Setting marks lays the text out, which can scroll or resize it. To set them again just then crashes Qt.
+        self._mark_soon = QTimer(self, singleShot=True)
+        self._mark_soon.timeout.connect(self._mark)
+        self.verticalScrollBar().valueChanged.connect(lambda: self._mark_soon.start())
         self._model.loaded.connect(self._start_over)
         self._model.corpus_changed.connect(self._follow_corpus)
         self._model.built.connect(self._follow_build)
@@ -118,7 +121,7 @@ class Editor(QPlainTextEdit):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._mark()
+        self._mark_soon.start()
 
     def _take_edit(self) -> None:
         text = self.toPlainText()
