@@ -77,8 +77,6 @@ def test_resources_keep_their_folders():
         ("PySide6/Qt/translations/qtbase_de.qm", False),
         ("PySide6/Qt6Svg.dll", True),
         ("PySide6/Qt/lib/QtNetwork.framework/Versions/A/QtNetwork", False),
-        ("simplemma/strategies/dictionaries/data/de.plzma", True),
-        ("simplemma/strategies/dictionaries/data/la.plzma", False),
     ],
 )
 def test_only_what_the_app_uses_is_kept(destination, used):

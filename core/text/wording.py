@@ -11,7 +11,7 @@ from core.language import tr
 from core.progress import Progress, silent
 from core.rules import Rule
 from core.settings import Settings
-from core.text import grammar, segmenting
+from core.text import grammar, inflections, segmenting
 from core.text.documents import Documents
 from core.text.lexicon import Lexicon, Status
 from core.text.phrases import frequent_pairs, join_phrases
@@ -61,8 +61,8 @@ def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progr
     is_word = (kinds <= (Kind.MARK if settings.punctuation else Kind.NUMBER)) & (counts > 0)
     forms = pl.DataFrame({"spelling": spelled, "count": counts, "number": kinds == Kind.NUMBER}).with_row_index("form")
     forms = forms.filter(pl.Series(is_word) & (pl.col("spelling") != ""))
-    capitalised = _capitalised(tokens.forms, spelled, counts) if settings.merge_inflections else set()
-    lexicon, words = _group(forms, capitalised, spoken, settings, progress)
+    names = inflections.names(tokens, spelled, counts) if settings.merge_inflections else set()
+    lexicon, words = _group(forms, names, spoken, settings, progress)
     word_of_form = np.full(len(kinds), -1, np.int32)
     word_of_form[forms["form"].to_numpy()] = words
     return Wording(lexicon, ids, word_of_form, dropped, tail)
@@ -76,13 +76,6 @@ def _only_in(documents: Documents, ids: Ints, dropped: int) -> Ints:
     for gap in np.flatnonzero(gap_ends > gap_starts):
         ids[gap_starts[gap] : gap_ends[gap]] = dropped
     return ids
-
-
-def _capitalised(written: pl.Series, spelled: pl.Series, counts: Ints) -> set[str]:
-    """The lower-cased spellings that the text writes with a capital more often than not."""
-    forms = pl.DataFrame({"written": written, "spelling": spelled[: len(written)], "count": counts[: len(written)]})
-    lead = pl.when(pl.col("written").str.contains(r"^\p{Lu}")).then("count").otherwise(-pl.col("count"))
-    return set(forms.group_by("spelling").agg(lead=lead.sum()).filter(pl.col("lead") > 0)["spelling"])
 
 
 def _spell(words: Sequence[str], settings: Settings) -> pl.Series:
@@ -128,13 +121,13 @@ def _with_phrases(
 
 
 def _group(
-    forms: pl.DataFrame, capitalised: set[str], spoken: dict[str, str], settings: Settings, progress: Progress
+    forms: pl.DataFrame, names: set[str], spoken: dict[str, str], settings: Settings, progress: Progress
 ) -> tuple[Lexicon, Ints]:
     """The lexicon, and the word that each row of `forms` belongs to."""
 
     def keys_of(spelled: pl.Series) -> pl.Series:
         if settings.merge_inflections:
-            spelled = grammar.base_forms(spelled, capitalised, spoken, progress)
+            spelled = inflections.stems(spelled, names, spoken, progress)
         return look_keys(spelled)
 
     merges = _merges(settings.rules, settings)
@@ -143,11 +136,11 @@ def _group(
     forms = forms.with_columns(key=keys_of(forms["spelling"]).replace(merged))
     words = forms.group_by("key").agg(pl.col("count").sum(), pl.col("number").all())
 
-    # A word is shown as the user named it, else as its plain form if the text has that, else as most often written.
+    # A word is shown as the user named it, else in its plainest form if forms are merged, else as most often written.
     others = forms.filter((pl.col("spelling") != pl.col("key")).any().over("key"))
     others = others.group_by("key", "spelling").agg(pl.col("count").sum())
-    is_base = (pl.col("spelling") == pl.col("key")) & settings.merge_inflections
-    usual = others.sort(~is_base, -pl.col("count"), "spelling").unique("key", keep="first")
+    length = pl.col("spelling").str.len_chars() * (pl.col("spelling") != pl.col("key")) * settings.merge_inflections
+    usual = others.sort(length, -pl.col("count"), "spelling").unique("key", keep="first")
     labels = dict(zip(usual["key"], usual["spelling"], strict=True)) | dict(zip(keys_of(targets), targets, strict=True))
     words = words.with_columns(word=words["key"].replace(labels))
 

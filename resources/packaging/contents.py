@@ -45,9 +45,6 @@ def is_used(destination: str) -> bool:
         return bool(_USED_QT_PLUGIN.fullmatch(path.stem))
     if path.parts[0] == "PySide6" and "translations" in path.parts:
         return resources.path("translations", path.stem.removeprefix("qtbase_") + ".ts").exists()
-    if path.suffix == ".plzma":
-        # Only these languages are ever merged. Some of the other dictionaries forbid commercial use.
-        return resources.path("function_words", f"{path.stem}.txt").exists()
     return not _UNUSED_QT_LIBRARY.search(destination)
 
 

@@ -18,7 +18,7 @@ import resources
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 # Texts that these libraries' wheels leave out.
-_NOTICES = {"pyside6-essentials": "qt", "shiboken6": "qt", "rjieba": "rjieba", "simplemma": "simplemma"}
+_NOTICES = {"pyside6-essentials": "qt", "shiboken6": "qt", "rjieba": "rjieba"}
 
 
 def project_requirements() -> list[str]:
