@@ -1,8 +1,11 @@
 """Lexiscope: opens the window, or with `export` does the same work without it."""
 
+import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,7 +25,8 @@ def _export(arguments: list[str]) -> int:
 
     options = export_parser().parse_intermixed_args(arguments)
 
-    from core.commands.export import run
+    with _importing():
+        from core.commands.export import run
 
     return run(options)
 
@@ -37,9 +41,28 @@ def _open_window(arguments: list[str]) -> int:
         print("  sudo apt install", *packages, file=sys.stderr)
         return 2
 
-    from ui.application import run
+    return load_window()(options.inputs)
 
-    return run(options.inputs)
+
+def load_window() -> Callable[[Sequence[Path]], int]:
+    with _importing():
+        # Before Qt, because PySide6 inspects every module that is imported after it.
+        import core.explore.picture
+        import core.model.pipeline  # noqa: F401
+        from ui.application import run
+    return run
+
+
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Importing makes many objects and no garbage, so collecting meanwhile only delays the start."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 if __name__ == "__main__":

@@ -146,16 +146,13 @@ class Collector(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         gc.disable()
+        gc.freeze()  # The libraries' objects would make every collection slow enough to feel.
         self._timer = QTimer(self, interval=1000)
         self._timer.timeout.connect(self._collect)
         self._timer.start()
-        self._frozen = False
 
     def _collect(self) -> None:
-        if not self._frozen:
-            gc.freeze()  # The libraries' objects would make every collection slow enough to feel.
-            self._frozen = True
-        elif gc.get_count()[0] > 500:
+        if gc.get_count()[0] > 500:
             gc.collect()
 
     def stop(self) -> None:

@@ -14,10 +14,10 @@ def find_clusters(unit: Floats, neighbours: Ints, points: Floats) -> Ints:
     Each vector is first averaged with its neighbours', and with those around it on the map, so that a colour is a
     region and not confetti.
     """
-    count = int(np.clip(round(len(unit) ** 0.5 / 2.9), 2, MOST_CLUSTERS))
+    count = int(np.clip(round(len(unit) ** 0.5 / 2.9), 2 if len(unit) < 15 else 3, MOST_CLUSTERS))
     reach = max(1, len(unit) // (4 * count))
     around = nearest_drawn(points, min(reach, 30))
-    for near in (neighbours[:, : min(reach, 10)], *[around] * (3 if len(unit) > 1000 else 1)):
+    for near in (neighbours[:, : min(reach, 10)], *[around] * (3 if len(unit) > 1000 else len(unit) > 100)):
         unit = unit_rows(unit + sum(unit[column] for column in near.T))
     random = np.random.default_rng(0)
     _, labels = max((_k_means(unit, min(count, len(unit)), random) for _ in range(6)), key=lambda run: run[0])

@@ -10,6 +10,7 @@ import polars as pl
 
 from core.arrays import Ints
 from core.explore.evidence import cell
+from core.language import tr
 from core.model.build import Build
 
 _SAMPLE = 200_000
@@ -45,7 +46,7 @@ class Grid:
     def names(self, axis: int, indices: Ints) -> list[str]:
         holds = self._holds(axis)
         if holds == "dimensions":
-            return [f"d{index + 1}" for index in indices]
+            return [tr("Dim. {n}", n=self.build.space.used.start + index + 1) for index in indices]
         if holds == "words":
             return [self.build.words[index] for index in indices.tolist()]
         return self.build.document_names(indices).to_list()

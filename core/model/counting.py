@@ -69,7 +69,9 @@ def _count_chunk(stream: Stream, chunk: slice, window: int, tapered: bool) -> Sp
             keys[filled : filled + len(packed)] = packed
             filled += len(packed)
     keys.sort()
-    running = np.cumsum(keys.astype(np.uint8) & (1 << weight_bits) - 1, dtype=np.int32)
+    running = keys.astype(np.int32)
+    running &= (1 << weight_bits) - 1
+    np.cumsum(running, out=running)
     keys >>= weight_bits
     ends = _last_of_each(keys)
     # A cell cannot exceed this, so 32 bits are enough for all but absurdly repetitive texts.

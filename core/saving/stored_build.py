@@ -33,11 +33,7 @@ def _arrays(build: Build) -> dict[str, NDArray[Any]]:
         "lexicon/statuses": lexicon.statuses,
         "lexicon/alias_words": lexicon.aliases["word"].to_numpy(),
         **{f"documents/{name}": getattr(build.documents, name) for name in (*_PER_DOCUMENT, "line_starts")},
-        **{
-            f"factors/{name}": array
-            for name in ("u", "s", "v")
-            if (array := getattr(factors, name)) is not None
-        },
+        **{f"factors/{name}": array for name in ("u", "s", "v") if (array := getattr(factors, name)) is not None},
     }
 
 

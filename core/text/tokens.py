@@ -84,8 +84,8 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
         opens_line += [True] * len(counted) if source.is_table else _open_lines(counted)
         spaced += [segmenting.is_spaced(counted)] * len(counted)
 
-    categories = pl.Categories.random()
-    empty = pl.Series([], dtype=pl.Categorical(categories))  # polars forgets categories that no series uses.
+    # polars forgets categories that no series uses.
+    empty = pl.Series([], dtype=pl.Categorical(pl.Categories.random()))
 
     def split_batch(batch: slice) -> tuple[Ints, Ints]:
         texts = pl.Series(parts[batch], dtype=pl.String)
@@ -102,7 +102,8 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
         ids[end - len(batch_ids) : end] = batch_ids
         end -= len(batch_ids)
 
-    forms = categories.to_series().cast(pl.String).fill_null("")
+    codes = pl.Series(np.arange(ids.max(initial=-1) + 1, dtype=np.uint32))
+    forms = codes.cat.to(empty.dtype, strict=False).cast(pl.String).fill_null("")
     first_parts = np.cumsum([0, *(len(source.parts) for source in corpus.sources)])
     notice = tr_count(
         licences,

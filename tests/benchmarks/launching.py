@@ -36,6 +36,7 @@ def lexiscope():
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     import main
 
+    main.load_window()
     end_after_painting(lambda view: view.picture is not None)
     main.main([])
 

@@ -94,6 +94,7 @@ def explore(bench, text):
     window, workspace, view = bench.window, bench.workspace, bench.window.map.view
     model, selector, chart = workspace.model, workspace.selector, workspace.chart
     drawn = []
+    bench.wait(bench.is_idle)
     chart.drawn.connect(lambda: drawn.append(now()))
     bench.show("Open to first map", lambda: window.files.open([text], None), until=lambda: drawn)
     build = model.build

@@ -4,8 +4,8 @@ import math
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QItemSelectionModel, QObject, QPoint, Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QItemSelectionModel, QObject, QPoint, QSize, Qt
+from PySide6.QtWidgets import QHeaderView, QMenu
 
 from core.explore.grids import Grid, make_grid
 from core.language import tr
@@ -58,6 +58,12 @@ def _number(value: float, is_whole: bool) -> str:
     return f"{round(value, 3) + 0:,.{min(max(3 - math.floor(math.log10(abs(value))), 0), 3)}f}"
 
 
+class _Header(QHeaderView):
+    def sizeHint(self) -> QSize:
+        """Qt's own reads hundreds of headings, each time the matrix changes."""
+        return QSize(12 * self.fontMetrics().horizontalAdvance("0"), self.fontMetrics().height() + 6)
+
+
 class MatrixPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -65,6 +71,13 @@ class MatrixPanel(Panel):
         self._kind.currentIndexChanged.connect(self.refresh)
         self._hint = yielding(label(quiet=True))
         self.table = Table(workspace, "matrixTable", tr("Matrix"))
+        rows = _Header(Qt.Orientation.Vertical, self.table)
+        rows.setMinimumSectionSize(1)
+        rows.setDefaultSectionSize(self.table.verticalHeader().defaultSectionSize())
+        rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        rows.setHighlightSections(True)
+        self.table.setVerticalHeader(rows)
+        self.table.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, self.table))
         self._model = _GridModel(self)
         self.table.setModel(self._model)
         self.table.setShowGrid(True)
@@ -74,8 +87,6 @@ class MatrixPanel(Panel):
         self.table.entered.connect(self._pick_cell)
         digit = self.fontMetrics().horizontalAdvance("0")
         self.table.horizontalHeader().setDefaultSectionSize(8 * digit + 4)
-        self.table.verticalHeader().setFixedWidth(12 * digit)
-        self.table.verticalHeader().show()
         for axis, header in enumerate((self.table.verticalHeader(), self.table.horizontalHeader())):
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setSectionsClickable(True)

@@ -81,6 +81,7 @@ class Table(QTableView):
     def set_widths(self, letters: Sequence[int]) -> None:
         """Each column's width in digits. Those with 0 share the room that is left."""
         header = self.horizontalHeader()
+        room = 28 if header.isSortIndicatorShown() else 12
         for column, count in enumerate(letters):
             header.setSectionResizeMode(
                 column, QHeaderView.ResizeMode.Interactive if count else QHeaderView.ResizeMode.Stretch
@@ -89,7 +90,7 @@ class Table(QTableView):
                 heading = self.fontMetrics().horizontalAdvance(
                     str(self.model().headerData(column, Qt.Orientation.Horizontal))
                 )
-                header.resizeSection(column, max(self.fontMetrics().horizontalAdvance("0" * count), heading) + 12)
+                header.resizeSection(column, max(self.fontMetrics().horizontalAdvance("0" * count), heading) + room)
 
     def export(self) -> None:
         if self.model().rowCount():
