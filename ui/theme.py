@@ -15,7 +15,7 @@ GROUP_COLOURS = len(_GROUPS)
 
 _PALETTES = {
     "light": ("#F4F5F7", "#FFFFFF", "#1D2129", "#FAFAFB", "#1F6FC5", "#FFFFFF"),
-    "dark": ("#2A2D33", "#1C1E22", "#E6E8EB", "#2A2D33", "#5AA7F0", "#10141A"),
+    "dark": ("#191B1F", "#2A2D34", "#E6E8EB", "#2A2D34", "#5AA7F0", "#10141A"),
 }
 
 

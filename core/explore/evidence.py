@@ -23,10 +23,16 @@ def context_names(build: Build, columns: Ints) -> pl.Series:
     return build.words.gather(columns) if build.settings.matrix == "words" else build.document_names(columns)
 
 
+def surprise(seen: Floats | Ints, shares: Floats) -> Floats:
+    """The log-likelihood ratio of each count against its word's share of the text; minus infinity if it is below it."""
+    expected = np.maximum(shares * seen.sum(), 1e-12)
+    return np.where(seen > expected, 2 * (seen * np.log(np.maximum(seen, 1) / expected) - seen + expected), -np.inf)
+
+
 def appears_with(build: Build, row: int, count: int = 10, least_uses: int = 1) -> Ranking:
-    """The word's strongest contexts, with their weights."""
-    columns, weights = row_cells(build.details.weights.matrix, row)
-    return _strongest(build, columns, weights, count, least_uses, [row])
+    """The words that stand near this one most clearly beyond chance. The largest weights are mostly rare words."""
+    columns, seen = row_cells(build.details.counts, row)
+    return _strongest(build, columns, surprise(seen, build.uses[columns] / build.uses.sum()), count, least_uses, [row])
 
 
 def shared_contexts(build: Build, first: int, second: int, count: int = 10, least_uses: int = 1) -> Ranking:

@@ -119,7 +119,7 @@ def pictures(
         picture = _plain(build, choice, layout, atlas.items, atlas.points)
         if len(items) > len(laid_out):
             remarks.append(
-                tr("{shown:,} of {all:,} are drawn; others are placed by their neighbours when you pick them.",
+                tr("{shown:,} of {all:,} drawn; others appear when picked.",
                    shown=len(laid_out), all=len(items))
             )  # fmt: skip
     else:

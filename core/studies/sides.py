@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import xlogy
 
 from core.arrays import Flags, Floats, Ints, unit_rows
+from core.explore.evidence import surprise
 from core.explore.neighbours import Ranking, nearest
 from core.model.bands import band, row_bands
 from core.model.build import Build
@@ -50,9 +50,7 @@ class Side:
         places = np.flatnonzero(self.stream.ids == row)
         ids, counted, _ = company(self.stream, places[:: 1 + 2 * window * len(places) // _MOST_PAIRS], window)
         seen = np.bincount(ids[counted], minlength=self.stream.size)
-        expected = np.maximum(self.uses, 1) * max(seen.sum(), 1) / len(self.stream.ids)
-        surprise = 2 * (xlogy(seen, seen / expected) - (seen - expected))
-        return Ranking.of(np.where(seen > expected, surprise, -np.inf), count)
+        return Ranking.of(surprise(seen, self.uses / len(self.stream.ids)), count)
 
 
 def context_axes(build: Build, progress: Progress) -> Floats:

@@ -556,6 +556,10 @@
       <translation>差异</translation>
     </message>
     <message>
+      <source>Dim. {n}</source>
+      <translation>维度 {n}</translation>
+    </message>
+    <message>
       <source>Dimension</source>
       <translation>维度</translation>
     </message>
@@ -842,6 +846,10 @@
     <message>
       <source>Hotel and café reviews (English documents)</source>
       <translation>酒店和咖啡馆评论（英文文档）</translation>
+    </message>
+    <message>
+      <source>How clearly the two meet more often than chance would have it (log-likelihood).</source>
+      <translation>两个词共现多于偶然的程度（对数似然比）。</translation>
     </message>
     <message>
       <source>How counts are adjusted so that very common words do not drown out the rest.</source>
@@ -1694,6 +1702,10 @@ word -&gt; other word
       <translation>停止正在进行的任务。</translation>
     </message>
     <message>
+      <source>Strength</source>
+      <translation>强度</translation>
+    </message>
+    <message>
       <source>TF-IDF</source>
       <translation>TF-IDF 加权</translation>
     </message>
@@ -2178,10 +2190,6 @@ word -&gt; other word
       <translation>越南文（Windows-1258）</translation>
     </message>
     <message>
-      <source>Weight</source>
-      <translation>权重</translation>
-    </message>
-    <message>
       <source>Weighting</source>
       <translation>正在加权</translation>
     </message>
@@ -2550,16 +2558,16 @@ word -&gt; other word
       <translation>{option} 应与 --what {other} 一起使用。</translation>
     </message>
     <message>
+      <source>{share:.0%} of each word's ten neighbours stay nearest here.</source>
+      <translation>每个词的十个近邻中，有 {share:.0%} 在图上仍然最近。</translation>
+    </message>
+    <message>
       <source>{share:.0%} of its uses are in document {name}.</source>
       <translation>它有 {share:.0%} 出现在文档 {name} 中。</translation>
     </message>
     <message>
-      <source>{share:.0%} of the ten nearest neighbours stay nearest in this picture.</source>
-      <translation>最近的十个近邻中，有 {share:.0%} 在图上仍然最近。</translation>
-    </message>
-    <message>
-      <source>{shown:,} of {all:,} are drawn; others are placed by their neighbours when you pick them.</source>
-      <translation>图上画出了 {all:,} 个中的 {shown:,} 个；其余的在选中时按其近邻定位。</translation>
+      <source>{shown:,} of {all:,} drawn; others appear when picked.</source>
+      <translation>画出了 {all:,} 个中的 {shown:,} 个；其余的选中时才显示。</translation>
     </message>
     <message>
       <source>{title}: {n} passage. Click it to open it in the text.</source>

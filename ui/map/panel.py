@@ -53,9 +53,7 @@ class MapPanel(QWidget):
         self._show_staleness()
         said = list(picture.remarks) if picture else []
         if picture and picture.share_kept is not None:
-            said.append(
-                tr("{share:.0%} of the ten nearest neighbours stay nearest in this picture.", share=picture.share_kept)
-            )
+            said.append(tr("{share:.0%} of each word's ten neighbours stay nearest here.", share=picture.share_kept))
         elif picture and picture.is_final:
             said.append(tr("Neighbours come from all dimensions; the picture has only two."))
         if picture and (picture.is_final or not self._caption.text()):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import polars as pl
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
 from core.explore.passages import of_word
@@ -42,6 +43,10 @@ class _Side(QWidget):
             {name: build.words.gather(rows).extend_constant(None, longest - len(rows)) for name, rows in lists.items()}
         )
         self._table.show_frame(frame, [Field("used_like", tr("Used like")), Field("appears_with", tr("Near"))])
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self.refresh()
 
     def _list_passages(self) -> None:
         selector, comparison = self._workspace.selector, self._workspace.groups.comparison

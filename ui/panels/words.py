@@ -40,6 +40,7 @@ class WordsPanel(Panel):
         header = self.table.horizontalHeader()
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)
+        self.table.frames.centres_headings = True  # Clear of the sort arrow.
         header.setSortIndicator(1, Qt.SortOrder.DescendingOrder)
         header.sortIndicatorChanged.connect(self.refresh)
         self.table.picked.connect(self._select)

@@ -152,6 +152,7 @@ class FrameModel(LazyModel):
         super().__init__(parent)
         self.frame = pl.DataFrame()
         self.fields: Sequence[Field] = ()
+        self.centres_headings = False
 
     def set_frame(self, frame: pl.DataFrame, fields: Sequence[Field]) -> None:
         """A column `faint` greys its rows, and a column `tip` explains them."""
@@ -181,7 +182,7 @@ class FrameModel(LazyModel):
         if orientation == Qt.Orientation.Horizontal and 0 <= section < len(self.fields):
             if role == Role.ToolTipRole:
                 return tooltip(self.fields[section].help)
-            if role == Role.TextAlignmentRole:
+            if role == Role.TextAlignmentRole and not self.centres_headings:
                 return RIGHT if self._columns[self.fields[section].name].dtype.is_numeric() else LEFT
         return super().headerData(section, orientation, role)
 

@@ -10,7 +10,7 @@ from core.language import tr
 from core.model.build import Build
 from ui.state.workspace import Workspace
 from ui.widgets.basics import column, flat_button, label, named, row, shortened, yielding
-from ui.widgets.tables import Field, FrameTable, decimals, percent, thousands
+from ui.widgets.tables import Field, FrameTable, percent, thousands
 
 
 class Contexts(QWidget):
@@ -40,11 +40,14 @@ class Contexts(QWidget):
 
     def _show_own(self, build: Build, word: int) -> None:
         contexts = appears_with(build, word, self._selector.count, self._selector.least_uses)
-        frame = context_table(build, contexts, "weight", self._words)
+        frame = context_table(build, contexts, "strength", self._words)
         self._heading.setText(tr("Appears with"))
-        weight = Field("weight", tr("Weight"), 7, decimals, frame["weight"].to_numpy().max(initial=0))
+        help = tr("How clearly the two meet more often than chance would have it (log-likelihood).")
+        strength = Field(
+            "strength", tr("Strength"), 7, "{:,.1f}".format, frame["strength"].to_numpy().max(initial=0), help
+        )
         self.table.show_frame(
-            frame, [Field("context", tr("Word")), weight, Field("times_1", tr("Times"), 6, thousands)]
+            frame, [Field("context", tr("Word")), strength, Field("times_1", tr("Times"), 6, thousands)]
         )
 
     def _show_shared(self, build: Build, word: int, neighbour: int) -> None:
