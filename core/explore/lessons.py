@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from core.arrays import best_first
 from core.corpus import Corpus
-from core.explore.evidence import appears_with, cell, shared_contexts
+from core.explore.evidence import cell, row_cells, shared_contexts
 from core.explore.neighbours import neighbours, row_of
 from core.model import pipeline
 from core.model.build import Build
@@ -45,7 +46,8 @@ class Example:
     @property
     def company(self) -> list[str]:
         """The two contexts that weigh most."""
-        return self.build.words.gather(appears_with(self.build, self.row, 2).rows).to_list()
+        columns, weights = row_cells(self.build.details.weights.matrix, self.row)
+        return self.build.words.gather(columns[best_first(weights, 2)]).to_list()
 
 
 @dataclass(frozen=True)

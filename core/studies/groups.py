@@ -82,7 +82,7 @@ def assign(build: Build, grouping: Grouping) -> Ints:
 def _members(build: Build, grouping: Grouping) -> list[Flags]:
     sides = grouping.first, grouping.second
     if grouping.kind == "picked":
-        entries = build.documents.sources << 32 | build.documents.entries
+        entries = build.documents.sources.astype(np.int64) << 32 | build.documents.entries
         picked = np.isin(entries, [source << 32 | entry for source, entry in grouping.picked])
         return [picked, ~picked]
     cells = column_values(build, grouping.column)

@@ -34,22 +34,28 @@ class Documents:
 def find_documents(
     corpus: Corpus, tokens: Tokens, unit: str, drop_duplicates: bool, progress: Progress = silent
 ) -> Documents:
-    line_starts = positions(tokens.ids, tokens.kinds == Kind.LINE)
-    pieces = [np.empty((5, 0), np.int64)]
+    step = tr("Listing words")
+    line_starts = positions(tokens.ids, tokens.kinds == Kind.LINE, progress, step)
+    pieces: list[list[Ints]] = []
     for index, source in enumerate(corpus.sources):
         edges = tokens.part_starts[tokens.first_parts[index] : tokens.first_parts[index + 1] + 1]
         if not source.is_table:
             first, last = np.searchsorted(line_starts, edges[[0, -1]])
             edges = np.append(edges[0] if unit == "file" else line_starts[first:last], edges[-1])
-        places = np.arange(len(edges) - 1)
+        places = np.arange(len(edges) - 1, dtype=np.int32)
         entries = places * source.is_table
         numbers = (places + 1) * (source.is_table or unit != "file")
-        piece = np.stack([edges[:-1], edges[1:], np.full(len(places), index), entries, numbers])
-        pieces.append(piece[:, ~np.isin(entries, list(source.left_out))] if source.left_out else piece)
-    table = np.concatenate(pieces, axis=1)
-    repeated = _repeats(tokens, table[0], table[1], progress) if drop_duplicates else np.zeros(table.shape[1], bool)
-    starts, ends, sources, entries, numbers = table[:, ~repeated]
-    return Documents(starts, ends, sources, entries, numbers, line_starts, int(repeated.sum()))
+        piece = [edges[:-1], edges[1:], np.full_like(places, index), entries, numbers]
+        pieces.append(_without(piece, np.isin(entries, list(source.left_out))))
+    progress(step, 1)
+    table = pieces[0] if len(pieces) == 1 else [np.concatenate(column) for column in zip(*pieces, strict=True)]
+    repeated = _repeats(tokens, table[0], table[1], progress) if drop_duplicates else np.zeros(0, bool)
+    starts, ends, sources, rows, ranks = _without(table, repeated)
+    return Documents(starts, ends, sources, rows, ranks, line_starts, int(repeated.sum()))
+
+
+def _without(columns: list[Ints], rows: Flags) -> list[Ints]:
+    return [column[~rows] for column in columns] if rows.any() else columns
 
 
 def _repeats(tokens: Tokens, starts: Ints, ends: Ints, progress: Progress) -> Flags:

@@ -4,6 +4,7 @@ import numpy as np
 
 from core.arrays import Flags, Ints
 from core.parallel import results, slices
+from core.progress import Progress, silent
 
 CHUNK = 1 << 19
 
@@ -16,7 +17,9 @@ def tally(ids: Ints, size: int) -> Ints:
     return total
 
 
-def positions(ids: Ints, wanted: Flags) -> Ints:
+def positions(ids: Ints, wanted: Flags, progress: Progress = silent, step: str = "") -> Ints:
     """Where the wanted ids occur."""
-    found = results(lambda chunk: np.flatnonzero(wanted.take(ids[chunk])) + chunk.start, slices(len(ids), CHUNK))
+    found = results(
+        lambda chunk: np.flatnonzero(wanted.take(ids[chunk])) + chunk.start, slices(len(ids), CHUNK), progress, step
+    )
     return np.concatenate(list(found))

@@ -93,14 +93,13 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
         forms, lengths = split_texts(marked, splitting, spaced[batch.start])
         return forms.cast(empty.dtype).to_physical().to_numpy(), lengths
 
-    batches = list(results(split_batch, list(_batches(parts, spaced)), progress, step))
-    part_starts = np.cumsum(np.concatenate([[0], *(lengths for _, lengths in batches)]), dtype=np.int64)
-    ids = np.empty(part_starts[-1], np.int32)
-    end = len(ids)
-    while batches:  # Emptied as it is copied, so that the text's ids are never held twice.
-        batch_ids, _ = batches.pop()
-        ids[end - len(batch_ids) : end] = batch_ids
-        end -= len(batch_ids)
+    # A bytearray grows in place, so the text's ids are never held twice.
+    packed = bytearray()
+    lengths: list[Ints] = [np.zeros(1, np.int64)]
+    for batch_ids, batch_lengths in results(split_batch, list(_batches(parts, spaced)), progress, step):
+        packed += batch_ids.tobytes()
+        lengths.append(batch_lengths)
+    ids, part_starts = np.frombuffer(packed, np.int32), np.cumsum(np.concatenate(lengths))
 
     codes = pl.Series(np.arange(ids.max(initial=-1) + 1, dtype=np.uint32))
     forms = codes.cat.to(empty.dtype, strict=False).cast(pl.String).fill_null("")

@@ -99,7 +99,7 @@ def test_appearing_with_is_not_being_used_like(gadgets):
     company = gadgets.words.gather(appears_with(gadgets, row_of(gadgets, "手机")).rows).to_list()
     assert "相机" in nearest_words(gadgets, "手机", 1)
     assert "相机" not in company
-    assert set(company[:2]) == {"拍照", "清晰"}
+    assert set(company[:3]) == {"拍照", "明亮", "清晰"}
 
 
 def test_the_ends_of_a_dimension(gadgets):
