@@ -104,13 +104,13 @@ def _zip_reader(job: Job, suffix: str) -> Reader:
 
 def _old_office_reader(job: Job, suffix: str) -> Reader:
     """Office also keeps its newer formats in this container when they have a password."""
-    if suffix in _WORKBOOKS or suffix in _TABLES:
-        from core.reading.workbook import read_workbook
-
-        return read_workbook
     job.file.seek(0)
-    if suffix == ".docx" and "EncryptedPackage".encode("utf-16-le") in job.file.read():
+    if suffix in _PACKED and "EncryptedPackage".encode("utf-16-le") in job.file.read():
         raise locked()
-    raise UserError(
-        tr(_SAVE_AS_WORD if suffix in (".doc", ".docx", ".wps", ".ppt") else phrase("It is not a text file."))
-    )
+    if suffix in _WORKBOOKS or suffix in _TABLES:
+        from core.reading.old_workbook import read_old_workbook
+
+        return read_old_workbook
+    if suffix in (".doc", ".docx", ".wps", ".ppt"):
+        raise UserError(tr(_SAVE_AS_WORD))
+    raise UserError(tr("It is not a text file."))

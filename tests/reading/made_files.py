@@ -1,9 +1,11 @@
 """Small files of every format, made in memory."""
 
+import datetime
 import io
 import zipfile
 
 import openpyxl
+import xlwt
 
 W = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 
@@ -50,6 +52,20 @@ def xlsx(**sheets):
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def xls(hidden=(), **sheets):
+    book, as_date = xlwt.Workbook(), xlwt.easyxf(num_format_str="yyyy-mm-dd hh:mm")
+    for name, rows in sheets.items():
+        sheet = book.add_sheet(name)
+        sheet.visibility = int(name in hidden)
+        for row, cells in enumerate(rows):
+            for column, cell in enumerate(cells):
+                is_date = isinstance(cell, datetime.date | datetime.time)
+                sheet.write(row, column, cell, as_date if is_date else xlwt.Style.default_style)
     data = io.BytesIO()
     book.save(data)
     return data.getvalue()

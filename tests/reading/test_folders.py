@@ -49,6 +49,7 @@ def test_unreadable_files_are_listed_and_the_rest_load(write, tmp_path):
         "empty.txt": ("", "empty"),
         "blank.txt": (" \n", "no text"),
         "letter.rtf": ("{\\rtf1 hello}", "Save it as"),
+        "locked.xlsx": (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),
         "locked.docx": (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),
         "cut.docx": (b"PK\x03\x04 and no more", "damaged"),
     }
@@ -96,4 +97,4 @@ def test_plain_text_loads_no_library(write):
     code = "import sys, pathlib, core.reading as r; r.read([pathlib.Path(sys.argv[1])]); print(*sys.modules)"
     command = [sys.executable, "-c", code, write("a.txt", "café")]
     loaded = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
-    assert not {"chardet", "pypdfium2", "python_calamine", "pyromark", "numpy"} & set(loaded)
+    assert not {"chardet", "pypdfium2", "python_calamine", "pyromark", "xlrd", "numpy"} & set(loaded)

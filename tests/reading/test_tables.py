@@ -1,11 +1,13 @@
 import csv
 import datetime
 import io
+import random
+import struct
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from made_files import ods, xlsx
+from made_files import ods, xls, xlsx
 
 from core.errors import UserError
 from core.reading import read, with_text_column
@@ -30,6 +32,9 @@ CLEAN = "".join(",".join(row) + "\n" for row in ROWS)
         ("a.csv", CLEAN.replace("3,", "id,评论\n3")),
         ("a.xlsx", xlsx(One=[["id", "评论"], [1, "电池很好"], [2, 666], [3, None], [4, "007"]])),
         ("a.xlsx", xlsx(Empty=[], One=[[], [None, "Title"], [], *([None, *row] for row in ROWS)], Sums=[[1, 2]])),
+        ("a.xls", xls(One=[["id", "评论"], [1, "电池很好"], [2, 666], [3], [4, "007"]])),
+        ("a.xls", xls(Empty=[], One=[[], [None, "Title"], [], *([None, *row] for row in ROWS)], Sums=[[1, 2]])),
+        ("a.xlsx", xls(One=ROWS, Notes=[["text"], ["not for readers"]], hidden=["Notes"])),
         ("a.csv", xlsx(One=ROWS)),
         ("a.ods", ods(ROWS)),
     ],
@@ -87,12 +92,47 @@ def test_what_a_spreadsheet_writes_comes_back(source_of, texts, separator):
     assert list(source_of("a.csv", out.getvalue()).parts) == texts
 
 
-def test_workbook_cells_read_as_they_are_shown(source_of):
+@pytest.mark.parametrize("workbook", [xlsx, xls])
+def test_workbook_cells_read_as_they_are_shown(source_of, workbook):
     row = ["some words", 0.1 + 0.2, 13800138000, True, datetime.date(2024, 3, 1), datetime.datetime(2024, 3, 1, 9, 30)]
-    source = source_of("a.xlsx", xlsx(One=[["text", "a", "b", "c", "d", "d"], row]))
+    source = source_of("a.xlsx", workbook(One=[["text", "a", "b", "c", "d", "d", "e"], [*row, datetime.time(9, 30)]]))
     assert [cells[0] for cells in source.columns.values()] == [
-        *("0.3", "13800138000", "TRUE", "2024-03-01", "2024-03-01 09:30:00")
+        *("0.3", "13800138000", "TRUE", "2024-03-01", "2024-03-01 09:30:00", "09:30:00")
     ]
+
+
+@pytest.mark.parametrize("workbook", [xlsx, xls])
+def test_a_damaged_workbook_does_not_stop_the_others(write, workbook, capfd):
+    whole, chance = workbook(One=ROWS), random.Random(0)
+    paths = [write("good.csv", CLEAN)]
+    for number in range(500):
+        at = chance.randrange(8, 2200)
+        paths.append(write(f"{number}.xls", whole[:at] + chance.randbytes(4) + whole[at + 4 :]))
+    corpus = read(paths)
+    assert corpus.sources[0].name == "good.csv"
+    assert len(corpus.skipped) > 50
+    assert len(corpus.sources) + len(corpus.skipped) == len(paths)
+    assert capfd.readouterr() == ("", "")
+
+
+def test_an_old_workbook_whose_sectors_run_in_a_circle(source_of):
+    data = bytearray(xls(One=ROWS))
+    entry = data.index("Workbook".encode("utf-16-le"))
+    root = entry - 128
+    struct.pack_into("<ii", data, 60, 0, 1)  # The first sector is now the table of small sectors,
+    struct.pack_into("<i", data, 512, 0)  # in which the first follows itself.
+    struct.pack_into("<ii", data, root + 116, 1, 512)
+    struct.pack_into("<ii", data, entry + 116, 0, 100)
+    table = 512 * (1 + struct.unpack_from("<i", data, 76)[0])
+    struct.pack_into("<ii", data, table, -2, -2)
+    with pytest.raises(UserError, match="damaged"):
+        source_of("a.xls", bytes(data))
+
+
+@pytest.mark.parametrize("workbook", [xlsx, xls])
+def test_columns_count_from_the_first_that_is_used(source_of, workbook):
+    source = source_of("a.xls", workbook(One=[[None, 1, "the first story"], [None, 2, "the second story"]]))
+    assert (source.text_column, list(source.columns)) == ("#2", ["#1"])
 
 
 def test_each_sheet_with_text_is_a_source(write):
