@@ -8,7 +8,7 @@ from core.corpus import Source
 from core.reading import limits
 from core.reading.decoding import clean
 from core.reading.job import Job
-from core.reading.wrapping import UNSPACED
+from core.reading.lines import UNSPACED
 
 _UNSHOWN = {"script", "style", "title", "template", "noscript", "svg", "select", "iframe", "nav", "annotation"}
 _READINGS = {"rt", "rp"}  # Pronunciation above Chinese or Japanese characters. Their end tags are optional.

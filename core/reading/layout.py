@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from core.reading.columns import folded
-from core.reading.wrapping import UNSPACED
+from core.reading.lines import UNSPACED
 
 Row = list[str]
 

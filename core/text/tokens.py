@@ -13,7 +13,7 @@ from core.language import tr, tr_count
 from core.parallel import results
 from core.progress import Progress, silent
 from core.reading.gutenberg import without_licence
-from core.reading.wrapping import join_wrapped
+from core.reading.joining import join_wrapped
 from core.text import segmenting
 
 INVISIBLE = "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]"

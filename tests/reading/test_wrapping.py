@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.reading.wrapping import VANISH, join_wrapped, looks_wrapped
+from core.reading.joining import VANISH, join_wrapped
+from core.reading.wrapping import looks_wrapped
 
 WORDS = ["the", "a", "river", "well-known", "old-fashioned", "experiment", "went", "slowly", "through", "garden", "of"]
 CHINESE = ["我们", "今天", "喜欢", "手机", "电池", "很好", "因为", "朋友", "，"]
