@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -21,8 +21,9 @@ from ui.window import Window
 
 def run(paths: Sequence[Path]) -> int:
     with opened_desk() as desk:
+        desk.finished.connect(QApplication.exit)
         desk.start(paths)
-        desk.loop.exec()
+        QApplication.exec()
     return 0
 
 
@@ -52,11 +53,12 @@ def opened_desk() -> Iterator["Desk"]:
 class Desk(QObject):
     """The open windows: the user's own, and the tour's."""
 
+    finished = Signal()
+
     def __init__(self, application: QApplication) -> None:
         super().__init__()
         self._application = application
         self.windows: list[Window] = []
-        self.loop = QEventLoop(self)
         translation.install(application)
         self._apply_theme()
         application.styleHints().colorSchemeChanged.connect(self._apply_theme)
@@ -81,7 +83,7 @@ class Desk(QObject):
     def report_error(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         traceback.print_exception(error)
         if isinstance(error, KeyboardInterrupt):
-            self.loop.quit()
+            self.finished.emit()
         elif self.windows:
             self.windows[-1].report_error(error)
 
@@ -103,7 +105,7 @@ class Desk(QObject):
             for tour_window in list(self.windows):
                 tour_window.close_without_asking()
         if not self.windows:
-            self.loop.quit()
+            self.finished.emit()
 
     def _change_language(self) -> None:
         """Each window is made anew in the new language, with the same work."""

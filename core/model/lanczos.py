@@ -16,7 +16,7 @@ from core.progress import Progress
 
 BLOCK = 24
 """SciPy multiplies a sparse matrix by this many vectors almost as fast as by four."""
-TOLERANCE = 3e-3
+TOLERANCE = 2e-3
 """The largest residual allowed, as a share of its singular value. The value's own error is about its square."""
 
 

@@ -45,7 +45,8 @@ def factorise(
     if symmetric:
         return _by_island(matrix, count, True, tolerance, progress)
     order = _by_content(matrix)
-    factors = _by_island(matrix[:, order].sorted_indices(), count, False, tolerance, progress)
+    # Many rare words share their few documents, so their neighbours lie close and need more accuracy.
+    factors = _by_island(matrix[:, order].sorted_indices(), count, False, tolerance / 2, progress)
     assert factors.v is not None
     return replace(factors, v=factors.v[np.argsort(order)])
 

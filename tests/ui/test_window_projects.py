@@ -35,8 +35,8 @@ backup.DELAY_MS = 10
 application = QApplication([])
 desk = Desk(application)
 desk.start([]).text.editor.setPlainText(sys.argv[2])
-QTimer.singleShot(90_000, desk.loop.quit)
-desk.loop.exec()
+QTimer.singleShot(90_000, application.exit)
+application.exec()
 """
 
 
