@@ -1,13 +1,19 @@
-"""Tells hard-wrapped prose from lists."""
+"""Tells hard-wrapped prose from lists. In doubt it is a list: joining one would merge its documents."""
 
 import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from core.reading.lines import NARROWEST, WIDEST, Ruler, ends_sentence, sample_lines
+from core.reading.lines import NARROWEST, WIDEST, Ruler, ends_sentence, indent_of, sample_lines
+
+Break = tuple[str, str]
+"""A line and the next."""
 
 _INNER_STOP = re.compile(r"[.!?؟۔।][\"'”’»]? +\S|[。！？].")
 _INNER_MARK = re.compile(r"[,;.!?،؟۔।] |[，。！？、].")
+_NEVER_FIRST = tuple("，。、！？；：,.")
+_FEW_LINES = 12
+"""Fewer lines than this can be about equally long by chance."""
 
 
 def looks_wrapped(parts: Sequence[str]) -> bool:
@@ -33,7 +39,11 @@ def looks_wrapped(parts: Sequence[str]) -> bool:
     starts = [after.lstrip()[0] for line, after in running if not after.isupper()]
     if sum(map(str.isupper, starts)) > 2 * sum(map(str.islower, starts)) + 0.1 * len(starts):
         return False
-    return _has_paragraphs(lines, ruler, slack)
+    if not _has_paragraphs(lines, ruler, slack):
+        return False
+    return _marks_paragraphs(lines, ruler) or not (
+        _is_cut_off(breaks, running, ruler) or _is_even_by_chance(breaks, running, ruler)
+    )
 
 
 def _has_paragraphs(lines: list[str], ruler: Ruler, slack: float) -> bool:
@@ -57,3 +67,36 @@ def _has_paragraphs(lines: list[str], ruler: Ruler, slack: float) -> bool:
         return True
     stops = sum(bool(_INNER_STOP.search(line)) for line in lines)
     return len(short) <= 1 + full // 50 and 0.1 * full < stops < 0.9 * full and full >= 20
+
+
+def _marks_paragraphs(lines: list[str], ruler: Ruler) -> bool:
+    """Whether blank lines or indents follow most sentences that end well before the margin."""
+    text = "\n".join(lines).rstrip().split("\n")
+    ends = [(line, after) for line, after in pairwise(text) if ends_sentence(line) and len(line) < 0.8 * ruler.width]
+    least_indent = min(indent_of(line) for line in text if line)
+    marked = sum(not after or indent_of(after) > least_indent for _, after in ends)
+    return 2 * marked > len(ends)
+
+
+def _is_cut_off(breaks: list[Break], running: list[Break], ruler: Ruler) -> bool:
+    """Whether these are items cut to one length, as in a table's export.
+
+    Wrapping leaves as straight an edge only if it breaks anywhere, and then some lines start with a comma or a stop.
+    """
+    longest = max(len(line) for line, _ in running)
+    blank = 0 if ruler.unspaced else 1  # A cut can fall just after a space.
+    is_straight = sum(len(line) >= longest - blank for line, _ in running) >= 0.9 * len(running)
+    is_one_paragraph = len(running) < _FEW_LINES and all(ruler.fill(line, after) > 1 for line, after in breaks)
+    split_marks = sum(after.startswith(_NEVER_FIRST) for _, after in running)
+    return is_straight and not is_one_paragraph and split_marks <= len(running) / 50
+
+
+def _is_even_by_chance(breaks: list[Break], running: list[Break], ruler: Ruler) -> bool:
+    """Whether the lines may be items of similar length. Some would then have room for the next word, and stops would
+    fall at their ends rather than inside them."""
+    inside = sum(len(_INNER_STOP.findall(line)) for line, _ in breaks)
+    at_ends = sum(ends_sentence(line) and ruler.fill(line, after) > 1 for line, after in breaks)
+    is_few = len(running) < _FEW_LINES
+    if all(ruler.fill(line, after) > 1 for line, after in running):
+        return is_few and at_ends > max(inside, len(running) / 3)
+    return at_ends >= inside or (is_few and inside < len(running) / 4)

@@ -8,7 +8,7 @@ from made_files import docx, epub, ods, paragraph, pdf, xlsx, zipped
 from core.errors import UserError
 from core.reading import read
 from core.reading.gutenberg import without_licence
-from core.reading.wrapping import VANISH, join_wrapped
+from core.reading.joining import VANISH, join_wrapped
 
 
 def lines(text):

@@ -75,6 +75,38 @@ def test_lists_are_not_wrapped(kind):
     assert not looks_wrapped(["\n".join(lists()[kind])])
 
 
+def review(chance):
+    return "".join(chance.choices(CHINESE[:-1], k=chance.randint(3, 20))) + "。"
+
+
+def similar_sentence(chance):
+    return next(line for line in iter(lambda: sentence(chance), None) if 60 < len(line) < 75)
+
+
+ITEMS = {
+    "random words and stops": lambda chance: " ".join(chance.choices(WORDS, k=10)) + chance.choice(["", "", "."]),
+    "lower case, some with a stop": lambda chance: similar_sentence(chance)[:-1].lower() + chance.choice(["", "", "."]),
+    "Chinese cut to one length": lambda chance: review(chance)[:20],
+    "English cut to one length": lambda chance: sentence(chance).lower()[:70],
+}
+
+
+@pytest.mark.parametrize("length", [10, 18, 100])
+@pytest.mark.parametrize("kind", ITEMS)
+def test_short_lists_of_similar_items_are_seldom_taken_for_prose(kind, length):
+    chance = random.Random(4)
+    samples = ["\n".join(ITEMS[kind](chance) for _ in range(length)) for _ in range(100)]
+    assert sum(looks_wrapped([sample]) for sample in samples) <= 2
+
+
+def test_one_short_paragraph_is_wrapped():
+    paragraph = (
+        "The river ran slowly past the old mill, where nobody had worked for years, and the children who came down "
+        "from the village in summer liked to sit on the wall and throw stones at the wheel."
+    )
+    assert looks_wrapped([textwrap.fill(paragraph, 70)])
+
+
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(st.lists(st.text("ab-. \n\n\t好。\u3000\u00ad", max_size=60), max_size=4))
 def test_joining_keeps_every_offset(parts):
