@@ -19,7 +19,7 @@ from core.reading import read, read_lines, with_text_column
 from core.rules import Rule, parse_rules
 from core.saving.atomic import check_writable
 from core.saving.project import SUFFIX, Project, open_project, project_among, save_project
-from core.saving.tables import check_ending, write_csv, write_table
+from core.saving.tables import check_ending, check_not_an_input, write_csv, write_table
 from core.settings import PRESETS, SPECS, Settings
 
 _NEED_NO_DETAILS = ("vectors", "document-vectors", "singular-values", "neighbours")
@@ -48,6 +48,8 @@ def _export(options: Namespace, progress: Progress) -> None:
     if output:
         _check_output(output, is_project, options)
     project = _load(options, progress)
+    if output:  # Only now are the files inside a folder known.
+        check_not_an_input(output, [source.path for source in project.corpus.sources])
     check_options(options, project)
     for skipped in project.corpus.skipped:
         _say(tr("Skipped {name}: {reason}", name=skipped.name, reason=skipped.reason))
@@ -78,9 +80,7 @@ def _hint(error: UserError) -> str:
 def _check_output(output: Path, is_project: bool, options: Namespace) -> None:
     if not is_project:
         check_ending(output, vectors=options.what.endswith("vectors"))
-        sources = [*options.inputs, options.stop_words, options.rules, options.queries]
-        if output.exists() and any(path and path.exists() and path.samefile(output) for path in sources):
-            raise UserError(tr("“{name}” is one of the inputs. Choose another name for the result.", name=output.name))
+        check_not_an_input(output, [*options.inputs, options.stop_words, options.rules, options.queries])
     check_writable(output)
 
 

@@ -1,6 +1,7 @@
 """Writes a table in the format that a file's ending names."""
 
 import io
+from collections.abc import Iterable
 from pathlib import Path
 
 import polars as pl
@@ -13,7 +14,16 @@ from core.saving.delimited import write_csv, write_for_spreadsheet
 from core.saving.embeddings import is_vector_table, write_projector, write_word2vec
 from core.saving.workbook import write_workbook
 
-__all__ = ["ENDINGS", "VECTOR_ENDINGS", "check_ending", "clipboard_text", "metadata_path", "write_csv", "write_table"]
+__all__ = [
+    "ENDINGS",
+    "VECTOR_ENDINGS",
+    "check_ending",
+    "check_not_an_input",
+    "clipboard_text",
+    "metadata_path",
+    "write_csv",
+    "write_table",
+]
 
 VECTOR_ENDINGS = (".vec", ".tsv")
 ENDINGS = (".csv", ".xlsx", *VECTOR_ENDINGS)
@@ -35,6 +45,18 @@ def check_ending(path: Path, *, vectors: bool = True) -> str:
 def metadata_path(path: Path) -> Path:
     """Where the labels of a .tsv export go."""
     return path.with_name(f"{path.stem}_metadata.tsv")
+
+
+def check_not_an_input(path: Path, inputs: Iterable[Path | None]) -> None:
+    """Refuses an export that would replace one of the files that it is made from."""
+    written = [path, metadata_path(path)] if path.suffix.lower() == ".tsv" else [path]
+    existing = [file for file in written if file.exists()]
+    for source in filter(None, inputs):
+        for file in existing:
+            if source.exists() and source.samefile(file):
+                raise UserError(
+                    tr("“{name}” is one of the inputs. Choose another name for the result.", name=file.name)
+                )
 
 
 def write_table(table: pl.DataFrame, path: Path, progress: Progress = silent, *, decimal_comma: bool = False) -> None:

@@ -8,6 +8,8 @@ import openpyxl
 import pytest
 from helpers import EVERYDAY, GADGETS, cosines
 
+from main import main
+
 ROWS = [
     ("id", "评论"),
     ("1", "电池很好，屏幕也很清晰"),
@@ -144,3 +146,15 @@ def test_a_project_outlives_its_sources(write, export):
     Path("a.txt").unlink()
     assert [export(f"work.lexiscope --what {table}") for table in tables] == expected
     assert export("work.lexiscope --window 2") == changed
+
+
+@pytest.mark.parametrize(
+    ("given", "output", "name"),
+    [("texts", "texts/a.csv", "texts/a.csv"), ("a_metadata.tsv", "a.tsv", "a_metadata.tsv")],
+)
+def test_no_input_is_ever_replaced(write, capsys, given, output, name):
+    table = "text\nthe cat eats fish\nthe dog eats meat\na cat likes milk\n"
+    write(name, table)
+    assert main(["export", given, "-o", output]) == 2
+    assert "one of the inputs" in capsys.readouterr().err
+    assert Path(name).read_text() == table
