@@ -30,6 +30,7 @@ Cache: TypeAlias = dict[str, tuple[tuple[Any, ...], Any]]
 
 T = TypeVar("T")
 LEAST_SINGULAR_VALUES = 10
+_LETTERS_QUOTED = 40
 
 
 def build(
@@ -205,7 +206,9 @@ class _Pipeline:
         if not lexicon.total:
             return tr("The text has no words, only punctuation or symbols.")
         if len(lexicon.words) == 1:
-            return tr("The text has only one word, “{word}”. A map needs several.", word=lexicon.words[0])
+            word = lexicon.words[0]
+            shown = word if len(word) <= _LETTERS_QUOTED else word[:_LETTERS_QUOTED] + "…"
+            return tr("The text has only one word, “{word}”. A map needs several.", word=shown)
         if lexicon.size_at(1) < 2:
             return tr("Nearly every word of the text is ignored. Remove some word rules or count function words.")
         return tr(

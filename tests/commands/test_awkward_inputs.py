@@ -158,3 +158,10 @@ def test_no_input_is_ever_replaced(write, capsys, given, output, name):
     assert main(["export", given, "-o", output]) == 2
     assert "one of the inputs" in capsys.readouterr().err
     assert Path(name).read_text() == table
+
+
+def test_a_text_without_any_space_gets_a_short_refusal(write, refusal):
+    write("a.txt", "a" * 300_000)
+    said = refusal("a.txt")
+    assert "only one word" in said
+    assert len(said) < 200
