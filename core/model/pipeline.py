@@ -37,12 +37,12 @@ def build(
     corpus: Corpus, settings: Settings, progress: Progress = silent, cache: Cache | None = None, *, details: bool = True
 ) -> Build:
     """Without `details`, only what the vectors need is computed."""
-    return _Pipeline(corpus, settings, progress, {} if cache is None else cache).build(details)
+    return _Pipeline(corpus, settings, progress, {} if cache is None else cache, will_factorise=True).build(details)
 
 
 def count(corpus: Corpus, settings: Settings, progress: Progress = silent) -> Build:
     """A build with no dimensions. Words, counts and weights exist even where the SVD would leave nothing."""
-    pipeline = _Pipeline(corpus, settings, progress, {})
+    pipeline = _Pipeline(corpus, settings, progress, {}, will_factorise=False)
     counted = pipeline.counted()
     factors = Factors(np.empty((counted.stream.size, 0), np.float32), np.empty(0), None, 0.0, 0)
     lexicon, space = pipeline.wording.lexicon, make_space(factors, 0, 0, 0.0)
@@ -51,7 +51,7 @@ def count(corpus: Corpus, settings: Settings, progress: Progress = silent) -> Bu
 
 def recount(saved: Build, progress: Progress = silent, cache: Cache | None = None) -> Build:
     """Adds the details to a build from a project file, and leaves its vectors in the cache."""
-    pipeline = _Pipeline(saved.corpus, saved.settings, progress, {} if cache is None else cache)
+    pipeline = _Pipeline(saved.corpus, saved.settings, progress, {} if cache is None else cache, will_factorise=False)
     lexicon = pipeline.wording.lexicon
     if not (lexicon.words.equals(saved.lexicon.words) and np.array_equal(lexicon.counts, saved.lexicon.counts)):
         raise UserError(
@@ -67,8 +67,11 @@ def recount(saved: Build, progress: Progress = silent, cache: Cache | None = Non
 class _Pipeline:
     """A stage's inputs are its parent's result, compared by identity, and its own settings."""
 
-    def __init__(self, corpus: Corpus, settings: Settings, progress: Progress, cache: Cache) -> None:
+    def __init__(
+        self, corpus: Corpus, settings: Settings, progress: Progress, cache: Cache, will_factorise: bool
+    ) -> None:
         self.corpus, self.settings, self.progress, self.cache = corpus, settings, progress, cache
+        self.will_factorise = will_factorise
 
     def _stage(self, name: str, inputs: tuple[Any, ...], make: Callable[[], T]) -> T:
         if name not in self.cache or self.cache[name][0] != inputs:
@@ -142,14 +145,22 @@ class _Pipeline:
         return self._stage("counts", (self.stream, self.window), make)
 
     @cached_property
+    def uses(self) -> Ints:
+        return self.wording.lexicon.counts[: self.stream.size]
+
+    def _bytes_needed(self) -> tuple[float, float]:
+        return memory.bytes_needed(self.uses, self.window, len(self.documents), self.wanted)
+
+    @cached_property
     def weights(self) -> Weights:
-        name, uses = self.resolved.weighting or "counts", self.wording.lexicon.counts[: self.stream.size]
+        name = self.resolved.weighting or "counts"
 
         def make() -> Weights:
-            memory.check_fits(*memory.bytes_needed(uses, self.window, len(self.documents), self.wanted))
+            for_matrix, for_svd = self._bytes_needed()
+            memory.check_fits(for_matrix, for_svd if self.will_factorise else 0)
             tapered = self.window if is_tapered(name) else None
             counts = count_pairs(self.stream, tapered, True, self.progress) if tapered else self.counts
-            return weigh(counts, name, uses, self.progress)
+            return weigh(counts, name, self.uses, self.progress)
 
         return self._stage("weights", (self.stream, self.window, name), make)
 
@@ -160,8 +171,8 @@ class _Pipeline:
             raise UserError(tr("No two words stand near each other. Put several words on a line or in a sentence."))
 
         def make() -> Factors:
-            uses = self.wording.lexicon.counts[: self.stream.size]
-            memory.check_fits(0, memory.bytes_needed(uses, self.window, len(self.documents), self.wanted)[1])
+            _, for_svd = self._bytes_needed()
+            memory.check_fits(0, for_svd)
             return factorise(weights.matrix, self.wanted, self.window is not None, self.progress)
 
         _, known = self.cache.get("factors", ((), None))

@@ -2,6 +2,7 @@ import csv
 import re
 import textwrap
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import openpyxl
@@ -165,3 +166,11 @@ def test_a_text_without_any_space_gets_a_short_refusal(write, refusal):
     said = refusal("a.txt")
     assert "only one word" in said
     assert len(said) < 200
+
+
+def test_memory_is_asked_only_for_the_steps_that_run(write, refusal, vocabulary, monkeypatch):
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=10**9))
+    write("a.txt", " ".join(f"w{number}" for number in range(100_000)))
+    line = "a.txt --min-count 1 --dimensions 1000"
+    assert "1.0 GB is free. Lower the dimensions" in refusal(line)
+    assert len(vocabulary(line)) == 100_000
