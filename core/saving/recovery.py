@@ -85,14 +85,6 @@ class Recovery:
             self._lock = lock
 
 
-def abandoned(folder: Path) -> list[Path]:
-    """The recovery files whose window is gone, newest first. Claim one before using it."""
-    claimed = list(iter(lambda: Recovery.claim_abandoned(folder), None))
-    for recovery in claimed:
-        recovery.close()
-    return [recovery.path for recovery in claimed]
-
-
 def _saved_at(home: Path) -> float:
     try:
         return (home / _FILE).stat().st_mtime

@@ -8,7 +8,7 @@ import pytest
 
 from core.corpus import Corpus
 from core.saving.project import Project
-from core.saving.recovery import Recovery, abandoned
+from core.saving.recovery import Recovery
 from core.settings import Settings
 
 WINDOW = """
@@ -28,6 +28,16 @@ for line in sys.stdin:
         recovery.save(Project(Corpus.of_text(line.strip()), Settings()))
     print(line.strip() == "ready" or recovery is not None, flush=True)
 """
+
+
+def abandoned(folder):
+    """The recovery files whose window is gone, newest first."""
+    claimed = list(iter(lambda: Recovery.claim_abandoned(folder), None))
+    for recovery in claimed:
+        recovery.close()
+    return [recovery.path for recovery in claimed]
+
+
 WORK = Project(Corpus.of_text("work"), Settings())
 
 
