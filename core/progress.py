@@ -8,3 +8,15 @@ Progress = Callable[[str, float], None]
 
 def silent(step: str, share: float) -> None:
     """The progress callback of a caller that neither watches nor cancels."""
+
+
+def as_share(progress: Progress, step: str, start: float, end: float) -> Progress:
+    """Keeps an inner job cancellable while the user sees one step, with a bar that never goes back."""
+    reached = 0.0
+
+    def report(_: str, share: float) -> None:
+        nonlocal reached
+        reached = max(reached, share)
+        progress(step, start + (end - start) * reached)
+
+    return report

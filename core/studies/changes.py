@@ -15,7 +15,7 @@ from core.language import tr
 from core.model.build import Build
 from core.model.weighting import damping
 from core.parallel import run_all, slices
-from core.progress import Progress
+from core.progress import Progress, as_share
 from core.studies.company import company
 from core.studies.shuffles import LEVEL, SHUFFLES, bar, p_values
 from core.studies.units import Units
@@ -44,7 +44,7 @@ def find_changes(build: Build, units: Units, sides: Ints, uses: Ints, progress: 
 
     # The cube root of a sum of squares is close to normal, which puts rare and frequent words on one scale.
     spans = slices(len(rows), 2000)
-    parts = run_all(lambda span: _standardised(np.cbrt(ratios[span])), spans, lambda step, _: progress(step, 1))
+    parts = run_all(lambda span: _standardised(np.cbrt(ratios[span])), spans, as_share(progress, tr("Comparing"), 1, 1))
     scores, middle, spread = map(np.concatenate, zip(*parts, strict=True))
     best = scores[:, 1:].max(axis=0, initial=-np.inf)
     by_chance = np.sqrt(np.maximum(middle + bar(best) * spread, 0) ** 3 / np.maximum(ratios[:, 0], 1e-12))
@@ -77,7 +77,7 @@ def _drawn_places(build: Build, units: Units, sides: Ints, uses: Ints, progress:
         kept = np.flatnonzero(lots < chances[side_of_place[chunk], ids[chunk]]) + chunk.start
         return np.asarray(ids[kept].astype(np.int64) << 32 | kept)
 
-    keys = np.concatenate(run_all(draw, slices(len(ids), 1 << 19), lambda step, _: progress(step, 0)))
+    keys = np.concatenate(run_all(draw, slices(len(ids), 1 << 19), as_share(progress, tr("Comparing"), 0, 0)))
     keys.sort()
     edges = np.searchsorted(keys, np.arange(uses.shape[1] + 1) << 32)
     keys &= (1 << 32) - 1

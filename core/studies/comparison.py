@@ -9,11 +9,10 @@ from core.arrays import Ints
 from core.errors import UserError
 from core.language import tr
 from core.model.build import Build
-from core.progress import Progress, silent
+from core.progress import Progress, as_share, silent
 from core.studies.changes import LEAST_UNITS, LEAST_USES, find_changes
 from core.studies.frequencies import find_frequent
 from core.studies.groups import Grouping, assign
-from core.studies.parts import as_share
 from core.studies.sides import Side, WordInGroup, context_axes, make_side
 from core.studies.units import find_units, part_of
 from core.text.scanning import tally

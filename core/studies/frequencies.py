@@ -12,7 +12,7 @@ from core.model.bands import Product
 from core.model.build import Build
 from core.model.counting import count_in_documents
 from core.parallel import slices
-from core.progress import Progress
+from core.progress import Progress, as_share
 from core.studies.shuffles import LEVEL, SHUFFLES, p_values
 from core.studies.units import Units, part_of
 
@@ -27,7 +27,7 @@ def find_frequent(build: Build, units: Units, sides: Ints, uses: Ints, progress:
     rows = np.flatnonzero(uses.sum(axis=0) >= LEAST_USES)
     lengths, second = units.lengths[sides >= 0], sides[sides >= 0] == 1
     part = replace(part_of(build.details.stream, units, sides >= 0), document_starts=np.cumsum(lengths) - lengths)
-    counts = count_in_documents(part, lambda *_: progress(step, 0))
+    counts = count_in_documents(part, as_share(progress, step, 0, 0))
     counts.data = counts.data.astype(np.float32)
     counts = counts[rows]
     progress(step, 0)

@@ -15,15 +15,3 @@ def weights_of(build: Build, part: Stream, uses: Ints, progress: Progress) -> Sp
     else:
         counts = count_in_documents(part, progress)
     return weigh(counts, name, uses, progress).matrix if counts.nnz else counts
-
-
-def as_share(progress: Progress, step: str, start: float, end: float) -> Progress:
-    """Keeps an inner job cancellable while the user sees one step, with a bar that never goes back."""
-    reached = 0.0
-
-    def report(_: str, share: float) -> None:
-        nonlocal reached
-        reached = max(reached, share)
-        progress(step, start + (end - start) * reached)
-
-    return report

@@ -12,9 +12,9 @@ from core.model.build import Build
 from core.model.space import Vectors
 from core.model.svd import other_side
 from core.parallel import run_all
-from core.progress import Progress
+from core.progress import Progress, as_share
 from core.studies.company import company
-from core.studies.parts import as_share, weights_of
+from core.studies.parts import weights_of
 from core.text.stream import Stream
 
 _MOST_PAIRS = 1_000_000

@@ -13,8 +13,8 @@ from core.model.build import Build
 from core.model.space import Vectors, make_space
 from core.model.svd import factorise
 from core.parallel import slices
-from core.progress import Progress, silent
-from core.studies.parts import as_share, weights_of
+from core.progress import Progress, as_share, silent
+from core.studies.parts import weights_of
 from core.studies.units import Units, find_units, part_of
 from core.text.scanning import tally
 
