@@ -1,6 +1,6 @@
 """Every sentence shown to a user passes through here, so that the window can translate it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 _translate: Callable[[str], str] = str
 
@@ -23,3 +23,8 @@ def tr_count(n: int, one: str, many: str, /, **values: object) -> str:
 def phrase(template: str) -> str:
     """Mark a constant for translation; `tr` translates it when it is shown."""
     return template
+
+
+def listed(names: Sequence[str], most: int) -> str:
+    """The first names, and an ellipsis if there are more."""
+    return ", ".join([*names[:most], "…"] if len(names) > most else names)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.corpus import Source
 from core.errors import UserError
-from core.language import tr
+from core.language import listed, tr
 
 _NAMES_LISTED = 12
 
@@ -21,7 +21,7 @@ def with_text_column(source: Source, name: str) -> Source:
     columns = {source.text_column: source.parts, **source.columns}
     matches = [name] if name in columns else [other for other in columns if folded(other) == folded(name)]
     if not matches:
-        names = ", ".join(list(columns)[:_NAMES_LISTED]) + (", …" if len(columns) > _NAMES_LISTED else "")
+        names = listed(list(columns), _NAMES_LISTED)
         raise UserError(
             tr("{file} has no column “{name}”. Its columns are: {names}.", file=source.label, name=name, names=names)
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from core.corpus import Corpus, Skipped, Source
 from core.errors import UserError
-from core.language import tr
+from core.language import listed, tr
 from core.progress import Progress, silent
 from core.reading import limits
 from core.reading.columns import with_text_column
@@ -125,8 +125,7 @@ def _with_column(sources: list[Source], column: str, skipped: list[Skipped]) -> 
 
 
 def _names(paths: Sequence[Path]) -> str:
-    names = [shown(path.name or str(path)) for path in paths[:_REASONS_LISTED]]
-    return ", ".join(names) + (", …" if len(paths) > _REASONS_LISTED else "")
+    return listed([shown(path.name or str(path)) for path in paths], _REASONS_LISTED)
 
 
 def _unreadable(name: str, reason: object) -> UserError:

@@ -7,7 +7,7 @@ import numpy as np
 
 from core.arrays import Flags, Ints
 from core.errors import UserError
-from core.language import tr
+from core.language import listed, tr
 from core.model.build import Build
 from core.studies.columns import column_values, describe_column, group_columns, value_keys
 from core.studies.scales import scale_of
@@ -101,7 +101,7 @@ def _frozen(value: Any) -> Any:
 
 
 def _listed(values: tuple[str, ...]) -> str:
-    return ", ".join(values[:_VALUES_LISTED]) + ", …" * (len(values) > _VALUES_LISTED)
+    return listed(values, _VALUES_LISTED)
 
 
 def _range_label(ends: tuple[str, ...]) -> str:
