@@ -10,6 +10,7 @@ from core.corpus import Corpus, Source
 from core.errors import UserError
 from core.language import tr
 from core.model.build import Build
+from core.reading.columns import folded
 from core.studies.scales import scale_of
 
 FOLDER, FILE = "folder", "file"
@@ -41,14 +42,14 @@ def group_columns(corpus: Corpus) -> list[str]:
         names.append(FILE)
     distinct: dict[str, str] = {}
     for name in names:
-        distinct.setdefault(_name_key(name), name)
+        distinct.setdefault(folded(name), name)
     return list(distinct.values())
 
 
 def column_named(corpus: Corpus, typed: str) -> str:
     names = group_columns(corpus)
     for name in names:
-        if _name_key(name) == _name_key(typed):
+        if folded(name) == folded(typed):
             return name
     if not names:
         raise UserError(
@@ -101,11 +102,7 @@ def describe_column(build: Build, column: str) -> Column:
     return Column(cells.name, values[order], scale.kind, least, median, above, most)
 
 
-def _name_key(name: str) -> str:
-    return " ".join(name.casefold().split())
-
-
 def _own_name(source: Source, column: str) -> str | None:
     if column in source.columns:
         return column
-    return next((name for name in source.columns if _name_key(name) == _name_key(column)), None)
+    return next((name for name in source.columns if folded(name) == folded(column)), None)
