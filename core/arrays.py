@@ -33,3 +33,9 @@ def best_first(scores: Floats, count: int) -> Ints:
     lowest = np.partition(scores, -count)[-count]
     found = np.flatnonzero((scores >= lowest) & np.isfinite(scores))
     return found[np.argsort(-scores[found], kind="stable")[:count]]
+
+
+def without_repeats(ascending: Ints) -> Ints:
+    """`np.unique` for numbers that are sorted already and not negative."""
+    distinct: Ints = ascending[np.diff(ascending, prepend=-1) > 0]
+    return distinct

@@ -73,8 +73,12 @@ def look_up(build: Build, selection: Selection, count: int = 10, least_uses: int
 
 def words_to_try(build: Build, count: int) -> list[str]:
     """Telling words to begin with, each from another corner of the text where there are enough."""
-    rows = np.flatnonzero(build.space.words.present)
-    rows = rows[best_first(interest(build, rows), 8 * count)]
+    rows = np.flatnonzero(build.space.words.present & build.words.str.contains(r"[\p{L}\p{N}]").to_numpy())
+    scores = interest(build, rows)
+    if build.counted:  # Names come first. The shortest are mostly titles, such as "Mr".
+        is_short = (build.words.str.len_chars() <= 3).to_numpy()[rows]
+        scores = scores * np.where(build.counted.always_capitalised[rows], np.where(is_short, 0.5, 1.5), 1)
+    rows = rows[best_first(scores, 8 * count)]
     unit, chosen = build.space.words.unit(rows), [0]
     while len(chosen) < min(count, len(rows)):
         likeness = (unit @ unit[chosen].T).max(axis=1)
@@ -109,6 +113,6 @@ def _document(build: Build, selection: Selection, count: int, least_uses: int) -
         title,
         [len(build.words) + document],
         document=document,
-        words=nearest(build.space.words, vector, count, [], int(np.count_nonzero(build.uses >= least_uses))),
+        words=nearest(build.space.words, vector, count, [], build.words_used(least_uses)),
         documents=nearest(build.document_vectors, vector, count, [document]),
     )

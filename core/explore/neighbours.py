@@ -46,7 +46,7 @@ def neighbours(build: Build, row: int, count: int = 10, least_uses: int = 1) -> 
 def nearest_to_sum(build: Build, terms: list[tuple[int, int]], count: int = 10, least_uses: int = 1) -> Ranking:
     """Words near a sum of words, each a row and its sign. The words themselves are left out."""
     rows, signs = [row for row, _ in terms], np.array([sign for _, sign in terms], np.float32)
-    among = int(np.count_nonzero(build.uses >= least_uses))
+    among = build.words_used(least_uses)
     return nearest(build.space.words, signs @ build.space.words.unit(rows), count, rows, among)
 
 

@@ -73,6 +73,10 @@ class Build:
     def uses(self) -> Ints:
         return self.lexicon.counts[: len(self.space.words)]
 
+    def words_used(self, least: int) -> int:
+        """How many words have at least so many uses. They are the first rows."""
+        return int(np.count_nonzero(self.uses >= least))
+
     @property
     def details(self) -> Counted:
         if self.counted is None:

@@ -74,8 +74,7 @@ def _by_island(matrix: Sparse, count: int, symmetric: bool, tolerance: float, pr
 
     values = np.concatenate([np.empty(0), *(island[2] for island in found)])
     largest = best[0] if len(best) else 1.0
-    # Rounded, so that tied values keep one order on every machine.
-    order = np.lexsort((values < 0, -np.round(np.abs(values) / largest, 10)))[:count]
+    order = _largest_first(values, largest)[:count]
     order = order[np.abs(values[order]) > _ZERO * largest]
     u = np.zeros((matrix.shape[0], len(order)), np.float32)
     v = None if symmetric else np.zeros((matrix.shape[1], len(order)), np.float32)
@@ -89,6 +88,11 @@ def _by_island(matrix: Sparse, count: int, symmetric: bool, tolerance: float, pr
         if v is not None:
             _place(v, columns, places, right, chosen, flips)
     return Factors(u, np.abs(values[order]), v, total, count)
+
+
+def _largest_first(values: Floats, largest: float) -> Ints:
+    """By size, positive before negative. Rounded, so that tied values keep one order on every machine."""
+    return np.lexsort((values < 0, -np.round(np.abs(values) / largest, 10)))
 
 
 def _place(whole: Floats, rows: Ints, places: Ints, part: Floats, chosen: Ints, flips: Floats) -> None:
@@ -137,7 +141,7 @@ def _is_small(size: int, count: int) -> bool:
 
 def _exact(matrix: Sparse, count: int) -> tuple[Floats, Floats]:
     values, vectors = np.linalg.eigh(matrix.toarray().astype(np.float64, copy=False))
-    order = np.lexsort((values < 0, -np.round(np.abs(values) / np.abs(values).max(), 10)))[:count]
+    order = _largest_first(values, np.abs(values).max())[:count]
     return values[order], vectors[:, order]
 
 

@@ -64,7 +64,7 @@ def _packed(vectors: Vectors, kept: Flags) -> Vectors:
 
 def stayed(build: Build, resample: Vectors, row: int, neighbour_rows: Ints, least_uses: int = 1) -> Flags:
     """Which neighbours are in the word's top ten in this resample. None is, if the resample lacks the word."""
-    among = int(np.count_nonzero(build.uses >= least_uses))
+    among = build.words_used(least_uses)
     return np.isin(neighbour_rows, nearest(resample, resample.unit([row])[0], TOP, [row], among).rows)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Flags, Ints, containing
+from core.arrays import Flags, Ints, containing, without_repeats
 from core.model.build import Build
 from core.text.stream import Stream
 
@@ -66,8 +66,7 @@ def part_of(stream: Stream, units: Units, chosen: Flags) -> Stream:
     inside = chosen[owners] & (stream.boundaries < len(stream.ids))
     moved = (stream.boundaries + (starts - units.starts)[owners])[inside]
     follows = np.append(False, chosen[:-1])
-    boundaries = np.sort(np.concatenate([moved, starts[chosen & ~follows]]))
-    boundaries = boundaries[np.diff(boundaries, prepend=-1) > 0]
+    boundaries = without_repeats(np.sort(np.concatenate([moved, starts[chosen & ~follows]])))
     opens_document = np.diff(units.documents[chosen], prepend=-1) > 0
     ids = stream.ids[np.repeat(chosen, units.lengths)]
     return Stream(ids, stream.size, stream.most_uses, boundaries, starts[chosen][opens_document], np.zeros(1, int))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.arrays import Flags, Ints, containing
+from core.arrays import Flags, Ints, containing, without_repeats
 from core.language import tr
 from core.parallel import results, slices
 from core.progress import Progress, silent
@@ -49,7 +49,7 @@ def document_counts(wording: Wording, documents: Documents, progress: Progress =
         first, last = containing(documents.starts, [chunk.start, chunk.stop - 1])
         lengths = np.diff(documents.starts[first + 1 : last + 1], prepend=chunk.start, append=chunk.stop)
         keys = np.sort((np.repeat(np.arange(first, last + 1), lengths) << 32 | words)[words >= 0])
-        return np.divmod(keys[np.diff(keys, prepend=-1) > 0], 1 << 32)
+        return np.divmod(without_repeats(keys), 1 << 32)
 
     counts = np.zeros(len(wording.lexicon.words), np.int64)
     latest = np.full(len(counts), -1)  # A document can run on into the next chunk.

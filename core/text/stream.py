@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Ints, containing
+from core.arrays import Ints, containing, without_repeats
 from core.language import tr
 from core.parallel import results, slices
 from core.progress import Progress, silent
@@ -50,8 +50,7 @@ def make_stream(
         moved.append([at + found for found in starts])
         chunk_starts.append(at + len(rows))
     stops, document_starts = (np.concatenate(found) for found in zip(*moved, strict=True))
-    stops = np.sort(np.concatenate([stops, document_starts]))
-    stops = stops[np.diff(stops, prepend=-1) > 0]
+    stops = without_repeats(np.sort(np.concatenate([stops, document_starts])))
     return Stream(ids, size, int(wording.lexicon.counts[0]), stops, document_starts, np.array(chunk_starts))
 
 
