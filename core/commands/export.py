@@ -61,13 +61,13 @@ def _export(options: Namespace, progress: Progress) -> None:
         raise UserError(f"{', '.join(map(str, options.inputs[:3]))}: {error}{_hint(error)}") from error
     for notice in notices:
         _say(notice)
-    if table is not None and output is None:
+    if table is None:
+        save_project(replace(project, build=build), Path(options.output), progress)
+    elif output:
+        write_table(table, output, progress, decimal_comma=options.decimal_comma)
+    else:
         write_csv(table, sys.stdout.buffer, decimal_comma=options.decimal_comma)
         sys.stdout.flush()
-    elif table is not None and output:
-        write_table(table, output, progress, decimal_comma=options.decimal_comma)
-    elif output:
-        save_project(replace(project, build=build), output, progress)
     _say("")
 
 
@@ -128,4 +128,4 @@ def _show_progress(step: str, share: float) -> None:
 
 def _say(sentence: str) -> None:
     wipe = "\r".ljust(50) + "\r" if sys.stderr.isatty() else ""
-    print(wipe + sentence, end="\n" * bool(sentence), file=sys.stderr)
+    print(wipe + sentence, end="\n" if sentence else "", file=sys.stderr)

@@ -17,7 +17,8 @@ def find_clusters(unit: Floats, neighbours: Ints, points: Floats) -> Ints:
     count = int(np.clip(round(len(unit) ** 0.5 / 2.9), 2 if len(unit) < 15 else 3, MOST_CLUSTERS))
     reach = max(1, len(unit) // (4 * count))
     around = nearest_drawn(points, min(reach, 30))
-    for near in (neighbours[:, : min(reach, 10)], *[around] * (3 if len(unit) > 1000 else len(unit) > 100)):
+    rounds_on_map = 3 if len(unit) > 1000 else 1 if len(unit) > 100 else 0
+    for near in [neighbours[:, : min(reach, 10)]] + [around] * rounds_on_map:
         unit = unit_rows(unit + sum(unit[column] for column in near.T))
     random = np.random.default_rng(0)
     _, labels = max((_k_means(unit, min(count, len(unit)), random) for _ in range(6)), key=lambda run: run[0])

@@ -41,7 +41,9 @@ class Grid:
     def item(self, axis: int, index: int) -> int | None:
         """The word or document of a row (axis 0) or a column, numbered as `core.explore.items` does."""
         holds = self._holds(axis)
-        return None if holds == "dimensions" else index + len(self.build.words) * (holds == "documents")
+        if holds == "dimensions":
+            return None
+        return len(self.build.words) + index if holds == "documents" else index
 
     def names(self, axis: int, indices: Ints) -> list[str]:
         holds = self._holds(axis)
@@ -57,7 +59,8 @@ class Grid:
         # The corner is blank because any heading could also be one of the words.
         found = {" ": pl.Series(self.names(0, rows))}
         for name, numbers in zip(self.names(1, columns), values.T, strict=True):
-            found[name + " " * len(found) * (name in found)] = pl.Series(numbers)
+            heading = name + " " * len(found) if name in found else name  # Two documents can have one name.
+            found[heading] = pl.Series(numbers)
         return pl.DataFrame(found)
 
     def _holds(self, axis: int) -> str:

@@ -54,7 +54,8 @@ def query_rows(build: Build, query: str) -> Ints:
     """The matrix's rows for a text's words, with phrases kept together as they are in the corpus."""
     forms = _query_forms(build, query)
     has_phrases = build.settings.join_phrases or any(rule.action == "keep" for rule in build.settings.rules)
-    spans = [(start, length) for start in range(len(forms)) for length in range(_LONGEST_PHRASE**has_phrases, 0, -1)]
+    longest = _LONGEST_PHRASE if has_phrases else 1
+    spans = [(start, length) for start in range(len(forms)) for length in range(longest, 0, -1)]
     spaced = build.lexicon.find_all(pl.Series([" ".join(forms[at : at + n]) for at, n in spans], dtype=pl.String))
     glued = pl.Series(["".join(forms[at : at + n]) for at, n in spans], dtype=pl.String)
     # "e-mail" is typed without blanks, but "to get her" is not "together".

@@ -18,14 +18,14 @@ def word_list(build: Build, containing: str = "", by: str = "count", descending:
         Status.NUMBER: tr("number"),
     }
     codes = lexicon.statuses.astype(np.int64)
-    codes[: len(build.words)] = len(Status) + build.space.words.present
+    no_vector, has_vector = len(Status), len(Status) + 1
+    codes[: len(build.words)] = np.where(build.space.words.present, has_vector, no_vector)
+    documents = counted.document_counts if counted else pl.repeat(None, len(codes), dtype=pl.Int64, eager=True)
     table = pl.DataFrame(
         {
             "word": lexicon.words,
             "count": lexicon.counts,
-            "documents": counted.document_counts
-            if counted
-            else pl.repeat(None, len(codes), dtype=pl.Int64, eager=True),
+            "documents": documents,
             "left_out": pl.Series([*(reasons[status] for status in Status), tr("no vector"), ""]).gather(codes),
         }
     )

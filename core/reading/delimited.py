@@ -103,8 +103,8 @@ def _fit(lines: list[str], separator: str) -> float:
     under_a_name = start and is_usual_name(rows[start - 1][0]) and not any(map(is_usual_name, table[0]))
     if under_a_name and count < len(table) and not has_figures:
         return 0
+    fit = count / len(rows) + (0 if in_prose else 0.5)
     if header_is_cut and not (in_prose and titles and not has_figures):
-        return count / len(rows) + 0.5 * (len(rows[titles]) == width) + 0.5 * (not in_prose) + 0.25
-    if has_figures or separator == "\t" or not (in_prose or has_header):
-        return count / len(rows) + 0.5 * (not in_prose) if count >= 0.8 * len(table) else 0
-    return 0
+        return fit + (0.75 if len(rows[titles]) == width else 0.25)
+    is_plausible = has_figures or separator == "\t" or not (in_prose or has_header)
+    return fit if is_plausible and count >= 0.8 * len(table) else 0

@@ -85,12 +85,14 @@ def _header_evidence(row: Row, below: Sequence[Row]) -> float:
         cells = [other[index] for other in below[:50] if index < len(other) and other[index] and other != row]
         if not cell or not cells:
             # Statistics programs leave the column of row numbers unnamed.
-            evidence += 2 * (index == 0 and cells[:2] in (["0", "1"], ["1", "2"]))
+            if index == 0 and cells[:2] in (["0", "1"], ["1", "2"]):
+                evidence += 2
             continue
         is_question = cell.endswith(("?", "？")) and not any(other.endswith(("?", "？")) for other in cells)
         if sum(map(is_figure, cells)) > len(cells) / 2:
             is_year = cell.isdecimal() and len(cell) == 4 and all(len(other) != 4 for other in cells)
-            evidence += 0 if is_year else -3 if is_figure(cell) else 3
+            if not is_year:
+                evidence += -3 if is_figure(cell) else 3
         elif cell in cells:
             evidence -= 2
         elif _is_like_name(cell) and 3 * _size(cell) < median(map(_size, cells)):
@@ -120,4 +122,6 @@ def _wordiness(cells: Sequence[str]) -> float:
         if _WORD.search(cell):
             prose = [word for word in cell.split() if not (word.isascii() and _ADDRESS.search(word))]
             words += 0.01 + _size(" ".join(filter(_WORD.search, prose)))
-    return words and words / len(sample) * len(filled) * (len(set(sample)) / len(sample)) ** 0.5
+    if not words:
+        return 0
+    return words / len(sample) * len(filled) * (len(set(sample)) / len(sample)) ** 0.5

@@ -18,7 +18,7 @@ def table_source(job: Job, rows: Iterator[Row], encoding: str | None = None, sep
         return None
     start, has_header = find_header([[cell.strip() for cell in row] for row in head], job.column)
     header = head[start] if has_header else []
-    head = head[start + has_header :]
+    head = head[start + 1 if has_header else start :]
     width = _width(header, head)
     names = _names(header, width)
     regular = [row for row in head if len(row) == width] or [row[:width] for row in head if len(row) > width]

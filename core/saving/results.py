@@ -28,9 +28,8 @@ def document_vectors(build: Build) -> pl.DataFrame:
 
 
 def _vector_table(names: pl.Series, source: Vectors, rows: Ints | list[int] | None) -> pl.DataFrame:
-    present = source.present
-    chosen = np.flatnonzero(present) if rows is None else np.asarray(rows, np.intp)
-    chosen = chosen[np.isin(chosen, np.flatnonzero(present))]
+    present = np.flatnonzero(source.present)
+    chosen = present if rows is None else np.asarray(rows, np.intp)[np.isin(rows, present)]
     # Column by column, as polars keeps them, so that it need not copy.
     columns = np.empty((source.values.shape[1], len(chosen)), np.float32)
     run_all(lambda span: np.copyto(columns[:, span], source.values[chosen[span]].T), slices(len(chosen), 1024))

@@ -43,8 +43,8 @@ def find_documents(
             first, last = np.searchsorted(line_starts, edges[[0, -1]])
             edges = np.append(edges[0] if unit == "file" else line_starts[first:last], edges[-1])
         places = np.arange(len(edges) - 1, dtype=np.int32)
-        entries = places * source.is_table
-        numbers = (places + 1) * (source.is_table or unit != "file")
+        entries = places if source.is_table else np.zeros_like(places)
+        numbers = places + 1 if source.is_table or unit != "file" else np.zeros_like(places)
         piece = [edges[:-1], edges[1:], np.full_like(places, index), entries, numbers]
         pieces.append(_without(piece, np.isin(entries, list(source.left_out))))
     progress(step, 1)

@@ -31,7 +31,9 @@ def languages(words: pl.Series, counts: Ints) -> dict[str, str]:
 
     def uses(language: str) -> float:
         found = lowered.is_in(_function_words(language)).to_numpy() & (counts > 0)
-        return float(np.sqrt(counts[found]).sum()) * (lowered.filter(found).n_unique() >= _LEAST_FUNCTION_WORDS)
+        if lowered.filter(found).n_unique() < _LEAST_FUNCTION_WORDS:
+            return 0
+        return float(np.sqrt(counts[found]).sum())
 
     return {
         script: max(candidates, key=uses) if len(candidates) > 1 else candidates[0]

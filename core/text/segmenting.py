@@ -48,7 +48,7 @@ def segment(runs: pl.Series, whole: Sequence[str], spaced: bool) -> pl.Series:
     tidied = normalised(runs.gather(unusual))
     runs = runs.clone().scatter(unusual, tidied)
     is_simplified.scatter(unusual, tidied.str.contains(_only_simplified()))
-    to_cut = ~runs.str.contains(r"^[\p{Han}\p{Latin}\p{Nd}]+$") if spaced else is_simplified | True
+    to_cut = ~runs.str.contains(r"^[\p{Han}\p{Latin}\p{Nd}]+$") if spaced else pl.repeat(True, len(runs), eager=True)
     for cut, chosen in ((_cut_simplified, to_cut & is_simplified), (_cut_by_icu, to_cut & ~is_simplified)):
         rows = chosen.arg_true()
         blocks = [_cut_together(runs.gather(rows[block]), cut, whole) for block in slices(len(rows), _AT_ONCE)]

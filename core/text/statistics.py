@@ -19,10 +19,11 @@ def sentence_starts(tokens: Tokens, wording: Wording, progress: Progress = silen
     """The position of each sentence's first word."""
 
     def flags(of_forms: Flags, of_phrases: bool = False) -> Flags:
-        return (
-            np.concatenate([of_forms, [False, False], [of_phrases] * (len(wording.word_of_form) - wording.tail - 1)])
-            > 0
-        )
+        """For the wording's forms too: the dropped token and the tail have no flag, and the phrases follow them."""
+        found = np.zeros(len(wording.word_of_form), bool)
+        found[: len(of_forms)] = of_forms
+        found[wording.tail + 1 :] = of_phrases
+        return found
 
     is_word = flags(tokens.kinds <= Kind.NUMBER, True)
     is_short = flags(tokens.forms.str.contains(_ABBREVIATION).to_numpy())

@@ -38,7 +38,7 @@ def make_stream(
     def keep(chunk: slice) -> tuple[Ints, list[Ints]]:
         rows = row_of_form.take(wording.ids[chunk])
         kept = np.flatnonzero(rows >= 0)
-        stop = chunk.stop + (chunk.stop == len(wording.ids))
+        stop = chunk.stop + 1 if chunk.stop == len(wording.ids) else chunk.stop  # Empty documents can come last.
         inside = (starts[slice(*np.searchsorted(starts, [chunk.start, stop]))] for starts in marks)
         return rows[kept], [np.searchsorted(kept, starts - chunk.start) for starts in inside]
 

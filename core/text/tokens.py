@@ -110,14 +110,15 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
         "Project Gutenberg's licence was left out of the counts in {n} files.",
     )
     kinds = kinds_of(forms, splitting.split)
-    return Tokens(
-        forms, kinds, ids, tuple(parts), tuple(opens_line), part_starts, first_parts, (notice,) * bool(licences)
-    )
+    notices = (notice,) if licences else ()
+    return Tokens(forms, kinds, ids, tuple(parts), tuple(opens_line), part_starts, first_parts, notices)
 
 
 def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) -> tuple[pl.Series, Ints]:
     """All the texts' tokens in one series, and how many each text has."""
-    pattern = f"{_PARTLY_HAN}|" * (spaced and splitting.split == "auto") + _PATTERNS[splitting.split]
+    pattern = _PATTERNS[splitting.split]
+    if spaced and splitting.split == "auto":
+        pattern = f"{_PARTLY_HAN}|{pattern}"
     is_ascii = texts.str.len_bytes().sum() == texts.str.len_chars().sum()
     texts = texts if is_ascii else texts.str.replace_all(INVISIBLE, "")
     texts = texts.str.replace_all(_ELISION, "$1 $2") if splitting.split == "auto" else texts

@@ -139,8 +139,9 @@ def _group(
     # A word is shown as the user named it, else in its plainest form if forms are merged, else as most often written.
     others = forms.filter((pl.col("spelling") != pl.col("key")).any().over("key"))
     others = others.group_by("key", "spelling").agg(pl.col("count").sum())
-    length = pl.col("spelling").str.len_chars() * (pl.col("spelling") != pl.col("key")) * settings.merge_inflections
-    usual = others.sort(length, -pl.col("count"), "spelling").unique("key", keep="first")
+    plainest = [pl.col("spelling") != pl.col("key"), pl.col("spelling").str.len_chars()]
+    order = [*(plainest if settings.merge_inflections else []), -pl.col("count"), pl.col("spelling")]
+    usual = others.sort(order).unique("key", keep="first")
     labels = dict(zip(usual["key"], usual["spelling"], strict=True)) | dict(zip(keys_of(targets), targets, strict=True))
     words = words.with_columns(word=words["key"].replace(labels))
 
