@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import sqrt
 from statistics import median
 
 from core.reading.columns import folded
@@ -124,4 +125,5 @@ def _wordiness(cells: Sequence[str]) -> float:
             words += 0.01 + _size(" ".join(filter(_WORD.search, prose)))
     if not words:
         return 0
-    return words / len(sample) * len(filled) * (len(set(sample)) / len(sample)) ** 0.5
+    variety = len(set(sample)) / len(sample)
+    return words / len(sample) * len(filled) * sqrt(variety)
