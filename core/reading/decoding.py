@@ -53,16 +53,12 @@ _NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "undefined", "unicod
 # On a few words these rare encodings win over the usual ones by chance, so they are only used on request.
 _ON_REQUEST = {"mac-roman", "iso8859-2", "cp1257", "cp1258"}
 _DETECTED = (*(name for name in ENCODINGS if name not in _ON_REQUEST), "utf-8-sig", "ascii")
-_MULTIBYTE = ("gb18030", "big5hkscs", "cp932", "cp949", "euc_jis_2004")
-_WITH_GAPS = (*_MULTIBYTE, "cp1252", "cp874")
 
 _BLOCK = 1 << 18
 _HEAD = 2048
 _SAMPLE = 16_384
 _STRETCH = re.compile(rb"[\x80-\xff][^\n]{0,200}[\x30-\xff]*[\x00-\x2f]?")
 _DECLARATION = re.compile(rb"<meta[ -=?-~]*charset[ -=?-~]*>|<\?xml[ -=?-~]*>", re.IGNORECASE)
-# No multi-byte character holds a byte below "0", so these pieces are whole characters.
-_PIECES = re.compile(rb"[^\x00-\x2f]+|[\x00-\x2f]+")
 _LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 _CONTROLS = re.compile("[\x01-\x07\x0e-\x19\x1c\x1d\x7f]")
 """A text has hardly any of these. Backspace, escape and the separators of fields do occur in logs and exports."""
@@ -82,17 +78,9 @@ def codec_named(name: str) -> str:
 
 
 def encoding_of(file: BinaryIO) -> str:
-    sample = _sample(file)
-    if not _is_wide(sample):
-        # chardet is slow to load, and for it one bad byte rules out UTF-8.
-        text = sample.decode("utf-8", "replace")
-        if _nearly_fits(text, text.count("\ufffd") - sample.count("\ufffd".encode()), good_per_bad=2):
-            return "utf-8"
-        sample = _without_damage(sample)
-
     import chardet
 
-    found = chardet.detect(sample, max_bytes=_SAMPLE, include_encodings=_DETECTED, compat_names=False)
+    found = chardet.detect(_sample(file), max_bytes=_SAMPLE, include_encodings=_DETECTED, compat_names=False)
     if found["encoding"] is None:
         raise UserError(tr("It is not a text file."))
     return codec_named(found["encoding"])
@@ -144,7 +132,10 @@ def _misfit(encoding: str) -> UserError:
 
 
 def _sample(file: BinaryIO) -> bytes:
-    """The stretches that are not plain ASCII, however far in they lie, and a web page's own declaration."""
+    """The stretches that are not plain ASCII, however far in they lie, and a web page's own declaration.
+
+    Handing chardet a whole large file would hold it in memory twice and freeze the window.
+    """
     file.seek(0)
     block = file.read(_BLOCK) + file.readline(_BLOCK)
     if _is_wide(block[:_SAMPLE]):
@@ -165,23 +156,3 @@ def _is_wide(sample: bytes) -> bool:
     """Whether this may be UTF-16, UTF-32 or no text at all, none of which can be cut at line ends."""
     marked = sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     return marked or sample.rstrip(b"\0").count(0) > 1 + len(sample) // 100
-
-
-def _nearly_fits(text: str, bad: int, good_per_bad: int) -> bool:
-    """Whether the characters beyond ASCII far outnumber the `bad` ones."""
-    return bad <= 0 or len(text) - len(text.encode("ascii", "ignore")) - bad >= good_per_bad * bad
-
-
-def _without_damage(sample: bytes) -> bytes:
-    """Leave out the words with a stray byte, as chardet drops an encoding at its first misfit."""
-    texts = {encoding: sample.decode(encoding, "replace") for encoding in _WITH_GAPS}
-    errors = {encoding: text.count("\ufffd") for encoding, text in texts.items()}
-    for encoding in sorted(filter(errors.get, errors), key=errors.__getitem__):
-        if errors[encoding] > 3 + len(sample) // 500 or not _nearly_fits(texts[encoding], errors[encoding], 10):
-            continue
-        kept = b"".join(piece for piece in _PIECES.findall(sample) if "\ufffd" not in piece.decode(encoding, "replace"))
-        if 2 * len(kept) > len(sample):
-            sample = kept
-        elif errors[encoding] == min(errors[name] for name in _MULTIBYTE):  # No spaces or line ends to cut at.
-            return max(texts[encoding].split("\ufffd"), key=len).encode(encoding)
-    return sample

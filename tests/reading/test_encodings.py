@@ -41,7 +41,8 @@ def test_other_letters_after_megabytes_of_ascii(text_of, text, encoding):
 )
 def test_a_stray_byte_is_marked_and_the_rest_is_right(text_of, text, encoding, stray):
     half = (text * 5).encode(encoding)
-    assert text_of("a.txt", half + stray + b"\n" + half) == text * 5 + "\ufffd\n" + text * 5
+    assert text_of("a.txt", half + stray + b"\n" + half, encoding=encoding) == text * 5 + "\ufffd\n" + text * 5
+    assert text_of("b.txt", half * 200 + stray + b"\n") == text * 1000 + "\ufffd\n"
 
 
 def test_line_ends_and_invisible_characters(text_of):

@@ -93,8 +93,8 @@ def test_progress_rises_and_can_cancel(write, name):
         read([path], cancel)
 
 
-def test_plain_text_loads_no_library(write):
+def test_plain_text_loads_no_other_formats_library(write):
     code = "import sys, pathlib, core.reading as r; r.read([pathlib.Path(sys.argv[1])]); print(*sys.modules)"
     command = [sys.executable, "-c", code, write("a.txt", "café")]
     loaded = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
-    assert not {"chardet", "pypdfium2", "python_calamine", "pyromark", "xlrd", "numpy"} & set(loaded)
+    assert not {"pypdfium2", "python_calamine", "pyromark", "xlrd", "numpy"} & set(loaded)
