@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from core.corpus import Corpus
 from core.language import tr
 from core.model.build import Build
 from core.progress import Progress
@@ -24,7 +23,7 @@ from ui.exporting import TableMaker, ask_path, export_figure, export_table, last
 from ui.panels.dimensions import paint_spectrum
 from ui.samples import Sample
 from ui.state.files import Files
-from ui.state.model import Model
+from ui.state.model import Model, typed_text
 from ui.state.workspace import Workspace
 
 Button = QMessageBox.StandardButton
@@ -59,7 +58,7 @@ class Commands(QObject):
             then()
 
     def new(self) -> None:
-        self.confirm(lambda: self._files.show_corpus(Corpus.of_text(""), tr("New text")))
+        self.confirm(lambda: self._files.show_corpus(typed_text(), tr("New text")))
 
     def open_sample(self, sample: Sample) -> None:
         self.confirm(lambda: self._files.show_sample(sample))

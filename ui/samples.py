@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 import resources
-from core.corpus import Corpus
 from core.language import phrase
 from core.reading import read
 from core.saving.project import Project
 from core.settings import PRESETS
+from ui.state.model import typed_text
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Sample:
 
     def project(self) -> Project:
         path = resources.path("samples", self.file)
-        corpus = read([path]) if path.suffix == ".csv" else Corpus.of_text(path.read_text("utf-8"))
+        corpus = read([path]) if path.suffix == ".csv" else typed_text(path.read_text("utf-8"))
         return Project(corpus, PRESETS[self.preset].settings, view={"preset": self.preset})
 
 

@@ -38,6 +38,10 @@ def apply(appearance: str) -> None:
     for role in (Role.Text, Role.WindowText, Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, mix(base, text, 0.4))
     QApplication.setPalette(palette)
+    if appearance == "dark":  # Fusion outlines a check box in a darker shade of the window's colour.
+        palette.setColor(Role.Window, mix(base, text, 0.75))
+    for kind in ("QCheckBox", "QListWidget"):
+        QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
 
 
 def colour(role: QPalette.ColorRole) -> QColor:

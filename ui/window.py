@@ -29,6 +29,8 @@ from ui.state.workspace import Workspace
 from ui.widgets.basics import column, holding, named
 from ui.widgets.tables import Table
 
+_TITLE_BAR = 40
+
 
 class Window(QMainWindow):
     closed = Signal()
@@ -65,6 +67,7 @@ class Window(QMainWindow):
         for box in self.findChildren(QLineEdit):
             box.setAcceptDrops(False)  # It would take a dropped file's address for text.
         self._restore_layout()
+        self._show_title()
         self.search.box.setFocus()
 
     def tabs_by_title(self) -> dict[str, QWidget]:
@@ -212,6 +215,8 @@ class Window(QMainWindow):
         self.resize(max(1280, room.width() * 3 // 4), max(720, room.height() * 4 // 5))
         if room.width() >= 1000:
             self.resize(self.size().boundedTo(room))
+            if self.height() + _TITLE_BAR > room.height():  # Or the status line would be below the screen's edge.
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         for key, restore in (
             ("geometry", self.restoreGeometry),
             ("rows", self._rows.restoreState),

@@ -76,8 +76,8 @@ def words_to_try(build: Build, count: int) -> list[str]:
     rows = np.flatnonzero(build.space.words.present & build.words.str.contains(r"[\p{L}\p{N}]").to_numpy())
     scores = interest(build, rows)
     if build.counted:  # Names come first. The shortest are mostly titles, such as "Mr".
-        is_short = (build.words.str.len_chars() <= 3).to_numpy()[rows]
-        scores = scores * np.where(build.counted.always_capitalised[rows], np.where(is_short, 0.5, 1.5), 1)
+        is_dull = build.words.str.contains(r"^.{1,3}$|['’]s$").to_numpy()[rows]
+        scores = scores * np.where(build.counted.always_capitalised[rows], np.where(is_dull, 0.5, 1.5), 1)
     rows = rows[best_first(scores, 8 * count)]
     unit, chosen = build.space.words.unit(rows), [0]
     while len(chosen) < min(count, len(rows)):

@@ -284,6 +284,10 @@
       <translation>最佳效果</translation>
     </message>
     <message>
+      <source>Beyond chance</source>
+      <translation>超出偶然</translation>
+    </message>
+    <message>
       <source>Both</source>
       <translation>词和文档</translation>
     </message>
@@ -666,6 +670,10 @@
     <message>
       <source>Everyday themes (English)</source>
       <translation>日常话题（英文）</translation>
+    </message>
+    <message>
+      <source>Evidence</source>
+      <translation>证据强度</translation>
     </message>
     <message>
       <source>Exact duplicates of a document were dropped ({count:,}).</source>
@@ -1174,6 +1182,10 @@
     <message>
       <source>More</source>
       <translation>更多</translation>
+    </message>
+    <message>
+      <source>More in</source>
+      <translation>多见于</translation>
     </message>
     <message>
       <source>More settings</source>
@@ -2082,6 +2094,10 @@ word -&gt; other word
       <translation>为四个端点各输入一个词，即可得到自定义坐标轴。</translation>
     </message>
     <message>
+      <source>Type or paste a few sentences on the left, or press Open for your own files or a sample.</source>
+      <translation>在左侧输入或粘贴几句话，或点击“打开”选择自己的文件或示例。</translation>
+    </message>
+    <message>
       <source>Type or paste text here, or drop files on the window.</source>
       <translation>在此输入或粘贴文本，或把文件拖到窗口上。</translation>
     </message>
@@ -2166,8 +2182,12 @@ word -&gt; other word
       <translation>词频</translation>
     </message>
     <message>
-      <source>Uses in {group}</source>
-      <translation>在 {group} 中的词频</translation>
+      <source>Uses in the first group ({group})</source>
+      <translation>第一组中的次数（{group}）</translation>
+    </message>
+    <message>
+      <source>Uses in the second group ({group})</source>
+      <translation>第二组中的次数（{group}）</translation>
     </message>
     <message>
       <source>V has a row for each column of the matrix. Here the matrix counts words by document instead, and each sentence is a document, so V has {documents} rows: a vector for each document. Documents about the same things get similar rows. That is how Lexiscope searches by meaning.</source>
@@ -2406,6 +2426,10 @@ word -&gt; other word
       <translation>数字</translation>
     </message>
     <message>
+      <source>p-value</source>
+      <translation>p 值</translation>
+    </message>
+    <message>
       <source>right: expensive</source>
       <translation>右：贵</translation>
     </message>
@@ -2556,6 +2580,10 @@ word -&gt; other word
     <message>
       <source>{option} belongs with --what {other}.</source>
       <translation>{option} 应与 --what {other} 一起使用。</translation>
+    </message>
+    <message>
+      <source>{share:.0%} of each dot's ten neighbours stay nearest here.</source>
+      <translation>每个点的十个近邻中，有 {share:.0%} 在图上仍然最近。</translation>
     </message>
     <message>
       <source>{share:.0%} of each word's ten neighbours stay nearest here.</source>

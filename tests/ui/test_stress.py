@@ -220,7 +220,8 @@ def test_memory_stays_flat_over_two_hundred_rebuilds(start_with):
         if number % 50 == 0:
             gc.collect()
             sizes.append(psutil.Process().memory_info().rss)
-            objects.append(len(user.window.findChildren(QObject)))
+            # Qt's own layout animations come and go.
+            objects.append(sum(not child.inherits("QAbstractAnimation") for child in user.window.findChildren(QObject)))
     assert sum(build() is not None for build in builds) <= 3
     assert objects[-1] <= objects[0]
     assert sizes[-1] - sizes[0] < 20e6

@@ -3,6 +3,7 @@
 import random
 import re
 
+import polars as pl
 import pytest
 from driving import Key
 from PySide6.QtCore import Qt
@@ -60,6 +61,31 @@ def test_comparing_by_a_column(eras, column, kind):
     assert eras.column("changeTable")[0] == "mouse"
     eras.click("endComparison")
     assert not eras["changeTable"].isVisible()
+
+
+def test_an_exported_comparison_names_its_groups(eras, tmp_path):
+    eras.type("corpusEditor", "zebra " * 30)
+    eras.menu("compareGroups")
+    QTest.keyClick(eras["groupsDialog"], Key.Key_Return)
+    eras.wait()
+    uses = ["Uses in the first group (era: early)", "Uses in the second group (era: late)"]
+    eras.menu("exportTab", tmp_path / "changes.csv")
+    table = pl.read_csv(tmp_path / "changes.csv")
+    assert table.columns == ["Word", "Change", *uses, "Beyond chance", "Evidence", "p-value"]
+    eras.choose("comparisonKind", "frequencies")
+    assert eras.column("changeTable", 1)[eras.column("changeTable").index("zebra")] == "early"
+    eras.menu("exportTab", tmp_path / "frequencies.csv")
+    zebra = pl.read_csv(tmp_path / "frequencies.csv").filter(Word="zebra")
+    assert zebra.select("More in", *uses).row(0) == ("era: early", 30, 0)
+
+
+def test_the_two_sides_have_room_for_long_words(eras):
+    eras.window.resize(1280, 720)
+    eras.menu("compareGroups")
+    QTest.keyClick(eras["groupsDialog"], Key.Key_Return)
+    eras.find("mouse")
+    for table in (eras["sideTable0"], eras["sideTable1"]):
+        assert table.columnWidth(0) >= table.fontMetrics().horizontalAdvance("recommended") + 8
 
 
 def test_comparing_picked_documents(eras):

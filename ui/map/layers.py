@@ -205,7 +205,7 @@ class Legend(pg.GraphicsWidget):  # type: ignore[misc]
         self.geometryChanged.connect(self._fit)
 
     def set_names(self, names: list[str]) -> None:
-        self._names = [shortened(name, 30) for name in names]
+        self._names = [shortened(name, 48) for name in names]
         self._fit()
         self.update()
 

@@ -1,7 +1,7 @@
 """The map with its controls and caption."""
 
 import numpy as np
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from core.explore.picture import Picture
@@ -25,6 +25,10 @@ class MapPanel(QWidget):
         help = tr("Show the whole map. Scroll to zoom, and drag to move.")
         self.controls = MapControls(workspace, flat_button("fitButton", tr("Fit"), self.view.fit, help))
         self._caption = yielding(named(label(wrap=True, quiet=True), "mapCaption", tr("About this map")))
+        invitation = tr("Type or paste a few sentences on the left, or press Open for your own files or a sample.")
+        self._invitation = named(label(invitation, wrap=True, quiet=True), "mapInvitation", invitation)
+        self._invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.view.setLayout(column(self._invitation, margin=60))
         layout = column(self.controls, self.view, self._caption)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -36,6 +40,7 @@ class MapPanel(QWidget):
         workspace.selector.picked.connect(self.view.reveal_selection)
         workspace.groups.word_changed.connect(self._mark)
         workspace.model.status_changed.connect(self._show_staleness)
+        workspace.jobs.changed.connect(self._invite)
 
     def export(self) -> None:
         if self.view.picture:
@@ -52,15 +57,23 @@ class MapPanel(QWidget):
         self._mark()
         self._show_staleness()
         said = list(picture.remarks) if picture else []
-        if picture and picture.share_kept is not None:
-            said.append(tr("{share:.0%} of each word's ten neighbours stay nearest here.", share=picture.share_kept))
+        if picture and (share := picture.share_kept) is not None:
+            said.append(
+                tr("{share:.0%} of each word's ten neighbours stay nearest here.", share=share)
+                if picture.items.max() < len(picture.build.words)
+                else tr("{share:.0%} of each dot's ten neighbours stay nearest here.", share=share)
+            )
         elif picture and picture.is_final:
             said.append(tr("Neighbours come from all dimensions; the picture has only two."))
-        if picture and (picture.is_final or not self._caption.text()):
+        if picture is None or picture.is_final or not self._caption.text():
             self._caption.setText(" ".join(said) or " ")
+
+    def _invite(self) -> None:
+        self._invitation.setVisible(self._workspace.model.build is None and not self._workspace.is_busy)
 
     def _show_staleness(self) -> None:
         self.view.show_stale(not (self._current() and self._workspace.model.is_current))
+        self._invite()
 
     def _mark(self) -> None:
         picture, found, groups = self._current(), self._workspace.selector.found, self._workspace.groups

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from core.explore.passages import of_word
 from core.language import tr
 from ui import theme
+from ui.exporting import TableMaker
 from ui.state.workspace import Workspace
-from ui.widgets.basics import column, combo, fill, flat_button, holding, label, named, row, shortened, yielding
-from ui.widgets.tables import Field, FrameTable, thousands
+from ui.widgets.basics import column, combo, fill, flat_button, holding, label, named, row, yielding
+from ui.widgets.tables import Field, FrameTable
 
 
 class _Side(QWidget):
@@ -64,6 +65,7 @@ class ComparisonPanel(QWidget):
         self._kind.currentIndexChanged.connect(self._refresh)
         self._summary = yielding(named(label(wrap=True, quiet=True), "comparisonSummary", tr("About the comparison")))
         self.table = FrameTable(workspace, "changeTable", tr("Differences"), "word")
+        self.table.table = self._table
         self.table.picked.connect(self._select)
         self.table.entered.connect(self._select)
         self._sides = [_Side(workspace, side) for side in (0, 1)]
@@ -73,8 +75,8 @@ class ComparisonPanel(QWidget):
             flat_button("endComparison", "×", lambda: self._groups.choose(None), tr("End the comparison")),
         )
         body = row(self.table, holding(row(*self._sides)))
-        body.setStretch(0, 5)
-        body.setStretch(1, 6)
+        body.setStretch(0, 6)
+        body.setStretch(1, 11)
         layout = column(row(self._kind, self._summary, *buttons), body, margin=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -92,25 +94,43 @@ class ComparisonPanel(QWidget):
         if comparison is None:
             self.table.show_frame(pl.DataFrame(), [])
             return
-        uses = [
-            Field(name, shortened(group.rpartition(": ")[2], 7), 5, thousands, help=tr("Uses in {group}", group=group))
-            for name, group in zip(("uses_a", "uses_b"), comparison.labels, strict=True)
-        ]
         if self._kind.currentData() == "changes":
             frame = comparison.changes
             help = tr("How much its company differs. At 1 it differs as much as that of two unrelated words.")
-            measure = Field("change", tr("Change"), 5, "{:.2f}".format, 1, help)
+            fields = [Field("change", tr("Change"), 7, "{:.2f}".format, 1, help)]
         else:
             frame = comparison.frequencies
+            frame = frame.with_columns(side=pl.Series(comparison.labels).gather(frame["side"]))
             help = tr("How many times as frequent it is in the group that uses it more.")
-            measure = Field("times", tr("Ratio"), 5, "{:.1f}×".format, help=help)
+            fields = [
+                Field("side", tr("More in"), 6, lambda group: group.rpartition(": ")[2]),
+                Field("times", tr("Ratio"), 6, lambda times: f"{times:.{int(times < 100)}f}×", help=help),
+            ]
         verdict = (
             pl.when("significant")
             .then(pl.lit(tr("More than chance would give.")))
             .otherwise(pl.lit(tr("Could be chance.")))
         )
         frame = frame.with_columns(faint=~pl.col("significant"), tip=verdict)
-        self.table.show_frame(frame, [Field("word", tr("Word")), measure, *uses])
+        self.table.show_frame(frame, [Field("word", tr("Word")), *fields])
+
+    def _table(self) -> TableMaker:
+        """With headings that make sense away from the window."""
+        assert self._groups.comparison
+        first, second = self._groups.comparison.labels
+        headings = {
+            "word": tr("Word"),
+            "change": tr("Change"),
+            "side": tr("More in"),
+            "times": tr("Ratio"),
+            "uses_a": tr("Uses in the first group ({group})", group=first),
+            "uses_b": tr("Uses in the second group ({group})", group=second),
+            "significant": tr("Beyond chance"),
+            "evidence": tr("Evidence"),
+            "p_value": tr("p-value"),
+        }
+        frame = self.table.frames.frame
+        return lambda _: frame.select(pl.col(name).alias(text) for name, text in headings.items() if name in frame)
 
     def _summarise(self) -> None:
         comparison = self._groups.comparison

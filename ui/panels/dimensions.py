@@ -69,10 +69,12 @@ def paint_spectrum(painter: QPainter, frame: QRectF, build: Build | None) -> Non
 
 
 class _DimensionsModel(LazyModel):
-    def show_build(self, build: Build) -> None:
+    def show_build(self, build: Build | None) -> None:
         self.beginResetModel()
-        self._build, self.rows = build, len(build.factors.s)
-        self._ends = lru_cache(None)(lambda dimension: [", ".join(end) for end in dimension_ends(build, dimension)])
+        self.rows = len(build.factors.s) if build else 0
+        if build:
+            self._build = build
+            self._ends = lru_cache(None)(lambda index: [", ".join(end) for end in dimension_ends(build, index)])
         self.headings = ["#", tr("Value"), tr("Share"), tr("Use"), tr("Low end"), tr("High end")]
         self.endResetModel()
 
@@ -102,16 +104,18 @@ class DimensionsPanel(Panel):
         workspace.model.built.connect(self.refresh)
 
     def refresh(self) -> None:
-        if build := self.workspace.model.build:
-            self._rows.show_build(build)
-            self.table.set_widths([3, 6, 5, 7, 0, 0])
+        build = self.workspace.model.build
+        self._rows.show_build(build)
+        self.table.set_widths([3, 6, 5, 7, 0, 0])
+        self._chart.update()
+        self._summary.clear()
+        if build:
             self._summary.setText(
                 tr(
                     "The dimensions that are used hold {share} of the weighted matrix's variance.",
                     share=percent(build.factors.shares[build.space.used].sum()),
                 )
             )
-            self._chart.update()
 
     def _table(self) -> TableMaker:
         build = self.workspace.model.build

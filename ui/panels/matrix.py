@@ -95,6 +95,7 @@ class MatrixPanel(Panel):
             header.customContextMenuRequested.connect(lambda at, axis=axis: self._header_menu(axis, at))
         self.setLayout(column(row(self._kind, self._hint), self.table, margin=4))
         workspace.model.built.connect(self.refresh)
+        workspace.model.loaded.connect(lambda: self.table.scrollTo(self._model.index(0, 0)))
         workspace.selector.picked.connect(self._show_selection)
 
     def refresh(self) -> None:

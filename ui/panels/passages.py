@@ -77,6 +77,7 @@ class PassagesPanel(Panel):
         self.table.setModel(self._rows)
         self.table.setItemDelegateForColumn(1, _Keyword(self))
         self.table.horizontalHeader().setDefaultAlignment(LEFT)
+        self.table.setTextElideMode(Qt.TextElideMode.ElideLeft)  # The files of a folder differ at the end.
         self.table.table = self._table
         self.table.picked.connect(self._open)
         self.table.entered.connect(self._open)
@@ -88,7 +89,7 @@ class PassagesPanel(Panel):
         selector = self.workspace.selector
         passages = selector.passages
         self._rows.show_passages(passages)
-        self.table.set_widths([16 if passages and len(passages.build.corpus.sources) > 1 else 6, 0])
+        self.table.set_widths([18 if passages and len(passages.build.corpus.sources) > 1 else 6, 0])
         self._export.setEnabled(bool(passages))
         if passages is None:
             self._title.setText(tr("Select a word, or click a number in the matrix, to read its passages."))

@@ -1,12 +1,21 @@
 """The search box, with completion, and the way back and forward through selections."""
 
-from PySide6.QtCore import QStringListModel
+from PySide6.QtCore import QStringListModel, Qt, QTimer
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from core.explore.neighbours import completions
 from core.language import tr
 from ui.state.workspace import Workspace
 from ui.widgets.basics import flat_button, named, row
+
+
+class _Box(QLineEdit):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A click selects the last word, so that typing replaces it."""
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # The click itself is still to come, and would undo it.
 
 
 class SearchBar(QWidget):
@@ -17,7 +26,7 @@ class SearchBar(QWidget):
         self._back = flat_button("backButton", "←", lambda: selector.step(-1), tr("Back to the previous selection"))
         self._forward = flat_button("forwardButton", "→", lambda: selector.step(1), tr("Forward to the next selection"))
         help = tr("Type a word and press Enter. Words can be added and subtracted: king - man + woman")
-        self.box = named(QLineEdit(clearButtonEnabled=True), "wordSearch", tr("Find a word"), help)
+        self.box = named(_Box(clearButtonEnabled=True), "wordSearch", tr("Find a word"), help)
         self._offers = QStringListModel(self)
         self._completer = completer = QCompleter(self._offers, self)
         completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
@@ -28,6 +37,7 @@ class SearchBar(QWidget):
         self.setLayout(row(self._back, self._forward, self.box))
         selector.changed.connect(self._refresh)
         selector.picked.connect(self._show_selection)
+        workspace.model.loaded.connect(self._show_selection)
         self._refresh()
 
     def take_focus(self) -> None:

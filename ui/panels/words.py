@@ -65,6 +65,8 @@ class WordsPanel(Panel):
     def refresh(self) -> None:
         build, header = self.workspace.model.build, self.table.horizontalHeader()
         if build is None:
+            self.workspace.jobs.cancel("words")
+            self.table.frames.set_frame(self.table.frames.frame.clear(), self.table.frames.fields)
             return
         fields = [
             Field("word", tr("Word")),

@@ -66,6 +66,8 @@ class Chart(QObject):
     def redraw(self) -> None:
         build, choice, last = self._model.build, self.choice, self.picture
         if build is None:
+            self.picture = None
+            self.drawn.emit()
             return
         if build.space is not self._space:
             self._space, self.atlases, self.zoom = build.space, {}, []

@@ -26,7 +26,7 @@ class Files(QObject):
         super().__init__(workspace)
         self._workspace, self.keeps_work = workspace, keeps_work
         self.path: Path | None = None
-        self.name = ""
+        self.name = tr("New text")
         self.sample: Corpus | None = None
         self._sample_settings: Settings | None = None
         self.edits = self._saved_edits = 0
@@ -59,7 +59,8 @@ class Files(QObject):
         self._sample_settings = project.settings if is_sample else None
         self.edits += 1
         self._mark_saved(self.edits)
-        self._report_skipped(project.corpus)
+        if path is None:  # A project's owner was told when the files were read.
+            self._report_skipped(project.corpus)
 
     def take_over(self, other: "Files") -> None:
         self.show(other._workspace.snapshot(), other.name, other.path)
@@ -104,7 +105,8 @@ class Files(QObject):
         model = self._workspace.model
 
         def append(more: Corpus) -> None:
-            model.set_corpus(Corpus(model.corpus.sources + more.sources, model.corpus.skipped + more.skipped))
+            kept = () if model.is_blank else model.corpus.sources
+            model.set_corpus(Corpus(kept + more.sources, model.corpus.skipped + more.skipped))
             self._report_skipped(more)
 
         failed = self._workspace.notices.reporter("read")

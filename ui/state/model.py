@@ -15,6 +15,10 @@ TYPING_PAUSE_MS = 350
 _SETTING_PAUSE_MS = 60
 
 
+def typed_text(text: str = "") -> Corpus:
+    return Corpus.of_text(text, tr("Text"))
+
+
 class Model(QObject):
     loaded = Signal()
     """Other work has replaced the text and settings."""
@@ -23,12 +27,13 @@ class Model(QObject):
     edited = Signal()
     """The user changed the text or a setting."""
     built = Signal()
+    """There is a new build, or no longer any."""
     status_changed = Signal()
 
     def __init__(self, parent: QObject, jobs: Jobs, notices: Notices) -> None:
         super().__init__(parent)
         self._jobs, self._notices = jobs, notices
-        self.corpus = Corpus.of_text("")
+        self.corpus = typed_text()
         self.settings = Settings()
         self.preset = "best"
         self.build: Build | None = None
@@ -42,6 +47,10 @@ class Model(QObject):
         return build is not None and build.corpus.sources == self.corpus.sources and build.settings == self.settings
 
     @property
+    def is_blank(self) -> bool:
+        return all(source.parts == ("",) for source in self.corpus.sources)
+
+    @property
     def is_waiting(self) -> bool:
         return self._pause.isActive()
 
@@ -52,13 +61,17 @@ class Model(QObject):
         self.corpus_changed.emit()
         self.loaded.emit()
         self.settings_changed.emit()
-        if saved is None:
-            self.rebuild()
-            return
         self._pause.stop()
-        self._accept(saved)
-        failed = self._notices.reporter("build")
-        self._jobs.start("build", lambda progress: pipeline.recount(saved, progress, cache), self._accept, failed)
+        if saved:
+            self._accept(saved)
+            failed = self._notices.reporter("build")
+            self._jobs.start("build", lambda progress: pipeline.recount(saved, progress, cache), self._accept, failed)
+        elif self.is_blank:
+            self._jobs.cancel("build")
+            self._accept(None)
+        else:
+            self.rebuild()
+            self.status_changed.emit()
 
     def set_corpus(self, corpus: Corpus, *, typing: bool = False) -> None:
         self.corpus = corpus
@@ -115,10 +128,10 @@ class Model(QObject):
         self.edited.emit()
         self.status_changed.emit()
 
-    def _accept(self, build: Build) -> None:
+    def _accept(self, build: Build | None) -> None:
         self.build = build
         self._notices.clear("build")
-        self._notices.post("result", Notice(" ".join(build.notices())))
+        self._notices.post("result", Notice(" ".join(build.notices()) if build else ""))
         self.built.emit()
         self.status_changed.emit()
 

@@ -3,6 +3,7 @@
 import numpy as np
 import polars as pl
 from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from core.explore.lookup import words_to_try
@@ -23,10 +24,7 @@ class SelectionPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._selector = workspace, workspace.selector
-        self._title = yielding(named(label(bold=True), "selectedWord", tr("Selection")))
-        font = self._title.font()
-        font.setPointSizeF(font.pointSizeF() * 1.5)
-        self._title.setFont(font)
+        self._title = yielding(named(label(wrap=True, bold=True), "selectedWord", tr("Selection")))
         self._uses = flat_button("showPassages", "", self._read, tr("Read it in the text"))
         self._remark = yielding(named(label(wrap=True, quiet=True), "selectionRemark", tr("About the selection")))
         self._remark.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -51,7 +49,22 @@ class SelectionPanel(QWidget):
         self._selector.changed.connect(self._refresh)
         workspace.stability.changed.connect(self._show_trust)
         workspace.model.built.connect(self._find_words_to_try)
+        workspace.model.built.connect(self._show_remarks)
+        workspace.model.loaded.connect(self._forget_words_to_try)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_title()
+
+    def _fit_title(self) -> None:
+        """As large as there is room for."""
+        room = self.width() - 20 - (0 if self._uses.isHidden() else self._uses.sizeHint().width())
+        font = self._title.font()
+        for scale in (1.5, 1.2, 1):
+            font.setPointSizeF(self.font().pointSizeF() * scale)
+            if QFontMetrics(font).horizontalAdvance(self._title.text()) <= room:
+                break
+        self._title.setFont(font)
 
     def _refresh(self) -> None:
         build, found = self._workspace.model.build, self._selector.found
@@ -68,6 +81,11 @@ class SelectionPanel(QWidget):
             uses = 0 if found.word is None else int(build.uses[found.word])
             self._uses.setText(tr_count(uses, "{n} passage", "{n} passages") if uses else tr("Open"))
             self._show_documents(build)
+        self._fit_title()
+
+    def _forget_words_to_try(self) -> None:
+        self._workspace.jobs.cancel("offers")
+        self._suggest([])
 
     def _find_words_to_try(self) -> None:
         if build := self._workspace.model.build:
@@ -99,7 +117,7 @@ class SelectionPanel(QWidget):
     def _show_remarks(self) -> None:
         build, found, dominant = self._workspace.model.build, self._shown, self._workspace.stability.dominant
         remarks = [found.problem, tr("Did you mean:") if found.spellings else ""]
-        if not found.title:
+        if build and not found.title:
             remarks = [
                 tr("Click a word on the map, or find one above, to see which words are used like it, and why."),
                 tr("Or try one of these:") if self._to_try else "",

@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QStyledItemDelegate, QStyleOptionViewItem
 
 from core.arrays import containing
 from core.corpus import Corpus
@@ -25,7 +25,7 @@ class _Entries(LazyModel):
     def __init__(self, parent: QObject, model: Model) -> None:
         super().__init__(parent)
         self._model = model
-        self.headings = [tr("Document"), tr("Words"), tr("Encoding")]
+        self.headings = [tr("Document"), tr("Words")]
         self.corpus, self.starts = Corpus(()), np.zeros(1, int)
 
     def follow(self) -> None:
@@ -47,7 +47,7 @@ class _Entries(LazyModel):
             return RIGHT if column == 1 else LEFT
         if (found := self.entry(row)) is None:
             skipped = self.corpus.skipped[row - int(self.starts[-1])]
-            shown = (f"{skipped.name}: {skipped.reason}", tr("skipped"), "")[column]
+            shown = (f"{skipped.name}: {skipped.reason}", tr("skipped"))[column]
             answers = {Role.DisplayRole: shown, Role.ForegroundRole: theme.negative()}
             return tooltip(f"{skipped.name}\n{skipped.reason}") if role == Role.ToolTipRole else answers.get(Role(role))
         index, entry = found
@@ -65,7 +65,7 @@ class _Entries(LazyModel):
         words = (
             build.words_in(index, entry) if build and self._model.is_current and entry not in source.left_out else None
         )
-        return source.encoding if column == 2 else "" if words is None else f"{words:,}"
+        return "" if words is None else f"{words:,}"
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -79,6 +79,20 @@ class _Entries(LazyModel):
         return False
 
 
+class _Names(QStyledItemDelegate):
+    """Cuts a file's name at its start, because the files of a folder differ at the end."""
+
+    def __init__(self, entries: _Entries) -> None:
+        super().__init__(entries)
+        self._entries = entries
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        found = self._entries.entry(index.row())
+        if found and not self._entries.corpus.sources[found[0]].is_table:
+            option.textElideMode = Qt.TextElideMode.ElideLeft
+
+
 class DocumentList(Table):
     chosen = Signal(int, int)
     """A source, and one of its entries."""
@@ -89,9 +103,9 @@ class DocumentList(Table):
         self._entries = _Entries(self, workspace.model)
         self.setModel(self._entries)
         self.setSelectionMode(Table.SelectionMode.ExtendedSelection)
-        self.setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.setItemDelegateForColumn(0, _Names(self._entries))
         self.horizontalHeader().setDefaultAlignment(LEFT)
-        self.set_widths([0, 6, 6])
+        self.set_widths([0, 7])
         self.table = self._table
         self.selectionModel().currentRowChanged.connect(self._choose)
         self._model.corpus_changed.connect(self._refresh)
@@ -136,7 +150,6 @@ class DocumentList(Table):
     def _refresh(self) -> None:
         self._entries.follow()
         self.setVisible(self._entries.rows > 1 or any(source.left_out for source in self._model.corpus.sources))
-        self.setColumnHidden(2, len({source.encoding for source in self._model.corpus.sources} - {None}) < 2)
         self.viewport().update()
 
     def _table(self) -> TableMaker:

@@ -52,6 +52,7 @@ class TextPanel(QWidget):
         self._list.chosen.connect(self._show_entry)
         editor.moved.connect(self._refresh)
         self._model.settings_changed.connect(self._refresh)
+        self._refresh()
 
     def _show_entry(self, source: int, entry: int) -> None:
         if source != self.editor.source_index or self.editor.source.is_table:
