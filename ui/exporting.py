@@ -8,11 +8,10 @@ import polars as pl
 from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
-from core.errors import UserError
 from core.language import tr
 from core.progress import Progress
 from core.saving import atomic
-from core.saving.tables import clipboard_text, metadata_path, write_table
+from core.saving.tables import check_not_an_input, clipboard_text, metadata_path, write_table
 from ui import figures, preferences
 from ui.state.notices import Notice
 from ui.state.workspace import Workspace
@@ -115,15 +114,11 @@ def _may_replace(parent: QWidget, title: str, path: Path) -> bool:
 
 
 def _write(workspace: Workspace, path: Path, write: Callable[[Progress], None]) -> None:
-    sources = [source.path for source in workspace.model.corpus.sources if source.path]
+    sources = [source.path for source in workspace.model.corpus.sources]
     is_current = workspace.model.is_current
 
     def work(progress: Progress) -> None:
-        for file in filter(Path.exists, _files(path)):
-            if any(source.exists() and source.samefile(file) for source in sources):
-                raise UserError(
-                    tr("“{name}” is one of the inputs. Choose another name for the result.", name=file.name)
-                )
+        check_not_an_input(path, sources)
         write(progress)
 
     def done(_: None) -> None:

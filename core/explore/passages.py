@@ -15,6 +15,7 @@ from core.text.locating import Line, line_at, part_spans
 from core.text.stream import token_positions
 
 _AROUND = 90
+_LONGEST_WORD = 25
 
 
 @dataclass(frozen=True)
@@ -74,13 +75,13 @@ class Passages:
         (line, start, end), *others = (self._find(int(position)) for position in positions)
         place = place_in(self.build, line.part, start, end)
         text = self.build.corpus.sources[place.source].parts[place.part]
-        left, right = max(line.start, start - _AROUND), min(line.end, end + _AROUND)
+        left, right = _quoted(text, line, start, end)
         before, after = (text[left:start], "", ""), (text[end:right], "", "")
         for other, low, high in others:
             if other.part == line.part and high <= start:
-                before = text[min(left, max(other.start, low - 20)) : low], text[low:high], text[high:start]
+                before = text[_quoted(text, other, low, high)[0] : low], text[low:high], text[high:start]
             elif other.part == line.part:
-                after = text[end:low], text[low:high], text[high : max(right, min(other.end, high + 20))]
+                after = text[end:low], text[low:high], text[high : _quoted(text, other, low, high)[1]]
         document = int(containing(details.stream.document_starts, places[0]))
         return Passage(document, place, _on_one_line(before), " ".join(text[start:end].split()), _on_one_line(after))
 
@@ -168,6 +169,15 @@ def word_spans(build: Build, source: int, part: int) -> pl.DataFrame:
     words = details.wording.word_of_form[forms[heads]]
     table = {"start": spans[heads, 0], "end": spans[lasts, 1], "word": words, "counted": words < len(build.words)}
     return pl.DataFrame(table).filter(words >= 0)
+
+
+def _quoted(text: str, line: Line, start: int, end: int) -> tuple[int, int]:
+    """The stretch of a line around a word, out to the next blanks where the script has any."""
+    left, right = max(line.start, start - _AROUND), min(line.end, end + _AROUND)
+    before = re.search(r"(?<!\S)\S*\Z", text[max(line.start, left - _LONGEST_WORD) : left])
+    after = re.match(r"\S*", text[right : min(line.end, right + _LONGEST_WORD)])
+    rests = [len(rest[0]) if rest and len(rest[0]) < _LONGEST_WORD else 0 for rest in (before, after)]
+    return left - rests[0], right + rests[1]
 
 
 def _on_one_line(pieces: tuple[str, str, str]) -> tuple[str, str, str]:

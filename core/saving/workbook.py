@@ -4,6 +4,7 @@ import io
 from collections.abc import Sequence
 from contextlib import closing
 from typing import Any, BinaryIO
+from unicodedata import east_asian_width
 
 import polars as pl
 
@@ -18,6 +19,7 @@ MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1_048_575, 16_384, 32_767
 MOST_CELLS = 40_000_000
 """More make a sheet of over 2 GB, which needs a kind of zip file that not every spreadsheet reads."""
 _BATCH_CELLS = 10_000
+_WIDEST = 80
 
 
 def write_workbook(table: pl.DataFrame, stream: BinaryIO, name: str, progress: Progress) -> None:
@@ -35,6 +37,8 @@ def write_workbook(table: pl.DataFrame, stream: BinaryIO, name: str, progress: P
         sheet = book.add_worksheet()
         with closing(sheet.row_data_fh):
             sheet.freeze_panes(1, 0)
+            for index, column in enumerate(table.head(100).iter_columns()):
+                sheet.set_column(index, index, _width(column))
             _write_row(sheet, 0, table.columns)
             table = plain(table)
             for rows in slices(table.height, _BATCH_CELLS // max(table.width, 1) + 1):
@@ -71,6 +75,13 @@ def _check_fits(table: pl.DataFrame, name: str) -> None:
                 most=MOST_CHARACTERS,
             )
         )
+
+
+def _width(column: pl.Series) -> float:
+    """In digits, of which a Chinese character takes two."""
+    texts = [column.name, *([] if column.dtype.is_numeric() else column.cast(pl.String).drop_nulls())]
+    widest = max(sum(1 + (east_asian_width(letter) in "WF") for letter in text[:_WIDEST]) for text in texts)
+    return min(max(widest + 2, 11), _WIDEST)
 
 
 def _write_row(sheet: Any, row: int, cells: Sequence[Any]) -> None:

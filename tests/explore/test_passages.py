@@ -106,3 +106,10 @@ def test_the_editor_can_show_which_words_were_left_out():
 def test_direction_of_a_passage(word, expected):
     build = counted(f"{word} x")
     assert of_word(build, build.lexicon.find(word))[0].is_right_to_left is expected
+
+
+def test_a_passage_begins_and_ends_with_a_whole_word():
+    build = counted(" ".join(["considerable"] * 30 + ["needle"] + ["extraordinary"] * 30))
+    words = of_word(build, build.lexicon.find("needle"))[0].text.split()
+    assert set(words) == {"considerable", "needle", "extraordinary"}
+    assert len(words) < 20
