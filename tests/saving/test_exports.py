@@ -129,3 +129,9 @@ def test_the_clipboard_pastes_cell_by_cell():
     header, *rows = csv.reader(io.StringIO(clipboard_text(TABLE, decimal_comma=True)), delimiter="\t")
     assert (header, [row[0] for row in rows]) == (TABLE.columns, IN_CSV)
     assert np.array_equal(np.float32([row[1].replace(",", ".") for row in rows]), VALUES[:, 0])
+
+
+def test_a_workbook_column_is_as_wide_as_its_heading(tmp_path):
+    write_table(pl.DataFrame({"word": ["a"], "第一组中的次数（label: 0）": [1]}), tmp_path / "wide.xlsx")
+    columns = openpyxl.load_workbook(tmp_path / "wide.xlsx").active.column_dimensions
+    assert columns["A"].width < 15 < 26 < columns["B"].width
