@@ -62,6 +62,9 @@ def _importing() -> Iterator[None]:
         yield
     finally:
         if was_collecting:
+            # This makes the new objects old, or the very next collection would visit them all.
+            gc.freeze()
+            gc.unfreeze()
             gc.enable()
 
 
