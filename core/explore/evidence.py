@@ -26,7 +26,9 @@ def context_names(build: Build, columns: Ints) -> pl.Series:
 def surprise(seen: Floats | Ints, shares: Floats) -> Floats:
     """The log-likelihood ratio of each count against its word's share of the text; minus infinity if it is below it."""
     expected = np.maximum(shares * seen.sum(), 1e-12)
-    return np.where(seen > expected, 2 * (seen * np.log(np.maximum(seen, 1) / expected) - seen + expected), -np.inf)
+    return np.asarray(
+        np.where(seen > expected, 2 * (seen * np.log(np.maximum(seen, 1) / expected) - seen + expected), -np.inf)
+    )
 
 
 def appears_with(build: Build, row: int, count: int = 10, least_uses: int = 1) -> Ranking:

@@ -24,7 +24,7 @@ def values(build: Build, items: Ints, dimensions: list[int] | None = None) -> Fl
 
 def cosines(build: Build, items: Ints, direction: Floats) -> Floats:
     spaces = [build.space.words, build.document_vectors] if is_document(build, items).any() else [build.space.words]
-    return np.concatenate([vectors.cosines(direction) for vectors in spaces])[items]
+    return np.asarray(np.concatenate([vectors.cosines(direction) for vectors in spaces])[items])
 
 
 def labels(build: Build, items: Ints) -> pl.Series:
@@ -40,7 +40,7 @@ def sizes(build: Build, items: Ints) -> Floats:
     """From 0 for the rarest of the words to 1 for the most frequent."""
     documents = is_document(build, items)
     logs = np.log(build.uses[np.where(documents, -1, items)])
-    return np.where(documents, 0.25, (logs - logs.min()) / max(np.ptp(logs), 2))
+    return np.asarray(np.where(documents, 0.25, (logs - logs.min()) / max(np.ptp(logs), 2)))
 
 
 def interest(build: Build, items: Ints) -> Floats:

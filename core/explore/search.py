@@ -39,7 +39,7 @@ def search(build: Build, query: str, count: int = 1000) -> Ranking:
         projected = wanted[words] @ build.factors.u[words, used] * build.factors.s[used] ** (build.space.power - 1)
         by_meaning = np.nan_to_num(documents.cosines(projected), neginf=0)
         by_words = wanted[words] @ weights.matrix[words] / np.linalg.norm(wanted) / np.where(lengths, lengths, 1)
-        return np.where(lengths, (1 - literal) * by_meaning + literal * by_words, -np.inf)
+        return np.asarray(np.where(lengths, (1 - literal) * by_meaning + literal * by_words, -np.inf))
 
     # The best matches lend the query their words (Rocchio feedback), if there are enough documents to choose from.
     examples = best_first(scores(), min(_MOST_EXAMPLES, len(documents) // 100))

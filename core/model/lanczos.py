@@ -121,10 +121,10 @@ class _Basis:
 
 
 def _overlap(rows: Floats, block: Floats, span: slice) -> Floats:
-    return rows[:, span] @ block[span]
+    return np.asarray(rows[:, span] @ block[span])
 
 
 def _remove(rows: Floats, overlaps: Floats, block: Floats, span: slice) -> Floats:
     """Subtracts in place, and returns the Gram matrix of what is left."""
     block[span] -= (overlaps.T @ rows[:, span]).T
-    return block[span].T @ block[span]
+    return np.asarray(block[span].T @ block[span])

@@ -175,8 +175,8 @@ def _evened(residuals: Floats) -> Floats:
     ridge = _RIDGE * np.trace(gram) / len(gram) + 1e-10
     shrinking = np.linalg.inv(gram / ridge + identity)
     if is_wide:  # Only the rows' dot products matter, and the smaller side gives those.
-        return np.linalg.cholesky(ridge * (identity * (1 + 1e-9) - shrinking)).astype(np.float32)
-    return residuals @ np.linalg.cholesky(shrinking).astype(np.float32)
+        return np.asarray(np.linalg.cholesky(ridge * (identity * (1 + 1e-9) - shrinking)).astype(np.float32))
+    return np.asarray(residuals @ np.linalg.cholesky(shrinking).astype(np.float32))
 
 
 def _standardised(values: Floats) -> tuple[Floats, Floats, Floats]:

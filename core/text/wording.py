@@ -103,7 +103,7 @@ def _with_phrases(
     # The second way finds a phrase in Chinese text that was spaced into words beforehand.
     for splitting in (splitting_for(settings), Splitting(settings.split)):
         pieces, lengths = split_texts(kept, splitting)
-        words = np.where(pieces.is_in(distinct.implode()), distinct.search_sorted(pieces), -1)
+        words = np.where(pieces.is_in(distinct.implode()), distinct.search_sorted(pieces).cast(pl.Int64), -1)
         for label, sequence in zip(kept, np.split(words, np.cumsum(lengths))[:-1], strict=True):
             if len(sequence) > 1 and sequence.min() >= 0:
                 phrases.setdefault(tuple(sequence.tolist()), label)

@@ -113,7 +113,7 @@ class DimensionsPanel(Panel):
             self._summary.setText(
                 tr(
                     "The dimensions that are used hold {share} of the weighted matrix's variance.",
-                    share=percent(build.factors.shares[build.space.used].sum()),
+                    share=percent(float(build.factors.shares[build.space.used].sum())),
                 )
             )
 
