@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 from core.language import tr
 from core.progress import Progress
 from core.saving import atomic
-from core.saving.tables import check_not_an_input, clipboard_text, metadata_path, write_table
+from core.saving.tables import check_not_an_input, clipboard_text, files_written, write_table
 from ui import figures, preferences
 from ui.state.notices import Notice
 from ui.state.workspace import Workspace
@@ -42,7 +42,9 @@ def ask_path(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -> t
     if path.suffix.lower() not in kinds.values():
         path = Path(typed + kinds[kind])
     # The dialog checked only the name as it was typed.
-    if any(file != Path(typed) and file.exists() and not _may_replace(parent, title, file) for file in _files(path)):
+    if any(
+        file != Path(typed) and file.exists() and not _may_replace(parent, title, file) for file in files_written(path)
+    ):
         return None
     remember_folder(path)
     return path, kind
@@ -101,11 +103,6 @@ def copy_table(workspace: Workspace, make: TableMaker) -> None:
 
     failed = workspace.notices.reporter("export")
     workspace.jobs.start("copy", lambda progress: clipboard_text(make(progress), commas), copy, failed)
-
-
-def _files(path: Path) -> list[Path]:
-    """All that an export to this path writes."""
-    return [path, metadata_path(path)] if path.suffix.lower() == ".tsv" else [path]
 
 
 def _may_replace(parent: QWidget, title: str, path: Path) -> bool:

@@ -47,10 +47,14 @@ def metadata_path(path: Path) -> Path:
     return path.with_name(f"{path.stem}_metadata.tsv")
 
 
+def files_written(path: Path) -> list[Path]:
+    """All that an export to this path writes."""
+    return [path, metadata_path(path)] if path.suffix.lower() == ".tsv" else [path]
+
+
 def check_not_an_input(path: Path, inputs: Iterable[Path | None]) -> None:
     """Refuses an export that would replace one of the files that it is made from."""
-    written = [path, metadata_path(path)] if path.suffix.lower() == ".tsv" else [path]
-    existing = [file for file in written if file.exists()]
+    existing = [file for file in files_written(path) if file.exists()]
     for source in filter(None, inputs):
         for file in existing:
             if source.exists() and source.samefile(file):
