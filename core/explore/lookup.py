@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from core.arrays import best_first
+from core.arrays import Ints, best_first
 from core.errors import UserError
 from core.explore.items import interest
 from core.explore.neighbours import Ranking, UnknownWordError, nearest, nearest_to_sum, parse_sum
-from core.explore.search import query_rows, search
+from core.explore.search import query_rows, search_by_rows
 from core.language import tr
 from core.model.build import Build
 
@@ -48,22 +48,27 @@ class Found:
 
 
 def is_query(build: Build, selection: Selection) -> bool:
-    if not (selection.text and build.space.documents and build.counted):
-        return False
-    try:
-        parse_sum(build, selection.text)
-    except UnknownWordError:
-        return build.lexicon.find(selection.text) is None and len(query_rows(build, selection.text)) > 0
-    return False
+    return len(_as_query(build, selection)) > 0
+
+
+def _as_query(build: Build, selection: Selection) -> Ints:
+    """The rows of its words if the selection is a query, and otherwise none."""
+    if selection.text and build.space.documents and build.counted:
+        try:
+            parse_sum(build, selection.text)
+        except UnknownWordError:
+            if build.lexicon.find(selection.text) is None:
+                return query_rows(build, selection.text)
+    return _NOTHING.rows
 
 
 def look_up(build: Build, selection: Selection, count: int = 10, least_uses: int = 1) -> Found:
     try:
         if selection.document:
             return _document(build, selection, count, least_uses)
-        if is_query(build, selection):
-            rows = np.unique(query_rows(build, selection.text)).tolist()
-            documents = search(build, selection.text, max(count, 100))
+        if len(asked := _as_query(build, selection)):
+            rows = np.unique(asked).tolist()
+            documents = search_by_rows(build, selection.text, asked, max(count, 100))
             return Found(selection.text, [row for row in rows if build.space.words.lengths[row]], documents=documents)
         return _words(build, selection.text, count, least_uses) if selection.text else Found()
     except UserError as error:

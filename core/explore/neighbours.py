@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -64,9 +65,14 @@ def parse_sum(build: Build, typed: str) -> list[tuple[int, int]]:
 
 
 class UnknownWordError(UserError):
-    def __init__(self, reason: str, spellings: list[str]) -> None:
+    def __init__(self, reason: str, build: Build, typed: str) -> None:
         super().__init__(reason)
-        self.spellings = spellings
+        self._build, self._typed = build, typed
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        """Found only when they are wanted, since every query starts as an unknown word."""
+        return near_spellings(self._build, self._typed)
 
 
 def row_of(build: Build, typed: str) -> int:
@@ -74,7 +80,7 @@ def row_of(build: Build, typed: str) -> int:
     index = build.lexicon.find(typed)
     if index is not None and index < len(build.words) and build.space.words.lengths[index] > 0:
         return index
-    raise UnknownWordError(_why_missing(build, typed.strip(), index), near_spellings(build, typed))
+    raise UnknownWordError(_why_missing(build, typed.strip(), index), build, typed)
 
 
 def _why_missing(build: Build, word: str, index: int | None) -> str:

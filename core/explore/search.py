@@ -21,8 +21,13 @@ _MOST_EXAMPLES = 5
 
 def search(build: Build, query: str, count: int = 1000) -> Ranking:
     """Documents with their scores. The query is weighted and projected as a document is."""
+    return search_by_rows(build, query, query_rows(build, query), count)
+
+
+def search_by_rows(build: Build, query: str, found: Ints, count: int) -> Ranking:
+    """For a caller that has the query's `query_rows` already."""
     documents = build.document_vectors
-    rows, counts = np.unique(query_rows(build, query), return_counts=True)
+    rows, counts = np.unique(found, return_counts=True)
     weights = build.details.weights
     column = sparse.csr_array((counts, (rows, np.zeros_like(rows))), (len(build.words), 1))
     wanted = weights.of_documents(column).toarray()[:, 0]

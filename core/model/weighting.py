@@ -126,14 +126,16 @@ def _times(counts: Sparse, vector: Floats, progress: Progress) -> Floats:
     return np.concatenate(run_all(lambda rows: band(counts, rows) @ vector, bands, progress, tr("Weighting")))
 
 
-def _column_sums(matrix: Sparse) -> Floats:
-    bands = row_bands(matrix, max(_BAND, 4 * matrix.shape[1]))
-    sums = results(lambda rows: np.ones(rows.stop - rows.start) @ band(matrix, rows), bands)
-    return sum(sums, np.zeros(matrix.shape[1]))
+def _column_sums(matrix: Sparse, power: int = 1) -> Floats:
+    def add_up(rows: slice) -> Floats:
+        part = band(matrix, rows)
+        return np.asarray(np.ones(part.shape[0]) @ _like(part, part.data.astype(np.float64) ** power))
+
+    return sum(results(add_up, row_bands(matrix, max(_BAND, matrix.shape[1]))), np.zeros(matrix.shape[1]))
 
 
 def _column_lengths(matrix: Sparse) -> Floats:
-    return np.sqrt(_column_sums(_like(matrix, np.square(matrix.data, dtype=np.float64))))
+    return np.sqrt(_column_sums(matrix, 2))
 
 
 def _like(matrix: Sparse, values: Floats) -> Sparse:
