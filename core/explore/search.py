@@ -47,7 +47,10 @@ def search_by_rows(build: Build, query: str, found: Ints, count: int) -> Ranking
         return np.asarray(np.where(lengths, (1 - literal) * by_meaning + literal * by_words, -np.inf))
 
     # The best matches lend the query their words (Rocchio feedback), if there are enough documents to choose from.
-    examples = best_first(scores(), min(_MOST_EXAMPLES, len(documents) // 100))
+    first = scores()
+    examples = best_first(first, min(_MOST_EXAMPLES, len(documents) // 100))
+    # A query may have fewer matches than that, and the documents that follow them are about something else.
+    examples = examples[first[examples] > first.max() / 2]
     if len(examples):
         mixture = np.zeros(len(documents), np.float32)
         mixture[examples] = 1 / lengths[examples] / len(examples)

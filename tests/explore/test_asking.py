@@ -152,3 +152,8 @@ def test_what_a_selection_stands_for():
     assert set(look_up(build, Selection("human computer")).documents.rows[:5]) == {0, 1, 2, 3, 4}
     found = look_up(build, Selection.of_item(build, len(build.words) + 6))
     assert (found.document, set(found.documents.rows[:3])) == (6, {5, 7, 8})
+
+
+def test_a_query_with_few_matches_is_not_led_astray_by_other_documents():
+    lines = ["cats eat fish", "dogs eat meat"] * 300 + ["owls hunt mice", "owls hunt voles", "mice fear voles"]
+    assert set(search(built("\n".join(lines), "documents"), "owls hunt").rows[:2]) == {600, 601}
