@@ -113,3 +113,12 @@ def test_documents_on_the_map_and_a_search_by_meaning(reviews):
     assert user["matrixTable"].model().rowCount() == len(user.build.documents)
     user.choose("presetBox", "best")
     user.assert_current()
+
+
+def test_long_document_numbers_are_not_cut(start_with):
+    user = start_with("cats eat fish\ndogs eat meat\n" * 6000 + "owls hunt mice\nowls hunt voles\nmice fear voles\n")
+    user.choose("presetBox", "documents")
+    user.find("owls hunt")
+    table, number = user["nearDocuments"], user.column("nearDocuments")[0]
+    assert len(number) == 5
+    assert table.columnWidth(0) >= table.sizeHintForIndex(table.model().index(0, 0)).width()

@@ -106,7 +106,7 @@ class SelectionPanel(QWidget):
         frame = pl.DataFrame(
             {"document": names, "text": texts, "score": scores, "row": rows, "tip": names + "\n" + texts}
         )
-        name = Field("document", "#", 8 if len(build.corpus.sources) > 1 else 3)
+        name = Field("document", "#", 8 if len(build.corpus.sources) > 1 else len(str(len(build.documents))))
         self.documents.show_frame(frame, [name, Field("text", tr("Text")), Field("score", tr("Score"), 5, decimals, 1)])
 
     def _show_trust(self) -> None:
