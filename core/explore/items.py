@@ -1,11 +1,15 @@
 """Words and documents under one numbering, so that a map can show both: words first, then documents."""
 
+from weakref import WeakKeyDictionary
+
 import numpy as np
 import polars as pl
 
 from core.arrays import Flags, Floats, Ints
 from core.model.build import Build
 from core.text import grammar
+
+_interests: WeakKeyDictionary[Build, Floats] = WeakKeyDictionary()
 
 
 def is_document(build: Build, items: Ints) -> Flags:
@@ -45,6 +49,16 @@ def sizes(build: Build, items: Ints) -> Floats:
 
 def interest(build: Build, items: Ints) -> Floats:
     """How much a label tells a reader: frequent words with a distinct company first, function words last."""
+    if build not in _interests:
+        _interests[build] = _interest_of_words(build)
+    scores, documents = _interests[build], is_document(build, items)
+    found = scores[np.where(documents, 0, items)]
+    if documents.any():
+        found[documents] = np.median(scores)
+    return found
+
+
+def _interest_of_words(build: Build) -> Floats:
     common = build.words[:2000]
     is_plain = np.zeros(len(build.words), bool)
     is_plain[: len(common)] = grammar.are_function_words(common, grammar.languages(common, build.uses[:2000]))
@@ -56,5 +70,4 @@ def interest(build: Build, items: Ints) -> Floats:
         ordinary[build.counted.always_capitalised[: len(words)]] *= 0.3
     scores = np.log1p(build.uses) * (1.01 - ordinary) ** 1.2 * np.where(is_plain, 0.02, 1) * words.present
     scores[(build.words.str.len_chars() == 1).to_numpy()] *= 0.7
-    documents = is_document(build, items)
-    return np.asarray(np.where(documents, np.median(scores), scores[np.where(documents, 0, items)]))
+    return np.asarray(scores)

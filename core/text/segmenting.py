@@ -43,13 +43,20 @@ def _sample_of(part: str) -> str:
 
 def segment(runs: pl.Series, whole: Sequence[str], spaced: bool) -> pl.Series:
     """Each run with `CUT` between its words. The strings in `whole` are not cut."""
+    if not spaced:
+        return _cut(runs, whole)
+    runs = normalised(runs)
+    rows = (~runs.str.contains(r"^[\p{Han}\p{Latin}\p{Nd}]+$")).arg_true()
+    return runs if rows.is_empty() else runs.clone().scatter(rows, _cut(runs.gather(rows), whole))
+
+
+def _cut(runs: pl.Series, whole: Sequence[str]) -> pl.Series:
     is_simplified = runs.str.contains(_only_simplified())
     unusual = (~is_simplified).arg_true()
     tidied = normalised(runs.gather(unusual))
     runs = runs.clone().scatter(unusual, tidied)
     is_simplified.scatter(unusual, tidied.str.contains(_only_simplified()))
-    to_cut = ~runs.str.contains(r"^[\p{Han}\p{Latin}\p{Nd}]+$") if spaced else pl.repeat(True, len(runs), eager=True)
-    for cut, chosen in ((_cut_simplified, to_cut & is_simplified), (_cut_by_icu, to_cut & ~is_simplified)):
+    for cut, chosen in ((_cut_simplified, is_simplified), (_cut_by_icu, ~is_simplified)):
         rows = chosen.arg_true()
         blocks = [_cut_together(runs.gather(rows[block]), cut, whole) for block in slices(len(rows), _AT_ONCE)]
         runs.scatter(rows, pl.concat(blocks))

@@ -1,5 +1,7 @@
 """Decides which written forms are the same word."""
 
+from collections.abc import Callable
+
 import polars as pl
 
 from core.text.segmenting import normalised
@@ -15,29 +17,42 @@ _LATIN_OF_GREEK = dict(zip("οΟ", "oO", strict=True))
 
 def spellings(forms: pl.Series, split: str, lower_case: bool) -> pl.Series:
     """Forms as they are shown: ligatures, full-width letters, accents and apostrophes each written one way."""
-    unusual = (forms.str.len_bytes() != forms.str.len_chars()) | forms.str.contains("`", literal=True)
-    special = forms.filter(unusual).str.replace_all(INVISIBLE, "")
-    if split == "auto":
-        # Gone are the stroke that stretches Arabic, and the blank that NFKC puts under a free-standing vowel sign.
-        plain = normalised(special.str.replace_many(_APOSTROPHES)).str.replace_all(r"\u0640| (\p{M})", "$1")
-        # Marks keep their shape: a full-width comma is the right one for its text. So do lone Korean letters (ㅋㅠ).
-        is_plain = special.str.contains(r"[\p{L}\p{Nd}\p{Han}]") & ~special.str.contains("[\u3131-\u318e]")
-        special = plain.zip_with(is_plain, special)
-    else:
-        special = special.str.normalize("NFC")
-    spelled = forms.clone().scatter(unusual.arg_true(), special)
+    if forms.is_empty():  # As most lists of rules are. Compiling the patterns would be all the work.
+        return forms
+    unusual = _not_ascii(forms) | forms.str.contains("`", literal=True)
+    spelled = _changed_where(unusual, forms, lambda special: _plainly(special, split))
     # Lower-casing a Turkish İ leaves a second dot on the i.
     return spelled.str.to_lowercase().str.replace_all("i\u0307", "i", literal=True) if lower_case else spelled
 
 
 def look_keys(spelled: pl.Series) -> pl.Series:
     """Equal for spellings that differ only in letters which a reader cannot tell apart."""
-    unusual = spelled.str.len_bytes() != spelled.str.len_chars()
-    keys = spelled.filter(unusual).str.replace_many(_ALIKE)
+    return spelled if spelled.is_empty() else _changed_where(_not_ascii(spelled), spelled, _by_looks)
+
+
+def _not_ascii(texts: pl.Series) -> pl.Series:
+    return texts.str.len_bytes() != texts.str.len_chars()
+
+
+def _changed_where(chosen: pl.Series, texts: pl.Series, change: Callable[[pl.Series], pl.Series]) -> pl.Series:
+    return texts.clone().scatter(chosen.arg_true(), change(texts.filter(chosen))) if chosen.any() else texts
+
+
+def _plainly(forms: pl.Series, split: str) -> pl.Series:
+    forms = forms.str.replace_all(INVISIBLE, "")
+    if split != "auto":
+        return forms.str.normalize("NFC")
+    # Gone are the stroke that stretches Arabic, and the blank that NFKC puts under a free-standing vowel sign.
+    plain = normalised(forms.str.replace_many(_APOSTROPHES)).str.replace_all(r"\u0640| (\p{M})", "$1")
+    # Marks keep their shape: a full-width comma is the right one for its text. So do lone Korean letters (ㅋㅠ).
+    is_plain = forms.str.contains(r"[\p{L}\p{Nd}\p{Han}]") & ~forms.str.contains("[\u3131-\u318e]")
+    return plain.zip_with(is_plain, forms)
+
+
+def _by_looks(spelled: pl.Series) -> pl.Series:
+    keys = spelled.str.replace_many(_ALIKE)
     mixed = keys.str.contains(r"\p{Latin}") & keys.str.contains(r"[\p{Cyrillic}\p{Greek}]")
-    if mixed.any():
-        keys = keys.zip_with(~mixed, pl.Series([_one_script(key) for key in keys.to_list()]))
-    return spelled.clone().scatter(unusual.arg_true(), keys)
+    return _changed_where(mixed, keys, lambda words: pl.Series([_one_script(word) for word in words]))
 
 
 def _one_script(word: str) -> str:

@@ -36,6 +36,8 @@ class Wording:
 def splitting_for(settings: Settings) -> Splitting:
     """A phrase in an unspaced script must already be whole when the text is segmented."""
     kept = pl.Series([rule.word for rule in settings.rules if rule.action == "keep"], dtype=pl.String)
+    if kept.is_empty():
+        return Splitting(settings.split, settings.joins_lines)
     whole = segmenting.normalised(kept).str.extract_all(segmenting.RUN).explode().drop_nulls().unique().sort()
     return Splitting(settings.split, settings.joins_lines, tuple(whole.filter(whole.str.len_chars() > 1)))
 
