@@ -1,11 +1,12 @@
 """Lexiscope: opens the window, or with `export` does the same work without it."""
 
-import gc
+import builtins
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
+
+from core import importing
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,7 +26,7 @@ def _export(arguments: list[str]) -> int:
 
     options = export_parser().parse_intermixed_args(arguments)
 
-    with _importing():
+    with importing.quickly():
         from core.commands.export import run
 
     return run(options)
@@ -35,37 +36,23 @@ def _open_window(arguments: list[str]) -> int:
     from core.commands.arguments import window_parser
     from resources.qt_libraries import missing_packages
 
-    options = window_parser().parse_args(arguments)
+    inputs = window_parser().parse_args(arguments).inputs if arguments else []
     if packages := missing_packages():
         print("Lexiscope needs system libraries that are missing. On Debian or Ubuntu, run:", file=sys.stderr)
         print("  sudo apt install", *packages, file=sys.stderr)
         return 2
 
-    return load_window()(options.inputs)
+    return load_window()(inputs)
 
 
 def load_window() -> Callable[[Sequence[Path]], int]:
-    with _importing():
-        # Before Qt, because PySide6 inspects every module that is imported after it.
-        import core.explore.picture
-        import core.model.pipeline  # noqa: F401
+    with importing.quickly():
+        import PySide6  # noqa: F401
+
+        # PySide6 has hooked every later import to read the module's source, for a `__feature__` that is not used here.
+        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         from ui.application import run
     return run
-
-
-@contextmanager
-def _importing() -> Iterator[None]:
-    """Importing makes many objects and no garbage, so collecting meanwhile only delays the start."""
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_collecting:
-            # This makes the new objects old, or the very next collection would visit them all.
-            gc.freeze()
-            gc.unfreeze()
-            gc.enable()
 
 
 if __name__ == "__main__":

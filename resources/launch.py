@@ -64,6 +64,8 @@ def install_project(testing: bool, packaging: bool) -> None:
     say(f"Installing Lexiscope and its libraries in {VENV}. The first time takes a few minutes.")
     provide_pip()
     run([str(PYTHON), "-m", "pip", "install", "-e", ".[test]" if testing else ".[package]" if packaging else "."])
+    # pip compiles the libraries, but not a project that it installs in place.
+    succeeds([str(PYTHON), "-m", "compileall", *(str(ROOT / name) for name in ("core", "ui", "resources"))])
     stamp.write_text("\n".join(wanted), encoding="utf-8")
 
 

@@ -1,11 +1,14 @@
 """Starts Qt, opens the windows, and runs until the last has closed."""
 
+from __future__ import annotations
+
 import sys
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
@@ -15,8 +18,11 @@ import resources
 from ui import preferences, theme, translation
 from ui.jobs import Collector
 from ui.samples import SAMPLES
-from ui.tour.tour import Tour
-from ui.window import Window
+from ui.state.files import Files
+from ui.state.workspace import Workspace
+
+if TYPE_CHECKING:
+    from ui.window import Window
 
 
 def run(paths: Sequence[Path]) -> int:
@@ -28,7 +34,7 @@ def run(paths: Sequence[Path]) -> int:
 
 
 @contextmanager
-def opened_desk() -> Iterator["Desk"]:
+def opened_desk() -> Iterator[Desk]:
     """Sets up the process for windows, and puts it back as it was."""
     existing = QApplication.instance()
     application = existing if isinstance(existing, QApplication) else QApplication(["lexiscope"])
@@ -64,11 +70,12 @@ class Desk(QObject):
         application.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     def start(self, paths: Sequence[Path]) -> Window:
-        window = self._open(Window())
+        files = Files(Workspace(self))
+        if not paths:
+            files.show_sample(SAMPLES["gadgets" if translation.current() == "zh_CN" else "everyday"])
+        window = self._open(files)
         if paths:
             window.commands.open(paths)
-        else:
-            window.files.show_sample(SAMPLES["gadgets" if translation.current() == "zh_CN" else "everyday"])
         window.show()
         window.files.offer_recovery(window.commands.confirm)
         return window
@@ -90,7 +97,10 @@ class Desk(QObject):
     def _apply_theme(self) -> None:
         theme.apply(preferences.text("appearance"))
 
-    def _open(self, window: Window) -> Window:
+    def _open(self, files: Files) -> Window:
+        from ui.window import Window  # Only now, so that the first map is being built meanwhile.
+
+        window = Window(files)
         self.windows.append(window)
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window.closed.connect(lambda: self._forget(window))
@@ -112,7 +122,7 @@ class Desk(QObject):
         translation.install(self._application)
         for old in list(self.windows):
             if old.files.keeps_work:
-                new = self._open(Window())
+                new = self._open(Files(Workspace(self)))
                 new.files.take_over(old.files)
                 new.restoreGeometry(old.saveGeometry())
                 new.show()
@@ -124,13 +134,15 @@ class Desk(QObject):
 
     def _start_tour(self, *, anew: bool = False) -> None:
         """With `anew`, a new window takes up the open tour where it stands."""
+        from ui.tour.tour import Tour  # Most launches never need it.
+
         latest = self.windows[-1]
         tours = [tour for window in self.windows if (tour := window.findChild(Tour))]
         if tours and not anew:
             window = tours[-1].window()
             window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         else:
-            window = self._open(Window(keeps_work=False))
+            window = self._open(Files(Workspace(self), keeps_work=False))
             window.restoreGeometry((tours[-1].window() if tours else latest).saveGeometry())
             window.add_banner(Tour(window, tours[-1].position if tours else 0))
             window.show()

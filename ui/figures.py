@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPaintDevice, QPainter
 
 _SCREEN_DPI = 96
 _PRINT_WIDTH = 2400
@@ -38,6 +38,8 @@ def _written(write: Callable[[QBuffer], object]) -> bytes:
 
 
 def _pdf(buffer: QBuffer, size: QSize) -> QPaintDevice:
+    from PySide6.QtGui import QPageSize, QPdfWriter
+
     writer = QPdfWriter(buffer)
     writer.setCreator("Lexiscope")
     writer.setResolution(_SCREEN_DPI)

@@ -25,7 +25,6 @@ from ui.panels.text.panel import TextPanel
 from ui.panels.words import WordsPanel
 from ui.state.files import Files
 from ui.state.notices import Notice
-from ui.state.workspace import Workspace
 from ui.widgets.basics import column, holding, named
 from ui.widgets.tables import Table
 
@@ -38,13 +37,14 @@ class Window(QMainWindow):
     map_enlarged = Signal(bool)
     tour_wanted = Signal()
 
-    def __init__(self, *, keeps_work: bool = True) -> None:
-        """Without `keeps_work` it closes without a question, and remembers nothing."""
+    def __init__(self, files: Files) -> None:
+        """The work in `files` may be under way already."""
         super().__init__()
         self.setAcceptDrops(True)
         self._may_close = self._waits_to_close = False
-        self.workspace = workspace = Workspace(self)
-        self.files = Files(workspace, keeps_work=keeps_work)
+        self.files = files
+        self.workspace = workspace = files.workspace
+        workspace.setParent(self)
         self.commands = Commands(self, workspace, self.files)
         self.search, self.text, self.settings = SearchBar(workspace), TextPanel(workspace), SettingsPanel(workspace)
         self.map, self.selection = MapPanel(workspace), SelectionPanel(workspace)
@@ -66,6 +66,7 @@ class Window(QMainWindow):
         workspace.model.loaded.connect(self._invite_typing)
         for box in self.findChildren(QLineEdit):
             box.setAcceptDrops(False)  # It would take a dropped file's address for text.
+        workspace.model.announce()
         self._restore_layout()
         self._show_title()
         self.search.box.setFocus()

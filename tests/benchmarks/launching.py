@@ -1,21 +1,32 @@
-"""Opens Lexiscope, or a bare PySide6 and pyqtgraph window, and ends the process once it has painted a plot."""
+"""Opens Lexiscope, or a bare PySide6 and pyqtgraph window, prints the time at which it has painted a plot, and ends."""
 
 import os
 import sys
+import time
 from pathlib import Path
 
 
 def end_after_painting(has_map):
-    import pyqtgraph as pg
+    """Touches pyqtgraph only when the event loop starts, so that each program imports it in its own way."""
+    from PySide6.QtWidgets import QApplication
 
-    paint = pg.GraphicsView.paintEvent
+    run = QApplication.exec
 
-    def paint_and_end(view, event):
-        paint(view, event)
-        if has_map(view):
-            os._exit(0)
+    def watch_and_run():
+        from pyqtgraph import GraphicsView
 
-    pg.GraphicsView.paintEvent = paint_and_end
+        paint = GraphicsView.paintEvent
+
+        def paint_and_end(view, event):
+            paint(view, event)
+            if has_map(view):
+                print(time.time(), flush=True)
+                os._exit(0)
+
+        GraphicsView.paintEvent = paint_and_end
+        run()
+
+    QApplication.exec = staticmethod(watch_and_run)
 
 
 def bare():

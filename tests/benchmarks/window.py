@@ -1,5 +1,7 @@
 """The real window. It needs a screen, such as `xvfb-run` gives."""
 
+import subprocess
+import sys
 import time
 from itertools import pairwise
 from pathlib import Path
@@ -10,7 +12,7 @@ from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView
 
-from tests.benchmarks.processes import SCRATCH, measure
+from tests.benchmarks.processes import SCRATCH
 from ui.application import opened_desk
 from ui.samples import SAMPLES
 from ui.state.model import TYPING_PAUSE_MS
@@ -58,11 +60,15 @@ class Bench:
         print(f"{name:40} {took}; longest freeze {1000 * times[:, 1].max():.0f} ms", flush=True)
 
 
+def launch(options, name):
+    command, start = [sys.executable, Path(__file__).with_name("launching.py"), name], time.time()
+    return float(subprocess.check_output(command, env=options.environment)) - start
+
+
 def report(options):
     options.environment["XDG_CONFIG_HOME"] = str(SCRATCH)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(SCRATCH))
-    script = Path(__file__).with_name("launching.py")
-    launches = [[measure(options, script, name)[0] for name in ("bare", "lexiscope")] for _ in range(3 * options.runs)]
+    launches = [[launch(options, name) for name in ("bare", "lexiscope")] for _ in range(10 * options.runs)]
     bare, own = np.median(launches, axis=0)
     print(f"Launch to first map: {own:.2f} s, {own / bare:.2f} times a bare window's {bare:.2f} s")
     with opened_desk() as desk:

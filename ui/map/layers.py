@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
@@ -12,6 +11,7 @@ from core.arrays import Floats, Ints
 from core.explore.picture import Picture
 from ui import theme
 from ui.map.labels import Board, Label, in_view, place_labels
+from ui.map.library import pg
 from ui.widgets.basics import shortened
 
 FULL_DOTS = 5500

@@ -3,7 +3,6 @@
 from html import escape
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
@@ -12,6 +11,7 @@ from core.explore.picture import Picture
 from core.language import tr, tr_count
 from ui import theme
 from ui.map.layers import FULL_DOTS, Dots, Labels, Legend, Marks, diameters, dot_colour
+from ui.map.library import pg
 from ui.widgets.basics import named, shortened, tooltip
 
 _REACH = 9

@@ -47,9 +47,16 @@ class StatusLine(QStatusBar):
         is_busy, (step, share) = self._workspace.is_busy, self._workspace.jobs.status()
         self._progress.setVisible(is_busy)
         self._cancel.setVisible(is_busy)
-        self._progress.setValue(round(100 * share))
+        self._show_share(round(100 * share))
         self._step.setText(step if is_busy else self._flash)
         self._summary.setText(" · ".join(self._figures()))
+
+    def _show_share(self, percent: int) -> None:
+        """Left to itself, the bar would have the whole window painted at once, halfway through a change."""
+        if percent != self._progress.value():
+            self._progress.setUpdatesEnabled(False)
+            self._progress.setValue(percent)
+            self._progress.setUpdatesEnabled(True)
 
     def _figures(self) -> list[str]:
         model = self._workspace.model

@@ -24,7 +24,7 @@ class Files(QObject):
     def __init__(self, workspace: Workspace, *, keeps_work: bool = True) -> None:
         """Without `keeps_work`, the workspace is for trying things out, and nothing in it is worth keeping."""
         super().__init__(workspace)
-        self._workspace, self.keeps_work = workspace, keeps_work
+        self.workspace, self.keeps_work = workspace, keeps_work
         self.path: Path | None = None
         self.name = tr("New text")
         self.sample: Corpus | None = None
@@ -43,7 +43,7 @@ class Files(QObject):
     @property
     def has_unsaved_work(self) -> bool:
         """Turning the settings of an untouched sample is play, not work."""
-        model = self._workspace.model
+        model = self.workspace.model
         is_play = model.corpus is self.sample and not model.settings.rules
         return self.is_modified and self.keeps_work and not is_play
 
@@ -53,8 +53,8 @@ class Files(QObject):
         self.changed.emit()
 
     def show(self, project: Project, name: str, path: Path | None = None, *, is_sample: bool = False) -> None:
-        self._workspace.jobs.cancel("read")
-        self._workspace.restore(project)
+        self.workspace.jobs.cancel("read")
+        self.workspace.restore(project)
         self.name, self.path, self.sample = name, path, project.corpus if is_sample else None
         self._sample_settings = project.settings if is_sample else None
         self.edits += 1
@@ -63,7 +63,7 @@ class Files(QObject):
             self._report_skipped(project.corpus)
 
     def take_over(self, other: "Files") -> None:
-        self.show(other._workspace.snapshot(), other.name, other.path)
+        self.show(other.workspace.snapshot(), other.name, other.path)
         self.sample, self._sample_settings = other.sample, other._sample_settings
         if other.is_modified:
             self.mark_modified()
@@ -73,7 +73,7 @@ class Files(QObject):
 
     def show_corpus(self, corpus: Corpus, name: str) -> None:
         """The user's own settings carry over to new text. Those that came with a sample or a project do not."""
-        model = self._workspace.model
+        model = self.workspace.model
         settings, preset = model.settings.changed(rules=()), model.preset
         if self.path or settings == self._sample_settings:
             settings, preset = Settings(), "best"
@@ -99,21 +99,21 @@ class Files(QObject):
         def arrived(loaded: Project | Corpus) -> None:
             show(loaded) if edits == self.edits else confirm(lambda: show(loaded))
 
-        self._workspace.jobs.start("read", load, arrived, self._workspace.notices.reporter("read"))
+        self.workspace.jobs.start("read", load, arrived, self.workspace.notices.reporter("read"))
 
     def add(self, paths: Sequence[Path]) -> None:
-        model = self._workspace.model
+        model = self.workspace.model
 
         def append(more: Corpus) -> None:
             kept = () if model.is_blank else model.corpus.sources
             model.set_corpus(Corpus(kept + more.sources, model.corpus.skipped + more.skipped))
             self._report_skipped(more)
 
-        failed = self._workspace.notices.reporter("read")
-        self._workspace.jobs.start("read", lambda progress: read(paths, progress), append, failed)
+        failed = self.workspace.notices.reporter("read")
+        self.workspace.jobs.start("read", lambda progress: read(paths, progress), append, failed)
 
     def save(self, path: Path, then: Callable[[], None]) -> None:
-        project, edits = self._workspace.snapshot(), self.edits
+        project, edits = self.workspace.snapshot(), self.edits
 
         def saved(_: None) -> None:
             preferences.remember_project(path)
@@ -122,8 +122,8 @@ class Files(QObject):
                 self._mark_saved(edits)
             then()
 
-        failed = self._workspace.notices.reporter("save")
-        self._workspace.jobs.start(
+        failed = self.workspace.notices.reporter("save")
+        self.workspace.jobs.start(
             f"write {path}", lambda progress: save_project(project, path, progress), saved, failed
         )
 
@@ -139,7 +139,7 @@ class Files(QObject):
         self._backup.close()
 
     def _drop_sample_name(self) -> None:
-        sources = self._workspace.model.corpus.sources
+        sources = self.workspace.model.corpus.sources
         if self.sample and (len(sources) > len(self.sample.sources) or sources[0].is_edited):
             self.name = tr("New text")
 
@@ -161,4 +161,4 @@ class Files(QObject):
                 name=skipped[0].name,
                 reason=skipped[0].reason,
             )
-            self._workspace.notices.post("skipped", Notice(text))
+            self.workspace.notices.post("skipped", Notice(text))

@@ -58,9 +58,7 @@ class Model(QObject):
         self.corpus, self.settings, self.preset = corpus, settings, preset
         self._cache = {}
         cache = self._cache
-        self.corpus_changed.emit()
-        self.loaded.emit()
-        self.settings_changed.emit()
+        self.announce()
         self._pause.stop()
         if saved:
             self._accept(saved)
@@ -72,6 +70,12 @@ class Model(QObject):
         else:
             self.rebuild()
             self.status_changed.emit()
+
+    def announce(self) -> None:
+        """Tells of the text and settings as if they were new, which they are to a panel that was made after them."""
+        self.corpus_changed.emit()
+        self.loaded.emit()
+        self.settings_changed.emit()
 
     def set_corpus(self, corpus: Corpus, *, typing: bool = False) -> None:
         self.corpus = corpus
