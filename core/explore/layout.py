@@ -65,8 +65,11 @@ def lay_out(unit: Floats, neighbours: Ints, cosines: Floats, progress: Progress 
     links = _affinities(neighbours, cosines)
     link_counts, strengths = np.diff(links.indptr), links.data.copy()
     repulsion = _exact_repulsion if size <= _LARGEST_EXACT else _grid_repulsion
-    # A small map is left loose, so that its labels fit.
-    steps, early, tightness = (400, 80, 0.85) if size <= _LARGEST_EXACT else (900, 150, 1.0)
+    # A small map settles sooner, and is left loose so that its labels fit.
+    steps, early, tightness = (900, 150, 1.0)
+    if size <= _LARGEST_EXACT:
+        steps = min(max(3 * size, 100), 400)
+        early, tightness = steps // 5, 0.85
     speed, gains = np.zeros_like(points), np.ones_like(points)
     name = tr("Drawing the map")
     for step in range(steps):
