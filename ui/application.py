@@ -36,10 +36,8 @@ def run(paths: Sequence[Path]) -> int:
 @contextmanager
 def opened_desk() -> Iterator[Desk]:
     """Sets up the process for windows, and puts it back as it was."""
-    existing = QApplication.instance()
-    application = existing if isinstance(existing, QApplication) else QApplication(["lexiscope"])
+    application = _application()
     application.setApplicationName("Lexiscope")
-    application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(resources.path("icon.svg"))))
     desk = Desk(application)
     hook, interval = sys.excepthook, sys.getswitchinterval()
@@ -54,6 +52,14 @@ def opened_desk() -> Iterator[Desk]:
         collector.stop()
         sys.excepthook = hook
         sys.setswitchinterval(interval)
+
+
+def _application() -> QApplication:
+    existing = QApplication.instance()
+    if not isinstance(existing, QApplication):
+        return QApplication(["lexiscope", "-style", "Fusion"])  # Quicker than `setStyle`, which makes PySide's QStyle.
+    existing.setStyle("Fusion")
+    return existing
 
 
 class Desk(QObject):

@@ -20,7 +20,7 @@ _BLOCKS = {
 _ALWAYS_CLOSED = {"div", "span", "section", "aside", "form", "ul", "table", "a"}
 _HIDING_STYLE = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _BLANKS = re.compile(r"[ \t\n]{2,}|[\t\n]")
-_UNSPACED_BREAK = re.compile(rf"(?<={UNSPACED.pattern})[ \t]*\n[ \t\n]*(?={UNSPACED.pattern})")
+_UNSPACED_BREAK = re.compile(rf"(?<={UNSPACED})[ \t]*\n[ \t\n]*(?={UNSPACED})")
 _FEED = 1 << 15
 
 

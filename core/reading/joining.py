@@ -89,6 +89,6 @@ class _Joiner:
         if last in "-\u2010" and line[-2:-1].isalnum() and rest[0].isalnum():
             left, right = _LETTERS.match(line[-2::-1]), _LETTERS.match(rest)
             return bool(left and right and self._hyphens().is_layout(left[0][::-1], right[0]))
-        if last == VANISH or (last >= "\u0e00" and UNSPACED.match(last) and UNSPACED.match(rest)):
+        if last == VANISH or (last >= "\u0e00" and re.match(UNSPACED, last) and re.match(UNSPACED, rest)):
             return False
         return None

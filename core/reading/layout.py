@@ -112,7 +112,7 @@ def _is_like_name(cell: str) -> bool:
 def _size(cell: str) -> float:
     """About how many words a cell has."""
     cell = cell[:_LETTERS_WEIGHED]
-    return len(cell.split()) + (0 if cell.isascii() else len(UNSPACED.findall(cell)) / 2)
+    return len(cell.split()) + (0 if cell.isascii() else len(re.findall(UNSPACED, cell)) / 2)
 
 
 def _wordiness(cells: Sequence[str]) -> float:

@@ -13,7 +13,7 @@ _WINDOWS, _WINDOW = 8, 4000
 _CLOSERS = "\"'”’»«“)]）」』》_*"
 _STOPS = tuple(".!?…:。！？：؟۔।॥։።")
 # Thai, Lao, Myanmar, Khmer; Chinese and Japanese with their punctuation.
-UNSPACED = re.compile(
+UNSPACED = (
     "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff]"
 )
 
@@ -55,7 +55,7 @@ class Ruler:
     def of(lines: list[str]) -> "Ruler":
         lines = [line for line in lines if line] or [" "]
         start = "".join(lines[:: len(lines) // 10 + 1])[:400]
-        unspaced = not start.isascii() and 3 * len(UNSPACED.findall(start)) > len(start)
+        unspaced = not start.isascii() and 3 * len(re.findall(UNSPACED, start)) > len(start)
         width, full = _margin([len(line) for line in lines])
         if unspaced:  # Wrapped either by characters or by columns: take the one with the straighter edge.
             columns, full_columns = _margin([_columns(line) for line in lines])
@@ -68,7 +68,7 @@ class Ruler:
         word = after.split(None, 1)[0]
         if self.unspaced:
             # Two characters, as a punctuation mark takes the one before it to the next line.
-            more = 2 if UNSPACED.match(word) else min(len(word) + 1, 12)
+            more = 2 if re.match(UNSPACED, word) else min(len(word) + 1, 12)
             return ((_columns(line) / 2 if self.by_columns else len(line)) + more) / self.width
         return (len(line) + 1 + len(word)) / self.width
 

@@ -12,7 +12,7 @@ SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ãƒ
 LETTER = rf"[[{SCRIPTS}]--[\p{{P}}\p{{Nd}}\p{{Sc}}]]"
 RUN = rf"{LETTER}[{LETTER}\u3099\u309a]*"
 
-_HAN_RUN = re.compile("[\u3400-\u9fff]+([ \t\xa0\u3000]+(?=[\u3400-\u9fff]))?")
+_HAN_RUN = "[\u3400-\u9fff]+([ \t\xa0\u3000]+(?=[\u3400-\u9fff]))?"
 _LONGEST_TYPICAL_WORD = 3.2
 CUT = "\u00ad"
 """Soft hyphens are taken out of a text before it is split, so one can mark a cut."""
@@ -29,7 +29,7 @@ def normalised(texts: pl.Series) -> pl.Series:
 def is_spaced(parts: Sequence[str]) -> bool:
     """Whether someone has already put spaces between the Chinese words of this text."""
     sample = "\n".join(map(_sample_of, parts[:: max(1, len(parts) // 50)]))
-    runs = [match.group() for match in _HAN_RUN.finditer(sample)]
+    runs = [] if sample.isascii() else [match.group() for match in re.finditer(_HAN_RUN, sample)]
     spaced = sum(run[-1].isspace() for run in runs)
     length = sum(len(run.rstrip()) for run in runs)
     return 0 < len(runs) <= 3 * spaced and length <= _LONGEST_TYPICAL_WORD * len(runs)

@@ -9,13 +9,15 @@ from PySide6 import QtCore, QtGui, QtWidgets
 
 __all__ = ["pg"]
 
-_UNUSED = (
-    "imageview",
-    "multiprocess",
-    "widgets.ColorMapWidget",
-    "widgets.DataFilterWidget",
-    "widgets.ScatterPlotWidget",
-)
+_UNUSED = """
+    imageview multiprocess
+    graphicsItems.BoxplotItem graphicsItems.ColorBarItem graphicsItems.GradientEditorItem graphicsItems.HistogramLUTItem
+    graphicsItems.ImageItem graphicsItems.PColorMeshItem graphicsItems.ROI
+    widgets.ColorMapWidget widgets.DataFilterWidget widgets.DataTreeWidget widgets.DiffTreeWidget widgets.GradientWidget
+    widgets.HistogramLUTWidget widgets.ProgressDialog widgets.RawImageWidget widgets.ScatterPlotWidget widgets.SpinBox
+    widgets.TableWidget widgets.TreeWidget
+"""
+"""Each is left empty. None of the parts that stay imports a name from one, which holds for pyqtgraph 0.14."""
 
 
 @contextmanager
@@ -35,7 +37,7 @@ def _qt_left_lazy() -> Iterator[None]:
             vars(module)["__dir__"] = listing
 
 
-for _name in _UNUSED:
+for _name in _UNUSED.split():
     sys.modules.setdefault(f"pyqtgraph.{_name}", ModuleType(_name))
 with _qt_left_lazy():
     import pyqtgraph as pg

@@ -4,9 +4,10 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
+from PySide6 import QtWidgets
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from core.explore.passages import Passages
 from core.language import tr, tr_count
@@ -41,7 +42,7 @@ class _Keyword(QStyledItemDelegate):
         passage = model.at(index.row()) if isinstance(model, _PassagesModel) else None
         if passage is None:
             return
-        is_selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        is_selected = bool(option.state & QtWidgets.QStyle.StateFlag.State_Selected)
         painter.save()
         painter.setClipRect(option.rect)
         if is_selected:
