@@ -17,7 +17,7 @@ _UNUSED = """
     widgets.HistogramLUTWidget widgets.ProgressDialog widgets.RawImageWidget widgets.ScatterPlotWidget widgets.SpinBox
     widgets.TableWidget widgets.TreeWidget
 """
-"""Each is left empty. None of the parts that stay imports a name from one, which holds for pyqtgraph 0.14."""
+"""Each is left empty. None of the parts that stay imports a name from one."""
 
 
 @contextmanager
