@@ -1,6 +1,8 @@
 """Lexiscope: opens the window, or with `export` does the same work without it."""
 
+import atexit
 import builtins
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -12,6 +14,7 @@ from core import importing
 def main(argv: Sequence[str] | None = None) -> int:
     # The work is spread over the cores by core.parallel. OpenBLAS's own threads would compete with it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)  # Or Python would search the libraries for garbage as it ends, several times over.
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
         return _export(arguments[1:]) if arguments[:1] == ["export"] else _open_window(arguments)
