@@ -10,6 +10,11 @@ def silent(step: str, share: float) -> None:
     """The progress callback of a caller that neither watches nor cancels."""
 
 
+def unseen(progress: Progress) -> Progress:
+    """For the small steps inside a step: each is a chance to cancel, and none moves the bar."""
+    return lambda step, share: progress("", 0)
+
+
 def as_share(progress: Progress, step: str, start: float, end: float) -> Progress:
     """Keeps an inner job cancellable while the user sees one step, with a bar that never goes back."""
     reached = 0.0

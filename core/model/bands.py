@@ -7,6 +7,7 @@ from scipy import sparse
 
 from core.arrays import Floats, Sparse
 from core.parallel import run_all
+from core.progress import Progress, silent, unseen
 
 
 def row_bands(matrix: Sparse, cells: int) -> list[slice]:
@@ -29,7 +30,8 @@ def band(matrix: Sparse, rows: slice) -> Sparse:
 class Product:
     """Multiplies one sparse matrix by dense ones, on all cores."""
 
-    def __init__(self, matrix: Sparse) -> None:
+    def __init__(self, matrix: Sparse, progress: Progress = silent) -> None:
+        self._progress = unseen(progress)
         cells = max(matrix.nnz // 8, 100_000)
         self._height = matrix.shape[0]
         self._bands = [(rows, band(matrix, rows)) for rows in row_bands(matrix, cells)]
@@ -40,5 +42,5 @@ class Product:
         def multiply(item: tuple[slice, Sparse]) -> None:
             result[item[0]] = item[1] @ dense
 
-        run_all(multiply, self._bands)
+        run_all(multiply, self._bands, self._progress)
         return result

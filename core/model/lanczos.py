@@ -12,7 +12,7 @@ from core.arrays import Floats
 from core.language import tr
 from core.model.bands import Product
 from core.parallel import CORES, run_all, slices
-from core.progress import Progress
+from core.progress import Progress, unseen
 
 BLOCK = 24
 """SciPy multiplies a sparse matrix by this many vectors almost as fast as by four."""
@@ -33,7 +33,7 @@ def leading_eigenpairs(
     """
     step = tr("Finding dimensions (SVD)")
     outward, inward = factors
-    basis = _Basis(size, min(basis_size(count), size - 2 * BLOCK), dtype)
+    basis = _Basis(size, min(basis_size(count), size - 2 * BLOCK), dtype, unseen(progress))
     projected = np.zeros((basis.capacity, basis.capacity))
     # Starting from a product keeps each row's error in proportion to the row, which rare words need.
     block, _, _ = basis.orthogonalise(inward(outward(basis.noise(BLOCK))), 0)
@@ -68,8 +68,8 @@ def leading_eigenpairs(
 class _Basis:
     """Orthonormal vectors, one a row."""
 
-    def __init__(self, size: int, capacity: int, dtype: DTypeLike) -> None:
-        self.capacity, self.used = capacity, 0
+    def __init__(self, size: int, capacity: int, dtype: DTypeLike, progress: Progress) -> None:
+        self.capacity, self.used, self._progress = capacity, 0, progress
         self.rows = np.empty((capacity, size), dtype)
         self._spans = slices(size, max(-(-size // max(CORES, 2)), 2048))
         self._narrow_spans = slices(size, 4096)
@@ -87,13 +87,14 @@ class _Basis:
     def combine(self, mixes: Floats) -> Floats:
         mixes = mixes.astype(self.rows.dtype)
         vectors = np.empty((self.rows.shape[1], mixes.shape[1]), self.rows.dtype)
-        run_all(lambda span: np.matmul(self.rows[: self.used, span].T, mixes, out=vectors[span]), self._spans)
+        rows = self.rows[: self.used]
+        run_all(lambda span: np.matmul(rows[:, span].T, mixes, out=vectors[span]), self._narrow_spans, self._progress)
         return vectors
 
     def restart(self, mixes: Floats) -> None:
         mixes = mixes.T.astype(self.rows.dtype)
         kept, rows = self.rows[: len(mixes)], self.rows[: self.used]
-        run_all(lambda span: np.copyto(kept[:, span], mixes @ rows[:, span]), self._narrow_spans)
+        run_all(lambda span: np.copyto(kept[:, span], mixes @ rows[:, span]), self._narrow_spans, self._progress)
         self.used = len(mixes)
 
     def orthogonalise(self, block: Floats, recent: int) -> tuple[Floats, Floats, Floats]:
@@ -104,6 +105,7 @@ class _Basis:
         overlaps, coupling = np.zeros((self.used, BLOCK)), np.eye(BLOCK)
         first, passes = recent, 0
         while True:
+            self._progress("", 0)
             rows = self.rows[first : self.used]
             found = np.sum(run_all(partial(_overlap, rows, block), self._spans), axis=0)
             gram = np.sum(run_all(partial(_remove, rows, found, block), self._spans), axis=0, dtype=np.float64)

@@ -11,8 +11,8 @@ from core.language import tr
 from core.model.bands import Product
 from core.model.islands import island_labels
 from core.model.lanczos import TOLERANCE, leading_eigenpairs
-from core.parallel import slices
-from core.progress import Progress, silent
+from core.parallel import run_all, slices
+from core.progress import Progress, silent, unseen
 
 _LARGEST_EXACT = 500
 _ZERO = 2e-6
@@ -64,7 +64,7 @@ def _by_island(matrix: Sparse, count: int, symmetric: bool, tolerance: float, pr
     found: list[tuple[Ints, Ints, Floats, Floats, Floats]] = []
     best = np.empty(0)
     total = sum(float(np.square(matrix.data[cells], dtype=np.float64).sum()) for cells in slices(matrix.nnz, 1 << 20))
-    for rows, columns, block in _islands(matrix, symmetric):
+    for rows, columns, block in _islands(matrix, symmetric, unseen(progress)):
         progress(tr("Finding dimensions (SVD)"), 1 if found else 0)
         if len(best) == count and np.linalg.norm(block.data) <= best[-1]:
             continue
@@ -84,9 +84,9 @@ def _by_island(matrix: Sparse, count: int, symmetric: bool, tolerance: float, pr
         chosen = order[places] - start
         start += len(own)
         flips = _flips(left)[chosen]
-        _place(u, rows, places, left, chosen, flips)
+        _place(u, rows, places, left, chosen, flips, progress)
         if v is not None:
-            _place(v, columns, places, right, chosen, flips)
+            _place(v, columns, places, right, chosen, flips, progress)
     return Factors(u, np.abs(values[order]), v, total, count)
 
 
@@ -95,11 +95,15 @@ def _largest_first(values: Floats, largest: float) -> Ints:
     return np.lexsort((values < 0, -np.round(np.abs(values) / largest, 10)))
 
 
-def _place(whole: Floats, rows: Ints, places: Ints, part: Floats, chosen: Ints, flips: Floats) -> None:
-    for span in slices(len(rows), 4096):
+def _place(
+    whole: Floats, rows: Ints, places: Ints, part: Floats, chosen: Ints, flips: Floats, progress: Progress
+) -> None:
+    def fill(span: slice) -> None:
         spread = np.zeros((span.stop - span.start, whole.shape[1]), whole.dtype)
-        spread[:, places] = part[span][:, chosen] * flips
+        spread[:, places] = part[span].take(chosen, axis=1) * flips
         whole[rows[span]] = spread
+
+    run_all(fill, slices(len(rows), 4096), unseen(progress))
 
 
 def _flips(vectors: Floats) -> Floats:
@@ -112,10 +116,12 @@ def _flips(vectors: Floats) -> Floats:
     return flips
 
 
-def _islands(matrix: Sparse, symmetric: bool) -> Iterator[tuple[Ints, Ints, Sparse]]:
+def _islands(matrix: Sparse, symmetric: bool, progress: Progress) -> Iterator[tuple[Ints, Ints, Sparse]]:
     """Rows, columns and cells of each group, the group with most rows first."""
     height = matrix.shape[0]
-    links = matrix if symmetric else sparse.block_array([[None, matrix], [matrix.T, None]], format="csr")
+    progress("", 0)
+    links = matrix if symmetric else _rows_with_columns(matrix)
+    progress("", 0)
     members = np.flatnonzero(np.diff(links.indptr))
     labels = island_labels(links)[members]
     del links
@@ -135,6 +141,15 @@ def _islands(matrix: Sparse, symmetric: bool) -> Iterator[tuple[Ints, Ints, Spar
         yield rows, columns, sparse.csr_array((block.data, block.indices, block.indptr), (len(rows), len(columns)))
 
 
+def _rows_with_columns(matrix: Sparse) -> Sparse:
+    """Which rows meet which columns, as one symmetric matrix in which the columns follow the rows."""
+    height, width = matrix.shape
+    met = sparse.csr_array((np.ones(matrix.nnz, bool), matrix.indices, matrix.indptr), matrix.shape)
+    upper = sparse.hstack([sparse.csr_array((height, height), dtype=bool), met], format="csr")
+    lower = sparse.hstack([met.T.tocsr(), sparse.csr_array((width, width), dtype=bool)], format="csr")
+    return sparse.vstack([upper, lower], format="csr")
+
+
 def _is_small(size: int, count: int) -> bool:
     return size <= max(_LARGEST_EXACT, 2 * count + 200)
 
@@ -151,8 +166,8 @@ def _truncated(wide: Sparse, tall: Sparse, count: int, tolerance: float, progres
     For a symmetric matrix too: squaring it takes a few more products, but a basis of half the size.
     """
     for dtype in (np.float32, np.float64):
-        inward = Product(wide.astype(dtype, copy=False))
-        outward = inward if tall is wide else Product(tall.astype(dtype, copy=False))
+        inward = Product(wide.astype(dtype, copy=False), progress)
+        outward = inward if tall is wide else Product(tall.astype(dtype, copy=False), progress)
         squares, vectors = leading_eigenpairs((outward, inward), wide.shape[0], count, dtype, tolerance, progress)
         if squares[0] < _WIDEST_SINGLE * squares[-1]:
             break
@@ -186,7 +201,7 @@ def _rectangular(matrix: Sparse, count: int, tolerance: float, progress: Progres
 
 def other_side(matrix: Sparse, vectors: Floats, values: Floats, progress: Progress = silent) -> Floats:
     """The left singular vectors that go with these right ones."""
-    multiply = Product(matrix.astype(vectors.dtype, copy=False))
+    multiply = Product(matrix.astype(vectors.dtype, copy=False), progress)
     found = np.empty((matrix.shape[0], len(values)), np.float32)
     for span in slices(len(values), 32):
         progress(tr("Finding dimensions (SVD)"), 1)

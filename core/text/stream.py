@@ -33,24 +33,26 @@ def make_stream(
 ) -> Stream:
     """`boundaries` are positions among the tokens."""
     row_of_form = np.where(wording.word_of_form < size, wording.word_of_form, -1)
-    marks = (boundaries, documents.starts)
 
-    def keep(chunk: slice) -> tuple[Ints, list[Ints]]:
+    def keep(chunk: slice) -> tuple[Ints, Ints, Ints]:
         rows = row_of_form.take(wording.ids[chunk])
         kept = np.flatnonzero(rows >= 0)
         stop = chunk.stop + 1 if chunk.stop == len(wording.ids) else chunk.stop  # Empty documents can come last.
-        inside = (starts[slice(*np.searchsorted(starts, [chunk.start, stop]))] for starts in marks)
-        return rows[kept], [np.searchsorted(kept, starts - chunk.start) for starts in inside]
+        stops, starts = (
+            np.searchsorted(kept, marks[slice(*np.searchsorted(marks, [chunk.start, stop]))] - chunk.start)
+            for marks in (boundaries, documents.starts)
+        )
+        return rows[kept], without_repeats(np.sort(np.concatenate([stops, starts]))), starts
 
     ids = np.empty(wording.lexicon.counts[:size].sum(), np.int32)
-    chunk_starts, moved = [0], []
-    for rows, starts in results(keep, slices(len(wording.ids), _CHUNK), progress, tr("Listing words")):
+    chunk_starts, all_stops, all_starts = [0], [], []
+    for rows, stops, starts in results(keep, slices(len(wording.ids), _CHUNK), progress, tr("Listing words")):
         at = chunk_starts[-1]
         ids[at : at + len(rows)] = rows
-        moved.append([at + found for found in starts])
+        all_stops.append(at + stops)
+        all_starts.append(at + starts)
         chunk_starts.append(at + len(rows))
-    stops, document_starts = (np.concatenate(found) for found in zip(*moved, strict=True))
-    stops = without_repeats(np.sort(np.concatenate([stops, document_starts])))
+    stops, document_starts = without_repeats(np.concatenate(all_stops)), np.concatenate(all_starts)
     return Stream(ids, size, int(wording.lexicon.counts[0]), stops, document_starts, np.array(chunk_starts))
 
 
