@@ -13,6 +13,7 @@ from core.model.islands import island_labels
 from core.model.lanczos import TOLERANCE, leading_eigenpairs
 from core.parallel import run_all, slices
 from core.progress import Progress, silent, unseen
+from core.version import VERSION
 
 _LARGEST_EXACT = 500
 _ZERO = 2e-6
@@ -33,6 +34,8 @@ class Factors:
     """The squared Frobenius norm of the whole matrix."""
     asked: int
     """There are fewer dimensions than this only if the matrix has no more."""
+    computed_by: str = VERSION
+    """The version of Lexiscope, which is an earlier one for vectors from an earlier one's project."""
 
     @property
     def shares(self) -> Floats:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from core.language import phrase, tr, tr_count
 from core.model.build import Build
 from core.settings import Settings
-from core.version import VERSION
 
 _DOCUMENTS = {
     "file": phrase("Each text file was one document."),
@@ -45,7 +44,7 @@ _SWITCHES = {
 
 
 def methods_paragraph(build: Build) -> str:
-    opening = tr("Word vectors were computed with Lexiscope {version}.", version=VERSION)
+    opening = tr("Word vectors were computed with Lexiscope {version}.", version=build.factors.computed_by)
     sentences = [opening, *_corpus(build), *_words(build.resolved), *_model(build)]
     # Chinese sentences follow each other without a space.
     return "".join(sentence if sentence.endswith("。") else sentence + " " for sentence in sentences).rstrip()

@@ -111,6 +111,6 @@ def _read(file: BinaryIO, name: str, progress: Progress) -> Project:
         settings, view = settings_from_json(manifest["settings"]), reader.value("view")
         require(type(view) is dict and all(type(key) is str for key in manifest["arrays"]))
         corpus = read_corpus(reader)
-        build = read_build(reader, corpus, settings) if manifest["has_build"] else None
+        build = read_build(reader, corpus, settings, manifest["saved_by"]) if manifest["has_build"] else None
         arrays = {key: reader.array(f"arrays/{index}") for index, key in enumerate(manifest["arrays"])}
     return Project(corpus, build.settings if build else settings, build, view, arrays)

@@ -51,6 +51,7 @@ def write_build(writer: Writer, build: Build) -> None:
         "duplicates": int(build.documents.duplicates),
         "total": float(build.factors.total),
         "asked": int(build.factors.asked),
+        "computed_by": build.factors.computed_by,
     }
     writer.value("build", stored)
 
@@ -60,8 +61,8 @@ def _strings(series: pl.Series) -> Iterator[str]:
         yield from series[span].to_list()
 
 
-def read_build(reader: Reader, corpus: Corpus, settings: Settings) -> Build:
-    stored = reader.value("build")
+def read_build(reader: Reader, corpus: Corpus, settings: Settings, saved_by: str) -> Build:
+    stored = {"computed_by": saved_by} | reader.value("build")
     resolved = settings_from_json(stored["resolved"])
     require(all(getattr(resolved, name) is not None for name in _AUTOMATIC))
     require(resolved == _with_values(settings, resolved, _left_automatic(settings)))
@@ -126,7 +127,8 @@ def _factors(reader: Reader, stored: dict[str, Any], rows: int, columns: int | N
     require(s.shape == (len(s),) and (s > 0).all() and u.shape == (rows, len(s)) and rows > 1)
     require(v is None or v.shape == (columns, len(s)))
     require(0 < stored["total"] < np.inf and type(stored["asked"]) is int and stored["asked"] >= len(s))
-    return Factors(u, s, v, stored["total"], stored["asked"])
+    require(type(stored["computed_by"]) is str)
+    return Factors(u, s, v, stored["total"], stored["asked"], stored["computed_by"])
 
 
 def _integers(reader: Reader, name: str, length: int | None = None, below: float = np.inf) -> NDArray[Any]:

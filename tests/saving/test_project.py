@@ -16,8 +16,10 @@ from core.errors import CancelledError, UserError
 from core.model import automatic
 from core.model.pipeline import build, recount
 from core.reading.opening import read
+from core.saving.methods import methods_paragraph
 from core.saving.project import FORMAT_VERSION, Project, open_project, save_project
 from core.settings import Settings
+from core.version import VERSION
 
 HERE = Path(__file__).parent
 
@@ -84,6 +86,14 @@ def test_every_format_version_opens_whole(version):
     assert built.document_names()[-1] == "old/notes.txt"
     weights = recount(built).details.weights.matrix
     assert np.allclose(weights @ built.factors.v[:, :3], built.space.words.values, atol=1e-5)
+
+
+def test_the_methods_name_the_version_that_computed_the_vectors(tmp_path):
+    opened = open_project(HERE / "version-1.lexiscope")
+    save_project(opened, tmp_path / "again.lexiscope")
+    for project in (opened, open_project(tmp_path / "again.lexiscope")):
+        assert "Lexiscope 1.0.0." in methods_paragraph(recount(project.build))
+    assert f"Lexiscope {VERSION}." in methods_paragraph(build(opened.corpus, opened.settings))
 
 
 def test_a_project_needs_no_source_files_and_names_no_path(tmp_path):
