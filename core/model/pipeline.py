@@ -36,7 +36,7 @@ _LETTERS_QUOTED = 40
 def build(
     corpus: Corpus, settings: Settings, progress: Progress = silent, cache: Cache | None = None, *, details: bool = True
 ) -> Build:
-    """Without `details`, only what the vectors need is computed."""
+    """Without `details`, only what the vectors need is computed, and the stages before them are not kept."""
     return _Pipeline(corpus, settings, progress, {} if cache is None else cache, will_factorise=True).build(details)
 
 
@@ -80,10 +80,18 @@ class _Pipeline:
         return cast(T, self.cache[name][1])
 
     def build(self, details: bool) -> Build:
+        if not details:
+            self._release_stream()
         space = self.space()
         counted = self.counted() if details else None
         lexicon = self.wording.lexicon
         return Build(self.corpus, self.settings, self.resolved, lexicon, self.documents, self.factors, space, counted)
+
+    def _release_stream(self) -> None:
+        """Once the weights are made, the SVD can have the stream's memory."""
+        if self.weights.matrix.nnz:  # Otherwise the counts are needed, to say what is wrong.
+            del self.stream
+            self.cache.clear()
 
     @property
     def tokens(self) -> Tokens:

@@ -70,6 +70,13 @@ def test_cancelling_at_any_point_leaves_the_cache_usable(matrix):
         assert_array_equal(found.details.counts.toarray(), expected.details.counts.toarray())
 
 
+@pytest.mark.parametrize("matrix", ["words", "documents"])
+def test_a_build_without_details_has_the_same_vectors(matrix):
+    whole, bare = (pipeline.build(CORPUS, START.changed(matrix=matrix), details=details) for details in (True, False))
+    assert bare.counted is None and bare.words.equals(whole.words)
+    assert_array_equal(bare.space.words.values, whole.space.words.values)
+
+
 def test_a_lonely_word_has_no_vector():
     build = built("cat eats fish\ndog eats fish\nlonely")
     assert build.words.filter(~build.space.words.present).to_list() == ["lonely"]
