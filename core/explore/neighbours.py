@@ -53,7 +53,7 @@ def nearest_to_sum(build: Build, terms: list[tuple[int, int]], count: int = 10, 
 
 def parse_sum(build: Build, typed: str) -> list[tuple[int, int]]:
     """The terms of "king - man + woman". A single word, even one with a hyphen or a plus, is one term."""
-    if build.lexicon.find(typed) is not None or not _OPERATOR.search(typed):
+    if not _OPERATOR.search(typed) or build.lexicon.find(typed) is not None:
         return [(row_of(build, typed), 1)]
     terms, sign, start = [], 1, 0
     for operator in [*_OPERATOR.finditer(typed), None]:

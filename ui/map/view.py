@@ -40,6 +40,7 @@ class MapView(pg.PlotWidget):  # type: ignore[misc]
         self.box.sigRangeChangedManually.connect(self._report_move)
         self.box.sigResized.connect(self._keep_fitted)
         self.scatter = pg.ScatterPlotItem(pen=None)
+        self.scatter.mouseClickEvent = lambda _: None  # Its own makes an object for each dot. `items_at` is quicker.
         plot.addItem(self.scatter)
         self.dots, self.labels, self.legend = Dots(self.box, -10), Labels(self.box, 10), Legend()
         plot.layout.addItem(self.legend, 4, 0, 1, 3)

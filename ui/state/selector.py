@@ -1,5 +1,6 @@
 """The one selection that every panel shows, its history, and the passages listed for it."""
 
+import time
 from collections.abc import Callable
 
 import numpy as np
@@ -10,12 +11,15 @@ from core.explore.lookup import Found, Selection, is_query, look_up
 from core.explore.passages import Passages, Place, of_cell, of_word
 from core.language import tr
 from core.model.build import FEW_USES, Build
+from core.progress import Progress
 from ui.jobs import Jobs
 from ui.state.model import Model
 from ui.state.notices import Notices
 
 MOST_LISTED = 100
 _HISTORY = 200
+_PAINTING = 0.04
+"""Seconds for which passages that nobody asked for wait, so that the selection is painted first."""
 
 
 class Selector(QObject):
@@ -84,11 +88,16 @@ class Selector(QObject):
         if build is None or build.counted is None:
             return
 
+        def search(_: Progress) -> Passages:
+            if not asked_for:
+                time.sleep(_PAINTING)
+            return find(build)
+
         def show(passages: Passages) -> None:
             self.passages, self.passages_title, self.passages_asked_for = passages, title, asked_for
             self.passages_changed.emit()
 
-        self._jobs.start("passages", lambda _: find(build), show, self._notices.reporter("passages"), quiet=True)
+        self._jobs.start("passages", search, show, self._notices.reporter("passages"), quiet=True)
 
     def list_word(self, row: int, *, asked_for: bool = True) -> None:
         if self._model.build:
