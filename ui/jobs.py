@@ -50,9 +50,19 @@ class Jobs(QObject):
         failed: Callable[[str], None],
         *,
         quiet: bool = False,
+        delay: float = 0,
     ) -> None:
-        """A `quiet` job shows no progress, and the Cancel button leaves it alone."""
-        self.stream(lane, lambda progress: [work(progress)], done, failed, quiet=quiet)
+        """A `quiet` job shows no progress, and the Cancel button leaves it alone.
+
+        A `delay`, in seconds, leaves the cores to something that the user should see first.
+        """
+
+        def run(progress: Progress) -> list[T]:
+            time.sleep(delay)
+            progress("", 0)
+            return [work(progress)]
+
+        self.stream(lane, run, done, failed, quiet=quiet)
 
     def stream(
         self,

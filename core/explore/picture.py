@@ -107,7 +107,6 @@ def pictures(
         layout = "neighbours" if build.space.dimensions > 3 and len(items) > 15 else "svd"
     key = "" if choice.focus or choice.only else _shown(build, choice)
     atlas = atlases.get(key)
-    is_reopened = atlas is not None and (last is None or last.build.space is not build.space)
     if atlas is None:
         if len(items) > _QUICK:
             carried = _carried_over(build, choice, laid_out, last) if layout == "neighbours" and last else None
@@ -128,8 +127,6 @@ def pictures(
     if choice.clusters:
         groups, legend = colouring(build, atlas, picture.items)
         picture = replace(picture, groups=groups, legend=legend)
-    if is_reopened:  # What follows has to wait for the cores, which are counting the text again.
-        yield picture
     kept = neighbours_kept(atlas.neighbours, picture.locate(atlas.items), progress)
     of_item = dict(zip(atlas.items.tolist(), kept.tolist(), strict=True))
     yield replace(picture, kept=of_item, is_final=True, remarks=tuple(remarks))

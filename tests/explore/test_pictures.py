@@ -110,12 +110,3 @@ def test_words_beyond_the_layout_are_placed_by_their_neighbours(themes, monkeypa
     rest = np.arange(60, 80)
     for name, point in zip(picture.names(rest), picture.locate(rest), strict=True):
         assert picture.labels[int(np.linalg.norm(picture.points - point, axis=1).argmin())][0] == name[0]
-
-
-def test_a_stored_layout_is_shown_before_it_is_judged(themes):
-    atlases = {}
-    *_, made = pictures(themes, MapChoice(), atlases)
-    first, final = pictures(themes, MapChoice(), atlases)
-    assert (first.is_final, first.legend, final.kept) == (False, made.legend, made.kept)
-    assert_array_equal(first.points, made.points)
-    assert [picture.is_final for picture in pictures(themes, MapChoice(layout="svd"), atlases, final)] == [True]

@@ -1,5 +1,7 @@
 """The text and settings, and the last build that was made from any."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.corpus import Corpus
@@ -13,6 +15,8 @@ from ui.state.notices import Notice, Notices
 
 TYPING_PAUSE_MS = 350
 _SETTING_PAUSE_MS = 60
+_REDRAWING = 0.2
+"""Seconds that a large saved map needs to reach the screen."""
 
 
 def typed_text(text: str = "") -> Corpus:
@@ -62,8 +66,8 @@ class Model(QObject):
         self._pause.stop()
         if saved:
             self._accept(saved)
-            failed = self._notices.reporter("build")
-            self._jobs.start("build", lambda progress: pipeline.recount(saved, progress, cache), self._accept, failed)
+            recount, failed = partial(pipeline.recount, saved, cache=cache), self._notices.reporter("build")
+            self._jobs.start("build", recount, self._accept, failed, delay=0 if saved.shows_only_trends else _REDRAWING)
         elif self.is_blank:
             self._jobs.cancel("build")
             self._accept(None)

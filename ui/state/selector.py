@@ -1,6 +1,5 @@
 """The one selection that every panel shows, its history, and the passages listed for it."""
 
-import time
 from collections.abc import Callable
 
 import numpy as np
@@ -11,7 +10,6 @@ from core.explore.lookup import Found, Selection, is_query, look_up
 from core.explore.passages import Passages, Place, of_cell, of_word
 from core.language import tr
 from core.model.build import FEW_USES, Build
-from core.progress import Progress
 from ui.jobs import Jobs
 from ui.state.model import Model
 from ui.state.notices import Notices
@@ -19,7 +17,7 @@ from ui.state.notices import Notices
 MOST_LISTED = 100
 _HISTORY = 200
 _PAINTING = 0.04
-"""Seconds for which passages that nobody asked for wait, so that the selection is painted first."""
+"""Seconds that a new selection needs to reach the screen."""
 
 
 class Selector(QObject):
@@ -88,16 +86,12 @@ class Selector(QObject):
         if build is None or build.counted is None:
             return
 
-        def search(_: Progress) -> Passages:
-            if not asked_for:
-                time.sleep(_PAINTING)
-            return find(build)
-
         def show(passages: Passages) -> None:
             self.passages, self.passages_title, self.passages_asked_for = passages, title, asked_for
             self.passages_changed.emit()
 
-        self._jobs.start("passages", search, show, self._notices.reporter("passages"), quiet=True)
+        failed, delay = self._notices.reporter("passages"), 0 if asked_for else _PAINTING
+        self._jobs.start("passages", lambda _: find(build), show, failed, quiet=True, delay=delay)
 
     def list_word(self, row: int, *, asked_for: bool = True) -> None:
         if self._model.build:
