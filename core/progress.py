@@ -12,7 +12,7 @@ def silent(step: str, share: float) -> None:
 
 def unseen(progress: Progress) -> Progress:
     """For the small steps inside a step: each is a chance to cancel, and none moves the bar."""
-    return lambda step, share: progress("", 0)
+    return as_share(progress, "", 0, 0)
 
 
 def as_share(progress: Progress, step: str, start: float, end: float) -> Progress:

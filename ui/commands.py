@@ -24,7 +24,6 @@ from ui.panels.dimensions import paint_spectrum
 from ui.samples import Sample
 from ui.state.files import Files
 from ui.state.model import Model, typed_text
-from ui.state.workspace import Workspace
 
 Button = QMessageBox.StandardButton
 
@@ -41,9 +40,9 @@ class _SpectrumFigure:
 
 
 class Commands(QObject):
-    def __init__(self, window: QWidget, workspace: Workspace, files: Files) -> None:
+    def __init__(self, window: QWidget, files: Files) -> None:
         super().__init__(window)
-        self._window, self._workspace, self._files = window, workspace, files
+        self._window, self._workspace, self._files = window, files.workspace, files
 
     def confirm(self, then: Callable[[], None]) -> None:
         """Goes on only once unsaved work is saved or given up."""

@@ -38,7 +38,7 @@ def _written(write: Callable[[QBuffer], object]) -> bytes:
 
 
 def _pdf(buffer: QBuffer, size: QSize) -> QPaintDevice:
-    from PySide6.QtGui import QPageSize, QPdfWriter
+    from PySide6.QtGui import QPageSize, QPdfWriter  # Only now, because making these classes slows the start.
 
     writer = QPdfWriter(buffer)
     writer.setCreator("Lexiscope")

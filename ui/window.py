@@ -45,7 +45,7 @@ class Window(QMainWindow):
         self.files = files
         self.workspace = workspace = files.workspace
         workspace.setParent(self)
-        self.commands = Commands(self, workspace, self.files)
+        self.commands = Commands(self, files)
         self.search, self.text, self.settings = SearchBar(workspace), TextPanel(workspace), SettingsPanel(workspace)
         self.map, self.selection = MapPanel(workspace), SelectionPanel(workspace)
         self.matrix, self.dimensions = MatrixPanel(workspace), DimensionsPanel(workspace)

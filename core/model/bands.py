@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 from scipy import sparse
 
-from core.arrays import Floats, Sparse
+from core.arrays import Flags, Floats, Sparse
 from core.parallel import run_all
 from core.progress import Progress, silent, unseen
 
@@ -25,6 +25,11 @@ def band(matrix: Sparse, rows: slice) -> Sparse:
     part.data, part.indices = matrix.data[cells], matrix.indices[cells]
     part.indptr = matrix.indptr[rows.start : rows.stop + 1] - cells.start
     return part
+
+
+def with_values(matrix: Sparse, values: Floats | Flags) -> Sparse:
+    """The same cells, holding other values."""
+    return sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
 
 
 class Product:

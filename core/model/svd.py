@@ -8,7 +8,7 @@ from scipy import sparse
 
 from core.arrays import Floats, Ints, Sparse
 from core.language import tr
-from core.model.bands import Product
+from core.model.bands import Product, with_values
 from core.model.islands import island_labels
 from core.model.lanczos import TOLERANCE, leading_eigenpairs
 from core.parallel import run_all, slices
@@ -67,7 +67,7 @@ def _by_island(matrix: Sparse, count: int, symmetric: bool, tolerance: float, pr
     found: list[tuple[Ints, Ints, Floats, Floats, Floats]] = []
     best = np.empty(0)
     total = sum(float(np.square(matrix.data[cells], dtype=np.float64).sum()) for cells in slices(matrix.nnz, 1 << 20))
-    for rows, columns, block in _islands(matrix, symmetric, unseen(progress)):
+    for rows, columns, block in _islands(matrix, symmetric, progress):
         progress(tr("Finding dimensions (SVD)"), 1 if found else 0)
         if len(best) == count and np.linalg.norm(block.data) <= best[-1]:
             continue
@@ -145,9 +145,12 @@ def _islands(matrix: Sparse, symmetric: bool, progress: Progress) -> Iterator[tu
 
 
 def _rows_with_columns(matrix: Sparse) -> Sparse:
-    """Which rows meet which columns, as one symmetric matrix in which the columns follow the rows."""
+    """Which rows meet which columns, as one symmetric matrix in which the columns follow the rows.
+
+    `sparse.block_array` makes the same, but takes too long between two chances to cancel.
+    """
     height, width = matrix.shape
-    met = sparse.csr_array((np.ones(matrix.nnz, bool), matrix.indices, matrix.indptr), matrix.shape)
+    met = with_values(matrix, np.ones(matrix.nnz, bool))
     upper = sparse.hstack([sparse.csr_array((height, height), dtype=bool), met], format="csr")
     lower = sparse.hstack([met.T.tocsr(), sparse.csr_array((width, width), dtype=bool)], format="csr")
     return sparse.vstack([upper, lower], format="csr")

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
 
 from core.arrays import Floats, Ints, Sparse
 from core.language import tr
-from core.model.bands import band, row_bands
+from core.model.bands import band, row_bands, with_values
 from core.parallel import results, run_all
 from core.progress import Progress, silent
 
@@ -54,7 +53,7 @@ def weigh(counts: Sparse, name: str, uses: Ints, progress: Progress = silent) ->
     elif name == "tf-idf":
         factors = 1 + np.log((1 + counts.shape[1]) / (1 + np.diff(counts.indptr)))
     elif name == "log-entropy":
-        spread = _times(_like(counts, counts.data * np.log(counts.data)), np.ones(counts.shape[1]), progress)
+        spread = _times(with_values(counts, counts.data * np.log(counts.data)), np.ones(counts.shape[1]), progress)
         entropy = np.log(np.maximum(totals, 1)) - spread * _inverse(totals)
         factors = 1 - entropy / np.log(counts.shape[1] + 1)
     else:
@@ -83,7 +82,7 @@ def _flatten(cells: Floats) -> Floats:
 
 def _weigh_columns(counts: Sparse, name: str, row_factors: Floats, progress: Progress) -> Sparse:
     if name == "counts":
-        return _like(counts, counts.data.astype(np.float32))
+        return with_values(counts, counts.data.astype(np.float32))
     if name in ("tf-idf", "log-entropy"):
         local = np.log1p if name == "log-entropy" else np.positive
         weights = _scaled(counts, local, row_factors, np.ones(counts.shape[1]), progress)
@@ -118,7 +117,7 @@ def _scaled(
         values[cells] = after(before(part.data.astype(factors.dtype)) * factors)
 
     run_all(scale, row_bands(counts, _BAND), progress, tr("Weighting"))
-    return _like(counts, values)
+    return with_values(counts, values)
 
 
 def _times(counts: Sparse, vector: Floats, progress: Progress) -> Floats:
@@ -129,17 +128,13 @@ def _times(counts: Sparse, vector: Floats, progress: Progress) -> Floats:
 def _column_sums(matrix: Sparse, power: int = 1) -> Floats:
     def add_up(rows: slice) -> Floats:
         part = band(matrix, rows)
-        return np.asarray(np.ones(part.shape[0]) @ _like(part, part.data.astype(np.float64) ** power))
+        return np.asarray(np.ones(part.shape[0]) @ with_values(part, part.data.astype(np.float64) ** power))
 
     return sum(results(add_up, row_bands(matrix, max(_BAND, matrix.shape[1]))), np.zeros(matrix.shape[1]))
 
 
 def _column_lengths(matrix: Sparse) -> Floats:
     return np.sqrt(_column_sums(matrix, 2))
-
-
-def _like(matrix: Sparse, values: Floats) -> Sparse:
-    return sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
 
 
 def _inverse(values: Floats | Ints) -> Floats:

@@ -13,6 +13,7 @@ LETTER = rf"[[{SCRIPTS}]--[\p{{P}}\p{{Nd}}\p{{Sc}}]]"
 RUN = rf"{LETTER}[{LETTER}\u3099\u309a]*"
 
 _HAN_RUN = "[\u3400-\u9fff]+([ \t\xa0\u3000]+(?=[\u3400-\u9fff]))?"
+"""Not compiled here, because such wide ranges would slow every start."""
 _LONGEST_TYPICAL_WORD = 3.2
 CUT = "\u00ad"
 """Soft hyphens are taken out of a text before it is split, so one can mark a cut."""
@@ -24,6 +25,11 @@ _WHOLE_VOWELS = {"\u0e4d\u0e32": "\u0e33", "\u0ecd\u0eb2": "\u0eb3", "\u0e40\u0e
 
 def normalised(texts: pl.Series) -> pl.Series:
     return texts.str.normalize("NFKC").str.replace_many(_WHOLE_VOWELS)
+
+
+def changed_where(chosen: pl.Series, texts: pl.Series, change: Callable[[pl.Series], pl.Series]) -> pl.Series:
+    """`change` sees only the chosen texts, and is not called if there are none."""
+    return texts.clone().scatter(chosen.arg_true(), change(texts.filter(chosen))) if chosen.any() else texts
 
 
 def is_spaced(parts: Sequence[str]) -> bool:
@@ -46,8 +52,8 @@ def segment(runs: pl.Series, whole: Sequence[str], spaced: bool) -> pl.Series:
     if not spaced:
         return _cut(runs, whole)
     runs = normalised(runs)
-    rows = (~runs.str.contains(r"^[\p{Han}\p{Latin}\p{Nd}]+$")).arg_true()
-    return runs if rows.is_empty() else runs.clone().scatter(rows, _cut(runs.gather(rows), whole))
+    is_word = runs.str.contains(r"^[\p{Han}\p{Latin}\p{Nd}]+$")
+    return changed_where(~is_word, runs, lambda others: _cut(others, whole))
 
 
 def _cut(runs: pl.Series, whole: Sequence[str]) -> pl.Series:

@@ -1,10 +1,8 @@
 """Decides which written forms are the same word."""
 
-from collections.abc import Callable
-
 import polars as pl
 
-from core.text.segmenting import normalised
+from core.text.segmenting import changed_where, normalised
 from core.text.tokens import INVISIBLE
 
 _APOSTROPHES = dict.fromkeys("’‘´`ʼ＇׳", "'") | {"״": '"'}
@@ -20,22 +18,18 @@ def spellings(forms: pl.Series, split: str, lower_case: bool) -> pl.Series:
     if forms.is_empty():  # As most lists of rules are. Compiling the patterns would be all the work.
         return forms
     unusual = _not_ascii(forms) | forms.str.contains("`", literal=True)
-    spelled = _changed_where(unusual, forms, lambda special: _plainly(special, split))
+    spelled = changed_where(unusual, forms, lambda special: _plainly(special, split))
     # Lower-casing a Turkish İ leaves a second dot on the i.
     return spelled.str.to_lowercase().str.replace_all("i\u0307", "i", literal=True) if lower_case else spelled
 
 
 def look_keys(spelled: pl.Series) -> pl.Series:
     """Equal for spellings that differ only in letters which a reader cannot tell apart."""
-    return spelled if spelled.is_empty() else _changed_where(_not_ascii(spelled), spelled, _by_looks)
+    return spelled if spelled.is_empty() else changed_where(_not_ascii(spelled), spelled, _by_looks)
 
 
 def _not_ascii(texts: pl.Series) -> pl.Series:
     return texts.str.len_bytes() != texts.str.len_chars()
-
-
-def _changed_where(chosen: pl.Series, texts: pl.Series, change: Callable[[pl.Series], pl.Series]) -> pl.Series:
-    return texts.clone().scatter(chosen.arg_true(), change(texts.filter(chosen))) if chosen.any() else texts
 
 
 def _plainly(forms: pl.Series, split: str) -> pl.Series:
@@ -52,7 +46,7 @@ def _plainly(forms: pl.Series, split: str) -> pl.Series:
 def _by_looks(spelled: pl.Series) -> pl.Series:
     keys = spelled.str.replace_many(_ALIKE)
     mixed = keys.str.contains(r"\p{Latin}") & keys.str.contains(r"[\p{Cyrillic}\p{Greek}]")
-    return _changed_where(mixed, keys, lambda words: pl.Series([_one_script(word) for word in words]))
+    return changed_where(mixed, keys, lambda words: pl.Series([_one_script(word) for word in words]))
 
 
 def _one_script(word: str) -> str:

@@ -39,7 +39,7 @@ class Neighbours(QWidget):
             self._hide_rare.setChecked(self._selector.hide_rare)
         self._heading.setText(tr("Used like") if found.word is not None else tr("Nearest words"))
         self._offer_check()
-        if build and (len(found.words.rows) or self.table.frames.rows):
+        if build and (len(found.words.rows) or self.table.frames.rows):  # An empty list that stays empty needs no work.
             self._fill(build)
 
     def show_stability(self) -> None:

@@ -80,7 +80,7 @@ class SelectionPanel(QWidget):
         if build:
             uses = 0 if found.word is None else int(build.uses[found.word])
             self._uses.setText(tr_count(uses, "{n} passage", "{n} passages") if uses else tr("Open"))
-        if build and (len(found.documents.rows) or self.documents.frames.rows):
+        if build and (len(found.documents.rows) or self.documents.frames.rows):  # An empty list is left as it is.
             self._show_documents(build)
         self._fit_title()
 
