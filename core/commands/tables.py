@@ -81,7 +81,7 @@ def _neighbours(build: Build, words: list[str], count: int | None, progress: Pro
 
     asked = [(row_of(build, word), ranking.rows) for word, ranking in zip(words, found, strict=True)]
     stays = [
-        np.concatenate([stayed(build, half, *word) for word in asked]) for half in resamples(build, count, progress)
+        np.concatenate([stayed(build, part, *word) for word in asked]) for part in resamples(build, count, progress)
     ]
     return table.with_columns(stability=np.mean(stays, axis=0))
 

@@ -304,8 +304,8 @@
       <translation>重新计算</translation>
     </message>
     <message>
-      <source>Builds the vectors again from random halves of the text, and counts how often each neighbour stays.</source>
-      <translation>多次随机抽取一半文本重新计算向量，统计每个近邻保留下来的次数。</translation>
+      <source>Builds the vectors again from random parts of the text, and counts how often each neighbour stays.</source>
+      <translation>多次随机抽取一部分文本重新计算向量，统计每个近邻保留下来的次数。</translation>
     </message>
     <message>
       <source>By language</source>
@@ -896,8 +896,8 @@
       <translation>一个词在一篇文档中出现的次数。点击数字可查看原文。</translation>
     </message>
     <message>
-      <source>How often it stayed in the top ten when the vectors were made from a random half of the text.</source>
-      <translation>用随机抽取的一半文本计算向量时，它留在前十名的次数。</translation>
+      <source>How often it stayed in the top ten when the vectors were made from a random part of the text.</source>
+      <translation>用随机抽取的一部分文本计算向量时，它留在前十名的次数。</translation>
     </message>
     <message>
       <source>How often two words stand near each other. Click a number for its passages.</source>

@@ -25,7 +25,7 @@ class Neighbours(QWidget):
         self._hide_rare = named(QCheckBox(tr("Hide rare")), "hideRare", tr("Hide rare words"), help)
         self._count.valueChanged.connect(self._set_listing)
         self._hide_rare.toggled.connect(self._set_listing)
-        help = tr("Builds the vectors again from random halves of the text, and counts how often each neighbour stays.")
+        help = tr("Builds the vectors again from random parts of the text, and counts how often each neighbour stays.")
         self._check = button("checkNeighbours", tr("Check these neighbours"), workspace.stability.check, help)
         self._heading = yielding(label(bold=True))
         self.setLayout(column(row(self._heading, self._hide_rare, self._count), self.table, self._check))
@@ -68,7 +68,7 @@ class Neighbours(QWidget):
                 return tr("{n} of {all}", n=round(share * done), all=done)
 
             frame = frame.with_columns(stability=np.array(stayed) / done)
-            help = tr("How often it stayed in the top ten when the vectors were made from a random half of the text.")
+            help = tr("How often it stayed in the top ten when the vectors were made from a random part of the text.")
             fields.append(Field("stability", tr("Stayed"), 7, times, 1, help))
         else:
             help = tr("Words with too few uses to trust are grey.")
