@@ -1,14 +1,10 @@
 """Lexiscope: opens the window, or with `export` does the same work without it."""
 
 import atexit
-import builtins
 import gc
 import os
 import sys
-from collections.abc import Callable, Sequence
-from pathlib import Path
-
-from core import importing
+from collections.abc import Sequence
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,14 +21,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _export(arguments: list[str]) -> int:
-    from core.commands.arguments import export_parser
+    from core.commands.export import run
 
-    options = export_parser().parse_intermixed_args(arguments)
-
-    with importing.quickly():
-        from core.commands.export import run
-
-    return run(options)
+    return run(arguments)
 
 
 def _open_window(arguments: list[str]) -> int:
@@ -45,17 +36,9 @@ def _open_window(arguments: list[str]) -> int:
         print("  sudo apt install", *packages, file=sys.stderr)
         return 2
 
-    return load_window()(inputs)
+    from ui.application import run
 
-
-def load_window() -> Callable[[Sequence[Path]], int]:
-    with importing.quickly():
-        import PySide6  # noqa: F401
-
-        # PySide6 has hooked every later import to read the module's source, for a `__feature__` that is not used here.
-        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-        from ui.application import run
-    return run
+    return run(inputs)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-PART_SIZE = 100_000
-"""Characters in a part: small enough to edit, and to work on without stalling other threads."""
+PAGE_SIZE = 100_000
+"""Characters in a page: small enough to edit, and to work on without stalling other threads."""
 
 _CUTS = ("\n\n", "\n", "。", " ", "，", "\t")
 
@@ -14,11 +14,11 @@ _CUTS = ("\n\n", "\n", "。", " ", "，", "\t")
 class Source:
     """One file, or one typed text.
 
-    A text is its `parts` joined. In a table each part is one row's text.
+    A text is its `pages` joined. In a table each page is one row's text.
     """
 
     name: str
-    parts: tuple[str, ...]
+    pages: tuple[str, ...]
     folder: str = ""
     text_column: str | None = None
     columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -31,7 +31,14 @@ class Source:
     """The entries that the user has left out."""
     path: Path | None = None
     """Where to read it again with another encoding. Never saved."""
-    is_edited: bool = False
+    is_typed: bool = False
+    """Typed text and samples can be edited at once. A file is read-only until the user asks to edit it."""
+    edited: frozenset[int] = frozenset()
+    """The entries whose text the user has changed."""
+
+    @property
+    def is_edited(self) -> bool:
+        return bool(self.edited)
 
     @property
     def is_table(self) -> bool:
@@ -40,16 +47,17 @@ class Source:
     @property
     def entries(self) -> int:
         """A table has one entry a row; a text is one entry."""
-        return len(self.parts) if self.is_table else 1
+        return len(self.pages) if self.is_table else 1
 
     @property
     def label(self) -> str:
         return f"{self.folder}/{self.name}" if self.folder else self.name
 
-    def with_part(self, index: int, text: str) -> "Source":
-        """This source after an edit. A part that has grown too long is cut up."""
-        new = (text,) if self.is_table or len(text) <= 2 * PART_SIZE else cut_into_parts([text])
-        return replace(self, parts=(*self.parts[:index], *new, *self.parts[index + 1 :]), is_edited=True)
+    def with_page(self, index: int, text: str) -> "Source":
+        """This source after an edit. A page that has grown too long is cut up."""
+        new = (text,) if self.is_table or len(text) <= 2 * PAGE_SIZE else cut_into_pages([text])
+        edited = self.edited | {index if self.is_table else 0}
+        return replace(self, pages=(*self.pages[:index], *new, *self.pages[index + 1 :]), edited=edited)
 
 
 @dataclass(frozen=True)
@@ -67,7 +75,11 @@ class Corpus:
 
     @staticmethod
     def of_text(text: str, name: str = "text") -> "Corpus":
-        return Corpus((Source(name, cut_into_parts([text])),))
+        return Corpus((Source(name, cut_into_pages([text]), is_typed=True),))
+
+    @property
+    def is_blank(self) -> bool:
+        return all(source.pages == ("",) for source in self.sources)
 
     def with_source(self, index: int, source: Source) -> "Corpus":
         return replace(self, sources=(*self.sources[:index], source, *self.sources[index + 1 :]))
@@ -84,16 +96,16 @@ class Corpus:
         return replace(self, sources=tuple(sources))
 
 
-def cut_into_parts(blocks: Iterable[str]) -> tuple[str, ...]:
-    """Cut running text into parts, between paragraphs where it can. There is always at least one."""
-    return tuple(_parts(blocks))
+def cut_into_pages(blocks: Iterable[str]) -> tuple[str, ...]:
+    """Cut running text into pages, between paragraphs where it can. There is always at least one."""
+    return tuple(_pages(blocks))
 
 
-def _parts(blocks: Iterable[str]) -> Iterator[str]:
+def _pages(blocks: Iterable[str]) -> Iterator[str]:
     rest = ""
     for block in blocks:
         text, start = rest + block, 0
-        while len(text) - start > PART_SIZE:
+        while len(text) - start > PAGE_SIZE:
             end = _cut(text, start)
             yield text[start:end]
             start = end
@@ -103,7 +115,7 @@ def _parts(blocks: Iterable[str]) -> Iterator[str]:
 
 def _cut(text: str, start: int) -> int:
     for mark in _CUTS:
-        found = text.rfind(mark, start + PART_SIZE // 2, start + PART_SIZE)
+        found = text.rfind(mark, start + PAGE_SIZE // 2, start + PAGE_SIZE)
         if found >= 0:
             return found + len(mark)
-    return start + PART_SIZE
+    return start + PAGE_SIZE

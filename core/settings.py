@@ -59,7 +59,7 @@ class Settings:
     )
     skip: int = _setting(
         1,
-        phrase("Dimensions to skip"),
+        phrase("Skip first"),
         phrase("The first dimension mostly says how common a word is, not what it means, so it is usually skipped."),
         limits=(0, 100),
     )

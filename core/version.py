@@ -1,3 +1,3 @@
 """The app's version. pyproject.toml reads it from here."""
 
-VERSION = "1.0.1"
+VERSION = "2.0.0"

@@ -50,13 +50,13 @@ def counted(text, preset="best", **changes):
 
 def words_of(text, preset="best", **changes):
     """The counted words in the text's order, with | between them."""
-    build = counted(text, preset, **changes)
-    return "|".join(build.words.gather(build.details.stream.ids))
+    model = counted(text, preset, **changes)
+    return "|".join(model.words.gather(model.stream.ids))
 
 
-def nearest_words(build, word, count=10):
-    found = neighbours(build, row_of(build, word), count)
-    return dict(zip(build.words.gather(found.rows), found.scores.tolist(), strict=True))
+def nearest_words(model, word, count=10):
+    found = neighbours(model, row_of(model, word), count)
+    return dict(zip(model.words.gather(found.rows), found.scores.tolist(), strict=True))
 
 
 def cosines(vectors):
@@ -78,14 +78,14 @@ def topical_lines(lines, words, topics=8, length=12, seed=0):
 def tiny_chunks():
     """Makes a few dozen words cross every edge that a large text crosses."""
     sizes = {
-        "core.corpus.PART_SIZE": 24,
+        "core.corpus.PAGE_SIZE": 24,
         "core.text.tokens._BATCH": 50,
         "core.text.scanning.CHUNK": 7,
-        "core.text.statistics.CHUNK": 7,
+        "core.text.tallies.CHUNK": 7,
         "core.text.phrases.CHUNK": 7,
         "core.text.stream._CHUNK": 5,
         "core.model.counting._MOST_PAIRS_AT_ONCE": 24,
-        "core.model.weighting._BAND": 9,
+        "core.model.weighting._BLOCK_CELLS": 9,
     }
     with ExitStack() as stack:
         for name, size in sizes.items():

@@ -9,9 +9,10 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtCore import QEventLoop, QSettings, QTimer
 
 import resources
+from core.views.map.scene import MapChoice
 from ui import preferences
 from ui.application import opened_desk
-from ui.samples import SAMPLES
+from ui.state.samples import SAMPLES
 
 README_PICTURE = Path(__file__).resolve().parents[1] / "docs" / "screenshot.png"
 SMALL = 1220, 600  # The map then fits the width of the guide's window.
@@ -23,7 +24,7 @@ def settle(window):
     while calm < 3:
         QTimer.singleShot(20, loop.quit)
         loop.exec()
-        calm = 0 if workspace.is_busy or workspace.jobs.running(quiet_too=True) else calm + 1
+        calm = 0 if workspace.is_busy or workspace.jobs.running() else calm + 1
 
 
 def show(window, sample, width, height):
@@ -47,17 +48,17 @@ def take_all(window, language):
     sample, word = FIRST_EXAMPLES[language]
     show(window, sample, 1280, 720)
     select(window, word)
-    window.selection.neighbours.selectRow(0)
+    window.panes.selection.neighbours.selectRow(0)
     settle(window)
     if language == "en":
         assert window.grab().save(str(README_PICTURE))
     window.resize(*SMALL)
-    save(window, "map", window.map)
-    save(window, "neighbours", window.selection)
+    save(window, "map", window.panes.views)
+    save(window, "neighbours", window.panes.selection)
 
     show(window, "reviews", *SMALL)
-    window.workspace.chart.choose(show="documents", column="place")
-    save(window, "documents", window.map)
+    window.workspace.choices.choose(MapChoice, show="documents", column="place")
+    save(window, "documents", window.panes.views)
 
 
 def main():

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import QApplication
 import resources
 from ui import preferences, theme, translation
 from ui.jobs import Collector
-from ui.samples import SAMPLES
 from ui.state.files import Files
+from ui.state.samples import SAMPLES
 from ui.state.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -110,8 +110,8 @@ class Desk(QObject):
         self.windows.append(window)
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window.closed.connect(lambda: self._forget(window))
-        window.language_changed.connect(lambda: QTimer.singleShot(0, self, self._change_language))
-        window.tour_wanted.connect(self._start_tour)
+        window.menus.language_changed.connect(lambda: QTimer.singleShot(0, self, self._change_language))
+        window.menus.tour_wanted.connect(self._start_tour)
         return window
 
     def _forget(self, window: Window) -> None:

@@ -11,11 +11,15 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 from core.language import tr
 from core.progress import Progress
 from core.saving import atomic
-from core.saving.tables import check_not_an_input, clipboard_text, files_written, write_table
+from core.saving.tables import clipboard_text, files_written, write_table
 from ui import figures, preferences
-from ui.state.notices import Notice
+from ui.jobs import JobKind
+from ui.notices import Notice
 from ui.state.workspace import Workspace
-from ui.widgets.basics import tooltip
+from ui.state.writing import write_file
+from ui.widgets import tooltip
+
+_COPY = JobKind("copy")
 
 TableMaker = Callable[[Progress], pl.DataFrame]
 TableSource = Callable[[], TableMaker | None]
@@ -67,16 +71,21 @@ def export_table(
         else:
             report_empty(workspace)
 
-    workspace.waiting.add(export)
+    workspace.waiting.add(path.name, export)
 
 
-def export_figure(parent: QWidget, workspace: Workspace, name: str, figure: figures.Figure) -> None:
+def export_figure(
+    parent: QWidget, workspace: Workspace, name: str, source: Callable[[], figures.Figure | None]
+) -> None:
     kinds = {tr("PNG picture for print"): ".png", tr("PDF"): ".pdf", tr("SVG drawing"): ".svg"}
     if not (chosen := ask_path(parent, tr("Export a figure"), name, kinds)):
         return
     path = chosen[0]
 
     def export() -> None:
+        if (figure := source()) is None:
+            report_empty(workspace)
+            return
         encode = figures.render(figure, path.suffix.lower())
 
         def write(progress: Progress) -> None:
@@ -87,11 +96,11 @@ def export_figure(parent: QWidget, workspace: Workspace, name: str, figure: figu
 
         _write(workspace, path, write)
 
-    workspace.waiting.add(export, for_map=True)
+    workspace.waiting.add(path.name, export)
 
 
 def report_empty(workspace: Workspace) -> None:
-    workspace.notices.post("export", Notice(tr("Nothing was exported: the table is empty."), is_problem=True))
+    workspace.notices.post("export", Notice(tr("Nothing was exported: there is no result to export."), is_problem=True))
 
 
 def copy_table(workspace: Workspace, make: TableMaker) -> None:
@@ -101,8 +110,7 @@ def copy_table(workspace: Workspace, make: TableMaker) -> None:
         QApplication.clipboard().setText(text)
         workspace.notices.flash(tr("Copied. You can paste it into a spreadsheet."))
 
-    failed = workspace.notices.reporter("export")
-    workspace.jobs.start("copy", lambda progress: clipboard_text(make(progress), commas), copy, failed)
+    workspace.jobs.start(_COPY, lambda progress: clipboard_text(make(progress), commas), copy)
 
 
 def _may_replace(parent: QWidget, title: str, path: Path) -> bool:
@@ -111,12 +119,7 @@ def _may_replace(parent: QWidget, title: str, path: Path) -> bool:
 
 
 def _write(workspace: Workspace, path: Path, write: Callable[[Progress], None]) -> None:
-    sources = [source.path for source in workspace.model.corpus.sources]
-    is_current = workspace.model.is_current
-
-    def work(progress: Progress) -> None:
-        check_not_an_input(path, sources)
-        write(progress)
+    is_current = workspace.analysis.is_current
 
     def done(_: None) -> None:
         workspace.notices.flash(tr("Saved “{name}”.", name=path.name))
@@ -124,4 +127,5 @@ def _write(workspace: Workspace, path: Path, write: Callable[[Progress], None]) 
             text = tr("“{name}” holds the last finished result, from before your latest change.", name=path.name)
             workspace.notices.post("export", Notice(text, is_problem=True))
 
-    workspace.jobs.start(f"write {path}", work, done, workspace.notices.reporter("export"))
+    workspace.notices.clear("export")
+    write_file(workspace, path, write, done)

@@ -5,148 +5,179 @@ import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from core.errors import CancelledError, UserError
 from core.language import tr
 from core.progress import Progress
+from ui.notices import Notices
 
 T = TypeVar("T")
+_Event = Literal["progress", "result", "ended", "cancelled", "failed", "crashed"]
+_SECONDS_BETWEEN_REPORTS = 0.05
+
+
+@dataclass(frozen=True)
+class JobKind:
+    """A kind of job and its policy, declared once beside the code that starts it. Each kind has a thread of its own."""
+
+    name: str
+    """It is also the topic of the notice that a failure posts."""
+    queues: bool = False
+    """Whether a job waits behind others of its kind. Otherwise it replaces them, and their results are dropped."""
+    is_shown: bool = True
+    """Whether the status line shows its progress, and the Cancel button stops it."""
+    holds_exports: bool = False
+    """Whether it makes a result that an export must wait for."""
+    writes: bool = False
+    """Closing waits for such a job. After Cancel it still reports how it really ended, because it may have finished."""
 
 
 @dataclass(eq=False)
 class _Job:
-    lane: str
+    kind: JobKind
     each: Callable[[Any], None]
     failed: Callable[[str], None]
-    quiet: bool
-    cancelled: bool = False
+    cancelled: Callable[[], None]
+    must_stop: bool = False
     step: str = ""
     share: float = 0.0
     reported: float = 0.0
 
 
-class Jobs(QObject):
-    """Each lane runs one job at a time. A newer job cancels the older one, whose results are then dropped."""
+def _nothing() -> None:
+    pass
 
+
+class Jobs(QObject):
     changed = Signal()
     crashed = Signal(object)
     _posted = Signal(object, str, object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, notices: Notices) -> None:
         super().__init__(parent)
-        self._threads: dict[str, ThreadPoolExecutor] = {}
-        self._current: dict[str, _Job] = {}
+        self._notices = notices
+        self._threads: dict[JobKind, ThreadPoolExecutor] = {}
+        self._live: list[_Job] = []
         self._closed = False
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def start(
         self,
-        lane: str,
+        kind: JobKind,
         work: Callable[[Progress], T],
         done: Callable[[T], None],
-        failed: Callable[[str], None],
         *,
-        quiet: bool = False,
-        delay: float = 0,
+        failed: Callable[[str], None] | None = None,
+        cancelled: Callable[[], None] = _nothing,
     ) -> None:
-        """A `quiet` job shows no progress, and the Cancel button leaves it alone.
-
-        A `delay`, in seconds, leaves the cores to something that the user should see first.
-        """
-
-        def run(progress: Progress) -> list[T]:
-            time.sleep(delay)
-            progress("", 0)
-            return [work(progress)]
-
-        self.stream(lane, run, done, failed, quiet=quiet)
+        """A failure becomes a notice unless `failed` takes it. `cancelled` is called if the user stops the job."""
+        self.stream(kind, lambda progress: [work(progress)], done, failed=failed, cancelled=cancelled)
 
     def stream(
         self,
-        lane: str,
+        kind: JobKind,
         work: Callable[[Progress], Iterable[T]],
         each: Callable[[T], None],
-        failed: Callable[[str], None],
         *,
-        quiet: bool = False,
+        failed: Callable[[str], None] | None = None,
+        cancelled: Callable[[], None] = _nothing,
     ) -> None:
+        """Like `start`, for work that yields several results, such as a sketch and then the finished picture."""
         if self._closed:
             return
-        if lane in self._current:
-            self._current[lane].cancelled = True
-        job = self._current[lane] = _Job(lane, each, failed, quiet)
-        if lane not in self._threads:
-            self._threads[lane] = ThreadPoolExecutor(1, f"lexiscope-{lane}")
-        self._threads[lane].submit(self._run, job, work)
+        if not kind.queues:
+            self._drop(kind)
+        self._live.append(job := _Job(kind, each, failed or self._notices.reporter(kind.name), cancelled))
+        if kind not in self._threads:
+            self._threads[kind] = ThreadPoolExecutor(1, f"lexiscope-{kind.name}")
+        self._threads[kind].submit(self._run, job, work)
         self.changed.emit()
 
-    def cancel(self, *lanes: str) -> None:
-        for lane in lanes:
-            if lane in self._current:
-                self._current.pop(lane).cancelled = True
+    def drop(self, *kinds: JobKind) -> None:
+        """Stops the jobs of these kinds without a word, because their results are no longer wanted."""
+        self._drop(*kinds)
         self.changed.emit()
 
-    def wait(self, lane: str) -> None:
-        """Cancels a lane's job, and returns once it has stopped."""
-        self.cancel(lane)
-        if lane in self._threads:
-            self._threads.pop(lane).shutdown()
+    def cancel(self) -> None:
+        """Stops all that the status line shows, as the Cancel button does."""
+        for job in [job for job in self._live if job.kind.is_shown]:
+            job.must_stop = True
+            if not job.kind.writes and job in self._live:
+                self._live.remove(job)
+                job.cancelled()
+        self.changed.emit()
 
-    def running(self, *, quiet_too: bool = False) -> list[str]:
-        return [lane for lane, job in self._current.items() if quiet_too or not job.quiet]
+    def wait(self, kind: JobKind) -> None:
+        """Drops the jobs of a kind, and returns once its thread has stopped."""
+        self.drop(kind)
+        if kind in self._threads:
+            self._threads.pop(kind).shutdown()
 
-    def status(self) -> tuple[str, float]:
-        """The step and progress of the newest job that shows any."""
-        lanes = self.running()
-        return (self._current[lanes[-1]].step, self._current[lanes[-1]].share) if lanes else ("", 0.0)
+    def running(self) -> list[JobKind]:
+        return [job.kind for job in self._live]
+
+    def status(self) -> tuple[str, float] | None:
+        """The step and progress of the newest job that the status line shows, if any runs."""
+        shown = [job for job in self._live if job.kind.is_shown]
+        started = [job for job in shown if job.step] or shown
+        return (started[-1].step, started[-1].share) if shown else None
 
     def close(self) -> None:
         self._closed = True
-        self.cancel(*self._current)
-        for lane in list(self._threads):
-            self.wait(lane)
+        self.drop(*self._threads)
+        for kind in list(self._threads):
+            self.wait(kind)
+
+    def _drop(self, *kinds: JobKind) -> None:
+        for job in self._live:
+            job.must_stop |= job.kind in kinds
+        self._live = [job for job in self._live if job.kind not in kinds]
 
     def _run(self, job: _Job, work: Callable[[Progress], Iterable[Any]]) -> None:
+        def post(event: _Event, value: object = None) -> None:
+            self._posted.emit(job, event, [value])  # In a list, or Qt would convert a tuple or a dictionary.
+
         def progress(step: str, share: float) -> None:
-            if job.cancelled:
+            if job.must_stop:
                 raise CancelledError
-            if step and not job.quiet and time.monotonic() - job.reported > 0.05:
+            if step and job.kind.is_shown and time.monotonic() - job.reported > _SECONDS_BETWEEN_REPORTS:
                 job.step, job.share, job.reported = step, share, time.monotonic()
-                self._posted.emit(job, "progress", None)
+                post("progress")
 
         try:
             progress("", 0)
             for result in work(progress):
-                self._posted.emit(job, "result", [result])
-                progress("", 0)
+                post("result", result)
+                if not job.kind.writes:
+                    progress("", 0)
         except CancelledError:
-            pass
+            post("cancelled")
         except UserError as error:
-            self._posted.emit(job, "failed", str(error))
+            post("failed", str(error))
         except MemoryError:
-            self._posted.emit(
-                job, "failed", tr("There is not enough free memory. Close other programs or use less text.")
-            )
+            post("failed", tr("There is not enough free memory. Close other programs or use less text."))
         except BaseException as error:  # A panic in a Rust library is not an Exception.
-            self._posted.emit(job, "crashed", error)
+            post("crashed", error)
         else:
-            self._posted.emit(job, "ended", None)
+            post("ended")
 
-    def _deliver(self, job: _Job, kind: str, value: Any) -> None:
-        if self._current.get(job.lane) is not job:
+    def _deliver(self, job: _Job, event: _Event, values: list[Any]) -> None:
+        if job not in self._live:
             return
-        if kind == "result":
-            job.each(value[0])
-        elif kind != "progress":
-            del self._current[job.lane]
-        if kind == "failed":
-            job.failed(value)
-        elif kind == "crashed":
+        if event not in ("progress", "result"):
+            self._live.remove(job)
+        if event == "result":
+            job.each(values[0])
+        elif event == "cancelled":
+            job.cancelled()
+        elif event == "failed":
+            job.failed(values[0])
+        elif event == "crashed":
             job.failed(tr("Something unexpected went wrong. Your work is unchanged."))
-            self.crashed.emit(value)
+            self.crashed.emit(values[0])
         self.changed.emit()
 
 

@@ -1,8 +1,12 @@
 """Colours. They stay apart for colour-blind readers, on light and on dark."""
 
+from string import Template
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
+
+import resources
 
 Role = QPalette.ColorRole
 
@@ -13,14 +17,18 @@ _GROUPS_ON_DARK = (
 )  # fmt: skip
 GROUP_COLOURS = len(_GROUPS)
 
+_SMALLEST_TEXT = 9
+
 _PALETTES = {
-    "light": ("#F4F5F7", "#FFFFFF", "#1D2129", "#FAFAFB", "#1F6FC5", "#FFFFFF"),
-    "dark": ("#191B1F", "#2A2D34", "#E6E8EB", "#2A2D34", "#5AA7F0", "#10141A"),
+    "light": ("#F3F4F6", "#FFFFFF", "#1D2129", "#FFFFFF", "#2563CC", "#FFFFFF"),
+    "dark": ("#17191D", "#23262C", "#E6E8EB", "#23262C", "#6AB0F5", "#10141A"),
 }
 
 
 def apply(appearance: str) -> None:
     """`light`, `dark`, or anything else to follow the system."""
+    # Or a widget under a style sheet would keep the palette that it was first shown with.
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     if appearance not in _PALETTES:
         appearance = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
     window, base, text, button, accent, on_accent = map(QColor, _PALETTES[appearance])
@@ -42,6 +50,27 @@ def apply(appearance: str) -> None:
         palette.setColor(Role.Window, mix(base, text, 0.75))
     for kind in ("QCheckBox", "QListWidget"):
         QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
+    application = QApplication.instance()
+    if isinstance(application, QApplication) and application.styleSheet() != (sheet := _style_sheet()):
+        application.setStyleSheet(sheet)
+
+
+def _style_sheet() -> str:
+    base, text, accent = colour(Role.Base), colour(Role.Text), colour(Role.Highlight)
+    colours = {
+        "base": base,
+        "text": text,
+        "accent": accent,
+        "on_accent": colour(Role.HighlightedText),
+        "quiet": colour(Role.PlaceholderText),
+        "tinted": mix(base, accent, 0.16),
+        "faint": mix(base, text, 0.06),
+        "line": mix(base, text, 0.13),
+        "border": mix(base, text, 0.24),
+    }
+    arrows = {name: resources.path("style", f"{name}.svg").as_posix() for name in ("up", "down")}
+    template = Template(resources.path("style", "window.qss").read_text("utf-8"))
+    return template.safe_substitute({name: value.name() for name, value in colours.items()} | arrows)
 
 
 def colour(role: QPalette.ColorRole) -> QColor:
@@ -86,7 +115,7 @@ def marker() -> QColor:
 def figure_font(*, bold: bool = False) -> QFont:
     """Sized in pixels, so that a figure's labels fill the same boxes as the screen's."""
     font = QApplication.font()
-    font.setPixelSize(QFontInfo(font).pixelSize())
+    font.setPixelSize(max(QFontInfo(font).pixelSize(), _SMALLEST_TEXT))  # Where there are no fonts, the size is -1.
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font

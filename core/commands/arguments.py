@@ -1,24 +1,12 @@
 """The command line's options. Those for settings come from the settings' own declarations."""
 
 from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 from core.settings import PRESETS, SPECS
 from core.version import VERSION
-
-TABLES = (
-    "vectors",
-    "document-vectors",
-    "vocabulary",
-    "counts",
-    "weights",
-    "singular-values",
-    "neighbours",
-    "search",
-    "changes",
-    "frequencies",
-)
 
 
 def window_parser() -> ArgumentParser:
@@ -32,12 +20,12 @@ def window_parser() -> ArgumentParser:
     return parser
 
 
-def export_parser() -> ArgumentParser:
+def export_parser(tables: Collection[str]) -> ArgumentParser:
     parser = ArgumentParser("lexiscope export", description="Text in; vectors, another table or a project out.")
     add = parser.add_argument
     add("inputs", nargs="+", type=Path, metavar="INPUT", help="files, folders or one project")
     add("-o", "--output", required=True, metavar="FILE", help=".csv, .xlsx, .vec, .tsv or .lexiscope; - prints CSV")
-    add("--what", choices=TABLES, default="vectors", metavar="TABLE", help=f"one of: {', '.join(TABLES)}")
+    add("--what", choices=tables, default="vectors", metavar="TABLE", help=f"one of: {', '.join(tables)}")
     add("--word", action="append", default=[], help="for neighbours: a word, or a sum of words; may be repeated")
     add("--resamples", type=int, metavar="N", help="for neighbours: add how often each stays in N resamples")
     add("--queries", type=Path, metavar="FILE", help="for search: one query a line")

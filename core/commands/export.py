@@ -7,26 +7,23 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from core.commands.tables import check_options, make_table
-from core.corpus import Corpus
+from core.commands.arguments import export_parser
+from core.commands.loading import load
+from core.commands.request import Request
+from core.commands.tables import TABLES, check_options
 from core.errors import UserError
 from core.explore.neighbours import UnknownWordError
 from core.language import tr
-from core.model import pipeline
-from core.model.build import Build
+from core.model.model import Model
 from core.progress import Progress, silent
-from core.reading import read, read_lines, with_text_column
-from core.rules import Rule, parse_rules
 from core.saving.atomic import check_writable
-from core.saving.project import SUFFIX, Project, open_project, project_among, save_project
-from core.saving.tables import check_ending, check_not_an_input, write_csv, write_table
-from core.settings import PRESETS, SPECS, Settings
-
-_NEED_NO_DETAILS = ("vectors", "document-vectors", "singular-values", "neighbours")
-_NEED_NO_VECTORS = ("vocabulary", "counts", "weights")
+from core.saving.inputs import check_not_a_source, check_not_an_input
+from core.saving.project import SUFFIX, save_project
+from core.saving.tables import check_ending, write_csv, write_table
 
 
-def run(options: Namespace) -> int:
+def run(arguments: list[str]) -> int:
+    options = export_parser(TABLES).parse_intermixed_args(arguments)
     if isinstance(sys.stderr, io.TextIOWrapper):
         sys.stderr.reconfigure(errors="backslashreplace")
     try:
@@ -47,26 +44,27 @@ def _export(options: Namespace, progress: Progress) -> None:
     is_project = output is not None and output.suffix.lower() == SUFFIX
     if output:
         _check_output(output, is_project, options)
-    project = _load(options, progress)
-    if output:  # Only now are the files inside a folder known.
-        check_not_an_input(output, [source.path for source in project.corpus.sources])
-    check_options(options, project)
-    for skipped in project.corpus.skipped:
+    check_options(options)
+    project = load(options, progress)
+    if output:  # Only now are the files inside a folder, or behind a project, known.
+        check_not_a_source(output, project.work.corpus)
+    for sentence in project.damage:
+        _say(sentence)
+    for skipped in project.work.corpus.skipped:
         _say(tr("Skipped {name}: {reason}", name=skipped.name, reason=skipped.reason))
+    request = Request(options, project, progress)
     try:
-        build = _build(project, "vectors" if is_project else options.what, options.resamples is not None, progress)
-        notices = build.notices()
-        table = None if is_project else make_table(build, options, project, progress, notices.append)
+        result = request.vectors if is_project else TABLES[options.what].make(request)
     except UserError as error:
         raise UserError(f"{', '.join(map(str, options.inputs[:3]))}: {error}{_hint(error)}") from error
-    for notice in notices:
+    for notice in request.notices:
         _say(notice)
-    if table is None:
-        save_project(replace(project, build=build), Path(options.output), progress)
+    if isinstance(result, Model):
+        save_project(replace(project, model=result), Path(options.output), progress)
     elif output:
-        write_table(table, output, progress, decimal_comma=options.decimal_comma)
+        write_table(result, output, progress, decimal_comma=options.decimal_comma)
     else:
-        write_csv(table, sys.stdout.buffer, decimal_comma=options.decimal_comma)
+        write_csv(result, sys.stdout.buffer, decimal_comma=options.decimal_comma)
         sys.stdout.flush()
     _say("")
 
@@ -80,45 +78,9 @@ def _hint(error: UserError) -> str:
 def _check_output(output: Path, is_project: bool, options: Namespace) -> None:
     if not is_project:
         check_ending(output, vectors=options.what.endswith("vectors"))
-        check_not_an_input(output, [*options.inputs, options.stop_words, options.rules, options.queries])
+        named = [value for value in vars(options).values() if isinstance(value, Path)]
+        check_not_an_input(output, [*options.inputs, *named])
     check_writable(output)
-
-
-def _load(options: Namespace, progress: Progress) -> Project:
-    """The inputs with the options applied. A project's saved vectors stay as long as nothing changes them."""
-    if path := project_among(options.inputs):
-        project = open_project(path, progress)
-        settings, corpus = _settings(options, project.settings), project.corpus
-        if options.column:
-            corpus = replace(corpus, sources=tuple(with_text_column(s, options.column) for s in corpus.sources))
-    else:
-        settings = _settings(options, Settings())
-        corpus = read(options.inputs, progress, encoding=options.encoding, column=options.column)
-        project = Project(corpus, settings, view={"preset": options.preset or "best"})
-    if options.join_lines is not None:
-        corpus = Corpus(tuple(replace(s, wrapped=options.join_lines) for s in corpus.sources), corpus.skipped)
-    if (corpus, settings) == (project.corpus, project.settings):
-        return project
-    return Project(corpus, settings, view=project.view)
-
-
-def _settings(options: Namespace, start: Settings) -> Settings:
-    rules = start.rules
-    if options.stop_words:
-        rules += tuple(Rule("ignore", word) for word in read_lines(options.stop_words))
-    if options.rules:
-        rules += parse_rules(read_lines(options.rules))
-    preset = PRESETS[options.preset].settings if options.preset else start
-    return preset.changed(rules=rules, **{name: value for name, value in vars(options).items() if name in SPECS})
-
-
-def _build(project: Project, table: str, resampled: bool, progress: Progress) -> Build:
-    details = resampled or table not in _NEED_NO_DETAILS
-    if project.build:
-        return pipeline.recount(project.build, progress) if details else project.build
-    if table in _NEED_NO_VECTORS:
-        return pipeline.count(project.corpus, project.settings, progress)
-    return pipeline.build(project.corpus, project.settings, progress, details=details)
 
 
 def _show_progress(step: str, share: float) -> None:

@@ -1,1 +1,1 @@
-"""Questions that can be put to a finished build."""
+"""Questions that can be put to a finished model."""

@@ -5,7 +5,7 @@ import polars as pl
 
 from core.arrays import Floats, Ints, Sparse, best_first
 from core.explore.neighbours import Ranking
-from core.model.build import Build
+from core.model.model import Model
 
 
 def row_cells(matrix: Sparse, row: int) -> tuple[Ints, Floats]:
@@ -19,8 +19,8 @@ def cell(matrix: Sparse, row: int, column: int) -> float:
     return float(values[at]) if at < len(columns) and columns[at] == column else 0.0
 
 
-def context_names(build: Build, columns: Ints) -> pl.Series:
-    return build.words.gather(columns) if build.settings.matrix == "words" else build.document_names(columns)
+def context_names(model: Model, columns: Ints) -> pl.Series:
+    return model.words.gather(columns) if model.settings.matrix == "words" else model.documents.names(columns)
 
 
 def surprise(seen: Floats | Ints, shares: Floats) -> Floats:
@@ -31,43 +31,43 @@ def surprise(seen: Floats | Ints, shares: Floats) -> Floats:
     )
 
 
-def appears_with(build: Build, row: int, count: int = 10, least_uses: int = 1) -> Ranking:
+def appears_with(model: Model, row: int, count: int = 10, least_uses: int = 1) -> Ranking:
     """The words that stand near this one most clearly beyond chance. The largest weights are mostly rare words."""
-    columns, seen = row_cells(build.details.counts, row)
-    return _strongest(build, columns, surprise(seen, build.uses[columns] / build.uses.sum()), count, least_uses, [row])
+    columns, seen = row_cells(model.counts, row)
+    return _strongest(model, columns, surprise(seen, model.uses[columns] / model.uses.sum()), count, least_uses, [row])
 
 
-def shared_contexts(build: Build, first: int, second: int, count: int = 10, least_uses: int = 1) -> Ranking:
+def shared_contexts(model: Model, first: int, second: int, count: int = 10, least_uses: int = 1) -> Ranking:
     """The contexts of both words, each with its share of their rows' dot product."""
-    (a, of_a), (b, of_b) = (row_cells(build.details.weights.matrix, row) for row in (first, second))
+    (a, of_a), (b, of_b) = (row_cells(model.weights.matrix, row) for row in (first, second))
     columns, in_a, in_b = np.intersect1d(a, b, assume_unique=True, return_indices=True)
     products = of_a[in_a].astype(np.float64) * of_b[in_b]
-    return _strongest(build, columns, products / (products.sum() or 1), count, least_uses, [])
+    return _strongest(model, columns, products / (products.sum() or 1), count, least_uses, [])
 
 
-def dimension_ends(build: Build, dimension: int, count: int = 6) -> tuple[list[str], list[str]]:
+def dimension_ends(model: Model, dimension: int, count: int = 6) -> tuple[list[str], list[str]]:
     """The words furthest towards the low end and the high end of one of the SVD's dimensions."""
-    values = np.ascontiguousarray(build.factors.u[:, dimension])
+    values = np.ascontiguousarray(model.factors.u[:, dimension])
 
     def end(scores: Floats) -> list[str]:
         rows = best_first(scores, count)
-        return build.words.gather(rows[scores[rows] > 1e-6]).to_list()
+        return model.words.gather(rows[scores[rows] > 1e-6]).to_list()
 
     return end(-values), end(values)
 
 
-def _strongest(build: Build, columns: Ints, scores: Floats, count: int, least_uses: int, but: list[int]) -> Ranking:
-    if build.settings.matrix == "words":
-        scores = np.where((build.uses[columns] >= least_uses) & ~np.isin(columns, but), scores, -np.inf)
+def _strongest(model: Model, columns: Ints, scores: Floats, count: int, least_uses: int, but: list[int]) -> Ranking:
+    if model.settings.matrix == "words":
+        scores = np.where((model.uses[columns] >= least_uses) & ~np.isin(columns, but), scores, -np.inf)
     best = best_first(scores, count)
     return Ranking(columns[best], scores[best])
 
 
-def context_table(build: Build, found: Ranking, score: str, rows: list[int]) -> pl.DataFrame:
+def context_table(model: Model, found: Ranking, score: str, rows: list[int]) -> pl.DataFrame:
     """The contexts by name, with their scores, their columns (`row`), and their counts with each of the words."""
-    counts = build.details.counts
+    counts = model.counts
     times = {
         f"times_{number}": pl.Series([cell(counts, row, column) for column in found.rows], dtype=pl.Float64).cast(int)
         for number, row in enumerate(rows, 1)
     }
-    return pl.DataFrame({"context": context_names(build, found.rows), score: found.scores, **times, "row": found.rows})
+    return pl.DataFrame({"context": context_names(model, found.rows), score: found.scores, **times, "row": found.rows})

@@ -3,15 +3,15 @@
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property
 
 import numpy as np
 import polars as pl
 
 from core.arrays import Floats, Ints, best_first
+from core.caching import cached
 from core.errors import UserError
 from core.language import tr, tr_count
-from core.model.build import Build
+from core.model.model import Model
 from core.model.space import Vectors
 from core.text.lexicon import Status
 
@@ -40,75 +40,75 @@ def nearest(vectors: Vectors, direction: Floats, count: int, exclude: list[int],
     return Ranking(rows, cosines[rows])
 
 
-def neighbours(build: Build, row: int, count: int = 10, least_uses: int = 1) -> Ranking:
-    return nearest_to_sum(build, [(row, 1)], count, least_uses)
+def neighbours(model: Model, row: int, count: int = 10, least_uses: int = 1) -> Ranking:
+    return nearest_to_sum(model, [(row, 1)], count, least_uses)
 
 
-def nearest_to_sum(build: Build, terms: list[tuple[int, int]], count: int = 10, least_uses: int = 1) -> Ranking:
+def nearest_to_sum(model: Model, terms: list[tuple[int, int]], count: int = 10, least_uses: int = 1) -> Ranking:
     """Words near a sum of words, each a row and its sign. The words themselves are left out."""
     rows, signs = [row for row, _ in terms], np.array([sign for _, sign in terms], np.float32)
-    among = build.words_used(least_uses)
-    return nearest(build.space.words, signs @ build.space.words.unit(rows), count, rows, among)
+    among = model.words_used(least_uses)
+    return nearest(model.space.words, signs @ model.space.words.unit(rows), count, rows, among)
 
 
-def parse_sum(build: Build, typed: str) -> list[tuple[int, int]]:
+def parse_sum(model: Model, typed: str) -> list[tuple[int, int]]:
     """The terms of "king - man + woman". A single word, even one with a hyphen or a plus, is one term."""
-    if not _OPERATOR.search(typed) or build.lexicon.find(typed) is not None:
-        return [(row_of(build, typed), 1)]
+    if not _OPERATOR.search(typed) or model.lexicon.find(typed) is not None:
+        return [(row_of(model, typed), 1)]
     terms, sign, start = [], 1, 0
     for operator in [*_OPERATOR.finditer(typed), None]:
         if word := typed[start : operator.start() if operator else None].strip():
-            terms.append((row_of(build, word), sign))
+            terms.append((row_of(model, word), sign))
         if operator:
             sign, start = 1 if operator[1] else -1, operator.end()
-    return terms or [(row_of(build, typed), 1)]
+    return terms or [(row_of(model, typed), 1)]
 
 
 class UnknownWordError(UserError):
-    def __init__(self, reason: str, build: Build, typed: str) -> None:
+    def __init__(self, reason: str, model: Model, typed: str) -> None:
         super().__init__(reason)
-        self._build, self._typed = build, typed
+        self._model, self._typed = model, typed
 
-    @cached_property
+    @cached
     def spellings(self) -> list[str]:
         """Found only when they are wanted, since every query starts as an unknown word."""
-        return near_spellings(self._build, self._typed)
+        return near_spellings(self._model, self._typed)
 
 
-def row_of(build: Build, typed: str) -> int:
+def row_of(model: Model, typed: str) -> int:
     """The row of a word that has a vector. For any other, the error says why not."""
-    index = build.lexicon.find(typed)
-    if index is not None and index < len(build.words) and build.space.words.lengths[index] > 0:
+    index = model.lexicon.find(typed)
+    if index is not None and index < len(model.words) and model.space.words.lengths[index] > 0:
         return index
-    raise UnknownWordError(_why_missing(build, typed.strip(), index), build, typed)
+    raise UnknownWordError(_why_missing(model, typed.strip(), index), model, typed)
 
 
-def _why_missing(build: Build, word: str, index: int | None) -> str:
+def _why_missing(model: Model, word: str, index: int | None) -> str:
     if index is None:
         return tr("“{word}” does not occur in the text.", word=word)
-    status = build.lexicon.statuses[index]
+    status = model.lexicon.statuses[index]
     if status == Status.IGNORED:
         return tr("“{word}” is ignored by one of your word rules.", word=word)
     if status == Status.FUNCTION_WORD:
         return tr("“{word}” is a function word, and the settings leave those out.", word=word)
     if status == Status.NUMBER:
         return tr("“{word}” is a number, and the settings leave those out.", word=word)
-    if index >= len(build.words):
+    if index >= len(model.words):
         return tr_count(
-            int(build.lexicon.counts[index]),
+            int(model.lexicon.counts[index]),
             "“{word}” is too rare: it occurs once, and the minimum count is {least}.",
             "“{word}” is too rare: it occurs {n} times, and the minimum count is {least}.",
             word=word,
-            least=build.resolved.min_count,
+            least=model.resolved.min_count,
         )
     return tr("“{word}” has no vector: it shares no company with the words that the dimensions describe.", word=word)
 
 
-def near_spellings(build: Build, typed: str, count: int = 5) -> list[str]:
+def near_spellings(model: Model, typed: str, count: int = 5) -> list[str]:
     word = typed.strip().lower()[:40]
     if not word:
         return []
-    words = build.words.filter(pl.Series(build.space.words.present))
+    words = model.words.filter(pl.Series(model.space.words.present))
     lowered = words.str.to_lowercase()
     # difflib is slow, so it sees only the words that share most letters and pairs of letters.
     pieces = [*set(word), *{word[i : i + 2] for i in range(len(word) - 1)}]
@@ -118,11 +118,11 @@ def near_spellings(build: Build, typed: str, count: int = 5) -> list[str]:
     return [original[match] for match in get_close_matches(word, original, count, 0.5 if len(word) < 4 else 0.7)]
 
 
-def completions(build: Build, typed: str, count: int = 12) -> list[str]:
+def completions(model: Model, typed: str, count: int = 12) -> list[str]:
     """`typed` with its last word finished in each way that the text offers, most frequent first."""
     start = max((operator.end() for operator in _OPERATOR.finditer(typed)), default=0)
-    prefix = build.lexicon.spell(pl.Series([typed[start:]]))[0]
+    prefix = model.lexicon.spell(pl.Series([typed[start:]]))[0]
     if not prefix:
         return []
-    fits = build.words.str.starts_with(prefix) & pl.Series(build.space.words.present)
-    return [typed[:start] + word for word in build.words.filter(fits).head(count)]
+    fits = model.words.str.starts_with(prefix) & pl.Series(model.space.words.present)
+    return [typed[:start] + word for word in model.words.filter(fits).head(count)]

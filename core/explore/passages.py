@@ -9,9 +9,9 @@ import polars as pl
 
 from core.arrays import Flags, Ints, containing
 from core.language import tr
-from core.model.build import Build
+from core.model.model import Model
 from core.progress import Progress, silent
-from core.text.locating import Line, line_at, part_spans
+from core.text.locating import Line, line_at, page_spans
 from core.text.stream import token_positions
 
 _AROUND = 90
@@ -21,7 +21,7 @@ _LONGEST_WORD = 25
 @dataclass(frozen=True)
 class Place:
     source: int
-    part: int
+    page: int
     start: int = 0
     end: int = 0
 
@@ -47,8 +47,8 @@ class Passage:
 class Passages:
     """One for each use of a word, or for each count in a cell. Their text is found when it is asked for."""
 
-    def __init__(self, build: Build, places: Ints, partners: Ints | None = None) -> None:
-        self.build, self._places, self._partners = build, places, partners
+    def __init__(self, model: Model, places: Ints, partners: Ints | None = None) -> None:
+        self.model, self._places, self._partners = model, places, partners
         self._line: Line | None = None
 
     def __len__(self) -> int:
@@ -59,40 +59,38 @@ class Passages:
         """Several cells' passages, one cell after another."""
         partners = [found._partners for found in lists if found._partners is not None]
         places = np.concatenate([found._places for found in lists])
-        return Passages(lists[0].build, places, np.concatenate(partners) if partners else None)
+        return Passages(lists[0].model, places, np.concatenate(partners) if partners else None)
 
     def documents(self) -> Ints:
-        return np.asarray(containing(self.build.details.stream.document_starts, self._places))
+        return np.asarray(containing(self.model.stream.document_starts, self._places))
 
     def only_in(self, documents: Flags) -> "Passages":
         kept = documents[self.documents()]
-        return Passages(self.build, self._places[kept], None if self._partners is None else self._partners[kept])
+        return Passages(self.model, self._places[kept], None if self._partners is None else self._partners[kept])
 
     def __getitem__(self, index: int) -> Passage:
-        details = self.build.details
         places = [self._places[index]] if self._partners is None else [self._places[index], self._partners[index]]
-        positions = token_positions(details.stream, details.wording, np.array(places))
+        positions = token_positions(self.model.stream, self.model.index.wording, np.array(places))
         (line, start, end), *others = (self._find(int(position)) for position in positions)
-        place = place_in(self.build, line.part, start, end)
-        text = self.build.corpus.sources[place.source].parts[place.part]
+        place = place_in(self.model, line.page, start, end)
+        text = self.model.corpus.sources[place.source].pages[place.page]
         left, right = _quoted(text, line, start, end)
         before, after = (text[left:start], "", ""), (text[end:right], "", "")
         for other, low, high in others:
-            if other.part == line.part and high <= start:
+            if other.page == line.page and high <= start:
                 before = text[_quoted(text, other, low, high)[0] : low], text[low:high], text[high:start]
-            elif other.part == line.part:
+            elif other.page == line.page:
                 after = text[end:low], text[low:high], text[high : _quoted(text, other, low, high)[1]]
-        document = int(containing(details.stream.document_starts, places[0]))
+        document = int(containing(self.model.stream.document_starts, places[0]))
         return Passage(document, place, _on_one_line(before), " ".join(text[start:end].split()), _on_one_line(after))
 
-    def places_in(self, source: int, part: int) -> list[Place]:
-        """Where the keywords and their partners stand in one part."""
-        details = self.build.details
+    def places_in(self, source: int, page: int) -> list[Place]:
+        """Where the keywords and their partners stand in one page."""
         places = self._places if self._partners is None else np.concatenate([self._places, self._partners])
-        positions = token_positions(details.stream, details.wording, places)
-        index = int(details.tokens.first_parts[source]) + part
-        inside = positions[containing(details.tokens.part_starts, positions) == index]
-        return [Place(source, part, *self._find(position)[1:]) for position in np.unique(inside).tolist()]
+        positions = token_positions(self.model.stream, self.model.index.wording, places)
+        index = int(self.model.index.tokens.first_pages[source]) + page
+        inside = positions[containing(self.model.index.tokens.page_starts, positions) == index]
+        return [Place(source, page, *self._find(position)[1:]) for position in np.unique(inside).tolist()]
 
     def table(self, progress: Progress = silent) -> pl.DataFrame:
         step, rows = tr("Listing passages"), []
@@ -101,31 +99,30 @@ class Passages:
             passage = self[index]
             rows.append(("".join(passage.before).strip(), passage.word, "".join(passage.after).strip()))
         texts = pl.DataFrame(rows, dict.fromkeys(("before", "word", "after"), pl.String), orient="row")
-        return texts.insert_column(0, self.build.document_names(self.documents()).alias("document"))
+        return texts.insert_column(0, self.model.documents.names(self.documents()).alias("document"))
 
     def _find(self, position: int) -> tuple[Line, int, int]:
-        details = self.build.details
         line = self._line
         if line is None or not line.holds(position):
-            line = self._line = line_at(details.tokens, position)
+            line = self._line = line_at(self.model.index.tokens, position)
         last = position
-        while line.holds(last + 1) and details.wording.ids[last + 1] == details.wording.tail:
+        while line.holds(last + 1) and self.model.index.wording.ids[last + 1] == self.model.index.wording.tail:
             last += 1
         return line, line.span(position)[0], line.span(last)[1]
 
 
-def of_word(build: Build, row: int) -> Passages:
-    return Passages(build, np.flatnonzero(build.details.stream.ids == row))
+def of_word(model: Model, row: int) -> Passages:
+    return Passages(model, np.flatnonzero(model.stream.ids == row))
 
 
-def of_cell(build: Build, row: int, column: int) -> Passages:
+def of_cell(model: Model, row: int, column: int) -> Passages:
     """As many passages as the cell's count."""
-    stream = build.details.stream
-    if build.settings.matrix == "documents":
-        return of_word(build, row).only_in(np.arange(len(build.documents)) == column)
+    stream = model.stream
+    if model.settings.matrix == "documents":
+        return of_word(model, row).only_in(np.arange(len(model.documents)) == column)
     rarer, other = max(row, column), min(row, column)
     places = np.flatnonzero(stream.ids == rarer)
-    window = build.resolved.window or 0
+    window = model.resolved.window or 0
     found = []
     for distance in (*range(-window, 0), *range(1, window + 1)):
         near = places[(places + distance >= 0) & (places + distance < len(stream.ids))]
@@ -134,40 +131,39 @@ def of_cell(build: Build, row: int, column: int) -> Passages:
         found.append(np.stack([near, near + distance]))
     pairs = np.concatenate(found, axis=1)[:: 1 if rarer == row else -1]
     pairs = pairs[:, np.argsort(pairs[0], kind="stable")]
-    return Passages(build, pairs[0], pairs[1])
+    return Passages(model, pairs[0], pairs[1])
 
 
-def place_in(build: Build, part: int, start: int, end: int) -> Place:
-    first_parts = build.details.tokens.first_parts
-    source = int(containing(first_parts, part))
-    return Place(source, part - int(first_parts[source]), start, end)
+def place_in(model: Model, page: int, start: int, end: int) -> Place:
+    first_pages = model.index.tokens.first_pages
+    source = int(containing(first_pages, page))
+    return Place(source, page - int(first_pages[source]), start, end)
 
 
-def place_of_document(build: Build, document: int) -> Place:
+def place_of_document(model: Model, document: int) -> Place:
     """Where a document starts; a paragraph's or a line's place covers all of it."""
-    documents = build.documents
+    documents = model.documents
     source = int(documents.sources[document])
-    if build.corpus.sources[source].is_table or not documents.numbers[document] or not build.counted:
+    if model.corpus.sources[source].is_table or not documents.numbers[document] or not model.matrices:
         return Place(source, int(documents.entries[document]))
-    line = line_at(build.counted.tokens, int(documents.starts[document]) + 1)
-    return place_in(build, line.part, line.start, line.end)
+    line = line_at(model.index.tokens, int(documents.starts[document]) + 1)
+    return place_in(model, line.page, line.start, line.end)
 
 
-def opening_of_document(build: Build, document: int, length: int = 200) -> str:
-    place = place_of_document(build, document)
-    text = build.corpus.sources[place.source].parts[place.part][place.start : place.end or None]
+def opening_of_document(model: Model, document: int, length: int = 200) -> str:
+    place = place_of_document(model, document)
+    text = model.corpus.sources[place.source].pages[place.page][place.start : place.end or None]
     return " ".join(text[: 3 * length].split())[:length]
 
 
-def word_spans(build: Build, source: int, part: int) -> pl.DataFrame:
-    """How a part was split: each word's `start` and `end`, its `word` in the lexicon, and whether it is `counted`."""
-    details = build.details
-    positions, spans = part_spans(details.tokens, int(details.tokens.first_parts[source]) + part)
-    forms = details.wording.ids[positions]
-    heads = np.flatnonzero(forms != details.wording.tail)
+def word_spans(model: Model, source: int, page: int) -> pl.DataFrame:
+    """How a page was split: each word's `start` and `end`, its `word` in the lexicon, and whether it is `counted`."""
+    positions, spans = page_spans(model.index.tokens, int(model.index.tokens.first_pages[source]) + page)
+    forms = model.index.wording.ids[positions]
+    heads = np.flatnonzero(forms != model.index.wording.tail)
     lasts = np.append(heads[1:], len(forms))[: len(heads)] - 1
-    words = details.wording.word_of_form[forms[heads]]
-    table = {"start": spans[heads, 0], "end": spans[lasts, 1], "word": words, "counted": words < len(build.words)}
+    words = model.index.wording.word_of_form[forms[heads]]
+    table = {"start": spans[heads, 0], "end": spans[lasts, 1], "word": words, "counted": words < len(model.words)}
     return pl.DataFrame(table).filter(words >= 0)
 
 

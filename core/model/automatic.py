@@ -4,15 +4,11 @@ from dataclasses import replace
 
 from core.corpus import Corpus
 from core.settings import WEIGHTINGS_OF, Settings
+from core.text.documents import document_unit
 from core.text.lexicon import Lexicon
 
 _MIN_COUNT_FROM = ((100_000, 5), (50_000, 4), (15_000, 3), (2_000, 2), (0, 1))
 _WINDOW_FROM = ((1_500_000, 5), (300_000, 8), (0, 4))
-
-
-def document_unit(corpus: Corpus, settings: Settings) -> str:
-    counted = sum(source.is_table or not source.left_out for source in corpus.sources)
-    return settings.document or ("file" if counted > 1 else "paragraph")
 
 
 def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int) -> Settings:

@@ -10,7 +10,7 @@ from numpy.typing import DTypeLike
 
 from core.arrays import Floats
 from core.language import tr
-from core.model.bands import Product
+from core.model.row_blocks import Product
 from core.parallel import CORES, run_all, slices
 from core.progress import Progress, unseen
 

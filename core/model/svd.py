@@ -8,9 +8,9 @@ from scipy import sparse
 
 from core.arrays import Floats, Ints, Sparse
 from core.language import tr
-from core.model.bands import Product, with_values
-from core.model.islands import island_labels
+from core.model.components import component_labels
 from core.model.lanczos import TOLERANCE, leading_eigenpairs
+from core.model.row_blocks import Product, with_values
 from core.parallel import run_all, slices
 from core.progress import Progress, silent, unseen
 from core.version import VERSION
@@ -46,10 +46,10 @@ def factorise(
     matrix: Sparse, count: int, symmetric: bool, progress: Progress = silent, tolerance: float = TOLERANCE
 ) -> Factors:
     if symmetric:
-        return _by_island(matrix, count, True, tolerance, progress)
+        return _by_component(matrix, count, True, tolerance, progress)
     order = _by_content(matrix)
     # Many rare words share their few documents, so their neighbours lie close and need more accuracy.
-    factors = _by_island(matrix[:, order].sorted_indices(), count, False, tolerance / 2, progress)
+    factors = _by_component(matrix[:, order].sorted_indices(), count, False, tolerance / 2, progress)
     assert factors.v is not None
     return replace(factors, v=factors.v[np.argsort(order)])
 
@@ -59,7 +59,7 @@ def _by_content(matrix: Sparse) -> Ints:
     return np.argsort(matrix.T @ np.random.default_rng(0).random(matrix.shape[0]), kind="stable")
 
 
-def _by_island(matrix: Sparse, count: int, symmetric: bool, tolerance: float, progress: Progress) -> Factors:
+def _by_component(matrix: Sparse, count: int, symmetric: bool, tolerance: float, progress: Progress) -> Factors:
     """Factors each unconnected group by itself.
 
     A group that gets no dimension then has exact zeros, where one solver for all would leave it noise.
@@ -67,7 +67,7 @@ def _by_island(matrix: Sparse, count: int, symmetric: bool, tolerance: float, pr
     found: list[tuple[Ints, Ints, Floats, Floats, Floats]] = []
     best = np.empty(0)
     total = sum(float(np.square(matrix.data[cells], dtype=np.float64).sum()) for cells in slices(matrix.nnz, 1 << 20))
-    for rows, columns, block in _islands(matrix, symmetric, progress):
+    for rows, columns, block in _components(matrix, symmetric, progress):
         progress(tr("Finding dimensions (SVD)"), 1 if found else 0)
         if len(best) == count and np.linalg.norm(block.data) <= best[-1]:
             continue
@@ -75,7 +75,7 @@ def _by_island(matrix: Sparse, count: int, symmetric: bool, tolerance: float, pr
         found.append((rows, columns, values, left, right))
         best = np.sort(np.append(best, np.abs(values)))[::-1][:count]
 
-    values = np.concatenate([np.empty(0), *(island[2] for island in found)])
+    values = np.concatenate([np.empty(0), *(component[2] for component in found)])
     largest = best[0] if len(best) else 1.0
     order = _largest_first(values, largest)[:count]
     order = order[np.abs(values[order]) > _ZERO * largest]
@@ -99,11 +99,11 @@ def _largest_first(values: Floats, largest: float) -> Ints:
 
 
 def _place(
-    whole: Floats, rows: Ints, places: Ints, part: Floats, chosen: Ints, flips: Floats, progress: Progress
+    whole: Floats, rows: Ints, places: Ints, piece: Floats, chosen: Ints, flips: Floats, progress: Progress
 ) -> None:
     def fill(span: slice) -> None:
         spread = np.zeros((span.stop - span.start, whole.shape[1]), whole.dtype)
-        spread[:, places] = part[span].take(chosen, axis=1) * flips
+        spread[:, places] = piece[span].take(chosen, axis=1) * flips
         whole[rows[span]] = spread
 
     run_all(fill, slices(len(rows), 4096), unseen(progress))
@@ -119,14 +119,14 @@ def _flips(vectors: Floats) -> Floats:
     return flips
 
 
-def _islands(matrix: Sparse, symmetric: bool, progress: Progress) -> Iterator[tuple[Ints, Ints, Sparse]]:
+def _components(matrix: Sparse, symmetric: bool, progress: Progress) -> Iterator[tuple[Ints, Ints, Sparse]]:
     """Rows, columns and cells of each group, the group with most rows first."""
     height = matrix.shape[0]
     progress("", 0)
     links = matrix if symmetric else _rows_with_columns(matrix)
     progress("", 0)
     members = np.flatnonzero(np.diff(links.indptr))
-    labels = island_labels(links)[members]
+    labels = component_labels(links)[members]
     del links
     order = np.argsort(labels, kind="stable")
     groups = np.split(members[order], np.flatnonzero(np.diff(labels[order])) + 1) if len(members) else []

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from core.arrays import Floats, Ints, Sparse
+from core.caching import cached
 from core.language import tr
-from core.model.bands import band, row_bands, with_values
+from core.model.row_blocks import row_block, row_blocks, with_values
 from core.parallel import results, run_all
 from core.progress import Progress, silent
 
@@ -16,7 +16,7 @@ COMMON_SHARE = 5e-5
 """Balanced weights count a word less once it makes up more than this share of the text."""
 _BALANCED_POWER = 0.4
 """A square root scores as well, but offers rarer neighbours, which readers find harder to place."""
-_BAND = 1 << 18
+_BLOCK_CELLS = 1 << 18
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +26,7 @@ class Weights:
     row_factors: Floats
     """What the corpus says about each word, so that a query can be weighted as a document is."""
 
-    @cached_property
+    @cached
     def column_lengths(self) -> Floats:
         return _column_lengths(self.matrix)
 
@@ -111,26 +111,26 @@ def _scaled(
     values = np.empty(counts.nnz, np.float32)
 
     def scale(rows: slice) -> None:
-        part = band(counts, rows)
-        factors = np.repeat(row_factors[rows], np.diff(part.indptr)) * column_factors.take(part.indices)
+        block = row_block(counts, rows)
+        factors = np.repeat(row_factors[rows], np.diff(block.indptr)) * column_factors.take(block.indices)
         cells = slice(counts.indptr[rows.start], counts.indptr[rows.stop])
-        values[cells] = after(before(part.data.astype(factors.dtype)) * factors)
+        values[cells] = after(before(block.data.astype(factors.dtype)) * factors)
 
-    run_all(scale, row_bands(counts, _BAND), progress, tr("Weighting"))
+    run_all(scale, row_blocks(counts, _BLOCK_CELLS), progress, tr("Weighting"))
     return with_values(counts, values)
 
 
 def _times(counts: Sparse, vector: Floats, progress: Progress) -> Floats:
-    bands = row_bands(counts, _BAND)
-    return np.concatenate(run_all(lambda rows: band(counts, rows) @ vector, bands, progress, tr("Weighting")))
+    blocks = row_blocks(counts, _BLOCK_CELLS)
+    return np.concatenate(run_all(lambda rows: row_block(counts, rows) @ vector, blocks, progress, tr("Weighting")))
 
 
 def _column_sums(matrix: Sparse, power: int = 1) -> Floats:
     def add_up(rows: slice) -> Floats:
-        part = band(matrix, rows)
-        return np.asarray(np.ones(part.shape[0]) @ with_values(part, part.data.astype(np.float64) ** power))
+        block = row_block(matrix, rows)
+        return np.asarray(np.ones(block.shape[0]) @ with_values(block, block.data.astype(np.float64) ** power))
 
-    return sum(results(add_up, row_bands(matrix, max(_BAND, matrix.shape[1]))), np.zeros(matrix.shape[1]))
+    return sum(results(add_up, row_blocks(matrix, max(_BLOCK_CELLS, matrix.shape[1]))), np.zeros(matrix.shape[1]))
 
 
 def _column_lengths(matrix: Sparse) -> Floats:

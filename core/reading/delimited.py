@@ -9,8 +9,8 @@ from itertools import chain, islice
 
 from core.corpus import Source
 from core.reading import limits
+from core.reading.header import MOST_TITLE_ROWS, Row, find_header, is_figure, is_usual_name
 from core.reading.job import Job, no_text
-from core.reading.layout import MOST_TITLE_ROWS, Row, find_header, is_figure, is_usual_name
 from core.reading.table import table_source
 
 _SEPARATORS = "\t;|,"  # The comma is last, as it is the likeliest to be part of the text.

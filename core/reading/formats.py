@@ -86,7 +86,7 @@ def _zip_reader(job: Job, suffix: str) -> Reader:
 
     names = zipfile.ZipFile(job.file).namelist()
     if any(name.startswith("word/") for name in names):
-        from core.reading.word import read_word
+        from core.reading.docx import read_word
 
         return read_word
     if "META-INF/container.xml" in names:

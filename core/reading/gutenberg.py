@@ -14,23 +14,23 @@ _END = re.compile(
 )
 
 
-def without_licence(parts: Sequence[str]) -> tuple[str, ...] | None:
-    """The parts with header and footer blanked by spaces (line ends stay), or None if there are none."""
-    head, tail = _edge(parts, 1), _edge(parts, -1)
+def without_licence(pages: Sequence[str]) -> tuple[str, ...] | None:
+    """The pages with header and footer blanked by spaces (line ends stay), or None if there are none."""
+    head, tail = _edge(pages, 1), _edge(pages, -1)
     start = (_START.search(head) or _OLD_START.search(head)) if _names_gutenberg(head) else None
     end = _END.search(tail) if _names_gutenberg(tail) else None
     if not start and not end:
         return None
-    length = sum(map(len, parts))
+    length = sum(map(len, pages))
     first = start.end() if start else 0
     last = length - len(tail) + end.start() if end else length
     if first > last:  # Some old books have their small print after the text.
         first = 0
     blanked, offset = [], 0
-    for part in parts:
+    for page in pages:
         keep_from, keep_to = max(0, first - offset), max(0, last - offset)
-        blanked.append(_blank(part[:keep_from]) + part[keep_from:keep_to] + _blank(part[keep_to:]))
-        offset += len(part)
+        blanked.append(_blank(page[:keep_from]) + page[keep_from:keep_to] + _blank(page[keep_to:]))
+        offset += len(page)
     return tuple(blanked)
 
 
@@ -38,14 +38,14 @@ def _names_gutenberg(text: str) -> bool:
     return "Gutenberg" in text or "GUTENBERG" in text
 
 
-def _edge(parts: Sequence[str], direction: int) -> str:
+def _edge(pages: Sequence[str], direction: int) -> str:
     """The start (1) or the end (-1) of the text."""
     text = ""
-    for part in parts if direction > 0 else reversed(parts):
+    for page in pages if direction > 0 else reversed(pages):
         missing = _REACH - len(text)
         if not missing:
             break
-        text = text + part[:missing] if direction > 0 else part[-missing:] + text
+        text = text + page[:missing] if direction > 0 else page[-missing:] + text
     return text
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-_PARTS_CONSULTED = 30
+_PAGES_CONSULTED = 30
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]+)-[ \t]*\n[ \t]*([^\W\d_]+)")
 _COMPOUND_HEADS = frozenset({"well", "self", "half", "ill", "twenty", "thirty", "forty", "fifty"})
@@ -13,12 +13,12 @@ _COMPOUND_HEADS = frozenset({"well", "self", "half", "ill", "twenty", "thirty", 
 class Hyphens:
     """Judges by how the rest of the text spells its words."""
 
-    def __init__(self, parts: Sequence[str], tick: Callable[[], None]) -> None:
+    def __init__(self, pages: Sequence[str], tick: Callable[[], None]) -> None:
         self._counts: Counter[str] = Counter()
         broken: list[tuple[str, str]] = []
-        for part in parts[:: len(parts) // _PARTS_CONSULTED + 1]:
+        for page in pages[:: len(pages) // _PAGES_CONSULTED + 1]:
             tick()
-            pieces = _BROKEN.split(part.lower().replace("\u2010", "-"))
+            pieces = _BROKEN.split(page.lower().replace("\u2010", "-"))
             broken += zip(pieces[1::3], pieces[2::3], strict=True)
             self._counts.update(_WORD.findall(" ".join(pieces[::3])))
         for word, count in [item for item in self._counts.items() if "-" in item[0]]:

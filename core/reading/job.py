@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from core.corpus import Source, cut_into_parts
+from core.corpus import Source, cut_into_pages
 from core.errors import UserError
 from core.language import tr
 from core.reading.decoding import decoded, encoding_of
@@ -32,10 +32,10 @@ class Job:
         return decoded(self.file, encoding, lambda done: self.report(share * done)), encoding
 
     def source(self, blocks: Iterable[str], encoding: str | None = None) -> Source:
-        parts = cut_into_parts(blocks)
-        if all(not part or part.isspace() for part in parts):
+        pages = cut_into_pages(blocks)
+        if all(not page or page.isspace() for page in pages):
             raise no_text()
-        return Source(self.name, parts, self.folder, encoding=encoding, wrapped=looks_wrapped(parts), path=self.path)
+        return Source(self.name, pages, self.folder, encoding=encoding, wrapped=looks_wrapped(pages), path=self.path)
 
 
 def no_text() -> UserError:

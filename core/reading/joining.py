@@ -17,24 +17,24 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _BULLET = re.compile(r"[•◦▪●] ?")
 
 
-def join_wrapped(parts: Sequence[str], progress: Progress = silent) -> tuple[str, ...]:
-    """Join the lines of each paragraph. Every part keeps its length, so offsets stay valid."""
+def join_wrapped(pages: Sequence[str], progress: Progress = silent) -> tuple[str, ...]:
+    """Join the lines of each paragraph. Every page keeps its length, so offsets stay valid."""
     step = tr("Joining lines")
-    joiner = _Joiner(parts, lambda: progress(step, 0))
+    joiner = _Joiner(pages, lambda: progress(step, 0))
     joined = []
-    for index, part in enumerate(parts):
-        progress(step, index / len(parts))
-        # A paragraph can run from one part into the next, so the neighbouring lines come along.
-        before = parts[index - 1][-2 * WIDEST :] if index else ""
-        after = parts[index + 1][: 2 * WIDEST] if index + 1 < len(parts) else ""
-        joined.append(joiner.join(before + part + after)[len(before) : len(before) + len(part)])
+    for index, page in enumerate(pages):
+        progress(step, index / len(pages))
+        # A paragraph can run from one page into the next, so the neighbouring lines come along.
+        before = pages[index - 1][-2 * WIDEST :] if index else ""
+        after = pages[index + 1][: 2 * WIDEST] if index + 1 < len(pages) else ""
+        joined.append(joiner.join(before + page + after)[len(before) : len(before) + len(page)])
     return tuple(joined)
 
 
 class _Joiner:
-    def __init__(self, parts: Sequence[str], tick: Callable[[], None]) -> None:
-        self._hyphens = cache(lambda: Hyphens(parts, tick))
-        lines = sample_lines(parts)
+    def __init__(self, pages: Sequence[str], tick: Callable[[], None]) -> None:
+        self._hyphens = cache(lambda: Hyphens(pages, tick))
+        lines = sample_lines(pages)
         self._ruler = ruler = Ruler.of(lines)
         fills = [ruler.fill(a, b) for a, b in pairwise(lines) if a and b and not ends_sentence(a)]
         long = [fill for fill in fills if fill > 0.7]

@@ -18,16 +18,16 @@ UNSPACED = (
 )
 
 
-def sample_lines(parts: Sequence[str]) -> list[str]:
+def sample_lines(pages: Sequence[str]) -> list[str]:
     """Whole lines from places spread over the text, without trailing blanks. A blank line ends each place."""
-    if sum(map(len, parts)) <= _WINDOWS * _WINDOW:
-        return [line.rstrip() for line in "".join(parts).split("\n")] + [""]
+    if sum(map(len, pages)) <= _WINDOWS * _WINDOW:
+        return [line.rstrip() for line in "".join(pages).split("\n")] + [""]
     lines = []
     for window in range(_WINDOWS):
-        index, share = divmod((window + 0.5) * len(parts) / _WINDOWS, 1)
-        part = parts[int(index)]
-        start = int(share * max(0, len(part) - _WINDOW))
-        lines += [line.rstrip() for line in part[start : start + _WINDOW].split("\n")[1:-1]] + [""]
+        index, share = divmod((window + 0.5) * len(pages) / _WINDOWS, 1)
+        page = pages[int(index)]
+        start = int(share * max(0, len(page) - _WINDOW))
+        lines += [line.rstrip() for line in page[start : start + _WINDOW].split("\n")[1:-1]] + [""]
     return lines
 
 

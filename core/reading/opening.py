@@ -43,7 +43,7 @@ def read(
             skipped.append(Skipped(file.label, str(error)))
         else:
             sources += new
-            characters += sum(sum(map(len, source.parts)) for source in new)
+            characters += sum(sum(map(len, source.pages)) for source in new)
         if characters > limits.MOST_BYTES:
             raise UserError(
                 tr(

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from core.corpus import Source
 from core.reading.decoding import clean
+from core.reading.header import Row
 from core.reading.job import Job, no_text
-from core.reading.layout import Row
 from core.reading.table import table_source
 
 _ROWS_A_REPORT = 500

@@ -1,12 +1,12 @@
-"""Rows of cells to a source with one part a row."""
+"""Rows of cells to a source with one page a row."""
 
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
 
 from core.corpus import Source
+from core.reading.header import Row, find_header, text_column
 from core.reading.job import Job
-from core.reading.layout import Row, find_header, text_column
 
 _HEAD, _BATCH = 200, 2000
 

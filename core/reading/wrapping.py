@@ -16,9 +16,9 @@ _FEW_LINES = 12
 """Fewer lines than this can be about equally long by chance."""
 
 
-def looks_wrapped(parts: Sequence[str]) -> bool:
+def looks_wrapped(pages: Sequence[str]) -> bool:
     """Whether single line ends fall inside paragraphs, judged from a sample."""
-    lines = sample_lines(parts)
+    lines = sample_lines(pages)
     breaks = [(line, after) for line, after in pairwise(lines) if line and after]
     unfinished = [(line, after) for line, after in breaks if not ends_sentence(line)]
     if len(unfinished) < max(2, 0.3 * len(breaks)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.language import phrase, tr, tr_count
-from core.model.build import Build
+from core.model.model import Model
 from core.settings import Settings
 
 _DOCUMENTS = {
@@ -43,29 +43,29 @@ _SWITCHES = {
 """What to say when each is off, and when it is on."""
 
 
-def methods_paragraph(build: Build) -> str:
-    opening = tr("Word vectors were computed with Lexiscope {version}.", version=build.factors.computed_by)
-    sentences = [opening, *_corpus(build), *_words(build.resolved), *_model(build)]
+def methods_paragraph(model: Model) -> str:
+    opening = tr("Word vectors were computed with Lexiscope {version}.", version=model.factors.computed_by)
+    sentences = [opening, *_corpus(model), *_words(model.resolved), *_model(model)]
     # Chinese sentences follow each other without a space.
     return "".join(sentence if sentence.endswith("。") else sentence + " " for sentence in sentences).rstrip()
 
 
-def _corpus(build: Build) -> Iterator[str]:
-    sources = build.corpus.sources
+def _corpus(model: Model) -> Iterator[str]:
+    sources = model.corpus.sources
     yield tr_count(
-        len(build.documents),
+        len(model.documents),
         "The corpus had {words:,} words in {n} document.",
         "The corpus had {words:,} words in {n} documents.",
-        words=build.lexicon.total,
+        words=model.lexicon.total,
     )
     if not all(source.is_table for source in sources):
-        yield tr(_DOCUMENTS[build.resolved.document or "paragraph"])
+        yield tr(_DOCUMENTS[model.resolved.document or "paragraph"])
     if columns := [source.text_column for source in sources if source.text_column is not None]:
         yield tr("Each table row was one document, with its text in the column {columns}.", columns=_quoted(columns))
     if left_out := sum(len(source.left_out) for source in sources):
         yield tr_count(left_out, "{n} further file or row was left out.", "{n} further files or rows were left out.")
-    if build.resolved.drop_duplicates:
-        yield tr("Exact duplicates of a document were dropped ({count:,}).", count=build.documents.duplicates)
+    if model.resolved.drop_duplicates:
+        yield tr("Exact duplicates of a document were dropped ({count:,}).", count=model.documents.duplicates)
     else:
         yield tr("Any duplicate documents were kept.")
 
@@ -84,8 +84,8 @@ def _words(settings: Settings) -> Iterator[str]:
         yield tr("The following words were removed: {words}.", words=_quoted(ignored))
 
 
-def _model(build: Build) -> Iterator[str]:
-    settings, space = build.resolved, build.space
+def _model(model: Model) -> Iterator[str]:
+    settings, space = model.resolved, model.space
     yield tr(
         "A minimum count of {count:,} gave a vocabulary of {size:,} words.",
         count=settings.min_count,

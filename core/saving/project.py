@@ -1,41 +1,40 @@
 """Saves and opens projects. docs/formats.md describes the file."""
 
 import os
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
-from numpy.typing import NDArray
-
-from core.corpus import Corpus
 from core.errors import CancelledError, UserError
 from core.language import tr
-from core.model.build import Build
+from core.model.model import Model
 from core.progress import Progress, silent
 from core.saving import atomic
 from core.saving.container import Reader, Writer, require
-from core.saving.stored_build import build_bytes, read_build, write_build
+from core.saving.migrations import Migration
 from core.saving.stored_corpus import corpus_bytes, read_corpus, write_corpus
-from core.saving.stored_settings import settings_from_json, settings_to_json
-from core.settings import Settings
+from core.saving.stored_model import model_bytes, read_model, write_model
+from core.settings import PRESETS, Settings
+from core.typed_json import from_json, to_json
 from core.version import VERSION
+from core.view_state import ViewState
+from core.work import Work
 
 SUFFIX = ".lexiscope"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _FORMAT = "lexiscope-project"
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
 class Project:
-    corpus: Corpus
-    settings: Settings
-    build: Build | None = None
-    """Saved only if it was made from this corpus and these settings."""
-    view: Mapping[str, Any] = field(default_factory=dict)
-    """The window's own state, as JSON can hold it."""
-    arrays: Mapping[str, NDArray[Any]] = field(default_factory=dict)
-    """The window's own arrays, of any type but `object`."""
+    work: Work
+    model: Model | None = None
+    """It is saved only if it was made from the work's corpus and settings."""
+    view: ViewState = field(default_factory=ViewState)
+    damage: tuple[str, ...] = ()
+    """A sentence for each part of the file that could not be read and that the project can do without."""
 
 
 class _RefusedError(UserError):
@@ -46,27 +45,28 @@ def save_project(project: Project, path: Path, progress: Progress = silent, *, p
     """All or nothing. Only its owner can read a `private` file."""
     import zipfile
 
-    build = project.build
-    if build and (build.corpus.sources, build.settings) != (project.corpus.sources, project.settings):
-        build = None
-    size = corpus_bytes(project.corpus) + sum(array.nbytes for array in project.arrays.values())
+    work = project.work
+    model = project.model if project.model and project.model.is_of(work.corpus, work.settings) else None
+    results = dict(model.results) if model else {}
+    size = corpus_bytes(work.corpus) + sum(array.nbytes for array in results.values())
     with atomic.writing(path, private=private) as file, zipfile.ZipFile(file, "w") as archive:
-        writer = Writer(archive, progress, tr("Saving"), size + (build_bytes(build) if build else 0))
+        writer = Writer(archive, progress, tr("Saving"), size + (model_bytes(model) if model else 0))
         manifest = {
             "format": _FORMAT,
             "version": FORMAT_VERSION,
             "saved_by": VERSION,
-            "settings": settings_to_json(project.settings),
-            "has_build": build is not None,
-            "arrays": list(project.arrays),
+            "settings": to_json(work.settings),
+            "decisions": to_json(work, without=("corpus", "settings")),
+            "has_build": model is not None,
+            "arrays": list(results),
         }
         writer.value("project", manifest)
-        writer.value("view", dict(project.view))
-        write_corpus(writer, project.corpus)
-        if build:
-            write_build(writer, build)
-        for index, array in enumerate(project.arrays.values()):
-            writer.array(f"arrays/{index}", array)
+        writer.value("view", dict(project.view.stored))
+        write_corpus(writer, work.corpus)
+        if model:
+            write_model(writer, model)
+        for number, array in enumerate(results.values()):
+            writer.array(f"arrays/{number}", array)
 
 
 def project_among(paths: Sequence[Path]) -> Path | None:
@@ -77,8 +77,26 @@ def project_among(paths: Sequence[Path]) -> Path | None:
     return projects[0] if projects else None
 
 
+def fingerprint(path: Path) -> str | None:
+    """A text that changes whenever the project's content does, or None if there is no file.
+
+    It is made from the checksums in the zip file's directory, because times of change are coarse on some drives.
+    """
+    import hashlib
+    import zipfile
+
+    try:
+        with zipfile.ZipFile(path) as archive:
+            members = [(member.filename, member.CRC, member.file_size) for member in archive.infolist()]
+    except FileNotFoundError:
+        return None
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        members = []
+    return hashlib.sha256(repr(members).encode()).hexdigest()
+
+
 def open_project(path: Path, progress: Progress = silent) -> Project:
-    """The build has no `counted` yet: `pipeline.recount` adds it."""
+    """The model has no matrices yet: `pipeline.recount` adds them."""
     try:
         if not path.is_file():
             raise UserError(tr("There is no project “{name}” in “{folder}”.", name=path.name, folder=path.parent))
@@ -87,17 +105,25 @@ def open_project(path: Path, progress: Progress = silent) -> Project:
         raise UserError(tr("“{name}” cannot be read: {cause}.", name=path.name, cause=error.strerror)) from error
     with file:
         try:
-            return _read(file, path.name, progress)
-        except (CancelledError, _RefusedError):
-            raise
+            project = _unless_damaged(lambda: _read(file, path.name, progress))
         except MemoryError as error:
             raise UserError(tr("There is not enough memory to open “{name}”.", name=path.name)) from error
-        # Damage shows as almost any error of zipfile, zlib, json or NumPy.
-        except Exception as error:
-            raise UserError(tr("“{name}” is damaged, or is not a Lexiscope project.", name=path.name)) from error
+    if project is None:
+        raise UserError(tr("“{name}” is damaged, or is not a Lexiscope project.", name=path.name))
+    return project
+
+
+def _unless_damaged(read: Callable[[], T]) -> T | None:
+    try:
+        return read()
+    except (CancelledError, MemoryError, _RefusedError):
+        raise
+    except Exception:  # Damage shows as almost any error of zipfile, zlib, json or NumPy.
+        return None
 
 
 def _read(file: BinaryIO, name: str, progress: Progress) -> Project:
+    """Only the user's own work must be whole. What was computed from it can be computed again."""
     import zipfile
 
     with zipfile.ZipFile(file) as archive:
@@ -108,9 +134,36 @@ def _read(file: BinaryIO, name: str, progress: Progress) -> Project:
         require(manifest["format"] == _FORMAT and manifest["version"] >= 1)
         if manifest["version"] > FORMAT_VERSION:
             raise _RefusedError(tr("“{name}” was saved by a newer Lexiscope. Update Lexiscope to open it.", name=name))
-        settings, view = settings_from_json(manifest["settings"]), reader.value("view")
-        require(type(view) is dict and all(type(key) is str for key in manifest["arrays"]))
-        corpus = read_corpus(reader)
-        build = read_build(reader, corpus, settings, manifest["saved_by"]) if manifest["has_build"] else None
-        arrays = {key: reader.array(f"arrays/{index}") for index, key in enumerate(manifest["arrays"])}
-    return Project(corpus, build.settings if build else settings, build, view, arrays)
+        migration, damage = Migration(manifest["version"]), []
+        view = _unless_damaged(lambda: dict(reader.value("view")))
+        if view is None:
+            damage.append(tr("The saved view in “{name}” is damaged, so it opens with the first view.", name=name))
+        work = _work(reader, manifest, view or {}, migration)
+        model = None
+        if manifest["has_build"]:
+            model = _unless_damaged(lambda: _model(reader, manifest, view or {}, work, migration))
+            if model is None:
+                damage.append(
+                    tr(
+                        "The saved results in “{name}” are damaged, so they are computed again. "
+                        "Your text, settings and rules are whole.",
+                        name=name,
+                    )
+                )
+    work = replace(work, settings=model.settings) if model else work
+    return Project(work, model, ViewState(migration.view(view or {})), tuple(damage))
+
+
+def _work(reader: Reader, manifest: dict[str, Any], view: dict[str, Any], migration: Migration) -> Work:
+    settings = from_json(Settings, migration.settings(manifest["settings"]))
+    corpus = read_corpus(reader, migration)
+    work = from_json(Work, migration.decisions(manifest, view), corpus=corpus, settings=settings)
+    require(work.preset in PRESETS)
+    return work
+
+
+def _model(reader: Reader, manifest: dict[str, Any], view: dict[str, Any], work: Work, migration: Migration) -> Model:
+    require(all(type(key) is str for key in manifest["arrays"]))
+    model = read_model(reader, work.corpus, work.settings, manifest["saved_by"], migration)
+    arrays = {key: reader.array(f"arrays/{number}") for number, key in enumerate(manifest["arrays"])}
+    return replace(model, results=migration.results(arrays, view))

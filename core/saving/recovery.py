@@ -6,6 +6,7 @@ never used twice, and a folder is made only once its lock is held. So a folder w
 
 import os
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,22 @@ _PREFIX = "window-"
 _FILE = f"recovery{SUFFIX}"
 
 
+@dataclass(frozen=True)
+class Origin:
+    """Where a window's work came from."""
+
+    name: str
+    path: str = ""
+    """The project's file, if the work has one."""
+    fingerprint: str | None = None
+    """The file's fingerprint when this window opened or last saved it."""
+
+
+@dataclass(frozen=True)
+class _Kept:
+    origin: Origin | None = None
+
+
 class Recovery:
     """One window's recovery file. Nothing is made before the first save. Any thread may use it, one at a time."""
 
@@ -31,17 +48,19 @@ class Recovery:
     def path(self) -> Path:
         return self._home / _FILE
 
-    def save(self, project: Project, progress: Progress = silent) -> None:
+    def save(self, project: Project, origin: Origin, progress: Progress = silent) -> None:
         try:
             self._home.parent.mkdir(0o700, parents=True, exist_ok=True)
             self._acquire()
             self._home.mkdir(0o700, exist_ok=True)
         except OSError as error:
             raise write_error(self.path, error) from error
-        save_project(project, self.path, progress, private=True)
+        # Only this private copy records the path. It travels in the view, so that one rename makes both whole.
+        save_project(replace(project, view=project.view.with_choice(_Kept(origin))), self.path, progress, private=True)
 
-    def open(self, progress: Progress = silent) -> Project:
-        return open_project(self.path, progress)
+    def open(self, progress: Progress = silent) -> tuple[Project, Origin | None]:
+        project = open_project(self.path, progress)
+        return replace(project, view=project.view.without(_Kept)), project.view.get(_Kept).origin
 
     def discard(self) -> None:
         """For work that has been saved or given up."""

@@ -1,4 +1,4 @@
-"""A build's results as tables."""
+"""A model's results as tables."""
 
 from typing import Literal
 
@@ -6,25 +6,22 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Ints
+from core.explore.matrix_view import cell_list
 from core.explore.neighbours import Ranking
-from core.language import tr
-from core.model.bands import band, row_bands
-from core.model.build import Build
+from core.model.model import Model
 from core.model.space import Vectors
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
 from core.saving.embeddings import dimension_names
 
-_BAND = 1 << 19
 
-
-def vectors(build: Build, rows: Ints | list[int] | None = None) -> pl.DataFrame:
+def vectors(model: Model, rows: Ints | list[int] | None = None) -> pl.DataFrame:
     """Of all words, or of `rows` in their order. A word that has no vector is left out."""
-    return _vector_table(build.words.alias("word"), build.space.words, rows)
+    return _vector_table(model.words.alias("word"), model.space.words, rows)
 
 
-def document_vectors(build: Build) -> pl.DataFrame:
-    return _vector_table(build.document_names().alias("document"), build.document_vectors, None)
+def document_vectors(model: Model) -> pl.DataFrame:
+    return _vector_table(model.documents.names().alias("document"), model.document_vectors, None)
 
 
 def _vector_table(names: pl.Series, source: Vectors, rows: Ints | list[int] | None) -> pl.DataFrame:
@@ -36,36 +33,25 @@ def _vector_table(names: pl.Series, source: Vectors, rows: Ints | list[int] | No
     return pl.DataFrame([names.gather(chosen), *map(pl.Series, dimension_names(len(columns)), columns)])
 
 
-def neighbours(build: Build, word: str, found: Ranking) -> pl.DataFrame:
+def neighbours(model: Model, word: str, found: Ranking) -> pl.DataFrame:
     names = pl.Series([word] * len(found.rows), dtype=pl.String)
-    return pl.DataFrame({"word": names, "neighbour": build.words.gather(found.rows), "cosine": found.scores})
+    return pl.DataFrame({"word": names, "neighbour": model.words.gather(found.rows), "cosine": found.scores})
 
 
-def vocabulary(build: Build) -> pl.DataFrame:
-    documents = build.details.document_counts[: len(build.words)]
-    return pl.DataFrame({"word": build.words, "count": build.uses, "documents": documents})
+def vocabulary(model: Model) -> pl.DataFrame:
+    documents = model.index.document_counts[: len(model.words)]
+    return pl.DataFrame({"word": model.words, "count": model.uses, "documents": documents})
 
 
-def cells(build: Build, which: Literal["counts", "weights"], progress: Progress = silent) -> pl.DataFrame:
-    """The cells that are not zero, row by row. Names are categories, which take a quarter of the memory of text."""
-    matrix = build.details.counts if which == "counts" else build.details.weights.matrix
-    words = build.words.cast(pl.Categorical)
-    contexts = words if build.settings.matrix == "words" else build.document_names().cast(pl.Categorical)
-
-    def table_of(rows: slice) -> pl.DataFrame:
-        part = band(matrix, rows)
-        word_rows = np.repeat(np.arange(rows.start, rows.stop), np.diff(part.indptr))
-        values = part.data.astype(np.int64) if which == "counts" and part.data.dtype.kind == "f" else part.data
-        table = pl.DataFrame(
-            {"word": words.gather(word_rows), "context": contexts.gather(part.indices), "value": values}
-        )
-        return table if values.all() else table.filter(values != 0)
-
-    return pl.concat(run_all(table_of, row_bands(matrix, _BAND), progress, tr("Listing cells")), rechunk=False)
+def cells(model: Model, which: Literal["counts", "weights"], progress: Progress = silent) -> pl.DataFrame:
+    """The cells that are not zero, row by row."""
+    matrix = model.counts if which == "counts" else model.weights.matrix
+    contexts = model.words if model.settings.matrix == "words" else model.documents.names()
+    return cell_list(matrix, model.words, contexts, progress)
 
 
-def singular_values(build: Build) -> pl.DataFrame:
-    factors, used = build.factors, build.space.used
+def singular_values(model: Model) -> pl.DataFrame:
+    factors, used = model.factors, model.space.used
     places = np.arange(len(factors.s))
     return pl.DataFrame(
         {

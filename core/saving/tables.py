@@ -1,7 +1,6 @@
 """Writes a table in the format that a file's ending names."""
 
 import io
-from collections.abc import Iterable
 from pathlib import Path
 
 import polars as pl
@@ -18,7 +17,6 @@ __all__ = [
     "ENDINGS",
     "VECTOR_ENDINGS",
     "check_ending",
-    "check_not_an_input",
     "clipboard_text",
     "metadata_path",
     "write_csv",
@@ -50,17 +48,6 @@ def metadata_path(path: Path) -> Path:
 def files_written(path: Path) -> list[Path]:
     """All that an export to this path writes."""
     return [path, metadata_path(path)] if path.suffix.lower() == ".tsv" else [path]
-
-
-def check_not_an_input(path: Path, inputs: Iterable[Path | None]) -> None:
-    """Refuses an export that would replace one of the files that it is made from."""
-    existing = [file for file in files_written(path) if file.exists()]
-    for source in filter(None, inputs):
-        for file in existing:
-            if source.exists() and source.samefile(file):
-                raise UserError(
-                    tr("“{name}” is one of the inputs. Choose another name for the result.", name=file.name)
-                )
 
 
 def write_table(table: pl.DataFrame, path: Path, progress: Progress = silent, *, decimal_comma: bool = False) -> None:

@@ -1,34 +1,23 @@
 """Where documents and lines start among the tokens."""
 
-from dataclasses import dataclass
 from hashlib import blake2b
 
 import numpy as np
 
 from core.arrays import Flags, Ints
 from core.corpus import Corpus
+from core.documents import Documents
 from core.language import tr
 from core.progress import Progress, silent
+from core.settings import Settings
 from core.text.scanning import positions
 from core.text.tokens import Kind, Tokens
 
 
-@dataclass(frozen=True, eq=False)
-class Documents:
-    """The documents that are counted, in corpus order."""
-
-    starts: Ints
-    ends: Ints
-    sources: Ints
-    entries: Ints
-    """A table's row; 0 in a text."""
-    numbers: Ints
-    """The place of each in its source, from 1. A whole file has 0."""
-    line_starts: Ints
-    duplicates: int
-
-    def __len__(self) -> int:
-        return len(self.starts)
+def document_unit(corpus: Corpus, settings: Settings) -> str:
+    """What a document of a text file is: the setting or, if that is automatic, a file among several."""
+    counted = sum(source.is_table or not source.left_out for source in corpus.sources)
+    return settings.document or ("file" if counted > 1 else "paragraph")
 
 
 def find_documents(
@@ -38,7 +27,7 @@ def find_documents(
     line_starts = positions(tokens.ids, tokens.kinds == Kind.LINE, progress, step)
     pieces: list[list[Ints]] = []
     for index, source in enumerate(corpus.sources):
-        edges = tokens.part_starts[tokens.first_parts[index] : tokens.first_parts[index + 1] + 1]
+        edges = tokens.page_starts[tokens.first_pages[index] : tokens.first_pages[index + 1] + 1]
         if not source.is_table:
             first, last = np.searchsorted(line_starts, edges[[0, -1]])
             edges = np.append(edges[0] if unit == "file" else line_starts[first:last], edges[-1])
@@ -51,7 +40,7 @@ def find_documents(
     table = pieces[0] if len(pieces) == 1 else [np.concatenate(column) for column in zip(*pieces, strict=True)]
     repeated = _repeats(tokens, table[0], table[1], progress) if drop_duplicates else np.zeros(0, bool)
     starts, ends, sources, rows, ranks = _without(table, repeated)
-    return Documents(starts, ends, sources, rows, ranks, line_starts, int(repeated.sum()))
+    return Documents(corpus, starts, ends, sources, rows, ranks, line_starts, int(repeated.sum()))
 
 
 def _without(columns: list[Ints], rows: Flags) -> list[Ints]:

@@ -13,9 +13,9 @@ from core.text.tokens import INVISIBLE, Kind, Tokens
 
 @dataclass(frozen=True, eq=False)
 class Line:
-    """A line of one of the tokens' parts, after wrapped lines are joined. Offsets count from the part's start."""
+    """A line of one of the tokens' pages, after wrapped lines are joined. Offsets count from the page's start."""
 
-    part: int
+    page: int
     start: int
     end: int
     first_token: int
@@ -31,26 +31,26 @@ class Line:
 
 
 def line_at(tokens: Tokens, position: int) -> Line:
-    part = int(containing(tokens.part_starts, position))
-    first = int(tokens.part_starts[part])
-    ids = tokens.ids[first : tokens.part_starts[part + 1]]
+    page = int(containing(tokens.page_starts, position))
+    first = int(tokens.page_starts[page])
+    ids = tokens.ids[first : tokens.page_starts[page + 1]]
     marks = np.flatnonzero(tokens.kinds[ids] == Kind.LINE)
     before, after = marks[marks < position - first], marks[marks > position - first]
-    line_ends = int(tokens.forms.gather(ids[before]).str.count_matches("\n").sum()) - tokens.opens_line[part]
-    text = tokens.parts[part]
+    line_ends = int(tokens.forms.gather(ids[before]).str.count_matches("\n").sum()) - tokens.opens_line[page]
+    text = tokens.pages[page]
     rest = text.split("\n", line_ends)[-1]
     line = rest.partition("\n")[0]
     start = len(text) - len(rest)
     own = slice(int(before[-1]) + 1 if len(before) else 0, int(after[0]) if len(after) else len(ids))
     spans = _spans(line, tokens.forms.gather(ids[own]).to_list()) + start
-    return Line(part, start, start + len(line), first + own.start, spans)
+    return Line(page, start, start + len(line), first + own.start, spans)
 
 
-def part_spans(tokens: Tokens, part: int) -> tuple[Ints, Ints]:
-    """The position and the span of each token of a part, line starts apart."""
-    positions = np.arange(tokens.part_starts[part], tokens.part_starts[part + 1])
+def page_spans(tokens: Tokens, page: int) -> tuple[Ints, Ints]:
+    """The position and the span of each token of a page, line starts apart."""
+    positions = np.arange(tokens.page_starts[page], tokens.page_starts[page + 1])
     positions = positions[tokens.kinds[tokens.ids[positions]] != Kind.LINE]
-    return positions, _spans(tokens.parts[part], tokens.forms.gather(tokens.ids[positions]).to_list())
+    return positions, _spans(tokens.pages[page], tokens.forms.gather(tokens.ids[positions]).to_list())
 
 
 def _spans(text: str, forms: list[str]) -> Ints:

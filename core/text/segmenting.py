@@ -32,19 +32,19 @@ def changed_where(chosen: pl.Series, texts: pl.Series, change: Callable[[pl.Seri
     return texts.clone().scatter(chosen.arg_true(), change(texts.filter(chosen))) if chosen.any() else texts
 
 
-def is_spaced(parts: Sequence[str]) -> bool:
+def is_spaced(pages: Sequence[str]) -> bool:
     """Whether someone has already put spaces between the Chinese words of this text."""
-    sample = "\n".join(map(_sample_of, parts[:: max(1, len(parts) // 50)]))
+    sample = "\n".join(map(_sample_of, pages[:: max(1, len(pages) // 50)]))
     runs = [] if sample.isascii() else [match.group() for match in re.finditer(_HAN_RUN, sample)]
     spaced = sum(run[-1].isspace() for run in runs)
     length = sum(len(run.rstrip()) for run in runs)
     return 0 < len(runs) <= 3 * spaced and length <= _LONGEST_TYPICAL_WORD * len(runs)
 
 
-def _sample_of(part: str) -> str:
+def _sample_of(page: str) -> str:
     """The middle too, because a file can open with a long preface in another language."""
-    middle = max(len(part) // 2, _SAMPLE)
-    return part[:_SAMPLE] + part[middle : middle + _SAMPLE]
+    middle = max(len(page) // 2, _SAMPLE)
+    return page[:_SAMPLE] + page[middle : middle + _SAMPLE]
 
 
 def segment(runs: pl.Series, whole: Sequence[str], spaced: bool) -> pl.Series:

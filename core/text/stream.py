@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.arrays import Ints, containing, without_repeats
+from core.documents import Documents
 from core.language import tr
 from core.parallel import results, slices
 from core.progress import Progress, silent
-from core.text.documents import Documents
 from core.text.wording import Wording
 
 _CHUNK = 1 << 17

@@ -60,19 +60,19 @@ class Tokens:
     kinds: Ints
     ids: Ints
     """The text, as indices into `forms`."""
-    parts: tuple[str, ...]
-    """All sources' parts as they were split. Each is as long as its original, unless it was left out."""
+    pages: tuple[str, ...]
+    """All sources' pages as they were split. Each is as long as its original, unless it was left out."""
     opens_line: tuple[bool, ...]
-    part_starts: Ints
-    """Where each part starts in `ids`, then the end."""
-    first_parts: Ints
-    """Each source's first index into `parts`, then the end."""
+    page_starts: Ints
+    """Where each page starts in `ids`, then the end."""
+    first_pages: Ints
+    """Each source's first index into `pages`, then the end."""
     notices: tuple[str, ...]
 
 
 def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) -> Tokens:
     step = tr("Finding words")
-    parts: list[str] = []
+    pages: list[str] = []
     opens_line: list[bool] = []
     spaced: list[bool] = []
     licences = 0
@@ -80,7 +80,7 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
         progress(step, 0)
         counted, had_licence = _counted_text(source, splitting.join_lines, progress)
         licences += had_licence
-        parts += counted
+        pages += counted
         opens_line += [True] * len(counted) if source.is_table else _open_lines(counted)
         spaced += [segmenting.is_spaced(counted)] * len(counted)
 
@@ -88,7 +88,7 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
     empty = pl.Series([], dtype=pl.Categorical(pl.Categories.random()))
 
     def split_batch(batch: slice) -> tuple[Ints, Ints]:
-        texts = pl.Series(parts[batch], dtype=pl.String)
+        texts = pl.Series(pages[batch], dtype=pl.String)
         marked = pl.Series(["\n" if opens else "" for opens in opens_line[batch]]) + texts
         forms, lengths = split_texts(marked, splitting, spaced[batch.start])
         return forms.cast(empty.dtype).to_physical().to_numpy(), lengths
@@ -96,14 +96,14 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
     # A bytearray grows in place, so the text's ids are never held twice.
     packed = bytearray()
     lengths: list[Ints] = [np.zeros(1, np.int64)]
-    for batch_ids, batch_lengths in results(split_batch, list(_batches(parts, spaced)), progress, step):
+    for batch_ids, batch_lengths in results(split_batch, list(_batches(pages, spaced)), progress, step):
         packed += batch_ids.tobytes()
         lengths.append(batch_lengths)
-    ids, part_starts = np.frombuffer(packed, np.int32), np.cumsum(np.concatenate(lengths))
+    ids, page_starts = np.frombuffer(packed, np.int32), np.cumsum(np.concatenate(lengths))
 
     codes = pl.Series(np.arange(ids.max(initial=-1) + 1, dtype=np.uint32))
     forms = codes.cat.to(empty.dtype, strict=False).cast(pl.String).fill_null("")
-    first_parts = np.cumsum([0, *(len(source.parts) for source in corpus.sources)])
+    first_pages = np.cumsum([0, *(len(source.pages) for source in corpus.sources)])
     notice = tr_count(
         licences,
         "Project Gutenberg's licence was left out of the counts.",
@@ -111,7 +111,7 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
     )
     kinds = kinds_of(forms, splitting.split)
     notices = (notice,) if licences else ()
-    return Tokens(forms, kinds, ids, tuple(parts), tuple(opens_line), part_starts, first_parts, notices)
+    return Tokens(forms, kinds, ids, tuple(pages), tuple(opens_line), page_starts, first_pages, notices)
 
 
 def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) -> tuple[pl.Series, Ints]:
@@ -149,29 +149,29 @@ def _flattened(lists: pl.Series) -> pl.Series:
 
 def _counted_text(source: Source, join_lines: bool, progress: Progress) -> tuple[Sequence[str], bool]:
     if source.is_table:
-        return ["" if row in source.left_out else text for row, text in enumerate(source.parts)], False
+        return ["" if row in source.left_out else text for row, text in enumerate(source.pages)], False
     if source.left_out:
-        return [""] * len(source.parts), False
-    book = without_licence(source.parts)
-    parts = book or source.parts
-    return join_wrapped(parts, progress) if source.wrapped and join_lines else parts, book is not None
+        return [""] * len(source.pages), False
+    book = without_licence(source.pages)
+    pages = book or source.pages
+    return join_wrapped(pages, progress) if source.wrapped and join_lines else pages, book is not None
 
 
-def _open_lines(parts: Sequence[str]) -> Iterator[bool]:
-    """Whether only blanks stand between each part and the last line end. Edits can leave a part blank."""
+def _open_lines(pages: Sequence[str]) -> Iterator[bool]:
+    """Whether only blanks stand between each page and the last line end. Edits can leave a page blank."""
     opens = True
-    for part in parts:
+    for page in pages:
         yield opens
-        words = len(part.rstrip())
-        opens = "\n" in part[words:] or (opens and not words)
+        words = len(page.rstrip())
+        opens = "\n" in page[words:] or (opens and not words)
 
 
-def _batches(parts: Sequence[str], spaced: Sequence[bool]) -> Iterator[slice]:
+def _batches(pages: Sequence[str], spaced: Sequence[bool]) -> Iterator[slice]:
     start = size = 0
-    for index, part in enumerate(parts):
+    for index, page in enumerate(pages):
         if size >= _BATCH or spaced[index] != spaced[start]:
             yield slice(start, index)
             start, size = index, 0
-        size += len(part) * (1 if part.isascii() else 2) + 10
-    if parts:
-        yield slice(start, len(parts))
+        size += len(page) * (1 if page.isascii() else 2) + 10
+    if pages:
+        yield slice(start, len(pages))

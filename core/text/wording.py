@@ -7,12 +7,12 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Flags, Ints
+from core.documents import Documents
 from core.language import tr
 from core.progress import Progress, silent
 from core.rules import Rule
 from core.settings import Settings
 from core.text import grammar, inflections, segmenting
-from core.text.documents import Documents
 from core.text.lexicon import Lexicon, Status
 from core.text.phrases import frequent_pairs, join_phrases
 from core.text.scanning import tally

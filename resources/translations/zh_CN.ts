@@ -36,8 +36,8 @@
       <translation>文件(&amp;F)</translation>
     </message>
     <message>
-      <source>&amp;Find a word</source>
-      <translation>查找词语(&amp;F)</translation>
+      <source>&amp;Find</source>
+      <translation>查找(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Forward</source>
@@ -52,20 +52,8 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-      <source>&amp;Large map</source>
-      <translation>放大词图区域(&amp;L)</translation>
-    </message>
-    <message>
       <source>&amp;Leave the tour</source>
       <translation>退出导览(&amp;L)</translation>
-    </message>
-    <message>
-      <source>&amp;Map</source>
-      <translation>词图(&amp;M)</translation>
-    </message>
-    <message>
-      <source>&amp;Map as a figure…</source>
-      <translation>词图图片(&amp;M)…</translation>
     </message>
     <message>
       <source>&amp;Neighbours</source>
@@ -96,6 +84,10 @@
       <translation>退出(&amp;Q)</translation>
     </message>
     <message>
+      <source>&amp;Read the text</source>
+      <translation>阅读原文(&amp;R)</translation>
+    </message>
+    <message>
       <source>&amp;Recent projects</source>
       <translation>最近的项目(&amp;R)</translation>
     </message>
@@ -104,12 +96,20 @@
       <translation>重做(&amp;R)</translation>
     </message>
     <message>
+      <source>&amp;Redo: {step}</source>
+      <translation>重做(&amp;R)：{step}</translation>
+    </message>
+    <message>
       <source>&amp;Save project</source>
       <translation>保存项目(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
       <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;Undo: {step}</source>
+      <translation>撤销(&amp;U)：{step}</translation>
     </message>
     <message>
       <source>&amp;Vectors of all words…</source>
@@ -152,6 +152,10 @@
       <translation>文档单位</translation>
     </message>
     <message>
+      <source>A long text is shown a page at a time. All pages are counted.</source>
+      <translation>长文本分页显示，统计时包含所有页。</translation>
+    </message>
+    <message>
       <source>A map needs at least two words that have a vector.</source>
       <translation>至少要有两个带向量的词才能画出词图。</translation>
     </message>
@@ -172,8 +176,8 @@
       <translation>文本太少，只能看出趋势</translation>
     </message>
     <message>
-      <source>A text of {n:,} running words shows only trends</source>
-      <translation>全文仅 {n:,} 词次，只能看出趋势</translation>
+      <source>A text this short shows only rough patterns. Read the passages before you rely on one.</source>
+      <translation>文本较短，只能看出大致规律。下结论前请先读一读原文。</translation>
     </message>
     <message>
       <source>A word</source>
@@ -204,8 +208,20 @@
       <translation>词图说明</translation>
     </message>
     <message>
+      <source>About this text and its result:</source>
+      <translation>关于这份文本及其结果：</translation>
+    </message>
+    <message>
+      <source>Add files</source>
+      <translation>添加文件</translation>
+    </message>
+    <message>
       <source>Add texts</source>
       <translation>添加文本</translation>
+    </message>
+    <message>
+      <source>Add {n:,} word rules</source>
+      <translation>添加 {n:,} 条词语规则</translation>
     </message>
     <message>
       <source>Alike only by way of other words</source>
@@ -258,6 +274,10 @@
     <message>
       <source>Auto ({value})</source>
       <translation>自动（{value}）</translation>
+    </message>
+    <message>
+      <source>Back to the figure</source>
+      <translation>返回图表</translation>
     </message>
     <message>
       <source>Back to the previous selection</source>
@@ -352,6 +372,14 @@
       <translation>变化</translation>
     </message>
     <message>
+      <source>Change the text here. Your file stays as it is, and Undo takes a change back.</source>
+      <translation>在这里修改文本。原文件不会改变，修改可以撤销。</translation>
+    </message>
+    <message>
+      <source>Change “{setting}”</source>
+      <translation>修改“{setting}”</translation>
+    </message>
+    <message>
       <source>Chart of the singular values</source>
       <translation>奇异值图</translation>
     </message>
@@ -364,8 +392,12 @@
       <translation>正在检验近邻</translation>
     </message>
     <message>
-      <source>Choose other groups</source>
-      <translation>重新选择分组</translation>
+      <source>Choose groups</source>
+      <translation>选择分组</translation>
+    </message>
+    <message>
+      <source>Choose the preset “{preset}”</source>
+      <translation>选择预设“{preset}”</translation>
     </message>
     <message>
       <source>Click a word on the left</source>
@@ -412,10 +444,6 @@
       <translation>比较两组文档</translation>
     </message>
     <message>
-      <source>Compare…</source>
-      <translation>比较…</translation>
-    </message>
-    <message>
       <source>Comparing</source>
       <translation>正在比较</translation>
     </message>
@@ -440,8 +468,8 @@
       <translation>复制</translation>
     </message>
     <message>
-      <source>Copy this table</source>
-      <translation>复制此表</translation>
+      <source>Copy the selected rows</source>
+      <translation>复制所选行</translation>
     </message>
     <message>
       <source>Cosine</source>
@@ -458,6 +486,10 @@
     <message>
       <source>Count a document only once when others repeat it exactly.</source>
       <translation>内容完全相同的文档只计一次。</translation>
+    </message>
+    <message>
+      <source>Count again</source>
+      <translation>重新统计</translation>
     </message>
     <message>
       <source>Count each punctuation mark as a word.</source>
@@ -580,10 +612,6 @@
       <translation>维度</translation>
     </message>
     <message>
-      <source>Dimensions to skip</source>
-      <translation>跳过的维数</translation>
-    </message>
-    <message>
       <source>Discard</source>
       <translation>放弃</translation>
     </message>
@@ -644,8 +672,16 @@
       <translation>每个文本文件为一篇文档。</translation>
     </message>
     <message>
+      <source>Each use in its context (a concordance).</source>
+      <translation>每一处用例及其上下文（索引行）。</translation>
+    </message>
+    <message>
       <source>Each word as a few numbers. Similar rows make neighbours.</source>
       <translation>每个词用几个数字表示。数字相似的行互为近邻。</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>编辑</translation>
     </message>
     <message>
       <source>Embedding Projector, two files</source>
@@ -660,12 +696,20 @@
       <translation>结束比较</translation>
     </message>
     <message>
+      <source>Enlarge</source>
+      <translation>放大</translation>
+    </message>
+    <message>
       <source>Every document is left out. Tick at least one.</source>
       <translation>所有文档都被排除了。请至少勾选一篇。</translation>
     </message>
     <message>
       <source>Every weight is zero: no word prefers any company. Choose other weights or add text.</source>
       <translation>所有权重都是零：没有哪个词偏好特定的上下文。请改用其他权重或添加文本。</translation>
+    </message>
+    <message>
+      <source>Every word of the text, and your rules about words.</source>
+      <translation>文本中的所有词及词频，以及你的词语规则。</translation>
     </message>
     <message>
       <source>Everyday themes (English)</source>
@@ -722,10 +766,6 @@
     <message>
       <source>Export…</source>
       <translation>导出…</translation>
-    </message>
-    <message>
-      <source>F&amp;ocus on the word</source>
-      <translation>聚焦于该词(&amp;O)</translation>
     </message>
     <message>
       <source>Fewer than two words occur at least {count} times. Lower the minimum count.</source>
@@ -816,10 +856,6 @@
       <translation>a 组为“{a}”，b 组为“{b}”。</translation>
     </message>
     <message>
-      <source>Groups…</source>
-      <translation>分组…</translation>
-    </message>
-    <message>
       <source>Guide</source>
       <translation>使用指南</translation>
     </message>
@@ -846,10 +882,6 @@
     <message>
       <source>Hide words used fewer than {n} times: their places owe much to chance.</source>
       <translation>隐藏出现不足 {n} 次的词：它们的位置有很大的偶然性。</translation>
-    </message>
-    <message>
-      <source>High end</source>
-      <translation>高端的词</translation>
     </message>
     <message>
       <source>Hotel and café reviews (English documents)</source>
@@ -938,6 +970,10 @@
     <message>
       <source>Include</source>
       <translation>计入</translation>
+    </message>
+    <message>
+      <source>Include documents</source>
+      <translation>计入文档</translation>
     </message>
     <message>
       <source>Inflected forms were kept apart.</source>
@@ -1072,12 +1108,20 @@
       <translation>排除</translation>
     </message>
     <message>
+      <source>Leave out documents</source>
+      <translation>排除文档</translation>
+    </message>
+    <message>
       <source>Lecture</source>
       <translation>课堂示例</translation>
     </message>
     <message>
       <source>Left out</source>
       <translation>未计入</translation>
+    </message>
+    <message>
+      <source>Less</source>
+      <translation>收起</translation>
     </message>
     <message>
       <source>Letter case was kept.</source>
@@ -1132,16 +1176,16 @@
       <translation>正在查找文件</translation>
     </message>
     <message>
-      <source>Low end</source>
-      <translation>低端的词</translation>
-    </message>
-    <message>
       <source>Lower the dimensions or raise the minimum count.</source>
       <translation>请减少维度或提高最低词频。</translation>
     </message>
     <message>
       <source>Lower the window or raise the minimum count.</source>
       <translation>请缩小窗口或提高最低词频。</translation>
+    </message>
+    <message>
+      <source>Map</source>
+      <translation>语义地图</translation>
     </message>
     <message>
       <source>Map documents and search them by meaning (latent semantic analysis).</source>
@@ -1248,8 +1292,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>新文本</translation>
     </message>
     <message>
-      <source>Next part</source>
-      <translation>下一部分</translation>
+      <source>Next page</source>
+      <translation>下一页</translation>
     </message>
     <message>
       <source>No copy is kept for a crash.</source>
@@ -1316,6 +1360,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>不对。词是矩阵的行，所以对应 U 的行。再试一次。</translation>
     </message>
     <message>
+      <source>Notes</source>
+      <translation>说明</translation>
+    </message>
+    <message>
       <source>Nothing is left after skipping {skip} of this text's {rank} dimensions. Skip fewer or add text.</source>
       <translation>这份文本共有 {rank} 维，跳过 {skip} 维后就没有剩余了。请少跳过几维或添加文本。</translation>
     </message>
@@ -1324,12 +1372,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>尚未选择</translation>
     </message>
     <message>
-      <source>Nothing was exported: its result was never finished.</source>
-      <translation>未导出任何内容：结果没有算完。</translation>
-    </message>
-    <message>
-      <source>Nothing was exported: the table is empty.</source>
-      <translation>未导出任何内容：表格是空的。</translation>
+      <source>Nothing was exported: there is no result to export.</source>
+      <translation>未导出：还没有可导出的结果。</translation>
     </message>
     <message>
       <source>Now the company that matters most is {weighted_company}, and the neighbours keep closer to the subject. That is why the preset “Best results” uses weights.</source>
@@ -1408,10 +1452,6 @@ My own axes: place words between opposites that you name.</source>
       <translation>段落</translation>
     </message>
     <message>
-      <source>Part {n:,} of {all:,}; all are counted</source>
-      <translation>第 {n:,}/{all:,} 部分；全部计入</translation>
-    </message>
-    <message>
       <source>Passage</source>
       <translation>原文</translation>
     </message>
@@ -1448,8 +1488,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>预设</translation>
     </message>
     <message>
-      <source>Previous part</source>
-      <translation>上一部分</translation>
+      <source>Previous page</source>
+      <translation>上一页</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -1506,6 +1546,10 @@ word -&gt; other word
 + 一个短语</translation>
     </message>
     <message>
+      <source>Read the text in the middle of the window, or go back to the figure (Esc).</source>
+      <translation>在窗口中央阅读原文，或返回图表（Esc）。</translation>
+    </message>
+    <message>
       <source>Read {n:,}</source>
       <translation>阅读 {n:,} 处</translation>
     </message>
@@ -1526,8 +1570,20 @@ word -&gt; other word
       <translation>恢复的工作</translation>
     </message>
     <message>
+      <source>Remove</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Remove a word rule</source>
+      <translation>删除一条词语规则</translation>
+    </message>
+    <message>
       <source>Remove the chosen rule, or else the last one.</source>
       <translation>删除选中的规则；未选中时删除最后一条。</translation>
+    </message>
+    <message>
+      <source>Remove {n} word rules</source>
+      <translation>删除 {n} 条词语规则</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -1662,12 +1718,16 @@ word -&gt; other word
       <translation>奇异值</translation>
     </message>
     <message>
-      <source>Singular values as a &amp;figure…</source>
-      <translation>奇异值图片(&amp;F)…</translation>
+      <source>Singular values as a figure…</source>
+      <translation>奇异值图…</translation>
     </message>
     <message>
       <source>Size of the text</source>
       <translation>文本规模</translation>
+    </message>
+    <message>
+      <source>Skip first</source>
+      <translation>跳过维数</translation>
     </message>
     <message>
       <source>Skipped</source>
@@ -1682,16 +1742,16 @@ word -&gt; other word
       <translation>有的日期以日开头，有的以月开头。请把年份写在最前，如 2024-03-31。</translation>
     </message>
     <message>
-      <source>Some documents are in both groups. Choose values or ranges that do not overlap.</source>
-      <translation>有些文档同时属于两组。请选择互不重叠的值或范围。</translation>
+      <source>Some documents are in several groups. Choose values or ranges that do not overlap.</source>
+      <translation>有些文档同时属于多个组。请选择互不重叠的取值或范围。</translation>
     </message>
     <message>
       <source>Something unexpected went wrong. Your work is unchanged.</source>
       <translation>发生了意外错误。你的工作未受影响。</translation>
     </message>
     <message>
-      <source>Sort by “{column}”</source>
-      <translation>按“{column}”排序</translation>
+      <source>Sort by</source>
+      <translation>排序方式</translation>
     </message>
     <message>
       <source>Split by</source>
@@ -1734,6 +1794,10 @@ word -&gt; other word
       <translation>文本</translation>
     </message>
     <message>
+      <source>Text and settings</source>
+      <translation>文本和设置</translation>
+    </message>
+    <message>
       <source>Text column</source>
       <translation>文本列</translation>
     </message>
@@ -1750,8 +1814,12 @@ word -&gt; other word
       <translation>泰文（Windows-874）</translation>
     </message>
     <message>
-      <source>The &amp;table below the map…</source>
-      <translation>词图下方的表格(&amp;T)…</translation>
+      <source>The &amp;figure alone</source>
+      <translation>只显示图表(&amp;F)</translation>
+    </message>
+    <message>
+      <source>The &amp;table below the figure…</source>
+      <translation>图表下方的表格(&amp;T)…</translation>
     </message>
     <message>
       <source>The SVD: rows of U are words</source>
@@ -1788,6 +1856,10 @@ word -&gt; other word
     <message>
       <source>The cosine says how alike two vectors are: 1 for the same direction, 0 for unrelated. The nearest neighbour of “{word}” is “{twin}”, at {cosine:.3f}. Near means used alike, so opposites can be neighbours too. Click a neighbour to see why it is near, or click any word on the map.</source>
       <translation>余弦表示两个向量有多像：方向相同为 1，毫不相关为 0。“{word}”最近的近邻是“{twin}”，余弦为 {cosine:.3f}。“近”指用法相似，所以反义词也可能互为近邻。点击一个近邻可以看到相近的原因，也可以点击词图上的任何词。</translation>
+    </message>
+    <message>
+      <source>The counts behind the figure.</source>
+      <translation>图表背后的频次。</translation>
     </message>
     <message>
       <source>The counts were given TF-IDF weights.</source>
@@ -1834,8 +1906,8 @@ word -&gt; other word
       <translation>从左到右的维度</translation>
     </message>
     <message>
-      <source>The dimensions that are used hold {share} of the weighted matrix's variance.</source>
-      <translation>所用的维度占加权矩阵方差的 {share}。</translation>
+      <source>The dimensions in use keep {share} of the matrix's variance.</source>
+      <translation>所用维度保留了矩阵 {share} 的方差。</translation>
     </message>
     <message>
       <source>The example from Stanford's CS224n lecture.</source>
@@ -1870,6 +1942,14 @@ word -&gt; other word
       <translation>“{label}”组中没有计入的词。</translation>
     </message>
     <message>
+      <source>The groups are not described completely. Choose them again.</source>
+      <translation>分组信息不完整，请重新选择。</translation>
+    </message>
+    <message>
+      <source>The map was laid out by t-SNE (van der Maaten and Hinton 2008).</source>
+      <translation>语义地图用 t-SNE 布局（van der Maaten 和 Hinton，2008）。</translation>
+    </message>
+    <message>
       <source>The map was not finished.</source>
       <translation>词图没有画完。</translation>
     </message>
@@ -1886,8 +1966,24 @@ word -&gt; other word
       <translation>对矩阵作奇异值分解，保留 {n} 个维度（第 {first} 至 {last} 维），各乘以其奇异值的 {power:g} 次幂。</translation>
     </message>
     <message>
+      <source>The patterns that the SVD found.</source>
+      <translation>奇异值分解找到的模式。</translation>
+    </message>
+    <message>
+      <source>The project has changed</source>
+      <translation>项目已被修改</translation>
+    </message>
+    <message>
       <source>The rule “{line}” needs a word on each side of the arrow.</source>
       <translation>规则“{line}”的箭头两侧都需要有词。</translation>
+    </message>
+    <message>
+      <source>The saved results in “{name}” are damaged, so they are computed again. Your text, settings and rules are whole.</source>
+      <translation>“{name}”中保存的结果已损坏，将重新计算。文本、设置和规则完好。</translation>
+    </message>
+    <message>
+      <source>The saved view in “{name}” is damaged, so it opens with the first view.</source>
+      <translation>“{name}”中保存的视图已损坏，将以初始视图打开。</translation>
     </message>
     <message>
       <source>The strength of a dimension</source>
@@ -1934,10 +2030,6 @@ word -&gt; other word
       <translation>坐标轴的两端必须是用法不同的词。</translation>
     </message>
     <message>
-      <source>The two groups are not described completely. Choose them again.</source>
-      <translation>两个分组的信息不完整。请重新选择。</translation>
-    </message>
-    <message>
       <source>The weighting “{weighting}” does not fit this matrix. Choose one of: {choices}.</source>
       <translation>“{weighting}”加权不适用于这种矩阵。请从以下选择：{choices}。</translation>
     </message>
@@ -1982,6 +2074,10 @@ word -&gt; other word
       <translation>内存不足，无法读取。</translation>
     </message>
     <message>
+      <source>These are the saved vectors. To see counts, the text must be counted again, which replaces them.</source>
+      <translation>这是保存的词向量。要查看频次，需重新统计，词向量也会随之更新。</translation>
+    </message>
+    <message>
       <source>These settings need about {needed} GB of memory, and {free} GB is free.</source>
       <translation>这些设置约需 {needed} GB 内存，而目前可用 {free} GB。</translation>
     </message>
@@ -2010,12 +2106,24 @@ word -&gt; other word
       <translation>它们在任何文本中都这么近</translation>
     </message>
     <message>
+      <source>Things to know</source>
+      <translation>须知</translation>
+    </message>
+    <message>
+      <source>This &amp;figure…</source>
+      <translation>当前图表(&amp;F)…</translation>
+    </message>
+    <message>
       <source>This document has no vector: none of its words has one.</source>
       <translation>这篇文档没有向量：其中的词都没有向量。</translation>
     </message>
     <message>
       <source>This kind of document cannot be read. Save it as .docx or .txt first.</source>
       <translation>无法读取这类文档。请先另存为 .docx 或 .txt。</translation>
+    </message>
+    <message>
+      <source>This text comes from a file. Press Edit to change it.</source>
+      <translation>这段文本来自文件。要修改，请先点“编辑”。</translation>
     </message>
     <message>
       <source>This text has longer sentences, so the window matters. With a window of 1, only the words right beside “{long_word}” count as its company. What happens to its neighbours with 2, and with 3?</source>
@@ -2030,8 +2138,8 @@ word -&gt; other word
       <translation>这份文本只能提供 {n} 个维度，少于你要求的 {asked} 个。</translation>
     </message>
     <message>
-      <source>This version finds other words in the text than the one that saved the project. You see the saved vectors, without the matrix and passages. Change any setting to count again.</source>
-      <translation>当前版本的分词结果与保存该项目的版本不同。现在显示的是保存的向量，没有矩阵和原文。更改任意设置即可重新计数。</translation>
+      <source>This version splits the project's text into other words, so it was counted again.</source>
+      <translation>当前版本的分词结果与项目保存时不同，已重新统计。</translation>
     </message>
     <message>
       <source>This window is for trying things out; your own work waits in the other one. The text on the left has {size} different words. The simplest way to turn one into numbers is a row of zeros with a 1 in its own place: a one-hot vector. But no two words share a place, so “{word}” and “{twin}” have a similarity of {one_hot_cosine}, just like every other pair.</source>
@@ -2086,6 +2194,10 @@ word -&gt; other word
       <translation>两个维度</translation>
     </message>
     <message>
+      <source>Two groups side by side.</source>
+      <translation>两组并排对比。</translation>
+    </message>
+    <message>
       <source>Type a word and press Enter. Words can be added and subtracted: king - man + woman</source>
       <translation>输入一个词并按回车键。词可以加减：国王 - 男人 + 女人</translation>
     </message>
@@ -2106,16 +2218,12 @@ word -&gt; other word
       <translation>输入要显示的词，用逗号隔开，然后按回车键</translation>
     </message>
     <message>
-      <source>Undo</source>
-      <translation>撤销</translation>
+      <source>Typing</source>
+      <translation>输入文字</translation>
     </message>
     <message>
       <source>Undo the experiment</source>
       <translation>还原实验</translation>
-    </message>
-    <message>
-      <source>Undo the last &amp;word rule</source>
-      <translation>撤销上一条词语规则(&amp;W)</translation>
     </message>
     <message>
       <source>Unexpected error</source>
@@ -2194,10 +2302,6 @@ word -&gt; other word
       <translation>矩阵的每一列对应 V 的一行。现在矩阵改为按文档统计词语，每个句子算一篇文档，所以 V 有 {documents} 行，每篇文档一个向量。内容相近的文档，对应的行也相近。Lexiscope 就是这样按含义搜索的。</translation>
     </message>
     <message>
-      <source>Value</source>
-      <translation>数值</translation>
-    </message>
-    <message>
       <source>Vectors of the &amp;documents…</source>
       <translation>文档的向量(&amp;D)…</translation>
     </message>
@@ -2208,6 +2312,10 @@ word -&gt; other word
     <message>
       <source>Vietnamese (Windows-1258)</source>
       <translation>越南文（Windows-1258）</translation>
+    </message>
+    <message>
+      <source>Views</source>
+      <translation>视图</translation>
     </message>
     <message>
       <source>Weighting</source>
@@ -2254,12 +2362,20 @@ word -&gt; other word
       <translation>列出哪类差异</translation>
     </message>
     <message>
-      <source>Which part is shown</source>
-      <translation>当前显示的部分</translation>
+      <source>Which page is shown</source>
+      <translation>当前页码</translation>
     </message>
     <message>
       <source>Which passages are listed</source>
       <translation>当前列出的原文</translation>
+    </message>
+    <message>
+      <source>Which text is shown</source>
+      <translation>当前文本</translation>
+    </message>
+    <message>
+      <source>Which words are used alike?</source>
+      <translation>哪些词用法相近？</translation>
     </message>
     <message>
       <source>Why the first dimension is skipped</source>
@@ -2346,6 +2462,14 @@ word -&gt; other word
       <translation>词语</translation>
     </message>
     <message>
+      <source>Words at one end</source>
+      <translation>一端的词</translation>
+    </message>
+    <message>
+      <source>Words at the other end</source>
+      <translation>另一端的词</translation>
+    </message>
+    <message>
       <source>Words crowd together, because they all share that dimension. The average cosine of two words rises from {mean_skipped:.2f} to {mean_kept:.2f}, and a true neighbour stands out less from the rest.</source>
       <translation>所有的词都共有这一维，于是挤到了一起。两个词的平均余弦从 {mean_skipped:.2f} 升到 {mean_kept:.2f}，真正的近邻不再那么突出。</translation>
     </message>
@@ -2378,6 +2502,10 @@ word -&gt; other word
       <translation>你的词语规则</translation>
     </message>
     <message>
+      <source>a short text: rough patterns only</source>
+      <translation>文本较短，仅供参考</translation>
+    </message>
+    <message>
       <source>any</source>
       <translation>不限</translation>
     </message>
@@ -2396,10 +2524,6 @@ word -&gt; other word
     <message>
       <source>from {low}</source>
       <translation>{low} 起</translation>
-    </message>
-    <message>
-      <source>from {n:,} running words</source>
-      <translation>全文 {n:,} 词次</translation>
     </message>
     <message>
       <source>function word</source>
@@ -2498,8 +2622,12 @@ word -&gt; other word
       <translation>另有 {n:,} 个词出现太少，无法判断。</translation>
     </message>
     <message>
-      <source>{n:,} words</source>
-      <translation>{n:,} 个词</translation>
+      <source>{n:,} different ones counted</source>
+      <translation>统计了 {n:,} 个不同的词</translation>
+    </message>
+    <message>
+      <source>{name} (edited)</source>
+      <translation>{name}（已编辑）</translation>
     </message>
     <message>
       <source>{name} cannot be read again from here. Open its file once more.</source>
@@ -2512,14 +2640,6 @@ word -&gt; other word
     <message>
       <source>{name} was not found.</source>
       <translation>找不到 {name}。</translation>
-    </message>
-    <message>
-      <source>{n} document</source>
-      <translation>{n} 篇文档</translation>
-    </message>
-    <message>
-      <source>{n} documents</source>
-      <translation>{n} 篇文档</translation>
     </message>
     <message>
       <source>{n} duplicate document was dropped.</source>
@@ -2542,14 +2662,6 @@ word -&gt; other word
       <translation>另有 {n} 个文件或表格行被排除。</translation>
     </message>
     <message>
-      <source>{n} non-zero cell</source>
-      <translation>{n} 个非零单元格</translation>
-    </message>
-    <message>
-      <source>{n} non-zero cells</source>
-      <translation>{n} 个非零单元格</translation>
-    </message>
-    <message>
       <source>{n} of its 10 neighbours are among its 10 nearest here</source>
       <translation>它的 10 个近邻中，有 {n} 个也在图上最近的 10 个点之列</translation>
     </message>
@@ -2566,12 +2678,20 @@ word -&gt; other word
       <translation>{n} 处原文</translation>
     </message>
     <message>
-      <source>{n} sentence</source>
-      <translation>{n} 个句子</translation>
+      <source>{n} thing to know</source>
+      <translation>{n} 条须知</translation>
     </message>
     <message>
-      <source>{n} sentences</source>
-      <translation>{n} 个句子</translation>
+      <source>{n} things to know</source>
+      <translation>{n} 条须知</translation>
+    </message>
+    <message>
+      <source>{n} word</source>
+      <translation>共 {n} 词</translation>
+    </message>
+    <message>
+      <source>{n} words</source>
+      <translation>共 {n} 词</translation>
     </message>
     <message>
       <source>{n} words, such as “{word}”, have no vector: they share no company with the words that the dimensions describe.</source>
@@ -2690,8 +2810,22 @@ word -&gt; other word
       <translation>未能保存“{name}”：{cause}。</translation>
     </message>
     <message>
+      <source>“{name}” was not written, because you cancelled. An earlier file is unchanged.</source>
+      <translation>已取消，“{name}”未写入。原有文件保持不变。</translation>
+    </message>
+    <message>
+      <source>“{name}” was not written: its result was never finished.</source>
+      <translation>“{name}”未写入：结果尚未算完。</translation>
+    </message>
+    <message>
       <source>“{name}” was saved by a newer Lexiscope. Update Lexiscope to open it.</source>
       <translation>“{name}”由较新版本的 Lexiscope 保存。请更新 Lexiscope 后再打开。</translation>
+    </message>
+    <message>
+      <source>“{name}” was saved by another window or program after you opened it.
+Replace it, and lose those changes? Choose No to save your work under another name.</source>
+      <translation>你打开“{name}”之后，另一个窗口或程序保存过它。
+要覆盖它并丢弃那些修改吗？选“否”可将你的工作另存为其他文件。</translation>
     </message>
     <message>
       <source>“{name}” was skipped. {reason}</source>

@@ -18,9 +18,9 @@ def main():
     options = parser.parse_args()
     options.environment = dict(os.environ)  # For the peers, which keep every BLAS thread.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As main.py does.
-    for part in options.parts:
-        print(f"\n== {part}: {options.text.name}", flush=True)
-        importlib.import_module(f"tests.benchmarks.{part}").report(options)
+    for page in options.pages:
+        print(f"\n== {page}: {options.text.name}", flush=True)
+        importlib.import_module(f"tests.benchmarks.{page}").report(options)
 
 
 if __name__ == "__main__":

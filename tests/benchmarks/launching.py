@@ -48,7 +48,7 @@ def lexiscope():
     import main
 
     main.load_window()
-    end_after_painting(lambda view: view.picture is not None)
+    end_after_painting(lambda view: view.shown is not None)
     main.main([])
 
 

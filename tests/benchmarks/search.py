@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from core.corpus import Corpus
-from core.explore.search import search
+from core.explore.document_search import search
 from core.model.pipeline import build
 from core.settings import PRESETS
 

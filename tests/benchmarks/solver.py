@@ -23,7 +23,7 @@ def report(options):
             built = build(
                 corpus, Settings(matrix=matrix, weighting=weighting, dimensions=100, min_count=5), cache=cache
             )
-            u, s, _ = svds(built.details.weights.matrix.astype(np.float64), 101, random_state=0)
+            u, s, _ = svds(built.weights.matrix.astype(np.float64), 101, random_state=0)
             u, s = u[:, ::-1], s[::-1]
             present = np.flatnonzero(built.space.words.present)
             rows = np.random.default_rng(0).permutation(len(present))[:1000]

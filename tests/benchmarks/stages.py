@@ -18,7 +18,7 @@ def report(options):
     def progress(step, share):
         calls.append((step or calls[-1][0], time.perf_counter()))
 
-    built = build(read([options.text], progress), Settings(dimensions=100, min_count=5), progress, details=False)
+    built = build(read([options.text], progress), Settings(dimensions=100, min_count=5), progress, with_matrices=False)
     write_table(results.vectors(built), SCRATCH / "stages.csv", progress)
     progress("", 1)
     totals, longest = Counter(), Counter()

@@ -13,16 +13,16 @@ from pathlib import Path
 
 import numpy as np
 
+from core.columns.partition import Grouping, two_valued
 from core.corpus import Corpus, Source
 from core.explore.neighbours import neighbours
 from core.model.pipeline import build
 from core.reading import read
 from core.settings import PRESETS
-from core.studies.comparison import compare
-from core.studies.groups import Grouping, two_valued
-from core.studies.stability import resamples, stayed
+from core.statistics.comparison import compare
+from core.statistics.stability import resamples, stayed
 
-HALVES = Grouping("values", "part", ("False",), ("True",))
+HALVES = Grouping("values", "part", (("False",), ("True",)))
 MAIN = Path(__file__).parents[2] / "main.py"
 
 
@@ -30,7 +30,7 @@ class Text:
     """A build's words, which can be altered and built again as a table with one row a document."""
 
     def __init__(self, made, join):
-        stream = made.details.stream
+        stream = made.stream
         self.ids, self.uses = stream.ids, made.uses
         self.starts = stream.document_starts[::join]
         self.owners = np.repeat(np.arange(len(self.starts)), np.diff(self.starts, append=len(self.ids)))
@@ -40,18 +40,20 @@ class Text:
     def random_part(self, random, share):
         return random.permutation(len(self.starts)) < share * len(self.starts)
 
-    def build(self, ids, part):
+    def build(self, ids, subset):
         rows = tuple(" ".join(words) for words in np.split(self.words[ids], self.starts[1:]))
-        table = Source("table", rows, text_column="text", columns={"part": tuple(map(str, part))})
+        table = Source("table", rows, text_column="text", columns={"part": tuple(map(str, subset))})
         return build(Corpus((table,)), self.settings)
 
 
 def swaps(text, random, share, ranks):
     """How many of ten swapped words are significant and in the top 20."""
-    part, rows = text.random_part(random, share), random.choice(np.arange(*ranks), 10, replace=False)
+    subset, rows = text.random_part(random, share), random.choice(np.arange(*ranks), 10, replace=False)
     swapped = np.arange(len(text.words))
     swapped[rows] = rows[::-1]
-    top = compare(text.build(np.where(part[text.owners], swapped[text.ids], text.ids), part), HALVES).changes.head(20)
+    top = compare(text.build(np.where(subset[text.owners], swapped[text.ids], text.ids), subset), HALVES).changes.head(
+        20
+    )
     return len(set(top.filter("significant")["word"]) & set(text.words[rows]))
 
 
@@ -97,7 +99,7 @@ def costs(path, corpus, settings, column):
             _, export = timed(lambda: subprocess.run(command, check=True, capture_output=True))
         print(f"An export: {export:.2f} s. Twenty resamples: {resampling / export:.1f} exports.")
     if column:
-        found, comparing = timed(lambda: compare(made, two_valued(made, column)))
+        found, comparing = timed(lambda: compare(made, two_valued(made.documents, column)))
         print(f"A comparison: {comparing:.2f} s, {comparing / seconds:.1f} builds.", *found.changes["word"].head(10))
     return made, samples
 

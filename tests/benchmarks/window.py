@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QApplication, QTableView
 
 from tests.benchmarks.processes import SCRATCH
 from ui.application import opened_desk
-from ui.samples import SAMPLES
-from ui.state.model import TYPING_PAUSE_MS
+from ui.state.analysis import TYPING_PAUSE_MS
+from ui.state.samples import SAMPLES
 
 now = time.perf_counter
 
@@ -35,11 +35,11 @@ class Bench:
         self.timer.disconnect(connection)
 
     def is_idle(self):
-        return not (self.workspace.is_busy or self.workspace.jobs.running(quiet_too=True))
+        return not (self.workspace.is_busy or self.workspace.jobs.running())
 
     def is_drawn(self):
-        picture, model = self.workspace.chart.picture, self.workspace.model
-        return model.is_current and picture is not None and picture.build.space is model.build.space
+        scene, analysis = self.workspace.chart.scene, self.workspace.analysis
+        return analysis.is_current and scene is not None and scene.model.space is analysis.model.space
 
     def time(self, act, until=None):
         """Seconds until the condition holds and the window has been painted, and the longest freeze until idle."""
@@ -83,14 +83,14 @@ def report(options):
 
 
 def sample(bench):
-    window, model = bench.window, bench.workspace.model
-    typing = [lambda: QTest.keyClicks(window.text.editor, "a ")] * 9
+    window, analysis = bench.window, bench.workspace.analysis
+    typing = [lambda: QTest.keyClicks(window.panes.text.editor, "a ")] * 9
     bench.show("Edit to new map, after the pause", *typing, until=bench.is_drawn, less=TYPING_PAUSE_MS / 1000)
     window.files.show_sample(SAMPLES["everyday"])
     memory = []
     for rebuild in range(220):
-        window.text.editor.insertPlainText("soup ")
-        model.rebuild()
+        window.panes.text.editor.insertPlainText("soup ")
+        analysis.rebuild()
         bench.wait(bench.is_idle if rebuild % 10 == 0 else bench.is_drawn)
         memory.append(psutil.Process().memory_info().rss / 1e6)
     print(f"Memory over 200 rebuilds: {memory[20]:.0f} MB to {memory[-1]:.0f} MB")
@@ -98,16 +98,16 @@ def sample(bench):
 
 def explore(bench, text):
     window, workspace, view = bench.window, bench.workspace, bench.window.map.view
-    model, selector, chart = workspace.model, workspace.selector, workspace.chart
+    analysis, selector, chart = workspace.analysis, workspace.selector, workspace.chart
     drawn = []
     bench.wait(bench.is_idle)
     chart.drawn.connect(lambda: drawn.append(now()))
     bench.show("Open to first map", lambda: window.files.open([text], None), until=lambda: drawn)
-    build = model.build
-    print(f"Layout and clusters: {drawn[-1] - drawn[0]:.1f} s more; {chart.picture.share_kept:.1%} of neighbours kept")
-    print(f"{len(build.words):,} words, {build.space.dimensions} dimensions")
+    model = analysis.model
+    print(f"Layout and clusters: {drawn[-1] - drawn[0]:.1f} s more; {chart.scene.share_kept:.1%} of neighbours kept")
+    print(f"{len(model.words):,} words, {model.space.dimensions} dimensions")
     rows = [0, 3, 40, 200, 900, 1500]
-    words = [build.words[row] for row in rows]
+    words = [model.words[row] for row in rows]
 
     def click(row):
         return lambda: QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.position_of(row))
@@ -125,7 +125,7 @@ def explore(bench, text):
     for layout in ("neighbours", "svd"):
         bench.show(f"Layout {layout}", lambda layout=layout: chart.choose(layout=layout), until=bench.is_idle)
         bench.show("Click to highlighted neighbours", *map(click, rows))
-        print(f"Pan and zoom with labels, {len(chart.picture.items):,} points: {frames():.0f} frames a second")
+        print(f"Pan and zoom with labels, {len(chart.scene.items):,} points: {frames():.0f} frames a second")
     chart.choose(layout="neighbours")
     window.show_tab(window.passages)
     bench.show("Passages of a word", *(lambda w=w: selector.select_word(w) for w in words), until=bench.is_idle)
@@ -138,24 +138,26 @@ def explore(bench, text):
     bench.show("Focus", *(lambda w=w: chart.choose(focus=w) for w in words), until=bench.is_idle)
     bench.show("A list of words", lambda: chart.choose(focus="", only=tuple(words)), until=bench.is_idle)
     own = {"only": (), "layout": "own", "poles": tuple(words[2:])}
-    bench.show("Own axes", lambda: chart.choose(**own), until=lambda: chart.picture.layout == "own")
+    bench.show("Own axes", lambda: chart.choose(**own), until=lambda: chart.scene.layout == "own")
     chart.choose(layout="auto")
     panels = (window.words, window.dimensions, window.matrix)
     bench.show("Another tab", *(lambda p=p: window.show_tab(p) for p in panels), until=bench.is_idle)
 
 
 def change(bench, text):
-    window, workspace, model = bench.window, bench.workspace, bench.workspace.model
+    window, workspace, analysis = bench.window, bench.workspace, bench.workspace.analysis
     project = SCRATCH / "bench.lexiscope"
     bench.show("Save the project", lambda: window.files.save(project, lambda: None), until=bench.is_idle)
-    before = workspace.chart.picture
+    before = workspace.chart.scene
     bench.show(
         "Reopen it, to its map",
         lambda: window.files.open([project], None),
-        until=lambda: workspace.chart.picture is not before,
+        until=lambda: workspace.chart.scene is not before,
     )
-    changes = ({"power": 0.6}, {"dimensions": model.build.space.dimensions // 2}, {"power": 0.1})
-    bench.show("New power or fewer dimensions", *(lambda c=c: model.change(**c) for c in changes), until=bench.is_drawn)
+    changes = ({"power": 0.6}, {"dimensions": analysis.model.space.dimensions // 2}, {"power": 0.1})
+    bench.show(
+        "New power or fewer dimensions", *(lambda c=c: analysis.change(**c) for c in changes), until=bench.is_drawn
+    )
 
     waits = []
     for delay in (0.05, 0.3, 0.6, 1, 1.5, 2, 2.5, 3, 4, 5):

@@ -20,11 +20,11 @@ def samples(in_a_scratch_folder, write):
 
 def test_vectors_are_those_of_the_build_with_the_options(export):
     header, *rows = export("gadgets.txt --window 1 --min-count 2 --skip 2 --dimensions 4 --power 1 --weighting PPMI")
-    build = built(GADGETS, window=1, min_count=2, skip=2, dimensions=4, power=1.0, weighting="ppmi")
-    present = build.space.words.present
+    model = built(GADGETS, window=1, min_count=2, skip=2, dimensions=4, power=1.0, weighting="ppmi")
+    present = model.space.words.present
     assert header == ["word", "d1", "d2", "d3", "d4"]
-    assert [row[0] for row in rows] == build.words.filter(present).to_list()
-    np.testing.assert_allclose(np.array([row[1:] for row in rows], float), build.space.words.values[present], 1e-6)
+    assert [row[0] for row in rows] == model.words.filter(present).to_list()
+    np.testing.assert_allclose(np.array([row[1:] for row in rows], float), model.space.words.values[present], 1e-6)
 
 
 def test_options_override_the_preset_wherever_they_stand(export):

@@ -6,12 +6,12 @@ from helpers import DEERWESTER, EVERYDAY, GADGETS, built, cosines, nearest_words
 from pytest import approx
 
 from core.errors import UserError
+from core.explore.document_search import query_rows, search
 from core.explore.evidence import appears_with, dimension_ends, shared_contexts
-from core.explore.grids import make_grid
 from core.explore.lookup import Selection, look_up
+from core.explore.matrix_view import model_matrices
 from core.explore.neighbours import UnknownWordError, completions, nearest_to_sum, neighbours, parse_sum, row_of
-from core.explore.search import query_rows, search
-from core.explore.word_list import word_list
+from core.explore.vocabulary import vocabulary_table
 from core.rules import parse_rules
 
 ROYAL = "king rules he\nqueen rules she\nman works he\nwoman works she\nc++ e-mail works"
@@ -29,27 +29,27 @@ def choosy():
 
 
 def test_neighbours_are_the_highest_cosines():
-    build = built(EVERYDAY)
-    every = cosines(build.space.words.values)
-    for row in range(0, len(build.words), 37):
-        found = neighbours(build, row)
+    model = built(EVERYDAY)
+    every = cosines(model.space.words.values)
+    for row in range(0, len(model.words), 37):
+        found = neighbours(model, row)
         assert found.scores == approx(np.sort(np.delete(every[row], row))[::-1][:10], abs=1e-5)
         assert found.scores == approx(every[row, found.rows], abs=1e-5)
-        assert build.uses[neighbours(build, row, least_uses=8).rows].min() >= 8
+        assert model.uses[neighbours(model, row, least_uses=8).rows].min() >= 8
 
 
 @pytest.mark.parametrize("typed", ["king - man + woman", "King -man+woman", "woman＋king − man", "-man + king + woman"])
 def test_word_arithmetic(typed):
-    build = built(ROYAL, "textbook", skip=0, dimensions=20, power=1.0)
-    assert build.words[int(nearest_to_sum(build, parse_sum(build, typed)).rows[0])] == "queen"
+    model = built(ROYAL, "textbook", skip=0, dimensions=20, power=1.0)
+    assert model.words[int(nearest_to_sum(model, parse_sum(model, typed)).rows[0])] == "queen"
 
 
 def test_a_word_with_a_sign_in_it_is_one_term(gadgets):
-    build = built(ROYAL, rules=parse_rules(["+ c++", "+ e-mail"]))
-    assert parse_sum(build, "C++") == [(row_of(build, "c++"), 1)]
-    assert parse_sum(build, "e-mail - man") == [(row_of(build, "e-mail"), 1), (row_of(build, "man"), -1)]
+    model = built(ROYAL, rules=parse_rules(["+ c++", "+ e-mail"]))
+    assert parse_sum(model, "C++") == [(row_of(model, "c++"), 1)]
+    assert parse_sum(model, "e-mail - man") == [(row_of(model, "e-mail"), 1), (row_of(model, "man"), -1)]
     assert [sign for _, sign in parse_sum(gadgets, "手机-拍照+打字")] == [1, -1, 1]
-    assert "cancel" in look_up(build, Selection("man - man")).problem
+    assert "cancel" in look_up(model, Selection("man - man")).problem
 
 
 @pytest.mark.parametrize(
@@ -80,14 +80,16 @@ def test_near_spellings_and_completions(choosy):
 
 
 def test_the_word_list_says_why_words_are_left_out(choosy):
-    reasons = dict(word_list(choosy).filter(word_list(choosy)["left_out"] != "").select("word", "left_out").rows())
+    reasons = dict(
+        vocabulary_table(choosy).filter(vocabulary_table(choosy)["left_out"] != "").select("word", "left_out").rows()
+    )
     assert reasons == {"lonely": "no vector", "the": "function word", "12": "number", "spam": "your rule"}
-    assert word_list(choosy, "AST").rows() == [("fast", 3, 3, "")]
+    assert vocabulary_table(choosy, "AST").rows() == [("fast", 3, 3, "")]
 
 
 def test_shared_contexts_are_shares_of_the_dot_product(gadgets):
     phone, camera = row_of(gadgets, "手机"), row_of(gadgets, "相机")
-    weights = gadgets.details.weights.matrix.toarray()
+    weights = gadgets.weights.matrix.toarray()
     products, found = weights[phone] * weights[camera], shared_contexts(gadgets, phone, camera)
     assert gadgets.words[int(found.rows[0])] == "拍照"
     assert found.scores == approx(products[found.rows] / products.sum())
@@ -111,8 +113,8 @@ def test_the_ends_of_a_dimension(gadgets):
 
 @pytest.mark.parametrize("kind", ["counts", "weights", "vectors", "documents"])
 def test_a_grid_reads_the_same_by_cell_and_as_a_table(kind):
-    grid = make_grid(built(DEERWESTER, "documents"), kind)
-    values = grid.table(*map(np.arange, grid.shape)).drop(" ").to_numpy()
+    grid = next(found for found in model_matrices(built(DEERWESTER, "documents")) if found.key == kind)
+    values = grid.table().drop(" ").to_numpy()
     for (row, column), value in np.ndenumerate(values):
         assert grid.value(row, column) == approx(value)
         assert 0 <= grid.strength(value) <= 1
@@ -120,9 +122,9 @@ def test_a_grid_reads_the_same_by_cell_and_as_a_table(kind):
 
 @pytest.mark.parametrize("weighting", ["log-entropy", "tf-idf", "sqrt", "ppmi", "counts"])
 def test_a_document_as_a_query_finds_itself_exactly(weighting):
-    build = built(DEERWESTER, "documents", weighting=weighting)
+    model = built(DEERWESTER, "documents", weighting=weighting)
     for document, line in enumerate(DEERWESTER.splitlines()):
-        found = search(build, line.upper() + " unheard-of")
+        found = search(model, line.upper() + " unheard-of")
         assert (found.rows[0], found.scores[0]) == (document, approx(1, abs=1e-4))
 
 
@@ -142,15 +144,15 @@ def test_a_query_with_no_known_word_is_refused():
     ],
 )
 def test_a_query_is_split_as_the_corpus_was(text, rules, query, words):
-    build = built(text, "documents", function_words=True, rules=parse_rules(rules))
-    assert "|".join(build.words.gather(query_rows(build, query))) == words
+    model = built(text, "documents", function_words=True, rules=parse_rules(rules))
+    assert "|".join(model.words.gather(query_rows(model, query))) == words
 
 
 def test_what_a_selection_stands_for():
-    build = built(DEERWESTER, "documents", dimensions=2)
-    assert look_up(build, Selection("Human")).title == "human"
-    assert set(look_up(build, Selection("human computer")).documents.rows[:5]) == {0, 1, 2, 3, 4}
-    found = look_up(build, Selection.of_item(build, len(build.words) + 6))
+    model = built(DEERWESTER, "documents", dimensions=2)
+    assert look_up(model, Selection("Human")).title == "human"
+    assert set(look_up(model, Selection("human computer")).documents.rows[:5]) == {0, 1, 2, 3, 4}
+    found = look_up(model, Selection.of_item(model, len(model.words) + 6))
     assert (found.document, set(found.documents.rows[:3])) == (6, {5, 7, 8})
 
 

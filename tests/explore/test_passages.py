@@ -7,7 +7,7 @@ from helpers import counted, files, table, tiny_chunks
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from core.corpus import Source, cut_into_parts
+from core.corpus import Source, cut_into_pages
 from core.explore.passages import of_cell, of_word, opening_of_document, word_spans
 from core.rules import parse_rules
 
@@ -31,8 +31,8 @@ GAPS = [", ", " — ", ". ", "\n", "!\n\n ", " 👩‍💻 ", " \u200e(", "…\t
 PIECES = st.lists(st.tuples(st.sampled_from(WORDS), st.sampled_from(GAPS)), min_size=2, max_size=20)
 
 
-def written(build, place):
-    return build.corpus.sources[place.source].parts[place.part][place.start : place.end]
+def written(model, place):
+    return model.corpus.sources[place.source].pages[place.page][place.start : place.end]
 
 
 @given(
@@ -46,15 +46,15 @@ def test_a_cell_has_as_many_passages_as_its_count(lines, boundary, matrix, windo
     assume(len({word for line in lines for word in line}) > 1)
     with tiny_chunks():
         text = "\n".join(map(" ".join, lines))
-        build = counted(files(text, text[:11].rpartition(" ")[0]), boundary=boundary, matrix=matrix, window=window)
-        for (row, column), count in np.ndenumerate(build.details.counts.toarray()):
-            passages = of_cell(build, row, column)
+        model = counted(files(text, text[:11].rpartition(" ")[0]), boundary=boundary, matrix=matrix, window=window)
+        for (row, column), count in np.ndenumerate(model.counts.toarray()):
+            passages = of_cell(model, row, column)
             assert len(passages) == count
             if count:
                 last = passages[count - 1]
-                assert last.word == build.words[row]
+                assert last.word == model.words[row]
                 if matrix == "words":
-                    assert last.before[1] + last.after[1] == build.words[column]
+                    assert last.before[1] + last.after[1] == model.words[column]
                 else:
                     assert last.document == column
 
@@ -64,13 +64,13 @@ def test_spans_point_at_the_words_as_written(pieces, start, is_table, tiny):
     pieces = [("first", " "), ("second", " "), *pieces]
     texts = [start + "".join(word + gap for word, gap in pieces[at : at + 3]) for at in range(0, len(pieces), 3)]
     with tiny_chunks() if tiny else nullcontext():
-        source = table(*texts) if is_table else Source("text", tuple(texts) if tiny else cut_into_parts(texts))
-        build = counted(source)
-        places = [passage.place for row in range(len(build.words)) for passage in of_word(build, row)]
+        source = table(*texts) if is_table else Source("text", tuple(texts) if tiny else cut_into_pages(texts))
+        model = counted(source)
+        places = [passage.place for row in range(len(model.words)) for passage in of_word(model, row)]
     expected = [word for word, _ in pieces]
-    assert [written(build, place) for place in sorted(places, key=lambda p: (p.part, p.start))] == expected
-    spans = [(part, word_spans(build, 0, index)) for index, part in enumerate(source.parts)]
-    assert [part[start:end] for part, own in spans for start, end, *_ in own.iter_rows()] == expected
+    assert [written(model, place) for place in sorted(places, key=lambda p: (p.page, p.start))] == expected
+    spans = [(page, word_spans(model, 0, index)) for index, page in enumerate(source.pages)]
+    assert [page[start:end] for page, own in spans for start, end, *_ in own.iter_rows()] == expected
 
 
 def test_passages_reach_across_wrapped_lines_and_hyphens():
@@ -80,36 +80,36 @@ def test_passages_reach_across_wrapped_lines_and_hyphens():
         "tainly known that the company was certainly\n"
         "in want of a house.\n\nAnother paragraph.\n"
     )
-    build = counted(Source("book", (text,), wrapped=True), rules=parse_rules(["+ new york"]))
-    (city,) = of_word(build, build.lexicon.find("new york"))
-    assert (city.word, written(build, city.place)) == ("New York", "New\nYork")
+    model = counted(Source("book", (text,), wrapped=True), rules=parse_rules(["+ new york"]))
+    (city,) = of_word(model, model.lexicon.find("new york"))
+    assert (city.word, written(model, city.place)) == ("New York", "New\nYork")
     assert city.text.startswith("The company had settled in the city of New York, where")
-    found = of_word(build, build.lexicon.find("certainly"))
-    assert [written(build, passage.place) for passage in found] == ["cer-\ntainly", "certainly"]
-    assert opening_of_document(build, 1) == "Another paragraph."
+    found = of_word(model, model.lexicon.find("certainly"))
+    assert [written(model, passage.place) for passage in found] == ["cer-\ntainly", "certainly"]
+    assert opening_of_document(model, 1) == "Another paragraph."
 
 
 def test_a_pair_is_shown_with_the_ignored_words_between():
-    build = counted(files("x y", "Battery of the phone"), window=1, function_words=False)
-    passages = of_cell(build, build.lexicon.find("battery"), build.lexicon.find("phone"))
+    model = counted(files("x y", "Battery of the phone"), window=1, function_words=False)
+    passages = of_cell(model, model.lexicon.find("battery"), model.lexicon.find("phone"))
     assert passages[0].after == (" of the ", "phone", "")
     assert passages.table().rows() == [("2.txt", "", "Battery", "of the phone")]
-    assert [written(build, place) for place in passages.places_in(1, 0)] == ["Battery", "phone"]
+    assert [written(model, place) for place in passages.places_in(1, 0)] == ["Battery", "phone"]
 
 
 def test_the_editor_can_show_which_words_were_left_out():
-    build = counted("aa bb, rare aa bb", min_count=2)
-    assert word_spans(build, 0, 0).filter(~pl.col("counted")).select("start", "end").rows() == [(7, 11)]
+    model = counted("aa bb, rare aa bb", min_count=2)
+    assert word_spans(model, 0, 0).filter(~pl.col("counted")).select("start", "end").rows() == [(7, 11)]
 
 
 @pytest.mark.parametrize(("word", "expected"), [("שלום", True), ("مرحبا", True), ("hello", False)])
 def test_direction_of_a_passage(word, expected):
-    build = counted(f"{word} x")
-    assert of_word(build, build.lexicon.find(word))[0].is_right_to_left is expected
+    model = counted(f"{word} x")
+    assert of_word(model, model.lexicon.find(word))[0].is_right_to_left is expected
 
 
 def test_a_passage_begins_and_ends_with_a_whole_word():
-    build = counted(" ".join(["considerable"] * 30 + ["needle"] + ["extraordinary"] * 30))
-    words = of_word(build, build.lexicon.find("needle"))[0].text.split()
+    model = counted(" ".join(["considerable"] * 30 + ["needle"] + ["extraordinary"] * 30))
+    words = of_word(model, model.lexicon.find("needle"))[0].text.split()
     assert set(words) == {"considerable", "needle", "extraordinary"}
     assert len(words) < 20

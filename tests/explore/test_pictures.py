@@ -5,20 +5,20 @@ from helpers import DEERWESTER, GADGETS, built, nearest_words
 from numpy.testing import assert_array_equal
 
 from core.errors import UserError
-from core.explore import picture as picturing
-from core.explore.picture import MapChoice, coloured_by, pictures
+from core.views.map import scene as picturing
+from core.views.map.scene import MapChoice, coloured_by, scenes
 
 RANDOM = np.random.default_rng(0)
 THEMES = "\n".join(" ".join(f"{theme}{n}" for n in RANDOM.integers(0, 20, 8)) for theme in "abcd" * 60)
 
 
-def drawn(build, **choice):
-    *_, picture = pictures(build, MapChoice(**choice), {})
-    assert picture.is_final
-    assert picture.points.shape == (len(picture.items), 2)
-    assert np.isfinite(picture.points).all()
-    assert sorted(picture.label_order) == list(range(len(picture.items)))
-    return picture
+def drawn(model, **choice):
+    *_, scene = scenes(model, MapChoice(**choice))
+    assert scene.is_final
+    assert scene.points.shape == (len(scene.items), 2)
+    assert np.isfinite(scene.points).all()
+    assert sorted(scene.label_order) == list(range(len(scene.items)))
+    return scene
 
 
 @pytest.fixture(scope="module")
@@ -33,12 +33,12 @@ def test_a_layout_repeats_and_leaves_the_cosines_alone(themes):
 
 
 def test_layout_and_clusters_keep_themes_together(themes):
-    picture = drawn(themes, layout="neighbours")
-    letters = np.array([label[0] for label in picture.labels])
-    gaps = np.linalg.norm(picture.points[:, None] - picture.points, axis=2)
+    scene = drawn(themes, layout="neighbours")
+    letters = np.array([label[0] for label in scene.labels])
+    gaps = np.linalg.norm(scene.points[:, None] - scene.points, axis=2)
     assert (letters[np.argsort(gaps)[:, 1]] == letters).all()
-    assert all(len(set(picture.groups[letters == letter])) == 1 for letter in "abcd")
-    assert picture.share_kept > 0.5
+    assert all(len(set(scene.groups[letters == letter])) == 1 for letter in "abcd")
+    assert scene.share_kept > 0.5
 
 
 def test_reversing_the_lines_does_not_mirror_the_map():
@@ -59,8 +59,8 @@ def test_reversing_the_lines_does_not_mirror_the_map():
     ids=["two", "three", "thirty alike", "all identical"],
 )
 def test_tiny_and_degenerate_maps(text, changes, layout):
-    build = built(text, **changes)
-    assert len(drawn(build, layout=layout).items) == build.space.words.present.sum()
+    model = built(text, **changes)
+    assert len(drawn(model, layout=layout).items) == model.space.words.present.sum()
 
 
 def test_svd_axes_are_the_vectors(themes):
@@ -77,8 +77,8 @@ def test_words_documents_or_both(show, count):
 
 
 def test_documents_are_coloured_by_a_column():
-    picture = drawn(built(DEERWESTER, "documents"), show="documents")
-    coloured = coloured_by(picture, pl.Series(["10"] * 5 + ["9"] * 3 + [""]), 8)
+    scene = drawn(built(DEERWESTER, "documents"), show="documents")
+    coloured = coloured_by(scene, pl.Series(["10"] * 5 + ["9"] * 3 + [""]), 8)
     assert (coloured.legend, coloured.groups.tolist()) == (["9", "10"], [1] * 5 + [0] * 3 + [-1])
 
 
@@ -87,16 +87,16 @@ def test_focus_shows_a_word_and_its_neighbours(themes):
 
 
 def test_a_typed_list(themes):
-    picture = drawn(themes, only=("a1", "B2", "zebra"))
-    assert set(picture.labels) == {"a1", "b2"}
-    assert "zebra" in picture.remarks[0]
+    scene = drawn(themes, only=("a1", "B2", "zebra"))
+    assert set(scene.labels) == {"a1", "b2"}
+    assert "zebra" in scene.remarks[0]
     with pytest.raises(UserError, match="at least two"):
         drawn(themes, only=("a1",))
 
 
 def test_own_axes(themes):
-    picture = drawn(themes, layout="own", poles=("a1", "b1", "c1", "d1 + d2"))
-    a, b, c, d = (picture.points[picture.labels.index_of(f"{theme}5")] for theme in "abcd")
+    scene = drawn(themes, layout="own", poles=("a1", "b1", "c1", "d1 + d2"))
+    a, b, c, d = (scene.points[scene.labels.index_of(f"{theme}5")] for theme in "abcd")
     assert a[0] < 0 < b[0]
     assert c[1] < 0 < d[1]
     with pytest.raises(UserError, match="two ends"):
@@ -105,8 +105,8 @@ def test_own_axes(themes):
 
 def test_words_beyond_the_layout_are_placed_by_their_neighbours(themes, monkeypatch):
     monkeypatch.setattr(picturing, "LAID_OUT", 60)
-    picture = drawn(themes, layout="neighbours")
-    assert "60 of 80" in picture.remarks[0]
+    scene = drawn(themes, layout="neighbours")
+    assert "60 of 80" in scene.remarks[0]
     rest = np.arange(60, 80)
-    for name, point in zip(picture.names(rest), picture.locate(rest), strict=True):
-        assert picture.labels[int(np.linalg.norm(picture.points - point, axis=1).argmin())][0] == name[0]
+    for name, point in zip(scene.names(rest), scene.locate(rest), strict=True):
+        assert scene.labels[int(np.linalg.norm(scene.points - point, axis=1).argmin())][0] == name[0]

@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 
-from core.corpus import Corpus, Source, cut_into_parts
+from core.corpus import Corpus, Source, cut_into_pages
 from core.errors import UserError
 from core.rules import Rule
 from core.settings import WEIGHTINGS_OF
@@ -49,8 +49,8 @@ def test_counts(files, boundary, document, matrix, window, min_count, ignored, t
         if document == "row":
             sources = [Source("table", tuple(map(written, files)), text_column="text")]
         else:
-            sources = [Source("file", cut_into_parts([written(file)])) for file in files]
-        build = counted(
+            sources = [Source("file", cut_into_pages([written(file)])) for file in files]
+        model = counted(
             Corpus(tuple(sources)),
             boundary=boundary,
             document=None if document == "row" else document,
@@ -60,13 +60,13 @@ def test_counts(files, boundary, document, matrix, window, min_count, ignored, t
             rules=tuple(Rule("ignore", word) for word in sorted(ignored)),
         )
     by_document = dense.document_counts(documents, words)
-    assert build.words.to_list() == words
+    assert model.words.to_list() == words
     expected = dense.pair_counts(stretches, words, window) if matrix == "words" else by_document
-    assert_array_equal(build.details.counts.toarray(), expected)
-    assert_array_equal(build.uses, by_document.sum(axis=1))
-    assert_array_equal(build.details.document_counts[: len(words)], (by_document > 0).sum(axis=1))
-    assert build.details.sentences == len(flat(flat(files)))
-    assert build.details.words_before_part[-1] == len(flat(lines))
+    assert_array_equal(model.counts.toarray(), expected)
+    assert_array_equal(model.uses, by_document.sum(axis=1))
+    assert_array_equal(model.index.document_counts[: len(words)], (by_document > 0).sum(axis=1))
+    assert len(model.index.sentence_starts) == len(flat(flat(files)))
+    assert model.index.words_before_page[-1] == len(flat(lines))
 
 
 @pytest.mark.parametrize(("matrix", "weighting"), FITTING)
@@ -81,15 +81,15 @@ def test_weights_and_vectors(matrix, weighting, lines, skip, dimensions, power):
     assume(len(set(flat(lines))) > 1)
     text, options = "\n".join(map(" ".join, lines)), {"matrix": matrix, "weighting": weighting}
     with tiny_chunks():
-        details = counted(text, "textbook", **options).details
-    weights = details.weights.matrix.toarray().astype(float)
+        model = counted(text, "textbook", **options)
+    weights = model.weights.matrix.toarray().astype(float)
     if weighting == "balanced":
         words = dense.vocabulary(flat(lines))
         tapered = sum(dense.pair_counts(lines, words, window) for window in (1, 2))
         uses = np.array([flat(lines).count(word) for word in words])
         assert_allclose(weights, dense.balanced(tapered, uses), rtol=1e-5)
     else:
-        assert_allclose(weights, dense.weights(details.counts.toarray(), weighting), rtol=1e-5, atol=1e-6)
+        assert_allclose(weights, dense.weights(model.counts.toarray(), weighting), rtol=1e-5, atol=1e-6)
 
     u, s, vt = np.linalg.svd(weights, full_matrices=False)
     rank = int((s > 1e-5 * s[0]).sum())
@@ -98,15 +98,15 @@ def test_weights_and_vectors(matrix, weighting, lines, skip, dimensions, power):
         with pytest.raises(UserError):
             built(text, "textbook", **options)
         return
-    build = built(text, "textbook", **options)
+    model = built(text, "textbook", **options)
     end = min(skip + dimensions, rank)
-    assert build.space.dimensions == end - skip
-    assert_allclose(build.factors.s, s[:rank], rtol=1e-4)
-    assert_allclose(build.factors.shares, s[:rank] ** 2 / (weights**2).sum(), rtol=1e-3)
-    assert np.isfinite(build.space.words.values).all()
+    assert model.space.dimensions == end - skip
+    assert_allclose(model.factors.s, s[:rank], rtol=1e-4)
+    assert_allclose(model.factors.shares, s[:rank] ** 2 / (weights**2).sum(), rtol=1e-3)
+    assert np.isfinite(model.space.words.values).all()
     gaps = -np.diff(s, prepend=np.inf, append=0)
     if min(gaps[skip], gaps[end]) > 1e-3:  # Between tied values, any cut is right.
-        for vectors, side in ((build.space.words, u), (build.space.documents, vt.T)):
+        for vectors, side in ((model.space.words, u), (model.space.documents, vt.T)):
             if vectors is not None:
                 expected = side[:, skip:end] * s[skip:end] ** power
                 assert_allclose(vectors.values @ vectors.values.T, expected @ expected.T, atol=1e-4 * max(s[0] ** 2, 1))

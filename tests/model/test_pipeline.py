@@ -3,6 +3,7 @@ import pytest
 from helpers import EVERYDAY, GADGETS, built, files, nearest_words, topical_lines
 from numpy.testing import assert_array_equal
 
+from core.caching import StageCache
 from core.corpus import Corpus
 from core.errors import CancelledError, UserError
 from core.model import memory, pipeline
@@ -13,9 +14,8 @@ CORPUS = Corpus.of_text(EVERYDAY)
 START = Settings(dimensions=20)
 
 
-def stages(build):
-    details = build.details
-    return {"tokens": details.tokens, "counts": details.counts, "weights": details.weights, "svd": build.factors}
+def stages(model):
+    return {"tokens": model.index.tokens, "counts": model.counts, "weights": model.weights, "svd": model.factors}
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def stages(build):
     ids=str,
 )
 def test_a_change_repeats_only_the_stages_it_touches(change, kept):
-    cache = {}
+    cache = StageCache()
     before = stages(pipeline.build(CORPUS, START, cache=cache))
     after = pipeline.build(CORPUS, START.changed(**change), cache=cache)
     assert [name for name, stage in stages(after).items() if stage is before[name]] == kept.split()
@@ -54,10 +54,10 @@ def test_cancelling_at_any_point_leaves_the_cache_usable(matrix):
     expected = pipeline.build(new, settings, lambda step, share: calls.append(share))
     assert len(calls) > 8
     assert all(0 <= share <= 1 for share in calls)
-    filled = {}
+    filled = StageCache()
     pipeline.build(old, settings, cache=filled)
     for last in range(len(calls)):
-        cache, left = dict(filled), iter(range(last, -1, -1))
+        cache, left = filled.copy(), iter(range(last, -1, -1))
 
         def cancel(step, share, left=left):
             if not next(left, 0):
@@ -67,27 +67,29 @@ def test_cancelling_at_any_point_leaves_the_cache_usable(matrix):
             pipeline.build(new, settings, cancel, cache)
         found = pipeline.build(new, settings, cache=cache)
         assert_array_equal(found.space.words.values, expected.space.words.values)
-        assert_array_equal(found.details.counts.toarray(), expected.details.counts.toarray())
+        assert_array_equal(found.counts.toarray(), expected.counts.toarray())
 
 
 @pytest.mark.parametrize("matrix", ["words", "documents"])
 def test_a_build_without_details_has_the_same_vectors(matrix):
-    whole, bare = (pipeline.build(CORPUS, START.changed(matrix=matrix), details=details) for details in (True, False))
-    assert bare.counted is None and bare.words.equals(whole.words)
+    whole, bare = (
+        pipeline.build(CORPUS, START.changed(matrix=matrix), with_matrices=details) for details in (True, False)
+    )
+    assert bare.matrices is None and bare.words.equals(whole.words)
     assert_array_equal(bare.space.words.values, whole.space.words.values)
 
 
 def test_a_lonely_word_has_no_vector():
-    build = built("cat eats fish\ndog eats fish\nlonely")
-    assert build.words.filter(~build.space.words.present).to_list() == ["lonely"]
-    assert "lonely" not in nearest_words(build, "cat")
-    assert "“lonely” has no vector" in build.notices()[0]
+    model = built("cat eats fish\ndog eats fish\nlonely")
+    assert model.words.filter(~model.space.words.present).to_list() == ["lonely"]
+    assert "lonely" not in nearest_words(model, "cat")
+    assert "“lonely” has no vector" in model.notices()[0]
 
 
 def test_words_that_tie_are_each_others_neighbours():
-    build = built("cat eats fish\ndog eats fish", "textbook", skip=0)
-    assert nearest_words(build, "cat", 1) == pytest.approx({"dog": 1})
-    assert nearest_words(build, "dog", 1) == pytest.approx({"cat": 1})
+    model = built("cat eats fish\ndog eats fish", "textbook", skip=0)
+    assert nearest_words(model, "cat", 1) == pytest.approx({"dog": 1})
+    assert nearest_words(model, "dog", 1) == pytest.approx({"cat": 1})
 
 
 @pytest.mark.parametrize(
@@ -142,5 +144,5 @@ def test_settings_that_cannot_fit_are_refused_with_what_to_lower(window, dimensi
 
 
 def test_the_estimate_of_cells_errs_on_the_safe_side():
-    build = built("\n".join(topical_lines(800, 400)), window=5)
-    assert 1 <= memory.expected_cells(build.uses, 5) / build.details.counts.nnz < 3
+    model = built("\n".join(topical_lines(800, 400)), window=5)
+    assert 1 <= memory.expected_cells(model.uses, 5) / model.counts.nnz < 3

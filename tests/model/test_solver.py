@@ -27,16 +27,16 @@ def check(matrix, factors, count):
 @pytest.mark.parametrize("lines", [TOPICAL, RANDOM], ids=["topical", "flat"])
 @pytest.mark.parametrize(("matrix", "weighting"), [(m, name) for m, names in WEIGHTINGS_OF.items() for name in names])
 def test_every_weighting(matrix, weighting, lines):
-    build = built("\n".join(lines), matrix=matrix, weighting=weighting, min_count=1, dimensions=30)
-    assert min(build.details.counts.shape) > 600
-    check(build.details.weights.matrix, build.factors, 31)
+    model = built("\n".join(lines), matrix=matrix, weighting=weighting, min_count=1, dimensions=30)
+    assert min(model.counts.shape) > 600
+    check(model.weights.matrix, model.factors, 31)
 
 
 @pytest.mark.parametrize("weighting", WEIGHTINGS_OF["words"])
 def test_neighbours_are_those_of_the_exact_vectors(weighting):
-    build = built("\n".join(TOPICAL), weighting=weighting, min_count=1, dimensions=30, power=0.5)
-    u, s, _ = np.linalg.svd(build.details.weights.matrix.toarray().astype(float), hermitian=True)
-    exact, found = (np.argsort(-cosines(v))[:, 1:11] for v in (u[:, 1:31] * s[1:31] ** 0.5, build.space.words.values))
+    model = built("\n".join(TOPICAL), weighting=weighting, min_count=1, dimensions=30, power=0.5)
+    u, s, _ = np.linalg.svd(model.weights.matrix.toarray().astype(float), hermitian=True)
+    exact, found = (np.argsort(-cosines(v))[:, 1:11] for v in (u[:, 1:31] * s[1:31] ** 0.5, model.space.words.values))
     assert (exact[:, :, None] == found[:, None]).any(axis=2).mean() >= 0.98
 
 
@@ -73,8 +73,8 @@ def test_awkward_matrices(name, half, symmetric):
 def test_more_tied_values_than_the_solver_looks_at_in_one_step():
     """As in a text that repeats one form with other names."""
     forms = [f"w1 x{n} y{n} " + f"x{n} y{n} " * 15 for n in range(40)]
-    build = built("\n".join(TOPICAL + forms), "textbook", dimensions=60)
-    check(build.details.weights.matrix, build.factors, 61)
+    model = built("\n".join(TOPICAL + forms), "textbook", dimensions=60)
+    check(model.weights.matrix, model.factors, 61)
 
 
 @pytest.mark.parametrize("preset", ["best", "documents"])
@@ -85,5 +85,5 @@ def test_large_builds_repeat_in_any_order(preset):
 
 
 def test_an_island_without_a_dimension_has_no_vector():
-    build = built("\n".join([*TOPICAL, "far away"]), "textbook")
-    assert set(build.words.filter(~build.space.words.present)) == {"far", "away"}
+    model = built("\n".join([*TOPICAL, "far away"]), "textbook")
+    assert set(model.words.filter(~model.space.words.present)) == {"far", "away"}

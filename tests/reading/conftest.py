@@ -25,4 +25,4 @@ def source_of(write):
 
 @pytest.fixture
 def text_of(source_of):
-    return lambda name, content, **options: "".join(source_of(name, content, **options).parts)
+    return lambda name, content, **options: "".join(source_of(name, content, **options).pages)

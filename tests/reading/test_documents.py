@@ -57,7 +57,7 @@ def test_pdf_lines_join_across_pages_without_their_margins(source_of):
     ]
     source = source_of("a.pdf", pdf([["A Short Report", *page, str(n + 7)] for n, page in enumerate(pages)]))
     assert source.wrapped
-    joined = "".join(join_wrapped(source.parts)).replace(VANISH, "")
+    joined = "".join(join_wrapped(source.pages)).replace(VANISH, "")
     assert lines(joined) == [" ".join(line for page in pages for line in page).replace("- ", "")]
 
 
@@ -92,10 +92,10 @@ PAGE = "".join(f"<p>{line}</p>" for line in BOOK)
 )
 def test_the_gutenberg_licence_is_blanked(text_of, name, content):
     text = text_of(name, content)
-    parts = [text[start : start + 17] for start in range(0, len(text), 17)]
-    blanked = without_licence(parts)
+    pages = [text[start : start + 17] for start in range(0, len(text), 17)]
+    blanked = without_licence(pages)
     assert "".join(blanked).strip() == "Once upon a time."
-    assert list(map(len, blanked)) == list(map(len, parts))
+    assert list(map(len, blanked)) == list(map(len, pages))
 
 
 def test_old_small_print_and_mere_mentions():
@@ -137,7 +137,7 @@ def test_damage_gives_text_or_a_message(write, name):
         else:
             data = spoiled(whole, chance)
         try:
-            text = "".join(part for source in read([write(name, data)]).sources for part in source.parts)
+            text = "".join(page for source in read([write(name, data)]).sources for page in source.pages)
         except UserError as error:
             assert str(error).startswith(f"{name} could not be read. ")
         else:

@@ -26,7 +26,7 @@ TEXTS = [
 @pytest.mark.parametrize(("text", "encoding"), TEXTS)
 def test_the_encoding_is_found(source_of, text, encoding, times):
     source = source_of("a.txt", (text * times).encode(encoding))
-    assert "".join(source.parts) == text * times
+    assert "".join(source.pages) == text * times
     assert source.encoding in ENCODINGS
 
 
@@ -54,7 +54,7 @@ def test_characters_and_line_ends_survive_block_edges(text_of):
 
 
 def test_an_override_takes_the_usual_names(source_of):
-    assert source_of("a.txt", "é".encode(), encoding="Latin1").parts == ("Ã©",)
+    assert source_of("a.txt", "é".encode(), encoding="Latin1").pages == ("Ã©",)
 
 
 @pytest.mark.parametrize("name", ["klingon", "base64", "unicode_escape", ""])
@@ -72,7 +72,7 @@ def test_an_override_that_does_not_fit_is_refused(source_of, name):
 def test_rereading_keeps_the_chosen_column(source_of):
     source = source_of("a.csv", "who,text\nJosé,a long story\n", column="WHO")
     again = reread(source, "cp1252")
-    assert (again.name, again.encoding, again.text_column, again.parts) == ("a.csv", "cp1252", "who", ("JosÃ©",))
+    assert (again.name, again.encoding, again.text_column, again.pages) == ("a.csv", "cp1252", "who", ("JosÃ©",))
     source.path.unlink()
     with pytest.raises(UserError, match="moved or deleted"):
         reread(source, "utf-8")

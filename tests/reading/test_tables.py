@@ -42,12 +42,12 @@ CLEAN = "".join(",".join(row) + "\n" for row in ROWS)
 )
 def test_a_table_is_the_same_however_it_was_saved(source_of, name, content):
     source = source_of(name, content)
-    assert (source.text_column, source.parts) == ("评论", ("电池很好", "666", "", "007"))
+    assert (source.text_column, source.pages) == ("评论", ("电池很好", "666", "", "007"))
     assert source.columns == {"id": ("1", "2", "3", "4")}
 
 
 @pytest.mark.parametrize(
-    ("content", "parts"),
+    ("content", "pages"),
     [
         ("1,the first story\n2,the second story\n", ["the first story", "the second story"]),
         ("pos\tIt works well.\nneg\tIt broke.\npos\tI love it.\n", ["It works well.", "It broke.", "I love it."]),
@@ -73,13 +73,13 @@ def test_a_table_is_the_same_however_it_was_saved(source_of, name, content):
         ("1,,\n2,the first story,x\n3,the second story,x\n", ["", "the first story", "the second story"]),
     ],
 )
-def test_the_text_is_found(source_of, content, parts):
-    assert list(source_of("a.csv", content).parts) == parts
+def test_the_text_is_found(source_of, content, pages):
+    assert list(source_of("a.csv", content).pages) == pages
 
 
 def test_long_and_quoted_cells_are_one_row_each(source_of):
     long = "word " * 30_000 + "end"
-    assert source_of("a.csv", f'id,text\n1,"a, b\r\nc"\n2,{long}\n').parts == ("a, b\nc", long)
+    assert source_of("a.csv", f'id,text\n1,"a, b\r\nc"\n2,{long}\n').pages == ("a, b\nc", long)
 
 
 @settings(
@@ -89,7 +89,7 @@ def test_long_and_quoted_cells_are_one_row_each(source_of):
 def test_what_a_spreadsheet_writes_comes_back(source_of, texts, separator):
     texts, out = ["hello", *texts], io.StringIO()
     csv.writer(out, delimiter=separator).writerows([("id", "text"), *enumerate(texts)])
-    assert list(source_of("a.csv", out.getvalue()).parts) == texts
+    assert list(source_of("a.csv", out.getvalue()).pages) == texts
 
 
 @pytest.mark.parametrize("workbook", [xlsx, xls])
@@ -139,14 +139,14 @@ def test_each_sheet_with_text_is_a_source(write):
     path = write("a.xlsx", xlsx(May=ROWS, June=[["text"], ["hello there"]]))
     assert [source.name for source in read([path]).sources] == ["a.xlsx (May)", "a.xlsx (June)"]
     corpus = read([path], column="TEXT")
-    assert [source.parts for source in corpus.sources] == [("hello there",)]
+    assert [source.pages for source in corpus.sources] == [("hello there",)]
     assert "no column" in corpus.skipped[0].reason
 
 
 def test_choosing_another_column(source_of):
     source = source_of("a.csv", CLEAN)
     other = with_text_column(source, " ID ")
-    assert (other.text_column, other.parts, other.columns) == ("id", ("1", "2", "3", "4"), {"评论": source.parts})
+    assert (other.text_column, other.pages, other.columns) == ("id", ("1", "2", "3", "4"), {"评论": source.pages})
     with pytest.raises(UserError, match=r"a\.csv has no column “body”.*评论, id"):
         source_of("a.csv", CLEAN, column="body")
     with pytest.raises(UserError, match=r"a\.txt is not a table"):

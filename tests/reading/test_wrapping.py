@@ -21,8 +21,8 @@ def book():
     return [" ".join(sentence(chance) for _ in range(chance.randint(1, 6))) for _ in range(60)]
 
 
-def joined(*parts):
-    return [line.strip() for line in "".join(join_wrapped(parts)).replace(VANISH, "").split("\n") if line.strip()]
+def joined(*pages):
+    return [line.strip() for line in "".join(join_wrapped(pages)).replace(VANISH, "").split("\n") if line.strip()]
 
 
 @pytest.mark.parametrize("width", [40, 70, 100])
@@ -109,8 +109,8 @@ def test_one_short_paragraph_is_wrapped():
 
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(st.lists(st.text("ab-. \n\n\t好。\u3000\u00ad", max_size=60), max_size=4))
-def test_joining_keeps_every_offset(parts):
-    looks_wrapped(parts)
-    for part, new in zip(parts, join_wrapped(parts), strict=True):
-        for old, character in zip(part, new, strict=True):
+def test_joining_keeps_every_offset(pages):
+    looks_wrapped(pages)
+    for page, new in zip(pages, join_wrapped(pages), strict=True):
+        for old, character in zip(page, new, strict=True):
             assert character == old or ((old.isspace() or old == "-") and character in (" ", VANISH))

@@ -4,11 +4,15 @@ from pathlib import Path
 
 import numpy as np
 
+from core.columns.partition import Grouping
 from core.corpus import Corpus, Skipped, Source
+from core.explore.lookup import Selection
 from core.model.pipeline import build
 from core.rules import parse_rules
 from core.saving.project import FORMAT_VERSION, Project, save_project
 from core.settings import Settings
+from core.view_state import ViewState
+from core.work import Work
 
 
 def example(matrix="documents"):
@@ -23,8 +27,10 @@ def example(matrix="documents"):
     text = Source("notes.txt", ("A cat and a dog\nlike parks.\n\n", "Fish like 电池.\n"), "old", wrapped=True)
     corpus = Corpus((table, text), (Skipped("scan.pdf", "It has no text."),))
     settings = Settings(matrix=matrix, skip=0, dimensions=3, rules=parse_rules(["the", "cats -> cat", "+ new york"]))
-    arrays = {"layout/x y": np.float32([[0.5, 1], [2, 3]]), "clusters": np.array([1, 0])}
-    return Project(corpus, settings, build(corpus, settings), {"selected": ["电池"], "zoom": 1.5}, arrays)
+    model = build(corpus, settings)
+    model.results.update({"layout/x y": np.float32([[0.5, 1], [2, 3]]), "clusters": np.array([1, 0])})
+    work = Work(corpus, settings, "documents", Grouping("values", "stars", (("5",), ("1", "4"))))
+    return Project(work, model, ViewState.of(Selection("电池")))
 
 
 if __name__ == "__main__":

@@ -86,7 +86,7 @@ def test_a_kill_half_way_through_a_project_leaves_the_earlier_one(tmp_path):
     with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         assert process.stdout.readline()
         process.kill()
-    assert open_project(path).corpus.sources[0].parts == ("old",)
+    assert open_project(path).corpus.sources[0].pages == ("old",)
 
 
 @pytest.mark.parametrize("name", ["a.csv", "a.xlsx", "a.vec", "a.tsv"])

@@ -20,6 +20,7 @@ from core.saving.methods import methods_paragraph
 from core.saving.project import FORMAT_VERSION, Project, open_project, save_project
 from core.settings import Settings
 from core.version import VERSION
+from core.work import Work
 
 HERE = Path(__file__).parent
 
@@ -35,7 +36,7 @@ def plain(value):
     if isinstance(value, np.ndarray):
         return value.dtype, value.shape, value.tobytes()
     if hasattr(value, "__dataclass_fields__"):
-        return plain({name: getattr(value, name) for name in value.__dataclass_fields__ if name != "counted"})
+        return plain({name: getattr(value, name) for name in value.__dataclass_fields__ if name != "matrices"})
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, tuple):
@@ -69,22 +70,23 @@ def test_a_project_opens_as_it_was_saved(tmp_path, matrix):
     save_project(project, tmp_path / "a.lexiscope")
     opened = open_project(tmp_path / "a.lexiscope")
     assert plain(opened) == plain(project)
-    assert opened.build.counted is None
-    assert (recount(opened.build).details.counts != project.build.details.counts).nnz == 0
+    assert opened.model.matrices is None
+    assert (recount(opened.model).counts != project.model.counts).nnz == 0
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_every_format_version_opens_whole(version):
     opened, expected = open_project(HERE / f"version-{version}.lexiscope"), example()
-    for part in ("corpus", "view", "arrays"):
-        assert plain(getattr(opened, part)) == plain(getattr(expected, part))
-    built = opened.build
-    assert opened.settings.rules == expected.settings.rules
+    assert plain(opened.work.corpus) == plain(expected.work.corpus)
+    assert plain(opened.model.results) == plain(expected.model.results)
+    assert not opened.damage
+    built = opened.model
+    assert opened.work.settings.rules == expected.work.settings.rules
     assert (built.resolved.weighting, built.resolved.power, built.resolved.min_count) == ("log-entropy", 1, 1)
     assert built.lexicon.find("cats") == built.lexicon.find("cat") is not None
     assert {"new york", "电池"} <= set(built.words)
-    assert built.document_names()[-1] == "old/notes.txt"
-    weights = recount(built).details.weights.matrix
+    assert built.documents.names()[-1] == "old/notes.txt"
+    weights = recount(built).weights.matrix
     assert np.allclose(weights @ built.factors.v[:, :3], built.space.words.values, atol=1e-5)
 
 
@@ -92,8 +94,8 @@ def test_the_methods_name_the_version_that_computed_the_vectors(tmp_path):
     opened = open_project(HERE / "version-1.lexiscope")
     save_project(opened, tmp_path / "again.lexiscope")
     for project in (opened, open_project(tmp_path / "again.lexiscope")):
-        assert "Lexiscope 1.0.0." in methods_paragraph(recount(project.build))
-    assert f"Lexiscope {VERSION}." in methods_paragraph(build(opened.corpus, opened.settings))
+        assert "Lexiscope 1.0.0." in methods_paragraph(recount(project.model))
+    assert f"Lexiscope {VERSION}." in methods_paragraph(build(opened.work.corpus, opened.work.settings))
 
 
 def test_a_project_needs_no_source_files_and_names_no_path(tmp_path):
@@ -101,11 +103,11 @@ def test_a_project_needs_no_source_files_and_names_no_path(tmp_path):
     (folder / "a.txt").write_text("cat eats fish\ndog eats fish")
     (folder / "b.pdf").write_bytes(b"%PDF\0\1\2")
     corpus = read([folder])
-    save_project(Project(corpus, Settings(), build(corpus, Settings())), path := tmp_path / "a.lexiscope")
+    save_project(Project(Work(corpus), build(corpus, Settings())), path := tmp_path / "a.lexiscope")
     folder.rename(tmp_path / "moved")
     opened = open_project(path)
-    assert asdict(opened.corpus.sources[0]) == asdict(replace(corpus.sources[0], path=None))
-    assert len(opened.corpus.skipped) == 1
+    assert asdict(opened.work.corpus.sources[0]) == asdict(replace(corpus.sources[0], path=None))
+    assert len(opened.work.corpus.skipped) == 1
     assert not any(b"secret-place" in content for content in members(path).values())
 
 
@@ -113,21 +115,21 @@ def test_a_project_needs_no_source_files_and_names_no_path(tmp_path):
 @given(st.lists(st.text('a"\\\0\r\n电😀\udcff'), max_size=4), st.text("a/.\udcff"))
 def test_any_text_survives(tmp_path_factory, cells, name):
     source = Source(name, tuple(cells), text_column=name, columns={name: tuple(cells[::-1])})
-    project = Project(Corpus((source, source)), Settings())
+    project = Project(Work(Corpus((source, source))))
     save_project(project, path := tmp_path_factory.getbasetemp() / "any.lexiscope")
     assert plain(open_project(path)) == plain(project)
 
 
 def test_very_repetitive_text_is_not_taken_for_padding(path):
-    project = Project(Corpus.of_text("a" * 30_000_000), Settings())
+    project = Project(Work(Corpus.of_text("a" * 30_000_000)))
     save_project(project, path)
     assert plain(open_project(path)) == plain(project)
 
 
 def test_a_stale_build_is_not_saved(path):
     for change in ({"settings": Settings(window=3)}, {"corpus": Corpus.of_text("other text")}):
-        save_project(replace(example(), **change), path)
-        assert open_project(path).build is None
+        save_project(replace(example(), work=replace(example().work, **change)), path)
+        assert open_project(path).model is None
 
 
 def test_only_automatic_values_that_have_moved_are_pinned(path, monkeypatch):
@@ -136,13 +138,13 @@ def test_only_automatic_values_that_have_moved_are_pinned(path, monkeypatch):
     def later_rule(corpus, settings, *rest):
         later = settings.changed(min_count=settings.min_count or 2)
         return resolve(
-            corpus, later.changed(window=later.window or saved.build.resolved.window * later.min_count), *rest
+            corpus, later.changed(window=later.window or saved.model.resolved.window * later.min_count), *rest
         )
 
     monkeypatch.setattr(automatic, "resolve", later_rule)
     opened = open_project(path)
-    assert opened.settings == opened.build.settings == saved.settings.changed(min_count=1)
-    assert plain(build(opened.corpus, opened.settings).space) == plain(saved.build.space)
+    assert opened.work.settings == opened.model.settings == saved.work.settings.changed(min_count=1)
+    assert plain(build(opened.work.corpus, opened.work.settings).space) == plain(saved.model.space)
 
 
 def test_saving_and_opening_can_be_cancelled(path):
@@ -160,18 +162,23 @@ def test_saving_and_opening_can_be_cancelled(path):
 
 def test_damage_is_refused_or_harmless(path):
     whole, expected, dice, refused = path.read_bytes(), plain(open_project(path)), random.Random(0), 0
+    recovered = 0
     for _ in range(400):
         at = dice.randrange(len(whole))
         middle = dice.choice([bytes([whole[at] ^ 1 << dice.randrange(8)]), dice.randbytes(8), b"", None])
         damaged = whole[:at] if middle is None else whole[:at] + middle + whole[at + max(len(middle), 1) :]
         path.write_bytes(damaged)
         try:
-            assert plain(open_project(path)) == expected
+            opened = open_project(path)
+            assert plain(opened.work) == expected["work"]
+            assert opened.damage or plain(opened) == expected
+            recovered += bool(opened.damage)
         except UserError as error:
             assert "a.lexiscope" in str(error)
             refused += 1
         assert path.read_bytes() == damaged
-    assert refused > 300
+    assert refused > 100
+    assert recovered > 100
 
 
 def vast_array(_):
@@ -187,26 +194,40 @@ def vast_array(_):
         ("view.json", lambda it: it.update(padding=" " * 30_000_000), "unpack"),
         ("project.json", lambda it: it.update(format="other"), "damaged"),
         ("project.json", lambda it: it["settings"].update(window=-1), "damaged"),
-        ("project.json", lambda it: it["settings"].update(dimensions=2), "damaged"),
         ("project.json", lambda it: it["settings"]["rules"][0].update(action="run"), "damaged"),
         ("corpus.json", lambda it: it["sources"].pop(), "damaged"),
         ("corpus.json", lambda it: it["sources"][0].update(left_out=[99]), "damaged"),
         ("corpus.json", lambda it: it["sources"][0].update(name=5), "damaged"),
         ("corpus.json", lambda it: it.update(text_chunks=10**12), "damaged"),
         ("text/0.json", lambda it: it.__setitem__(0, 5), "damaged"),
-        ("lexicon/words/0.json", list.pop, "damaged"),
-        ("build.json", lambda it: it.update(total=0), "damaged"),
-        ("factors/u.npy", lambda it: it[1:], "damaged"),
-        ("factors/v.npy", lambda it: it * np.nan, "damaged"),
-        ("documents/sources.npy", lambda it: it + 1, "damaged"),
-        ("arrays/0.npy", lambda it: it.astype(object), "damaged"),
-        ("arrays/0.npy", vast_array, "damaged"),
     ],
 )
 def test_a_file_that_cannot_be_trusted_is_refused(path, name, change, cause):
     rewrite(path, name, change)
     with pytest.raises(UserError, match=cause):
         open_project(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("project.json", lambda it: it["settings"].update(dimensions=2)),
+        ("lexicon/words/0.json", list.pop),
+        ("build.json", lambda it: it.update(total=0)),
+        ("factors/u.npy", lambda it: it[1:]),
+        ("factors/v.npy", lambda it: it * np.nan),
+        ("documents/sources.npy", lambda it: it + 1),
+        ("arrays/0.npy", lambda it: it.astype(object)),
+        ("arrays/0.npy", vast_array),
+    ],
+)
+def test_results_that_cannot_be_trusted_are_dropped_and_the_work_opens(path, name, change):
+    rewrite(path, name, change)
+    opened = open_project(path)
+    assert opened.model is None
+    assert "computed again" in opened.damage[0]
+    assert plain(opened.work.corpus) == plain(example().work.corpus)
+    assert opened.work.settings.rules == example().work.settings.rules
 
 
 def test_a_missing_project_is_named(tmp_path):

@@ -66,7 +66,7 @@ def test_only_a_dead_windows_work_is_offered(tmp_path, windows):
         crash(window)
         assert len(abandoned(tmp_path)) == 1
         recovery = Recovery.claim_abandoned(tmp_path)
-        assert recovery.open().corpus.sources[0].parts == (text,)
+        assert recovery.open().corpus.sources[0].pages == (text,)
         assert Recovery.claim_abandoned(tmp_path) is None
         recovery.discard()
         recovery.close()

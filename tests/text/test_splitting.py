@@ -1,7 +1,7 @@
 import pytest
 from helpers import LECTURE, counted, files, table, words_of
 
-from core.corpus import PART_SIZE, Corpus, Source, cut_into_parts
+from core.corpus import PAGE_SIZE, Corpus, Source, cut_into_pages
 
 
 @pytest.mark.parametrize(
@@ -49,9 +49,9 @@ def test_words_of_each_script(text, words):
     ],
 )
 def test_spellings_that_look_alike_are_one_word(spellings):
-    build = counted(", ".join([spellings[0], *spellings, "other"]))
-    assert build.words.to_list() == [spellings[0], "other"]
-    assert [build.lexicon.find(spelling) for spelling in spellings] == [0] * len(spellings)
+    model = counted(", ".join([spellings[0], *spellings, "other"]))
+    assert model.words.to_list() == [spellings[0], "other"]
+    assert [model.lexicon.find(spelling) for spelling in spellings] == [0] * len(spellings)
 
 
 def test_the_lecture_keeps_case_and_marks():
@@ -89,14 +89,14 @@ def test_spacing_is_seen_behind_a_preface():
 )
 @pytest.mark.parametrize("split", ["best", "lecture"])
 def test_sentences_are_counted(text, sentences, split):
-    assert counted(text, split).details.sentences == sentences
+    assert counted(text, split).index.sentences == sentences
 
 
 def test_what_a_document_is():
     text = "one two\n\n \nthree four\nfive six\n"
-    assert counted(text).document_names().to_list() == ["1", "2", "3"]
-    assert counted(text, document="file").document_names().to_list() == ["text"]
-    assert counted(files(text, "a b")).document_names().to_list() == ["1.txt", "2.txt"]
+    assert counted(text).documents.names().to_list() == ["1", "2", "3"]
+    assert counted(text, document="file").documents.names().to_list() == ["text"]
+    assert counted(files(text, "a b")).documents.names().to_list() == ["1.txt", "2.txt"]
     assert len(counted(files(text, "a b"), document="line").documents) == 4
     assert len(counted(table("a b\nc", "", "d e"), "textbook").documents) == 3
 
@@ -109,18 +109,18 @@ def test_wrapped_lines_are_joined_unless_lines_matter():
     assert len(counted(source, document="line").documents) == len(counted(source, boundary="line").documents) == 2
 
 
-@pytest.mark.parametrize("parts", [("a b\n", "", "c d"), ("a b\n", " ", "c d"), ("a b\n  ", "c d"), ("a b", "\nc d")])
-def test_a_line_end_survives_the_edge_of_a_part(parts):
-    assert len(counted(Source("edited", parts)).documents) == 2
+@pytest.mark.parametrize("pages", [("a b\n", "", "c d"), ("a b\n", " ", "c d"), ("a b\n  ", "c d"), ("a b", "\nc d")])
+def test_a_line_end_survives_the_edge_of_a_part(pages):
+    assert len(counted(Source("edited", pages)).documents) == 2
 
 
 def test_duplicates_are_dropped_only_on_request():
     rows = table("good battery", "", "good  battery", "", "good battery life")
     assert words_of(rows).count("good") == 3
-    build = counted(rows, drop_duplicates=True)
-    assert dict(zip(build.words, build.uses, strict=True)) == {"battery": 2, "good": 2, "life": 1}
-    assert build.document_names().to_list() == ["1", "2", "4", "5"]
-    assert build.notices() == ["1 duplicate document was dropped."]
+    model = counted(rows, drop_duplicates=True)
+    assert dict(zip(model.words, model.uses, strict=True)) == {"battery": 2, "good": 2, "life": 1}
+    assert model.documents.names().to_list() == ["1", "2", "4", "5"]
+    assert model.notices() == ["1 duplicate document was dropped."]
 
 
 def test_entries_can_be_left_out_and_taken_back():
@@ -133,11 +133,11 @@ def test_entries_can_be_left_out_and_taken_back():
 
 @pytest.mark.parametrize("unit", ["some words\n\n", "some words ", "没有空格。", "x"])
 def test_cutting_into_parts_loses_nothing(unit):
-    text = unit * (3 * PART_SIZE // len(unit))
-    parts = cut_into_parts([text[:1234], text[1234:]])
-    assert "".join(parts) == text
-    assert max(map(len, parts)) <= PART_SIZE
-    assert all(part.endswith((" ", "\n", "。", "x")) for part in parts)
+    text = unit * (3 * PAGE_SIZE // len(unit))
+    pages = cut_into_pages([text[:1234], text[1234:]])
+    assert "".join(pages) == text
+    assert max(map(len, pages)) <= PAGE_SIZE
+    assert all(page.endswith((" ", "\n", "。", "x")) for page in pages)
 
 
 def test_an_elided_word_is_a_word_of_its_own():

@@ -50,8 +50,8 @@ def test_a_phrase_never_spans_two_files():
 
 
 def test_a_merged_word_is_found_by_its_old_name():
-    build = counted("colour color hue", rules=parse_rules(["colour -> color"]))
-    assert build.lexicon.find("Colour") == build.lexicon.find("color") == 0
+    model = counted("colour color hue", rules=parse_rules(["colour -> color"]))
+    assert model.lexicon.find("Colour") == model.lexicon.find("color") == 0
 
 
 @pytest.mark.parametrize(
@@ -100,6 +100,6 @@ def test_frequent_phrases_are_joined():
     lines = topical_lines(80, 60)
     text = "\n".join(f"{line[:20]} New York {line[20:]} of the" for line in lines[:20]) + "\n" + "\n".join(lines)
     assert "new york" not in counted(text).words
-    build = counted(text, join_phrases=True)
-    assert build.uses[build.lexicon.find("new york")] == 20
-    assert build.lexicon.find("york") is build.lexicon.find("of the") is None
+    model = counted(text, join_phrases=True)
+    assert model.uses[model.lexicon.find("new york")] == 20
+    assert model.lexicon.find("york") is model.lexicon.find("of the") is None

@@ -20,7 +20,7 @@ from core.model import pipeline
 from core.progress import silent
 from ui import preferences
 from ui.application import Desk
-from ui.state import model
+from ui.state import analysis
 
 _OFFSCREEN_LIMITS = ("This plugin does not support", "QFontDatabase: Cannot find font directory")
 
@@ -37,7 +37,7 @@ def settings_folder(qapp, tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("settings")
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
     preferences.stored().setValue("language", "en")
-    monkeypatch.setattr(model, "TYPING_PAUSE_MS", 30)
+    monkeypatch.setattr(analysis, "TYPING_PAUSE_MS", 30)
     qapp.setStyle("Fusion")
     gc.disable()  # As in the app: a worker's collection must not destroy a widget.
     yield folder

@@ -80,7 +80,7 @@ class User:
         pause(0)
 
     def _is_busy(self):
-        return self.workspace.is_busy or self.workspace.jobs.running(quiet_too=True)
+        return self.workspace.is_busy or self.workspace.jobs.running() or self.workspace.waiting.exports
 
     def _done(self):
         if self.is_patient:
@@ -89,12 +89,12 @@ class User:
     # What is shown
 
     @property
-    def build(self):
-        return self.workspace.model.build
+    def model(self):
+        return self.workspace.analysis.model
 
     @property
-    def picture(self):
-        return self["wordMap"].picture
+    def scene(self):
+        return self["wordMap"].shown
 
     @property
     def selected(self):
@@ -102,26 +102,31 @@ class User:
 
     @property
     def notices(self):
-        return " ".join(label.text() for label in self.window.findChildren(QLabel, "notice") if label.isVisible())
+        """The banners, and the notes behind the status line's link."""
+        banners = [label.text() for label in self.window.findChildren(QLabel, "notice") if label.isVisible()]
+        notes = [notice.text for notice in self.workspace.notices.shown.values() if not notice.is_problem]
+        return " ".join(banners + notes)
 
     def column(self, table, column=0):
         model = self[table].model()
         return [model.index(row, column).data() for row in range(model.rowCount())]
 
     def row_of(self, word):
-        return self.build.words.to_list().index(word)
+        return self.model.words.to_list().index(word)
 
     def assert_current(self):
         """What is shown is what a fresh build of the text and settings gives."""
-        model = self.workspace.model
-        fresh = pipeline.build(model.corpus, model.settings)
-        assert model.is_current
-        assert self.build.words.to_list() == fresh.words.to_list()
-        assert (self.build.counted.counts != fresh.counted.counts).nnz == 0
-        shown, wanted = (build.space.words.unit(slice(200)) for build in (self.build, fresh))
+        analysis = self.workspace.analysis
+        fresh = pipeline.build(analysis.corpus, analysis.settings)
+        assert analysis.is_current
+        assert self.model.words.to_list() == fresh.words.to_list()
+        assert (self.model.counts != fresh.counts).nnz == 0
+        shown, wanted = (model.space.words.unit(slice(200)) for model in (self.model, fresh))
         np.testing.assert_allclose(shown @ shown.T, wanted @ wanted.T, atol=0.02)
-        assert self["matrixTable"].model().grid.build is self.build
-        assert self.picture is None or self.picture.build.space is self.build.space
+        if self["wordMap"].isVisible():
+            assert self.window.panes.view.matrices()[0].values is self.model.counts
+            assert self["matrixTable"].model().grid in self.window.panes.view.matrices()
+            assert self.scene is None or self.scene.model.space is self.model.space
 
     # The keyboard
 
@@ -134,7 +139,13 @@ class User:
         QTest.keySequence(self.window, QKeySequence(keys))
         self._done()
 
+    def unlock_text(self):
+        if self["editText"].isVisible() and not self["editText"].isChecked():
+            QTest.mouseClick(self["editText"], LEFT)
+
     def type(self, name, text):
+        if name == "corpusEditor":
+            self.unlock_text()
         self[name].setFocus()
         for letter in text:  # QTest.keyClicks knows only ASCII.
             key = Key.Key_Return if letter == "\n" else Key.Key_unknown
@@ -152,6 +163,7 @@ class User:
 
     def paste(self, text):
         """In place of all that the editor shows."""
+        self.unlock_text()
         QApplication.clipboard().setText(text)
         self["corpusEditor"].selectAll()
         self.press("corpusEditor", Key.Key_V, Qt.KeyboardModifier.ControlModifier)
@@ -226,6 +238,10 @@ class User:
         QApplication.sendEvent(target, QDropEvent(QPointF(point), *how))
         self._done()
 
-    def show_tab(self, panel):
-        tabs = self["tabs"]
-        self.click_at(tabs.tabBar(), tabs.tabBar().tabRect(tabs.indexOf(panel)).center())
+    def show_tab(self, key, bar="tableTabs"):
+        tabs = self[bar]
+        place = next(place for place in range(tabs.count()) if tabs.tabData(place) == key)
+        self.click_at(tabs, tabs.tabRect(place).center())
+
+    def show_view(self, key):
+        self.show_tab(key, "viewTabs")

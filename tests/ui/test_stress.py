@@ -21,7 +21,9 @@ import resources
 from core.errors import UserError
 from core.explore.lookup import look_up
 from core.model import pipeline
-from ui.widgets.tables import Table
+from ui.components.tables import Table
+from ui.notices import Notice
+from ui.views.listing import VIEWS
 
 ACTIONS = int(os.environ.get("LEXISCOPE_STRESS_ACTIONS", 200))
 SEED = int(os.environ.get("LEXISCOPE_STRESS_SEED", 1))
@@ -38,11 +40,12 @@ ODD = [
     "שלום עולם",
 ]
 COMMANDS = (  # noqa: SIM905
-    "newText openFiles addFiles lectureSample gadgetsSample reviewsSample saveProject saveProjectAs exportMap "
+    "newText openFiles addFiles lectureSample gadgetsSample reviewsSample saveProject saveProjectAs exportFigure "
     "exportSpectrum exportVectors exportSomeVectors exportDocumentVectors exportNeighbours exportTab exportWords "
-    "exportCounts exportWeights showMethods undo redo cut copy paste undoLastRule goToTab2 goToTab3 goToTab4 goToTab5 "
-    "fitMap enlargeMap back forward focus check check compareGroups compareGroups cancelWork appearance:dark"
-).split()
+    "exportCounts exportWeights showMethods undoAction undoAction undoAction redoAction redoAction cut copy paste "
+    "table:matrix table:dimensions table:words table:passages readText fold:left fold:tables fold:right "
+    "figureAlone back forward check check compareGroups compareGroups cancelWork appearance:dark"
+).split() + [f"view:{key}" for key in VIEWS]
 KEYS = [Key.Key_Up, Key.Key_Down, Key.Key_Return, Key.Key_Space, Key.Key_Plus, Key.Key_Escape, Key.Key_Backspace]
 
 
@@ -59,9 +62,15 @@ class Monkey:
         (folder / "reviews.csv").write_text("\n".join(rows), "utf-8")
         self.sit_at(desk.start([folder / "reviews.csv"]))
 
-    def sit_at(self, window):
+    def sit_at(self, window, is_new_work=True):
         self.user = User(window, self.dialogs)
         self.user.is_patient = False
+        if is_new_work:
+            self.note_start()
+        window.workspace.loaded.connect(self.note_start)
+
+    def note_start(self):
+        self.start = self.user.workspace.work
 
     def answer(self, title, text):
         if title.startswith(("Open", "Add", "Import")):
@@ -80,7 +89,7 @@ class Monkey:
         )
 
     def some_word(self):
-        return self.pick(self.user.build.words.to_list() if self.user.build and self.chance.random() < 0.8 else ODD)
+        return self.pick(self.user.model.words.to_list() if self.user.model and self.chance.random() < 0.8 else ODD)
 
     def some(self, kind):
         found = [w for w in self.user.window.findChildren(kind) if w.isVisible() and w.isEnabled()]
@@ -119,7 +128,12 @@ class Monkey:
             self.user.choose(box.objectName(), box.itemData(self.chance.randrange(box.count())))
 
     def push(self):
-        if (button := self.some(QAbstractButton)).objectName() not in ("", "openButton", "exportButton"):
+        if (button := self.some(QAbstractButton)).objectName() not in (
+            "",
+            "openButton",
+            "exportButton",
+            "dismissNotice",
+        ):
             self.user.click_at(button, QPoint(8, button.height() // 2))
 
     def find(self):
@@ -136,7 +150,7 @@ class Monkey:
 
     def click_map(self):
         view = self.user["wordMap"]
-        point = view.position_of(self.pick(view.picture.items)) if view.picture else QPoint(9, 9)
+        point = view.position_of(self.pick(view.shown.items)) if view.shown else QPoint(9, 9)
         QTest.mouseMove(view.viewport(), point)
         self.user.click_at(view.viewport(), point)
         if self.chance.random() < 0.3:
@@ -169,32 +183,54 @@ class Monkey:
         self.user.wait()
         pause(20)
         if not (isValid(window) and window.isVisible()):
-            self.sit_at(self.desk.windows[0] if self.desk.windows else self.desk.start([self.some_input()]))
+            self.sit_at(self.desk.windows[0], False) if self.desk.windows else self.sit_at(
+                self.desk.start([self.some_input()])
+            )
 
     def check(self):
-        """Once the work has ended, what is shown is right, or is marked as out of date with the reason."""
+        """Once the work has ended, what is shown is right, or is marked as out of date with the reason.
+
+        Nothing is started here that the window does not itself offer, or a lost update would go unseen.
+        """
         user, workspace = self.user, self.user.workspace
         user.wait()
-        model, selector = workspace.model, workspace.selector
-        assert not workspace.waiting.exports
         assert not user["buildProgress"].isVisible()
-        if not (model.is_current and model.build.counted):
-            assert model.build is None or model.is_current or user["statusLine"].text().startswith("Out of date")
-            model.rebuild()  # It may have been cancelled.
-            user.wait()
-        if not model.is_current:
+        self.accept_offers()
+        analysis, selector = workspace.analysis, workspace.selector
+        assert user["corpusEditor"].toPlainText() == user["corpusEditor"].source.pages[user["corpusEditor"].page]
+        if not analysis.is_current:
+            assert analysis.model is None or user["statusLine"].text().startswith("Out of date")
             with pytest.raises(UserError) as refusal:
-                pipeline.build(model.corpus, model.settings)
-            assert str(refusal.value) in workspace.notices.shown["build"].text
+                pipeline.build(analysis.corpus, analysis.settings)
+            if not analysis.corpus.is_blank:
+                assert str(refusal.value) in workspace.notices.shown.get("build", Notice("")).text
             return
-        if user.picture and user.picture.build.space is not user.build.space:
-            assert user["wordMap"].getPlotItem().opacity() < 1
-            workspace.chart.redraw()
-            user.wait()
         user.assert_current()
-        found = look_up(user.build, selector.selection, selector.count, selector.least_uses)
-        assert user.column("neighbourList") == user.build.words.gather(found.words.rows).to_list()
-        assert user["corpusEditor"].toPlainText() == user["corpusEditor"].source.parts[user["corpusEditor"].part]
+        found = look_up(user.model, selector.selection, selector.count, selector.least_uses)
+        assert sorted(user.column("neighbourList")) == sorted(user.model.words.gather(found.words.rows))
+
+    def accept_offers(self):
+        """Presses the buttons with which the window offers to do cancelled work again."""
+        while offers := [
+            act
+            for notice in self.user.workspace.notices.shown.values()
+            for text, act in notice.buttons
+            if "again" in text
+        ]:
+            offers[0]()
+            self.user.wait()
+
+    def undo_and_redo_everything(self):
+        user, history = self.user, self.user.workspace.history
+        start, present, steps = self.start, history.work, 0
+        while user["undoAction"].isEnabled():
+            user["undoAction"].trigger()
+            steps += 1
+        assert history.work == start
+        self.check()
+        for _ in range(steps):
+            user["redoAction"].trigger()
+        assert history.work == present
 
 
 def test_random_actions_leave_no_error_and_no_stale_result(desk, dialogs, tmp_path):
@@ -204,6 +240,8 @@ def test_random_actions_leave_no_error_and_no_stale_result(desk, dialogs, tmp_pa
         assert not dialogs.crashes, number
         if number % 20 == 0:
             monkey.check()
+            if number % 40 == 0:
+                monkey.undo_and_redo_everything()
             gc.collect(0)
     monkey.check()
 
@@ -213,15 +251,15 @@ def test_memory_stays_flat_over_two_hundred_rebuilds(start_with):
     user.find("soup")
     builds, sizes, objects = [], [], []
     for number in range(1, 201):
-        user.workspace.model.change(window=1 + number % 5)
-        user.workspace.model.rebuild()
+        user.workspace.history.change_setting("window", 1 + number % 5)
+        user.workspace.analysis.rebuild()
         user.wait()
-        builds.append(weakref.ref(user.build))
+        builds.append(weakref.ref(user.model))
         if number % 50 == 0:
             gc.collect()
             sizes.append(psutil.Process().memory_info().rss)
             # Qt's own layout animations come and go.
             objects.append(sum(not child.inherits("QAbstractAnimation") for child in user.window.findChildren(QObject)))
-    assert sum(build() is not None for build in builds) <= 3
+    assert sum(model() is not None for model in builds) <= 3
     assert objects[-1] <= objects[0]
     assert sizes[-1] - sizes[0] < 20e6

@@ -54,9 +54,9 @@ def outlined(tourist, name):
 @LANGUAGES
 def test_the_lessons_hold_on_the_short_text(language):
     figures, examples = lessons(language).figures, lessons(language).examples
-    build, word, twin = examples["textbook"].build, figures["word"], figures["twin"]
-    lines = [line.split() for line in build.corpus.sources[0].parts[0].splitlines()]
-    words = build.words.to_list()
+    model, word, twin = examples["textbook"].model, figures["word"], figures["twin"]
+    lines = [line.split() for line in model.corpus.sources[0].pages[0].splitlines()]
+    words = model.words.to_list()
     counts = np.zeros((len(words), len(words)))
     for line in lines:
         for i, first in enumerate(line):
@@ -85,7 +85,7 @@ def test_the_lessons_hold_on_the_short_text(language):
 
     assert lead(examples["first kept"]) < lead(examples["textbook"]) / 2
 
-    documents = examples["documents"].build.document_vectors.unit(slice(None))
+    documents = examples["documents"].model.document_vectors.unit(slice(None))
     share_a_word = np.array([[bool(set(first) & set(second)) for second in lines] for first in lines])
     cosines, others = documents @ documents.T, ~np.eye(len(lines), dtype=bool)
     assert cosines[share_a_word & others].mean() > cosines[~share_a_word].mean() + 0.5
@@ -130,12 +130,12 @@ def test_steps_show_what_they_speak_of_whatever_was_changed(take_tour):
     tourist = take_tour()
     tourist.paste("red green blue\ngreen blue black")
     tourist.enter("dimensionsSpin", "1")
-    tourist.menu("enlargeMap")
+    tourist.menu("figureAlone")
     go_to(tourist, CELL)
     table = tourist["matrixTable"]
     cell = table.currentIndex()
     assert table.isVisible() and outlined(tourist, "matrixTable") and outlined(tourist, "corpusEditor")
-    assert (tourist.build.words[cell.row()], tourist.build.words[cell.column()], cell.data()) == ("cats", "eat", "2")
+    assert (tourist.model.words[cell.row()], tourist.model.words[cell.column()], cell.data()) == ("cats", "eat", "2")
     assert [mark.cursor.selectedText() for mark in tourist["corpusEditor"].extraSelections()] == ["cats", "eat"] * 2
     go_to(tourist, U)
     assert cells(tourist)[:4] == ["cats", *(table.model().index(cell.row(), n).data() for n in range(3))]
@@ -158,12 +158,12 @@ def test_an_experiment_lists_the_window_s_own_neighbours(take_tour, position, se
     tourist = take_tour()
     go_to(tourist, position)
     first = cells(tourist)
-    assert getattr(tourist.build.settings, setting) == before and listed() == tourist.column("neighbourList")[:5]
+    assert getattr(tourist.model.settings, setting) == before and listed() == tourist.column("neighbourList")[:5]
     tourist.click("tourChoice0")
-    assert getattr(tourist.build.settings, setting) == after and listed() == tourist.column("neighbourList")[:5]
+    assert getattr(tourist.model.settings, setting) == after and listed() == tourist.column("neighbourList")[:5]
     assert cells(tourist)[:6] == first and cells(tourist)[-5:] != first[1:]
     tourist.click("tourChoice0")
-    assert getattr(tourist.build.settings, setting) == before and cells(tourist) == first
+    assert getattr(tourist.model.settings, setting) == before and cells(tourist) == first
 
 
 def test_each_question_has_one_right_answer(take_tour):
@@ -191,7 +191,7 @@ def test_the_keyboard_is_enough(take_tour, desk):
 
 def test_the_user_s_work_is_untouched(user, desk, dialogs):
     user.paste("my own words here\nmy other words there")
-    build = user.build
+    model = user.model
     user.menu("startTour")
     tourist = User(desk.windows[-1], dialogs)
     assert tourist.window.windowTitle().startswith("Tour")
@@ -199,7 +199,7 @@ def test_the_user_s_work_is_untouched(user, desk, dialogs):
     tourist.paste("something else entirely\nsomething more")
     tourist.click("tourBack")
     tourist["tourLeave"].click()
-    assert desk.windows == [user.window] and user.build is build and user.window.files.has_unsaved_work
+    assert desk.windows == [user.window] and user.model is model and user.window.files.has_unsaved_work
 
 
 def test_there_is_one_tour_and_it_ends_with_the_user_s_window(user, desk):

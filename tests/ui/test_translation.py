@@ -29,17 +29,17 @@ def english_in(window):
     """Latin words on show that no translation has on purpose, or any English sentence of the source."""
     shown = []
     widgets = window.findChildren(QWidget)
-    for part in (window, *widgets, *(action for widget in widgets for action in widget.actions())):
-        shown += [part.property(name) for name in TEXTS]
-        if isinstance(part, QComboBox):
-            shown += [part.itemText(index) for index in range(part.count())]
-        if isinstance(part, QTabWidget):
-            shown += [part.tabText(index) for index in range(part.count())]
-        if isinstance(part, QTableView) and not part.isHidden() and (model := part.model()):
+    for page in (window, *widgets, *(action for widget in widgets for action in widget.actions())):
+        shown += [page.property(name) for name in TEXTS]
+        if isinstance(page, QComboBox):
+            shown += [page.itemText(index) for index in range(page.count())]
+        if isinstance(page, QTabWidget):
+            shown += [page.tabText(index) for index in range(page.count())]
+        if isinstance(page, QTableView) and not page.isHidden() and (analysis := page.model()):
             for role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
-                for column in range(min(model.columnCount(), 8)):
-                    shown += [model.headerData(column, Qt.Orientation.Horizontal, role)]
-                    shown += [model.index(0, column).data(role)]
+                for column in range(min(analysis.columnCount(), 8)):
+                    shown += [analysis.headerData(column, Qt.Orientation.Horizontal, role)]
+                    shown += [analysis.index(0, column).data(role)]
     # The language menu must be found by someone who cannot read the rest.
     allowed = latin_words(" ".join(CATALOGUE.values())) | {"Language", "English"}
     return {
@@ -125,9 +125,9 @@ def test_the_guide_shows_its_pictures_and_names_real_controls(qapp, desk, start,
     user = start()
     user.menu("showGuide")
     source, document = resources.path("help", f"{language}.md").read_text("utf-8"), user["helpText"].document()
-    pictures = re.findall(r"!\[.*]\((.+)\)", source)
-    assert pictures and "**" not in document.toPlainText()
-    for name in pictures:
+    scenes = re.findall(r"!\[.*]\((.+)\)", source)
+    assert scenes and "**" not in document.toPlainText()
+    for name in scenes:
         loaded = document.resource(QTextDocument.ResourceType.ImageResource, name)
         assert loaded is not None and QImage(str(resources.path("help", name))).width() < user["helpText"].width()
     controls = {re.sub(r"\(&.\)|[&…]", "", text) for text in (CATALOGUE if language == "en" else CATALOGUE.values())}

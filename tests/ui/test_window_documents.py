@@ -44,15 +44,15 @@ def test_a_file_that_is_not_text_leaves_the_work_alone(start_with, folder):
     assert "photo.txt could not be read" in user.notices
     assert user["corpusEditor"].toPlainText() == PETS
     user.menu("addFiles", folder / "c.txt")
-    assert {"cat", "手机"} < set(user.build.words)
+    assert {"cat", "手机"} < set(user.model.words)
 
 
 def test_documents_are_left_out_by_tick_key_and_menu(start, folder):
     user = start(folder)
     user.click_at(user["documentList"].viewport(), QPoint(10, user.place_of("documentList", 0).y()))
-    assert "cat" not in user.build.words
+    assert "cat" not in user.model.words
     user.press("documentList", Key.Key_Space)
-    assert "cat" in user.build.words
+    assert "cat" in user.model.words
     user.click_cell("documentList", 2, modifiers=Qt.KeyboardModifier.ShiftModifier)
     user.cell_menu("documentList", 1, "Leave out")
     assert "Every document is left out" in user.notices
@@ -64,11 +64,11 @@ def test_an_encoding_can_be_overridden_and_edits_are_asked_about(start, folder):
     user = start(folder / "c.txt")
     guessed = user["encodingBox"].currentData()
     user.choose("encodingBox", "cp1252")
-    assert "手机" not in user.build.words
+    assert "手机" not in user.model.words
     user.type("corpusEditor", "mine ")
     user.dialogs.answer(Button.No)
     user.choose("encodingBox", guessed)
-    assert "mine" in user.build.words
+    assert "mine" in user.model.words
     user.dialogs.answer(Button.Yes)
     user.choose("encodingBox", guessed)
     assert user["corpusEditor"].toPlainText() == CHINESE
@@ -78,13 +78,13 @@ def test_the_text_column_can_be_changed(start_with):
     user = start_with("title,body\nred fox,the cat eats fish all day\nred hen,the dog eats meat all day\n", "t.csv")
     assert user["columnBox"].currentText() == "body"
     user.choose("columnBox", "title")
-    assert set(user.build.words) == {"red", "fox", "hen"}
+    assert set(user.model.words) == {"red", "fox", "hen"}
     assert user["corpusEditor"].toPlainText() == "red fox"
 
 
 def test_the_words_view_filters_sorts_and_selects(start_with):
     user = start_with(PETS)
-    user.show_tab(user.window.words)
+    user.show_tab("words")
     assert (user.column("wordTable")[0], user.column("wordTable", 1)[0]) == ("the", "4")
     header = user["wordTable"].horizontalHeader()
     user.click_at(header.viewport(), QPoint(20, 8))
@@ -101,16 +101,16 @@ def test_each_rule_is_made_from_a_menu_listed_and_undone(start_with):
     user = start_with(PETS)
     user.shortcut("Ctrl+4")
     user.cell_menu("wordTable", 0, "Ignore “the”")
-    assert "the" not in user.build.words
+    assert "the" not in user.model.words
     user.cell_menu("wordTable", user.column("wordTable").index("cats"), "Merge", "cat")
-    assert user.build.uses[user.row_of("cat")] == 2
+    assert user.model.uses[user.row_of("cat")] == 2
     view = user["wordMap"]
     user.context_menu(view.viewport(), view.position_of(user.row_of("new")), "Keep a phrase", "New York")
-    assert "new york" in user.build.words
+    assert "new york" in user.model.words
     assert user.column("ruleTable") == ["Ignore “the”", "Count “cats” as “cat”", "Keep “New York” together"]
     user.click_cell("ruleTable", 0)
     user.click("undoRule")
-    assert "the" in user.build.words
+    assert "the" in user.model.words
     user.shortcut("Ctrl+Z")
     assert user.column("ruleTable") == ["Count “cats” as “cat”"]
     user.assert_current()
@@ -118,11 +118,11 @@ def test_each_rule_is_made_from_a_menu_listed_and_undone(start_with):
 
 def test_rules_are_imported_from_a_file(start_with, tmp_path):
     user = start_with(PETS)
-    user.show_tab(user.window.words)
+    user.show_tab("words")
     for lines, rules in (("the\ncats ->", 0), ("the\ncats -> cat\n+ new york\n", 3)):
         (tmp_path / "rules.txt").write_text(lines, "utf-16")
         user.dialogs.answer(tmp_path / "rules.txt")
         user.click("importRules")
         assert len(user.column("ruleTable")) == rules
         assert ("each side of the arrow" in user.notices) == (not rules)
-    assert {"the", "cats", "new york"} & set(user.build.words) == {"new york"}
+    assert {"the", "cats", "new york"} & set(user.model.words) == {"new york"}

@@ -14,7 +14,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QImage
 from PySide6.QtWidgets import QApplication
 
-from ui.widgets.tables import Table
+from ui.components.tables import Table
 
 ODD = ["new york", "1,000", "=1+1", "电池"]
 ROWS = ["new york eats 1,000 电池", "dog eats =1+1 meat", "new york drinks 电池", "dog drinks 1,000 =1+1"] * 30
@@ -23,9 +23,9 @@ ROWS = ["new york eats 1,000 电池", "dog eats =1+1 meat", "new york drinks 电
 @pytest.fixture
 def odd(start_with):
     user = start_with("kind,text\n" + "\n".join(f'{"ab"[n // 60]},"{row}"' for n, row in enumerate(ROWS)), "odd.csv")
-    user.workspace.model.change(split="spaces")
+    user.workspace.analysis.change(split="spaces")
     user.cell_menu("matrixTable", 0, "Keep a phrase", "new york")
-    assert set(ODD) < set(user.build.words)
+    assert set(ODD) < set(user.model.words)
     return user
 
 
@@ -53,7 +53,7 @@ def assert_same(rows, others):
 
 
 def test_every_table_goes_to_csv_excel_and_the_clipboard(odd, tmp_path):
-    odd.workspace.model.change(matrix="documents", skip=0)
+    odd.workspace.analysis.change(matrix="documents", skip=0)
     odd.find("dog")
     odd.click_cell("documentList", 0)
     odd.click_cell("documentList", 59, modifiers=Qt.KeyboardModifier.ShiftModifier)
@@ -82,13 +82,13 @@ def test_the_visible_part_of_the_matrix_is_a_grid(user, tmp_path):
     header, *rows = read_csv(tmp_path / "grid.csv")
     assert "soup" in [row[0] for row in rows]
     assert len(rows) < 30 > len(header)
-    counts = user.build.counted.counts
+    counts = user.model.counts
     for word, *cells in rows:
         assert [int(cell) for cell in cells] == [counts[user.row_of(word), user.row_of(c)] for c in header[1:]]
 
 
 def test_vectors_in_every_format(odd, tmp_path):
-    words, values = odd.build.words.to_list(), odd.build.space.words.values
+    words, values = odd.model.words.to_list(), odd.model.space.words.values
     for name in ("v.csv", "v.xlsx", "v.vec", "v.tsv"):
         odd.dialogs.answer(tmp_path / name)
         odd.shortcut("Ctrl+Shift+E")
@@ -117,7 +117,7 @@ def test_the_other_tables_of_the_export_menu(odd, tmp_path):
     assert [row[0] for row in exported("exportSomeVectors")] == ["meat", "new york"]
     assert ["电池", "60", "60"] in exported("exportWords")
     assert ["dog", "meat", "30"] in exported("exportCounts")
-    assert len(exported("exportWeights")) == odd.build.counted.weights.matrix.count_nonzero()
+    assert len(exported("exportWeights")) == odd.model.weights.matrix.count_nonzero()
     odd.choose("presetBox", "documents")
     assert len(exported("exportDocumentVectors")) == len(ROWS)
     odd.menu("showMethods")
@@ -143,7 +143,7 @@ def test_an_export_waits_for_the_build_that_is_running(odd, held_builds, tmp_pat
         odd.enter("dimensionsSpin", "2")
         odd.choose("layoutBox", "svd")
         odd.enter("skipSpin", "2")
-        for action, name in (("exportVectors", "v.csv"), ("exportNeighbours", "n.csv"), ("exportMap", "m.svg")):
+        for action, name in (("exportVectors", "v.csv"), ("exportNeighbours", "n.csv"), ("exportFigure", "m.svg")):
             odd.menu(action, tmp_path / name)
     assert read_csv(tmp_path / "v.csv")[0] == ["word", "d1", "d2"]
     assert [f"{float(row[2]):.3f}" for row in read_csv(tmp_path / "n.csv")[1:]] == odd.column("neighbourList", 1)
@@ -171,7 +171,7 @@ def test_an_export_that_waits_is_cancelled_with_its_build_and_outlasts_closing(o
 def test_figures_hold_the_labels_of_the_screen(user, tmp_path):
     user.menu("gadgetsSample")
     user.find("手机")
-    for action, texts in (("exportMap", user.picture.labels.to_list()), ("exportSpectrum", ["skipped", "Dimension"])):
+    for action, texts in (("exportFigure", user.scene.labels.to_list()), ("exportSpectrum", ["skipped", "Dimension"])):
         for ending in ("png", "svg", "pdf"):
             user.menu(action, tmp_path / f"{action}.{ending}")
         image = QImage(str(tmp_path / f"{action}.png"))

@@ -120,7 +120,7 @@ def marked_up(start_with):
     user.choose("splitBox", "spaces")
     user.press("lowerCaseCheck", Key.Key_Space)
     user.find(HTML)
-    user.show_tab(user.window.words)
+    user.show_tab("words")
     return user
 
 
@@ -133,9 +133,9 @@ def test_every_item_model_is_sound(marked_up, qtmodeltester):
         user.context_menu(user["documentList"], None, "Compare these")
         models = user.window.findChildren(QAbstractItemModel)
         assert {table.model() for table in user.window.findChildren(QTableView)} <= set(models)
-        for model in models:
-            if type(model).__module__.startswith("ui."):
-                qtmodeltester.check(model)
+        for analysis in models:
+            if type(analysis).__module__.startswith("ui."):
+                qtmodeltester.check(analysis)
 
 
 def test_markup_in_a_text_stays_text(marked_up):

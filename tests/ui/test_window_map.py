@@ -34,15 +34,15 @@ def test_zooming_and_layouts_change_no_cosine(user):
     user.click("fitButton")
     assert view.box.viewRect().width() > zoomed.width()
 
-    assert user.picture.layout == "neighbours"
+    assert user.scene.layout == "neighbours"
     assert "stay nearest" in user["mapCaption"].text()
     user.press("layoutBox", Key.Key_Down)
     user.press("yAxisSpin", Key.Key_Up)
-    np.testing.assert_array_equal(user.picture.points, user.build.space.words.values[user.picture.items][:, [0, 2]])
-    assert user.picture.axis_titles == ("Dimension 2", "Dimension 4")
-    assert user.picture.legend
+    np.testing.assert_array_equal(user.scene.points, user.model.space.words.values[user.scene.items][:, [0, 2]])
+    assert user.scene.axis_titles == ("Dimension 2", "Dimension 4")
+    assert user.scene.legend
     user.choose("colourBox", "")
-    assert not user.picture.legend
+    assert not user.scene.legend
     assert [user.column("neighbourList", column) for column in (0, 1)] == listed
 
 
@@ -53,24 +53,24 @@ def test_own_axes_focus_and_list(user):
     assert "“nosuchword” does not occur" in user.notices
     user.enter("pole3", "onion")
     assert "nosuchword" not in user.notices
-    soup, rain = user.picture.locate(np.array([user.row_of("soup"), user.row_of("rain")]))
+    soup, rain = user.scene.locate(np.array([user.row_of("soup"), user.row_of("rain")]))
     assert soup[0] < 0 < rain[0]
     user.choose("layoutBox", "neighbours")
-    everything = len(user.picture.items)
+    everything = len(user.scene.items)
     user.find("soup")
     user.click("focusButton")
-    assert {"soup", *user.column("neighbourList")} < set(user.picture.labels)
-    assert len(user.picture.items) < everything
+    assert {"soup", *user.column("neighbourList")} < set(user.scene.labels)
+    assert len(user.scene.items) < everything
     user.find("rain")
-    assert "rain" in user.picture.labels
+    assert "rain" in user.scene.labels
     user.shortcut("Ctrl+J")
-    assert len(user.picture.items) == everything
+    assert len(user.scene.items) == everything
     user.click("listButton")
     user.enter("onlyWords", "Soup, rain，onion, zzz")
-    assert set(user.picture.labels) == {"soup", "rain", "onion"}
+    assert set(user.scene.labels) == {"soup", "rain", "onion"}
     assert "Not on the map: zzz" in user["mapCaption"].text()
     user.press("listButton", Key.Key_Space)
-    assert len(user.picture.items) == everything
+    assert len(user.scene.items) == everything
 
 
 def test_thirty_words_in_one_place_can_all_be_reached(start_with):
@@ -90,13 +90,13 @@ def test_thirty_words_in_one_place_can_all_be_reached(start_with):
 def test_documents_on_the_map_and_a_search_by_meaning(reviews):
     user = reviews
     user.choose("presetBox", "documents")
-    words, view = len(user.build.words), user["wordMap"]
+    words, view = len(user.model.words), user["wordMap"]
     user.choose("showBox", "both")
-    assert user.picture.items.min() < words <= user.picture.items.max()
+    assert user.scene.items.min() < words <= user.scene.items.max()
     user.choose("showBox", "documents")
     user.choose("colourBox", "column:place")
-    assert user.picture.legend == ["cafe", "hotel"]
-    assert user.picture.groups[:2].tolist() == [1, 0]
+    assert user.scene.legend == ["cafe", "hotel"]
+    assert user.scene.groups[:2].tolist() == [1, 0]
     user.click_at(view.viewport(), view.position_of(words + 3))
     assert user.selected == "Document 4"
     assert user.column("nearDocuments") and user.column("neighbourList")
@@ -110,7 +110,7 @@ def test_documents_on_the_map_and_a_search_by_meaning(reviews):
     user.press("nearDocuments", Key.Key_Return)
     assert user.selected == f"Document {name}"
     user.choose("matrixKind", "documents")
-    assert user["matrixTable"].model().rowCount() == len(user.build.documents)
+    assert user["matrixTable"].model().rowCount() == len(user.model.documents)
     user.choose("presetBox", "best")
     user.assert_current()
 

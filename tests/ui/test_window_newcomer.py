@@ -19,9 +19,9 @@ def offered(user):
 def test_a_new_text_shows_nothing_of_the_old_one(start_with):
     user = start_with(PETS)
     user.find("cat")
-    user.show_tab(user.window.words)
+    user.show_tab("words")
     user.menu("newText")
-    assert (user.notices, user.picture, offered(user), user["wordSearch"].text()) == ("", None, [], "")
+    assert (user.notices, user.scene, offered(user), user["wordSearch"].text()) == ("", None, [], "")
     for panel in user.window.tabs_by_title().values():
         user.show_tab(panel)
         assert panel.table.model().rowCount() == 0
@@ -48,7 +48,7 @@ def test_a_photo_at_the_start_leaves_a_reason_and_a_way_on(start, tmp_path):
     assert "photo.png" in user.notices
     assert user["mapInvitation"].isVisible()
     assert user.window.windowTitle().startswith("New text")
-    assert not [name for name in ("columnBox", "encodingBox", "nextPart", "selectionRemark") if user[name].isVisible()]
+    assert not [name for name in ("columnBox", "encodingBox", "nextPage", "selectionRemark") if user[name].isVisible()]
     user.paste(PETS)
     user.assert_current()
 
@@ -101,7 +101,7 @@ def test_files_of_a_folder_are_told_apart_by_their_ends(start, tmp_path):
     user = start(tmp_path)
     for name in ("documentList", "passageTable"):
         user.find("cat")
-        user.show_tab(user.window.passages)
+        user.show_tab("passages")
         table, option = user[name], QStyleOptionViewItem()
         index = table.model().index(0, 0)
         table.initViewItemOption(option)

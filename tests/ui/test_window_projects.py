@@ -16,9 +16,10 @@ import resources
 from core.corpus import Corpus
 from core.model import pipeline
 from core.saving.project import Project
-from core.saving.recovery import Recovery
-from core.settings import Settings
+from core.saving.recovery import Origin, Recovery
+from core.work import Work
 from ui import preferences
+from ui.views.map.chart import MapZoom
 from ui.window import Window
 
 PETS = "the cat eats fish\nthe dog eats meat\nthe cat drinks milk\nthe dog drinks water\n"
@@ -34,7 +35,7 @@ QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.arg
 backup.DELAY_MS = 10
 application = QApplication([])
 desk = Desk(application)
-desk.start([]).text.editor.setPlainText(sys.argv[2])
+desk.start([]).panes.text.editor.setPlainText(sys.argv[2])
 QTimer.singleShot(90_000, application.exit)
 application.exec()
 """
@@ -64,9 +65,9 @@ def test_a_project_reopens_to_the_same_view_without_its_sources(start_with, star
     again = start(tmp_path / "my work.lexiscope")
     assert again.window.windowTitle().startswith("my work")
     assert not again.window.isWindowModified()
-    np.testing.assert_array_equal(again.build.space.words.values, user.build.space.words.values)
-    np.testing.assert_array_equal(again.picture.points, user.picture.points)
-    assert again.workspace.chart.zoom == user.workspace.chart.zoom != []
+    np.testing.assert_array_equal(again.model.space.words.values, user.model.space.words.values)
+    np.testing.assert_array_equal(again.scene.points, user.scene.points)
+    assert again.workspace.choices.get(MapZoom) == user.workspace.choices.get(MapZoom) != MapZoom()
     assert again["wordMap"].box.viewRect().center() == user["wordMap"].box.viewRect().center()
     assert (again.selected, again["dimensionsSpin"].value()) == ("coffee", 12)
     assert again.column("neighbourList", 2)[0].endswith("of 20")
@@ -98,15 +99,13 @@ def test_unsaved_work_is_asked_about_before_it_is_replaced(start_with, tmp_path,
     replace(Button.Discard)
     assert "my own" not in user["corpusEditor"].toPlainText()
     assert not user.window.isWindowModified()
-    user["corpusEditor"].setFocus()
-    user.menu("undo")
-    assert "my own" not in user["corpusEditor"].toPlainText()
+    assert not user["undoAction"].isEnabled()
 
 
 def test_playing_with_a_sample_is_not_work(user):
     user.press("skipSpin", Key.Key_Up)
     user.menu("lectureSample")
-    assert "flying" in user.build.words
+    assert "flying" in user.model.words
 
 
 def test_the_window_closes_only_once_the_work_is_saved(edited, desk, start, tmp_path):
@@ -162,7 +161,7 @@ def test_the_work_of_two_killed_windows_is_recovered(start, settings_folder):
 
 def test_a_change_of_language_keeps_the_offer_to_recover(start_with, desk):
     abandoned = Recovery(preferences.recovery_folder())
-    abandoned.save(Project(Corpus.of_text(PETS), Settings()))
+    abandoned.save(Project(Work(Corpus.of_text(PETS))), Origin("pets"))
     abandoned.close()
     old = start_with("red green blue\nred green black")
     old["language:en"].trigger()
@@ -207,7 +206,7 @@ def test_main_runs_twice_in_an_existing_application(dialogs, tmp_path):
     def look_and_close():
         window = next(w for w in QApplication.topLevelWidgets() if isinstance(w, Window) and w.isVisible())
         try:
-            seen.append(User(window, dialogs).build.words.to_list())
+            seen.append(User(window, dialogs).model.words.to_list())
         finally:
             window.close()
 

@@ -12,7 +12,7 @@ PETS = "the cat eats fish\nthe dog eats meat\nthe cat drinks milk\nthe dog drink
 
 
 def assert_selected(user, word):
-    unit = user.build.space.words.unit(slice(None))
+    unit = user.model.space.words.unit(slice(None))
     cosines = unit @ unit[user.row_of(word)]
     listed = [user.row_of(neighbour) for neighbour in user.column("neighbourList")]
     best = np.sort(np.delete(cosines, user.row_of(word)))[::-1][: len(listed)]
@@ -35,7 +35,7 @@ def test_a_word_is_selected_from_the_map_the_matrix_the_list_and_the_search(user
     user.press("neighbourList", Key.Key_Return)
     assert_selected(user, second)
     for header in (user["matrixTable"].horizontalHeader(), user["matrixTable"].verticalHeader()):
-        word = user.build.words[header.logicalIndexAt(QPoint(12, 12))]
+        word = user.model.words[header.logicalIndexAt(QPoint(12, 12))]
         user.click_at(header.viewport(), QPoint(12, 12))
         assert_selected(user, word)
     user.shortcut("Ctrl+F")
@@ -72,7 +72,7 @@ def test_an_unknown_word_gets_the_reason_and_near_spellings(start_with):
     user = start_with(PETS + "lonely\n")
     user.find("lonely")
     assert "no vector" in user["selectionRemark"].text()
-    assert user.row_of("lonely") not in user.picture.items
+    assert user.row_of("lonely") not in user.scene.items
     user.enter("minCountSpin", "2")
     user.find("fish")
     assert "too rare" in user["selectionRemark"].text()
@@ -93,10 +93,10 @@ def test_arithmetic_with_completion(start_with):
     QTest.keyClick(popup, Key.Key_Return)
     user.wait()
     assert user.selected == "cat - fish + water"
-    unit, rows = user.build.space.words.unit(slice(None)), [user.row_of(word) for word in ("cat", "fish", "water")]
+    unit, rows = user.model.space.words.unit(slice(None)), [user.row_of(word) for word in ("cat", "fish", "water")]
     scores = unit @ (np.array([1, -1, 1]) @ unit[rows])
     scores[rows] = -np.inf
-    assert user.column("neighbourList")[0] == user.build.words[int(scores.argmax())]
+    assert user.column("neighbourList")[0] == user.model.words[int(scores.argmax())]
 
 
 def test_the_list_can_be_longer_and_without_rare_words(user):
@@ -123,7 +123,7 @@ def test_a_matrix_cell_lists_as_many_passages_as_it_counts(start_with):
     user.shortcut("Ctrl+2")
     user.choose("matrixKind", "vectors")
     shown = np.array(user.column("matrixTable", 1), float)
-    np.testing.assert_allclose(shown, user.build.space.words.values[:, 1], atol=6e-4)
+    np.testing.assert_allclose(shown, user.model.space.words.values[:, 1], atol=6e-4)
 
 
 def test_from_a_neighbour_to_shared_contexts_to_passages_to_the_place(start_with):
@@ -135,7 +135,7 @@ def test_from_a_neighbour_to_shared_contexts_to_passages_to_the_place(start_with
     assert user["contextsHeading"].text() == "Why cat ≈ dog"
     assert set(user.column("contextList")) == {"the", "eats", "drinks", "meat"}
     user.click_cell("contextList", user.column("contextList").index("eats"))
-    assert not user["enlargeMap"].isChecked()
+    assert not user["figureAlone"].isChecked()
     assert len(user.column("passageTable")) == 3
     user.click_cell("passageTable", 0, 1)
     assert user["corpusEditor"].textCursor().selectedText().startswith("Cat")
@@ -153,9 +153,9 @@ def test_dimensions_show_their_use_and_their_ends(start_with):
     user.choose("presetBox", "textbook")
     user.shortcut("Ctrl+3")
     assert user.column("dimensionTable", 3)[:5] == ["skipped", "used", "used", "used", "not used"]
-    low, high = dimension_ends(user.build, 1)
+    low, high = dimension_ends(user.model, 1)
     assert (user.column("dimensionTable", 4)[1], user.column("dimensionTable", 5)[1]) == (
         ", ".join(low),
         ", ".join(high),
     )
-    assert high[0] == user.build.words[int(user.build.factors.u[:, 1].argmax())]
+    assert high[0] == user.model.words[int(user.model.factors.u[:, 1].argmax())]

@@ -56,7 +56,7 @@ def test_comparing_by_a_column(eras, column, kind):
     eras.click("sidePassages1")
     assert len(eras.column("passageTable")) == 100
     eras.enter("windowSpin", "2")
-    eras.show_tab(eras.window.comparison)
+    eras.show_tab("comparison")
     eras.choose("comparisonKind", "changes")
     assert eras.column("changeTable")[0] == "mouse"
     eras.click("endComparison")

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSpinBox, QStyle, QStyleOptionSpinBox
 
 import resources
-from core.corpus import PART_SIZE
+from core.corpus import PAGE_SIZE
 from core.settings import PRESETS, SPECS
 
 PETS = "the cat eats fish\nthe dog eats meat\nthe cat drinks milk\nthe dog drinks water\n"
@@ -29,7 +29,7 @@ def place_of_text(editor, text):
 
 def test_it_starts_with_a_sample_already_built(user):
     user.assert_current()
-    assert len(user.picture.items) > 100
+    assert len(user.scene.items) > 100
     assert "420 sentences" in user["statusLine"].text()
     assert not user["buildProgress"].isVisible()
     assert not user.window.isWindowModified()
@@ -40,8 +40,8 @@ def test_typing_rebuilds_and_the_text_is_no_longer_called_the_sample(user):
     user["corpusEditor"].selectAll()
     user.type("corpusEditor", PETS)
     user.assert_current()
-    assert set(user.build.words) == set(PETS.split())
-    assert "Everyday" not in user.window.windowTitle() + user.build.corpus.sources[0].name.title()
+    assert set(user.model.words) == set(PETS.split())
+    assert "Everyday" not in user.window.windowTitle() + user.model.corpus.sources[0].name.title()
     assert user.window.isWindowModified()
 
 
@@ -53,33 +53,33 @@ def test_a_new_text_is_ready_for_typing(start_with):
 
 def test_a_spin_box_steps_from_the_value_that_auto_came_to(start_with):
     user = start_with(PETS)
-    spin, automatic = user["windowSpin"], user.build.resolved.window
+    spin, automatic = user["windowSpin"], user.model.resolved.window
     assert spin.text() == f"Auto ({automatic})"
     option = QStyleOptionSpinBox()
     QSpinBox.initStyleOption(spin, option)
     up = spin.style().subControlRect(QStyle.ComplexControl.CC_SpinBox, option, QStyle.SubControl.SC_SpinBoxUp, spin)
     user.click_at(spin, up.center())
-    assert user.build.resolved.window == automatic + 1
+    assert user.model.resolved.window == automatic + 1
     user.enter("windowSpin", "1")
-    assert user.build.resolved.window == 1
+    assert user.model.resolved.window == 1
     user.press("windowSpin", Key.Key_Down)
     assert spin.text() == f"Auto ({automatic})"
-    power = user.build.resolved.power
+    power = user.model.resolved.power
     user.press("powerSpin", Key.Key_Down)
-    assert user.build.resolved.power == pytest.approx(power - 0.05)
+    assert user.model.resolved.power == pytest.approx(power - 0.05)
     user.type("dimensionsSpin", "3")
-    wait_until(lambda: user.build.settings.dimensions == 3)
+    wait_until(lambda: user.model.settings.dimensions == 3)
     user.wait()
     user.assert_current()
     user.click("resetSettings")
-    assert user.build.settings == PRESETS["best"].settings
+    assert user.model.settings == PRESETS["best"].settings
 
 
 def test_each_preset_fills_in_the_settings(start_with):
     user = start_with(PETS)
     for name in reversed(PRESETS):
         user.choose("presetBox", name)
-        assert user.build.settings == PRESETS[name].settings
+        assert user.model.settings == PRESETS[name].settings
         assert user["skipSpin"].value() == PRESETS[name].settings.skip
         user.assert_current()
 
@@ -88,14 +88,14 @@ def test_every_control_under_more_changes_its_setting(start_with):
     user = start_with(PETS)
     user.click("moreSettings")
     for name, spec in SPECS.items():
-        control, before = name[0] + name.title().replace("_", "")[1:], getattr(user.workspace.model.settings, name)
+        control, before = name[0] + name.title().replace("_", "")[1:], getattr(user.workspace.analysis.settings, name)
         if spec.kind is bool:
             user.press(control + "Check", Key.Key_Space)
         elif spec.choices and user[control + "Box"].isEnabled():
             user.press(control + "Box", Key.Key_Down)
         else:
             continue
-        assert getattr(user.workspace.model.settings, name) != before, name
+        assert getattr(user.workspace.analysis.settings, name) != before, name
 
 
 def test_scrolling_over_a_box_changes_nothing(start_with):
@@ -104,17 +104,17 @@ def test_scrolling_over_a_box_changes_nothing(start_with):
     turn = QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
     event = QWheelEvent(QPointF(5, 5), QPointF(5, 5), *turn, Qt.ScrollPhase.NoScrollPhase, False)
     QApplication.sendEvent(user["matrixBox"], event)
-    assert user.workspace.model.settings.matrix == "words"
+    assert user.workspace.analysis.settings.matrix == "words"
 
 
 def test_bad_input_keeps_the_text_and_the_last_result(start_with):
     user = start_with(PETS)
-    good = user.build
+    good = user.model
     for text, reason in (("hello", "only one word"), ("?! …", "punctuation"), (" ", "empty")):
         user.paste(text)
         assert reason in user.notices
         assert user["corpusEditor"].toPlainText() == text
-        assert user.build is good
+        assert user.model is good
         assert user["statusLine"].text().startswith("Out of date")
         assert user["wordMap"].getPlotItem().opacity() < 1
     user.find("cat")
@@ -130,12 +130,12 @@ def test_cancel_stops_a_build_and_offers_it_again(start_with, held_builds):
     user = start_with(PETS)
     with held_builds(user):
         user.enter("windowSpin", "1")
-        wait_until(lambda: "build" in user.workspace.jobs.running())
+        wait_until(lambda: user.workspace.analysis.is_building and user.workspace.jobs.running())
         assert user["buildProgress"].isVisible()
         user.click("cancelButton")
         assert not user["buildProgress"].isVisible()
     assert user["statusLine"].text().startswith("Out of date")
-    assert user.build.settings.window is None
+    assert user.model.settings.window is None
     user.click("noticeButton")
     user.assert_current()
 
@@ -148,14 +148,14 @@ def test_a_map_that_was_cancelled_can_be_drawn_again(start_with):
     user.shortcut("Ctrl+.")
     assert "not finished" in user.notices
     user.click("noticeButton")
-    assert user.picture.layout == "neighbours"
+    assert user.scene.layout == "neighbours"
 
 
 def test_closing_during_a_build_leaves_no_thread(start_with, held_builds):
     user = start_with(PETS)
     with held_builds(user):
         user.enter("windowSpin", "1")
-        wait_until(lambda: "build" in user.workspace.jobs.running())
+        wait_until(lambda: user.workspace.analysis.is_building and user.workspace.jobs.running())
         user.dialogs.answer(Button.Discard)
         assert user.window.close()
         assert not [thread for thread in threading.enumerate() if "build" in thread.name]
@@ -163,42 +163,42 @@ def test_closing_during_a_build_leaves_no_thread(start_with, held_builds):
 
 def test_a_huge_paste_is_shown_in_parts_and_all_counted(start_with):
     user = start_with(PETS)
-    times = 3 * PART_SIZE // len(PETS)
+    times = 3 * PAGE_SIZE // len(PETS)
     user.paste(PETS * times + "zebra eats grass")
-    assert user.build.uses[user.row_of("cat")] == 2 * times
-    assert len(user["corpusEditor"].toPlainText()) <= PART_SIZE
-    user.click("nextPart")
-    assert user["partLabel"].text().startswith("Part 2 of")
+    assert user.model.uses[user.row_of("cat")] == 2 * times
+    assert len(user["corpusEditor"].toPlainText()) <= PAGE_SIZE
+    user.click("nextPage")
+    assert user["pageLabel"].text().startswith("Part 2 of")
     user.type("corpusEditor", "cat ")
-    assert user.build.uses[user.row_of("cat")] == 2 * times + 1
+    assert user.model.uses[user.row_of("cat")] == 2 * times + 1
 
 
 def test_nothing_is_built_in_the_middle_of_an_input_method_composition(start_with):
     user = start_with(PETS)
-    editor, before = user["corpusEditor"], user.build
+    editor, before = user["corpusEditor"], user.model
     user.is_patient = False
     user.type("corpusEditor", "cat ")
     QApplication.sendEvent(editor, QInputMethodEvent("shouji", []))
     pause(100)
-    assert user.build is before
+    assert user.model is before
     commit = QInputMethodEvent()
     commit.setCommitString("手机 ")
     QApplication.sendEvent(editor, commit)
     user.wait()
-    assert "手机" in user.build.words
-    assert "shouji" not in user.build.words
+    assert "手机" in user.model.words
+    assert "shouji" not in user.model.words
 
 
 def test_pasted_prose_is_joined_unless_the_user_has_chosen(start_with):
     user = start_with(PETS)
     user.paste(WRAPPED)
     assert user["joinLines"].isChecked()
-    user.menu("undo")
+    user.menu("undoAction")
     assert not user["joinLines"].isChecked()
     user.menu("redo")
-    joined = len(user.build.documents)
+    joined = len(user.model.documents)
     user.click("joinLines")
-    assert len(user.build.documents) > joined
+    assert len(user.model.documents) > joined
     user.paste(WRAPPED.upper())
     assert not user["joinLines"].isChecked()
 
@@ -244,4 +244,4 @@ def test_selected_text_can_be_kept_together(start_with):
     editor = user["corpusEditor"]
     editor.find("cat eats")
     user.context_menu(editor.viewport(), editor.cursorRect().center(), "Keep “cat eats”")
-    assert "cat eats" in user.build.words
+    assert "cat eats" in user.model.words

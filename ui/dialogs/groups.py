@@ -11,11 +11,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from core.columns.columns import describe_column, group_columns
+from core.columns.partition import Grouping, partition
 from core.errors import UserError
 from core.language import tr, tr_count
-from core.model.build import Build
-from core.studies.groups import Grouping, assign, describe_column, group_columns
-from ui.widgets.basics import column, combo, fill, holding, label, named, row, shortened
+from core.model.model import Model
+from ui.widgets import column, combo, fill, holding, label, named, row, shortened
 
 _MOST_VALUES = 2000
 _FEW_VALUES = 12
@@ -42,13 +43,13 @@ class _Side(QGroupBox):
 
 
 class GroupsDialog(QDialog):
-    def __init__(self, parent: QWidget, build: Build, current: Grouping | None) -> None:
+    def __init__(self, parent: QWidget, model: Model, current: Grouping | None) -> None:
         super().__init__(parent)
         self.setObjectName("groupsDialog")
         self.setWindowTitle(tr("Compare two groups"))
-        self._build, self._by_range = build, False
+        self._model, self._by_range = model, False
         self._column = combo("groupColumn", tr("Split by"), letters=20)
-        fill(self._column, ((name, name) for name in group_columns(build.corpus)), current.column if current else None)
+        fill(self._column, ((name, name) for name in group_columns(model.corpus)), current.column if current else None)
         self._column.currentIndexChanged.connect(self._show_column)
         self._sides = [_Side(tr("First group"), 0), _Side(tr("Second group"), 1)]
         self._hint = tr("To pick documents by hand, select them in the document list and right-click.")
@@ -65,10 +66,10 @@ class GroupsDialog(QDialog):
 
     def grouping(self) -> Grouping:
         first, second = (side.chosen(self._by_range) for side in self._sides)
-        return Grouping("ranges" if self._by_range else "values", self._column.currentData(), first, second)
+        return Grouping("ranges" if self._by_range else "values", self._column.currentData(), (first, second))
 
     def _show_column(self) -> None:
-        found = describe_column(self._build, self._column.currentData())
+        found = describe_column(self._model.documents, self._column.currentData())
         self._by_range = found.kind != "text" and len(found.values) > _FEW_VALUES
         values = found.values
         is_cut = len(values) > _MOST_VALUES and not self._by_range
@@ -91,7 +92,7 @@ class GroupsDialog(QDialog):
 
     def _check(self) -> None:
         try:
-            assign(self._build, self.grouping())
+            partition(self._model.documents, self.grouping())
         except UserError as error:
             self._problem.setText(str(error))
         else:

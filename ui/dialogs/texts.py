@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTex
 import resources
 from core.language import tr
 from core.version import VERSION
-from ui.widgets.basics import column, label, named
+from ui.widgets import column, label, named
 
 
 def show_to_copy(parent: QWidget, title: str, lead: str, text: str) -> None:

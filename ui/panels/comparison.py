@@ -1,18 +1,30 @@
 """Two groups of documents side by side."""
 
-from collections.abc import Callable
-
 import polars as pl
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
+from core.arrays import Ints
 from core.explore.passages import of_word
 from core.language import tr
 from ui import theme
+from ui.components.frames import Field, FrameTable
+from ui.components.panel import Panel
 from ui.exporting import TableMaker
+from ui.state.groups import COMPARE
 from ui.state.workspace import Workspace
-from ui.widgets.basics import column, combo, fill, flat_button, holding, label, named, row, yielding
-from ui.widgets.tables import Field, FrameTable
+from ui.widgets import (
+    column,
+    combo,
+    fill,
+    holding,
+    icon_button,
+    label,
+    link,
+    named,
+    row,
+    yielding,
+)
 
 
 class _Side(QWidget):
@@ -20,19 +32,19 @@ class _Side(QWidget):
         super().__init__()
         self._workspace, self._side = workspace, side
         self._name = yielding(label(bold=True))
-        self._read = flat_button(f"sidePassages{side}", "", self._list_passages, tr("Read it in the text"))
+        self._read = link(f"sidePassages{side}", "", self._list_passages, tr("Read it in the text"))
         self._table = FrameTable(workspace, f"sideTable{side}", tr("The word in one group"))
         self._table.word_at = lambda index, at: self._table.value(index, ("used_like", "appears_with")[at]) or ""
         self._table.entered.connect(lambda *cell: workspace.selector.select_word(self._table.word_at(*cell)))
         self.setLayout(column(row(self._name, self._read), self._table))
 
     def refresh(self) -> None:
-        groups, build, palette = self._workspace.groups, self._workspace.model.build, self._name.palette()
+        groups, model, palette = self._workspace.groups, self._workspace.analysis.model, self._name.palette()
         palette.setColor(theme.Role.WindowText, theme.group_colour(self._side))
         self._name.setPalette(palette)
         self._name.setText(groups.grouping.labels[self._side] if groups.grouping else "")
         self._read.setEnabled(groups.word is not None)
-        if not (build and groups.word):
+        if not (model and groups.word):
             self._read.setText(tr("Read"))
             self._table.show_frame(pl.DataFrame({"none": []}), [Field("none", tr("Click a word on the left"))])
             return
@@ -41,7 +53,7 @@ class _Side(QWidget):
         lists = {"used_like": word.neighbours.rows, "appears_with": word.contexts.rows}
         longest = max(map(len, lists.values()))
         frame = pl.DataFrame(
-            {name: build.words.gather(rows).extend_constant(None, longest - len(rows)) for name, rows in lists.items()}
+            {name: model.words.gather(rows).extend_constant(None, longest - len(rows)) for name, rows in lists.items()}
         )
         self._table.show_frame(frame, [Field("used_like", tr("Used like")), Field("appears_with", tr("Near"))])
 
@@ -51,18 +63,18 @@ class _Side(QWidget):
 
     def _list_passages(self) -> None:
         selector, comparison = self._workspace.selector, self._workspace.groups.comparison
-        if comparison and (word := selector.found.word) is not None:
+        if comparison and (model := selector.found.model) and (word := selector.found.word) is not None:
             title = tr("“{word}” in {group}", word=selector.found.title, group=comparison.labels[self._side])
-            selector.list_passages(title, lambda build: of_word(build, word).only_in(comparison.sides == self._side))
+            selector.list_passages(title, lambda: of_word(model, word).only_in(comparison.sides == self._side))
 
 
-class ComparisonPanel(QWidget):
-    def __init__(self, workspace: Workspace, choose_groups: Callable[[], None]) -> None:
-        super().__init__()
+class ComparisonPanel(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
         self._workspace, self._groups = workspace, workspace.groups
         self._kind = combo("comparisonKind", tr("Which differences to list"))
         fill(self._kind, {"changes": tr("Used differently"), "frequencies": tr("Just more frequent")}.items())
-        self._kind.currentIndexChanged.connect(self._refresh)
+        self._kind.currentIndexChanged.connect(self.refresh)
         self._summary = yielding(named(label(wrap=True, quiet=True), "comparisonSummary", tr("About the comparison")))
         self.table = FrameTable(workspace, "changeTable", tr("Differences"), "word")
         self.table.table = self._table
@@ -70,9 +82,8 @@ class ComparisonPanel(QWidget):
         self.table.entered.connect(self._select)
         self._sides = [_Side(workspace, side) for side in (0, 1)]
         buttons = (
-            flat_button("exportChanges", tr("Export…"), self.table.export),
-            flat_button("changeGroups", tr("Groups…"), choose_groups, tr("Choose other groups")),
-            flat_button("endComparison", "×", lambda: self._groups.choose(None), tr("End the comparison")),
+            link("exportChanges", tr("Export…"), self.table.export),
+            icon_button("endComparison", "x", lambda: self._groups.choose(None), tr("End the comparison")),
         )
         body = row(self.table, holding(row(*self._sides)))
         body.setStretch(0, 6)
@@ -80,12 +91,12 @@ class ComparisonPanel(QWidget):
         layout = column(row(self._kind, self._summary, *buttons), body, margin=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self._groups.changed.connect(self._refresh)
+        self._groups.changed.connect(self.refresh)
         self._groups.word_changed.connect(self._show_word)
         workspace.jobs.changed.connect(self._summarise)
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         self._list_differences()
         self._show_word()
 
@@ -114,7 +125,7 @@ class ComparisonPanel(QWidget):
         frame = frame.with_columns(faint=~pl.col("significant"), tip=verdict)
         self.table.show_frame(frame, [Field("word", tr("Word")), *fields])
 
-    def _table(self) -> TableMaker:
+    def _table(self, rows: Ints | None) -> TableMaker:
         """With headings that make sense away from the window."""
         assert self._groups.comparison
         first, second = self._groups.comparison.labels
@@ -129,13 +140,13 @@ class ComparisonPanel(QWidget):
             "evidence": tr("Evidence"),
             "p_value": tr("p-value"),
         }
-        frame = self.table.frames.frame
+        frame = self.table.frames.frame if rows is None else self.table.frames.frame[rows]
         return lambda _: frame.select(pl.col(name).alias(text) for name, text in headings.items() if name in frame)
 
     def _summarise(self) -> None:
         comparison = self._groups.comparison
         if comparison is None:
-            is_running = "comparison" in self._workspace.jobs.running()
+            is_running = COMPARE in self._workspace.jobs.running()
             self._summary.setText(tr("Comparing…") if is_running else tr("No result. Press Groups… to start again."))
             return
         frame = self.table.frames.frame

@@ -9,14 +9,15 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
+from core.arrays import Ints
 from core.explore.passages import Passages
 from core.language import tr, tr_count
 from ui import theme
+from ui.components.panel import Panel
+from ui.components.tables import LEFT, Index, LazyModel, Role, Table
 from ui.exporting import TableMaker
 from ui.state.workspace import Workspace
-from ui.widgets.basics import column, flat_button, label, named, row, shortened, tooltip, yielding
-from ui.widgets.panel import Panel
-from ui.widgets.tables import LEFT, Index, LazyModel, Role, Table
+from ui.widgets import Caption, column, link, row, shortened, tooltip
 
 
 class _PassagesModel(LazyModel):
@@ -32,14 +33,14 @@ class _PassagesModel(LazyModel):
     def cell(self, row: int, column: int, role: int) -> Any:
         if role not in (Role.DisplayRole, Role.ToolTipRole) or not (self.passages and (passage := self.at(row))):
             return None
-        text = passage.text if column else self.passages.build.document_names(np.array([passage.document]))[0]
+        text = passage.text if column else self.passages.model.documents.names(np.array([passage.document]))[0]
         return text if role == Role.DisplayRole else tooltip(text)
 
 
 class _Keyword(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model = index.model()
-        passage = model.at(index.row()) if isinstance(model, _PassagesModel) else None
+        analysis = index.model()
+        passage = analysis.at(index.row()) if isinstance(analysis, _PassagesModel) else None
         if passage is None:
             return
         is_selected = bool(option.state & QtWidgets.QStyle.StateFlag.State_Selected)
@@ -72,7 +73,7 @@ class _Keyword(QStyledItemDelegate):
 class PassagesPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._title = yielding(named(label(quiet=True), "passagesTitle", tr("Which passages are listed")))
+        self._title = Caption("passagesTitle", tr("Which passages are listed"))
         self.table = Table(workspace, "passageTable", tr("Passages"))
         self._rows = _PassagesModel(self)
         self.table.setModel(self._rows)
@@ -82,15 +83,16 @@ class PassagesPanel(Panel):
         self.table.table = self._table
         self.table.picked.connect(self._open)
         self.table.entered.connect(self._open)
-        self._export = flat_button("exportPassages", tr("Export…"), self.table.export)
-        self.setLayout(column(row(self._title, self._export), self.table, margin=4))
+        self._export = link("exportPassages", tr("Export…"), self.table.export)
+        self.controls.setLayout(row(self._title, self._export))
+        self.setLayout(column(self.table))
         workspace.selector.passages_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         selector = self.workspace.selector
         passages = selector.passages
         self._rows.show_passages(passages)
-        self.table.set_widths([18 if passages and len(passages.build.corpus.sources) > 1 else 6, 0])
+        self.table.set_widths([18 if passages and len(passages.model.corpus.sources) > 1 else 6, 0])
         self._export.setEnabled(bool(passages))
         if passages is None:
             self._title.setText(tr("Select a word, or click a number in the matrix, to read its passages."))
@@ -108,6 +110,7 @@ class PassagesPanel(Panel):
         if passage := self._rows.at(index):
             self.workspace.selector.show_place(passage.place)
 
-    def _table(self) -> TableMaker:
+    def _table(self, rows: Ints | None) -> TableMaker:
         assert self._rows.passages
-        return self._rows.passages.table
+        passages = self._rows.passages
+        return passages.table if rows is None else lambda progress: passages.table(progress)[rows]

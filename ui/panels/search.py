@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from core.explore.neighbours import completions
 from core.language import tr
+from ui.icons import icon
 from ui.state.workspace import Workspace
-from ui.widgets.basics import flat_button, named, row
+from ui.widgets import icon_button, named, row
 
 
 class _Box(QLineEdit):
@@ -23,8 +24,12 @@ class SearchBar(QWidget):
         super().__init__()
         self._workspace = workspace
         selector = workspace.selector
-        self._back = flat_button("backButton", "←", lambda: selector.step(-1), tr("Back to the previous selection"))
-        self._forward = flat_button("forwardButton", "→", lambda: selector.step(1), tr("Forward to the next selection"))
+        self._back = icon_button(
+            "backButton", "arrow-left", lambda: selector.step(-1), tr("Back to the previous selection")
+        )
+        self._forward = icon_button(
+            "forwardButton", "arrow-right", lambda: selector.step(1), tr("Forward to the next selection")
+        )
         help = tr("Type a word and press Enter. Words can be added and subtracted: king - man + woman")
         self.box = named(_Box(clearButtonEnabled=True), "wordSearch", tr("Find a word"), help)
         self._offers = QStringListModel(self)
@@ -34,10 +39,13 @@ class SearchBar(QWidget):
         self.box.setCompleter(completer)
         self.box.textEdited.connect(self._offer)
         self.box.returnPressed.connect(self._select)
-        self.setLayout(row(self._back, self._forward, self.box))
+        self.box.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        layout = row(self._back, self._forward, self.box)
+        layout.setContentsMargins(24, 0, 24, 0)
+        self.setLayout(layout)
         selector.changed.connect(self._refresh)
         selector.picked.connect(self._show_selection)
-        workspace.model.loaded.connect(self._show_selection)
+        workspace.loaded.connect(self._show_selection)
         self._refresh()
 
     def take_focus(self) -> None:
@@ -45,8 +53,8 @@ class SearchBar(QWidget):
         self.box.selectAll()
 
     def _offer(self, typed: str) -> None:
-        build = self._workspace.model.build
-        offers = completions(build, typed) if build else []
+        model = self._workspace.analysis.model
+        offers = completions(model, typed) if model else []
         # What was typed comes first, so that Enter never takes another word by surprise.
         self._offers.setStringList(list(dict.fromkeys([typed, *offers])) if set(offers) - {typed} else [])
 
@@ -59,10 +67,10 @@ class SearchBar(QWidget):
         self.box.setText(self._workspace.selector.selection.text)
 
     def _refresh(self) -> None:
-        selector, build = self._workspace.selector, self._workspace.model.build
+        selector, model = self._workspace.selector, self._workspace.analysis.model
         self._back.setEnabled(selector.can_step(-1))
         self._forward.setEnabled(selector.can_step(1))
-        has_documents = build is not None and build.space.documents is not None
+        has_documents = model is not None and model.space.documents is not None
         self.box.setPlaceholderText(
             tr("Find a word, or search the documents by meaning…") if has_documents else tr("Find a word…")
         )

@@ -10,7 +10,18 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout,
 from core.language import tr
 from core.settings import PRESETS, SPECS, WEIGHTINGS_OF, Spec
 from ui.state.workspace import Workspace
-from ui.widgets.basics import column, combo, fill, flat_button, holding, label, named, row, silenced, tooltip
+from ui.widgets import (
+    column,
+    combo,
+    fill,
+    heading,
+    holding,
+    link,
+    named,
+    row,
+    silenced,
+    tooltip,
+)
 
 _POWER_STEP = 0.05
 _TYPING_PAUSE_MS = 700
@@ -52,17 +63,13 @@ class SettingsPanel(QWidget):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._model = workspace.model
+        self._analysis, self._history = workspace.analysis, workspace.history
         help = "\n".join(f"{tr(preset.label)}: {tr(preset.help)}" for preset in PRESETS.values())
         self._preset = combo("presetBox", tr("Preset"), help, 8)
         fill(self._preset, ((name, tr(preset.label)) for name, preset in PRESETS.items()))
         self._preset.currentIndexChanged.connect(self._apply_preset)
-        self._reset = flat_button(
-            "resetSettings", tr("Reset"), self._apply_preset, tr("Go back to the preset's values.")
-        )
-        self._more = flat_button("moreSettings", tr("More"), self._toggle_more, tr("Show or hide the other settings."))
-        self._more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._more.setArrowType(Qt.ArrowType.RightArrow)
+        self._reset = link("resetSettings", tr("Reset"), self._apply_preset, tr("Go back to the preset's values."))
+        self._more = link("moreSettings", tr("More"), self._toggle_more, tr("Show or hide the other settings."))
 
         first, rest = _form(), _form()
         first.addRow(tr("Preset"), self._preset)
@@ -81,9 +88,9 @@ class SettingsPanel(QWidget):
         rest.setContentsMargins(0, 0, 4, 0)
         self._rest.setWidget(holding(rest))
         self._rest.hide()
-        self.setLayout(column(row(label(tr("Settings"), bold=True), None, self._reset, self._more), first, self._rest))
-        self._model.settings_changed.connect(self._refresh)
-        self._model.built.connect(self._refresh)
+        self.setLayout(column(row(heading(tr("Settings")), None, self._reset, self._more), first, self._rest))
+        self._analysis.settings_changed.connect(self._refresh)
+        self._analysis.built.connect(self._refresh)
         self._refresh()
 
     def _control(self, name: str, spec: Spec) -> QWidget:
@@ -105,31 +112,31 @@ class SettingsPanel(QWidget):
         return check
 
     def _change(self, name: str, value: object) -> None:
-        self._model.change(**{name: value})
+        self._history.change_setting(name, value)
 
     def _apply_preset(self) -> None:
-        self._model.apply_preset(self._preset.currentData())
+        self._history.apply_preset(self._preset.currentData())
 
     def _toggle_more(self) -> None:
         opening = self._rest.isHidden()
         self._rest.setVisible(opening)
-        self._more.setArrowType(Qt.ArrowType.DownArrow if opening else Qt.ArrowType.RightArrow)
+        self._more.setText(tr("Less") if opening else tr("More"))
         self.expanded.emit(opening)
 
     def _refresh(self) -> None:
-        model = self._model
+        analysis = self._analysis
         with silenced(self._preset):
-            self._preset.setCurrentIndex(self._preset.findData(model.preset))
-        self._reset.setVisible(model.settings.changed(rules=()) != PRESETS[model.preset].settings)
+            self._preset.setCurrentIndex(self._preset.findData(self._history.work.preset))
+        self._reset.setVisible(analysis.settings.changed(rules=()) != PRESETS[self._history.work.preset].settings)
         for name, control in self._controls.items():
-            spec, value = SPECS[name], getattr(model.settings, name)
-            is_known = model.build is not None and value is None and getattr(model.build.settings, name) is None
-            resolved = getattr(model.build.resolved, name) if model.build and is_known else None
+            spec, value = SPECS[name], getattr(analysis.settings, name)
+            is_known = analysis.model is not None and value is None and getattr(analysis.model.settings, name) is None
+            resolved = getattr(analysis.model.resolved, name) if analysis.model and is_known else None
             shown = tr(spec.choices[resolved]) if spec.choices and resolved else resolved
             auto = tr("Auto") if resolved is None else tr("Auto ({value})", value=shown)
             with silenced(control):
                 if isinstance(control, QComboBox) and spec.choices:
-                    keys = WEIGHTINGS_OF[model.settings.matrix] if name == "weighting" else spec.choices
+                    keys = WEIGHTINGS_OF[analysis.settings.matrix] if name == "weighting" else spec.choices
                     choices: list[tuple[object, str]] = [(key, tr(spec.choices[key])) for key in keys]
                     fill(control, [(None, auto), *choices] if spec.automatic else choices, value)
                 elif isinstance(control, QCheckBox):
@@ -137,7 +144,7 @@ class SettingsPanel(QWidget):
                 else:
                     _show_number(control, value, resolved, auto if spec.automatic else "")
         for name in ("window", "boundary"):
-            self._controls[name].setEnabled(model.settings.matrix == "words")
+            self._controls[name].setEnabled(analysis.settings.matrix == "words")
 
 
 def _apply_after_typing(spin: Any) -> None:
@@ -154,7 +161,7 @@ def _apply_after_typing(spin: Any) -> None:
 
 
 def _show_number(spin: Any, value: float | None, resolved: float | None, auto: str) -> None:
-    """Touches nothing that is already right: a build may finish while the user is typing here."""
+    """Touches nothing that is already right: a model may finish while the user is typing here."""
     spin.resolved = resolved
     if spin.specialValueText() != auto:
         spin.setSpecialValueText(auto)

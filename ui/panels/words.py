@@ -1,33 +1,24 @@
 """Every word of the text, and the user's rules about them."""
 
-from functools import partial
 from pathlib import Path
 
 import polars as pl
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from core.explore.word_list import word_list
+from core.explore.vocabulary import vocabulary_table
 from core.language import tr
 from core.reading import read_lines
 from core.rules import parse_rules
+from ui.components.frames import Field, FrameTable, Order, thousands
+from ui.components.panel import Panel
+from ui.components.word_menu import ask_for_phrase
 from ui.exporting import last_folder
+from ui.jobs import JobKind
 from ui.state.workspace import Workspace
-from ui.widgets.basics import button, column, holding, named, row
-from ui.widgets.panel import Panel
-from ui.widgets.tables import Field, FrameTable, thousands
-from ui.widgets.word_menu import ask_for_phrase
+from ui.widgets import button, column, holding, named, row
 
-
-class _WordTable(FrameTable):
-    def fill_menu(self, menu: QMenu, row: int, column: int) -> None:
-        """The keyboard cannot reach the headings, which sort."""
-        for index, field in enumerate(self.frames.fields):
-            order = Qt.SortOrder.AscendingOrder if field.name == "word" else Qt.SortOrder.DescendingOrder
-            sort = partial(self.horizontalHeader().setSortIndicator, index, order)
-            menu.addAction(tr("Sort by “{column}”", column=field.heading), sort)
-        menu.addSeparator()
-        super().fill_menu(menu, row, column)
+_LIST = JobKind("words", is_shown=False, holds_exports=True)
+_IMPORT = JobKind("rules", queues=True, holds_exports=True)
 
 
 class WordsPanel(Panel):
@@ -36,19 +27,13 @@ class WordsPanel(Panel):
         self._filter = named(QLineEdit(clearButtonEnabled=True), "wordFilter", tr("Filter the words"))
         self._filter.setPlaceholderText(tr("Filter the words"))
         self._filter.textChanged.connect(self.refresh)
-        self.table = _WordTable(workspace, "wordTable", tr("Words"), "word")
-        header = self.table.horizontalHeader()
-        header.setSectionsClickable(True)
-        header.setSortIndicatorShown(True)
-        self.table.frames.centres_headings = True  # Clear of the sort arrow.
-        header.setSortIndicator(1, Qt.SortOrder.DescendingOrder)
-        header.sortIndicatorChanged.connect(self.refresh)
+        self.table = FrameTable(workspace, "wordTable", tr("Words"), "word")
         self.table.picked.connect(self._select)
         self.table.entered.connect(self._select)
 
         self._rules = FrameTable(workspace, "ruleTable", tr("Word rules"))
         self._undo = button(
-            "undoRule", tr("Undo"), self._undo_rule, tr("Remove the chosen rule, or else the last one.")
+            "undoRule", tr("Remove"), self._undo_rule, tr("Remove the chosen rule, or else the last one.")
         )
         phrase = button(
             "addPhrase", tr("Phrase…"), lambda: ask_for_phrase(self, workspace), tr("Keep a phrase together")
@@ -58,14 +43,14 @@ class WordsPanel(Panel):
         rules = holding(column(row(phrase, imported, self._undo), self._rules))
         rules.setFixedWidth(max(250, rules.minimumSizeHint().width()))
         self.setLayout(row(column(self._filter, self.table), rules, margin=4))
-        workspace.model.built.connect(self.invalidate)
-        workspace.model.settings_changed.connect(self._show_rules)
+        workspace.analysis.built.connect(self.invalidate)
+        workspace.analysis.settings_changed.connect(self._show_rules)
         self._show_rules()
 
     def refresh(self) -> None:
-        build, header = self.workspace.model.build, self.table.horizontalHeader()
-        if build is None:
-            self.workspace.jobs.cancel("words")
+        model = self.workspace.analysis.model
+        if model is None:
+            self.workspace.jobs.drop(_LIST)
             self.table.frames.set_frame(self.table.frames.frame.clear(), self.table.frames.fields)
             return
         fields = [
@@ -74,35 +59,37 @@ class WordsPanel(Panel):
             Field("documents", tr("Documents"), 8, thousands),
             Field("left_out", tr("Left out"), 11),
         ]
-        by, falling = fields[header.sortIndicatorSection()].name, header.sortIndicatorOrder()
         typed = self._filter.text()
         self.workspace.jobs.start(
-            "words",
-            lambda _: word_list(build, typed, by, falling == Qt.SortOrder.DescendingOrder),
-            lambda frame: self.table.show_frame(frame.with_columns(faint=pl.col("left_out") != ""), fields),
-            self.workspace.notices.reporter("words"),
-            quiet=True,
+            _LIST,
+            lambda _: vocabulary_table(model, typed),
+            lambda frame: self.table.show_frame(
+                frame.with_columns(faint=pl.col("left_out") != ""), fields, Order("count")
+            ),
         )
 
     def _select(self, index: int) -> None:
         self.workspace.selector.select_word(self.table.value(index, "word"))
 
     def _show_rules(self) -> None:
-        rules = [rule.describe() for rule in self.workspace.model.settings.rules]
+        rules = [rule.describe() for rule in self.workspace.analysis.settings.rules]
         heading = tr("Your word rules") if rules else tr("Right-click a word to add a rule")
-        self._rules.show_frame(pl.DataFrame({"rule": rules}, {"rule": pl.String}), [Field("rule", heading)])
+        self._rules.show_frame(
+            pl.DataFrame({"rule": rules}, {"rule": pl.String}).with_row_index("row"), [Field("rule", heading)]
+        )
         self._undo.setEnabled(bool(rules))
 
     def _undo_rule(self) -> None:
-        model = self.workspace.model
-        model.remove_rules(model.settings.rules[self._rules.currentIndex().row()])
+        analysis = self.workspace.analysis
+        self.workspace.history.remove_rules(
+            analysis.settings.rules[self._rules.value(self._rules.currentIndex().row(), "row")]
+        )
 
     def _import(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, tr("Import word rules"), str(last_folder()))
         if name:
             self.workspace.jobs.start(
-                "rules",
+                _IMPORT,
                 lambda _: parse_rules(read_lines(Path(name))),
-                lambda rules: self.workspace.model.add_rules(*rules),
-                self.workspace.notices.reporter("rules"),
+                lambda rules: self.workspace.history.add_rules(*rules),
             )

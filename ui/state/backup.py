@@ -7,20 +7,24 @@ from PySide6.QtCore import QObject, QTimer
 
 from core.language import tr
 from core.saving.project import Project
-from core.saving.recovery import Recovery
+from core.saving.recovery import Origin, Recovery
 from ui import preferences
-from ui.state.notices import Notice
+from ui.jobs import JobKind
+from ui.notices import Notice
 from ui.state.workspace import Workspace
 
+OPEN = JobKind("open")
+_COPY = JobKind("copy for a crash", is_shown=False)
 DELAY_MS = 1500
 Confirm = Callable[[Callable[[], None]], None]
 """Calls its argument once unsaved work is saved or given up."""
 
 
 class Backup(QObject):
-    def __init__(self, workspace: Workspace, is_needed: Callable[[], bool]) -> None:
+    def __init__(self, workspace: Workspace, unsaved: Callable[[], Origin | None]) -> None:
+        """`unsaved` gives the origin of the work, if it has changes that are not saved."""
         super().__init__(workspace)
-        self._workspace, self._is_needed = workspace, is_needed
+        self._workspace, self._unsaved = workspace, unsaved
         self._own = Recovery(preferences.recovery_folder())
         self._offered: Recovery | None = None
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
@@ -31,36 +35,39 @@ class Backup(QObject):
             self._timer.start()
 
     def update(self) -> None:
-        own, workspace = self._own, self._workspace
-        if self._is_needed() and "recovery" in workspace.jobs.running(quiet_too=True):
-            self._timer.start()  # Cancelling would keep a long text from ever being copied.
+        own, workspace, origin = self._own, self._workspace, self._unsaved()
+        if origin and _COPY in workspace.jobs.running():
+            self._timer.start()  # Replacing that job would keep a long text from ever being copied.
             return
-        project = replace(workspace.snapshot(), build=None, arrays={}) if self._is_needed() else None
+        project = replace(workspace.snapshot(), model=None)
+
+        def failed(reason: str) -> None:
+            workspace.notices.post(_COPY.name, Notice(tr("No copy is kept for a crash.") + " " + reason))
+
         workspace.jobs.start(
-            "recovery",
-            lambda progress: own.save(project, progress) if project else own.discard(),
-            lambda _: workspace.notices.clear("copy"),
-            lambda reason: workspace.notices.post("copy", Notice(tr("No copy is kept for a crash.") + " " + reason)),
-            quiet=True,
+            _COPY,
+            lambda progress: own.save(project, origin, progress) if origin else own.discard(),
+            lambda _: workspace.notices.clear(_COPY.name),
+            failed=failed,
         )
 
-    def offer(self, confirm: Confirm, show: Callable[[Project], None]) -> None:
+    def offer(self, confirm: Confirm, show: Callable[[Project, Origin | None], None]) -> None:
         jobs, notices = self._workspace.jobs, self._workspace.notices
         notices.clear("recovery")
         found = self._offered = Recovery.claim_abandoned(preferences.recovery_folder())
         if found is None:
             return
 
-        def recovered(project: Project) -> None:
-            show(project)
+        def recovered(opened: tuple[Project, Origin | None]) -> None:
+            show(*opened)
             # The recovered file becomes this window's own, so that the work is never without a copy.
-            jobs.wait("recovery")
+            jobs.wait(_COPY)
             _give_up(self._own)
             self._own = found
             self.offer(confirm, show)
 
         def recover() -> None:
-            jobs.start("read", found.open, recovered, notices.reporter("read"))
+            jobs.start(OPEN, found.open, recovered)
 
         def discard() -> None:
             _give_up(found)

@@ -1,6 +1,7 @@
 """Where the work came from and where it is saved. The questions are asked by `ui.commands`."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -9,13 +10,18 @@ from core.corpus import Corpus
 from core.language import tr, tr_count
 from core.progress import Progress
 from core.reading import read
-from core.saving.project import Project, open_project, project_among, save_project
-from core.settings import Settings
+from core.saving.project import Project, fingerprint, open_project, project_among, save_project
+from core.saving.recovery import Origin
+from core.work import History, Work
 from ui import preferences
-from ui.samples import Sample
-from ui.state.backup import Backup, Confirm
-from ui.state.notices import Notice
+from ui.jobs import JobKind
+from ui.notices import Notice
+from ui.state.backup import OPEN, Backup, Confirm
+from ui.state.samples import Sample
 from ui.state.workspace import Workspace
+from ui.state.writing import write_file
+
+_ADD = JobKind("add", queues=True, holds_exports=True)
 
 
 class Files(QObject):
@@ -25,131 +31,144 @@ class Files(QObject):
         """Without `keeps_work`, the workspace is for trying things out, and nothing in it is worth keeping."""
         super().__init__(workspace)
         self.workspace, self.keeps_work = workspace, keeps_work
-        self.path: Path | None = None
-        self.name = tr("New text")
-        self.sample: Corpus | None = None
-        self._sample_settings: Settings | None = None
-        self.edits = self._saved_edits = 0
-        self._backup = Backup(workspace, lambda: self.has_unsaved_work)
-        workspace.model.edited.connect(self._drop_sample_name)
-        workspace.model.edited.connect(self.mark_modified)
-        workspace.groups.chosen.connect(self.mark_modified)
-        workspace.chart.chosen.connect(self._view_changed)
+        self.origin = Origin(tr("New text"))
+        self._saved: Project | None = Project(workspace.work)
+        """The work and view as they were opened or last saved. Recovered work has none."""
+        self._sample: Work | None = None
+        self._opened = object()
+        """It is replaced whenever other work is shown, so that a save which ends later can tell."""
+        self._own_save: str | None = None
+        """The fingerprint of this window's latest save. The worker sets it, as a second save may follow at once."""
+        self._backup = Backup(workspace, lambda: self.origin if self.has_unsaved_work else None)
+        workspace.history.changed.connect(self._follow_change)
+        workspace.choices.changed.connect(self._follow_change)
+
+    @property
+    def path(self) -> Path | None:
+        return Path(self.origin.path) if self.origin.path else None
+
+    @property
+    def name(self) -> str:
+        pages = [source.pages for source in self.workspace.work.corpus.sources]
+        is_rewritten = self._sample and pages != [source.pages for source in self._sample.corpus.sources]
+        return tr("New text") if is_rewritten else self.origin.name
 
     @property
     def is_modified(self) -> bool:
-        return self.edits != self._saved_edits
+        saved, workspace = self._saved, self.workspace
+        return (
+            not saved or workspace.work != saved.work or bool(self.path and workspace.choices.differs_from(saved.view))
+        )
 
     @property
     def has_unsaved_work(self) -> bool:
-        """Turning the settings of an untouched sample is play, not work."""
-        model = self.workspace.model
-        is_play = model.corpus is self.sample and not model.settings.rules
+        """Turning the settings of a sample, or trying groups on it, is play and not work."""
+        work, sample = self.workspace.work, self._sample
+        is_play = sample is not None and not work.settings.rules
+        if sample and is_play:
+            is_play = replace(work, settings=sample.settings, preset=sample.preset, grouping=sample.grouping) == sample
         return self.is_modified and self.keeps_work and not is_play
 
-    def mark_modified(self) -> None:
-        self.edits += 1
-        self._backup.update_soon()
+    def show(self, project: Project, origin: Origin, *, is_sample: bool = False, steps: History | None = None) -> None:
+        self.workspace.jobs.drop(OPEN)
+        self.origin, self._sample, self._opened = origin, project.work if is_sample else None, object()
+        self._saved = replace(project, model=None)
+        self.workspace.restore(project, steps)
+        self._backup.update()
         self.changed.emit()
-
-    def show(self, project: Project, name: str, path: Path | None = None, *, is_sample: bool = False) -> None:
-        self.workspace.jobs.cancel("read")
-        self.workspace.restore(project)
-        self.name, self.path, self.sample = name, path, project.corpus if is_sample else None
-        self._sample_settings = project.settings if is_sample else None
-        self.edits += 1
-        self._mark_saved(self.edits)
-        if path is None:  # A project's owner was told when the files were read.
-            self._report_skipped(project.corpus)
+        if not origin.path:  # A project's owner was told when the files were read.
+            self._report_skipped(project.work.corpus)
 
     def take_over(self, other: "Files") -> None:
-        self.show(other.workspace.snapshot(), other.name, other.path)
-        self.sample, self._sample_settings = other.sample, other._sample_settings
-        if other.is_modified:
-            self.mark_modified()
+        self.show(other.workspace.snapshot(), other.origin, steps=other.workspace.history.steps)
+        self._sample, self._saved = other._sample, other._saved
+        self._follow_change()
 
     def show_sample(self, sample: Sample) -> None:
-        self.show(sample.project(), tr(sample.label), is_sample=True)
+        self.show(Project(sample.work()), Origin(tr(sample.label)), is_sample=True)
 
     def show_corpus(self, corpus: Corpus, name: str) -> None:
         """The user's own settings carry over to new text. Those that came with a sample or a project do not."""
-        model = self.workspace.model
-        settings, preset = model.settings.changed(rules=()), model.preset
-        if self.path or settings == self._sample_settings:
-            settings, preset = Settings(), "best"
-        self.show(Project(corpus, settings, view={"preset": preset}), name)
+        last = self.workspace.work
+        settings = last.settings.changed(rules=())
+        is_own = not self.path and not (self._sample and settings == self._sample.settings)
+        self.show(Project(Work(corpus, settings, last.preset) if is_own else Work(corpus)), Origin(name))
 
     def open(self, paths: Sequence[Path], confirm: Confirm) -> None:
         """`confirm` is asked if the user changes the present work while the files are being read."""
-        edits = self.edits
+        given_up, first = self.workspace.work, paths[0].absolute()
 
-        def load(progress: Progress) -> Project | Corpus:
-            project = project_among(paths)
-            return open_project(project, progress) if project else read(paths, progress)
+        def load(progress: Progress) -> tuple[Project, str | None] | Corpus:
+            if project := project_among(paths):
+                stamp = fingerprint(project)  # Before reading, so that a save in between is not taken for this one.
+                return open_project(project, progress), stamp
+            return read(paths, progress)
 
-        def show(loaded: Project | Corpus) -> None:
-            if isinstance(loaded, Project):
-                preferences.remember_project(paths[0])
-                self.show(loaded, paths[0].stem, paths[0])
+        def show(loaded: tuple[Project, str | None] | Corpus) -> None:
+            if isinstance(loaded, Corpus):
+                self.show_corpus(loaded, first.name if len(paths) == 1 else first.parent.name)
             else:
-                self.show_corpus(
-                    loaded, paths[0].absolute().name if len(paths) == 1 else paths[0].absolute().parent.name
-                )
+                preferences.remember_project(first)
+                self.show(loaded[0], Origin(first.stem, str(first), loaded[1]))
 
-        def arrived(loaded: Project | Corpus) -> None:
-            show(loaded) if edits == self.edits else confirm(lambda: show(loaded))
+        def arrived(loaded: tuple[Project, str | None] | Corpus) -> None:
+            show(loaded) if self.workspace.work == given_up else confirm(lambda: show(loaded))
 
-        self.workspace.jobs.start("read", load, arrived, self.workspace.notices.reporter("read"))
+        self.workspace.jobs.start(OPEN, load, arrived)
 
     def add(self, paths: Sequence[Path]) -> None:
-        model = self.workspace.model
+        history = self.workspace.history
 
         def append(more: Corpus) -> None:
-            kept = () if model.is_blank else model.corpus.sources
-            model.set_corpus(Corpus(kept + more.sources, model.corpus.skipped + more.skipped))
+            corpus = history.work.corpus
+            kept = () if corpus.is_blank else corpus.sources
+            corpus = replace(corpus, sources=kept + more.sources, skipped=corpus.skipped + more.skipped)
+            history.decide(tr("Add files"), corpus=corpus)
             self._report_skipped(more)
 
-        failed = self.workspace.notices.reporter("read")
-        self.workspace.jobs.start("read", lambda progress: read(paths, progress), append, failed)
+        def failed(reason: str) -> None:  # Each on a topic of its own, so that the next Add does not clear it.
+            self.workspace.notices.post(f"add {paths[0]}", Notice(reason, is_problem=True))
 
-    def save(self, path: Path, then: Callable[[], None]) -> None:
-        project, edits = self.workspace.snapshot(), self.edits
+        self.workspace.jobs.start(_ADD, lambda progress: read(paths, progress), append, failed=failed)
 
-        def saved(_: None) -> None:
+    def save(self, path: Path, then: Callable[[], None], conflict: Callable[[], None] | None = None) -> None:
+        """If `conflict` is given and someone else has saved the file since it was opened, it is called instead."""
+        project, opened, origin = self.workspace.snapshot(), self._opened, self.origin
+
+        def write(progress: Progress) -> str | None:
+            if conflict and fingerprint(path) not in (None, origin.fingerprint, self._own_save):
+                return None
+            save_project(project, path, progress)
+            self._own_save = fingerprint(path)
+            return self._own_save
+
+        def saved(stamp: str | None) -> None:
+            if stamp is None and conflict:
+                return conflict()
             preferences.remember_project(path)
-            if self._saved_edits <= edits:  # Otherwise other work has been opened meanwhile.
-                self.path, self.name, self.sample = path, path.stem, None
-                self._mark_saved(edits)
-            then()
+            if opened is self._opened:
+                self.origin, self._sample = Origin(path.stem, str(path.absolute()), stamp), None
+                self._saved = replace(project, model=None)
+                self._backup.update()
+                self.changed.emit()
+            return then()
 
-        failed = self.workspace.notices.reporter("save")
-        self.workspace.jobs.start(
-            f"write {path}", lambda progress: save_project(project, path, progress), saved, failed
-        )
+        write_file(self.workspace, path, write, saved)
 
     def offer_recovery(self, confirm: Confirm) -> None:
-        def show(project: Project) -> None:
-            self.show(project, tr("Recovered work"))
-            self.mark_modified()
+        def show(project: Project, origin: Origin | None) -> None:
+            self.show(project, origin or Origin(tr("Recovered work")))
+            self._saved = None
+            self._follow_change()
 
         self._backup.offer(confirm, show)
 
     def close(self) -> None:
-        """After the workspace's jobs have ended."""
+        """To be called after the workspace's jobs have ended."""
         self._backup.close()
 
-    def _drop_sample_name(self) -> None:
-        sources = self.workspace.model.corpus.sources
-        if self.sample and (len(sources) > len(self.sample.sources) or sources[0].is_edited):
-            self.name = tr("New text")
-
-    def _view_changed(self) -> None:
-        if self.path:
-            self.mark_modified()
-
-    def _mark_saved(self, edits: int) -> None:
-        self._saved_edits = edits
-        self._backup.update()
+    def _follow_change(self) -> None:
+        self._backup.update_soon()
         self.changed.emit()
 
     def _report_skipped(self, corpus: Corpus) -> None:
@@ -161,4 +180,4 @@ class Files(QObject):
                 name=skipped[0].name,
                 reason=skipped[0].reason,
             )
-            self.workspace.notices.post("skipped", Notice(text))
+            self.workspace.notices.post("skipped", Notice(text, is_problem=True))

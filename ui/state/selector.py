@@ -1,6 +1,7 @@
 """The one selection that every panel shows, its history, and the passages listed for it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
@@ -9,15 +10,23 @@ from core.explore.evidence import context_names
 from core.explore.lookup import Found, Selection, is_query, look_up
 from core.explore.passages import Passages, Place, of_cell, of_word
 from core.language import tr
-from core.model.build import FEW_USES, Build
-from ui.jobs import Jobs
-from ui.state.model import Model
-from ui.state.notices import Notices
+from core.model.model import FEW_USES, Model
+from ui.jobs import JobKind, Jobs
+from ui.state.analysis import Analysis
+from ui.state.choices import Choices
 
 MOST_LISTED = 100
 _HISTORY = 200
-_PAINTING = 0.04
-"""Seconds that a new selection needs to reach the screen."""
+_SEARCH = JobKind("search", is_shown=False, holds_exports=True)
+_PASSAGES = JobKind("passages", is_shown=False, holds_exports=True)
+
+
+@dataclass(frozen=True)
+class Listing:
+    """How neighbours are listed."""
+
+    count: int = 10
+    hide_rare: bool = False
 
 
 class Selector(QObject):
@@ -27,30 +36,39 @@ class Selector(QObject):
     passages_changed = Signal()
     place_wanted = Signal(object)
 
-    def __init__(self, parent: QObject, jobs: Jobs, notices: Notices, model: Model) -> None:
+    def __init__(self, parent: QObject, jobs: Jobs, analysis: Analysis, choices: Choices) -> None:
         super().__init__(parent)
-        self._jobs, self._notices, self._model = jobs, notices, model
+        self._jobs, self._analysis, self._choices = jobs, analysis, choices
         self._history, self._at = [Selection()], 0
         self.found = Found()
-        self.count = 10
-        self.hide_rare = False
+        self.followers: list[Callable[[], None]] = []
+        """State that depends on the selection. It is brought up to date before `changed` is sent."""
         self.passages: Passages | None = None
         self.passages_title = ""
         self.passages_asked_for = False
-        model.built.connect(self._find)
 
     @property
     def selection(self) -> Selection:
         return self._history[self._at]
 
     @property
+    def count(self) -> int:
+        return min(max(self._choices.get(Listing).count, 1), MOST_LISTED)
+
+    @property
+    def hide_rare(self) -> bool:
+        return self._choices.get(Listing).hide_rare
+
+    @property
     def least_uses(self) -> int:
         return FEW_USES if self.hide_rare else 1
 
-    def reset(self, selection: Selection, count: int, hide_rare: bool) -> None:
-        self._history, self._at, self.count, self.hide_rare = [selection], 0, count, hide_rare
-        self._jobs.cancel("search", "passages")
-        self._show(Found(), False)
+    def start_over(self) -> None:
+        self._history, self._at = [self._choices.get(Selection)], 0
+
+    def follow_analysis(self) -> None:
+        if self.found.model is not self._analysis.model:
+            self._find()
 
     def select(self, selection: Selection) -> None:
         if selection != self.selection:
@@ -61,10 +79,10 @@ class Selector(QObject):
     def select_word(self, word: str) -> None:
         self.select(Selection(word.strip()))
 
-    def select_item(self, item: int, build: Build | None = None) -> None:
+    def select_item(self, item: int, model: Model | None = None) -> None:
         """`build` is the one that numbered the item, if that is not the latest."""
-        if build := build or self._model.build:
-            self.select(Selection.of_item(build, item))
+        if model := model or self._analysis.model:
+            self.select(Selection.of_item(model, item))
 
     def can_step(self, step: int) -> bool:
         return 0 <= self._at + step < len(self._history)
@@ -75,59 +93,55 @@ class Selector(QObject):
             self._find(picked=True)
 
     def set_listing(self, count: int, hide_rare: bool) -> None:
-        self.count, self.hide_rare = count, hide_rare
+        self._choices.remember(Listing(count, hide_rare))
         self._find()
 
     def show_place(self, place: Place) -> None:
         self.place_wanted.emit(place)
 
-    def list_passages(self, title: str, find: Callable[[Build], Passages], *, asked_for: bool = True) -> None:
-        build = self._model.build
-        if build is None or build.counted is None:
-            return
+    def list_passages(self, title: str, find: Callable[[], Passages], *, asked_for: bool = True) -> None:
+        """`find` runs in the worker. If the user `asked_for` them, the Passages tab opens."""
 
         def show(passages: Passages) -> None:
             self.passages, self.passages_title, self.passages_asked_for = passages, title, asked_for
             self.passages_changed.emit()
 
-        failed, delay = self._notices.reporter("passages"), 0 if asked_for else _PAINTING
-        self._jobs.start("passages", lambda _: find(build), show, failed, quiet=True, delay=delay)
+        self._jobs.start(_PASSAGES, lambda _: find(), show)
 
     def list_word(self, row: int, *, asked_for: bool = True) -> None:
-        if self._model.build:
-            title = tr("“{word}”", word=self._model.build.words[row])
-            self.list_passages(title, lambda build: of_word(build, row), asked_for=asked_for)
+        if (model := self._analysis.model) and model.matrices:
+            title = tr("“{word}”", word=model.words[row])
+            self.list_passages(title, lambda: of_word(model, row), asked_for=asked_for)
 
     def list_cells(self, rows: list[int], column: int) -> None:
         """The passages in which any of these words has this context."""
-        if build := self._model.build:
+        if model := self._analysis.model:
             names = {
-                "word": " / ".join(build.words.gather(rows)),
-                "context": context_names(build, np.array([column]))[0],
+                "word": " / ".join(model.words.gather(rows)),
+                "context": context_names(model, np.array([column]))[0],
             }
-            by_word = build.settings.matrix == "words"
+            by_word = model.settings.matrix == "words"
             title = (
                 tr("“{word}” near “{context}”", **names) if by_word else tr("“{word}” in document {context}", **names)
             )
-            self.list_passages(title, lambda build: Passages.joined([of_cell(build, row, column) for row in rows]))
+            self.list_passages(title, lambda: Passages.joined([of_cell(model, row, column) for row in rows]))
 
     def _find(self, *, picked: bool = False) -> None:
-        build, selection, count, least_uses = self._model.build, self.selection, self.count, self.least_uses
-        self._jobs.cancel("search", "passages")
-        if build and is_query(build, selection):
-            self._show(Found(selection.text), False)
+        model, selection, count, least_uses = self._analysis.model, self.selection, self.count, self.least_uses
+        self._choices.remember(selection)
+        self._jobs.drop(_SEARCH, _PASSAGES)
+        if model and is_query(model, selection):
+            self._show(Found(selection.text, model=model), False)
             self._jobs.start(
-                "search",
-                lambda _: look_up(build, selection, count, least_uses),
-                lambda found: self._show(found, picked),
-                self._notices.reporter("search"),
-                quiet=True,
+                _SEARCH, lambda _: look_up(model, selection, count, least_uses), lambda found: self._show(found, picked)
             )
-        elif build:
-            self._show(look_up(build, selection, count, least_uses), picked)
+        else:
+            self._show(look_up(model, selection, count, least_uses) if model else Found(), picked)
 
     def _show(self, found: Found, picked: bool) -> None:
         self.found = found
+        for follow in self.followers:
+            follow()
         self.passages, self.passages_title, self.passages_asked_for = None, "", False
         self.passages_changed.emit()
         if found.word is not None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from core.language import tr
 from ui import theme
-from ui.widgets.basics import button, column, holding, label, named, row, yielding
+from ui.widgets import button, column, holding, label, named, row, yielding
 
 _LINES = 5
 _ANSWERS = 3

@@ -5,11 +5,16 @@ from functools import partial
 from core.explore.lessons import Example, Lessons
 from core.language import tr
 from core.saving.project import Project
+from core.saving.recovery import Origin
+from core.work import Work
 from ui import translation
+from ui.jobs import JobKind
 from ui.tour.bar import Bar
 from ui.tour.outline import Outline
 from ui.tour.steps import STEPS, filled, lessons_in
 from ui.window import Window
+
+_LESSONS = JobKind("tour", is_shown=False)
 
 
 class Tour(Bar):
@@ -20,14 +25,14 @@ class Tour(Bar):
         self._awaited: Example | None = None
         self._is_tried = self._keeps_matrix = False
         workspace = window.workspace
-        workspace.model.built.connect(self._set_scene)
+        workspace.analysis.built.connect(self._set_scene)
         workspace.selector.passages_changed.connect(self._keep_matrix_in_view)
         window.setWindowTitle(f"{tr('Tour')} — Lexiscope")
         self.show_step(tr("Tour"), tr("Counting the words of the example…"), can_go_back=False, can_go_on=False)
         self.show_reply("")
         self.show_choices([])
         work = partial(lessons_in, translation.current())
-        workspace.jobs.start("tour", work, self._begin, self.show_reply, quiet=True)
+        workspace.jobs.start(_LESSONS, work, self._begin, failed=self.show_reply)
 
     def _begin(self, lessons: Lessons) -> None:
         self._lessons = lessons
@@ -69,22 +74,23 @@ class Tour(Bar):
             outline.hide()
             outline.deleteLater()
         self._awaited, self._keeps_matrix = example, False
-        build = example.build
-        view = {"preset": "textbook" if build.settings.boundary == "line" else "best"}
-        self._window.files.show(Project(build.corpus, build.settings, view=view), tr("Tour"))
+        model = example.model
+        preset = "textbook" if model.settings.boundary == "line" else "best"
+        self._window.files.show(Project(Work(model.corpus, model.settings, preset)), Origin(tr("Tour")))
 
     def _set_scene(self) -> None:
-        example, self._awaited, build = self._awaited, None, self._window.workspace.model.build
-        if example and build and (build.corpus, build.settings) == (example.build.corpus, example.build.settings):
+        example, model = self._awaited, self._window.workspace.analysis.model
+        if example and model and model.is_of(example.model.corpus, example.model.settings):
+            self._awaited = None
             targets = STEPS[self.position].scene(self._window, example)
             for target in targets:
                 Outline(target)
-            self._keeps_matrix = self._window.matrix.table in targets
+            self._keeps_matrix = self._window.panes.matrix.table in targets
 
     def _keep_matrix_in_view(self) -> None:
         """Listing a cell's passages turns to their tab, but the step speaks of the cell."""
         if self._keeps_matrix and self._window.workspace.selector.passages_asked_for:
-            self._window.show_tab(self._window.matrix)
+            self._window.panes.show_table("matrix")
 
 
 def _listed(example: Example) -> list[str]:

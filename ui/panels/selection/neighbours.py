@@ -1,16 +1,15 @@
 """The nearest words, and how far each can be trusted."""
 
-import numpy as np
 import polars as pl
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from core.language import tr, tr_count
-from core.model.build import FEW_USES, Build
+from core.model.model import FEW_USES, Model
 from core.saving import results
+from ui.components.frames import Field, FrameTable, Order, decimals, thousands
 from ui.state.selector import MOST_LISTED
 from ui.state.workspace import Workspace
-from ui.widgets.basics import button, column, label, named, row, silenced, yielding
-from ui.widgets.tables import Field, FrameTable, decimals, thousands
+from ui.widgets import button, column, label, named, row, silenced, yielding
 
 
 class Neighbours(QWidget):
@@ -30,31 +29,32 @@ class Neighbours(QWidget):
         self._heading = yielding(label(bold=True))
         self.setLayout(column(row(self._heading, self._hide_rare, self._count), self.table, self._check))
         workspace.jobs.changed.connect(self._offer_check)
-        self._tally = [0]
+        self._resamples = 0
 
     def refresh(self) -> None:
-        build, found = self._workspace.model.build, self._selector.found
+        model, found = self._workspace.analysis.model, self._selector.found
         with silenced(self._count, self._hide_rare):
             self._count.setValue(self._selector.count)
             self._hide_rare.setChecked(self._selector.hide_rare)
         self._heading.setText(tr("Used like") if found.word is not None else tr("Nearest words"))
         self._offer_check()
-        if build and (len(found.words.rows) or self.table.frames.rows):  # An empty list that stays empty needs no work.
-            self._fill(build)
+        if model and (len(found.words.rows) or self.table.frames.rows):  # An empty list that stays empty needs no work.
+            self._fill(model)
 
     def show_stability(self) -> None:
-        build, current = self._workspace.model.build, self.table.currentIndex().row()
+        model, current = self._workspace.analysis.model, self.table.currentIndex().row()
         self._offer_check()
-        if build and self._workspace.stability.tally != self._tally:
-            self._fill(build)
+        tally = self._workspace.stability.tally
+        if model and self._resamples != (tally.resamples if tally else 0):
+            self._fill(model)
             if current >= 0:
                 self.table.selectRow(current)
 
-    def _fill(self, build: Build) -> None:
-        found, self._tally = self._selector.found, self._workspace.stability.tally
-        done, *stayed = self._tally
-        uses = build.uses[found.words.rows]
-        frame = results.neighbours(build, found.title, found.words).with_columns(
+    def _fill(self, model: Model) -> None:
+        found, tally = self._selector.found, self._workspace.stability.tally
+        self._resamples = done = tally.resamples if tally else 0
+        uses = model.uses[found.words.rows]
+        frame = results.neighbours(model, found.title, found.words).with_columns(
             row=found.words.rows,
             uses=uses,
             faint=uses < FEW_USES,
@@ -62,18 +62,18 @@ class Neighbours(QWidget):
         )
         help = tr("1 for words used in just the same way, 0 for unrelated ones.")
         fields = [Field("neighbour", tr("Word")), Field("cosine", tr("Cosine"), 7, decimals, 1, help)]
-        if done and len(stayed) == len(frame):
+        if tally and len(tally.stays) == len(frame):
 
             def times(share: float) -> str:
                 return tr("{n} of {all}", n=round(share * done), all=done)
 
-            frame = frame.with_columns(stability=np.array(stayed) / done)
+            frame = frame.with_columns(stability=tally.stays / done)
             help = tr("How often it stayed in the top ten when the vectors were made from a random part of the text.")
             fields.append(Field("stability", tr("Stayed"), 7, times, 1, help))
         else:
             help = tr("Words with too few uses to trust are grey.")
             fields.append(Field("uses", tr("Uses"), 6, thousands, help=help))
-        self.table.show_frame(frame, fields)
+        self.table.show_frame(frame, fields, Order("cosine"))
 
     def _offer_check(self) -> None:
         self._check.setVisible(self._selector.found.word is not None and not self._workspace.stability.is_complete)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.language import tr
 from ui.state.selector import Selector
-from ui.widgets.basics import button, column, literal, shortened, yielding
+from ui.widgets import button, column, literal, shortened, yielding
 
 
 class Offers(QWidget):

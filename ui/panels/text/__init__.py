@@ -1,1 +1,1 @@
-"""The text panel: the documents, how they were read, and the editor."""
+"""The text of one document, to read or to edit."""

@@ -1,4 +1,4 @@
-"""Edits one part of one source. The corpus itself lives outside the widget."""
+"""Edits one page of one source. The corpus itself lives outside the widget."""
 
 import re
 from bisect import bisect_left
@@ -6,91 +6,133 @@ from dataclasses import replace
 
 import polars as pl
 from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QInputMethodEvent, QMouseEvent, QResizeEvent, QTextCursor
-from PySide6.QtWidgets import QMenu, QPlainTextEdit, QTextEdit
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QApplication, QMenu, QPlainTextEdit, QTextEdit
 
-from core.corpus import PART_SIZE, Source
+from core.corpus import PAGE_SIZE, Source
 from core.explore.passages import Place, word_spans
 from core.language import tr
 from core.reading.wrapping import looks_wrapped
 from core.rules import Rule
+from core.work import Work
 from ui import theme
+from ui.components.word_menu import add_word_actions, pop_up
 from ui.state.workspace import Workspace
-from ui.widgets.basics import literal, named, shortened, silenced
-from ui.widgets.word_menu import add_word_actions, pop_up
+from ui.widgets import literal, named, shortened, silenced
 
 _MOST_LIT = 40
+_LONGEST_KEYSTROKE = 4
+"""An input method can enter several characters at once."""
 
 
 class Editor(QPlainTextEdit):
     moved = Signal()
-    """It shows another part, or its source has changed."""
+    """It shows another page, or its source has changed."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tabChangesFocus=True)
         named(self, "corpusEditor", tr("Text"))
         self.setPlaceholderText(tr("Type or paste text here, or drop files on the window."))
-        self._workspace, self._model = workspace, workspace.model
-        self.source_index = self.part = 0
+        self._workspace, self._analysis = workspace, workspace.analysis
+        self.source_index = self.page = 0
         self._text, self._as_shown = "", ""
         self._shows_words = False
-        self._joined_by_hand: set[int] = set()
+        self.joined_by_hand: set[int] = set()
+        self.is_unlocked = False
+        """Whether the user has asked to edit the files that were opened."""
+        self._typed_up_to = -1
+        self._run_of_typing = object()
+        self.setUndoRedoEnabled(False)  # Typing is undone through the history of the whole work.
+        self.document().setDocumentMargin(8)
         self._spans: pl.DataFrame | None = None
         self._lit: list[tuple[int, int]] = []
         self.textChanged.connect(self._take_edit)
         # Setting marks lays the text out, which can scroll or resize it. To set them again just then crashes Qt.
+        self._centre_soon = QTimer(self, singleShot=True)  # The reader may be about to change its width.
+        self._centre_soon.timeout.connect(self.centerCursor)
         self._mark_soon = QTimer(self, singleShot=True)
         self._mark_soon.timeout.connect(self._mark)
         self.verticalScrollBar().valueChanged.connect(lambda: self._mark_soon.start())
-        self._model.loaded.connect(self._start_over)
-        self._model.corpus_changed.connect(self._follow_corpus)
-        self._model.built.connect(self._follow_build)
+        workspace.loaded.connect(self._start_over)
+        workspace.history.stepped.connect(self._show_change)
+        self._analysis.corpus_changed.connect(self._follow_corpus)
+        self._analysis.built.connect(self._follow_model)
         workspace.selector.place_wanted.connect(self.show_place)
         workspace.selector.passages_changed.connect(self._light_passages)
+        self._start_over()
 
     @property
     def source(self) -> Source:
-        return self._model.corpus.sources[self.source_index]
+        sources = self._analysis.corpus.sources
+        return sources[min(self.source_index, len(sources) - 1)]
 
-    def show_part(self, source: int, part: int) -> None:
-        sources = self._model.corpus.sources
+    def show_page(self, source: int, page: int) -> None:
+        sources = self._analysis.corpus.sources
         source = min(source, len(sources) - 1)
-        part = min(part, len(sources[source].parts) - 1)
-        text = sources[source].parts[part]
-        if (source, part, text) != (self.source_index, self.part, self._text):
-            self.source_index, self.part, self._text, self._spans, self._lit = source, part, text, None, []
-            # A table's cell is never cut into parts, and Qt takes long to lay out a huge one.
-            self.setReadOnly(len(text) > 3 * PART_SIZE)
+        page = min(page, len(sources[source].pages) - 1)
+        text = sources[source].pages[page]
+        if (source, page, text) != (self.source_index, self.page, self._text):
+            self.source_index, self.page, self._text, self._spans, self._lit = source, page, text, None, []
+            self._typed_up_to = -1
             rest = "\n\n" + tr("(This cell is too long to show or edit in full. All of it is counted.)")
             with silenced(self):
-                self.setPlainText(text[:PART_SIZE] + rest if self.isReadOnly() else text)
+                self.setPlainText(text[:PAGE_SIZE] + rest if self._is_too_long else text)
             self._as_shown = self.toPlainText()
             self._mark()
+        self.setReadOnly(self._is_too_long or not (self.source.is_typed or self.is_unlocked))
+        if self.isReadOnly():  # The keyboard can still move through the text and select.
+            self.setTextInteractionFlags(self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard)
         self.moved.emit()
 
+    @property
+    def _is_too_long(self) -> bool:
+        """A table's cell is never cut into pages, and Qt takes long to lay out a huge one."""
+        return len(self._text) > 3 * PAGE_SIZE
+
+    def unlock(self, is_unlocked: bool) -> None:
+        self.is_unlocked = is_unlocked
+        self._follow_corpus()
+
+    def set_wide(self, is_wide: bool) -> None:
+        """Wide margins and larger letters make a long text easier to read."""
+        font = QApplication.font()
+        font.setPointSizeF(font.pointSizeF() * (1.2 if is_wide else 1))
+        self.setFont(font)
+        self.setViewportMargins(*((60, 8, 60, 8) if is_wide else (0, 0, 0, 0)))
+        self._centre_soon.start()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if self.isReadOnly() and not self._is_too_long and event.text().isprintable() and event.text().strip():
+            self._workspace.notices.flash(tr("This text comes from a file. Press Edit to change it."))
+
     def show_place(self, place: Place) -> None:
-        build, sources = self._model.build, self._model.corpus.sources
-        if build is None or place.source >= len(sources):
+        model, sources = self._analysis.model, self._analysis.corpus.sources
+        if model is None or place.source >= len(sources):
             return
-        self.show_part(place.source, place.part)
+        self.show_page(place.source, place.page)
         if self._is_counted():
             self.setTextCursor(self._cursor(place.start, place.end))
-            self.centerCursor()
+            self._centre_soon.start()
 
     def show_words(self, shown: bool) -> None:
         self._shows_words = shown
         self._mark()
-
-    def join_lines(self, joined: bool) -> None:
-        self._joined_by_hand.add(self.source_index)
-        self._model.set_corpus(self._model.corpus.with_source(self.source_index, replace(self.source, wrapped=joined)))
 
     def canInsertFromMimeData(self, data: QMimeData) -> bool:
         return not _holds_files(data) and super().canInsertFromMimeData(data)
 
     def insertFromMimeData(self, data: QMimeData) -> None:
         pasted = data.text()
-        if len(pasted) <= PART_SIZE:
+        if len(pasted) <= PAGE_SIZE:
             super().insertFromMimeData(data)
         elif not self.isReadOnly():  # Too much to lay out: it goes straight to the corpus.
             cursor, text = self.textCursor(), self.toPlainText()
@@ -99,7 +141,7 @@ class Editor(QPlainTextEdit):
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         super().inputMethodEvent(event)
-        self._model.hold(bool(event.preeditString()))
+        self._analysis.hold(bool(event.preeditString()))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         super().mouseDoubleClickEvent(event)
@@ -110,13 +152,13 @@ class Editor(QPlainTextEdit):
         menu, chosen = QMenu(self), " ".join(self.textCursor().selectedText().split())
         if 1 < len(chosen) <= 60:
             text = tr("Keep “{word}” together", word=literal(shortened(chosen, 24)))
-            menu.addAction(text, lambda: self._model.add_rules(Rule("keep", chosen)))
+            menu.addAction(text, lambda: self._workspace.history.add_rules(Rule("keep", chosen)))
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         if word := self._word_at(event.pos() if by_mouse else self.cursorRect().center()):
             add_word_actions(menu, self, self._workspace, word)
         standard = self.createStandardContextMenu()
         standard.setParent(menu, Qt.WindowType.Popup)
-        menu.addActions(standard.actions())
+        menu.addActions([action for action in standard.actions() if not action.objectName().endswith(("undo", "redo"))])
         pop_up(menu, event.globalPos())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -130,54 +172,80 @@ class Editor(QPlainTextEdit):
             self._store(text)
 
     def _store(self, text: str) -> None:
-        source = self.source.with_part(self.part, re.sub("[\ud800-\udfff\0]", "\ufffd", text))
-        is_mostly_new = 2 * _inserted(self.source.parts[self.part], text) > sum(map(len, source.parts))
-        if is_mostly_new and not source.is_table and self.source_index not in self._joined_by_hand:
-            source = replace(source, wrapped=looks_wrapped(source.parts))
+        source = self.source.with_page(self.page, re.sub("[\ud800-\udfff\0]", "\ufffd", text))
+        old = self.source.pages[self.page]
+        is_mostly_new = 2 * _inserted(old, text) > sum(map(len, source.pages))
+        if is_mostly_new and not source.is_table and self.source_index not in self.joined_by_hand:
+            source = replace(source, wrapped=looks_wrapped(source.pages))
         self._spans, self._lit = None, []
         self.setExtraSelections([])
-        self._model.set_corpus(self._model.corpus.with_source(self.source_index, source), typing=True)
+        corpus = self._analysis.corpus.with_source(self.source_index, source)
+        self._workspace.history.decide(tr("Typing"), typing_in=self._run_of(old, text), corpus=corpus)
+
+    def _run_of(self, old: str, new: str) -> object:
+        """The same object for keys that go on where the last one ended. A paste, a jump or a new line starts anew."""
+        inserted, at = _inserted(old, new), self.textCursor().position()
+        if inserted > _LONGEST_KEYSTROKE or at - (len(new) - len(old)) != self._typed_up_to:
+            self._run_of_typing = object()
+        ends_run = inserted > _LONGEST_KEYSTROKE or new.count("\n") > old.count("\n")
+        self._typed_up_to = -1 if ends_run else at
+        return self._run_of_typing
+
+    def _show_change(self, before: Work) -> None:
+        """After Undo or Redo, goes to the place where the text differs."""
+        sources, earlier = self._analysis.corpus.sources, before.corpus.sources
+        for number, (new, old) in enumerate(zip(sources, earlier, strict=False)):
+            if len(sources) == len(earlier) and new.edited | old.edited and new.pages != old.pages:
+                pairs = enumerate(zip(new.pages, old.pages, strict=False))
+                page = next((page for page, (a, b) in pairs if a != b), 0)
+                self.show_page(number, page)
+                start = _shared_start(old.pages[page], new.pages[page])
+                end = start + max(_inserted(old.pages[page], new.pages[page]), 0)
+                self.setTextCursor(self._cursor(end, end))
+                return
 
     def _start_over(self) -> None:
-        self._text = "\0"  # Never a part's text, so the editor's undo history cannot reach into other work.
-        self._joined_by_hand.clear()
-        self.show_part(0, 0)
+        self.is_unlocked = False
+        self.joined_by_hand.clear()
+        self.show_page(0, 0)
+        if self.document().isEmpty():
+            self.setFocus()
 
     def _follow_corpus(self) -> None:
-        self.show_part(self.source_index, self.part)
+        self.show_page(self.source_index, self.page)
 
-    def _follow_build(self) -> None:
+    def _follow_model(self) -> None:
         self._spans = None
         self._mark()
 
     def _is_counted(self) -> bool:
         """Whether the last build saw the text that is shown."""
-        build = self._model.build
-        sources = build.corpus.sources[self.source_index : self.source_index + 1] if build and build.counted else ()
-        return any(source.parts[self.part : self.part + 1] == (self._text,) for source in sources)
+        model = self._analysis.model
+        sources = model.corpus.sources[self.source_index : self.source_index + 1] if model and model.matrices else ()
+        return any(source.pages[self.page : self.page + 1] == (self._text,) for source in sources)
 
     def _words(self) -> pl.DataFrame | None:
-        if self._spans is None and self._model.build and self._is_counted():
-            self._spans = word_spans(self._model.build, self.source_index, self.part)
+        if self._spans is None and self._analysis.model and self._is_counted():
+            self._spans = word_spans(self._analysis.model, self.source_index, self.page)
         return self._spans
 
     def _word_at(self, point: QPoint) -> str:
-        spans, build, at = self._words(), self._model.build, self._offset(self.cursorForPosition(point).position())
-        if spans is None or build is None:
+        spans, model, at = self._words(), self._analysis.model, self._offset(self.cursorForPosition(point).position())
+        if spans is None or model is None:
             return ""
         found = spans.filter((pl.col("start") <= at) & (pl.col("end") >= at))["word"]
-        return str(build.lexicon.words[found[-1]]) if len(found) else ""
+        return str(model.lexicon.words[found[-1]]) if len(found) else ""
 
     def _light_passages(self) -> None:
         selector = self._workspace.selector
         passages = selector.passages
         is_few = passages is not None and selector.passages_asked_for and len(passages) <= _MOST_LIT
-        places = passages.places_in(self.source_index, self.part) if passages and is_few and self._is_counted() else []
+        places = passages.places_in(self.source_index, self.page) if passages and is_few and self._is_counted() else []
         self._lit = [(place.start, place.end) for place in places]
         self._mark()
 
     def _mark(self) -> None:
-        """Only what is in view is marked, so the cost does not depend on the part's length."""
+        """Only what is in view is marked, so the cost does not depend on the page's length."""
         marks = [self._marked(start, end, theme.marker()) for start, end in self._lit]
         if self._shows_words and (spans := self._words()) is not None:
             corners = QPoint(0, 0), self.viewport().rect().bottomRight()

@@ -1,0 +1,56 @@
+"""Two ways to compute a value once: for an object, and for a stage of the pipeline."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar, cast
+
+T = TypeVar("T")
+
+
+class cached(Generic[T]):
+    """A property that is computed on first use.
+
+    On Python 3.11, `functools.cached_property` holds one lock for all instances of a class while it computes, so a
+    long build in one window would freeze every other. Here two threads may both compute the value, which is harmless.
+    """
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute, self.__doc__ = compute, compute.__doc__
+
+    def __get__(self, instance: object, owner: type | None = None) -> T:
+        if instance is None:
+            return cast(T, self)
+        return cast(T, vars(instance).setdefault(self._compute.__name__, self._compute(instance)))
+
+
+class StageCache:
+    """Each stage's last inputs and result. One thread at a time may use it.
+
+    A stage's inputs are its parent's result, which compares by identity, and its own settings.
+    """
+
+    def __init__(self) -> None:
+        self._stages: dict[str, tuple[tuple[Any, ...], Any]] = {}
+
+    def get(self, stage: str, inputs: tuple[Any, ...], make: Callable[[], T]) -> T:
+        if stage not in self._stages or self._stages[stage][0] != inputs:
+            self.forget(stage)  # The old result's memory is free before the new one needs it.
+            self.put(stage, inputs, make())
+        return cast(T, self._stages[stage][1])
+
+    def put(self, stage: str, inputs: tuple[Any, ...], result: object) -> None:
+        self._stages[stage] = inputs, result
+
+    def last(self, stage: str) -> Any:
+        """The stage's latest result, whatever it was made from, or None."""
+        return self._stages.get(stage, ((), None))[1]
+
+    def forget(self, stage: str) -> None:
+        self._stages.pop(stage, None)
+
+    def clear(self) -> None:
+        self._stages.clear()
+
+    def copy(self) -> "StageCache":
+        other = StageCache()
+        other._stages = dict(self._stages)
+        return other

@@ -1,0 +1,1 @@
+"""What is known about documents besides their text, and the groups that it makes."""

@@ -1,0 +1,39 @@
+"""Reads the inputs of an export, and applies the options that change the work."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from core.progress import Progress
+from core.reading import read, read_lines, with_text_column
+from core.rules import Rule, parse_rules
+from core.saving.project import Project, open_project, project_among
+from core.settings import PRESETS, SPECS, Settings
+from core.work import Work
+
+
+def load(options: Namespace, progress: Progress) -> Project:
+    """A project keeps its saved model, and the results that go with it, as long as no option changes it."""
+    if path := project_among(options.inputs):
+        project = open_project(path, progress)
+        settings, corpus = _settings(options, project.work.settings), project.work.corpus
+        if options.column:
+            corpus = replace(corpus, sources=tuple(with_text_column(s, options.column) for s in corpus.sources))
+    else:
+        settings = _settings(options, Settings())
+        corpus = read(options.inputs, progress, encoding=options.encoding, column=options.column)
+        project = Project(Work(corpus))
+    if options.join_lines is not None:
+        corpus = replace(corpus, sources=tuple(replace(s, wrapped=options.join_lines) for s in corpus.sources))
+    work = replace(project.work, corpus=corpus, settings=settings, preset=options.preset or project.work.preset)
+    model = project.model if project.model and project.model.is_of(corpus, settings) else None
+    return replace(project, work=work, model=model)
+
+
+def _settings(options: Namespace, start: Settings) -> Settings:
+    rules = start.rules
+    if options.stop_words:
+        rules += tuple(Rule("ignore", word) for word in read_lines(options.stop_words))
+    if options.rules:
+        rules += parse_rules(read_lines(options.rules))
+    preset = PRESETS[options.preset].settings if options.preset else start
+    return preset.changed(rules=rules, **{name: value for name, value in vars(options).items() if name in SPECS})

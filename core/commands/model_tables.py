@@ -1,0 +1,29 @@
+"""The tables of the model itself: words, cells, singular values and vectors."""
+
+import polars as pl
+
+from core.commands.request import Request, Table
+from core.errors import UserError
+from core.language import tr
+from core.saving import results
+
+
+def require_document_matrix(request: Request) -> None:
+    if request.work.settings.matrix != "documents":
+        table = request.options.what
+        raise UserError(tr("--what {table} needs --preset documents or --matrix documents.", table=table))
+
+
+def _document_vectors(request: Request) -> pl.DataFrame:
+    require_document_matrix(request)
+    return results.document_vectors(request.vectors)
+
+
+TABLES = {
+    "vectors": Table(lambda request: results.vectors(request.vectors)),
+    "document-vectors": Table(_document_vectors),
+    "vocabulary": Table(lambda request: results.vocabulary(request.counted)),
+    "counts": Table(lambda request: results.cells(request.counted, "counts", request.progress)),
+    "weights": Table(lambda request: results.cells(request.counted, "weights", request.progress)),
+    "singular-values": Table(lambda request: results.singular_values(request.vectors)),
+}

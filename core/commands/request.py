@@ -1,0 +1,75 @@
+"""What one export asks for. Each stage is computed only if the table needs it."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import polars as pl
+
+from core.caching import StageCache, cached
+from core.errors import UserError
+from core.language import tr
+from core.model import pipeline
+from core.model.model import Model
+from core.progress import Progress
+from core.saving.project import Project
+from core.text.index import Index, make_index
+
+
+class Request:
+    def __init__(self, options: Namespace, project: Project, progress: Progress) -> None:
+        self.options, self.work, self.view, self.progress = options, project.work, project.view, progress
+        self._saved, self._cache = project.model, StageCache()
+        self.notices: list[str] = []
+
+    def notify(self, *sentences: str) -> None:
+        self.notices += [sentence for sentence in sentences if sentence not in self.notices]
+
+    @cached
+    def index(self) -> Index:
+        index = make_index(self.work.corpus, self.work.settings, self.progress, self._cache)
+        self.notify(*index.notices())
+        return index
+
+    @cached
+    def counted(self) -> Model:
+        """A model with matrices and no vectors."""
+        return self._noted(pipeline.count(self.work.corpus, self.work.settings, self.progress, self._cache))
+
+    @cached
+    def vectors(self) -> Model:
+        """A model with vectors, which takes the least time and memory because it may have no matrices."""
+        corpus, settings = self.work.corpus, self.work.settings
+        return self._noted(self._saved or pipeline.build(corpus, settings, self.progress, with_matrices=False))
+
+    @cached
+    def model(self) -> Model:
+        """A model with both vectors and matrices."""
+        model = pipeline.recount(self._saved, self.progress, self._cache) if self._saved else None
+        if model and not model.matrices:
+            self.notify(tr("This version splits the project's text into other words, so it was counted again."))
+        if not (model and model.matrices):
+            model = pipeline.build(self.work.corpus, self.work.settings, self.progress, self._cache)
+        return self._noted(model)
+
+    def _noted(self, model: Model) -> Model:
+        self.notify(*(model.index.notices() if model.matrices else model.documents.notices()), *model.notices())
+        return model
+
+
+@dataclass(frozen=True)
+class Table:
+    """One choice of `--what`. Options are named as argparse stores them, such as `group_by`."""
+
+    make: Callable[[Request], pl.DataFrame]
+    needs: tuple[str, ...] = ()
+    takes: tuple[str, ...] = ()
+    """Further options that belong with this table, and are refused with one that neither needs nor takes them."""
+
+
+def missing_option(options: Namespace, name: str) -> UserError:
+    return UserError(tr("--what {table} needs {option}.", table=options.what, option=flag(name)))
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")

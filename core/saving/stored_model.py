@@ -1,0 +1,140 @@
+"""A model in a project file: what the map needs, without the counts behind it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from core.corpus import Corpus
+from core.documents import Documents
+from core.model import automatic
+from core.model.model import Model
+from core.model.space import make_space
+from core.model.svd import Factors
+from core.parallel import slices
+from core.saving.container import Reader, Writer, require
+from core.saving.migrations import Migration
+from core.settings import SPECS, Settings
+from core.text.lexicon import Lexicon, Status
+from core.typed_json import from_json, to_json
+
+_PER_DOCUMENT = ("starts", "ends", "sources", "entries", "numbers")
+_AUTOMATIC = sorted((name for name, spec in SPECS.items() if spec.automatic), key=lambda name: name != "min_count")
+"""The minimum count comes first, because it decides the vocabulary that others follow."""
+_BLOCK = 8192
+
+
+def _arrays(model: Model) -> dict[str, NDArray[Any]]:
+    lexicon, factors = model.lexicon, model.factors
+    return {
+        "lexicon/counts": lexicon.counts,
+        "lexicon/statuses": lexicon.statuses,
+        "lexicon/alias_words": lexicon.aliases["word"].to_numpy(),
+        **{f"documents/{name}": getattr(model.documents, name) for name in (*_PER_DOCUMENT, "line_starts")},
+        **{f"factors/{name}": array for name in ("u", "s", "v") if (array := getattr(factors, name)) is not None},
+    }
+
+
+def model_bytes(model: Model) -> int:
+    return sum(array.nbytes for array in _arrays(model).values())
+
+
+def write_model(writer: Writer, model: Model) -> None:
+    for name, array in _arrays(model).items():
+        writer.array(name, array)
+    stored = {
+        "resolved": to_json(model.resolved),
+        "word_chunks": writer.strings("lexicon/words", _strings(model.lexicon.words)),
+        "alias_chunks": writer.strings("lexicon/aliases", _strings(model.lexicon.aliases["spelling"])),
+        "duplicates": int(model.documents.duplicates),
+        "total": float(model.factors.total),
+        "asked": int(model.factors.asked),
+        "computed_by": model.factors.computed_by,
+    }
+    writer.value("build", stored)
+
+
+def _strings(series: pl.Series) -> Iterator[str]:
+    for span in slices(len(series), _BLOCK):
+        yield from series[span].to_list()
+
+
+def read_model(reader: Reader, corpus: Corpus, settings: Settings, saved_by: str, migration: Migration) -> Model:
+    stored = {"computed_by": saved_by} | reader.value("build")
+    resolved = from_json(Settings, migration.settings(stored["resolved"]))
+    require(all(getattr(resolved, name) is not None for name in _AUTOMATIC))
+    require(resolved == _with_values(settings, resolved, _left_automatic(settings)))
+    lexicon = _lexicon(reader, stored, settings)
+    documents = _documents(reader, stored, corpus)
+    columns = len(documents) if settings.matrix == "documents" else None
+    factors = _factors(reader, stored, lexicon.size_at(resolved.min_count or 1), columns)
+    require(len(factors.s) > settings.skip)
+    with np.errstate(over="raise"):
+        space = make_space(factors, settings.skip, resolved.dimensions or 1, resolved.power or 0.0)
+    require(np.isfinite(space.words.lengths).all())
+    settings = _pinned(corpus, settings, resolved, lexicon, len(documents))
+    return Model(settings, resolved, lexicon, documents, factors, space, None)
+
+
+def _pinned(corpus: Corpus, settings: Settings, saved: Settings, lexicon: Lexicon, documents: int) -> Settings:
+    """Fixes each automatic setting that would now come to another value. One at a time: some follow others."""
+    while True:
+        today = automatic.resolve(corpus, settings, lexicon, documents)
+        moved = [name for name in _left_automatic(settings) if getattr(today, name) != getattr(saved, name)]
+        if not moved:
+            return settings
+        settings = _with_values(settings, saved, moved[:1])
+
+
+def _left_automatic(settings: Settings) -> list[str]:
+    return [name for name in _AUTOMATIC if getattr(settings, name) is None]
+
+
+def _with_values(settings: Settings, source: Settings, names: list[str]) -> Settings:
+    return replace(settings, **{name: getattr(source, name) for name in names})
+
+
+def _lexicon(reader: Reader, stored: dict[str, Any], settings: Settings) -> Lexicon:
+    def series(name: str, chunks: int) -> pl.Series:
+        return pl.concat([pl.Series("word", chunk, pl.String) for chunk in reader.strings(name, chunks)], rechunk=True)
+
+    words = series("lexicon/words", stored["word_chunks"])
+    spellings = series("lexicon/aliases", stored["alias_chunks"])
+    counts = _integers(reader, "lexicon/counts", len(words))
+    statuses = _integers(reader, "lexicon/statuses", len(words), below=len(Status))
+    targets = _integers(reader, "lexicon/alias_words", len(spellings), below=len(words))
+    aliases = pl.DataFrame({"spelling": spellings, "word": targets})
+    return Lexicon(words, counts, statuses, aliases, settings.split, settings.lower_case)
+
+
+def _documents(reader: Reader, stored: dict[str, Any], corpus: Corpus) -> Documents:
+    arrays = {name: _integers(reader, f"documents/{name}") for name in _PER_DOCUMENT}
+    require(len({len(array) for array in arrays.values()}) == 1 and type(stored["duplicates"]) is int)
+    entries = np.array([source.entries for source in corpus.sources])
+    require((arrays["entries"] < entries[arrays["sources"]]).all() and (arrays["starts"] <= arrays["ends"]).all())
+    line_starts = _integers(reader, "documents/line_starts")
+    return Documents(corpus, **arrays, line_starts=line_starts, duplicates=stored["duplicates"])
+
+
+def _factors(reader: Reader, stored: dict[str, Any], rows: int, columns: int | None) -> Factors:
+    def floats(name: str) -> NDArray[Any]:
+        array = reader.array(f"factors/{name}")
+        require(array.dtype.kind == "f" and all(np.isfinite(array[span]).all() for span in slices(len(array), _BLOCK)))
+        return array
+
+    u, s, v = floats("u"), floats("s"), None if columns is None else floats("v")
+    require(s.shape == (len(s),) and (s > 0).all() and u.shape == (rows, len(s)) and rows > 1)
+    require(v is None or v.shape == (columns, len(s)))
+    require(0 < stored["total"] < np.inf and type(stored["asked"]) is int and stored["asked"] >= len(s))
+    require(type(stored["computed_by"]) is str)
+    return Factors(u, s, v, stored["total"], stored["asked"], stored["computed_by"])
+
+
+def _integers(reader: Reader, name: str, length: int | None = None, below: float = np.inf) -> NDArray[Any]:
+    array = reader.array(name)
+    require(array.dtype.kind in "iu" and array.ndim == 1 and length in (None, len(array)))
+    require(not len(array) or (array.min() >= 0 and array.max() < below))
+    return array

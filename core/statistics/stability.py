@@ -1,0 +1,90 @@
+"""How often a word's neighbours stay when the vectors are made again from a random part of the text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import cast
+
+import numpy as np
+
+from core.arrays import Flags, Floats, Ints, containing
+from core.errors import UserError
+from core.explore.neighbours import nearest
+from core.language import tr
+from core.model.model import Model
+from core.model.space import Vectors, make_space
+from core.model.svd import factorise
+from core.parallel import slices
+from core.progress import Progress, as_share, silent
+from core.statistics.sampling_units import Units, find_units, subset_of
+from core.statistics.subset_weights import weights_of
+from core.text.scanning import tally
+
+RESAMPLES = 20
+TOP = 10
+_SHARE = 0.632
+"""What a bootstrap sample holds of the documents. Counting each once moves neighbours about as much, and is faster."""
+_RARE = 5
+_TOLERANCE = 0.1
+"""The solver's error is then far smaller than the difference between two resamples."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    resamples: int
+    stays: Ints
+    """For each neighbour, in how many of the resamples it stayed among the ten nearest."""
+
+
+def resamples(model: Model, count: int = RESAMPLES, progress: Progress = silent) -> Iterator[Vectors]:
+    """Word vectors with the model's rows, good only for cosines. The n-th is the same whatever `count` is."""
+    units = find_units(model)
+    if len(units) < 2:
+        raise UserError(tr("The text is too short to check: it cannot be split into parts. Add more text."))
+    step = tr("Checking neighbours")
+    for number in range(count):
+        yield _rebuild(model, units, number, as_share(progress, step, number / count, (number + 1) / count))
+
+
+def _rebuild(model: Model, units: Units, number: int, progress: Progress) -> Vectors:
+    progress("", 0)
+    chosen = np.random.default_rng(number).permutation(len(units)) < round(_SHARE * len(units))
+    subset = subset_of(model.stream, units, chosen)
+    uses = tally(subset.ids, subset.size)
+    weights = weights_of(model, subset, uses, as_share(progress, "", 0, 0.2))
+    used, symmetric = model.space.used, model.settings.matrix == "words"
+    factors = factorise(weights, used.stop, symmetric, as_share(progress, "", 0.2, 1), _TOLERANCE)
+    progress("", 1)
+    words = make_space(factors, used.start, model.space.dimensions, model.space.power).words
+    # The minimum count applies as in any build, but a high one shrinks with the text: such words are not rare.
+    least = model.resolved.min_count or 1
+    return _packed(words, uses >= max(min(least, _RARE), _SHARE * least))
+
+
+def _packed(vectors: Vectors, kept: Flags) -> Vectors:
+    """One byte a number, which moves a cosine by about 0.001, as all resamples stay in memory."""
+    values, lengths = np.empty(vectors.values.shape, np.int8), np.empty(len(vectors), np.float32)
+    for span in slices(len(vectors), 4096):
+        largest = np.abs(vectors.values[span]).max(axis=1, keepdims=True, initial=0)
+        rounded = np.rint(127 * vectors.values[span] / np.where(largest > 0, largest, 1))
+        values[span], lengths[span] = rounded, np.linalg.norm(rounded, axis=1)
+    return Vectors(cast(Floats, values), lengths * kept)
+
+
+def stayed(model: Model, resample: Vectors, row: int, neighbour_rows: Ints, least_uses: int = 1) -> Flags:
+    """Which neighbours are in the word's top ten in this resample. None is, if the resample lacks the word."""
+    among = model.words_used(least_uses)
+    return np.isin(neighbour_rows, nearest(resample, resample.unit([row])[0], TOP, [row], among).rows)
+
+
+def dominant_document(model: Model, row: int) -> tuple[int, float] | None:
+    """The document with most of the word's uses, and its share, unless it has about that share of all words."""
+    stream = model.stream
+    places = np.flatnonzero(stream.ids == row)
+    if len(places) < 2:
+        return None
+    # A document with most of the uses has the middle one.
+    document = int(containing(stream.document_starts, places[len(places) // 2]))
+    start, end = np.append(stream.document_starts[document : document + 2], len(stream.ids))[:2]
+    share = float(np.searchsorted(places, end) - np.searchsorted(places, start)) / len(places)
+    # It must be more than half way from its share of the text to everything.
+    return (document, share) if share > (1 + (end - start) / len(stream.ids)) / 2 else None

@@ -1,0 +1,75 @@
+"""Figures about the text that the window shows but the vectors do not need."""
+
+import numpy as np
+
+from core.arrays import Flags, Ints, containing, without_repeats
+from core.documents import Documents
+from core.language import tr
+from core.parallel import results, slices
+from core.progress import Progress, silent
+from core.text.scanning import CHUNK
+from core.text.tokens import Kind, Tokens
+from core.text.wording import Wording
+
+_SENTENCE_END = r"[.!?。！？｡؟।॥۔]$"
+_ABBREVIATION = r"(?i)^(?:(?-i:[A-HJ-Z])|mr|mrs|ms|dr|st|prof|sr|jr|vs|mme|mlle|messrs)\.?$"
+
+
+def sentence_starts(tokens: Tokens, wording: Wording, progress: Progress = silent) -> Ints:
+    """The position of each sentence's first word."""
+
+    def flags(of_forms: Flags, of_phrases: bool = False) -> Flags:
+        """For the wording's forms too: the dropped token and the tail have no flag, and the phrases follow them."""
+        found = np.zeros(len(wording.word_of_form), bool)
+        found[: len(of_forms)] = of_forms
+        found[wording.tail + 1 :] = of_phrases
+        return found
+
+    is_word = flags(tokens.kinds <= Kind.NUMBER, True)
+    is_short = flags(tokens.forms.str.contains(_ABBREVIATION).to_numpy())
+    is_dot = flags((tokens.forms == ".").to_numpy())
+    closes = flags(tokens.forms.str.contains(_SENTENCE_END).to_numpy() | (tokens.kinds == Kind.LINE)) & ~is_short
+
+    def scan(chunk: slice) -> Ints:
+        start = max(chunk.start - 64, 0)  # Enough to see what came before the chunk's first word.
+        forms = wording.ids[start : chunk.stop].astype(np.intp)
+        closing, words = closes[forms], is_word[forms]
+        closing[1:] &= ~(is_dot[forms[1:]] & is_short[forms[:-1]])
+        telling = np.flatnonzero(words | closing)
+        found = telling[1:][words[telling[1:]] & closing[telling[:-1]]] + start
+        return np.asarray(found[found >= chunk.start])
+
+    return np.concatenate(list(results(scan, slices(len(wording.ids), CHUNK), progress, tr("Counting"))))
+
+
+def document_counts(wording: Wording, documents: Documents, progress: Progress = silent) -> Ints:
+    """For each word of the lexicon, how many documents have it."""
+
+    def pairs(chunk: slice) -> tuple[Ints, Ints]:
+        words = wording.word_of_form.take(wording.ids[chunk]).astype(np.int64)
+        first, last = containing(documents.starts, [chunk.start, chunk.stop - 1])
+        lengths = np.diff(documents.starts[first + 1 : last + 1], prepend=chunk.start, append=chunk.stop)
+        keys = np.sort((np.repeat(np.arange(first, last + 1), lengths) << 32 | words)[words >= 0])
+        return np.divmod(without_repeats(keys), 1 << 32)
+
+    counts = np.zeros(len(wording.lexicon.words), np.int64)
+    latest = np.full(len(counts), -1)  # A document can run on into the next chunk.
+    for owners, words in results(pairs, slices(len(wording.ids), CHUNK), progress, tr("Counting")):
+        counts += np.bincount(words[latest[words] != owners], minlength=len(counts))
+        latest[words] = owners
+    return counts
+
+
+def words_before(wording: Wording, places: Ints, progress: Progress = silent) -> Ints:
+    """How many words come before each of these ascending token positions."""
+    is_word = wording.word_of_form >= 0
+    before = np.zeros(len(places) + 1, np.int64)
+
+    def count(chunk: slice) -> tuple[int, Ints]:
+        first, last = np.searchsorted(places, [chunk.start, chunk.stop], side="right")
+        found = np.flatnonzero(is_word.take(wording.ids[chunk])) + chunk.start
+        return int(first), np.diff(np.searchsorted(found, places[first:last]), prepend=0, append=len(found))
+
+    for first, counts in results(count, slices(len(wording.ids), CHUNK), progress, tr("Counting")):
+        before[first : first + len(counts)] += counts
+    return np.cumsum(before[:-1])

@@ -1,0 +1,1 @@
+"""The map: word vectors laid out in two dimensions."""

@@ -1,0 +1,115 @@
+import json
+
+import pytest
+
+from core.columns.columns import column_values, describe_column, group_columns
+from core.columns.partition import Grouping, partition, two_valued
+from core.corpus import Corpus, Source
+from core.errors import UserError
+from core.model.pipeline import build
+from core.settings import Settings
+from core.typed_json import from_json, to_json
+
+
+@pytest.fixture
+def column(table, texts):
+    return lambda *cells: table(texts(len(cells)), Cell=cells)
+
+
+def ranges(made, first, second):
+    return partition(made.documents, Grouping("ranges", "Cell", (first, second))).group_of.tolist()
+
+
+def test_two_values_despite_case_blanks_and_empty_cells(column):
+    made = column("Yes", " yes ", "NO", "", "no")
+    grouping = two_valued(made.documents, " cell")
+    assert grouping.labels == ("Cell: NO", "Cell: Yes")
+    assert partition(made.documents, grouping).group_of.tolist() == [1, 1, 0, -1, 0]
+
+
+def test_other_columns_are_refused_with_the_cause(column):
+    with pytest.raises(UserError, match="has 3: 1, 2, 10"):
+        two_valued(column(10, 1, 2, "1.0").documents, "Cell")
+    with pytest.raises(UserError, match="Choose one of: Cell"):
+        two_valued(column(1, 2).documents, "stars")
+
+
+def test_folders_files_and_picked_entries():
+    sheet = Source(
+        "t.csv", ("a b c", "b c d", "d a"), "new", "text", {"stars": ("1", "3", "5")}, left_out=frozenset({1})
+    )
+    corpus = Corpus((Source("x.txt", ("a c d b",), "old"), sheet))
+    made = build(corpus, Settings())
+    assert group_columns(corpus) == ["stars", "folder", "file"]
+    assert column_values(made.documents, "stars").to_list() == ["", "1", "5"]
+    assert column_values(made.documents, "file").to_list() == ["old/x.txt", "new/t.csv", "new/t.csv"]
+    assert partition(made.documents, two_valued(made.documents, "Folder")).group_of.tolist() == [1, 0, 0]
+    assert partition(made.documents, Grouping("picked", picked=((1, 2),))).group_of.tolist() == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ("2", "2.5", "1,200", "30"),
+        ("2", "2,5", "1.200,0", "30"),
+        ("$2", "$2.50", "$1 200", "３０"),
+    ],
+)
+def test_numbers_as_people_write_them(column, cells):
+    made = column(*cells, "n/a")
+    assert ranges(made, ("", "2.5"), ("100", "")) == [0, 0, 1, -1, -1]
+    found = describe_column(made.documents, "Cell")
+    assert (found.kind, found.least, found.above_median, found.most) == ("numbers", "2", "30", "1200")
+    assert ranges(made, (found.least, found.median), (found.above_median, found.most)) == [0, 0, 1, 1, -1]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ("2019-12-31", "2020-02-03", "2020-02-29 23:59:00", "2020-03-01T08:00:00Z"),
+        ("31/12/2019", "03/02/2020", "29/2/2020", "1/3/2020"),
+        ("12/31/19", "2/3/20", "2/29/20 11:59 PM", "3/1/20"),
+        ("31.12.2019", "3.2.2020", "29.02.2020", "01.03.2020"),
+        ("31-Dec-19", "03-Feb-20", "29-Feb-20", "01-Mar-20"),
+        ("31 December 2019", "Feb 3rd, 2020", "Saturday, 29 Feb 2020", "March 2020"),
+        ("2019年12月31日", "2020年2月3日", "2020/2/29", "2020年3月"),
+    ],
+)
+def test_dates_as_people_write_them(column, cells):
+    made = column(*cells)
+    assert ranges(made, ("", "2019"), ("2020-02", "Feb 2020")) == [0, 1, 1, -1]
+    assert ranges(made, ("", cells[1]), ("2020-03-01", "2020")) == [0, 0, -1, 1]
+    found = describe_column(made.documents, "Cell")
+    assert (found.kind, found.least, found.median, found.most) == ("dates", "2019-12-31", "2020-02-03", "2020-03-01")
+
+
+def test_an_unclear_order_of_day_and_month_is_not_guessed(column):
+    made = column("01/02/2020", "03/04/2020")
+    assert "day first" in describe_column(made.documents, "Cell").why_no_range
+    assert partition(made.documents, two_valued(made.documents, "Cell")).group_of.tolist() == [0, 1]
+    with pytest.raises(UserError, match="01/02/2020"):
+        ranges(made, ("", "2019"), ("2020", ""))
+    with pytest.raises(UserError, match="day first"):
+        ranges(column("2020-01-02", "2020-05-06"), ("", "03/04/2020"), ("2020-05", ""))
+
+
+@pytest.mark.parametrize(
+    ("first", "message"), [(("1", "3"), "both groups"), (("7", "9"), "no documents"), (("few", ""), "not a number")]
+)
+def test_bad_ranges(column, first, message):
+    with pytest.raises(UserError, match=message):
+        ranges(column(1, 2, 3), first, ("3", "4"))
+
+
+def test_a_short_year_that_may_come_first_is_not_guessed(column):
+    assert (
+        "year first or last"
+        in describe_column(column("20-01-05", "20-03-15", "21-12-31").documents, "Cell").why_no_range
+    )
+
+
+def test_a_grouping_survives_json():
+    for grouping in (Grouping("picked", picked=((0, 1), (2, 0))), Grouping("ranges", "year", (("", "1"), ("2", "")))):
+        assert from_json(Grouping, json.loads(json.dumps(to_json(grouping)))) == grouping
+    with pytest.raises(UserError):
+        Grouping("ranges", "year", (("1",),))

@@ -1,0 +1,1 @@
+"""Widgets that several panels and views share, and that know the workspace."""

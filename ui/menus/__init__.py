@@ -1,0 +1,1 @@
+"""The menu bar and the row of buttons under it."""

@@ -1,0 +1,158 @@
+"""The index and the model that were last made from the work. They follow each change of the text or the settings."""
+
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from core.caching import StageCache
+from core.corpus import Corpus
+from core.language import tr
+from core.model import pipeline
+from core.model.model import Model
+from core.progress import Progress
+from core.settings import Settings
+from core.text.index import Index, make_index
+from ui.jobs import JobKind, Jobs
+from ui.notices import Notice, Notices
+from ui.state.history import WorkHistory
+
+BUILD = JobKind("build", holds_exports=True)
+TYPING_PAUSE_MS = 350
+_SETTING_PAUSE_MS = 60
+
+
+class Analysis(QObject):
+    """A build gives a new `index` first and the `model` later, so the two can be of different texts for a while.
+
+    Whatever needs both takes `model.index`.
+    """
+
+    corpus_changed = Signal()
+    settings_changed = Signal()
+    indexed = Signal()
+    """There is a new index, or no longer any."""
+    built = Signal()
+    """There is a new model, or no longer any."""
+    status_changed = Signal()
+
+    def __init__(self, parent: QObject, jobs: Jobs, notices: Notices, history: WorkHistory) -> None:
+        super().__init__(parent)
+        self._jobs, self._notices, self._history = jobs, notices, history
+        self._work = history.work
+        self.index: Index | None = None
+        self.model: Model | None = None
+        self.followers: list[Callable[[], None]] = []
+        """State that depends on the index or the model. It is brought up to date before any signal is sent."""
+        self._cache = StageCache()
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self.rebuild)
+
+    @property
+    def corpus(self) -> Corpus:
+        return self._history.work.corpus
+
+    @property
+    def settings(self) -> Settings:
+        return self._history.work.settings
+
+    @property
+    def is_current(self) -> bool:
+        return self.model is not None and self.model.is_of(self.corpus, self.settings)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._pause.isActive()
+
+    @property
+    def is_building(self) -> bool:
+        return self.is_waiting or BUILD in self._jobs.running()
+
+    def follow_work(self) -> None:
+        before, self._work = self._work, self._history.work
+        if (before.corpus, before.settings) != (self.corpus, self.settings):
+            self._pause.start(_SETTING_PAUSE_MS if self._history.typing_in is None else TYPING_PAUSE_MS)
+            self._jobs.drop(BUILD)
+        if before.corpus != self.corpus:
+            self.corpus_changed.emit()
+        if (before.settings, before.preset) != (self.settings, self._work.preset):
+            self.settings_changed.emit()
+        self.status_changed.emit()
+
+    def forget(self) -> None:
+        """Other work is about to be shown, and nothing of this one may appear under its title."""
+        self._jobs.drop(BUILD)
+        self._cache = StageCache()
+        self._show(None, None)
+
+    def start_from(self, saved: Model | None) -> None:
+        """Shows a project's saved model at once, and then counts its text again."""
+        self._pause.stop()
+        if saved:
+            self._show(None, saved)
+            self._start(lambda progress, cache: pipeline.recount(saved, progress, cache))
+        elif not self.corpus.is_blank:
+            self.rebuild()
+        self.status_changed.emit()
+
+    def hold(self, composing: bool) -> None:
+        """An input method's half-typed word is not worth a build."""
+        if composing:
+            self._pause.stop()
+        elif not self.is_current and not self.is_building:
+            self._pause.start(TYPING_PAUSE_MS)
+        self.status_changed.emit()
+
+    def rebuild(self) -> None:
+        corpus, settings = self.corpus, self.settings
+        if corpus.is_blank and self.model is None:
+            self._pause.stop()
+            self.status_changed.emit()
+        else:
+            self._start(lambda progress, cache: pipeline.build(corpus, settings, progress, cache))
+
+    def stop_waiting(self) -> None:
+        if self.is_waiting:
+            self._pause.stop()
+            self._cancelled()
+
+    def _start(self, make_model: Callable[[Progress, StageCache], Model]) -> None:
+        corpus, settings, cache = self.corpus, self.settings, self._cache
+
+        def work(progress: Progress) -> Iterator[Index | Model]:
+            yield make_index(corpus, settings, progress, cache)
+            yield make_model(progress, cache)
+
+        self._pause.stop()
+        self._jobs.stream(BUILD, work, self._accept, failed=self._failed, cancelled=self._cancelled)
+
+    def _accept(self, result: Index | Model) -> None:
+        if isinstance(result, Index):
+            self._show(result, self.model)
+        else:
+            self._notices.clear(BUILD.name)
+            self._show(self.index, result)
+
+    def _show(self, index: Index | None, model: Model | None) -> None:
+        is_new_index, is_new_model = index is not self.index, model is not self.model
+        self.index, self.model = index, model
+        for follow in self.followers if is_new_index or is_new_model else ():
+            follow()
+        for topic, result in (("index", index), ("model", model)):
+            self._notices.post(topic, Notice("\n".join(result.notices()) if result else ""))
+        if is_new_index:
+            self.indexed.emit()
+        if is_new_model:
+            self.built.emit()
+        self.status_changed.emit()
+
+    def _cancelled(self) -> None:
+        if not (self.is_current and self.model and self.model.matrices):
+            self._report(tr("Cancelled."), (tr("Build again"), self.rebuild))
+
+    def _failed(self, reason: str) -> None:
+        self._report(reason)
+
+    def _report(self, text: str, *buttons: tuple[str, Callable[[], None]]) -> None:
+        staleness = " " + tr("What you see is the last result that was finished.") if self.model else ""
+        self._notices.post(BUILD.name, Notice(text + staleness, True, buttons))
+        self.status_changed.emit()

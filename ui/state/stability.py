@@ -1,0 +1,107 @@
+"""The stability check of the selected word's neighbours."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from core.arrays import Ints
+from core.model.space import Space, Vectors
+from core.progress import Progress
+from core.statistics.stability import RESAMPLES, Tally, dominant_document, resamples, stayed
+from ui.jobs import JobKind, Jobs
+from ui.state.analysis import Analysis
+from ui.state.selector import Selector
+
+RESAMPLE = JobKind("resample", holds_exports=True)
+_TALLY = JobKind("tally", is_shown=False, holds_exports=True)
+_DOMINANT = JobKind("dominant", is_shown=False)
+
+
+class Stability(QObject):
+    """A finished tally is kept among the model's results. An unfinished one is shown only while the check runs."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject, jobs: Jobs, analysis: Analysis, selector: Selector) -> None:
+        super().__init__(parent)
+        self._jobs, self._analysis, self._selector = jobs, analysis, selector
+        self._space: Space | None = None
+        self._resamples: list[Vectors] = []
+        self._unfinished: Tally | None = None
+        self.dominant: tuple[int, float] | None = None
+        selector.followers.append(self._follow_selection)
+
+    @property
+    def tally(self) -> Tally | None:
+        model = self._selector.found.model
+        kept = model.results.get(self._key()) if model else None
+        return self._unfinished if kept is None else Tally(int(kept[0]), kept[1:])
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self._resamples) >= RESAMPLES or bool(self.tally and self.tally.resamples >= RESAMPLES)
+
+    @property
+    def can_check(self) -> bool:
+        found = self._selector.found
+        return (
+            bool(found.model and found.model.matrices)
+            and found.word is not None
+            and RESAMPLE not in self._jobs.running()
+        )
+
+    def check(self) -> None:
+        if model := self._analysis.model:
+            self._forget()
+            self._jobs.stream(
+                RESAMPLE, lambda progress: resamples(model, RESAMPLES, progress), self._add, cancelled=self._forget
+            )
+
+    def _forget(self) -> None:
+        self._resamples, self._unfinished = [], None
+        self._jobs.drop(RESAMPLE, _TALLY)
+        self.changed.emit()
+
+    def _add(self, resample: Vectors) -> None:
+        self._resamples.append(resample)
+        self._count()
+
+    def _key(self) -> str:
+        return f"stability {self._selector.found.word} {self._selector.count} {self._selector.least_uses}"
+
+    def _follow_selection(self) -> None:
+        model, row = self._analysis.model, self._selector.found.word
+        self.dominant = self._unfinished = None
+        self._jobs.drop(_TALLY, _DOMINANT)
+        if (space := model.space if model else None) is not self._space:
+            self._space, self._resamples = space, []
+            self._jobs.drop(RESAMPLE)
+        if model and model.matrices and row is not None:
+            self._jobs.start(_DOMINANT, lambda _: dominant_document(model, row), self._set_dominant)
+            self._count()
+
+    def _set_dominant(self, dominant: tuple[int, float] | None) -> None:
+        self.dominant = dominant
+        self.changed.emit()
+
+    def _count(self) -> None:
+        found, least_uses, key = self._selector.found, self._selector.least_uses, self._key()
+        start = self.tally or Tally(0, np.zeros(len(found.words.rows), int))
+        model, waiting, row = found.model, self._resamples[start.resamples :], found.word
+        if model is None or row is None or not waiting:
+            return
+
+        def count(_: Progress) -> Iterator[Tally]:
+            totals: Ints = start.stays
+            for number, resample in enumerate(waiting, start.resamples + 1):
+                totals = totals + stayed(model, resample, row, found.words.rows, least_uses)
+                yield Tally(number, totals)
+
+        def show(tally: Tally) -> None:
+            self._unfinished = tally
+            if tally.resamples == RESAMPLES:
+                model.results[key] = np.append(tally.resamples, tally.stays)
+            self.changed.emit()
+
+        self._jobs.stream(_TALLY, count, show)

@@ -1,0 +1,138 @@
+"""The choices above the map."""
+
+import re
+
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
+
+from core.columns.columns import group_columns
+from core.language import tr
+from core.views.map.scene import MapChoice
+from ui.state.workspace import Workspace
+from ui.views.map.chart import Chart
+from ui.widgets import (
+    column,
+    combo,
+    fill,
+    holding,
+    label,
+    named,
+    row,
+    silenced,
+    tool_button,
+)
+
+_COLUMN = "column:"
+
+
+class MapControls(QWidget):
+    def __init__(self, workspace: Workspace, chart: Chart, fit: QWidget) -> None:
+        super().__init__()
+        self._workspace, self._chart = workspace, chart
+        help = tr(
+            "Neighbours together: close points are words that are used alike; long distances mean little.\n"
+            "Two dimensions: two of the SVD's dimensions, as they are.\n"
+            "My own axes: place words between opposites that you name."
+        )
+        self._layout = combo("layoutBox", tr("Layout"), help)
+        self._layout.currentIndexChanged.connect(self._choose_layout)
+        self._axes = [
+            named(QSpinBox(prefix=prefix), name, help, help)
+            for name, prefix, help in (
+                ("xAxisSpin", "x: ", tr("The dimension from left to right")),
+                ("yAxisSpin", "y: ", tr("The dimension from bottom to top")),
+            )
+        ]
+        for spin in self._axes:
+            spin.valueChanged.connect(self._choose_axes)
+        self._show = combo("showBox", tr("What the map shows"), tr("What the map shows"))
+        self._show.currentIndexChanged.connect(lambda: self._chart.choose(show=self._show.currentData()))
+        self._colour = combo("colourBox", tr("Colour"), tr("What the colours stand for"), 9)
+        self._colour.currentIndexChanged.connect(self._choose_colour)
+        help = tr("Show only the selected word and its neighbourhood, laid out afresh.")
+        self.focus = tool_button("focusButton", tr("Focus"), self._toggle_focus, help)
+        self._list = tool_button("listButton", tr("List"), self._toggle_list, tr("Show only the words that you type."))
+        for toggle in (self.focus, self._list):
+            toggle.setCheckable(True)
+
+        self._only = named(QLineEdit(), "onlyWords", tr("Words to show"))
+        self._only.setPlaceholderText(tr("Type the words to show, with commas between them, and press Enter"))
+        self._only.editingFinished.connect(self._choose_words)
+        ends = (tr("left: cheap"), tr("right: expensive"), tr("bottom: bad"), tr("top: good"))
+        self._poles = [named(QLineEdit(placeholderText=end), f"pole{n}", end) for n, end in enumerate(ends)]
+        for pole in self._poles:
+            pole.editingFinished.connect(self._choose_poles)
+        left, right, bottom, top = self._poles
+        self._pole_row = holding(row(left, label("↔"), right, label("   "), bottom, label("↕"), top))
+        self.setLayout(row(None, self._layout, *self._axes, self._show, self._colour, self.focus, self._list, fit))
+        self.typed_rows = holding(column(self._pole_row, self._only))
+        self._chart.choice_changed.connect(self._show_choice)
+        self._chart.drawn.connect(self._refresh)
+        workspace.selector.changed.connect(self._refresh)
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        choice = self._chart.choice
+        for pole, word in zip(self._poles, choice.poles, strict=False):
+            pole.setText(word)
+        if self._typed_words() != choice.only:
+            self._only.setText(", ".join(choice.only))
+        self._list.setChecked(bool(choice.only) or (self._list.isChecked() and self._only.hasFocus()))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        choice, scene, model = self._chart.choice, self._chart.scene, self._workspace.analysis.model
+        layout = scene.layout if choice.layout == "auto" and scene else choice.layout
+        layouts = {"neighbours": tr("Neighbours together"), "svd": tr("Two dimensions"), "own": tr("My own axes")}
+        fill(self._layout, layouts.items(), layout)
+        self._pole_row.setVisible(layout == "own")
+        self._only.setVisible(self._list.isChecked())
+        self.focus.setChecked(bool(choice.focus))
+        self.focus.setEnabled(bool(choice.focus) or self._workspace.selector.found.word is not None)
+        has_documents = model is not None and model.space.documents is not None
+        fill(self._show, {"words": tr("Words"), "documents": tr("Documents"), "both": tr("Both")}.items(), choice.show)
+        self._show.setVisible(has_documents)
+        colours = {"clusters": tr("Clusters"), "": tr("One colour")}
+        if model and has_documents and choice.show != "words":
+            colours |= {_COLUMN + name: tr("By {column}", column=name) for name in group_columns(model.corpus)}
+        by_column = _COLUMN + choice.column
+        fill(self._colour, colours.items(), by_column if by_column in colours else "clusters" * choice.clusters)
+        for spin, axis, default in zip(self._axes, choice.axes, MapChoice().axes, strict=False):
+            spin.setVisible(layout == "svd" and model is not None and model.space.dimensions > 1)
+            if model:
+                with silenced(spin):
+                    spin.setRange(model.space.used.start + 1, model.space.used.stop)
+                    spin.setValue(spin.minimum() + (axis if max(choice.axes) < model.space.dimensions else default))
+
+    def _choose_layout(self) -> None:
+        self._chart.choose(layout=self._layout.currentData())
+        if self._layout.currentData() == "own":
+            self._poles[0].setFocus()
+
+    def _choose_axes(self) -> None:
+        self._chart.choose(axes=tuple(spin.value() - spin.minimum() for spin in self._axes))
+
+    def _choose_poles(self) -> None:
+        self._chart.choose(poles=tuple(pole.text().strip() for pole in self._poles))
+
+    def _choose_colour(self) -> None:
+        chosen = self._colour.currentData()
+        self._chart.choose(clusters=bool(chosen), column=chosen.partition(_COLUMN)[2])
+
+    def _toggle_focus(self) -> None:
+        self._chart.choose(focus=self._workspace.selector.found.title if self.focus.isChecked() else "")
+
+    def _toggle_list(self) -> None:
+        self._only.setVisible(self._list.isChecked())
+        if self._list.isChecked():
+            self._only.setFocus()
+        else:
+            self._chart.choose(only=())
+
+    def _typed_words(self) -> tuple[str, ...]:
+        text = self._only.text()
+        words = re.split(r"[,;，；、\n]", text) if re.search(r"[,;，；、\n]", text) else text.split()
+        return tuple(word.strip() for word in words if word.strip())
+
+    def _choose_words(self) -> None:
+        if self._list.isChecked():
+            self._chart.choose(only=self._typed_words(), focus="")

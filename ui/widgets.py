@@ -1,0 +1,186 @@
+"""Makers for plain widgets. None of them lets Qt read a user's text as HTML."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from html import escape
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ui.icons import icon
+
+GAP = 10
+"""The space between panes, in pixels. Within a pane it is half of this."""
+
+W = TypeVar("W", bound=QWidget)
+Cell = QWidget | QLayout | None
+
+
+def tooltip(text: str) -> str:
+    """Rich text, so that it wraps, with every character shown as itself."""
+    return "<p>" + escape(text).replace("\n", "<br>") + "</p>" if text else ""
+
+
+def literal(text: str) -> str:
+    """For a menu item or a button, where an ampersand would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def shortened(text: str, length: int = 40) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def named(widget: W, name: str, spoken: str, help: str = "") -> W:
+    widget.setObjectName(name)
+    widget.setAccessibleName(spoken)
+    widget.setToolTip(tooltip(help))
+    return widget
+
+
+def label(text: str = "", *, wrap: bool = False, quiet: bool = False, bold: bool = False) -> QLabel:
+    made = QLabel(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
+    if quiet:
+        made.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    if bold:
+        font = made.font()
+        font.setBold(True)
+        made.setFont(font)
+    return made
+
+
+class Caption(QLabel):
+    """One quiet line that takes the room which is left. What does not fit ends in “…” and is in the tooltip."""
+
+    def __init__(self, name: str, spoken: str, side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignRight) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+        yielding(named(self, name, spoken))
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.setToolTip(tooltip(text))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+def yielding(widget: W) -> W:
+    """However long its text, it never makes the window wider."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    policy.setHorizontalStretch(1)
+    widget.setSizePolicy(policy)
+    return widget
+
+
+def button(name: str, text: str, clicked: Callable[[], object], help: str = "") -> QPushButton:
+    made = named(QPushButton(text, autoDefault=False), name, text, help)
+    made.clicked.connect(lambda: clicked())
+    return made
+
+
+def heading(text: str) -> QLabel:
+    """The title of a section."""
+    return label(text, quiet=True, bold=True)
+
+
+def tool_button(name: str, text: str, clicked: Callable[[], object], help: str = "") -> QToolButton:
+    """A small button, for a row of controls. A click leaves the focus where it is."""
+    made = named(QToolButton(), name, text or help, help)
+    made.setText(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.clicked.connect(lambda: clicked())
+    return made
+
+
+def link(name: str, text: str, clicked: Callable[[], object], help: str = "") -> QToolButton:
+    """A button that is only a word in the accent colour, to stand beside a heading."""
+    made = tool_button(name, text, clicked, help)
+    made.setProperty("kind", "link")
+    return made
+
+
+def icon_button(name: str, picture: str, clicked: Callable[[], object], help: str) -> QToolButton:
+    """`picture` is the name of a Lucide icon."""
+    made = link(name, "", clicked, help)
+    made.setIcon(icon(picture))
+    return made
+
+
+class _Combo(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling past a box must not change a setting.
+
+
+def combo(name: str, spoken: str, help: str = "", letters: int = 0) -> QComboBox:
+    """With `letters`, it is that wide whatever it lists."""
+    made = named(_Combo(), name, spoken, help)
+    policy = QComboBox.SizeAdjustPolicy
+    made.setSizeAdjustPolicy(policy.AdjustToMinimumContentsLengthWithIcon if letters else policy.AdjustToContents)
+    made.setMinimumContentsLength(letters)
+    return made
+
+
+def fill(box: QComboBox, choices: Iterable[tuple[object, str]], current: object = None) -> None:
+    """Sets the items, as data and text, without signalling a choice."""
+    wanted = [(data, shortened(text)) for data, text in choices]
+    with silenced(box):
+        if wanted != [(box.itemData(index), box.itemText(index)) for index in range(box.count())]:
+            box.clear()
+            for data, text in wanted:
+                box.addItem(text, data)
+        box.setCurrentIndex(next((index for index, (data, _) in enumerate(wanted) if data == current), 0))
+
+
+@contextmanager
+def silenced(*objects: QObject) -> Iterator[None]:
+    before = [target.blockSignals(True) for target in objects]
+    try:
+        yield
+    finally:
+        for target, blocked in zip(objects, before, strict=True):
+            target.blockSignals(blocked)
+
+
+def row(*cells: Cell, margin: int = 0) -> QBoxLayout:
+    """`None` is a gap that takes the spare room."""
+    return _filled(QHBoxLayout(), cells, margin)
+
+
+def column(*cells: Cell, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), cells, margin)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def _filled(layout: QBoxLayout, cells: Iterable[Cell], margin: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(GAP // 2)
+    for cell in cells:
+        if cell is None:
+            layout.addStretch(1)
+        elif isinstance(cell, QLayout):
+            layout.addLayout(cell)
+        else:
+            layout.addWidget(cell)
+    return layout
