@@ -68,15 +68,15 @@ import sys
 from pathlib import Path
 from core.corpus import Corpus
 from core.saving.project import Project, save_project
-from core.settings import Settings
+from core.work import Work
 
 path = Path(sys.argv[1])
-save_project(Project(Corpus.of_text("old"), Settings()), path)
+save_project(Project(Work(Corpus.of_text("old"))), path)
 def wait(step, share):
     if share > 0.5:
         print(flush=True)
         input()
-save_project(Project(Corpus.of_text("new text " * 500_000), Settings()), path, wait)
+save_project(Project(Work(Corpus.of_text("new text " * 500_000))), path, wait)
 """
 
 
@@ -86,7 +86,7 @@ def test_a_kill_half_way_through_a_project_leaves_the_earlier_one(tmp_path):
     with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         assert process.stdout.readline()
         process.kill()
-    assert open_project(path).corpus.sources[0].pages == ("old",)
+    assert open_project(path).work.corpus.sources[0].pages == ("old",)
 
 
 @pytest.mark.parametrize("name", ["a.csv", "a.xlsx", "a.vec", "a.tsv"])

@@ -8,16 +8,16 @@ import pytest
 
 from core.corpus import Corpus
 from core.saving.project import Project
-from core.saving.recovery import Recovery
-from core.settings import Settings
+from core.saving.recovery import Origin, Recovery
+from core.work import Work
 
 WINDOW = """
 import sys
 from pathlib import Path
 from core.corpus import Corpus
 from core.saving.project import Project
-from core.saving.recovery import Recovery
-from core.settings import Settings
+from core.saving.recovery import Origin, Recovery
+from core.work import Work
 
 folder = Path(sys.argv[1])
 for line in sys.stdin:
@@ -25,7 +25,7 @@ for line in sys.stdin:
         recovery = Recovery.claim_abandoned(folder)
     elif line.strip() != "ready":
         recovery = Recovery(folder)
-        recovery.save(Project(Corpus.of_text(line.strip()), Settings()))
+        recovery.save(Project(Work(Corpus.of_text(line.strip()))), Origin("work"))
     print(line.strip() == "ready" or recovery is not None, flush=True)
 """
 
@@ -38,7 +38,7 @@ def abandoned(folder):
     return [recovery.path for recovery in claimed]
 
 
-WORK = Project(Corpus.of_text("work"), Settings())
+WORK = Project(Work(Corpus.of_text("work")))
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_only_a_dead_windows_work_is_offered(tmp_path, windows):
         crash(window)
         assert len(abandoned(tmp_path)) == 1
         recovery = Recovery.claim_abandoned(tmp_path)
-        assert recovery.open().corpus.sources[0].pages == (text,)
+        assert recovery.open()[0].work.corpus.sources[0].pages == (text,)
         assert Recovery.claim_abandoned(tmp_path) is None
         recovery.discard()
         recovery.close()
@@ -75,7 +75,7 @@ def test_only_a_dead_windows_work_is_offered(tmp_path, windows):
 
 def test_one_of_two_starting_windows_gets_the_work_and_may_crash_again(tmp_path, windows):
     recovery = Recovery(tmp_path)
-    recovery.save(WORK)
+    recovery.save(WORK, Origin("work"))
     recovery.close()
     tell(windows, "ready", "ready")
     answers = tell(windows, "claim", "claim")
@@ -102,7 +102,7 @@ def test_a_window_that_never_saves_leaves_nothing(tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
 def test_files_are_private(tmp_path):
     recovery = Recovery(tmp_path / "recovery")
-    recovery.save(WORK)
+    recovery.save(WORK, Origin("work"))
     assert abandoned(tmp_path / "recovery") == []
     assert {path.stat().st_mode & 0o077 for path in tmp_path.rglob("*")} == {0}
     recovery.close()

@@ -94,7 +94,7 @@ def test_an_unclear_order_of_day_and_month_is_not_guessed(column):
 
 
 @pytest.mark.parametrize(
-    ("first", "message"), [(("1", "3"), "both groups"), (("7", "9"), "no documents"), (("few", ""), "not a number")]
+    ("first", "message"), [(("1", "3"), "several groups"), (("7", "9"), "no documents"), (("few", ""), "not a number")]
 )
 def test_bad_ranges(column, first, message):
     with pytest.raises(UserError, match=message):

@@ -89,7 +89,7 @@ def test_spacing_is_seen_behind_a_preface():
 )
 @pytest.mark.parametrize("split", ["best", "lecture"])
 def test_sentences_are_counted(text, sentences, split):
-    assert counted(text, split).index.sentences == sentences
+    assert len(counted(text, split).index.sentence_starts) == sentences
 
 
 def test_what_a_document_is():
@@ -120,14 +120,14 @@ def test_duplicates_are_dropped_only_on_request():
     model = counted(rows, drop_duplicates=True)
     assert dict(zip(model.words, model.uses, strict=True)) == {"battery": 2, "good": 2, "life": 1}
     assert model.documents.names().to_list() == ["1", "2", "4", "5"]
-    assert model.notices() == ["1 duplicate document was dropped."]
+    assert model.index.notices() == ["1 duplicate document was dropped."]
 
 
 def test_entries_can_be_left_out_and_taken_back():
     corpus = Corpus((table("a b", "c d", "e f"), Source("g.txt", ("g h",))))
     fewer = corpus.leaving_out([(0, 0), (1, 0)])
     assert words_of(fewer) == "c|d|e|f"
-    assert counted(fewer).words_in(0, 1) == 2
+    assert counted(fewer).index.words_in(0, 1) == 2
     assert words_of(fewer.leaving_out([(0, 0)], False)) == "a|b|c|d|e|f"
 
 
