@@ -6,9 +6,10 @@ from typing import Literal
 import numpy as np
 import polars as pl
 
-from core.arrays import Flags, Ints
+from core.arrays import Flags, Floats, Ints
 from core.columns.columns import column_values, describe_column, value_keys
-from core.columns.scales import scale_of
+from core.columns.periods import Periods, Unit
+from core.columns.scales import Scale, scale_of
 from core.documents import Documents
 from core.errors import UserError
 from core.language import listed, tr
@@ -22,6 +23,9 @@ class Partition:
     labels: tuple[str, ...]
     group_of: Ints
     """For each document, an index into `labels`, or `NO_GROUP`."""
+    periods: Periods | None = None
+    period_numbers: Ints | None = None
+    """The period that each group is, if the grouping has a step. Periods without documents are no groups."""
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -39,7 +43,8 @@ class Partition:
 class Grouping:
     """The user's description of a partition. Unlike a partition, it stays valid when the documents change."""
 
-    kind: Literal["values", "ranges", "picked"]
+    kind: Literal["values", "ranges", "picked", "parts"]
+    """The kind `parts` cuts the text into `step` equal parts, and needs no column."""
     column: str = ""
     groups: tuple[tuple[str, ...], ...] = ()
     """Each group's values; or its range's two ends as typed, both included, and empty for an open end.
@@ -48,8 +53,16 @@ class Grouping:
     """
     picked: tuple[tuple[int, int], ...] = ()
     """Pairs of a source's index and an entry, which stand against all the rest."""
+    step: float = 0
+    """Unless it is 0, it joins a column's numbers or dates into ranges that start at its multiples."""
+    unit: Unit = "year"
+    """What the step counts in a column of dates."""
+    with_rest: bool = False
+    """Whether the documents that have some other value form one more group."""
 
     def __post_init__(self) -> None:
+        if not 0 <= self.step < np.inf or (self.kind == "parts" and self.step < 1):
+            raise UserError(tr("The step must be a number above 0."))
         if self.kind == "ranges" and (not self.groups or any(len(ends) != 2 for ends in self.groups)):
             raise UserError(tr("The groups are not described completely. Choose them again."))
 
@@ -58,13 +71,15 @@ class Grouping:
         if self.kind == "picked":
             return tr("Picked documents"), tr("Other documents")
         name = _range_label if self.kind == "ranges" else _values_label
-        return tuple(f"{self.column}: {name(group)}" for group in self.groups)
+        return (*map(name, self.groups), *[tr("All others")] * self.with_rest)
 
 
 def partition(documents: Documents, grouping: Grouping) -> Partition:
     """Each group has at least one document."""
+    if grouping.kind == "parts":
+        return _by_part(documents, int(grouping.step))
     if grouping.kind == "values" and not grouping.groups:
-        return _by_value(documents, grouping.column)
+        return _by_period(documents, grouping) if grouping.step else _by_value(documents, grouping.column)
     members = _members(documents, grouping)
     if (np.sum(members, axis=0) > 1).any():
         raise UserError(tr("Some documents are in several groups. Choose values or ranges that do not overlap."))
@@ -92,10 +107,34 @@ def two_valued(documents: Documents, column: str) -> Grouping:
 
 
 def _by_value(documents: Documents, column: str) -> Partition:
-    values = describe_column(documents, column).values["value"]
+    described = describe_column(documents, column)
+    values = described.values["value"]
+    if described.kind == "text" and len(values) > 2:  # "Week 2" comes before "Week 10".
+        padded = values.str.replace_all(r"\d+", "000000000$0").str.replace_all(r"0*(\d{10})", "$1")
+        values = values.gather(padded.arg_sort())
     cells = column_values(documents, column)
     groups = cells.replace_strict(values, range(len(values)), default=NO_GROUP, return_dtype=pl.Int64)
     return Partition(tuple(values), groups.to_numpy())
+
+
+def _by_period(documents: Documents, grouping: Grouping) -> Partition:
+    scale, sizes = _sizes(column_values(documents, grouping.column), grouping.column)
+    known, is_whole_step = np.isfinite(sizes), grouping.step % 1 == 0
+    if scale.kind == "dates" and not is_whole_step:
+        raise UserError(tr("The step for dates must be a whole number."))
+    unit = grouping.unit if scale.kind == "dates" else None
+    periods = Periods(grouping.step, unit, is_whole_step and not (sizes[known] % 1).any())
+    group_of = np.full(len(documents), NO_GROUP)
+    numbers, group_of[known] = np.unique(periods.numbers(sizes[known]), return_inverse=True)
+    return Partition(tuple(periods.label(number, number) for number in numbers), group_of, periods, numbers)
+
+
+def _by_part(documents: Documents, parts: int) -> Partition:
+    """A document belongs to the part that holds its middle."""
+    lengths = (documents.ends - documents.starts).astype(np.int64)
+    middles = (np.cumsum(lengths) - lengths / 2) / (lengths.sum() + 1)
+    numbers, group_of = np.unique((middles * parts).astype(np.int64) + 1, return_inverse=True)
+    return Partition(tuple(map(str, numbers)), group_of, Periods(1), numbers)
 
 
 def _members(documents: Documents, grouping: Grouping) -> list[Flags]:
@@ -106,12 +145,21 @@ def _members(documents: Documents, grouping: Grouping) -> list[Flags]:
     cells = column_values(documents, grouping.column)
     if grouping.kind == "values":
         keys = value_keys(cells)
-        return [(keys.is_in(value_keys(values).implode()) & (keys != "")).to_numpy() for values in grouping.groups]
+        has_value = (keys != "").to_numpy()
+        members = [keys.is_in(value_keys(values).implode()).to_numpy() & has_value for values in grouping.groups]
+    else:
+        scale, sizes = _sizes(cells, grouping.column)
+        has_value = np.isfinite(sizes)
+        members = [(sizes >= scale.end(low, False)) & (sizes <= scale.end(high, True)) for low, high in grouping.groups]
+    return [*members, has_value & ~np.any(members, axis=0)] if grouping.with_rest else members
+
+
+def _sizes(cells: pl.Series, column: str) -> tuple[Scale, Floats]:
     scale = scale_of(cells)
     if scale is None:
-        raise UserError(tr("The column “{name}” does not hold numbers or dates.", name=grouping.column))
-    sizes = scale.read(cells)
-    return [(sizes >= scale.end(low, False)) & (sizes <= scale.end(high, True)) for low, high in grouping.groups]
+        raise UserError(tr("The column “{name}” does not hold numbers or dates.", name=column))
+    distinct = cells.unique()  # Reading a date is slow, and most columns repeat theirs.
+    return scale, cells.replace_strict(distinct, scale.read(distinct), return_dtype=pl.Float64).to_numpy()
 
 
 def _values_label(values: tuple[str, ...]) -> str:

@@ -236,6 +236,10 @@
       <translation>所有文件</translation>
     </message>
     <message>
+      <source>All others</source>
+      <translation>其余全部</translation>
+    </message>
+    <message>
       <source>All this rests on {sentences} sentences, and “{word}” is used only {uses} times. Leave out the one sentence “{sentence}”, and {replaced} of its {listed} nearest neighbours give way to others. Trust the broad groups, not the decimals. With your own text, “Check these neighbours” shows which ones hold.</source>
       <translation>这一切只来自 {sentences} 个句子，“{word}”只出现了 {uses} 次。只要去掉“{sentence}”这一句，它最近的 {listed} 个近邻就会换掉 {replaced} 个。大致的分组可以参考，小数点后的数字不必当真。分析自己的文本时，可用“检验这些近邻”看看哪些靠得住。</translation>
     </message>
@@ -1076,6 +1080,10 @@
       <translation>正在合并短语</translation>
     </message>
     <message>
+      <source>Joins numbers or dates into ranges of this width, such as 10 for decades.</source>
+      <translation>按此宽度把数字或日期并成区间，例如填 10 即每十年一组。</translation>
+    </message>
+    <message>
       <source>Just more frequent</source>
       <translation>仅频率不同</translation>
     </message>
@@ -1320,6 +1328,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>没有哪个词在两组中都出现得足够多，无法判断。请添加文本或选择更大的分组。</translation>
     </message>
     <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
       <source>None of the words in “{query}” is counted in the documents.</source>
       <translation>“{query}”中没有文档里计入的词。</translation>
     </message>
@@ -1450,6 +1462,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Paragraph</source>
       <translation>段落</translation>
+    </message>
+    <message>
+      <source>Parts</source>
+      <translation>段数</translation>
     </message>
     <message>
       <source>Passage</source>
@@ -1770,6 +1786,10 @@ word -&gt; other word
       <translation>保留次数</translation>
     </message>
     <message>
+      <source>Step</source>
+      <translation>步长</translation>
+    </message>
+    <message>
       <source>Stop the work that is running.</source>
       <translation>停止正在进行的任务。</translation>
     </message>
@@ -1984,6 +2004,14 @@ word -&gt; other word
     <message>
       <source>The saved view in “{name}” is damaged, so it opens with the first view.</source>
       <translation>“{name}”中保存的视图已损坏，将以初始视图打开。</translation>
+    </message>
+    <message>
+      <source>The step for dates must be a whole number.</source>
+      <translation>日期的步长必须是整数。</translation>
+    </message>
+    <message>
+      <source>The step must be a number above 0.</source>
+      <translation>步长必须是大于 0 的数。</translation>
     </message>
     <message>
       <source>The strength of a dimension</source>
@@ -2354,6 +2382,10 @@ word -&gt; other word
       <translation>矩阵显示的内容</translation>
     </message>
     <message>
+      <source>What the step counts</source>
+      <translation>步长的单位</translation>
+    </message>
+    <message>
       <source>What you see is the last result that was finished.</source>
       <translation>现在显示的是上一次算完的结果。</translation>
     </message>
@@ -2518,6 +2550,10 @@ word -&gt; other word
       <translation>计数</translation>
     </message>
     <message>
+      <source>days</source>
+      <translation>天</translation>
+    </message>
+    <message>
       <source>document vectors</source>
       <translation>文档向量</translation>
     </message>
@@ -2536,6 +2572,10 @@ word -&gt; other word
     <message>
       <source>map</source>
       <translation>词图</translation>
+    </message>
+    <message>
+      <source>months</source>
+      <translation>月</translation>
     </message>
     <message>
       <source>no vector</source>
@@ -2596,6 +2636,10 @@ word -&gt; other word
     <message>
       <source>words</source>
       <translation>词语</translation>
+    </message>
+    <message>
+      <source>years</source>
+      <translation>年</translation>
     </message>
     <message>
       <source>your rule</source>

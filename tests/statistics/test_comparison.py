@@ -60,7 +60,7 @@ def test_frequency_is_judged_by_documents_not_by_uses(two_groups, texts):
     assert marked(found.frequencies) == {"spread"}
     assert found.frequencies.select("side", "uses_a", "uses_b").row(0) == (1, 0, 60)
     assert found.too_rare == 2
-    assert "“side: 0” has 0" in found.why_not_judged(made.lexicon.find("spread"))
+    assert "“0” has 0" in found.why_not_judged(made.lexicon.find("spread"))
     assert found.word(made.lexicon.find("spread"))[0].vector is None
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from core.columns.columns import column_values, describe_column, group_columns
 from core.columns.partition import Grouping, partition, two_valued
+from core.columns.suggestions import column_offers, first_groups, first_periods
 from core.corpus import Corpus, Source
 from core.errors import UserError
 from core.model.pipeline import build
@@ -23,7 +24,7 @@ def ranges(made, first, second):
 def test_two_values_despite_case_blanks_and_empty_cells(column):
     made = column("Yes", " yes ", "NO", "", "no")
     grouping = two_valued(made.documents, " cell")
-    assert grouping.labels == ("Cell: NO", "Cell: Yes")
+    assert grouping.labels == ("NO", "Yes")
     assert partition(made.documents, grouping).group_of.tolist() == [1, 1, 0, -1, 0]
 
 
@@ -113,3 +114,33 @@ def test_a_grouping_survives_json():
         assert from_json(Grouping, json.loads(json.dumps(to_json(grouping)))) == grouping
     with pytest.raises(UserError):
         Grouping("ranges", "year", (("1",),))
+
+
+@pytest.mark.parametrize(
+    ("cells", "step", "unit", "labels", "groups"),
+    [
+        ((1945, 1949, 1971, "", 1950), 10, "year", ("1940–1949", "1950–1959", "1970–1979"), [0, 0, 2, -1, 1]),
+        ((0.3, 0.29, -0.05), 0.1, "year", ("-0.1–<0", "0.2–<0.3", "0.3–<0.4"), [2, 1, 0]),
+        (("1969-12-31", "1970-01-01"), 4, "year", ("1968–1971",), [0, 0]),
+        (("2020-03-31", "2020-04-01"), 3, "month", ("2020-01–2020-03", "2020-04–2020-06"), [0, 1]),
+        (("2024-01-07", "2024-01-08"), 7, "day", ("2024-01-01–2024-01-07", "2024-01-08–2024-01-14"), [0, 1]),
+        (("week 10", "week 2", "week 1"), 0, "year", ("week 1", "week 2", "week 10"), [2, 1, 0]),
+    ],
+)
+def test_steps_start_at_their_multiples_and_groups_come_in_order(column, cells, step, unit, labels, groups):
+    found = partition(column(*cells).documents, Grouping("values", "Cell", step=step, unit=unit))
+    assert (found.labels, found.group_of.tolist()) == (labels, groups)
+
+
+def test_one_against_the_rest_leaves_out_empty_cells(column):
+    found = partition(column("a", "b", "", "c").documents, Grouping("values", "Cell", (("b",),), with_rest=True))
+    assert (found.labels, found.group_of.tolist()) == (("b", "All others"), [1, 0, -1, 1])
+
+
+def test_the_first_offers_are_a_category_and_a_year_not_an_id(table, texts):
+    rows = range(120)
+    made = table(texts(120), id=rows, code=[f"r{n}" for n in rows], y=[1900 + n // 2 for n in rows], kind="abc" * 40)
+    offers = column_offers(made.documents)
+    assert first_groups(offers) == Grouping("values", "kind")
+    assert first_periods(offers) == Grouping("values", "y", step=5)
+    assert first_periods(offers[:2]).kind == "parts"

@@ -1,0 +1,91 @@
+"""Which column, and which step, a view offers before the user has chosen."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+import numpy as np
+
+from core.arrays import Floats
+from core.columns.columns import FILE, FOLDER, Column, describe_column, group_columns
+from core.columns.partition import Grouping
+from core.columns.periods import Periods, Unit
+from core.columns.scales import scale_of
+from core.documents import Documents
+from core.progress import Progress, silent
+
+_FEW_VALUES = 30
+_GROUPS_WANTED, _PERIODS_WANTED = 10, 16
+_PARTS_OF_THE_TEXT = 12
+_TIME_NAMES = r"(?i)chapter|year|period|decade|month|week|episode|season|volume|[年月周章期]"
+_DATE_STEPS: tuple[tuple[int, Unit], ...] = ((1, "day"), (7, "day"), (1, "month"), (3, "month"), (6, "month"))
+
+
+@dataclass(frozen=True, eq=False)
+class ColumnOffer:
+    column: Column
+    as_groups: Grouping
+    as_periods: Grouping
+    is_identifier: bool
+    """Whether nearly every document has a value of its own."""
+    is_time: bool
+
+
+def column_offers(documents: Documents, progress: Progress = silent) -> list[ColumnOffer]:
+    """One offer for each column that has at least two values."""
+    offers = []
+    for name in group_columns(documents.corpus):
+        progress("", 0)
+        if len((column := describe_column(documents, name)).values) > 1:
+            offers.append(_offer(column))
+    return offers
+
+
+def first_groups(offers: Sequence[ColumnOffer]) -> Grouping | None:
+    """A column of a few names is best, then one of a few numbers. An identifier comes last."""
+
+    def rank(offer: ColumnOffer) -> tuple[bool, ...]:
+        column = offer.column
+        has_many = len(column.values) > _FEW_VALUES
+        is_vague = offer.is_identifier and not offer.is_time
+        return is_vague and has_many, has_many, is_vague, column.kind != "text", column.name in (FILE, FOLDER)
+
+    return min(offers, key=rank).as_groups if offers else None
+
+
+def first_periods(offers: Sequence[ColumnOffer]) -> Grouping:
+    return next((offer.as_periods for offer in offers if offer.is_time), through_the_text())
+
+
+def through_the_text() -> Grouping:
+    return Grouping("parts", step=_PARTS_OF_THE_TEXT)
+
+
+def _offer(column: Column) -> ColumnOffer:
+    values, by_value = column.values["value"], Grouping("values", column.name)
+    is_identifier = len(values) > 0.8 * int(column.values["documents"].sum())
+    scale = None if column.kind == "text" else scale_of(values)
+    if scale is None:
+        return ColumnOffer(column, by_value, by_value, is_identifier, False)
+    sizes = scale.read(values)
+    ends = np.array([np.nanmin(sizes), np.nanmax(sizes)])
+    are_whole = not np.nansum(sizes % 1)
+    are_years = are_whole and ends[0] >= 1000 and ends[1] <= 2100
+
+    def stepped(most: int) -> Grouping:
+        found = next(p for p in _steps(column.kind, ends, are_whole) if np.ptp(p.numbers(ends)) < most)
+        return Grouping("values", column.name, step=found.step, unit=found.unit or "year")
+
+    as_groups = by_value if len(values) <= _GROUPS_WANTED + 2 else stepped(_GROUPS_WANTED)
+    is_time = column.kind == "dates" or are_years or bool(re.search(_TIME_NAMES, column.name))
+    return ColumnOffer(column, as_groups, stepped(_PERIODS_WANTED), is_identifier, is_time)
+
+
+def _steps(kind: str, ends: Floats, are_whole: bool) -> Iterator[Periods]:
+    """Round steps, from the finest up."""
+    if kind == "dates":
+        yield from (Periods(step, unit) for step, unit in _DATE_STEPS)
+    finest = 0 if are_whole else int(np.floor(np.log10(np.ptp(ends) or 1))) - 2
+    for power in count(finest):
+        yield from (Periods(digit * 10.0**power, "year" if kind == "dates" else None) for digit in (1, 2, 5))
