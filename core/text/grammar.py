@@ -1,4 +1,4 @@
-"""The text's languages, and their function words."""
+"""The text's languages, with their function words and their vague words."""
 
 from functools import cache
 
@@ -30,7 +30,7 @@ def languages(words: pl.Series, counts: Ints) -> dict[str, str]:
     lowered = words.str.to_lowercase()
 
     def uses(language: str) -> float:
-        found = lowered.is_in(_function_words(language)).to_numpy() & (counts > 0)
+        found = lowered.is_in(_listed("function_words", language)).to_numpy() & (counts > 0)
         if lowered.filter(found).n_unique() < _LEAST_FUNCTION_WORDS:
             return 0
         return float(np.sqrt(counts[found]).sum())
@@ -42,10 +42,21 @@ def languages(words: pl.Series, counts: Ints) -> dict[str, str]:
 
 
 def are_function_words(words: pl.Series, spoken: dict[str, str]) -> Flags:
-    listed = [word for language in spoken.values() for word in _function_words(language)]
+    return _are_listed("function_words", words, spoken)
+
+
+def are_vague_words(words: pl.Series, spoken: dict[str, str]) -> Flags:
+    """Words such as "very", "not" and "thing". They bear meaning, so they are counted, but they name no subject."""
+    return _are_listed("vague_words", words, spoken)
+
+
+def _are_listed(folder: str, words: pl.Series, spoken: dict[str, str]) -> Flags:
+    listed = [word for language in spoken.values() for word in _listed(folder, language)]
     return np.array(words.str.to_lowercase().is_in(listed))
 
 
 @cache
-def _function_words(language: str) -> list[str]:
-    return resources.path("function_words", f"{language}.txt").read_text(encoding="utf-8").split()
+def _listed(folder: str, language: str) -> list[str]:
+    """Not every language has every list."""
+    path = resources.path(folder, f"{language}.txt")
+    return path.read_text(encoding="utf-8").split() if path.exists() else []

@@ -1,0 +1,107 @@
+"""Which words say what a text is about, and how the text spells them."""
+
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Flags, Floats, Ints, best_first
+from core.model.model import Model
+from core.text import grammar
+from core.text.index import Index
+from core.text.lexicon import Lexicon, Status
+from core.text.scanning import tally
+from core.text.spelling import spellings
+
+_SAMPLE_BLOCKS, _BLOCK = 16, 1 << 16
+_MEASURED_WORDS = 1 << 15
+"""Burstiness is measured for this many of the most frequent words, whose numbers sort quickly as 16 bits."""
+_MOST_BURSTINESS = 3.0
+_SECONDARY, _SECONDARY_WEIGHT = r"^.$|'s$", 0.2
+"""A Chinese word of one character is often a piece of a longer one, and a possessive only repeats its noun."""
+_WRITTEN = r"\p{L}.*[\p{L}\p{M}\p{N}]|\p{N}.*\p{L}|[\p{Han}\p{Hangul}]"
+
+
+@dataclass(frozen=True, eq=False)
+class ContentWords:
+    """Each array has one entry for each word of the lexicon."""
+
+    words: pl.Series
+    is_content: Flags
+    """False for function words, vague words, numbers, marks, single letters and whatever the settings leave out."""
+    telling: Floats
+    """Uses times burstiness. Every content word has at least 1, and every other word has less."""
+    capitalised: dict[str, str]
+    """The usual spelling of those lower-case words that the text mostly writes with capitals."""
+
+    def most_telling(self, count: int, among: Flags | None = None) -> Ints:
+        """Content words, the most telling first. `among` may cover only the first words, as a model's rows do."""
+        allowed = self.is_content if among is None else self.is_content[: len(among)] & among
+        return best_first(np.where(allowed, self.telling[: len(allowed)], -np.inf), count)
+
+    def spelled(self, words: Ints) -> list[str]:
+        """The words as the text writes them inside a sentence: "Darcy", "NATO"."""
+        usual = self.capitalised
+        return [" ".join(usual.get(part, part) for part in word.split(" ")) for word in self.words.gather(words)]
+
+
+_known: WeakKeyDictionary[Index | Lexicon, ContentWords] = WeakKeyDictionary()
+
+
+def content_words(source: Index | Model) -> ContentWords:
+    """A saved model whose text has not been counted again has no index, so it ranks its words by use alone."""
+    text = source if isinstance(source, Index) else source.index if source.matrices else source.lexicon
+    if text not in _known:
+        lexicon = source.lexicon
+        is_content, weights = _are_content(lexicon), lexicon.counts.astype(np.float64)
+        weights[lexicon.words.str.contains(_SECONDARY).to_numpy()] *= _SECONDARY_WEIGHT
+        if isinstance(text, Index):
+            weights[:_MEASURED_WORDS] *= _burstiness(text)
+        telling = np.where(is_content, 1 + weights, weights / (1 + weights))
+        capitalised = _capitalised(text) if isinstance(text, Index) and lexicon.lower_case else {}
+        _known[text] = ContentWords(lexicon.words, is_content, telling, capitalised)
+    return _known[text]
+
+
+def _are_content(lexicon: Lexicon) -> Flags:
+    words = lexicon.words
+    spoken = grammar.languages(words[:2000], lexicon.counts[:2000])
+    is_plain = grammar.are_function_words(words, spoken) | grammar.are_vague_words(words, spoken)
+    return np.asarray((lexicon.statuses == Status.COUNTED) & words.str.contains(_WRITTEN).to_numpy() & ~is_plain)
+
+
+def _burstiness(index: Index) -> Floats:
+    """How much shorter a word's typical gap between uses is than it would be if the word were scattered at random.
+
+    Words that name a subject come in bursts (Church and Gale 1995; Altmann, Pierrehumbert and Motter 2009). The
+    typical gap is the geometric mean, which for random uses is the mean gap divided by e to Euler's constant.
+    """
+    ids, size = index.wording.ids, min(len(index.lexicon.words), _MEASURED_WORDS)
+    if len(ids) > _SAMPLE_BLOCKS * _BLOCK:
+        starts = np.linspace(0, len(ids) - _BLOCK, _SAMPLE_BLOCKS, dtype=int)
+        ids = np.concatenate([ids[start : start + _BLOCK] for start in starts])
+    words = index.wording.word_of_form.take(ids)
+    words = words[(words >= 0) & (words < size)].astype(np.int16)
+    positions = np.argsort(words, kind="stable")
+    words = words[positions]
+    repeats = np.flatnonzero(words[1:] == words[:-1])
+    gaps = np.bincount(words[repeats], minlength=size)
+    by_chance = np.log(max(len(words), 1) / (gaps + 1)) - np.euler_gamma
+    shortfall = gaps * by_chance - np.bincount(words[repeats], np.log(np.diff(positions)[repeats]), size)
+    # Ten imagined gaps of the expected length keep a rare word from looking bursty by luck.
+    return np.asarray(np.exp(shortfall / (gaps + 10)).clip(max=_MOST_BURSTINESS))
+
+
+def _capitalised(index: Index) -> dict[str, str]:
+    """A capital at the start of a sentence counts only for a word that is never written without one."""
+    tokens, lexicon = index.tokens, index.lexicon
+    uses = tally(tokens.ids, len(tokens.forms))
+    first = np.bincount(tokens.ids[index.sentence_starts], minlength=len(uses))
+    written = spellings(tokens.forms, lexicon.split, False)
+    forms = pl.DataFrame({"written": written, "word": written.str.to_lowercase(), "uses": uses, "first": first})
+    is_plain = pl.col("written") == pl.col("word")
+    forms = forms.filter(pl.col("uses") > 0).with_columns(votes=pl.col("uses") - pl.col("first") * ~is_plain)
+    usual = forms.sort("votes", is_plain, "uses", "written", descending=True).unique("word", keep="first")
+    usual = usual.filter(~is_plain)
+    return dict(zip(usual["word"].to_list(), usual["written"].to_list(), strict=True))

@@ -1,0 +1,150 @@
+"""Places and paints the labels of a figure, so that none overlaps another or sits on a dot."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from ui import theme
+from ui.widgets import shortened
+
+_LINE_HEIGHT = 1.15
+_PILL_PADDING = QSizeF(10, 4)
+_STEP = 5
+"""A label that has to move tries rings that are this many pixels apart."""
+_LEADER_FROM = 9
+"""A label that stands further than this from its dot gets a line to it."""
+
+
+@dataclass(frozen=True)
+class Label:
+    """A text that wants to stand at a point. All measures are in pixels."""
+
+    key: int
+    """Whatever number tells the caller what was clicked."""
+    text: str
+    x: float
+    y: float
+    colour: QColor
+    size: float = 12
+    is_bold: bool = False
+    style: Literal["plain", "outlined", "solid", "tinted"] = "plain"
+    """All but the first are pills."""
+    radius: float = 0
+    """The radius of the dot that the label stands beside. With none, the label is centred on its point."""
+    reach: float = 15
+    """How far the label may move to find room."""
+
+
+@dataclass(frozen=True)
+class Placed:
+    label: Label
+    box: QRectF
+
+
+def place_labels(labels: Sequence[Label], size: QSizeF, blocked: Iterable[QRectF] = ()) -> list[Placed]:
+    """Greedy placement, the most wanted label first. A label that finds no room in a figure of this size is left out.
+
+    The labels' own dots and the `blocked` boxes stay free.
+    """
+    taken = np.zeros((max(int(size.height()), 0), max(int(size.width()), 0)), bool)
+    dots = [QRectF(a.x - a.radius, a.y - a.radius, 2 * a.radius, 2 * a.radius) for a in labels if a.radius]
+    for box in (*dots, *blocked):
+        taken[_cells(box.x(), box.y(), box.width(), box.height())] = True
+    placed = []
+    for label in labels:
+        width, height = extent(label)
+        for left, top in _spots(label, width, height):
+            is_inside = 0 <= left <= taken.shape[1] - width and 0 <= top <= taken.shape[0] - height
+            if is_inside and not np.count_nonzero(cells := taken[_cells(left, top, width, height)]):
+                cells[:] = True
+                placed.append(Placed(label, QRectF(left, top, width, height)))
+                break
+    return placed
+
+
+def paint_labels(painter: QPainter, placed: Sequence[Placed], *, backed: bool = False) -> None:
+    """The dots are the caller's to paint. `backed` dims whatever lies behind plain labels, such as lines."""
+    base = theme.colour(theme.Role.Base)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(faded(theme.colour(theme.Role.Text), 0.3), 0.8))
+    for each in placed:
+        if each.label.radius and (line := _leader(each)).length() > each.label.radius + _LEADER_FROM:
+            painter.drawLine(line)
+    fonts = {style: _font(*style) for style in {(each.label.size, each.label.is_bold) for each in placed}}
+    for each in placed:
+        label, box = each.label, each.box
+        if label.style != "plain" or backed:
+            fills = {"solid": label.colour, "outlined": base, "tinted": theme.tint(label.colour, 0.2)}
+            painter.setPen(QPen(label.colour, 1) if label.style == "outlined" else QPen(Qt.PenStyle.NoPen))
+            painter.setBrush(fills.get(label.style) or faded(base, 0.75))
+            painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        painter.setFont(fonts[label.size, label.is_bold])
+        painter.setPen(base if label.style == "solid" else label.colour)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, shortened(label.text))
+
+
+def label_at(placed: Iterable[Placed], point: QPointF) -> Label | None:
+    return next((each.label for each in placed if each.box.contains(point)), None)
+
+
+def extent(label: Label) -> tuple[float, float]:
+    """The width and height of a label's box."""
+    width = _advance(shortened(label.text), round(label.size), label.is_bold, theme.figure_font().family())
+    padding = QSizeF(2, 0) if label.style == "plain" else _PILL_PADDING
+    return width + padding.width(), round(label.size) * _LINE_HEIGHT + padding.height()
+
+
+def ink(colour: QColor) -> QColor:
+    """A group's colour, moved towards the text's so that small letters can be read in it."""
+    return theme.mix(colour, theme.colour(theme.Role.Text), 0.3)
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
+def _font(size: float, is_bold: bool) -> QFont:
+    font = theme.figure_font(bold=is_bold)
+    font.setPixelSize(max(round(size), 1))
+    return font
+
+
+@lru_cache(maxsize=20_000)
+def _advance(text: str, size: int, is_bold: bool, _family: str) -> float:
+    return QFontMetricsF(_font(size, is_bold)).horizontalAdvance(text)
+
+
+def _cells(left: float, top: float, width: float, height: float) -> tuple[slice, slice]:
+    rows = slice(max(int(top), 0), max(math.ceil(top + height), 0))
+    return rows, slice(max(int(left), 0), max(math.ceil(left + width), 0))
+
+
+def _spots(label: Label, width: float, height: float) -> Iterator[tuple[float, float]]:
+    """The top left corners to try, the nearest first."""
+    left, top = label.x - width / 2, label.y - height / 2
+    if not label.radius:
+        yield left, top
+    clear_x, clear_y = (label.radius + 2 + side / 2 if label.radius else 0 for side in (width, height))
+    for distance in range(0 if label.radius else 2, int(label.reach) + 1, _STEP):
+        for across, down in _directions(8 if distance < 3 * _STEP else 16):
+            # Pushed out to the rectangle around the dot, so that a diagonal label clears it too.
+            edge = max(abs(across), abs(down))
+            yield left + across * (clear_x / edge + distance), top + down * (clear_y / edge + distance)
+
+
+@lru_cache
+def _directions(count: int) -> list[tuple[float, float]]:
+    """Right and left come first, then above and below, then the diagonals."""
+    steps = sorted(range(count), key=lambda step: (step % (count // 4) > 0, step % (count // 2) > 0))
+    return [(math.cos(math.tau * step / count), -math.sin(math.tau * step / count)) for step in steps]
+
+
+def _leader(placed: Placed) -> QLineF:
+    box, x, y = placed.box, placed.label.x, placed.label.y
+    return QLineF(x, y, min(max(x, box.left()), box.right()), min(max(y, box.top()), box.bottom()))
