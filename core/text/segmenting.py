@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from enum import Enum
 from functools import cache
 
 import polars as pl
@@ -11,8 +12,11 @@ from core.parallel import slices
 SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ーｰﾞﾟ"
 LETTER = rf"[[{SCRIPTS}]--[\p{{P}}\p{{Nd}}\p{{Sc}}]]"
 RUN = rf"{LETTER}[{LETTER}\u3099\u309a]*"
+RUN_WITHOUT_HAN = rf"[{LETTER}--\p{{Han}}][[{LETTER}--\p{{Han}}]\u3099\u309a]*"
 
-_HAN_RUN = "[\u3400-\u9fff]+([ \t\xa0\u3000]+(?=[\u3400-\u9fff]))?"
+HAN = "[\u3400-\u9fff]"
+_HAN_RUN = f"{HAN}+([ \t\xa0\u3000]+(?={HAN}))?"
+_LONG_ROW_OF_SINGLES = f"(?:{HAN} (?:[，。、] )?){{10}}"
 """Not compiled here, because such wide ranges would slow every start."""
 _LONGEST_TYPICAL_WORD = 3.2
 CUT = "\u00ad"
@@ -21,6 +25,16 @@ _AT_ONCE = 3000
 _SAMPLE = 1500
 # NFKC takes the Thai and Lao vowel AM apart, which no dictionary does. Two Thai E are often typed for one AE.
 _WHOLE_VOWELS = {"\u0e4d\u0e32": "\u0e33", "\u0ecd\u0eb2": "\u0eb3", "\u0e40\u0e40": "\u0e41"}
+
+
+class Spacing(Enum):
+    """Where a Chinese text has blanks."""
+
+    NONE = 0
+    WORDS = 1
+    """Someone has already split it into words."""
+    CHARACTERS = 2
+    """Text recognition, or a justified line of a PDF, has left one after each character."""
 
 
 def normalised(texts: pl.Series) -> pl.Series:
@@ -32,13 +46,15 @@ def changed_where(chosen: pl.Series, texts: pl.Series, change: Callable[[pl.Seri
     return texts.clone().scatter(chosen.arg_true(), change(texts.filter(chosen))) if chosen.any() else texts
 
 
-def is_spaced(pages: Sequence[str]) -> bool:
-    """Whether someone has already put spaces between the Chinese words of this text."""
+def spacing_of(pages: Sequence[str]) -> Spacing:
     sample = "\n".join(map(_sample_of, pages[:: max(1, len(pages) // 50)]))
     runs = [] if sample.isascii() else [match.group() for match in re.finditer(_HAN_RUN, sample)]
-    spaced = sum(run[-1].isspace() for run in runs)
+    spaced = [len(run.rstrip()) for run in runs if run[-1].isspace()]
+    if spaced.count(1) > 0.85 * len(spaced) and re.search(_LONG_ROW_OF_SINGLES, sample):
+        return Spacing.CHARACTERS
     length = sum(len(run.rstrip()) for run in runs)
-    return 0 < len(runs) <= 3 * spaced and length <= _LONGEST_TYPICAL_WORD * len(runs)
+    has_words = 0 < len(runs) <= 3 * len(spaced) and length <= _LONGEST_TYPICAL_WORD * len(runs)
+    return Spacing.WORDS if has_words else Spacing.NONE
 
 
 def _sample_of(page: str) -> str:
@@ -52,7 +68,7 @@ def segment(runs: pl.Series, whole: Sequence[str], spaced: bool) -> pl.Series:
     if not spaced:
         return _cut(runs, whole)
     runs = normalised(runs)
-    is_word = runs.str.contains(r"^[\p{Han}\p{Latin}\p{Nd}]+$")
+    is_word = runs.str.contains(r"^[\p{Han}\p{Latin}\p{Nd}_]+$")
     return changed_where(~is_word, runs, lambda others: _cut(others, whole))
 
 

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from core.text import patterns
 from core.text.segmenting import changed_where, normalised
 from core.text.tokens import INVISIBLE
 
@@ -11,6 +12,7 @@ _ALIKE = {"\u200c": "", "\u200d": "", "ی": "ي", "ک": "ك", "ş": "ș", "ţ": 
 _ALIKE |= {f"\u0e4d{tone}\u0e32": f"{tone}\u0e33" for tone in "\u0e48\u0e49\u0e4a\u0e4b"}
 _LATIN_OF_CYRILLIC = dict(zip("аеорсухіјѕкмтвнАВЕКМНОРСТХУІ", "aeopcyxijskmtbhABEKMHOPCTXYI", strict=True))
 _LATIN_OF_GREEK = dict(zip("οΟ", "oO", strict=True))
+_LEAST_TURKISH_SHARE = 0.05
 
 
 def spellings(forms: pl.Series, split: str, lower_case: bool) -> pl.Series:
@@ -19,13 +21,32 @@ def spellings(forms: pl.Series, split: str, lower_case: bool) -> pl.Series:
         return forms
     unusual = _not_ascii(forms) | forms.str.contains("`", literal=True)
     spelled = changed_where(unusual, forms, lambda special: _plainly(special, split))
-    # Lower-casing a Turkish İ leaves a second dot on the i.
-    return spelled.str.to_lowercase().str.replace_all("i\u0307", "i", literal=True) if lower_case else spelled
+    if split in ("auto", "characters"):
+        spelled = changed_where(spelled.str.contains("[.@_\u2010]"), spelled, _trimmed)
+    return _lower_case(spelled) if lower_case else spelled
 
 
 def look_keys(spelled: pl.Series) -> pl.Series:
     """Equal for spellings that differ only in letters which a reader cannot tell apart."""
     return spelled if spelled.is_empty() else changed_where(_not_ascii(spelled), spelled, _by_looks)
+
+
+def _trimmed(forms: pl.Series) -> pl.Series:
+    """U.S gets its last dot, a handle loses the colon that ended it, and _any_body its underscores."""
+    forms = forms.str.replace(f"^{patterns.DOTTED}$", "$0.").str.replace("^(@.+)[: ]$", "$1")
+    forms = forms.str.replace("\u2010", "-")
+    is_stressed = forms.str.contains(f"^(?:{patterns.PARTLY_STRESSED})$")
+    return forms.str.replace_all("_", "").zip_with(is_stressed, forms)
+
+
+def _lower_case(forms: pl.Series) -> pl.Series:
+    """Turkish has two letters, I with ı and İ with i. Its I is i only in a word that is otherwise written with i."""
+    lower = forms.str.to_lowercase().str.replace_all("i\u0307", "i", literal=True)
+    if forms.str.contains("[ıİğĞ]").sum() < _LEAST_TURKISH_SHARE * len(forms):
+        return lower
+    dotless = forms.str.replace_many({"I": "ı", "İ": "i"}).str.to_lowercase()
+    certain = lower.filter(lower == dotless).implode()
+    return lower.zip_with(lower.is_in(certain) & ~dotless.is_in(certain), dotless)
 
 
 def _not_ascii(texts: pl.Series) -> pl.Series:
@@ -34,7 +55,7 @@ def _not_ascii(texts: pl.Series) -> pl.Series:
 
 def _plainly(forms: pl.Series, split: str) -> pl.Series:
     forms = forms.str.replace_all(INVISIBLE, "")
-    if split != "auto":
+    if split == "spaces":
         return forms.str.normalize("NFC")
     # Gone are the stroke that stretches Arabic, and the blank that NFKC puts under a free-standing vowel sign.
     plain = normalised(forms.str.replace_many(_APOSTROPHES)).str.replace_all(r"\u0640| (\p{M})", "$1")

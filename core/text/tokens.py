@@ -1,4 +1,4 @@
-"""Splits text into tokens as they are written: words, marks and line starts."""
+"""Splits text into tokens as they are written: words, marks, line starts, and what is never counted."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,25 +14,13 @@ from core.parallel import results
 from core.progress import Progress, silent
 from core.reading.gutenberg import without_licence
 from core.reading.joining import join_wrapped
-from core.text import segmenting
+from core.text import patterns, segmenting
+from core.text.mending import mended
+from core.text.scanning import tally
+from core.text.segmenting import Spacing
 
 INVISIBLE = "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]"
 
-_LETTER = rf"[[\p{{L}}\p{{Nd}}]--[{segmenting.SCRIPTS}]]"
-_INSIDE = rf"[{_LETTER}\p{{M}}\u200c\u200d]"
-_WORD = rf"""[א-ת]+"[א-ת]+|{_LETTER}{_INSIDE}*(?:(?:['’‘´`＇׳״]{_LETTER}|·[lL]){_INSIDE}*)*"""
-"""Also Hebrew abbreviations, which have a quotation mark inside, and Catalan's l·l."""
-_PARTLY_HAN = r"(?:[\p{Latin}\p{Nd}]+\p{Han}|\p{Han}+[\p{Latin}\p{Nd}])[\p{Latin}\p{Nd}\p{Han}]*"
-"""Such as T恤, which is one word in text that has been spaced into words."""
-_NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?:\.[0-9]+)?(?-u:\b)|[0-9]+(?:\.[0-9]+)+|[０-９]+(?:．[０-９]+)+"
-_ELIDED = r"[cdjlmnstCDJLMNST]|(?:[jJ]us|[lL]ors|[pP]uis)?[qQ]u|[dDnNsS][aeu]ll"
-_ELISION = rf"((?-u:\b)(?:{_ELIDED})['’])([aehiouyAEHIOUYà-üÀ-Üœ]\pL|[aàyè]\s)"
-"""French and Italian join a short word to the next one, as in l'homme."""
-_LINE = r"\n\s*"
-_PATTERNS = {
-    "auto": rf"{_LINE}|(?:{_NUMBER}){_INSIDE}*|{_WORD}|{segmenting.RUN}|\p{{Nd}}+|\S",
-    "spaces": rf"{_LINE}|\S+",
-}
 _BATCH = 400_000
 
 
@@ -42,6 +30,17 @@ class Kind(IntEnum):
     MARK = 2
     LINE = 3
     """The start of a line that is not blank."""
+    ADDRESS = 4
+    """This kind and the next two are never counted."""
+    MARKUP = 5
+    TIME_STAMP = 6
+
+
+_NEVER_COUNTED = {
+    Kind.ADDRESS: patterns.ADDRESS,
+    Kind.MARKUP: patterns.MARKUP,
+    Kind.TIME_STAMP: patterns.TIME_STAMP,
+}
 
 
 @dataclass(frozen=True)
@@ -51,6 +50,8 @@ class Splitting:
     split: str = "auto"
     join_lines: bool = True
     whole: tuple[str, ...] = ()
+    emoji: bool = False
+    """Whether an emoji is a word rather than a mark."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +75,7 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
     step = tr("Finding words")
     pages: list[str] = []
     opens_line: list[bool] = []
-    spaced: list[bool] = []
+    spacings: list[Spacing] = []
     licences = 0
     for source in corpus.sources:
         progress(step, 0)
@@ -82,21 +83,25 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
         licences += had_licence
         pages += counted
         opens_line += [True] * len(counted) if source.is_table else _open_lines(counted)
-        spaced += [segmenting.is_spaced(counted)] * len(counted)
+        spacings += [segmenting.spacing_of(counted)] * len(counted)
 
     # polars forgets categories that no series uses.
     empty = pl.Series([], dtype=pl.Categorical(pl.Categories.random()))
 
     def split_batch(batch: slice) -> tuple[Ints, Ints]:
-        texts = pl.Series(pages[batch], dtype=pl.String)
+        texts, spacing = pl.Series(pages[batch], dtype=pl.String), spacings[batch.start]
+        if splitting.split in ("auto", "characters") and (changed := mended(texts, spacing)):
+            for index, page in changed.items():
+                pages[batch.start + index] = page
+            texts = pl.Series(pages[batch], dtype=pl.String)
         marked = pl.Series(["\n" if opens else "" for opens in opens_line[batch]]) + texts
-        forms, lengths = split_texts(marked, splitting, spaced[batch.start])
+        forms, lengths = split_texts(marked, splitting, spacing is Spacing.WORDS)
         return forms.cast(empty.dtype).to_physical().to_numpy(), lengths
 
     # A bytearray grows in place, so the text's ids are never held twice.
     packed = bytearray()
     lengths: list[Ints] = [np.zeros(1, np.int64)]
-    for batch_ids, batch_lengths in results(split_batch, list(_batches(pages, spaced)), progress, step):
+    for batch_ids, batch_lengths in results(split_batch, list(_batches(pages, spacings)), progress, step):
         packed += batch_ids.tobytes()
         lengths.append(batch_lengths)
     ids, page_starts = np.frombuffer(packed, np.int32), np.cumsum(np.concatenate(lengths))
@@ -104,43 +109,72 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
     codes = pl.Series(np.arange(ids.max(initial=-1) + 1, dtype=np.uint32))
     forms = codes.cat.to(empty.dtype, strict=False).cast(pl.String).fill_null("")
     first_pages = np.cumsum([0, *(len(source.pages) for source in corpus.sources)])
-    notice = tr_count(
-        licences,
-        "Project Gutenberg's licence was left out of the counts.",
-        "Project Gutenberg's licence was left out of the counts in {n} files.",
-    )
-    kinds = kinds_of(forms, splitting.split)
-    notices = (notice,) if licences else ()
+    kinds = kinds_of(forms, splitting.split, splitting.emoji)
+    notices = tuple(_notices(licences, kinds, ids))
     return Tokens(forms, kinds, ids, tuple(pages), tuple(opens_line), page_starts, first_pages, notices)
 
 
 def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) -> tuple[pl.Series, Ints]:
     """All the texts' tokens in one series, and how many each text has."""
-    pattern = _PATTERNS[splitting.split]
-    if spaced and splitting.split == "auto":
-        pattern = f"{_PARTLY_HAN}|{pattern}"
+    split = splitting.split
     is_ascii = texts.str.len_bytes().sum() == texts.str.len_chars().sum()
+    is_unspaced = not is_ascii and split != "spaces" and texts.str.contains(segmenting.LETTER).any()
     texts = texts if is_ascii else texts.str.replace_all(INVISIBLE, "")
-    texts = texts.str.replace_all(_ELISION, "$1 $2") if splitting.split == "auto" else texts
-    found = texts.str.strip_chars_end().str.extract_all(pattern)
+    texts = texts if split == "spaces" else texts.str.replace_all(patterns.ELISION, "$1 $2")
+    if is_unspaced and split == "auto" and not spaced:
+        texts = texts.str.replace_all(patterns.HAN_FIRST, " $0")
+    alphabet = patterns.ASCII if is_ascii else patterns.alphabet_of(texts)
+    found = texts.str.strip_chars_end().str.extract_all(patterns.token_pattern(split, alphabet, is_unspaced, spaced))
     lengths = found.list.len().to_numpy().astype(np.int64)
     forms = _flattened(found)
-    if is_ascii or splitting.split == "spaces" or not texts.str.contains(segmenting.LETTER).any():
+    if not is_unspaced:
         return forms, lengths
     runs = forms.str.contains("^" + segmenting.LETTER).arg_true()
+    is_whole = forms.gather(runs).str.contains(r"^\p{Han}" if split == "characters" else "[0-9A-Za-z]$")
+    runs = runs.filter(~is_whole)
     words = forms.scatter(runs, segmenting.segment(forms.gather(runs), splitting.whole, spaced))
     found = words.str.split(segmenting.CUT)
     ends = np.concatenate([[0], np.cumsum(found.list.len().to_numpy(), dtype=np.int64)])
     return _flattened(found), np.diff(ends[np.cumsum(lengths)], prepend=0)
 
 
-def kinds_of(forms: pl.Series, split: str) -> Ints:
+def kinds_of(forms: pl.Series, split: str, emoji: bool = False) -> Ints:
     kinds = np.zeros(len(forms), np.uint8)
-    if split == "auto":
-        kinds[~forms.str.contains(rf"^[\p{{L}}\p{{Nd}}{segmenting.LETTER}]").to_numpy()] = Kind.MARK
-    kinds[forms.str.contains(r"^\p{Nd}+(?:[.,．]\p{Nd}+)*$").to_numpy()] = Kind.NUMBER
-    kinds[forms.str.starts_with("\n").to_numpy()] = Kind.LINE
+    # Most forms are plain words, and need not be shown to the other patterns.
+    others = (~forms.str.contains("^[A-Za-z]+$")).arg_true().to_numpy()
+    forms = forms.gather(others)
+
+    def mark(kind: Kind, pattern: str) -> None:
+        kinds[others[forms.str.contains(pattern).to_numpy()]] = kind
+
+    if split != "spaces":
+        mark(Kind.MARK, rf"^(?:[^\p{{L}}\p{{Nd}}{segmenting.LETTER}]|$)")
+    mark(Kind.NUMBER, r"^\p{Nd}+(?:[.,:．]\p{Nd}+)*$")
+    if split in ("auto", "characters"):
+        mark(Kind.WORD, "^[@_].")
+        mark(Kind.WORD if emoji else Kind.MARK, f"^(?:{patterns.EMOJI})$")
+        for kind, pattern in _NEVER_COUNTED.items():
+            mark(kind, f"^(?:{pattern})$")
+    mark(Kind.LINE, "^\n")
     return kinds
+
+
+def _notices(licences: int, kinds: Ints, ids: Ints) -> Iterator[str]:
+    if licences:
+        yield tr_count(
+            licences,
+            "Project Gutenberg's licence was left out of the counts.",
+            "Project Gutenberg's licence was left out of the counts in {n} files.",
+        )
+    if not (kinds > Kind.LINE).any():
+        return
+    uses = np.bincount(kinds, tally(ids, len(kinds)), len(Kind)).astype(np.int64).tolist()
+    if n := uses[Kind.ADDRESS]:
+        yield tr_count(n, "{n} web or mail address was left out.", "{n} web or mail addresses were left out.")
+    if n := uses[Kind.MARKUP]:
+        yield tr_count(n, "{n} markup tag was left out.", "{n} markup tags were left out.")
+    if n := uses[Kind.TIME_STAMP]:
+        yield tr_count(n, "{n} time stamp was left out.", "{n} time stamps were left out.")
 
 
 def _flattened(lists: pl.Series) -> pl.Series:
@@ -166,10 +200,10 @@ def _open_lines(pages: Sequence[str]) -> Iterator[bool]:
         opens = "\n" in page[words:] or (opens and not words)
 
 
-def _batches(pages: Sequence[str], spaced: Sequence[bool]) -> Iterator[slice]:
+def _batches(pages: Sequence[str], spacings: Sequence[Spacing]) -> Iterator[slice]:
     start = size = 0
     for index, page in enumerate(pages):
-        if size >= _BATCH or spaced[index] != spaced[start]:
+        if size >= _BATCH or spacings[index] != spacings[start]:
             yield slice(start, index)
             start, size = index, 0
         size += len(page) * (1 if page.isascii() else 2) + 10

@@ -1,0 +1,101 @@
+"""The regular expressions that find tokens, in the syntax of Rust's regex crate. The first alternative wins."""
+
+import polars as pl
+
+from core.text import segmenting
+
+LINE = r"\n\s*"
+_END = r"(?-u:\b)"
+"""The end of an ASCII word. A Unicode word boundary would make every search many times slower."""
+
+_LETTER = rf"[[\p{{L}}\p{{Nd}}]--[{segmenting.SCRIPTS}]]"
+_INSIDE = rf"[{_LETTER}\p{{M}}\u200c\u200d]"
+ASCII = r"\x00-\x7f"
+_ALPHABETS = (r"\x00-\u024f\uff10-\uff5a", r"\x00-\u06ff\u1e00-\u1fff\u200c\u200d", r"\x00-\x7f\u0900-\u0dff\u200c\u200d")
+_APOSTROPHE = "'’‘´`＇׳״"
+_NUMBER = rf"[0-9]{{1,3}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?{_END}|[0-9]+(?:\.[0-9]+)+|[０-９]+(?:．[０-９]+)+"
+_ELIDED = r"[cdjlmnstCDJLMNST]|(?:[jJ]us|[lL]ors|[pP]uis)?[qQ]u|[dDnNsS][aeu]ll"
+ELISION = rf"({_END}(?:{_ELIDED})['’])([aehiouyAEHIOUYà-üÀ-Üœ]\pL|[aàyè]\s)"
+"""French and Italian join a short word to the next one, as in l'homme."""
+
+_NAME = "[A-Za-z0-9_]+"
+_PATH = r"[[!-~À-ɏͰ-ӿ]--[<>\x22\[\]]]*[A-Za-z0-9À-ɏͰ-ӿ/=_-]"
+_HOST = rf"{_NAME}(?:[.-]{_NAME}){{0,3}}"
+_DOMAINS = "com|org|net|edu|gov"
+ADDRESS = (
+    rf"(?:(?i-u:https?|ftp)://|(?i-u:www)\.|mailto:|(?:doi:)?10\.[0-9]{{4,5}}/){_PATH}"
+    rf"|{_NAME}(?:[.+-]{_NAME}){{0,3}}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{{2,}}"
+    rf"|{_HOST}\.(?:(?:{_DOMAINS}|[a-z][a-z])/{_PATH}|(?:(?:{_DOMAINS})(?:\.[a-z][a-z])?|co\.uk){_END})"
+)
+_TAGS = (
+    "a|b|i|u|s|p|br|hr|em|strong|div|span|font|ul|ol|li|h[1-6]|sub|sup|small|big|center|code|pre|blockquote|"
+    "table|tbody|thead|tr|td|th|html|head|body|img|o:p"
+)
+MARKUP = (
+    r"<(?:script|style)[^<>\n]*>[^<\n]*|<!--[^<>\n]*-->"
+    rf"|<(?:(?i-u:{_TAGS}) *|/[A-Za-z][A-Za-z0-9:]* *|[A-Za-z][A-Za-z0-9:]*(?: */| +[A-Za-z:-]+=[^<>\n]*))>"
+)
+"""A lone word in angle brackets is markup only if HTML has such a tag."""
+_CLOCK = "[0-9][0-9]?:[0-5][0-9]"
+_SECONDS = r":[0-5][0-9](?:[.,-][0-9]{1,6})?"
+TIME_STAMP = (
+    rf"(?:[0-9]{{4}}-[0-9][0-9]-[0-9][0-9][T ])?{_CLOCK}{_SECONDS}(?:Z|\+{_CLOCK})?{_END}"
+    rf"|\[{_CLOCK}(?:\.[0-9]+)?\]|\({_CLOCK}\)|0[0-9]?:[0-5][0-9](?:\.[0-9]+)?{_END}"
+)
+"""A time of day such as 10:30 is a number instead."""
+
+HANDLE = r"@[A-Za-z0-9_-]*[一-龥][一-龥A-Za-z0-9_-]*[:： ]|@[0-9]*[A-Za-z_][A-Za-z0-9_À-ɏͰ-ӿ]*(?:[.@][a-z]+)*"
+"""Only a colon or a blank shows where a Chinese handle ends, so the token takes that along."""
+_PICTURE = r"\p{Extended_Pictographic}[\p{Emoji_Modifier}\x{e0020}-\x{e007f}]*"
+_FACES = "doge|ok|good|smile|grin|facepalm|sob|cry|lol|thumbsup|chuckle|joyful|rose|heart|hug|shy|angry|awkward|emm"
+EMOJI = (
+    rf"\p{{Regional_Indicator}}{{2}}|[0-9#*]\u20e3|{_PICTURE}(?:\u200d{_PICTURE})*"
+    rf"|\[(?:[A-Za-z_]*[一-龥]{{1,5}}[A-Za-z]?|(?i-u:{_FACES}))\]"
+)
+"""Also the faces that WeChat and Weibo write in brackets, such as [捂脸]."""
+DOTTED = r"(?:[A-Za-zÀ-ɏͰ-ӿ]|[Pp]h)(?:\.[A-Za-zÀ-ɏͰ-ӿ])+"
+_ABBREVIATION = (
+    rf"(?:(?:[A-Z]|Ph)(?:\.[A-Z])+|(?:[A-Za-z]|ph)(?:\.[a-z])+){_END}\.?|{DOTTED}\."
+    rf"|[A-Za-z][A-Za-z]?&[A-Za-z](?:['’]?s)?{_END}|[Cc]\+\+|[Cc]#"
+    rf"|[A-Za-z]+[-\u2010\u2011][0-9]{{1,3}}(?:\.[0-9]+)?{_END}"
+)
+"""U.S., e.g., R&D, C++ and COVID-19."""
+PARTLY_STRESSED = rf"_[A-Za-z]+_[a-z]+{_END}|[A-Za-z]+_[a-z]+_{_END}"
+"""Plain-text books write _any_body for a word that is half in italics."""
+
+_LATIN_FIRST = (
+    "T恤衫?|T台|B超|B站|[UC][盘盤]|X光片?|X射[线線]|AA制|K歌|K[线線]|[ABH]股|C[罗羅]|C[语語]言|V[领領]|Q[币幣弹彈版]|QQ[群号號]|"
+    "(?:SIM|IC|SD|TF|PIN)[卡码碼]|(?:POS|ATM|BP|CD|PC)[机機]|IP地址|PH值|P[图圖]|[ABO]型血|[BT][细細]胞|E[盘盤]|D[盘盤]"
+)
+HAN_FIRST = f"(?:卡拉(?i-u:OK)|阿[Qq]|大[Vv]|[维維](?:生素|他命)?[A-Ea-e][0-9]*){_END}"
+_MIXED = f"(?i:{_LATIN_FIRST})|{HAN_FIRST}"
+"""The everyday Chinese words that have Latin letters."""
+_PARTLY_HAN = r"(?:[\p{Latin}\p{Nd}]+\p{Han}|\p{Han}+_?[\p{Latin}\p{Nd}]|\p{Han}+_\p{Han})[\p{Latin}\p{Nd}\p{Han}]*"
+"""In text that has been spaced into words, any such mixture is one word."""
+
+
+def alphabet_of(texts: pl.Series) -> str:
+    """A range that holds all the texts' letters. With all of Unicode's letters, a search is slow to warm up."""
+    narrow = (letters for letters in _ALPHABETS if not texts.str.contains(f"[{_INSIDE}--[{letters}]]").any())
+    return next(narrow, r"\p{Any}")
+
+
+def token_pattern(split: str, alphabet: str, has_runs: bool, is_spaced: bool) -> str:
+    """`has_runs` says that some of the text is in an unspaced script, and `is_spaced` that its Chinese has blanks."""
+    if split == "spaces":
+        return rf"{LINE}|\S+"
+    letter, inside = f"[{_LETTER}&&[{alphabet}]]", f"[{_INSIDE}&&[{alphabet}]]"
+    joiner = _APOSTROPHE if split == "marks" else _APOSTROPHE + "_"
+    choices = [LINE]
+    if split != "marks":
+        choices += [ADDRESS, MARKUP, TIME_STAMP, _CLOCK + _END, HANDLE, _ABBREVIATION, PARTLY_STRESSED, EMOJI]
+    if split != "characters" and has_runs:
+        choices += [_PARTLY_HAN] if is_spaced else [_MIXED] if split == "auto" else []
+    # Hebrew abbreviations have a quotation mark inside, and Catalan has l·l.
+    word = rf"""[א-ת]+"[א-ת]+|{letter}{inside}*(?:(?:[{joiner}]{letter}|·[lL]){inside}*)*"""
+    choices += [f"(?:{_NUMBER}){inside}*", word]
+    if has_runs:
+        choices += [segmenting.RUN_WITHOUT_HAN if split == "characters" else segmenting.RUN] 
+    if has_runs or alphabet != ASCII:
+        choices += [rf"[{segmenting.SCRIPTS}&&\p{{Nd}}]+"]
+    return "|".join([*choices, r"\S"])
