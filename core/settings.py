@@ -112,11 +112,19 @@ class Settings:
         "auto",
         phrase("Split into words"),
         phrase("By the rules of each language, or only at spaces if you have prepared the text yourself."),
-        choices={"auto": phrase("By language"), "spaces": phrase("At spaces only")},
+        choices={
+            "auto": phrase("By language"),
+            "characters": phrase("Each Chinese character"),
+            "marks": phrase("Also inside addresses and abbreviations"),
+            "spaces": phrase("At spaces only"),
+        },
     )
     lower_case: bool = _setting(True, phrase("Ignore letter case"), phrase("Count “Rose” and “rose” as one word."))
     numbers: bool = _setting(True, phrase("Count numbers"), phrase("Count numbers, such as 1066, as words."))
     punctuation: bool = _setting(False, phrase("Count punctuation"), phrase("Count each punctuation mark as a word."))
+    emoji: bool = _setting(
+        False, phrase("Count emoji"), phrase("Count each emoji, and each face in brackets, as a word.")
+    )
     function_words: bool = _setting(
         True,
         phrase("Count function words"),

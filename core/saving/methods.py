@@ -12,7 +12,14 @@ _DOCUMENTS = {
     "line": phrase("Each line was one document."),
 }
 _SPLITS = {
-    "auto": phrase("The text was split into words by the rules of its language."),
+    "auto": phrase(
+        "The text was split into words by the rules of its language. "
+        "Web and mail addresses, markup and time stamps were left out."
+    ),
+    "characters": phrase(
+        "Each Chinese character was a word. Web and mail addresses, markup and time stamps were left out."
+    ),
+    "marks": phrase("The text was split into words at spaces and punctuation marks."),
     "spaces": phrase("The text was split into words at spaces only."),
 }
 _BOUNDARIES = {
@@ -76,6 +83,8 @@ def _words(settings: Settings) -> Iterator[str]:
         # Between spaces, punctuation stays part of its word whatever the switch says.
         if name != "punctuation" or settings.split != "spaces":
             yield tr(on if getattr(settings, name) else off)
+    if settings.emoji:
+        yield tr("Emoji were counted as words.")
     if kept := [rule.word for rule in settings.rules if rule.action == "keep"]:
         yield tr("The following were each kept together as one word: {words}.", words=_quoted(kept))
     if merges := [f"“{rule.word}” → “{rule.into}”" for rule in settings.rules if rule.action == "merge"]:

@@ -11,7 +11,11 @@ _END = r"(?-u:\b)"
 _LETTER = rf"[[\p{{L}}\p{{Nd}}]--[{segmenting.SCRIPTS}]]"
 _INSIDE = rf"[{_LETTER}\p{{M}}\u200c\u200d]"
 ASCII = r"\x00-\x7f"
-_ALPHABETS = (r"\x00-\u024f\uff10-\uff5a", r"\x00-\u06ff\u1e00-\u1fff\u200c\u200d", r"\x00-\x7f\u0900-\u0dff\u200c\u200d")
+_ALPHABETS = (
+    r"\x00-\u024f\uff10-\uff5a",
+    r"\x00-\u06ff\u1e00-\u1fff\u200c\u200d",
+    r"\x00-\x7f\u0900-\u0dff\u200c\u200d",
+)
 _APOSTROPHE = "'’‘´`＇׳״"
 _NUMBER = rf"[0-9]{{1,3}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?{_END}|[0-9]+(?:\.[0-9]+)+|[０-９]+(?:．[０-９]+)+"
 _ELIDED = r"[cdjlmnstCDJLMNST]|(?:[jJ]us|[lL]ors|[pP]uis)?[qQ]u|[dDnNsS][aeu]ll"
@@ -95,7 +99,7 @@ def token_pattern(split: str, alphabet: str, has_runs: bool, is_spaced: bool) ->
     word = rf"""[א-ת]+"[א-ת]+|{letter}{inside}*(?:(?:[{joiner}]{letter}|·[lL]){inside}*)*"""
     choices += [f"(?:{_NUMBER}){inside}*", word]
     if has_runs:
-        choices += [segmenting.RUN_WITHOUT_HAN if split == "characters" else segmenting.RUN] 
+        choices += [segmenting.RUN_WITHOUT_HAN if split == "characters" else segmenting.RUN]
     if has_runs or alphabet != ASCII:
         choices += [rf"[{segmenting.SCRIPTS}&&\p{{Nd}}]+"]
     return "|".join([*choices, r"\S"])

@@ -12,7 +12,7 @@ from core.text.tokens import Kind, Tokens
 from core.text.wording import Wording
 
 _SENTENCE_END = r"[.!?。！？｡؟।॥۔]$"
-_ABBREVIATION = r"(?i)^(?:(?-i:[A-HJ-Z])|mr|mrs|ms|dr|st|prof|sr|jr|vs|mme|mlle|messrs)\.?$"
+_ABBREVIATION = r"(?i)^(?:(?-i:[A-HJ-Z])|(?:\pL|ph)(?:\.\pL)+|mr|mrs|ms|dr|st|prof|sr|jr|vs|mme|mlle|messrs)\.?$"
 
 
 def sentence_starts(tokens: Tokens, wording: Wording, progress: Progress = silent) -> Ints:

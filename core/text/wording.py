@@ -37,9 +37,11 @@ def splitting_for(settings: Settings) -> Splitting:
     """A phrase in an unspaced script must already be whole when the text is segmented."""
     kept = pl.Series([rule.word for rule in settings.rules if rule.action == "keep"], dtype=pl.String)
     if kept.is_empty():
-        return Splitting(settings.split, settings.joins_lines)
+        return Splitting(settings.split, settings.joins_lines, emoji=settings.emoji)
     whole = segmenting.normalised(kept).str.extract_all(segmenting.RUN).explode().drop_nulls().unique().sort()
-    return Splitting(settings.split, settings.joins_lines, tuple(whole.filter(whole.str.len_chars() > 1)))
+    return Splitting(
+        settings.split, settings.joins_lines, tuple(whole.filter(whole.str.len_chars() > 1)), settings.emoji
+    )
 
 
 def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progress: Progress = silent) -> Wording:

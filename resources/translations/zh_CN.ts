@@ -248,6 +248,10 @@
       <translation>矩阵的全部权重(&amp;E)…</translation>
     </message>
     <message>
+      <source>Also inside addresses and abbreviations</source>
+      <translation>网址和缩写也拆开</translation>
+    </message>
+    <message>
       <source>Any duplicate documents were kept.</source>
       <translation>重复的文档均予保留。</translation>
     </message>
@@ -496,8 +500,16 @@
       <translation>重新统计</translation>
     </message>
     <message>
+      <source>Count each emoji, and each face in brackets, as a word.</source>
+      <translation>把每个表情符号和 [捂脸] 这样的方括号表情当作一个词。</translation>
+    </message>
+    <message>
       <source>Count each punctuation mark as a word.</source>
       <translation>把每个标点符号当作一个词。</translation>
+    </message>
+    <message>
+      <source>Count emoji</source>
+      <translation>统计表情符号</translation>
     </message>
     <message>
       <source>Count function words</source>
@@ -656,6 +668,14 @@
       <translation>探索(&amp;X)</translation>
     </message>
     <message>
+      <source>Each Chinese character</source>
+      <translation>按单个汉字</translation>
+    </message>
+    <message>
+      <source>Each Chinese character was a word. Web and mail addresses, markup and time stamps were left out.</source>
+      <translation>每个汉字计为一个词，网址、邮箱、标记和时间戳未计入。</translation>
+    </message>
+    <message>
       <source>Each document as a few numbers.</source>
       <translation>每篇文档用几个数字表示。</translation>
     </message>
@@ -690,6 +710,10 @@
     <message>
       <source>Embedding Projector, two files</source>
       <translation>Embedding Projector（两个文件）</translation>
+    </message>
+    <message>
+      <source>Emoji were counted as words.</source>
+      <translation>表情符号计为词。</translation>
     </message>
     <message>
       <source>Encoding</source>
@@ -2042,12 +2066,16 @@ word -&gt; other word
       <translation>文本太短，无法拆分成几部分来检验。请添加更多文本。</translation>
     </message>
     <message>
+      <source>The text was split into words at spaces and punctuation marks.</source>
+      <translation>文本在空格和标点处切分成词。</translation>
+    </message>
+    <message>
       <source>The text was split into words at spaces only.</source>
       <translation>文本仅按空格分词。</translation>
     </message>
     <message>
-      <source>The text was split into words by the rules of its language.</source>
-      <translation>文本按其语言的规则分词。</translation>
+      <source>The text was split into words by the rules of its language. Web and mail addresses, markup and time stamps were left out.</source>
+      <translation>文本按其语言的规则分词，网址、邮箱、标记和时间戳未计入。</translation>
     </message>
     <message>
       <source>The three lecture sentences</source>
@@ -2706,6 +2734,14 @@ word -&gt; other word
       <translation>另有 {n} 个文件或表格行被排除。</translation>
     </message>
     <message>
+      <source>{n} markup tag was left out.</source>
+      <translation>{n} 个网页标记未计入。</translation>
+    </message>
+    <message>
+      <source>{n} markup tags were left out.</source>
+      <translation>{n} 个网页标记未计入。</translation>
+    </message>
+    <message>
       <source>{n} of its 10 neighbours are among its 10 nearest here</source>
       <translation>它的 10 个近邻中，有 {n} 个也在图上最近的 10 个点之列</translation>
     </message>
@@ -2728,6 +2764,22 @@ word -&gt; other word
     <message>
       <source>{n} things to know</source>
       <translation>{n} 条须知</translation>
+    </message>
+    <message>
+      <source>{n} time stamp was left out.</source>
+      <translation>{n} 个时间戳未计入。</translation>
+    </message>
+    <message>
+      <source>{n} time stamps were left out.</source>
+      <translation>{n} 个时间戳未计入。</translation>
+    </message>
+    <message>
+      <source>{n} web or mail address was left out.</source>
+      <translation>{n} 个网址或邮箱未计入。</translation>
+    </message>
+    <message>
+      <source>{n} web or mail addresses were left out.</source>
+      <translation>{n} 个网址或邮箱未计入。</translation>
     </message>
     <message>
       <source>{n} word</source>

@@ -17,7 +17,10 @@ CASES = [
     ('One<br />two<BR><a href="x y">three</a> a < b > c <unk> x<3', "one|two|three|a|b|c|unk|x|3"),
     ("don&#39;t caf&eacute;&nbsp;tea &amp;amp; &lt;br&gt; R&amp;D &made;", "don't|café|tea|r&d|made"),
     ("[00:01:02] At 10:30 (12:05) we 00:04.5 left #00:01:02-3# 2025-03-01T10:10:00Z", "at|10:30|we|left"),
-    ("@River_Watch: hi @a.bsky.social. #water //@张三丰:你好 @ 5", "@river_watch|hi|@a.bsky.social|water|@张三丰|你好|5"),
+    (
+        "@River_Watch: hi @a.bsky.social. #water //@张三丰:你好 @ 5",
+        "@river_watch|hi|@a.bsky.social|water|@张三丰|你好|5",
+    ),
     ("U.S. U.S U.S.A, us e.g., z.B. т.е. Ph.D. J. Smith", "u.s.|u.s.|u.s.a.|us|e.g.|z.b.|т.е.|ph.d.|j|smith"),
     ("R&D AT&T q&a you&me C++ COVID-19 GPT\u20113.5 mid-1990s", "r&d|at&t|q&a|you|me|c++|covid-19|gpt-3.5|mid|1990s"),
     ("Học_sinh new_york_city _very_ __much__ _any_body her_self_", "học_sinh|new_york_city|very|much|anybody|herself"),
