@@ -114,6 +114,11 @@ class Panes(QSplitter):
         self.foldable[name].setVisible(not folded)
         self.folded.emit()
 
+    def unfold_all(self) -> None:
+        self.show_reader(False)
+        for name in self.foldable:
+            self.fold(name, False)
+
     def toggle_figure_alone(self) -> None:
         is_alone = not self.is_figure_alone
         self.show_reader(False)

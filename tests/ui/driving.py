@@ -223,6 +223,21 @@ class User:
         self.click_at(menu, menu.actionGeometry(actions[0]).center())
         self.window.activateWindow()
 
+    def sort_by(self, table, heading):
+        """By the keyboard's way, through the table's menu."""
+        point = self[table].rect().center()
+        QApplication.sendEvent(self[table], QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, point, point))
+        menu = QApplication.activePopupWidget()
+        next(action for action in menu.findChild(QMenu).actions() if action.text() == heading).trigger()
+        menu.close()
+        self.window.activateWindow()
+        self._done()
+
+    def change(self, **settings):
+        """Several settings as one step."""
+        self.workspace.history.decide("Settings", settings=self.workspace.work.settings.changed(**settings))
+        self._done()
+
     def cell_menu(self, table, row, start, *answers):
         self.context_menu(self[table].viewport(), self.place_of(table, row), start, *answers)
 

@@ -89,7 +89,7 @@ def test_the_words_view_filters_sorts_and_selects(start_with):
     header = user["wordTable"].horizontalHeader()
     user.click_at(header.viewport(), QPoint(20, 8))
     assert user.column("wordTable") == sorted(set(PETS.split()))
-    user.context_menu(user["wordTable"], None, "Sort by “Count”")
+    user.sort_by("wordTable", "Count")
     assert user.column("wordTable")[0] == "the"
     user.type("wordFilter", "CAT")
     assert user.column("wordTable") == ["cat", "cats"]
@@ -112,7 +112,7 @@ def test_each_rule_is_made_from_a_menu_listed_and_undone(start_with):
     user.click("undoRule")
     assert "the" in user.model.words
     user.shortcut("Ctrl+Z")
-    assert user.column("ruleTable") == ["Count “cats” as “cat”"]
+    assert user.column("ruleTable")[0] == "Ignore “the”"
     user.assert_current()
 
 

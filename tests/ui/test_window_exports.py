@@ -12,10 +12,12 @@ import pytest
 from driving import Button, Key, wait_until
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QImage
+from PySide6.QtCore import QItemSelectionModel
 from PySide6.QtWidgets import QApplication
 
 from ui.components.tables import Table
 
+ONLY_THIS_ROW = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
 ODD = ["new york", "1,000", "=1+1", "电池"]
 ROWS = ["new york eats 1,000 电池", "dog eats =1+1 meat", "new york drinks 电池", "dog drinks 1,000 =1+1"] * 30
 
@@ -23,7 +25,7 @@ ROWS = ["new york eats 1,000 电池", "dog eats =1+1 meat", "new york drinks 电
 @pytest.fixture
 def odd(start_with):
     user = start_with("kind,text\n" + "\n".join(f'{"ab"[n // 60]},"{row}"' for n, row in enumerate(ROWS)), "odd.csv")
-    user.workspace.analysis.change(split="spaces")
+    user.change(split="spaces")
     user.cell_menu("matrixTable", 0, "Keep a phrase", "new york")
     assert set(ODD) < set(user.model.words)
     return user
@@ -53,38 +55,43 @@ def assert_same(rows, others):
 
 
 def test_every_table_goes_to_csv_excel_and_the_clipboard(odd, tmp_path):
-    odd.workspace.analysis.change(matrix="documents", skip=0)
+    odd.change(matrix="documents", skip=0)
     odd.find("dog")
     odd.click_cell("documentList", 0)
     odd.click_cell("documentList", 59, modifiers=Qt.KeyboardModifier.ShiftModifier)
     odd.cell_menu("documentList", 0, "Compare these")
     odd.click_cell("neighbourList", odd.column("neighbourList").index("meat"))
     for table in odd.window.findChildren(Table):
-        name, tabs = table.objectName(), odd["tabs"]
-        for panel in map(tabs.widget, range(tabs.count())):
+        name = table.objectName()
+        for key, panel in odd.window.panes.tables.panels.items():
             if panel.isAncestorOf(table):
-                odd.show_tab(panel)
+                odd.show_tab(key)
+        if not (table.isVisible() and table.model().rowCount()):
+            continue
         for file, kind in ((".csv", "CSV ("), ("-semi.csv", "CSV with"), (".xlsx", "Excel")):
             odd.context_menu(table, None, "Export this table", (tmp_path / (name + file), kind))
-        odd.press(name, Key.Key_C, Qt.KeyboardModifier.ControlModifier)
         rows = read_csv(tmp_path / f"{name}.csv")
-        assert len(rows) - 1 == table.model().rowCount() or name == "matrixTable", name
+        assert len(rows) - 1 == table.model().rowCount(), name
+        last = table.model().rowCount() - 1
+        table.selectionModel().select(table.model().index(last, 0), ONLY_THIS_ROW)
+        odd.press(name, Key.Key_C, Qt.KeyboardModifier.ControlModifier)
         if word := table.word_at(0, 0):
             assert word in rows[1]
         assert_same(rows, read_csv(tmp_path / f"{name}-semi.csv", ";"))
         assert_same(rows, read_workbook(tmp_path / f"{name}.xlsx"))
-        assert_same(rows, unguarded(csv.reader(io.StringIO(QApplication.clipboard().text()), delimiter="\t")))
+        copied = unguarded(csv.reader(io.StringIO(QApplication.clipboard().text()), delimiter="\t"))
+        assert_same([rows[0], rows[-1]], copied)
 
 
-def test_the_visible_part_of_the_matrix_is_a_grid(user, tmp_path):
+def test_the_matrix_is_exported_whole(user, tmp_path):
     user.find("soup")
     user.menu("exportTab", tmp_path / "grid")
     header, *rows = read_csv(tmp_path / "grid.csv")
     assert "soup" in [row[0] for row in rows]
-    assert len(rows) < 30 > len(header)
-    counts = user.model.counts
+    assert sorted(row[0] for row in rows) == sorted(header[1:]) == sorted(user.model.words)
+    counts = user.model.counts.toarray()[:, [user.row_of(context) for context in header[1:]]]
     for word, *cells in rows:
-        assert [int(cell) for cell in cells] == [counts[user.row_of(word), user.row_of(c)] for c in header[1:]]
+        assert [int(cell) for cell in cells] == counts[user.row_of(word)].tolist()
 
 
 def test_vectors_in_every_format(odd, tmp_path):

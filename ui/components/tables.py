@@ -158,7 +158,7 @@ class Table(QTableView):
     def fill_menu(self, menu: QMenu, row: int, column: int) -> None:
         if row >= 0 and (word := self.word_at(row, column)):
             add_word_actions(menu, self, self._workspace, word)
-        if (header := self.horizontalHeader()).isSortIndicatorShown() and column >= 0:  # Keys cannot reach a header.
+        if (header := self.horizontalHeader()).isSortIndicatorShown():  # Keys cannot reach a header.
             sorting = menu.addMenu(tr("Sort by"))
             for place in range(min(self.model().columnCount(), _MOST_SORT_KEYS)):
                 title = literal(shortened(str(self.model().headerData(place, Qt.Orientation.Horizontal))))

@@ -74,6 +74,7 @@ class Tour(Bar):
             outline.hide()
             outline.deleteLater()
         self._awaited, self._keeps_matrix = example, False
+        self._window.panes.unfold_all()
         model = example.model
         preset = "textbook" if model.settings.boundary == "line" else "best"
         self._window.files.show(Project(Work(model.corpus, model.settings, preset)), Origin(tr("Tour")))
