@@ -1,7 +1,9 @@
 """Asks where a table or a figure should go, and writes it in the worker."""
 
+import os
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import polars as pl
@@ -11,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 from core.language import tr
 from core.progress import Progress
 from core.saving import atomic
+from core.saving.report import write_report
 from core.saving.tables import clipboard_text, files_written, write_table
 from ui import figures, preferences
 from ui.jobs import JobKind
@@ -28,7 +31,8 @@ TableSource = Callable[[], TableMaker | None]
 
 def last_folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return next((Path(p) for p in (preferences.text("folder"), documents) if p and Path(p).is_dir()), Path.home())
+    # `Path.is_dir` raises for a folder that may not be read, such as one on a drive that is gone.
+    return next((Path(p) for p in (preferences.text("folder"), documents) if p and os.path.isdir(p)), Path.home())  # noqa: PTH112
 
 
 def remember_folder(path: Path) -> None:
@@ -75,18 +79,23 @@ def export_table(
 
 
 def export_figure(
-    parent: QWidget, workspace: Workspace, name: str, source: Callable[[], figures.Figure | None]
-) -> None:
+    parent: QWidget,
+    workspace: Workspace,
+    name: str,
+    source: Callable[[], figures.Figure | None],
+    style: figures.FigureStyle,
+) -> bool:
+    """Returns whether the user chose a file."""
     kinds = {tr("PNG picture for print"): ".png", tr("PDF"): ".pdf", tr("SVG drawing"): ".svg"}
-    if not (chosen := ask_path(parent, tr("Export a figure"), name, kinds)):
-        return
+    if not (chosen := ask_path(parent, tr("Export a figure"), style.title or name, kinds)):
+        return False
     path = chosen[0]
 
     def export() -> None:
         if (figure := source()) is None:
             report_empty(workspace)
             return
-        encode = figures.render(figure, path.suffix.lower())
+        encode = figures.render(figure, style, path.suffix.lower())
 
         def write(progress: Progress) -> None:
             progress(tr("Saving"), 0.3)
@@ -97,6 +106,17 @@ def export_figure(
         _write(workspace, path, write)
 
     workspace.waiting.add(path.name, export)
+    return True
+
+
+def export_report(
+    parent: QWidget, workspace: Workspace, tables: Callable[[], dict[str, TableMaker]], methods: Callable[[], list[str]]
+) -> None:
+    if chosen := ask_path(parent, tr("Export all results"), tr("results"), {tr("Excel workbook"): ".xlsx"}):
+        path = chosen[0]
+        workspace.waiting.add(
+            path.name, lambda: _write(workspace, path, partial(write_report, tables(), methods(), path))
+        )
 
 
 def report_empty(workspace: Workspace) -> None:
@@ -118,14 +138,14 @@ def _may_replace(parent: QWidget, title: str, path: Path) -> bool:
     return QMessageBox.question(parent, title, question) == QMessageBox.StandardButton.Yes
 
 
-def _write(workspace: Workspace, path: Path, write: Callable[[Progress], None]) -> None:
+def _write(workspace: Workspace, path: Path, write: Callable[[Progress], list[str] | None]) -> None:
+    """`write` may return sentences about what the file lacks."""
     is_current = workspace.analysis.is_current
 
-    def done(_: None) -> None:
+    def done(lacks: list[str] | None) -> None:
         workspace.notices.flash(tr("Saved “{name}”.", name=path.name))
-        if not is_current:
-            text = tr("“{name}” holds the last finished result, from before your latest change.", name=path.name)
-            workspace.notices.post("export", Notice(text, is_problem=True))
+        stale = tr("“{name}” holds the last finished result, from before your latest change.", name=path.name)
+        workspace.notices.post("export", Notice(" ".join([*(lacks or []), *[stale] * (not is_current)]), True))
 
     workspace.notices.clear("export")
     write_file(workspace, path, write, done)

@@ -1,33 +1,74 @@
-"""Paints what a widget shows as PNG, SVG or PDF."""
+"""Paints a figure at any size, as PNG, SVG or PDF."""
 
+import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize, QSizeF
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPaintDevice, QPainter
 
-_SCREEN_DPI = 96
-_PRINT_WIDTH = 2400
-"""Pixels: a page's width at 300 dots an inch."""
+from ui import theme
+
+DOTS_AN_INCH = 96
+"""Figures are laid out at this resolution, whatever the screen reports."""
+_PRINT_DOTS_AN_INCH = 300
+_MOST_PIXELS = 2800
+_CM_AN_INCH = 2.54
+_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class Figure(Protocol):
-    def size(self) -> QSize: ...
-    def paint_figure(self, painter: QPainter) -> None: ...
+    def paint_figure(self, painter: QPainter, size: QSize) -> None:
+        """Lays the figure out for this size and paints it from (0, 0), on a background that is filled already.
+
+        Every colour and font must be taken from `ui.theme` now, because an export may ask for other colours.
+        """
 
 
-def render(figure: Figure, ending: str) -> Callable[[], bytes]:
+@dataclass(frozen=True)
+class FigureStyle:
+    width: float = 33.9
+    """In centimetres, as `height` is."""
+    height: float = 19.1
+    title: str = ""
+    text_size: float = 14.0
+    """In points."""
+    is_dark: bool = False
+
+    @property
+    def dots(self) -> QSize:
+        return (QSizeF(self.width, self.height) * DOTS_AN_INCH / _CM_AN_INCH).toSize().expandedTo(QSize(1, 1))
+
+
+def image(figure: Figure, style: FigureStyle, scale: float | None = None) -> QImage:
+    """`scale` is in pixels for each dot. Without it, the picture is sharp enough for print."""
+    size = style.dots
+    scale = scale or min(_PRINT_DOTS_AN_INCH / DOTS_AN_INCH, _MOST_PIXELS / max(size.width(), size.height()))
+    made = QImage((size * scale).expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+    _paint(figure, style, made, scale)
+    dots_a_metre = round(scale * DOTS_AN_INCH * 100 / _CM_AN_INCH)
+    made.setDotsPerMeterX(dots_a_metre)
+    made.setDotsPerMeterY(dots_a_metre)
+    return made
+
+
+def render(figure: Figure, style: FigureStyle, ending: str) -> Callable[[], bytes]:
     """Paints now, on the window's thread. The function that it returns makes the file's bytes on any thread."""
-    size = figure.size()
     if ending == ".png":
-        scale = max(_PRINT_WIDTH / size.width(), 2)
-        image = QImage(size * scale, QImage.Format.Format_RGB32)
-        _paint(figure, image, scale)
-        image.setDotsPerMeterX(round(300 / 0.0254))
-        image.setDotsPerMeterY(round(300 / 0.0254))
-        return lambda: _written(lambda buffer: image.save(buffer, "PNG"))  # type: ignore[call-overload]
-    content = _written(lambda buffer: _paint(figure, (_pdf if ending == ".pdf" else _svg)(buffer, size), 1))
-    return lambda: content
+        picture = image(figure, style)
+        return lambda: _written(lambda buffer: picture.save(buffer, "PNG"))  # type: ignore[call-overload]
+    content = _written(
+        lambda buffer: _paint(figure, style, (_pdf if ending == ".pdf" else _svg)(buffer, style.dots), 1)
+    )
+    if ending == ".pdf":
+        return lambda: content
+    return lambda: _NOT_IN_XML.sub(_control_picture, content.decode()).encode()
+
+
+def _control_picture(found: re.Match[str]) -> str:
+    """Qt writes a control character into SVG as it is, which XML forbids. Unicode has a visible sign for each."""
+    return chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd"
 
 
 def _written(write: Callable[[QBuffer], object]) -> bytes:
@@ -42,8 +83,8 @@ def _pdf(buffer: QBuffer, size: QSize) -> QPaintDevice:
 
     writer = QPdfWriter(buffer)
     writer.setCreator("Lexiscope")
-    writer.setResolution(_SCREEN_DPI)
-    inches = QSizeF(size) / _SCREEN_DPI
+    writer.setResolution(DOTS_AN_INCH)
+    inches = QSizeF(size) / DOTS_AN_INCH
     writer.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch))
     writer.setPageMargins(QMarginsF())
     return writer
@@ -55,14 +96,34 @@ def _svg(buffer: QBuffer, size: QSize) -> QPaintDevice:
     generator = QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setTitle("Lexiscope")
-    generator.setResolution(_SCREEN_DPI)
+    generator.setResolution(DOTS_AN_INCH)
     generator.setSize(size)
     generator.setViewBox(QRect(0, 0, size.width(), size.height()))
     return generator
 
 
-def _paint(figure: Figure, device: QPaintDevice, scale: float) -> None:
-    with QPainter(device) as painter:
+def _paint(figure: Figure, style: FigureStyle, device: QPaintDevice, scale: float) -> None:
+    """Larger text is a smaller layout, magnified, so a figure needs to know only one size of text."""
+    with theme.painting_in("dark" if style.is_dark else "light"), QPainter(device) as painter:
+        painter.fillRect(0, 0, device.width() + 1, device.height() + 1, theme.colour(theme.Role.Base))
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
-        painter.scale(scale, scale)
-        figure.paint_figure(painter)
+        margin = theme.figure_font().pixelSize()
+        zoom = style.text_size * DOTS_AN_INCH / 72 / margin
+        painter.scale(scale * zoom, scale * zoom)
+        area = QRectF(0, 0, style.dots.width() / zoom, style.dots.height() / zoom)
+        area = area.marginsRemoved(QMarginsF(*[margin / 2] * 4))
+        if style.title:
+            area.setTop(_paint_title(painter, area, style.title) + margin / 2)
+        painter.translate(area.topLeft())
+        figure.paint_figure(painter, area.size().toSize().expandedTo(QSize(60, 60)))
+
+
+def _paint_title(painter: QPainter, area: QRectF, title: str) -> float:
+    """Returns where the title ends."""
+    font = theme.figure_font(bold=True)
+    font.setPixelSize(round(font.pixelSize() * 1.4))
+    painter.setFont(font)
+    painter.setPen(theme.colour(theme.Role.Text))
+    box, flags = area.adjusted(6, 4, -6, 0), Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+    painter.drawText(box, flags, title)
+    return painter.boundingRect(box, flags, title).bottom()

@@ -1,5 +1,7 @@
 """Colours. They stay apart for colour-blind readers, on light and on dark."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -25,12 +27,37 @@ _PALETTES = {
 }
 
 
+_borrowed: list[QPalette] = []
+
+
 def apply(appearance: str) -> None:
     """`light`, `dark`, or anything else to follow the system."""
     # Or a widget under a style sheet would keep the palette that it was first shown with.
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     if appearance not in _PALETTES:
         appearance = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
+    palette = _palette(appearance)
+    QApplication.setPalette(palette)
+    if appearance == "dark":  # Fusion outlines a check box in a darker shade of the window's colour.
+        palette.setColor(Role.Window, mix(colour(Role.Base), colour(Role.Text), 0.75))
+    for kind in ("QCheckBox", "QListWidget"):
+        QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
+    application = QApplication.instance()
+    if isinstance(application, QApplication) and application.styleSheet() != (sheet := _style_sheet()):
+        application.setStyleSheet(sheet)
+
+
+@contextmanager
+def painting_in(appearance: str) -> Iterator[None]:
+    """Inside the block this module gives the colours of `light` or `dark`, while the window keeps its own."""
+    _borrowed.append(_palette(appearance))
+    try:
+        yield
+    finally:
+        _borrowed.pop()
+
+
+def _palette(appearance: str) -> QPalette:
     window, base, text, button, accent, on_accent = map(QColor, _PALETTES[appearance])
     palette = QPalette(button, window)
     for roles, value in (
@@ -45,14 +72,7 @@ def apply(appearance: str) -> None:
             palette.setColor(role, value)
     for role in (Role.Text, Role.WindowText, Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, mix(base, text, 0.4))
-    QApplication.setPalette(palette)
-    if appearance == "dark":  # Fusion outlines a check box in a darker shade of the window's colour.
-        palette.setColor(Role.Window, mix(base, text, 0.75))
-    for kind in ("QCheckBox", "QListWidget"):
-        QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
-    application = QApplication.instance()
-    if isinstance(application, QApplication) and application.styleSheet() != (sheet := _style_sheet()):
-        application.setStyleSheet(sheet)
+    return palette
 
 
 def _style_sheet() -> str:
@@ -74,7 +94,7 @@ def _style_sheet() -> str:
 
 
 def colour(role: QPalette.ColorRole) -> QColor:
-    return QApplication.palette().color(role)
+    return (_borrowed[-1] if _borrowed else QApplication.palette()).color(role)
 
 
 def is_dark() -> bool:

@@ -1,6 +1,6 @@
 """A paragraph for a paper, with all that is needed to repeat a result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from core.language import phrase, tr, tr_count
 from core.model.model import Model
@@ -52,8 +52,11 @@ _SWITCHES = {
 
 def methods_paragraph(model: Model) -> str:
     opening = tr("Word vectors were computed with Lexiscope {version}.", version=model.factors.computed_by)
-    sentences = [opening, *_corpus(model), *_words(model.resolved), *_model(model)]
-    # Chinese sentences follow each other without a space.
+    return joined([opening, *_corpus(model), *_words(model.resolved), *_model(model)])
+
+
+def joined(sentences: Iterable[str]) -> str:
+    """Chinese sentences follow each other without a space."""
     return "".join(sentence if sentence.endswith("。") else sentence + " " for sentence in sentences).rstrip()
 
 

@@ -63,7 +63,7 @@ def write_table(table: pl.DataFrame, path: Path, progress: Progress = silent, *,
         elif ending == ".vec":
             write_word2vec(table, file, progress)
         else:
-            write_workbook(table, file, path.name, progress)
+            write_workbook({path.stem: table}, file, path.name, progress)
 
 
 def clipboard_text(table: pl.DataFrame, decimal_comma: bool = False) -> str:

@@ -1,61 +1,68 @@
-"""Tables as Excel workbooks."""
+"""Tables as Excel workbooks (SpreadsheetML, ECMA-376).
 
-import io
-from collections.abc import Sequence
-from contextlib import closing
-from typing import Any, BinaryIO
+polars writes the XML of many rows at once. Libraries that take a call for each cell are five times as slow.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import BinaryIO
 from unicodedata import east_asian_width
 
 import polars as pl
 
 from core.errors import UserError
 from core.language import tr
-from core.parallel import slices
-from core.progress import Progress
+from core.parallel import results, slices
+from core.progress import Progress, as_share
 from core.saving.delimited import plain, text_columns
 
 MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1_048_575, 16_384, 32_767
 """Excel's limits, less the row of the header."""
 MOST_CELLS = 40_000_000
-"""More make a sheet of over 2 GB, which needs a kind of zip file that not every spreadsheet reads."""
-_BATCH_CELLS = 10_000
+_MOST_BYTES = (1 << 31) - 1
+"""A larger sheet needs a kind of zip file that not every spreadsheet reads."""
+_BATCH_CELLS = 100_000
 _WIDEST = 80
+_LONGEST_TITLE = 31
+_SCHEMAS = "http://schemas.openxmlformats.org"
+_MAIN, _RELATIONS = f"{_SCHEMAS}/spreadsheetml/2006/main", f"{_SCHEMAS}/officeDocument/2006/relationships"
+_TYPES = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+_DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
+_ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"} | {
+    chr(code): f"_x{code:04X}_" for code in (*range(9), *range(11, 32), 0xFFFE, 0xFFFF)
+}
+_STYLES = (
+    f'<styleSheet xmlns="{_MAIN}"><fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>'
+    '<font><b/><sz val="11"/><name val="Calibri"/></font></fonts><fills count="2">'
+    '<fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>'
+    '<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>'
+    '<cellXfs count="3"><xf xfId="0"/><xf fontId="1" xfId="0" applyFont="1"/>'
+    '<xf xfId="0" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>'
+    '</cellXfs><cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>'
+)
+_PLAIN, _BOLD, _WRAPPED = "", ' s="1"', ' s="2"'
 
 
-def write_workbook(table: pl.DataFrame, stream: BinaryIO, name: str, progress: Progress) -> None:
-    from tempfile import TemporaryDirectory
+def write_workbook(sheets: Mapping[str, pl.DataFrame], stream: BinaryIO, name: str, progress: Progress) -> None:
+    """`sheets` are by title, and `name` is the file's. Text is stored as text, so it never becomes a formula."""
+    import zipfile
 
-    import xlsxwriter
-
-    _check_fits(table, name)
-    step = tr("Exporting")
-    # Through text, so that single precision's 0.1 does not become 0.10000000149.
-    exact = pl.col(pl.Float32).cast(pl.String).cast(pl.Float64), pl.col(text_columns(table)).cast(pl.String)
-    with TemporaryDirectory(prefix="lexiscope-", ignore_cleanup_errors=True) as folder:
-        sink = _Sink(stream, step, progress)
-        book = xlsxwriter.Workbook(sink, {"constant_memory": True, "tmpdir": folder})
-        sheet = book.add_worksheet()
-        with closing(sheet.row_data_fh):
-            sheet.freeze_panes(1, 0)
-            for index, column in enumerate(table.head(100).iter_columns()):
-                sheet.set_column(index, index, _width(column))
-            _write_row(sheet, 0, table.columns)
-            table = plain(table)
-            for rows in slices(table.height, _BATCH_CELLS // max(table.width, 1) + 1):
-                progress(step, 0.8 * rows.start / max(table.height, 1))
-                for row, cells in enumerate(table[rows].with_columns(exact).rows(), rows.start + 1):
-                    _write_row(sheet, row, cells)
-            try:
-                book.close()
-            except xlsxwriter.exceptions.FileCreateError as error:
-                raise error.args[0] from None
-            except xlsxwriter.exceptions.FileSizeError:
-                raise UserError(tr("“{name}” would be too large for Excel. Save it as .csv.", name=name)) from None
-            finally:
-                sink.is_attached = False
+    for table in sheets.values():
+        check_fits(table, name)
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for member, content in _package(_titles(sheets)).items():
+            archive.writestr(member, _DECLARATION + content)
+        for number, table in enumerate(sheets.values()):
+            share = as_share(progress, tr("Exporting"), number / len(sheets), (number + 1) / len(sheets))
+            with archive.open(f"xl/worksheets/sheet{number + 1}.xml", "w") as member_file:
+                size = 0
+                for chunk in _sheet(table, share):
+                    if (size := size + len(chunk)) > _MOST_BYTES:
+                        raise UserError(tr("“{name}” would be too large for Excel. Save it as .csv.", name=name))
+                    member_file.write(chunk)
 
 
-def _check_fits(table: pl.DataFrame, name: str) -> None:
+def check_fits(table: pl.DataFrame, name: str) -> None:
     if table.height > MOST_ROWS or table.width > MOST_COLUMNS or table.height * table.width > MOST_CELLS:
         raise UserError(
             tr(
@@ -77,38 +84,83 @@ def _check_fits(table: pl.DataFrame, name: str) -> None:
         )
 
 
+def _titles(wanted: Iterable[str]) -> list[str]:
+    """Excel takes no long title, none with certain marks, and no two that differ only in case."""
+    titles: dict[str, str] = {}
+    for title in wanted:
+        clean = re.sub(r"[\0-\x1f\[\]:*?/\\']", " ", title).strip() or "_"
+        found, copies = clean[:_LONGEST_TITLE], 1
+        while found.lower() in titles:
+            copies += 1
+            found = f"{clean[: _LONGEST_TITLE - 4]} {copies}"
+        titles[found.lower()] = found
+    return [title.translate(str.maketrans(_ESCAPES)) for title in titles.values()]
+
+
+def _package(titles: list[str]) -> dict[str, str]:
+    """The members that say what the workbook holds."""
+
+    def relations(targets: Iterable[tuple[str, str]]) -> str:
+        listed = "".join(
+            f'<Relationship Id="rId{n}" Type="{_RELATIONS}/{kind}" Target="{target}"/>'
+            for n, (kind, target) in enumerate(targets, 1)
+        )
+        return f'<Relationships xmlns="{_SCHEMAS}/package/2006/relationships">{listed}</Relationships>'
+
+    members = [*(("worksheet", f"worksheets/sheet{n + 1}.xml") for n in range(len(titles))), ("styles", "styles.xml")]
+    types = "".join(
+        f'<Override PartName="/xl/{member}" ContentType="{_TYPES}.{kind}+xml"/>'
+        for kind, member in [("sheet.main", "workbook.xml"), *members]
+    )
+    sheets = "".join(f'<sheet name="{title}" sheetId="{n}" r:id="rId{n}"/>' for n, title in enumerate(titles, 1))
+    return {
+        "[Content_Types].xml": f'<Types xmlns="{_SCHEMAS}/package/2006/content-types"><Default Extension="rels" '
+        'ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
+        f'<Default Extension="xml" ContentType="application/xml"/>{types}</Types>',
+        "_rels/.rels": relations([("officeDocument", "xl/workbook.xml")]),
+        "xl/_rels/workbook.xml.rels": relations(members),
+        "xl/workbook.xml": f'<workbook xmlns="{_MAIN}" xmlns:r="{_RELATIONS}"><bookViews><workbookView/></bookViews>'
+        f"<sheets>{sheets}</sheets></workbook>",
+        "xl/styles.xml": _STYLES,
+    }
+
+
+def _sheet(table: pl.DataFrame, progress: Progress) -> Iterator[bytes]:
+    widths = "".join(
+        f'<col min="{n}" max="{n}" width="{_width(column)}" customWidth="1"/>'
+        for n, column in enumerate(table.head(100).iter_columns(), 1)
+    )
+    yield (
+        f'{_DECLARATION}<worksheet xmlns="{_MAIN}"><sheetViews><sheetView workbookViewId="0">'
+        '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>'
+        f"{widths and f'<cols>{widths}</cols>'}<sheetData>"
+    ).encode()
+    if table.width:
+        yield _rows(plain(pl.DataFrame([table.columns], orient="row")), _BOLD)
+        cells, style = plain(table), _WRAPPED if table.width == 1 else _PLAIN  # A single column is prose.
+        batches = slices(table.height, _BATCH_CELLS // table.width + 1)
+        yield from results(lambda rows: _rows(cells[rows], style), batches, progress)
+    yield b"</sheetData></worksheet>"
+
+
+def _rows(table: pl.DataFrame, style: str) -> bytes:
+    cells = (_cell(pl.col(name), kind, style).fill_null("<c/>") for name, kind in table.schema.items())
+    rows = table.select(pl.concat_str(pl.lit("<row>"), *cells, pl.lit("</row>")).str.join("").cast(pl.Binary))
+    return bytes(rows.item())
+
+
+def _cell(values: pl.Expr, kind: pl.DataType, style: str) -> pl.Expr:
+    if kind == pl.Boolean:
+        return '<c t="b"><v>' + values.cast(pl.Int8).cast(pl.String) + "</v></c>"
+    if kind.is_numeric():
+        return "<c><v>" + values.cast(pl.String) + "</v></c>"
+    # Text that looks like an escape has its own underscore escaped.
+    text = values.cast(pl.String).str.replace_all(r"_(x[0-9A-Fa-f]{4}_)", "_x005F_${1}").str.replace_many(_ESCAPES)
+    return f'<c t="inlineStr"{style}><is><t xml:space="preserve">' + text + "</t></is></c>"
+
+
 def _width(column: pl.Series) -> float:
-    """In digits, of which a Chinese character takes two."""
+    """A column's width in digits, of which a Chinese character takes two."""
     texts = [column.name, *([] if column.dtype.is_numeric() else column.cast(pl.String).drop_nulls())]
     widest = max(sum(1 + (east_asian_width(letter) in "WF") for letter in text[:_WIDEST]) for text in texts)
     return min(max(widest + 2, 11), _WIDEST)
-
-
-def _write_row(sheet: Any, row: int, cells: Sequence[Any]) -> None:
-    for column, cell in enumerate(cells):
-        if isinstance(cell, bool):
-            sheet.write_boolean(row, column, cell)
-        elif isinstance(cell, str):
-            if cell.startswith("<r>") and cell.endswith("</r>"):
-                # XlsxWriter would take this for its own markup and leave it unescaped.
-                sheet.write_rich_string(row, column, cell[0], cell[1], cell[2:])
-            else:
-                sheet.write_string(row, column, cell)
-        elif cell is not None:
-            sheet.write_number(row, column, cell)
-
-
-class _Sink(io.RawIOBase):
-    """Lets packing be cancelled. XlsxWriter then leaves its zip file open, whose last writes must go nowhere."""
-
-    def __init__(self, stream: BinaryIO, step: str, progress: Progress) -> None:
-        self.stream, self.step, self.progress, self.is_attached = stream, step, progress, True
-
-    def write(self, data: Any) -> int:
-        if self.is_attached:
-            self.progress(self.step, 0.9)
-            self.stream.write(data)
-        return len(data)
-
-    def flush(self) -> None:
-        """The stream's owner flushes it."""

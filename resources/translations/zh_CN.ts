@@ -4,6 +4,14 @@
   <context>
     <name>Lexiscope</name>
     <message>
+      <source> cm</source>
+      <translation> 厘米</translation>
+    </message>
+    <message>
+      <source> pt</source>
+      <translation> 磅</translation>
+    </message>
+    <message>
       <source>&amp;About Lexiscope</source>
       <translation>关于 Lexiscope(&amp;A)</translation>
     </message>
@@ -112,10 +120,6 @@
       <translation>撤销(&amp;U)：{step}</translation>
     </message>
     <message>
-      <source>&amp;Vectors of all words…</source>
-      <translation>所有词的向量(&amp;V)…</translation>
-    </message>
-    <message>
       <source>&amp;View</source>
       <translation>视图(&amp;V)</translation>
     </message>
@@ -174,6 +178,10 @@
     <message>
       <source>A small text shows only trends</source>
       <translation>文本太少，只能看出趋势</translation>
+    </message>
+    <message>
+      <source>A table was left out of the workbook.</source>
+      <translation>有一张表未写入工作簿。</translation>
     </message>
     <message>
       <source>A text this short shows only rough patterns. Read the passages before you rely on one.</source>
@@ -238,6 +246,10 @@
     <message>
       <source>All others</source>
       <translation>其余全部</translation>
+    </message>
+    <message>
+      <source>All results as a &amp;workbook…</source>
+      <translation>全部结果（Excel 工作簿）(&amp;W)…</translation>
     </message>
     <message>
       <source>All this rests on {sentences} sentences, and “{word}” is used only {uses} times. Leave out the one sentence “{sentence}”, and {replaced} of its {listed} nearest neighbours give way to others. Trust the broad groups, not the decimals. With your own text, “Check these neighbours” shows which ones hold.</source>
@@ -468,6 +480,10 @@
       <translation>上下文</translation>
     </message>
     <message>
+      <source>Copied. You can paste it into a slide or a document.</source>
+      <translation>已复制，可粘贴到幻灯片或文档中。</translation>
+    </message>
+    <message>
       <source>Copied. You can paste it into a spreadsheet.</source>
       <translation>已复制，可以粘贴到电子表格中。</translation>
     </message>
@@ -590,6 +606,10 @@
     <message>
       <source>Dark</source>
       <translation>深色</translation>
+    </message>
+    <message>
+      <source>Dark background</source>
+      <translation>深色背景</translation>
     </message>
     <message>
       <source>Describe each word by the words near it, or by the documents it occurs in.</source>
@@ -780,6 +800,18 @@
       <translation>导出表格</translation>
     </message>
     <message>
+      <source>Export all results</source>
+      <translation>导出全部结果</translation>
+    </message>
+    <message>
+      <source>Export the chart of the singular values.</source>
+      <translation>导出奇异值图。</translation>
+    </message>
+    <message>
+      <source>Export the figure</source>
+      <translation>导出图表</translation>
+    </message>
+    <message>
       <source>Export the map…</source>
       <translation>导出词图…</translation>
     </message>
@@ -798,6 +830,10 @@
     <message>
       <source>Fewer than two words occur at least {count} times. Lower the minimum count.</source>
       <translation>出现至少 {count} 次的词不足两个。请降低最低词频。</translation>
+    </message>
+    <message>
+      <source>Figure…</source>
+      <translation>图表…</translation>
     </message>
     <message>
       <source>File</source>
@@ -894,6 +930,10 @@
     <message>
       <source>Hebrew (Windows-1255)</source>
       <translation>希伯来文（Windows-1255）</translation>
+    </message>
+    <message>
+      <source>Height</source>
+      <translation>高度</translation>
     </message>
     <message>
       <source>Hide rare</source>
@@ -1244,6 +1284,10 @@
       <translation>正在合并屈折形式</translation>
     </message>
     <message>
+      <source>Methods</source>
+      <translation>研究方法</translation>
+    </message>
+    <message>
       <source>Methods &amp;paragraph…</source>
       <translation>方法说明(&amp;P)…</translation>
     </message>
@@ -1282,6 +1326,10 @@
     <message>
       <source>My own axes</source>
       <translation>自定义坐标轴</translation>
+    </message>
+    <message>
+      <source>My own size</source>
+      <translation>自定义尺寸</translation>
     </message>
     <message>
       <source>Near</source>
@@ -1432,6 +1480,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>出现次数以词—文档矩阵统计。</translation>
     </message>
     <message>
+      <source>One &amp;table</source>
+      <translation>单张表格(&amp;T)</translation>
+    </message>
+    <message>
       <source>One colour</source>
       <translation>单色</translation>
     </message>
@@ -1484,6 +1536,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>正点互信息（PPMI）</translation>
     </message>
     <message>
+      <source>Page column</source>
+      <translation>单栏宽度</translation>
+    </message>
+    <message>
+      <source>Page width</source>
+      <translation>整页宽度</translation>
+    </message>
+    <message>
       <source>Paragraph</source>
       <translation>段落</translation>
     </message>
@@ -1526,6 +1586,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Preset</source>
       <translation>预设</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
     </message>
     <message>
       <source>Previous page</source>
@@ -1658,6 +1722,10 @@ word -&gt; other word
       <translation>示例(&amp;M)</translation>
     </message>
     <message>
+      <source>Save as PNG, PDF or SVG…</source>
+      <translation>保存为 PNG、PDF 或 SVG…</translation>
+    </message>
+    <message>
       <source>Save project &amp;as…</source>
       <translation>项目另存为(&amp;A)…</translation>
     </message>
@@ -1758,8 +1826,8 @@ word -&gt; other word
       <translation>奇异值</translation>
     </message>
     <message>
-      <source>Singular values as a figure…</source>
-      <translation>奇异值图…</translation>
+      <source>Size</source>
+      <translation>尺寸</translation>
     </message>
     <message>
       <source>Size of the text</source>
@@ -1776,6 +1844,10 @@ word -&gt; other word
     <message>
       <source>Skipped {name}: {reason}</source>
       <translation>已跳过 {name}：{reason}</translation>
+    </message>
+    <message>
+      <source>Slide</source>
+      <translation>幻灯片</translation>
     </message>
     <message>
       <source>Some dates have the day first and others the month. Write them year first, as in 2024-03-31.</source>
@@ -1844,6 +1916,10 @@ word -&gt; other word
     <message>
       <source>Text column</source>
       <translation>文本列</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>字号</translation>
     </message>
     <message>
       <source>Textbook</source>
@@ -2114,6 +2190,10 @@ word -&gt; other word
       <translation>没有“{name}”列：分组需要有多列的表格，或多个文件。</translation>
     </message>
     <message>
+      <source>There is no figure yet.</source>
+      <translation>还没有图表。</translation>
+    </message>
+    <message>
       <source>There is no project “{name}” in “{folder}”.</source>
       <translation>“{folder}”中没有项目“{name}”。</translation>
     </message>
@@ -2170,6 +2250,10 @@ word -&gt; other word
       <translation>当前图表(&amp;F)…</translation>
     </message>
     <message>
+      <source>This describes the last finished result, from before your latest change.</source>
+      <translation>以下描述的是最近一次修改之前的结果。</translation>
+    </message>
+    <message>
       <source>This document has no vector: none of its words has one.</source>
       <translation>这篇文档没有向量：其中的词都没有向量。</translation>
     </message>
@@ -2212,6 +2296,10 @@ word -&gt; other word
     <message>
       <source>Times with “{word}”</source>
       <translation>与“{word}”共现的次数</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
     </message>
     <message>
       <source>To</source>
@@ -2446,6 +2534,10 @@ word -&gt; other word
       <translation>为什么 {first} ≈ {second}</translation>
     </message>
     <message>
+      <source>Width</source>
+      <translation>宽度</translation>
+    </message>
+    <message>
       <source>Window</source>
       <translation>窗口</translation>
     </message>
@@ -2492,6 +2584,10 @@ word -&gt; other word
     <message>
       <source>Word</source>
       <translation>词</translation>
+    </message>
+    <message>
+      <source>Word &amp;vectors…</source>
+      <translation>词向量(&amp;V)…</translation>
     </message>
     <message>
       <source>Word by document</source>
@@ -2598,10 +2694,6 @@ word -&gt; other word
       <translation>左：便宜</translation>
     </message>
     <message>
-      <source>map</source>
-      <translation>词图</translation>
-    </message>
-    <message>
       <source>months</source>
       <translation>月</translation>
     </message>
@@ -2620,6 +2712,10 @@ word -&gt; other word
     <message>
       <source>p-value</source>
       <translation>p 值</translation>
+    </message>
+    <message>
+      <source>results</source>
+      <translation>分析结果</translation>
     </message>
     <message>
       <source>right: expensive</source>

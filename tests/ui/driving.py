@@ -238,6 +238,16 @@ class User:
         self.workspace.history.decide("Settings", settings=self.workspace.work.settings.changed(**settings))
         self._done()
 
+    def export_figure(self, path, **typed):
+        """Through the figure dialog, with text typed into its boxes, such as `figureTitle="A title"`."""
+        self.menu("exportFigure")
+        for name, text in typed.items():
+            self[name].selectAll()
+            self.type(name, text)
+        self.dialogs.answer(path)
+        self.click("saveFigure")
+        self.window.activateWindow()
+
     def cell_menu(self, table, row, start, *answers):
         self.context_menu(self[table].viewport(), self.place_of(table, row), start, *answers)
 

@@ -41,7 +41,7 @@ ODD = [
 ]
 COMMANDS = (  # noqa: SIM905
     "newText openFiles addFiles lectureSample gadgetsSample reviewsSample saveProject saveProjectAs exportFigure "
-    "exportSpectrum exportVectors exportSomeVectors exportDocumentVectors exportNeighbours exportTab exportWords "
+    "exportWorkbook exportVectors exportSomeVectors exportDocumentVectors exportNeighbours exportTab exportWords "
     "exportCounts exportWeights showMethods undoAction undoAction undoAction redoAction redoAction cut copy paste "
     "table:matrix table:dimensions table:words table:passages readText fold:left fold:tables fold:right "
     "figureAlone back forward check check compareGroups compareGroups cancelWork appearance:dark"
@@ -76,7 +76,11 @@ class Monkey:
         if title.startswith(("Open", "Add", "Import")):
             return self.pick([None, self.some_input(), self.some_input()])
         if title.startswith(("Save the", "Export")) and "Replace it?" not in text:
-            endings = {"Export a table": [".csv", ".xlsx", ".tsv"], "Export a figure": [".svg", ".pdf", ".png"]}
+            endings = {
+                "Export a table": [".csv", ".xlsx", ".tsv"],
+                "Export all results": [".xlsx"],
+                "Export a figure": [".svg", ".pdf", ".png"],
+            }
             name = self.pick("ab") + self.pick(endings.get(title, [".lexiscope"]))
             return self.pick([None, self.folder / "missing" / name, *[self.folder / name] * 6])
         if title == "Unsaved work":

@@ -2,17 +2,12 @@
 
 import csv
 import io
-import unicodedata
-from xml.etree import ElementTree
 
 import numpy as np
 import openpyxl
-import pypdfium2
 import pytest
 from driving import Button, Key, wait_until
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics, QImage
-from PySide6.QtCore import QItemSelectionModel
+from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtWidgets import QApplication
 
 from ui.components.tables import Table
@@ -173,23 +168,3 @@ def test_an_export_that_waits_is_cancelled_with_its_build_and_outlasts_closing(o
     odd.menu("quit", Button.Discard)
     wait_until(lambda: not desk.windows)
     assert read_csv(tmp_path / "v.csv")[0] == ["word", "d1"]
-
-
-def test_figures_hold_the_labels_of_the_screen(user, tmp_path):
-    user.menu("gadgetsSample")
-    user.find("手机")
-    for action, texts in (("exportFigure", user.scene.labels.to_list()), ("exportSpectrum", ["skipped", "Dimension"])):
-        for ending in ("png", "svg", "pdf"):
-            user.menu(action, tmp_path / f"{action}.{ending}")
-        image = QImage(str(tmp_path / f"{action}.png"))
-        assert image.width() >= 2400
-        assert round(image.dotsPerMeterX() * 0.0254) == 300
-        in_svg = "".join(ElementTree.parse(tmp_path / f"{action}.svg").getroot().itertext())
-        assert [text for text in texts if text not in in_svg] == []
-        with pypdfium2.PdfDocument(tmp_path / f"{action}.pdf") as pdf:
-            width, height = pdf[0].get_size()
-            # Some fonts draw a character and its radical with one glyph, and Qt then names the radical.
-            in_pdf = unicodedata.normalize("NFKC", pdf[0].get_textpage().get_text_range())
-        assert width / height == pytest.approx(image.width() / image.height(), rel=0.01)
-        if QFontMetrics(QApplication.font()).inFontUcs4(ord(texts[0][0])):
-            assert [text for text in texts if text not in in_pdf] == []

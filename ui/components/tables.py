@@ -142,17 +142,17 @@ class Table(QTableView):
 
     def export(self) -> None:
         if self.model().rowCount():
-            export_table(self, self._workspace, self.accessibleName().lower(), self._content)
+            export_table(self, self._workspace, self.accessibleName().lower(), self.content)
         else:
             report_empty(self._workspace)
 
     def copy(self) -> None:
         """Copies the selected rows or, if none is selected, all."""
         rows = self.selected_rows()
-        if make := self._content(rows if len(rows) else None):
+        if make := self.content(rows if len(rows) else None):
             copy_table(self._workspace, make)
 
-    def _content(self, rows: Ints | None = None) -> TableMaker | None:
+    def content(self, rows: Ints | None = None) -> TableMaker | None:
         return self.table(rows) if self.table and self.model().rowCount() else None
 
     def fill_menu(self, menu: QMenu, row: int, column: int) -> None:

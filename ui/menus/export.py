@@ -1,7 +1,8 @@
-"""Everything that can be exported."""
+"""The Export menu: the figure, a workbook of all results, the vectors, and the methods."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 import polars as pl
 from PySide6.QtWidgets import QMenu, QWidget
@@ -10,69 +11,94 @@ from core.language import tr
 from core.model.model import Model
 from core.progress import Progress
 from core.saving import results
-from core.saving.methods import methods_paragraph
+from core.saving.methods import joined, methods_paragraph
 from core.views.map.scene import MapChoice
+from ui.components.figure_dialog import FigureDialog
 from ui.components.tables import Table
 from ui.dialogs.texts import show_to_copy
-from ui.exporting import TableMaker, export_figure, export_table
+from ui.exporting import TableMaker, export_report, export_table
 from ui.menus.actions import Actions
-from ui.panels.dimensions import SpectrumFigure
 from ui.panes import Panes
 from ui.state.workspace import Workspace
+
+
+def _cells(which: Literal["counts", "weights"]) -> Callable[[Model, Progress], pl.DataFrame]:
+    return lambda model, progress: results.cells(model, which, progress)
 
 
 class ExportMenu(QMenu):
     def __init__(self, window: QWidget, actions: Actions, workspace: Workspace, panes: Panes) -> None:
         super().__init__(tr("&Export"), window)
         self._window, self._workspace, self._panes = window, workspace, panes
-        analysis, add = workspace.analysis, partial(actions.add, self)
+        add = partial(actions.add, self)
 
         def built() -> object:
-            return analysis.model
+            return workspace.analysis.model
 
-        def add_counted(name: str, text: str, file: str, make: Callable[[Model, Progress], pl.DataFrame]) -> None:
-            add(name, text, partial(self._table, file, make), when=lambda: analysis.model and analysis.model.matrices)
-
-        add("exportFigure", tr("This &figure…"), self._figure, when=lambda: panes.view.figure())
-        add("exportSpectrum", tr("Singular values as a figure…"), self._spectrum, when=built)
-        self.addSeparator()
+        add("exportFigure", tr("This &figure…"), self._figure, "Ctrl+E", lambda: panes.view.figure())
+        add("exportWorkbook", tr("All results as a &workbook…"), self._workbook, when=built)
         vectors = partial(self._table, tr("vectors"), lambda model, _: results.vectors(model), vectors=True)
-        add("exportVectors", tr("&Vectors of all words…"), vectors, "Ctrl+Shift+E", built)
-        add("exportSomeVectors", tr("Vectors of the &selection…"), self._some_vectors, when=self._selected_rows)
+        add("exportVectors", tr("Word &vectors…"), vectors, "Ctrl+Shift+E", built)
+        self._add_single_tables(partial(actions.add, self.addMenu(tr("One &table"))))
+        add("showMethods", tr("Methods &paragraph…"), self._show_methods, when=built)
+
+    def _add_single_tables(self, add: Callable[..., object]) -> None:
+        analysis, selector = self._workspace.analysis, self._workspace.selector
+        add("exportTab", tr("The &table below the figure…"), self._open_table, when=lambda: analysis.model)
+        neighbours = self._panes.selection.neighbours.export
+        add("exportNeighbours", tr("&Neighbours…"), neighbours, when=lambda: len(selector.found.words.rows))
+        add("exportSomeVectors", tr("Vectors of the &selection…"), self._some_vectors, when=self._has_selection)
         add(
             "exportDocumentVectors",
             tr("Vectors of the &documents…"),
             partial(self._table, tr("document vectors"), lambda m, _: results.document_vectors(m), vectors=True),
             when=lambda: analysis.model and analysis.model.space.documents,
         )
-        self.addSeparator()
-        neighbours = panes.selection.neighbours.export
-        add("exportNeighbours", tr("&Neighbours…"), neighbours, when=lambda: len(workspace.selector.found.words.rows))
-        add("exportTab", tr("The &table below the figure…"), self._open_table, when=built)
-        add_counted("exportWords", tr("&Word counts…"), tr("words"), lambda model, _: results.vocabulary(model))
-        add_counted(
-            "exportCounts", tr("All &counts of the matrix…"), tr("counts"), lambda m, p: results.cells(m, "counts", p)
-        )
-        add_counted(
-            "exportWeights",
-            tr("All w&eights of the matrix…"),
-            tr("weights"),
-            lambda m, p: results.cells(m, "weights", p),
-        )
-        self.addSeparator()
-        add("showMethods", tr("Methods &paragraph…"), self._show_methods, when=built)
+        for name, text, file, make in (
+            ("exportWords", tr("&Word counts…"), tr("words"), lambda m, _: results.vocabulary(m)),
+            ("exportCounts", tr("All &counts of the matrix…"), tr("counts"), _cells("counts")),
+            ("exportWeights", tr("All w&eights of the matrix…"), tr("weights"), _cells("weights")),
+        ):
+            add(name, text, partial(self._table, file, make), when=lambda: analysis.model and analysis.model.matrices)
 
     def _figure(self) -> None:
-        export_figure(self._window, self._workspace, self._panes.views.key, self._panes.view.figure)
+        views = self._panes.views
+        FigureDialog(self._window, self._workspace, tr(views.tabs[views.key].title), views.current.figure).open()
 
-    def _spectrum(self) -> None:
-        analysis = self._workspace.analysis
-        export_figure(
-            self._window,
-            self._workspace,
-            tr("singular values"),
-            lambda: SpectrumFigure(analysis.model) if analysis.model else None,
-        )
+    def _workbook(self) -> None:
+        self._catch_up()
+        export_report(self._window, self._workspace, self._results, self._methods)
+
+    def _catch_up(self) -> None:
+        """A hidden view or table may still hold the result of an earlier text or filter."""
+        for panel in (*self._panes.views.panels.values(), *self._panes.tables.panels.values()):
+            panel.catch_up()
+
+    def _results(self) -> dict[str, TableMaker]:
+        """The tables of the open view come first, then those of the other views that have been opened."""
+        panes, found = self._panes, dict[str, TableMaker]()
+        for view in dict.fromkeys([panes.view, *panes.views.panels.values()]):
+            found |= view.tables()
+        for table in (*panes.selection.findChildren(Table), *panes.tables.findChildren(Table)):
+            if table is not panes.matrix.table and (make := table.content()):
+                found.setdefault(table.accessibleName(), make)
+        return found
+
+    def _methods(self) -> list[str]:
+        model = self._workspace.analysis.model
+        of_views = (joined(view.methods()) for view in self._panes.views.panels.values())
+        return list(filter(None, [methods_paragraph(model) if model else "", *of_views]))
+
+    def _show_methods(self) -> None:
+        def show() -> None:
+            lead = tr("Paste this into a paper, so that others can repeat the result.")
+            if not self._workspace.analysis.is_current:
+                lead = tr("This describes the last finished result, from before your latest change.")
+            if paragraphs := self._methods():
+                show_to_copy(self._window, tr("Methods paragraph"), lead, "\n\n".join(paragraphs))
+
+        self._catch_up()
+        self._workspace.waiting.add(tr("Methods paragraph"), show)
 
     def _open_table(self) -> None:
         if table := self._panes.tables.current.findChild(Table):
@@ -91,6 +117,9 @@ class ExportMenu(QMenu):
 
         export_table(self._window, self._workspace, tr("vectors"), source, vectors=True)
 
+    def _has_selection(self) -> bool:
+        return bool(self._workspace.choices.get(MapChoice).only or len(self._workspace.selector.found.words.rows))
+
     def _selected_rows(self) -> list[int]:
         """The words that the user listed for the map, or else the selection and its neighbours."""
         model, found = self._workspace.analysis.model, self._workspace.selector.found
@@ -98,8 +127,3 @@ class ExportMenu(QMenu):
             rows = dict.fromkeys(model.lexicon.find_all(pl.Series(listed)).tolist())
             return [row for row in rows if 0 <= row < len(model.words)]
         return list(dict.fromkeys([*(found.items if found.document is None else []), *found.words.rows.tolist()]))
-
-    def _show_methods(self) -> None:
-        if model := self._workspace.analysis.model:
-            lead = tr("Paste this into a paper, so that others can repeat the result.")
-            show_to_copy(self._window, tr("Methods paragraph"), lead, methods_paragraph(model))

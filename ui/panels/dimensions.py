@@ -13,12 +13,13 @@ from core.model.model import Model
 from core.progress import Progress
 from core.saving.results import singular_values
 from ui import theme
+from ui.components.figure_dialog import FigureDialog
 from ui.components.frames import Field, FrameTable, Order, percent
 from ui.components.panel import Panel
 from ui.components.tables import LEFT, RIGHT
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
-from ui.widgets import Caption, named, row
+from ui.widgets import Caption, link, named, row
 
 _DESCRIBE = JobKind("dimensions", is_shown=False, holds_exports=True)
 
@@ -76,11 +77,8 @@ def paint_spectrum(painter: QPainter, frame: QRectF, model: Model | None) -> Non
 class SpectrumFigure:
     model: Model
 
-    def size(self) -> QSize:
-        return QSize(520, 300)
-
-    def paint_figure(self, painter: QPainter) -> None:
-        paint_spectrum(painter, QRectF(0, 0, self.size().width(), self.size().height()), self.model)
+    def paint_figure(self, painter: QPainter, size: QSize) -> None:
+        paint_spectrum(painter, QRectF(0, 0, size.width(), size.height()), self.model)
 
 
 class DimensionsPanel(Panel):
@@ -89,7 +87,10 @@ class DimensionsPanel(Panel):
         self._summary = Caption("varianceSummary", tr("Share of the variance"))
         self._chart = _Spectrum(workspace)
         self.table = FrameTable(workspace, "dimensionTable", tr("Dimensions"))
-        self.controls.setLayout(row(self._summary))
+        self._export = link(
+            "exportSpectrum", tr("Figure…"), self._export_chart, tr("Export the chart of the singular values.")
+        )
+        self.controls.setLayout(row(self._summary, self._export))
         self.setLayout(row(self._chart, self.table))
         self.follow(workspace.analysis.built)
 
@@ -97,12 +98,19 @@ class DimensionsPanel(Panel):
         model = self.workspace.analysis.model
         self._chart.update()
         self._summary.clear()
+        self._export.setEnabled(model is not None)
         self.table.show_frame(pl.DataFrame(), [])
         self.workspace.jobs.drop(_DESCRIBE)
         if model:
             share = percent(float(model.factors.shares[model.space.used].sum()))
             self._summary.setText(tr("The dimensions in use keep {share} of the matrix's variance.", share=share))
             self.workspace.jobs.start(_DESCRIBE, lambda progress: _described(model, progress), self._show)
+
+    def _export_chart(self) -> None:
+        def figure() -> SpectrumFigure | None:
+            return SpectrumFigure(model) if (model := self.workspace.analysis.model) else None
+
+        FigureDialog(self, self.workspace, tr("singular values"), figure).open()
 
     def _show(self, frame: pl.DataFrame) -> None:
         digits = 3 if frame["singular_value"][0] < 1000 else 0

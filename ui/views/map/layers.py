@@ -48,7 +48,7 @@ class Layer(pg.GraphicsWidget):  # type: ignore[misc]
     def __init__(self, box: pg.ViewBox, depth: int) -> None:
         super().__init__(box)
         self.box = box
-        self.scene: Scene | None = None
+        self.shown: Scene | None = None
         self.setZValue(depth)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         box.sigResized.connect(self._cover)
@@ -67,7 +67,7 @@ class Dots(Layer):
     for_figure = False
 
     def paint(self, painter: QPainter, *_: Any) -> None:
-        scene = self.scene
+        scene = self.shown
         if scene is None:
             return
         if len(scene.items) > FULL_DOTS:
@@ -107,18 +107,18 @@ class Labels(Layer):
         self._placed: tuple[Any, list[Label], list[Label]] = (None, [], [])
 
     def set_scene(self, scene: Scene | None) -> None:
-        self.scene, self._texts, self.hovered = scene, {}, None
+        self.shown, self._texts, self.hovered = scene, {}, None
         self.update()
 
     def placed(self) -> tuple[list[Label], list[Label]]:
         """The marks' labels, and the other words'."""
-        state = (self.scene, self.marks, self.box.childTransform(), self.size())
+        state = (self.shown, self.marks, self.box.childTransform(), self.size())
         if self._placed[0] != state:
             self._placed = (state, *self._place())
         return self._placed[1], self._placed[2]
 
     def _place(self) -> tuple[list[Label], list[Label]]:
-        scene, board = self.scene, Board(self.width(), self.height())
+        scene, board = self.shown, Board(self.width(), self.height())
         if scene is None:
             return [], []
         bold, plain = QFontMetricsF(theme.figure_font(bold=True)), QFontMetricsF(theme.figure_font())

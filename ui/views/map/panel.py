@@ -12,9 +12,10 @@ from core.explore.matrix_view import MatrixView, model_matrices
 from core.language import tr
 from core.model.model import Model
 from core.views.map.scene import Scene
+from ui.components.figure_dialog import FigureDialog
 from ui.components.view import View
 from ui.components.word_menu import add_word_actions, pop_up
-from ui.exporting import TableMaker, export_figure
+from ui.exporting import TableMaker
 from ui.figures import Figure
 from ui.state.workspace import Workspace
 from ui.views.map.chart import Chart
@@ -82,7 +83,7 @@ class MapPanel(View):
 
     def export(self) -> None:
         if self.view.shown:
-            export_figure(self, self._workspace, tr("map"), self.figure)
+            FigureDialog(self, self._workspace, tr("Map"), self.figure).open()
 
     def _current(self) -> Scene | None:
         """For a moment after a model, the picture is still of the one before."""

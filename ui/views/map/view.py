@@ -4,7 +4,7 @@ from html import escape
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
@@ -51,7 +51,7 @@ class MapView(pg.PlotWidget):  # type: ignore[misc]
         self.show_scene(None, [])
 
     def show_scene(self, scene: Scene | None, zoom: list[float]) -> None:
-        self.shown = self.dots.scene = scene
+        self.shown = self.dots.shown = scene
         self.labels.set_scene(scene)
         self.legend.set_names(list(scene.legend) if scene else [])
         self._paint_dots()
@@ -106,11 +106,11 @@ class MapView(pg.PlotWidget):  # type: ignore[misc]
         together = items[(np.abs(pixels - pixels[nearest]).max(axis=1) < 0.5) & (items >= 0)]
         return list(dict.fromkeys([int(items[nearest]), *together.tolist()]))
 
-    def paint_figure(self, painter: QPainter) -> None:
+    def paint_figure(self, painter: QPainter, size: QSize) -> None:
         self.scatter.hide()
         self.dots.for_figure, self.labels.hovered = True, None
         try:
-            frame = QRectF(self.rect())
+            frame = QRectF(0, 0, size.width(), size.height())
             painter.fillRect(frame, theme.colour(theme.Role.Base))
             self.scene().render(painter, frame, self.mapToScene(self.rect()).boundingRect())
         finally:

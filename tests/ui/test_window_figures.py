@@ -1,0 +1,89 @@
+"""The figure dialog, and the workbook of all results."""
+
+import unicodedata
+from xml.etree import ElementTree
+
+import openpyxl
+import pypdfium2
+import pytest
+from driving import wait_until
+from PySide6.QtGui import QFontMetrics, QImage
+from PySide6.QtWidgets import QApplication
+
+from ui import theme
+
+
+def text_of_svg(path):
+    return "".join(ElementTree.parse(path).getroot().itertext())
+
+
+def edge_colours(image):
+    across = [(x, y) for x in range(image.width()) for y in (0, image.height() - 1)]
+    down = [(x, y) for y in range(image.height()) for x in (0, image.width() - 1)]
+    return {image.pixelColor(x, y).name() for x, y in across + down}
+
+
+def test_every_format_holds_the_title_and_the_labels_at_the_chosen_size(user, tmp_path):
+    user.menu("gadgetsSample")
+    user.find("手机")
+    texts = ["<b>R&D</b>", "手机", *user.column("neighbourList")]
+    for ending in ("png", "svg", "pdf"):
+        user.export_figure(tmp_path / f"map.{ending}", figureTitle=texts[0], figureWidth="20\t", figureHeight="15\t")
+    image = QImage(str(tmp_path / "map.png"))
+    assert image.width() / image.dotsPerMeterX() == pytest.approx(0.2, abs=0.001)
+    assert round(image.dotsPerMeterX() * 0.0254) == 300
+    assert [text for text in texts if text not in text_of_svg(tmp_path / "map.svg")] == []
+    with pypdfium2.PdfDocument(tmp_path / "map.pdf") as pdf:
+        assert [side / 72 * 2.54 for side in pdf[0].get_size()] == pytest.approx([20, 15], abs=0.05)
+        # Some fonts draw a character and its radical with one glyph, and Qt then names the radical.
+        in_pdf = unicodedata.normalize("NFKC", pdf[0].get_textpage().get_text_range())
+    if QFontMetrics(QApplication.font()).inFontUcs4(ord("手")):
+        assert [text for text in texts if text not in in_pdf] == []
+
+
+def test_a_figure_is_light_in_a_dark_window_and_has_no_line_along_its_edge(user, tmp_path):
+    user.menu("appearance:dark")
+    user.export_figure(tmp_path / "map.png")
+    assert theme.is_dark()
+    assert edge_colours(QImage(str(tmp_path / "map.png"))) == {"#ffffff"}
+    user.menu("exportFigure")
+    user.click("figureDark")
+    user.click("copyFigure")
+    assert edge_colours(QApplication.clipboard().image()) == {theme.colour(theme.Role.Base).name()}
+
+
+def test_the_preview_follows_the_size(user):
+    user.menu("exportFigure")
+    for size, ratio in (("slide", 16 / 9), ("column", 8.5 / 8)):
+        user.choose("figureSize", size)
+        preview = user["figurePreview"]
+        wait_until(lambda p=preview, r=ratio: p.pixmap().width() == pytest.approx(r * p.pixmap().height(), 0.02) != 0)
+    user["figureDialog"].reject()
+
+
+def test_a_control_character_in_a_word_leaves_the_svg_valid(start_with, tmp_path):
+    user = start_with("red gre\x01en blue\nred gre\x01en black\nblue black red\n")
+    user.change(split="spaces")
+    user.find("red")
+    user.export_figure(tmp_path / "map.svg")
+    assert "gre␁en" in text_of_svg(tmp_path / "map.svg")
+
+
+def test_the_singular_values_are_a_figure_too(user, tmp_path):
+    user.show_tab("dimensions")
+    user.click("exportSpectrum")
+    user.dialogs.answer(tmp_path / "values.svg")
+    user.click("saveFigure")
+    assert "skipped" in text_of_svg(tmp_path / "values.svg")
+
+
+def test_one_workbook_has_the_results_on_hand_and_the_methods(user, tmp_path):
+    user.find("soup")
+    user.menu("exportWorkbook", tmp_path / "all")
+    book = openpyxl.load_workbook(tmp_path / "all.xlsx")
+    assert {"Map", "Neighbours", "Passages", "Words", "Methods"} <= set(book.sheetnames)
+    assert {cell for row in book["Neighbours"].values for cell in row} >= set(user.column("neighbourList"))
+    assert book["Words"].max_row == len(user.model.lexicon.words) + 1
+    methods = " ".join(cell for (cell,) in book["Methods"].values)
+    assert "singular value decomposition" in methods
+    assert "t-SNE" in methods
