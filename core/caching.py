@@ -1,9 +1,12 @@
-"""Two ways to compute a value once: for an object, and for a stage of the pipeline."""
+"""Ways to compute a value once: for an object, and for a stage of the pipeline."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, Generic, TypeVar, cast
+from weakref import WeakKeyDictionary
 
 T = TypeVar("T")
+Owner = TypeVar("Owner")
 
 
 class cached(Generic[T]):
@@ -20,6 +23,17 @@ class cached(Generic[T]):
         if instance is None:
             return cast(T, self)
         return cast(T, vars(instance).setdefault(self._compute.__name__, self._compute(instance)))
+
+
+def cached_for(compute: Callable[[Owner], T]) -> Callable[[Owner], T]:
+    """A function of one object whose result is kept while the object lives. The result must not refer to it."""
+    kept: WeakKeyDictionary[Owner, T] = WeakKeyDictionary()
+
+    @wraps(compute)
+    def get(owner: Owner) -> T:
+        return kept[owner] if owner in kept else kept.setdefault(owner, compute(owner))
+
+    return get
 
 
 class StageCache:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from core.columns.partition import Grouping
 from core.corpus import Corpus
+from core.search.word_lists import WordList
 from core.settings import Settings
 
 MOST_STEPS = 1000
@@ -18,6 +19,7 @@ class Work:
     settings: Settings = field(default_factory=Settings)
     preset: str = "best"
     grouping: Grouping | None = None
+    lists: tuple[WordList, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,13 @@ from core.arrays import Ints
 from core.caching import cached
 from core.explore.evidence import cell
 from core.explore.lookup import Selection
-from core.explore.passages import Passages, of_cell
+from core.explore.passages import of_cell
 from core.language import tr
 from core.model.model import Model
 from core.model.row_blocks import row_block, row_blocks
 from core.parallel import run_all
 from core.progress import Progress, silent
+from core.search.passages import Passages
 
 _SAMPLE = 200_000
 _BLOCK_CELLS = 1 << 19

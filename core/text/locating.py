@@ -6,54 +6,108 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+import polars as pl
 
-from core.arrays import Ints, containing
+from core.arrays import Flags, Ints, containing
+from core.caching import cached_for
 from core.text.tokens import INVISIBLE, Kind, Tokens
 
+_SURROGATES = range(0xD800, 0xE000)
 
-@dataclass(frozen=True, eq=False)
-class Line:
-    """A line of one of the tokens' pages, after wrapped lines are joined. Offsets count from the page's start."""
 
+@dataclass(frozen=True)
+class Place:
+    """Characters in one page of a source."""
+
+    source: int
     page: int
-    start: int
-    end: int
-    first_token: int
-    spans: Ints
-    """The start and end of each of its tokens."""
-
-    def holds(self, position: int) -> bool:
-        return 0 <= position - self.first_token < len(self.spans)
-
-    def span(self, position: int) -> tuple[int, int]:
-        start, end = self.spans[position - self.first_token]
-        return int(start), int(end)
+    start: int = 0
+    end: int = 0
 
 
-def line_at(tokens: Tokens, position: int) -> Line:
-    page = int(containing(tokens.page_starts, position))
-    first = int(tokens.page_starts[page])
-    ids = tokens.ids[first : tokens.page_starts[page + 1]]
-    marks = np.flatnonzero(tokens.kinds[ids] == Kind.LINE)
-    before, after = marks[marks < position - first], marks[marks > position - first]
-    line_ends = int(tokens.forms.gather(ids[before]).str.count_matches("\n").sum()) - tokens.opens_line[page]
-    text = tokens.pages[page]
-    rest = text.split("\n", line_ends)[-1]
-    line = rest.partition("\n")[0]
-    start = len(text) - len(rest)
-    own = slice(int(before[-1]) + 1 if len(before) else 0, int(after[0]) if len(after) else len(ids))
-    spans = _spans(line, tokens.forms.gather(ids[own]).to_list()) + start
-    return Line(page, start, start + len(line), first + own.start, spans)
+class Excerpt:
+    """Some of the tokens' pages as one text, in which many tokens can be located at once.
+
+    Every character that is neither blank nor invisible belongs to exactly one token. So the lengths of the tokens
+    before a token say how many such characters come before it, and nothing has to be searched.
+    """
+
+    def __init__(self, tokens: Tokens, pages: Ints) -> None:
+        """`pages` are ascending and distinct."""
+        self._tokens, self._pages = tokens, pages
+        texts = [tokens.pages[page] for page in pages.tolist()]
+        goes_on = [not tokens.opens_line[page] for page in pages.tolist()] & (np.diff(pages, prepend=-2) == 1)
+        self.text = "".join(text if joins else "\n" + text for text, joins in zip(texts, goes_on, strict=True))
+        self.codes = code_points(self.text)
+        self._page_lengths = np.array([len(text) for text in texts])
+        self._page_offsets = np.cumsum(self._page_lengths + ~goes_on) - self._page_lengths
+
+        firsts, ends = tokens.page_starts[pages], tokens.page_starts[pages + 1]
+        self._first_tokens = np.append(0, np.cumsum(ends - firsts))
+        ids = np.concatenate([tokens.ids[first:end] for first, end in zip(firsts.tolist(), ends.tolist(), strict=True)])
+        self._letters_before = np.append(0, np.cumsum(_form_lengths(tokens).take(ids)))
+        self._letters = np.flatnonzero(_is_in_token().take(self.codes, mode="clip"))
+        self._first_letters = np.searchsorted(self._letters, np.append(self._page_offsets, len(self.text)))
+
+    def spans(self, positions: Ints) -> tuple[Ints, Ints]:
+        """Where each of these tokens starts and ends in the text. None of them may be the start of a line."""
+        owners = self._owners(positions)
+        own = positions - self._tokens.page_starts[self._pages[owners]]
+        shifts = self._first_letters - self._letters_before[self._first_tokens]
+        at = self._first_tokens[owners] + own
+        starts = self._letters.take(self._letters_before[at] + shifts[owners], mode="clip")
+        ends = self._letters.take(self._letters_before[at + 1] + shifts[owners] - 1, mode="clip") + 1
+        # Normalising, as of half-width kana, changes the length of a token. Such a page is searched after all.
+        for owner in np.intersect1d(np.flatnonzero(np.diff(shifts)), owners) if np.ptp(shifts) else ():
+            page, chosen = self._pages[owner], owners == owner
+            ids = self._tokens.ids[self._tokens.page_starts[page] : self._tokens.page_starts[page + 1]]
+            forms = [form.strip() for form in self._tokens.forms.gather(ids)]
+            found = _searched_spans(self._tokens.pages[page], forms)[own[chosen]] + self._page_offsets[owner]
+            starts[chosen], ends[chosen] = found.T
+        return starts, ends
+
+    def places(self, positions: Ints, starts: Ints, ends: Ints) -> list[Place]:
+        """Stretches of the text as places in the corpus. Each is cut off at the end of the page of its position."""
+        owners = self._owners(positions)
+        pages, offsets = self._pages[owners], self._page_offsets[owners]
+        sources = containing(self._tokens.first_pages, pages)
+        own_ends = np.minimum(ends - offsets, self._page_lengths[owners])
+        columns = sources, pages - self._tokens.first_pages[sources], starts - offsets, own_ends
+        return [Place(*numbers) for numbers in np.stack(columns, axis=1).tolist()]
+
+    def _owners(self, positions: Ints) -> Ints:
+        return np.asarray(containing(self._tokens.page_starts[self._pages], positions))
 
 
 def page_spans(tokens: Tokens, page: int) -> tuple[Ints, Ints]:
     """The position and the span of each token of a page, line starts apart."""
     positions = np.arange(tokens.page_starts[page], tokens.page_starts[page + 1])
     positions = positions[tokens.kinds[tokens.ids[positions]] != Kind.LINE]
-    return positions, _spans(tokens.pages[page], tokens.forms.gather(tokens.ids[positions]).to_list())
+    excerpt = Excerpt(tokens, np.array([page]))
+    return positions, np.stack(excerpt.spans(positions), axis=1) - (len(excerpt.text) - len(tokens.pages[page]))
 
 
-def _spans(text: str, forms: list[str]) -> Ints:
+def code_points(text: str) -> Ints:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def characters_like(pattern: str) -> Flags:
+    """Whether each code point up to U+FFFF matches. Taken with `mode="clip"`, higher ones count as U+FFFF."""
+    characters = ["x" if code in _SURROGATES else chr(code) for code in range(1 << 16)]
+    return pl.Series(characters).str.contains(pattern).to_numpy()
+
+
+@cache
+def _is_in_token() -> Flags:
+    return ~characters_like(rf"\s|{INVISIBLE}")
+
+
+@cached_for
+def _form_lengths(tokens: Tokens) -> Ints:
+    return np.where(tokens.kinds == Kind.LINE, 0, tokens.forms.str.len_chars().to_numpy()).astype(np.int64)
+
+
+def _searched_spans(text: str, forms: list[str]) -> Ints:
     """Tokens are found one after another, in a copy of the text that is changed as tokenising changes it."""
     changes = {} if text.isascii() else {ord(c): _decomposed(c) for c in set(text) if _decomposed(c) != c}
     searched = text.translate(changes) if changes else text
@@ -67,7 +121,7 @@ def _spans(text: str, forms: list[str]) -> Ints:
     spans = np.array(edges, np.int64).reshape(-1, 2)
     if not changes:
         return spans
-    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    codes = code_points(text)
     widths = np.ones(len(text), np.int64)
     for code, changed in changes.items():
         if len(changed) != 1:

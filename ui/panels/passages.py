@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from core.arrays import Ints
-from core.explore.passages import Passages
 from core.language import tr, tr_count
+from core.search.passages import Passages
 from ui import theme
 from ui.components.panel import Panel
 from ui.components.tables import LEFT, Index, LazyModel, Role, Table
@@ -33,7 +33,7 @@ class _PassagesModel(LazyModel):
     def cell(self, row: int, column: int, role: int) -> Any:
         if role not in (Role.DisplayRole, Role.ToolTipRole) or not (self.passages and (passage := self.at(row))):
             return None
-        text = passage.text if column else self.passages.model.documents.names(np.array([passage.document]))[0]
+        text = passage.text if column else self.passages.index.documents.names(np.array([passage.document]))[0]
         return text if role == Role.DisplayRole else tooltip(text)
 
 
@@ -92,7 +92,7 @@ class PassagesPanel(Panel):
         selector = self.workspace.selector
         passages = selector.passages
         self._rows.show_passages(passages)
-        self.table.set_widths([18 if passages and len(passages.model.corpus.sources) > 1 else 6, 0])
+        self.table.set_widths([18 if passages and len(passages.index.corpus.sources) > 1 else 6, 0])
         self._export.setEnabled(bool(passages))
         if passages is None:
             self._title.setText(tr("Select a word, or click a number in the matrix, to read its passages."))
@@ -113,4 +113,4 @@ class PassagesPanel(Panel):
     def _table(self, rows: Ints | None) -> TableMaker:
         assert self._rows.passages
         passages = self._rows.passages
-        return passages.table if rows is None else lambda progress: passages.table(progress)[rows]
+        return passages.table if rows is None else passages.take(rows).table

@@ -8,9 +8,11 @@ from PySide6.QtCore import QObject, Signal
 
 from core.explore.evidence import context_names
 from core.explore.lookup import Found, Selection, is_query, look_up
-from core.explore.passages import Passages, Place, of_cell, of_word
+from core.explore.passages import of_cell, of_word
 from core.language import tr
 from core.model.model import FEW_USES, Model
+from core.search.passages import Passages
+from core.text.locating import Place
 from ui.jobs import JobKind, Jobs
 from ui.state.analysis import Analysis
 from ui.state.choices import Choices

@@ -18,10 +18,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMenu, QPlainTextEdit, QTextEdit
 
 from core.corpus import PAGE_SIZE, Source
-from core.explore.passages import Place, word_spans
+from core.explore.passages import word_spans
 from core.language import tr
 from core.reading.wrapping import looks_wrapped
 from core.rules import Rule
+from core.text.locating import Place
 from core.work import Work
 from ui import theme
 from ui.components.word_menu import add_word_actions, pop_up

@@ -1,0 +1,69 @@
+"""Stretches of tokens that a query found."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.arrays import Flags, Ints, containing
+from core.documents import Documents
+
+_CHARACTER_BITS = 20
+"""A token's position and a character in it fit into one number, which sorts in text order."""
+
+
+@dataclass(frozen=True, eq=False)
+class Matches:
+    """Each array has one value a match. Chinese characters can match from or to the middle of a token."""
+
+    starts: Ints
+    """The position of the first token."""
+    ends: Ints
+    """The position after the last token."""
+    skipped: Ints
+    """How many characters of the first token come before the match."""
+    kept: Ints
+    """How many characters of the last token reach to the match's end, or 0 if all do."""
+
+    @staticmethod
+    def of_tokens(starts: Ints, ends: Ints) -> "Matches":
+        whole = np.zeros(len(starts), np.int32)
+        return Matches(starts, ends, whole, whole)
+
+    @staticmethod
+    def joined(several: "Sequence[Matches]") -> "Matches":
+        if len(several) == 1:
+            return several[0]
+        return Matches(*map(np.concatenate, zip(*(vars(found).values() for found in [NONE, *several]), strict=True)))
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    def __getitem__(self, chosen: Ints | Flags | slice) -> "Matches":
+        return Matches(self.starts[chosen], self.ends[chosen], self.skipped[chosen], self.kept[chosen])
+
+    def documents(self, documents: Documents) -> Ints:
+        """The document of each match."""
+        return np.asarray(containing(documents.starts, self.starts))
+
+    def without_overlaps(self) -> "Matches":
+        """In text order. Of two that overlap, the earlier stays, or the longer if they start together."""
+        if (self.starts[1:] >= self.ends[:-1]).all():
+            return self
+        lows = (self.starts.astype(np.int64) << _CHARACTER_BITS) + self.skipped
+        highs = ((self.ends.astype(np.int64) - (self.kept > 0)) << _CHARACTER_BITS) + self.kept
+        order = np.lexsort((-highs, lows))
+        return self[order[_one_after_another(lows[order], highs[order])]]
+
+
+NONE = Matches.of_tokens(np.empty(0, np.int64), np.empty(0, np.int64))
+
+
+def _one_after_another(lows: Ints, highs: Ints) -> Flags:
+    """The stretches that a reader takes who always goes on after the last one, found by pointer jumping."""
+    taken = np.concatenate([[True], lows[1:] >= np.maximum.accumulate(highs)[:-1], [True]])
+    following = np.append(np.searchsorted(lows, highs), len(lows))
+    while not taken[reached := following[taken]].all():
+        taken[reached] = True
+        following = following[following]
+    return taken[:-1]

@@ -1,0 +1,114 @@
+"""The one query syntax: words, phrases, patterns with `*`, alternatives with `|`, and the names of word lists."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import polars as pl
+
+from core.language import tr
+from core.parallel import results, slices
+from core.progress import Progress, silent
+from core.search.characters import Characters
+from core.search.matches import Matches
+from core.search.terms import Term, Terms, pattern_term, spelled_term, symbol_term, word_term
+from core.search.word_lists import WordList
+from core.text import scanning, segmenting
+from core.text.index import Index
+from core.text.tokens import Kind, Splitting, kinds_of, split_texts
+
+_OR = re.compile("[|｜]")
+_STAND_IN = "ʭ"
+"""A letter that no language writes. It takes the place of `*` while a query is split, so that patterns stay whole."""
+_RUN = rf"{_STAND_IN}*(?:{segmenting.RUN}{_STAND_IN}*)+"
+_SYMBOL = r"[\p{S}#%@]"
+
+
+def find(
+    index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent, *, first: int | None = None
+) -> Matches:
+    """Every match in text order, without overlaps. With `first`, the search stops once it has about so many."""
+    finders = [finder for text in alternatives(index, query, lists) if (finder := _finder(index, text))]
+    words = [finder for finder in finders if isinstance(finder, Terms) and len(finder.terms) == 1]
+    for looks_inside in (False, True):  # However long a word list is, its single words take one pass.
+        if len(alike := [finder for finder in words if finder.looks_inside == looks_inside]) > 1:
+            either = Term(np.logical_or.reduce([finder.terms[0].forms for finder in alike]))
+            finders = [*(finder for finder in finders if finder not in alike), Terms(index, (either,), looks_inside)]
+
+    def search(chunk: slice) -> Matches:
+        return Matches.joined([finder.find(chunk) for finder in finders])
+
+    found: list[Matches] = []
+    for matches in results(search, slices(len(index.tokens.ids), scanning.CHUNK), progress, tr("Searching")):
+        found.append(matches)
+        if first is not None and sum(map(len, found)) >= first:
+            break
+    return Matches.joined(found).without_overlaps()
+
+
+def alternatives(index: Index, query: str, lists: Sequence[WordList] = ()) -> list[str]:
+    """The query's alternatives, with each list's name replaced by its queries. Inside a list, a name is a word."""
+    named = {_name_key(word_list.name): word_list.queries for word_list in lists}
+    parts = [query] if _name_key(query) in named else _either(index, query)
+    queries = [own for part in parts for own in named.get(_name_key(part), [part])]
+    return list(dict.fromkeys(text for own in queries for text in _either(index, own)))
+
+
+def word_of(index: Index, query: str, lists: Sequence[WordList] = ()) -> int | None:
+    """The word of the lexicon that the query names, if it names exactly one."""
+    texts = alternatives(index, query, lists)
+    return index.lexicon.find(texts[0]) if len(texts) == 1 and not is_pattern(texts[0]) else None
+
+
+def is_pattern(text: str) -> bool:
+    return "*" in text or "＊" in text
+
+
+def _name_key(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _either(index: Index, query: str) -> list[str]:
+    is_one = not _OR.search(query) or index.lexicon.find(query) is not None
+    return [text for part in ([query] if is_one else _OR.split(query)) if (text := " ".join(part.split()))]
+
+
+def _finder(index: Index, text: str) -> Terms | Characters | None:
+    if (word := word_of(index, text)) is not None:
+        return Terms(index, (word_term(index, word),), looks_inside=False)
+    pieces = _pieces(index, text)
+    terms = tuple(_terms(index, pieces))
+    words = pieces.filter(pl.col("is_word"))["text"]
+    if words.str.contains(segmenting.LETTER).any():
+        runs = index.lexicon.spell(words).to_list()
+        if not is_pattern(text):
+            return Characters(index, runs)
+        # The segmenter may have cut what the pattern takes for one word.
+        runs = " ".join(runs).strip("* ").split()
+        if not all(term.forms.any() for term in terms) and not any(map(is_pattern, runs)):
+            return Characters(index, runs)
+    return Terms(index, terms) if terms else None
+
+
+def _pieces(index: Index, text: str) -> pl.DataFrame:
+    """The query's tokens as `text` and `is_word`. A run of an unspaced script stays whole."""
+    marked, split = pl.Series([re.sub("[*＊]", _STAND_IN, text)]), index.lexicon.split
+    if split == "spaces":
+        forms = split_texts(marked, Splitting(split))[0]
+    else:
+        runs = iter(marked.str.extract_all(_RUN)[0])
+        others = split_texts(marked.str.replace_all(_RUN, " \0 "), Splitting())[0]
+        forms = pl.Series([next(runs, form) if form == "\0" else form for form in others], dtype=pl.String)
+    return pl.DataFrame({"text": forms.str.replace_all(_STAND_IN, "*"), "is_word": kinds_of(forms, split) != Kind.MARK})
+
+
+def _terms(index: Index, pieces: pl.DataFrame) -> Iterator[Term]:
+    """Punctuation in a query is passed over, unless that is all it has, or it is a symbol at either end, as in C++."""
+    is_word = pl.col("is_word")
+    outside = (is_word.cum_sum() == 0) | (is_word.cum_sum(reverse=True) == 0)
+    wanted = is_word | ~is_word.any() | (outside & pl.col("text").str.contains(_SYMBOL))
+    for text, is_a_word in pieces.filter(wanted).iter_rows():
+        if not is_a_word:
+            yield symbol_term(index, text)
+        else:
+            yield pattern_term(index, text) if is_pattern(text) else spelled_term(index, text)

@@ -1,0 +1,52 @@
+"""Cuts the text around many matches out of their pages at once."""
+
+from functools import cache
+
+import numpy as np
+
+from core.arrays import Flags, Ints, containing
+from core.search.matches import Matches
+from core.text.locating import Excerpt, characters_like
+from core.text.tokens import Tokens
+
+_LONGEST_WORD = 25
+_SOFT_HYPHEN = 0xAD
+"""It stands where wrapped lines were joined inside a word."""
+
+
+class Quoter(Excerpt):
+    """The pages that hold some tokens, from which stretches are quoted with single blanks between the words."""
+
+    def __init__(self, tokens: Tokens, positions: Ints) -> None:
+        super().__init__(tokens, np.unique(containing(tokens.page_starts, positions)))
+        is_blank = _is_blank().take(self.codes, mode="clip")
+        self._blanks = np.concatenate([[-1], np.flatnonzero(is_blank), [len(self.text)]])
+        self._line_ends = np.concatenate([[-1], np.flatnonzero(self.codes == ord("\n")), [len(self.text)]])
+        is_gone = self.codes == _SOFT_HYPHEN
+        is_gone[1:] |= is_blank[1:] & is_blank[:-1]
+        self._gone = np.flatnonzero(is_gone)
+        plain = self.codes.copy()
+        plain[self._blanks[1:-1]] = ord(" ")
+        self._plain = plain[~is_gone].tobytes().decode("utf-32-le", "surrogatepass")
+
+    def edges(self, matches: Matches) -> tuple[Ints, Ints]:
+        """Where each match starts and ends in the text."""
+        (starts, _), (last_starts, ends) = self.spans(matches.starts), self.spans(matches.ends - 1)
+        return starts + matches.skipped, np.where(matches.kept, last_starts + matches.kept, ends)
+
+    def reach(self, edges: Ints, characters: int) -> Ints:
+        """So many characters on from each edge, or back if negative, and on to a blank. It stays in its line."""
+        side = int(characters > 0)
+        line = self._line_ends[np.searchsorted(self._line_ends, edges) - 1 + side] + 1 - side
+        wanted = np.minimum(edges + characters, line) if side else np.maximum(edges + characters, line)
+        blank = self._blanks[np.searchsorted(self._blanks, wanted) - 1 + side] + 1 - side
+        return np.asarray(np.where(np.abs(blank - wanted) < _LONGEST_WORD, blank, wanted))
+
+    def quote(self, starts: Ints, ends: Ints) -> list[str]:
+        lows, highs = ((edges - np.searchsorted(self._gone, edges)).tolist() for edges in (starts, ends))
+        return [self._plain[low:high] for low, high in zip(lows, highs, strict=True)]
+
+
+@cache
+def _is_blank() -> Flags:
+    return characters_like(r"\s")

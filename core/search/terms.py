@@ -1,0 +1,112 @@
+"""Finds words in a row. Each term of the query is a set of forms, and the rarest term is looked for first."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Flags, Ints
+from core.caching import cached, cached_for
+from core.search.matches import Matches
+from core.search.walking import kinds_at, past_marks, past_tails, words_at
+from core.text.index import Index
+from core.text.spelling import spellings
+from core.text.tokens import Kind
+
+
+@cached_for
+def spelled_forms(index: Index) -> pl.Series:
+    """Each form of the tokens, spelled as the lexicon spells words."""
+    return spellings(index.tokens.forms, index.lexicon.split, index.lexicon.lower_case)
+
+
+@dataclass(frozen=True, eq=False)
+class Term:
+    forms: Flags
+    """Whether each of the wording's forms matches."""
+    is_symbol: bool = False
+    """A symbol, such as the + of C++, must stand right beside its neighbour. Words may have punctuation between."""
+
+
+def word_term(index: Index, word: int) -> Term:
+    return Term(index.wording.word_of_form == word)
+
+
+def spelled_term(index: Index, typed: str) -> Term:
+    """A word with all that is merged into it, also where it is part of a phrase that is kept as one word."""
+    lexicon = index.lexicon
+    forms = _padded(index, spelled_forms(index) == lexicon.spell(pl.Series([typed]))[0])
+    word = lexicon.find(typed)
+    return Term(forms if word is None else forms | word_term(index, word).forms)
+
+
+def symbol_term(index: Index, symbol: str) -> Term:
+    return Term(_padded(index, index.tokens.forms == symbol), is_symbol=True)
+
+
+def pattern_term(index: Index, typed: str) -> Term:
+    """`*` stands for any letters."""
+    word_of_form = index.wording.word_of_form
+    is_word = _padded(index, pl.Series(index.tokens.kinds <= Kind.NUMBER))
+    is_word[index.wording.tail + 1 :] = True
+    if not typed.strip("*"):
+        return Term(is_word)
+    pieces = index.lexicon.spell(pl.Series(re.split(r"\*+", typed)))
+    pattern = "^" + ".*".join(map(pl.escape_regex, pieces)) + "$"
+    words = np.append(index.lexicon.words.str.contains(pattern).to_numpy(), False)
+    return Term(is_word & (words[word_of_form] | _padded(index, spelled_forms(index).str.contains(pattern))))
+
+
+def _padded(index: Index, of_tokens: pl.Series) -> Flags:
+    flags = np.zeros(len(index.wording.word_of_form), bool)
+    flags[: len(of_tokens)] = of_tokens.to_numpy()
+    return flags
+
+
+@dataclass(frozen=True, eq=False)
+class Terms:
+    """Terms that follow each other within a paragraph."""
+
+    index: Index
+    terms: tuple[Term, ...]
+    looks_inside: bool = True
+    """Whether a term may match a part of a phrase that is kept as one word."""
+
+    @cached
+    def _rarest(self) -> int:
+        uses = np.append(self.index.lexicon.counts, 0)
+        return int(np.argmin([uses[self.index.wording.word_of_form[term.forms]].sum() for term in self.terms]))
+
+    def find(self, chunk: slice) -> Matches:
+        """The matches whose rarest term starts in this chunk of tokens."""
+        found = self._find_term(self.terms[self._rarest], chunk)
+        starts, ends = found.starts, found.ends
+        for at in range(self._rarest + 1, len(self.terms)):
+            fits, edges = self._extend(self.terms[at - 1], self.terms[at], ends, 1)
+            starts, ends = starts[fits], edges[fits] + 1
+        for at in reversed(range(self._rarest)):
+            fits, edges = self._extend(self.terms[at + 1], self.terms[at], starts - 1, -1)
+            starts, ends = edges[fits], ends[fits]
+        return Matches.of_tokens(starts, ends)
+
+    def _find_term(self, term: Term, chunk: slice) -> Matches:
+        wording, written = self.index.wording, self.index.tokens.ids
+        is_whole = term.forms.take(wording.ids[chunk])
+        whole = words_at(self.index, np.flatnonzero(is_whole) + chunk.start)
+        if wording.ids is written or not self.looks_inside:
+            return whole
+        is_part = term.forms.take(written[chunk]) & ~is_whole & (wording.ids[chunk] != wording.dropped)
+        parts = np.flatnonzero(is_part) + chunk.start
+        return Matches.joined([whole, Matches.of_tokens(parts, parts + 1)])
+
+    def _extend(self, matched: Term, term: Term, positions: Ints, step: int) -> tuple[Flags, Ints]:
+        """Whether the term stands next from each position on, and the position of its furthest token."""
+        index = self.index
+        at = positions if matched.is_symbol or term.is_symbol else past_marks(index, positions, step)
+        inside = kinds_at(index, at) != Kind.LINE
+        at = np.where(inside, at, 0)
+        heads = at if step > 0 else past_tails(index, at, -1)
+        is_whole = term.forms.take(index.wording.ids.take(heads))
+        furthest = past_tails(index, at + 1, 1) - 1 if step > 0 else heads
+        return inside & (is_whole | term.forms.take(index.tokens.ids.take(at))), np.where(is_whole, furthest, at)

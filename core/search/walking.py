@@ -1,0 +1,58 @@
+"""Steps from many tokens at once to the words beside them. A `step` is 1 to the right and -1 to the left."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from core.arrays import Flags, Ints
+from core.search.matches import Matches
+from core.text.index import Index
+from core.text.tokens import Kind
+
+
+def kinds_at(index: Index, positions: Ints) -> Ints:
+    """Beyond either end of the text, a line starts."""
+    ids = index.tokens.ids
+    kinds = index.tokens.kinds.take(ids.take(positions, mode="clip"))
+    kinds[(positions < 0) | (positions >= len(ids))] = Kind.LINE
+    return kinds
+
+
+def past_marks(index: Index, positions: Ints, step: int) -> Ints:
+    """The first token from each position on that is no punctuation mark."""
+    return _past(positions, step, lambda at: kinds_at(index, at) == Kind.MARK)
+
+
+def past_tails(index: Index, positions: Ints, step: int) -> Ints:
+    """The first token from each position on that does not continue a phrase which is kept as one word."""
+    ids, tail = index.wording.ids, index.wording.tail
+    if ids is index.tokens.ids:
+        return positions
+    return _past(positions, step, lambda at: (at < len(ids)) & (ids.take(at, mode="clip") == tail))
+
+
+def words_at(index: Index, positions: Ints) -> Matches:
+    """The whole words that start at these positions."""
+    return Matches.of_tokens(positions, past_tails(index, positions + 1, 1))
+
+
+def words_beside(index: Index, matches: Matches, step: int, count: int) -> Ints:
+    """The `count` nearest words on one side of each match, one row a distance; -1 beyond its paragraph."""
+    found = np.full((count, len(matches)), -1, np.int32)
+    rows, at = np.arange(len(matches)), matches.ends if step > 0 else matches.starts - 1
+    for distance in range(count):
+        at = past_tails(index, past_marks(index, at, step), step)
+        inside = kinds_at(index, at) != Kind.LINE
+        rows, at = rows[inside], at[inside]
+        found[distance, rows] = index.wording.word_of_form.take(index.wording.ids.take(at))
+        at = past_tails(index, at + 1, 1) if step > 0 else at - 1
+    return found
+
+
+def _past(positions: Ints, step: int, is_passed: Callable[[Ints], Flags]) -> Ints:
+    positions = positions.copy()
+    moving = np.flatnonzero(is_passed(positions))
+    while len(moving):
+        positions[moving] += step
+        moving = moving[is_passed(positions[moving])]
+    return positions
