@@ -1,13 +1,19 @@
-"""The user's decisions about single words."""
+"""The user's decisions about single words, and the plain text in which they are exchanged."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from core.errors import UserError
-from core.language import tr
+from core.language import tr, tr_count
 
 Action = Literal["ignore", "merge", "keep"]
+
+_ARROW = "->|→"
+_SIDE = r'"(?:[^"]|"")+"|.*?'
+_MERGE = rf"({_SIDE})\s*(?:{_ARROW})\s*({_SIDE})"
+_SEPARATOR = r"(?<!\d),|,(?!\d)|[，、;；\t]"
 
 
 @dataclass(frozen=True)
@@ -23,18 +29,78 @@ class Rule:
             return tr("Keep “{word}” together", word=self.word)
         return tr("Ignore “{word}”", word=self.word)
 
+    def line(self) -> str:
+        """The rule as `parse_rules` reads it."""
+        if self.action == "merge":
+            return f"{_quoted(self.word)} -> {_quoted(self.into)}"
+        return ("+ " if self.action == "keep" else "") + _quoted(self.word)
+
 
 def parse_rules(lines: Iterable[str]) -> tuple[Rule, ...]:
     """One rule a line: `word` ignores it, `word -> other` merges it, and `+ two words` keeps them together."""
     return tuple(_parse(line.strip()) for line in lines if line.strip())
 
 
+def is_marked(line: str) -> bool:
+    """Whether the line has a sign that only a rule has."""
+    return bool(re.search(rf"^\+ |\S\s*(?:{_ARROW})\s*\S", line))
+
+
+def listed_terms(line: str) -> list[str]:
+    """The terms between commas, semicolons or tabs. "1,000" stays whole, and so does a line that is only a comma."""
+    return [term for piece in re.split(_SEPARATOR, line) if (term := piece.strip())] or [line]
+
+
+def stop_word_rules(lines: Iterable[str]) -> tuple[Rule, ...]:
+    return tuple(Rule("ignore", term) for line in lines for term in listed_terms(line))
+
+
+def effective_rules(rules: Sequence[Rule], uses: Sequence[int]) -> list[Rule]:
+    """The rules that touched the text, given `Lexicon.rule_uses`; or all of them, if that is not known."""
+    return [rule for rule, count in zip(rules, uses, strict=True) if count] if uses else list(rules)
+
+
+def idle_rule_notices(rules: Sequence[Rule], uses: Sequence[int]) -> list[str]:
+    """A stop list is meant for any text, so its unused words are worth a notice only if none was used."""
+    working = set(effective_rules(rules, uses))
+    ignores = any(rule.action == "ignore" for rule in working)
+    idle = [rule for rule in rules if rule not in working and not (ignores and rule.action == "ignore")]
+    if not idle:
+        return []
+    return [
+        tr_count(
+            len(idle),
+            "The word rule “{rule}” changed nothing in this text.",
+            "{n} word rules, such as “{rule}”, changed nothing in this text.",
+            rule=idle[0].line(),
+        )
+    ]
+
+
 def _parse(line: str) -> Rule:
-    word, arrow, into = (piece.strip() for piece in line.replace("→", "->").partition("->"))
-    if arrow:
-        if not word or not into:
+    if _unquoted(line) != line:
+        return Rule("ignore", _unquoted(line))
+    rest = line[1:].strip()
+    if line.startswith("+") and rest and (_unquoted(rest) != rest or not re.search(_ARROW, line)):
+        return Rule("keep", _unquoted(rest))
+    if sides := re.fullmatch(_MERGE, line):
+        if not all(sides.groups()):
             raise UserError(tr("The rule “{line}” needs a word on each side of the arrow.", line=line))
-        return Rule("merge", word, into)
-    if line.startswith("+") and len(line) > 1:
-        return Rule("keep", line[1:].strip())
+        return Rule("merge", _unquoted(sides[1]), _unquoted(sides[2]))
     return Rule("ignore", line)
+
+
+def _needs_quotes(word: str) -> bool:
+    """Whether the word would be read as one of the signs of a rule."""
+    return bool(re.search(rf'^[+"]|{_ARROW}', word))
+
+
+def _quoted(word: str) -> str:
+    word = " ".join(word.split())
+    return '"' + word.replace('"', '""') + '"' if _needs_quotes(word) else word
+
+
+def _unquoted(text: str) -> str:
+    """Quotation marks that are not needed belong to the word."""
+    inner = text[1:-1].replace('""', '"')
+    return inner if _needs_quotes(inner) and _quoted(inner) == text else text

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.progress import Progress
 from core.reading import read, read_lines, with_text_column
-from core.rules import Rule, parse_rules
+from core.rules import parse_rules, stop_word_rules
 from core.saving.project import Project, open_project, project_among
 from core.settings import PRESETS, SPECS, Settings
 from core.work import Work
@@ -32,7 +32,7 @@ def load(options: Namespace, progress: Progress) -> Project:
 def _settings(options: Namespace, start: Settings) -> Settings:
     rules = start.rules
     if options.stop_words:
-        rules += tuple(Rule("ignore", word) for word in read_lines(options.stop_words))
+        rules += stop_word_rules(read_lines(options.stop_words))
     if options.rules:
         rules += parse_rules(read_lines(options.rules))
     preset = PRESETS[options.preset].settings if options.preset else start

@@ -10,8 +10,8 @@ from core.explore.neighbours import Ranking
 from core.language import tr
 from core.model.model import Model
 from core.text import segmenting
+from core.text.terms import splitting_for
 from core.text.tokens import split_texts
-from core.text.wording import splitting_for
 
 _LONGEST_PHRASE = 5
 _LITERAL_SHARE = 0.5
@@ -61,7 +61,7 @@ def search_by_rows(model: Model, query: str, found: Ints, count: int) -> Ranking
 def query_rows(model: Model, query: str) -> Ints:
     """The matrix's rows for a text's words, with phrases kept together as they are in the corpus."""
     forms = _query_forms(model, query)
-    has_phrases = model.settings.join_phrases or any(rule.action == "keep" for rule in model.settings.rules)
+    has_phrases = model.settings.join_phrases or bool(model.settings.rules)
     longest = _LONGEST_PHRASE if has_phrases else 1
     spans = [(start, length) for start in range(len(forms)) for length in range(longest, 0, -1)]
     spaced = model.lexicon.find_all(pl.Series([" ".join(forms[at : at + n]) for at, n in spans], dtype=pl.String))

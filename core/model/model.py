@@ -16,6 +16,7 @@ from core.language import tr, tr_count
 from core.model.space import Space, Vectors
 from core.model.svd import Factors
 from core.model.weighting import Weights
+from core.rules import idle_rule_notices
 from core.settings import Settings
 from core.text.index import Index
 from core.text.lexicon import Lexicon
@@ -107,7 +108,7 @@ class Model:
 
     def notices(self) -> list[str]:
         """What the user should know about these vectors."""
-        found = []
+        found = idle_rule_notices(self.settings.rules, self.lexicon.rule_uses)
         if self.settings.dimensions and 0 < self.space.dimensions < self.settings.dimensions:
             found.append(
                 tr_count(

@@ -60,7 +60,7 @@ def recount(saved: Model, progress: Progress = silent, cache: StageCache | None 
     stages.cache.put("factors", (stages.weights,), saved.factors)
     stages.cache.put("space", stages.space_inputs(saved.factors), saved.space)
     stages.cache.put("results", (saved.space,), saved.results)
-    return replace(saved, documents=stages.documents, matrices=stages.matrices())
+    return replace(saved, lexicon=lexicon, documents=stages.documents, matrices=stages.matrices())
 
 
 class _Modeller(Indexer):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from core.language import phrase, tr, tr_count
 from core.model.model import Model
-from core.settings import Settings
+from core.rules import effective_rules
 
 _DOCUMENTS = {
     "file": phrase("Each text file was one document."),
@@ -52,7 +52,7 @@ _SWITCHES = {
 
 def methods_paragraph(model: Model) -> str:
     opening = tr("Word vectors were computed with Lexiscope {version}.", version=model.factors.computed_by)
-    return joined([opening, *_corpus(model), *_words(model.resolved), *_model(model)])
+    return joined([opening, *_corpus(model), *_words(model), *_model(model)])
 
 
 def joined(sentences: Iterable[str]) -> str:
@@ -80,7 +80,8 @@ def _corpus(model: Model) -> Iterator[str]:
         yield tr("Any duplicate documents were kept.")
 
 
-def _words(settings: Settings) -> Iterator[str]:
+def _words(model: Model) -> Iterator[str]:
+    settings, rules = model.resolved, effective_rules(model.settings.rules, model.lexicon.rule_uses)
     yield tr(_SPLITS[settings.split])
     for name, (off, on) in _SWITCHES.items():
         # Between spaces, punctuation stays part of its word whatever the switch says.
@@ -88,11 +89,11 @@ def _words(settings: Settings) -> Iterator[str]:
             yield tr(on if getattr(settings, name) else off)
     if settings.emoji:
         yield tr("Emoji were counted as words.")
-    if kept := [rule.word for rule in settings.rules if rule.action == "keep"]:
+    if kept := [rule.word for rule in rules if rule.action == "keep"]:
         yield tr("The following were each kept together as one word: {words}.", words=_quoted(kept))
-    if merges := [f"“{rule.word}” → “{rule.into}”" for rule in settings.rules if rule.action == "merge"]:
+    if merges := [f"“{rule.word}” → “{rule.into}”" for rule in rules if rule.action == "merge"]:
         yield tr("The following words were merged: {pairs}.", pairs=", ".join(merges))
-    if ignored := [rule.word for rule in settings.rules if rule.action == "ignore"]:
+    if ignored := [rule.word for rule in rules if rule.action == "ignore"]:
         yield tr("The following words were removed: {words}.", words=_quoted(ignored))
 
 

@@ -49,6 +49,7 @@ def write_model(writer: Writer, model: Model) -> None:
         "resolved": to_json(model.resolved),
         "word_chunks": writer.strings("lexicon/words", _strings(model.lexicon.words)),
         "alias_chunks": writer.strings("lexicon/aliases", _strings(model.lexicon.aliases["spelling"])),
+        "rule_uses": list(model.lexicon.rule_uses),
         "duplicates": int(model.documents.duplicates),
         "total": float(model.factors.total),
         "asked": int(model.factors.asked),
@@ -107,7 +108,9 @@ def _lexicon(reader: Reader, stored: dict[str, Any], settings: Settings) -> Lexi
     statuses = _integers(reader, "lexicon/statuses", len(words), below=len(Status))
     targets = _integers(reader, "lexicon/alias_words", len(spellings), below=len(words))
     aliases = pl.DataFrame({"spelling": spellings, "word": targets})
-    return Lexicon(words, counts, statuses, aliases, settings.split, settings.lower_case)
+    rule_uses = tuple(stored.get("rule_uses", ()))
+    require(len(rule_uses) in (0, len(settings.rules)) and all(type(uses) is int for uses in rule_uses))
+    return Lexicon(words, counts, statuses, aliases, settings.split, settings.lower_case, rule_uses)
 
 
 def _documents(reader: Reader, stored: dict[str, Any], corpus: Corpus) -> Documents:

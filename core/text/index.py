@@ -13,8 +13,9 @@ from core.settings import Settings
 from core.text.documents import document_unit, find_documents
 from core.text.lexicon import Lexicon
 from core.text.tallies import document_counts, sentence_starts, words_before
+from core.text.terms import splitting_for
 from core.text.tokens import Tokens, tokenise
-from core.text.wording import SETTINGS_USED, Wording, choose_words, splitting_for
+from core.text.wording import SETTINGS_USED, Wording, choose_words
 
 
 @dataclass(frozen=True, eq=False)

@@ -31,6 +31,8 @@ class Lexicon:
     """`spelling` and `word` (an index), for spellings that are counted as another word."""
     split: str
     lower_case: bool
+    rule_uses: tuple[int, ...] = ()
+    """How many uses each of the settings' rules touched. It is empty in a version 1 project, which does not say."""
 
     @property
     def total(self) -> int:

@@ -1,6 +1,5 @@
 """Applies the word settings and the user's rules: which word, if any, each token is."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,14 +9,16 @@ from core.arrays import Flags, Ints
 from core.documents import Documents
 from core.language import tr
 from core.progress import Progress, silent
-from core.rules import Rule
 from core.settings import Settings
-from core.text import grammar, inflections, segmenting
+from core.text import grammar, segmenting
+from core.text.inflections import Inflections
 from core.text.lexicon import Lexicon, Status
+from core.text.merging import RuleEffects
 from core.text.phrases import frequent_pairs, join_phrases
 from core.text.scanning import tally
 from core.text.spelling import look_keys, spellings
-from core.text.tokens import Kind, Splitting, Tokens, split_texts
+from core.text.terms import cut_terms
+from core.text.tokens import Kind, Tokens
 
 SETTINGS_USED = ("lower_case", "numbers", "punctuation", "function_words", "merge_inflections", "join_phrases", "rules")
 
@@ -31,17 +32,6 @@ class Wording:
     """An index into the lexicon, or -1."""
     dropped: int
     tail: int
-
-
-def splitting_for(settings: Settings) -> Splitting:
-    """A phrase in an unspaced script must already be whole when the text is segmented."""
-    kept = pl.Series([rule.word for rule in settings.rules if rule.action == "keep"], dtype=pl.String)
-    if kept.is_empty():
-        return Splitting(settings.split, settings.joins_lines, emoji=settings.emoji)
-    whole = segmenting.normalised(kept).str.extract_all(segmenting.RUN).explode().drop_nulls().unique().sort()
-    return Splitting(
-        settings.split, settings.joins_lines, tuple(whole.filter(whole.str.len_chars() > 1)), settings.emoji
-    )
 
 
 def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progress: Progress = silent) -> Wording:
@@ -64,9 +54,9 @@ def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progr
     progress(step, 0.5)
     is_word = (kinds <= (Kind.MARK if settings.punctuation else Kind.NUMBER)) & (counts > 0)
     forms = pl.DataFrame({"spelling": spelled, "count": counts, "number": kinds == Kind.NUMBER}).with_row_index("form")
-    forms = forms.filter(pl.Series(is_word) & (pl.col("spelling") != ""))
-    names = inflections.names(tokens, spelled, counts) if settings.merge_inflections else set()
-    lexicon, words = _group(forms, names, spoken, settings, progress)
+    forms = forms.with_columns(joined=pl.col("form") > tail).filter(pl.Series(is_word) & (pl.col("spelling") != ""))
+    inflections = Inflections(tokens, spelled, counts, spoken) if settings.merge_inflections else None
+    lexicon, words = _group(forms, inflections, spoken, settings, progress)
     word_of_form = np.full(len(kinds), -1, np.int32)
     word_of_form[forms["form"].to_numpy()] = words
     return Wording(lexicon, ids, word_of_form, dropped, tail)
@@ -82,11 +72,6 @@ def _only_in(documents: Documents, ids: Ints, dropped: int) -> Ints:
     return ids
 
 
-def _spell(words: Sequence[str], settings: Settings) -> pl.Series:
-    typed = pl.Series([" ".join(word.split()) for word in words], dtype=pl.String)
-    return spellings(typed, settings.split, settings.lower_case)
-
-
 def _with_phrases(
     ids: Ints,
     spelled: pl.Series,
@@ -98,20 +83,14 @@ def _with_phrases(
     progress: Progress,
 ) -> tuple[Ints, list[str]]:
     """The ids with phrases joined, and the phrases' spellings."""
-    kept = _spell([rule.word for rule in settings.rules if rule.action == "keep"], settings)
-    if not len(kept) and not settings.join_phrases:
+    terms = cut_terms(settings, spelled)
+    if not terms and not settings.join_phrases:
         return ids, []
     distinct = spelled.unique().sort()
     word_of_form = distinct.search_sorted(spelled).to_numpy().astype(np.int32)
-    phrases: dict[tuple[int, ...], str] = {}
-    # The second way finds a phrase in Chinese text that was spaced into words beforehand.
-    for splitting in (splitting_for(settings), Splitting(settings.split)):
-        pieces, lengths = split_texts(kept, splitting)
-        words = np.where(pieces.is_in(distinct.implode()), distinct.search_sorted(pieces).cast(pl.Int64), -1)
-        for label, sequence in zip(kept, np.split(words, np.cumsum(lengths))[:-1], strict=True):
-            if len(sequence) > 1 and sequence.min() >= 0:
-                phrases.setdefault(tuple(sequence.tolist()), label)
-    phrases = dict(sorted(phrases.items(), key=lambda item: -len(item[0])))
+    pieces = pl.Series(list({piece for way in terms for piece in way}), dtype=pl.String)
+    word_of_piece = dict(zip(pieces, distinct.search_sorted(pieces), strict=True))
+    phrases = {tuple(word_of_piece[piece] for piece in way): term for way, term in terms.items()}
     if settings.join_phrases:
         eligible: Flags = ~grammar.are_function_words(distinct, spoken)
         eligible[word_of_form[kinds != Kind.WORD]] = False
@@ -125,19 +104,17 @@ def _with_phrases(
 
 
 def _group(
-    forms: pl.DataFrame, names: set[str], spoken: dict[str, str], settings: Settings, progress: Progress
+    forms: pl.DataFrame, inflections: Inflections | None, spoken: dict[str, str], settings: Settings, progress: Progress
 ) -> tuple[Lexicon, Ints]:
     """The lexicon, and the word that each row of `forms` belongs to."""
 
     def keys_of(spelled: pl.Series) -> pl.Series:
-        if settings.merge_inflections:
-            spelled = inflections.stems(spelled, names, spoken, progress)
-        return look_keys(spelled)
+        return look_keys(inflections.stems(spelled, progress) if inflections else spelled)
 
-    merges = _merges(settings.rules, settings)
-    targets = _spell(list(merges.values()), settings)
-    merged = dict(zip(keys_of(_spell(list(merges), settings)), keys_of(targets), strict=True))
-    forms = forms.with_columns(key=keys_of(forms["spelling"]).replace(merged))
+    rules = RuleEffects(settings, keys_of)
+    forms = forms.with_columns(key=keys_of(forms["spelling"]))
+    rule_uses = rules.uses(forms) if settings.rules else ()
+    forms = forms.with_columns(key=forms["key"].replace(rules.merged))
     words = forms.group_by("key").agg(pl.col("count").sum(), pl.col("number").all())
 
     # A word is shown as the user named it, else in its plainest form if forms are merged, else as most often written.
@@ -146,16 +123,15 @@ def _group(
     plainest = [pl.col("spelling") != pl.col("key"), pl.col("spelling").str.len_chars()]
     order = [*(plainest if settings.merge_inflections else []), -pl.col("count"), pl.col("spelling")]
     usual = others.sort(order).unique("key", keep="first")
-    labels = dict(zip(usual["key"], usual["spelling"], strict=True)) | dict(zip(keys_of(targets), targets, strict=True))
+    labels = dict(zip(usual["key"], usual["spelling"], strict=True)) | rules.labels
     words = words.with_columns(word=words["key"].replace(labels))
 
-    ignored = keys_of(_spell([rule.word for rule in settings.rules if rule.action == "ignore"], settings))
     statuses = np.zeros(len(words), np.uint8)
     if not settings.numbers:
         statuses[words["number"].to_numpy()] = Status.NUMBER
     if not settings.function_words:
         statuses[grammar.are_function_words(words["word"], spoken)] = Status.FUNCTION_WORD
-    statuses[words["key"].is_in(ignored.implode()).to_numpy()] = Status.IGNORED
+    statuses[words["key"].is_in(list(rules.ignored)).to_numpy()] = Status.IGNORED
     words = words.with_columns(status=statuses)
     words = words.sort(pl.col("status") > 0, -pl.col("count"), "word").with_row_index("index")
 
@@ -169,19 +145,6 @@ def _group(
         aliases.sort("spelling"),
         settings.split,
         settings.lower_case,
+        rule_uses,
     )
     return lexicon, forms.select("key").join(index, on="key", how="left", maintain_order="left")["index"].to_numpy()
-
-
-def _merges(rules: Sequence[Rule], settings: Settings) -> dict[str, str]:
-    """Each merged word's final target. Rules apply in order, so chains are followed and cannot loop."""
-    pairs = [rule for rule in rules if rule.action == "merge"]
-    sources, targets = _spell([rule.word for rule in pairs], settings), _spell([rule.into for rule in pairs], settings)
-    final: dict[str, str] = {}
-    members: dict[str, list[str]] = {}
-    for word, into in zip(sources, targets, strict=True):
-        target = into if final.get(into) == word else final.get(into, into)
-        moved = [word, *(other for other in members.pop(word, []) if final[other] == word)]
-        final.update(dict.fromkeys(moved, target))
-        members.setdefault(target, []).extend(moved)
-    return final

@@ -1,8 +1,11 @@
+import random
+
 import pytest
-from helpers import counted, files, topical_lines, words_of
+from helpers import EVERYDAY, built, counted, files, topical_lines, words_of
 
 from core.errors import UserError
-from core.rules import Rule, parse_rules
+from core.rules import Rule, parse_rules, stop_word_rules
+from core.saving.methods import methods_paragraph
 
 
 def test_rules_are_read_from_lines():
@@ -38,6 +41,16 @@ def test_rules_are_read_from_lines():
         ("快递 小哥 态度 好", ["+ 快递小哥"], "快递小哥|态度|好"),
         ("我买了T恤", ["+ T恤"], "我|买|了|t恤"),
         ("เขาดื่มน้ำส้มทุกวัน", ["+ ดื่มน้ำส้ม"], "เขา|ดื่มน้ำส้ม|ทุก|วัน"),
+        ("快递员很客气。配送员来晚了。", ["快递员 -> 配送员"], "配送员|很|客气|配送员|来晚|了"),
+        ("配送员很客气。配送员来晚了。", ["配送员"], "很|客气|来晚|了"),
+        ("快递 员 很 客气 配送 员 来 了", ["快递员 -> 配送员"], "配送员|很|客气|配送员|来|了"),
+        ("中国人在中国", ["中国"], "中国人|在"),
+        ("the USA, the United States, united", ["usa -> united states"], "the|united states|the|united states|united"),
+        ("the United Nations or UN", ["united nations -> un"], "the|un|or|un"),
+        ("you know it is, you know, well-known", ["you know", "well-known"], "it|is"),
+        ("Mr. Darcy and Mr Darcy, Mr. Bennet", ["mr darcy -> darcy"], "darcy|and|darcy|mr|bennet"),
+        ("ice-cream or ice cream on ice. Cream", ["+ ice cream"], "ice cream|or|ice cream|on|ice|cream"),
+        ("colour color hue tint", ["colour -> color", "colour"], "color|hue|tint"),
         ("An E-mail in C++ by mail", ["+ e-mail", "+ C++"], "an|e-mail|in|c++|by|mail"),
     ],
 )
@@ -82,6 +95,17 @@ def test_numbers_can_be_left_out():
         ("hoping hope hopping hop studies study", "hope|hope|hop|hop|study|study"),
         ("organ organization organizations kind kindly", "organ|organization|organization|kind|kindly"),
         ("quit quite even evening several severe", "quit|quite|even|evening|several|severe"),
+        ("united unit units uniting", "united|unit|unit|united"),
+        ("severe sever severed secrete secret secreted", "severe|sever|sever|secrete|secret|secrete"),
+        ("breath breathe breathing breaths pleas pleased please", "breath|breathe|breathe|breath|pleas|please|please"),
+        (
+            "heroin heroine fatal fatale sing singing singed",
+            "heroin|heroine|fatal|fatale|sing|sing|singed",
+        ),
+        ("morn morning wick wicked good goods mean means", "morn|morning|wick|wicked|good|goods|mean|means"),
+        ("build building buildings built", "build|building|building|build"),
+        ("tri tried trying try navis navies navy", "tri|try|try|try|navis|navy|navy"),
+        ("added add filled fill travelled travel boxes box", "add|add|fill|fill|travel|travel|box|box"),
         ("книга книги и книгу", "книга|книга|и|книга"),
         ("in Wales wale James jam news new bus as is his he", "in|wales|wale|james|jam|news|new|bus|as|is|his|he"),
         ("Die Häuser und das Haus der Zimmer in den Zimmern", "die|haus|und|das|haus|der|zimmer|in|den|zimmer"),
@@ -103,3 +127,47 @@ def test_frequent_phrases_are_joined():
     model = counted(text, join_phrases=True)
     assert model.uses[model.lexicon.find("new york")] == 20
     assert model.lexicon.find("york") is model.lexicon.find("of the") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "uses"),
+    [
+        ("a a b c d", ["a -> b", "absent -> b", "c", "absent"], (2, 0, 1, 0)),
+        ("a a b c d", ["a -> b", "b -> c", "c"], (2, 3, 4)),
+        ("a a c d", ["b -> c", "a -> b"], (2, 2)),
+        ("a a b c", ["a -> b", "b -> a"], (0, 1)),
+        ("a a b c", ["a -> b", "a -> c", "b -> B"], (0, 2, 0)),
+        ("a a b c", ["a -> b", "a"], (0, 2)),
+        ("new york, new york city", ["+ new york", "+ new york city", "+ city", "+ old york"], (1, 1, 0, 0)),
+        ("快递员很客气。配送员来晚了。快递员找不到门。", ["快递员 -> 配送员", "+ 配送员"], (2, 1)),
+    ],
+)
+def test_each_rule_knows_how_many_uses_it_touched(text, rules, uses):
+    assert counted(text, rules=parse_rules(rules)).lexicon.rule_uses == uses
+
+
+def test_any_rule_survives_being_written_and_read():
+    choose = random.Random(0)
+
+    def word():
+        return "".join(choose.choices(["a", "+", "-", ">", "->", "→", '"', "b c", ","], k=choose.randint(1, 4)))
+
+    for _ in range(3000):
+        action = choose.choice(["ignore", "merge", "keep"])
+        rule = Rule(action, word(), word() if action == "merge" else "")
+        assert parse_rules([rule.line()]) == (rule,)
+
+
+def test_a_stop_list_may_have_commas():
+    rules = stop_word_rules(["um, erm,like", "的，了、是", "1,000", ",", "you know"])
+    assert [rule.word for rule in rules] == ["um", "erm", "like", "的", "了", "是", "1,000", ",", "you know"]
+
+
+def test_a_rule_that_did_nothing_is_pointed_out_and_kept_out_of_the_methods_paragraph():
+    model = built(
+        EVERYDAY + "\ncolour", rules=parse_rules(["colour -> color", "zebu -> ox", "the", "yak", "+ a gnu"])
+    )
+    paragraph = methods_paragraph(model)
+    assert "“colour” → “color”" in paragraph and "“the”" in paragraph
+    assert not any(word in paragraph for word in ("zebu", "yak", "gnu"))
+    assert "2 word rules, such as “zebu -> ox”, changed nothing in this text." in model.notices()

@@ -1,0 +1,96 @@
+"""Finds the terms that rules name, however the splitter has cut them."""
+
+import re
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+import polars as pl
+
+from core.settings import Settings
+from core.text import segmenting
+from core.text.spelling import spellings
+from core.text.tokens import Splitting, split_texts
+
+_TITLE = r"(?i)mr|mrs|ms|dr|st|prof|mme|mlle|messrs|[a-z]"
+_LONGEST_RECUT = 10
+"""A term of n characters can be cut in 2ⁿ⁻¹ ways, so a longer one is only looked for as the splitter cuts it."""
+
+
+def splitting_for(settings: Settings) -> Splitting:
+    """A term in an unspaced script must already be whole when the text is segmented.
+
+    Merging or ignoring a word that the segmenter knows protects nothing, so that 中国 does not break up 中国人.
+    """
+    plain = Splitting(settings.split, settings.joins_lines, emoji=settings.emoji)
+    if not settings.rules:
+        return plain
+    whole = _runs([rule.word for rule in settings.rules if rule.action == "keep"])
+    others = _runs([term for rule in settings.rules if rule.action != "keep" for term in (rule.word, rule.into)])
+    if len(others):
+        whole = pl.concat([whole, others.filter(split_texts(others, plain)[1] > 1)])
+    return replace(plain, whole=tuple(whole.unique().sort()))
+
+
+def spell(terms: Sequence[str], settings: Settings) -> pl.Series:
+    typed = pl.Series([" ".join(term.split()) for term in terms], dtype=pl.String)
+    return spellings(typed, settings.split, settings.lower_case)
+
+
+def cut_terms(settings: Settings, spelled: pl.Series) -> dict[tuple[str, ...], str]:
+    """Each row of tokens that stands for a term of the rules, with that term. `spelled` has the text's tokens."""
+    terms = spell([term for rule in settings.rules for term in (rule.word, rule.into) if term], settings)
+    terms = terms.unique(maintain_order=True)
+    if terms.is_empty():
+        return {}
+    protecting = splitting_for(settings)
+    ways = [
+        (term, way)
+        for splitting in dict.fromkeys((protecting, replace(protecting, whole=())))
+        for term, pieces in zip(terms, _pieces(terms, splitting), strict=True)
+        for way in _written_ways(term, pieces)
+    ]
+    short = terms.filter(terms.str.contains(f"^{segmenting.RUN}$") & (terms.str.len_chars() <= _LONGEST_RECUT))
+    parts = [term[start:end] for term in short for end in range(len(term) + 1) for start in range(end)]
+    known = set(spelled.filter(spelled.is_in([*parts, *(piece for _, way in ways for piece in way)])))
+    ways += [(term, way) for term in short for way in _segmentations(term, known)]
+    # The longer term wins where two overlap, and otherwise the earlier rule.
+    found: dict[tuple[str, ...], str] = {}
+    for term, way in sorted(ways, key=lambda item: -len(item[0])):
+        if len(way) > 1 and known.issuperset(way):
+            found.setdefault(way, term)
+    return found
+
+
+def _runs(terms: Sequence[str]) -> pl.Series:
+    """The stretches of two or more unspaced letters in the terms."""
+    unusual = pl.Series([term for term in terms if not term.isascii()], dtype=pl.String)
+    if unusual.is_empty():
+        return unusual
+    runs = segmenting.normalised(unusual).str.extract_all(segmenting.RUN).explode(empty_as_null=False)
+    return runs.filter(runs.str.len_chars() > 1)
+
+
+def _pieces(terms: pl.Series, splitting: Splitting) -> list[list[str]]:
+    pieces, lengths = split_texts(terms, splitting)
+    listed = pieces.to_list()
+    return [listed[start:end] for start, end in pairwise(np.cumsum([0, *lengths]))]
+
+
+def _written_ways(term: str, pieces: list[str]) -> Iterator[tuple[str, ...]]:
+    """As typed; and for "mr darcy" or "ice cream" also "Mr. Darcy" and "ice-cream"."""
+    yield tuple(pieces)
+    if len(pieces) > 1 and pieces == term.split(" "):
+        yield tuple(token for piece in pieces for token in ("-", piece))[1:]
+        dotted = ((piece, ".") if re.fullmatch(_TITLE, piece) else (piece,) for piece in pieces[:-1])
+        yield (*(token for tokens in dotted for token in tokens), pieces[-1])
+
+
+def _segmentations(term: str, known: Container[str]) -> Iterator[tuple[str, ...]]:
+    """Every way to make the term of known tokens. A segmenter cuts one term differently in different sentences."""
+    if term in known:
+        yield (term,)
+    for cut in range(1, len(term)):
+        if term[:cut] in known:
+            yield from ((term[:cut], *rest) for rest in _segmentations(term[cut:], known))
