@@ -21,7 +21,7 @@ _LONGEST_RECUT = 10
 def splitting_for(settings: Settings) -> Splitting:
     """A term in an unspaced script must already be whole when the text is segmented.
 
-    Merging or ignoring a word that the segmenter knows protects nothing, so that 中国 does not break up 中国人.
+    Merging or ignoring a word that the segmenter knows protects nothing, so that 大学 does not break up 大学生.
     """
     plain = Splitting(settings.split, settings.joins_lines, emoji=settings.emoji)
     if not settings.rules:

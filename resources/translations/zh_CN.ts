@@ -2170,6 +2170,10 @@ word -&gt; other word
       <translation>该词在其中一组的情况</translation>
     </message>
     <message>
+      <source>The word rule “{rule}” changed nothing in this text.</source>
+      <translation>词语规则“{rule}”对这份文本没有起作用。</translation>
+    </message>
+    <message>
       <source>There are few documents, so passages were shuffled instead. The differences hold for these texts, and may not for others of their kind.</source>
       <translation>文档太少，因此改为随机打乱文本片段。这些差异对现有文本成立，对同类的其他文本未必成立。</translation>
     </message>
@@ -2880,6 +2884,10 @@ word -&gt; other word
     <message>
       <source>{n} word</source>
       <translation>共 {n} 词</translation>
+    </message>
+    <message>
+      <source>{n} word rules, such as “{rule}”, changed nothing in this text.</source>
+      <translation>有 {n} 条词语规则（如“{rule}”）对这份文本没有起作用。</translation>
     </message>
     <message>
       <source>{n} words</source>

@@ -44,7 +44,7 @@ def test_rules_are_read_from_lines():
         ("快递员很客气。配送员来晚了。", ["快递员 -> 配送员"], "配送员|很|客气|配送员|来晚|了"),
         ("配送员很客气。配送员来晚了。", ["配送员"], "很|客气|来晚|了"),
         ("快递 员 很 客气 配送 员 来 了", ["快递员 -> 配送员"], "配送员|很|客气|配送员|来|了"),
-        ("中国人在中国", ["中国"], "中国人|在"),
+        ("大学生在大学", ["大学"], "大学生|在"),
         ("the USA, the United States, united", ["usa -> united states"], "the|united states|the|united states|united"),
         ("the United Nations or UN", ["united nations -> un"], "the|un|or|un"),
         ("you know it is, you know, well-known", ["you know", "well-known"], "it|is"),
@@ -133,7 +133,7 @@ def test_frequent_phrases_are_joined():
     ("text", "rules", "uses"),
     [
         ("a a b c d", ["a -> b", "absent -> b", "c", "absent"], (2, 0, 1, 0)),
-        ("a a b c d", ["a -> b", "b -> c", "c"], (2, 3, 4)),
+        ("a a b c d e", ["a -> b", "b -> c", "c"], (2, 3, 4)),
         ("a a c d", ["b -> c", "a -> b"], (2, 2)),
         ("a a b c", ["a -> b", "b -> a"], (0, 1)),
         ("a a b c", ["a -> b", "a -> c", "b -> B"], (0, 2, 0)),
@@ -164,9 +164,7 @@ def test_a_stop_list_may_have_commas():
 
 
 def test_a_rule_that_did_nothing_is_pointed_out_and_kept_out_of_the_methods_paragraph():
-    model = built(
-        EVERYDAY + "\ncolour", rules=parse_rules(["colour -> color", "zebu -> ox", "the", "yak", "+ a gnu"])
-    )
+    model = built(EVERYDAY + "\ncolour", rules=parse_rules(["colour -> color", "zebu -> ox", "the", "yak", "+ a gnu"]))
     paragraph = methods_paragraph(model)
     assert "“colour” → “color”" in paragraph and "“the”" in paragraph
     assert not any(word in paragraph for word in ("zebu", "yak", "gnu"))
