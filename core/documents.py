@@ -1,13 +1,34 @@
 """The documents that are counted, and where each lies in the corpus and among the tokens."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
 
+import numpy as np
 import polars as pl
 
-from core.arrays import Ints
+from core.arrays import Flags, Ints, containing
 from core.caching import cached
 from core.corpus import Corpus
-from core.language import tr_count
+from core.language import tr, tr_count
+
+NO_CHAPTER = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """Where the documents lie in their sources. Each array has one value a document."""
+
+    starts: Ints
+    """A table's row, or a text's character."""
+    ends: Ints
+    chapters: Ints
+    """The chapter's number from 1, 0 before the first heading, or `NO_CHAPTER`."""
+    headings: tuple[tuple[str, ...], ...] = ()
+    """Each source's chapter headings. It is empty if no source has any."""
+
+    def of(self, chosen: Ints) -> "Outline":
+        return Outline(self.starts[chosen], self.ends[chosen], self.chapters[chosen], self.headings)
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,30 +44,92 @@ class Documents:
     entries: Ints
     """The row of a table, or 0 in a text."""
     numbers: Ints
-    """A document's place in its source, from 1. A whole file has 0."""
+    """A document's place in its source, from 1. A whole file, and the text before the first chapter, have 0."""
     line_starts: Ints
-    """The position at which each line of the text starts."""
-    duplicates: int
+    """The position at which each line of these documents starts."""
+    unit: str
+    """What a document of a text is: "file", "chapter", "paragraph" or "line"."""
+    find_outline: Callable[[], Outline]
+    """The vectors do not need the outline, so it is only found on demand."""
+    duplicates: int = 0
     """How many documents were dropped because they repeat another."""
+    chosen_from: "tuple[Documents, Ints] | None" = None
+    """All the documents and the indices of these among them, if some are not counted."""
+    known_columns: dict[str, pl.Series] = field(default_factory=dict, init=False)
+    column_origins: dict[str, Any] = field(default_factory=dict, init=False)
+    """`core.columns` keeps here what it has worked out: each column's values, and where they come from."""
 
     def __len__(self) -> int:
         return len(self.starts)
 
+    @property
+    def everything(self) -> "Documents":
+        """Also the documents that are filtered out, left out or dropped as duplicates."""
+        return self.chosen_from[0] if self.chosen_from else self
+
+    @property
+    def among_everything(self) -> Ints:
+        return self.chosen_from[1] if self.chosen_from else np.arange(len(self))
+
+    @cached
+    def outline(self) -> Outline:
+        return self.find_outline()
+
+    def only(self, kept: Flags, duplicates: int = 0) -> "Documents":
+        if kept.all():
+            return self
+        chosen = np.flatnonzero(kept)
+        return replace(
+            self,
+            **{name: getattr(self, name)[chosen] for name in ("starts", "ends", "sources", "entries", "numbers")},
+            line_starts=self.line_starts[kept[containing(self.starts, self.line_starts)]],
+            find_outline=lambda: self.outline.of(chosen),
+            duplicates=duplicates,
+            chosen_from=(self.everything, self.among_everything[chosen]),
+        )
+
+    def in_source(self, source: int) -> slice:
+        first, end = np.searchsorted(self.sources, np.array([source, source + 1], self.sources.dtype))
+        return slice(int(first), int(end))
+
     def names(self, chosen: Ints | None = None) -> pl.Series:
-        """A file's name, with the row or paragraph if it has several documents. In a single file, the number alone."""
+        """The file's name if there are several, the chapter's heading, and the number of a row or a paragraph."""
         which = slice(None) if chosen is None else chosen
-        numbers = pl.Series(self.numbers[which])
-        labels = self._source_labels.gather(self.sources[which])
-        numbered = numbers.cast(pl.String) if len(self.corpus.sources) == 1 else labels + " #" + numbers.cast(pl.String)
-        return numbered.zip_with(numbers > 0, labels)
+        sources, numbers = self.sources[which], pl.Series(self.numbers[which])
+        names, is_alone = self._titles.gather(sources), len(self.corpus.sources) == 1
+        is_numbered = numbers > 0
+        if self.outline.headings:
+            chapters = self.outline.chapters[which]
+            firsts, headings = self._headings
+            names = headings.gather(firsts[sources] + np.maximum(chapters, 0))
+            is_numbered &= pl.Series((chapters == NO_CHAPTER) | (self.unit != "chapter"))
+            is_alone = False
+        digits = numbers.cast(pl.String)
+        return (digits if is_alone else names + " #" + digits).zip_with(is_numbered, names)
+
+    def chapter_name(self, source: int, chapter: int) -> str:
+        firsts, headings = self._headings
+        return str(headings[int(firsts[source]) + chapter])
 
     def notices(self) -> list[str]:
         """Which documents were left out, and why."""
         dropped = tr_count(
             self.duplicates, "{n} duplicate document was dropped.", "{n} duplicate documents were dropped."
         )
-        return [dropped] if self.duplicates else []
+        found = [dropped] if self.duplicates else []
+        if self.unit == "chapter" and not self.outline.headings and (self.outline.chapters == 0).any():
+            found.append(tr("No chapter headings were found, so each text is one document."))
+        return found
 
     @cached
-    def _source_labels(self) -> pl.Series:
-        return pl.Series([source.label for source in self.corpus.sources])
+    def _titles(self) -> pl.Series:
+        return pl.Series(self.corpus.titles, dtype=pl.String)
+
+    @cached
+    def _headings(self) -> tuple[Ints, pl.Series]:
+        """The names of all sources' chapters, each from its chapter 0, and where each source's names begin."""
+        names: list[str] = []
+        for title, own in zip(self.corpus.titles, self.outline.headings, strict=True):
+            prefix = f"{title}: " if len(self.corpus.sources) > 1 else ""
+            names += [prefix + heading for heading in (tr("Beginning"), *own)] if own else [title]
+        return np.cumsum([0, *(len(own) + 1 for own in self.outline.headings)]), pl.Series(names, dtype=pl.String)

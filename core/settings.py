@@ -106,7 +106,12 @@ class Settings:
         None,
         phrase("A document is a"),
         phrase("What counts as one document in a text file. In a table, each row is always one."),
-        choices={"file": phrase("File"), "paragraph": phrase("Paragraph"), "line": phrase("Line")},
+        choices={
+            "file": phrase("File"),
+            "chapter": phrase("Chapter"),
+            "paragraph": phrase("Paragraph"),
+            "line": phrase("Line"),
+        },
     )
     split: str = _setting(
         "auto",

@@ -1,21 +1,26 @@
-"""What is known about each document besides its text: its cells in a table, its folder and its file."""
+"""What is known about each document besides its text: from its table, its file's name, a sheet or the user."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import polars as pl
 
+from core.columns.editing import cells_set
+from core.columns.file_names import found_columns, named_columns
+from core.columns.keys import file_keys, looked_up
+from core.columns.keys import value_keys as value_keys
 from core.columns.scales import scale_of
-from core.corpus import Corpus, Source
-from core.documents import Documents
+from core.corpus import Corpus
+from core.documents import NO_CHAPTER, Documents
 from core.errors import UserError
 from core.language import tr
+from core.metadata import LEFT_OUT, Sheet
 from core.reading.columns import folded
 
-FOLDER, FILE = "folder", "file"
-TOP_FOLDER = "(top folder)"
-"""These are not translated, as projects and commands refer to them."""
+CHAPTER = "chapter"
+"""It is not translated, as projects and commands refer to it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,54 +41,46 @@ class Column:
 
 def group_columns(corpus: Corpus) -> list[str]:
     names = [name for source in corpus.sources for name in source.columns]
-    if len({source.folder for source in corpus.sources}) > 1:
-        names.append(FOLDER)
-    if len(corpus.sources) > 1:
-        names.append(FILE)
-    distinct: dict[str, str] = {}
-    for name in names:
-        distinct.setdefault(folded(name), name)
-    return list(distinct.values())
+    return list(dict.fromkeys([*names, *named_columns(corpus), *found_columns(corpus)]))
 
 
-def column_named(corpus: Corpus, typed: str) -> str:
-    names = group_columns(corpus)
+def column_names(documents: Documents) -> list[str]:
+    return [origin.name for origin in _origins(documents.everything).values()]
+
+
+def column_named(documents: Documents, typed: str) -> str:
+    names = column_names(documents)
     for name in names:
         if folded(name) == folded(typed):
             return name
     if not names:
-        raise UserError(
-            tr("There is no column “{name}”: groups need a table with several columns, or several files.", name=typed)
-        )
-    raise UserError(
-        tr("There is no column “{name}” to group by. Choose one of: {names}.", name=typed, names=", ".join(names))
-    )
+        raise UserError(tr("There is no column “{name}”: these documents have no columns.", name=typed))
+    raise UserError(tr("There is no column “{name}”. Choose one of: {names}.", name=typed, names=", ".join(names)))
 
 
 def column_values(documents: Documents, column: str) -> pl.Series:
     """One string a document, empty where there is none. Values that differ only in case or blanks are spelled alike."""
-    sources, name = documents.corpus.sources, column_named(documents.corpus, column)
-    if any(_own_name(source, column) for source in sources):
-        own_names = (_own_name(source, column) for source in sources)
-        cells = [s.columns[own] if own else ("",) * s.entries for s, own in zip(sources, own_names, strict=True)]
-        firsts = np.cumsum([0, *map(len, cells)])
-        every = pl.concat([pl.Series(dtype=pl.String), *(pl.Series(own, dtype=pl.String) for own in cells)])
-        values = every.gather(firsts[documents.sources] + documents.entries)
-    else:
-        labels = [source.label if name == FILE else source.folder or TOP_FOLDER for source in sources]
-        values = pl.Series(labels).gather(documents.sources)
-    table = pl.DataFrame({"value": values.str.strip_chars(), "key": value_keys(values)})
-    return table.select(pl.col("value").first().over("key")).to_series()
+    if column not in documents.known_columns:
+        if documents.chosen_from:
+            values = column_values(documents.everything, column).gather(documents.among_everything)
+        else:
+            cells = column_cells(documents, column)
+            distinct = cells.unique(maintain_order=True)
+            table = pl.DataFrame({"value": distinct.str.strip_chars(), "key": value_keys(distinct)})
+            usual = table.select(pl.col("value").first().over("key")).to_series()
+            values = cells if usual.equals(distinct) else cells.replace(distinct, usual)
+        documents.known_columns[column] = values.alias("value")
+    return documents.known_columns[column]
 
 
-def value_keys(values: pl.Series | Sequence[str]) -> pl.Series:
-    """Equal for values that a person would call the same."""
-    keys = pl.Series(values, dtype=pl.String).str.normalize("NFKC").str.to_lowercase()
-    return keys.str.replace_all(r"\s+", " ").str.strip_chars().str.replace(r"^(-?\d+)\.0{1,2}$", "$1")
+def column_cells(documents: Documents, column: str) -> pl.Series:
+    """One string a document, exactly as it was written."""
+    origin = _origins(documents.everything)[folded(column_named(documents, column))]
+    return origin.cells(documents.everything).gather(documents.among_everything)
 
 
 def describe_column(documents: Documents, column: str) -> Column:
-    name, cells = column_named(documents.corpus, column), column_values(documents, column)
+    name, cells = column_named(documents, column), column_values(documents, column)
     values = cells.filter(cells != "").alias("value").value_counts(name="documents").sort("value")
     try:
         scale = scale_of(cells)
@@ -102,7 +99,95 @@ def describe_column(documents: Documents, column: str) -> Column:
     return Column(name, values[order], scale.kind, least, median, above, most)
 
 
-def _own_name(source: Source, column: str) -> str | None:
-    if column in source.columns:
-        return column
-    return next((name for name in source.columns if folded(name) == folded(column)), None)
+def sheet_keys(documents: Documents, sheet: Sheet) -> pl.Series:
+    """The key under which each document is looked up in a sheet."""
+    return _sheet_keys(documents.everything, sheet, _origins(documents.everything)).gather(documents.among_everything)
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """The name itself, or else with `_2`, `_3` and so on. `taken` holds folded names."""
+    number, free = 1, name
+    while folded(free) in taken:
+        number += 1
+        free = f"{name}_{number}"
+    return free
+
+
+@dataclass(frozen=True)
+class _Origin:
+    """A column's name, and the way to its cells, which are only worked out on demand."""
+
+    name: str
+    read: Callable[[Documents], pl.Series]
+    is_guess: bool = False
+    """A column that was found unasked gives way to a sheet's column of the same name."""
+
+    def cells(self, documents: Documents) -> pl.Series:
+        if not any(source.cells for source in documents.corpus.sources):
+            return self.read(documents)
+        return cells_set(documents, self.name).fill_null(self.read(documents))
+
+
+def _origins(documents: Documents) -> dict[str, _Origin]:
+    """Every column of all the documents, by its folded name."""
+    if documents.column_origins:
+        return documents.column_origins
+    corpus = documents.corpus
+    origins: dict[str, _Origin] = {}
+
+    def add(name: str, read: Callable[[Documents], pl.Series], is_guess: bool = False) -> None:
+        origins.setdefault(folded(name), _Origin(name, read, is_guess))
+
+    for name in dict.fromkeys(name for source in corpus.sources for name in source.columns):
+        add(name, partial(_table_cells, column=name))
+    for name, cells in named_columns(corpus).items():
+        add(free_name(name, origins), partial(_by_source, cells=cells))
+    if documents.unit == CHAPTER or documents.outline.headings:
+        add(free_name(CHAPTER, origins), _chapters)
+    for name, cells in found_columns(corpus).items():
+        add(name, partial(_by_source, cells=cells), is_guess=True)
+    for sheet in corpus.sheets:
+        earlier = dict(origins)
+        for name in list(sheet.columns)[1:]:
+            if (guess := origins.get(folded(name))) and guess.is_guess:
+                del origins[folded(name)]
+            add(free_name(name, origins), partial(_sheet_cells, sheet=sheet, column=name, origins=earlier))
+    for name in dict.fromkeys(cells.column for source in corpus.sources for cells in source.cells):
+        if name != LEFT_OUT:
+            add(name, partial(_by_source, cells=[""] * len(corpus.sources)))
+    documents.column_origins.update(origins)
+    return origins
+
+
+def _by_source(documents: Documents, cells: Sequence[str]) -> pl.Series:
+    return pl.Series(cells, dtype=pl.String).gather(documents.sources)
+
+
+def _chapters(documents: Documents) -> pl.Series:
+    numbers = pl.Series(documents.outline.chapters)
+    return numbers.cast(pl.String).set(numbers == NO_CHAPTER, "")
+
+
+def _table_cells(documents: Documents, column: str) -> pl.Series:
+    cells: list[str] = []
+    for source in documents.corpus.sources:
+        own = next((name for name in (column, *source.columns) if name in source.columns and _same(name, column)), None)
+        cells += ("",) * source.entries if own is None else source.columns[own]
+    firsts = np.cumsum([0, *(source.entries for source in documents.corpus.sources)])
+    return pl.Series(cells, dtype=pl.String).gather(firsts[documents.sources] + documents.entries)
+
+
+def _same(name: str, other: str) -> bool:
+    return name == other or folded(name) == folded(other)
+
+
+def _sheet_keys(documents: Documents, sheet: Sheet, origins: dict[str, _Origin]) -> pl.Series:
+    if sheet.matched_with is None:
+        return file_keys(documents, value_keys(sheet.columns[sheet.key]))
+    origin = origins.get(folded(sheet.matched_with))
+    return value_keys(origin.cells(documents) if origin else [""] * len(documents))
+
+
+def _sheet_cells(documents: Documents, sheet: Sheet, column: str, origins: dict[str, _Origin]) -> pl.Series:
+    keys = value_keys(sheet.columns[sheet.key])
+    return looked_up(_sheet_keys(documents, sheet, origins), keys, sheet.columns[column])

@@ -8,7 +8,8 @@ from itertools import count
 import numpy as np
 
 from core.arrays import Floats
-from core.columns.columns import FILE, FOLDER, Column, describe_column, group_columns
+from core.columns.columns import Column, column_names, describe_column
+from core.columns.file_names import FILE, FOLDER
 from core.columns.partition import Grouping
 from core.columns.periods import Periods, Unit
 from core.columns.scales import scale_of
@@ -35,7 +36,7 @@ class ColumnOffer:
 def column_offers(documents: Documents, progress: Progress = silent) -> list[ColumnOffer]:
     """One offer for each column that has at least two values."""
     offers = []
-    for name in group_columns(documents.corpus):
+    for name in column_names(documents):
         progress("", 0)
         if len((column := describe_column(documents, name)).values) > 1:
             offers.append(_offer(column))

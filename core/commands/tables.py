@@ -2,13 +2,14 @@
 
 from argparse import Namespace
 
-from core.commands import group_tables, model_tables, query_tables
+from core.commands import document_tables, group_tables, model_tables, query_tables
 from core.commands.request import Table, flag, missing_option
 from core.errors import UserError
 from core.language import tr
 
 TABLES: dict[str, Table] = {
     **model_tables.TABLES,
+    **document_tables.TABLES,
     **query_tables.TABLES,
     **group_tables.TABLES,
 }

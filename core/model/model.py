@@ -104,7 +104,7 @@ class Model:
 
     def is_of(self, corpus: Corpus, settings: Settings) -> bool:
         """Whether this is the model of that text with those settings."""
-        return self.corpus.sources == corpus.sources and self.settings == settings
+        return self.corpus == corpus and self.settings == settings
 
     def notices(self) -> list[str]:
         """What the user should know about these vectors."""

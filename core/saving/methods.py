@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from core.columns.filtering import describe_filter
 from core.language import phrase, tr, tr_count
 from core.model.model import Model
 from core.rules import effective_rules
 
 _DOCUMENTS = {
     "file": phrase("Each text file was one document."),
+    "chapter": phrase("Each chapter was one document."),
     "paragraph": phrase("Each paragraph was one document."),
     "line": phrase("Each line was one document."),
 }
@@ -72,6 +74,8 @@ def _corpus(model: Model) -> Iterator[str]:
         yield tr(_DOCUMENTS[model.resolved.document or "paragraph"])
     if columns := [source.text_column for source in sources if source.text_column is not None]:
         yield tr("Each table row was one document, with its text in the column {columns}.", columns=_quoted(columns))
+    if filtered := describe_filter(model.corpus):
+        yield filtered
     if left_out := sum(len(source.left_out) for source in sources):
         yield tr_count(left_out, "{n} further file or row was left out.", "{n} further files or rows were left out.")
     if model.resolved.drop_duplicates:

@@ -5,6 +5,7 @@ from itertools import chain, islice
 from typing import Any
 
 from core.corpus import Corpus, Source
+from core.metadata import Sheet
 from core.saving.container import Reader, Writer, require
 from core.saving.migrations import Migration
 from core.typed_json import from_json, to_json
@@ -19,6 +20,8 @@ def _string_lists(corpus: Corpus) -> Iterator[tuple[str, ...]]:
     for source in corpus.sources:
         yield source.pages
         yield from source.columns.values()
+    for sheet in corpus.sheets:
+        yield from sheet.columns.values()
 
 
 def write_corpus(writer: Writer, corpus: Corpus) -> None:
@@ -28,7 +31,12 @@ def write_corpus(writer: Writer, corpus: Corpus) -> None:
         | {"pages": len(source.pages), "columns": list(source.columns)}
         for source in corpus.sources
     ]
-    writer.value("corpus", to_json(corpus, without=("sources",)) | {"sources": sources, "text_chunks": chunks})
+    sheets = [
+        to_json(sheet, without=("columns",)) | {"rows": len(sheet.columns[sheet.key]), "columns": list(sheet.columns)}
+        for sheet in corpus.sheets
+    ]
+    lists = {"sources": sources, "sheets": sheets}
+    writer.value("corpus", to_json(corpus, without=lists) | lists | {"text_chunks": chunks})
 
 
 def read_corpus(reader: Reader, migration: Migration) -> Corpus:
@@ -36,20 +44,31 @@ def read_corpus(reader: Reader, migration: Migration) -> Corpus:
     chunks = list(reader.strings("text", stored["text_chunks"]))
     strings = chain.from_iterable(chunks)
     sources = tuple(_source(migration.source(entry), strings) for entry in stored["sources"])
+    sheets = tuple(_sheet(entry, strings) for entry in stored.get("sheets", ()))
     require(next(strings, None) is None)
-    return from_json(Corpus, stored, sources=sources)
+    return from_json(Corpus, stored, sources=sources, sheets=sheets)
 
 
 def _source(entry: dict[str, Any], strings: Iterator[str]) -> Source:
-    def take(count: int) -> tuple[str, ...]:
-        taken = tuple(islice(strings, count))
-        require(len(taken) == count)
-        return taken
-
-    pages = take(entry["pages"])
-    columns = {name: take(entry["pages"]) for name in entry["columns"]}
+    pages = _take(strings, entry["pages"])
+    columns = _columns(entry["columns"], strings, 1 if entry.get("text_column") is None else len(pages))
     source = from_json(Source, entry, pages=pages, columns=columns, path=None)
-    require(source.is_table or (source.pages and not source.columns))
-    require(all(type(name) is str for name in source.columns))
-    require(all(0 <= index < source.entries for index in source.left_out))
+    require(source.is_table or source.pages)
+    require(all(0 <= index < source.entries for index in source.left_out | source.edited))
     return source
+
+
+def _sheet(entry: dict[str, Any], strings: Iterator[str]) -> Sheet:
+    require(entry["columns"])
+    return from_json(Sheet, entry, columns=_columns(entry["columns"], strings, entry["rows"]))
+
+
+def _columns(names: list[str], strings: Iterator[str], rows: int) -> dict[str, tuple[str, ...]]:
+    require(all(type(name) is str for name in names))
+    return {name: _take(strings, rows) for name in names}
+
+
+def _take(strings: Iterator[str], count: int) -> tuple[str, ...]:
+    taken = tuple(islice(strings, count))
+    require(len(taken) == count)
+    return taken

@@ -9,7 +9,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from core.corpus import Corpus
-from core.documents import Documents
+from core.documents import NO_CHAPTER, Documents, Outline
 from core.model import automatic
 from core.model.model import Model
 from core.model.space import make_space
@@ -22,6 +22,7 @@ from core.text.lexicon import Lexicon, Status
 from core.typed_json import from_json, to_json
 
 _PER_DOCUMENT = ("starts", "ends", "sources", "entries", "numbers")
+_OUTLINE = ("starts", "ends", "chapters")
 _AUTOMATIC = sorted((name for name, spec in SPECS.items() if spec.automatic), key=lambda name: name != "min_count")
 """The minimum count comes first, because it decides the vocabulary that others follow."""
 _BLOCK = 8192
@@ -34,6 +35,7 @@ def _arrays(model: Model) -> dict[str, NDArray[Any]]:
         "lexicon/statuses": lexicon.statuses,
         "lexicon/alias_words": lexicon.aliases["word"].to_numpy(),
         **{f"documents/{name}": getattr(model.documents, name) for name in (*_PER_DOCUMENT, "line_starts")},
+        **{f"outline/{name}": getattr(model.documents.outline, name) for name in _OUTLINE},
         **{f"factors/{name}": array for name in ("u", "s", "v") if (array := getattr(factors, name)) is not None},
     }
 
@@ -50,6 +52,7 @@ def write_model(writer: Writer, model: Model) -> None:
         "word_chunks": writer.strings("lexicon/words", _strings(model.lexicon.words)),
         "alias_chunks": writer.strings("lexicon/aliases", _strings(model.lexicon.aliases["spelling"])),
         "rule_uses": list(model.lexicon.rule_uses),
+        "headings": to_json(model.documents.outline.headings),
         "duplicates": int(model.documents.duplicates),
         "total": float(model.factors.total),
         "asked": int(model.factors.asked),
@@ -69,7 +72,7 @@ def read_model(reader: Reader, corpus: Corpus, settings: Settings, saved_by: str
     require(all(getattr(resolved, name) is not None for name in _AUTOMATIC))
     require(resolved == _with_values(settings, resolved, _left_automatic(settings)))
     lexicon = _lexicon(reader, stored, settings)
-    documents = _documents(reader, stored, corpus)
+    documents = _documents(reader, stored, corpus, resolved.document or "file")
     columns = len(documents) if settings.matrix == "documents" else None
     factors = _factors(reader, stored, lexicon.size_at(resolved.min_count or 1), columns)
     require(len(factors.s) > settings.skip)
@@ -113,13 +116,33 @@ def _lexicon(reader: Reader, stored: dict[str, Any], settings: Settings) -> Lexi
     return Lexicon(words, counts, statuses, aliases, settings.split, settings.lower_case, rule_uses)
 
 
-def _documents(reader: Reader, stored: dict[str, Any], corpus: Corpus) -> Documents:
-    arrays = {name: _integers(reader, f"documents/{name}") for name in _PER_DOCUMENT}
+def _documents(reader: Reader, stored: dict[str, Any], corpus: Corpus, unit: str) -> Documents:
+    arrays: dict[str, Any] = {name: _integers(reader, f"documents/{name}") for name in _PER_DOCUMENT}
     require(len({len(array) for array in arrays.values()}) == 1 and type(stored["duplicates"]) is int)
     entries = np.array([source.entries for source in corpus.sources])
     require((arrays["entries"] < entries[arrays["sources"]]).all() and (arrays["starts"] <= arrays["ends"]).all())
     line_starts = _integers(reader, "documents/line_starts")
-    return Documents(corpus, **arrays, line_starts=line_starts, duplicates=stored["duplicates"])
+    outline = _outline(reader, stored, corpus, arrays)
+    return Documents(
+        corpus,
+        **arrays,
+        line_starts=line_starts,
+        unit=unit,
+        find_outline=lambda: outline,
+        duplicates=stored["duplicates"],
+    )
+
+
+def _outline(reader: Reader, stored: dict[str, Any], corpus: Corpus, documents: dict[str, Any]) -> Outline:
+    rows = documents["entries"]
+    if "headings" not in stored:  # Projects from before there were chapters have no cells to place either.
+        return Outline(rows, rows + 1, np.full(len(rows), NO_CHAPTER))
+    arrays = {name: reader.array(f"outline/{name}") for name in _OUTLINE}
+    require(all(array.dtype.kind == "i" and array.shape == rows.shape for array in arrays.values()))
+    outline = from_json(Outline, {"headings": stored["headings"]}, **arrays)
+    counts = [len(own) for own in outline.headings] or [0] * len(corpus.sources)
+    require(len(counts) == len(corpus.sources) and (outline.chapters <= np.array(counts)[documents["sources"]]).all())
+    return outline
 
 
 def _factors(reader: Reader, stored: dict[str, Any], rows: int, columns: int | None) -> Factors:

@@ -1,15 +1,17 @@
-"""Where documents and lines start among the tokens."""
+"""Divides the tokens into documents, and chooses those that are counted."""
 
+from functools import cache
 from hashlib import blake2b
 
 import numpy as np
 
-from core.arrays import Flags, Ints
+from core.arrays import Flags, Ints, containing
 from core.corpus import Corpus
-from core.documents import Documents
+from core.documents import NO_CHAPTER, Documents, Outline
 from core.language import tr
 from core.progress import Progress, silent
 from core.settings import Settings
+from core.text.chapters import find_headings, heading_names
 from core.text.scanning import positions
 from core.text.tokens import Kind, Tokens
 
@@ -17,34 +19,98 @@ from core.text.tokens import Kind, Tokens
 def document_unit(corpus: Corpus, settings: Settings) -> str:
     """What a document of a text file is: the setting or, if that is automatic, a file among several."""
     counted = sum(source.is_table or not source.left_out for source in corpus.sources)
-    return settings.document or ("file" if counted > 1 else "paragraph")
+    return settings.document or ("paragraph" if counted == 1 or len(corpus.sources) == 1 else "file")
 
 
-def find_documents(
-    corpus: Corpus, tokens: Tokens, unit: str, drop_duplicates: bool, progress: Progress = silent
-) -> Documents:
+def find_documents(corpus: Corpus, tokens: Tokens, unit: str, progress: Progress = silent) -> Documents:
+    """All the documents, whether they are counted or not."""
     step = tr("Listing words")
     line_starts = positions(tokens.ids, tokens.kinds == Kind.LINE, progress, step)
+    divider = _Divider(corpus, tokens, line_starts, unit)
     pieces: list[list[Ints]] = []
     for index, source in enumerate(corpus.sources):
-        edges = tokens.page_starts[tokens.first_pages[index] : tokens.first_pages[index + 1] + 1]
-        if not source.is_table:
-            first, last = np.searchsorted(line_starts, edges[[0, -1]])
-            edges = np.append(edges[0] if unit == "file" else line_starts[first:last], edges[-1])
-        places = np.arange(len(edges) - 1, dtype=np.int32)
-        entries = places if source.is_table else np.zeros_like(places)
-        numbers = places + 1 if source.is_table or unit != "file" else np.zeros_like(places)
-        piece = [edges[:-1], edges[1:], np.full_like(places, index), entries, numbers]
-        pieces.append(_without(piece, np.isin(entries, list(source.left_out))))
-    progress(step, 1)
-    table = pieces[0] if len(pieces) == 1 else [np.concatenate(column) for column in zip(*pieces, strict=True)]
-    repeated = _repeats(tokens, table[0], table[1], progress) if drop_duplicates else np.zeros(0, bool)
-    starts, ends, sources, rows, ranks = _without(table, repeated)
-    return Documents(corpus, starts, ends, sources, rows, ranks, line_starts, int(repeated.sum()))
+        progress(step, index / len(corpus.sources))
+        edges, numbers = divider.edges(index)
+        entries = numbers - 1 if source.is_table else np.zeros_like(numbers)
+        pieces.append([edges[:-1], edges[1:], np.full_like(numbers, index), entries, numbers])
+    starts, ends, sources, entries, numbers = (np.concatenate(column) for column in zip(*pieces, strict=True))
+    return Documents(corpus, starts, ends, sources, entries, numbers, line_starts, unit, cache(divider.outline))
 
 
-def _without(columns: list[Ints], rows: Flags) -> list[Ints]:
-    return [column[~rows] for column in columns] if rows.any() else columns
+def without_duplicates(documents: Documents, tokens: Tokens, progress: Progress = silent) -> Documents:
+    repeated = _repeats(tokens, documents.starts, documents.ends, progress)
+    return documents.only(~repeated, int(repeated.sum()))
+
+
+class _Divider:
+    """Finds each source's documents, both among the tokens and among its own rows or characters."""
+
+    def __init__(self, corpus: Corpus, tokens: Tokens, line_starts: Ints, unit: str) -> None:
+        self._sources, self._tokens, self._line_starts, self._unit = corpus.sources, tokens, line_starts, unit
+        self._chaptered: dict[int, tuple[Ints, Ints, tuple[str, ...]]] = {}
+
+    def edges(self, index: int) -> tuple[Ints, Ints]:
+        """The position at which each document starts, then the end; and each document's number."""
+        first, end = self._tokens.first_pages[index : index + 2]
+        edges = self._tokens.page_starts[first : end + 1]
+        if not self._sources[index].is_table:
+            if self._unit == "file":
+                return edges[[0, -1]], np.zeros(1, np.int32)
+            lines = self._lines(first, end)
+            if self._unit == "chapter":
+                _, chapters, _ = self._chapters(index)
+                numbers, opening = np.unique(chapters, return_index=True)
+                return np.append(lines[opening], edges[-1]), numbers.astype(np.int32)
+            edges = np.append(lines, edges[-1])
+        return edges, np.arange(1, len(edges), dtype=np.int32)
+
+    def outline(self) -> Outline:
+        pieces, headings = [], []
+        for index, source in enumerate(self._sources):
+            starts: Ints
+            names: tuple[str, ...] = ()
+            if source.is_table or self._unit == "file":
+                starts = np.arange(source.entries)
+                chapters = np.full(source.entries, NO_CHAPTER)
+            else:
+                starts, chapters, names = self._chapters(index)
+                if self._unit == "chapter":
+                    chapters, opening = np.unique(chapters, return_index=True)
+                    starts = starts[opening]
+                elif not names:
+                    chapters = np.full(len(starts), NO_CHAPTER)
+            pieces.append([starts, np.append(starts, source.extent)[1:], chapters])
+            headings.append(names)
+        starts, ends, chapters = (np.concatenate(column) for column in zip(*pieces, strict=True))
+        return Outline(starts, ends, chapters, tuple(headings) if any(headings) else ())
+
+    def _lines(self, first_page: int, end_page: int) -> Ints:
+        first, end = np.searchsorted(self._line_starts, self._tokens.page_starts[[first_page, end_page]])
+        return self._line_starts[first:end]
+
+    def _chapters(self, index: int) -> tuple[Ints, Ints, tuple[str, ...]]:
+        """For each line of a text, its first character and its chapter; then the chapters' names."""
+        if index not in self._chaptered:
+            first, end = self._tokens.first_pages[index : index + 2]
+            characters, is_asked = self._first_characters(first, end), self._unit == "chapter"
+            headings = []
+            if is_asked or len(self._sources) == 1:
+                headings = find_headings(self._sources[index].pages, self._tokens.pages[first:end], is_asked=is_asked)
+            # Where joining has put two headings on one line, the first one stands for both.
+            opening, own = np.unique(containing(characters, [heading.start for heading in headings]), return_index=True)
+            chapters = np.searchsorted(opening, np.arange(len(characters)), side="right")
+            self._chaptered[index] = characters, chapters, heading_names([headings[place] for place in own])
+        return self._chaptered[index]
+
+    def _first_characters(self, first_page: int, end_page: int) -> Ints:
+        """A line's token holds the line ends before it, so counting those says which line of its page it opens."""
+        tokens, found, offset = self._tokens, [], 0
+        for page in range(first_page, end_page):
+            line_ends = tokens.forms.gather(tokens.ids[self._lines(page, page + 1)]).str.count_matches("\n").to_numpy()
+            starts = np.cumsum([offset, *(len(line) + 1 for line in tokens.pages[page].split("\n"))])
+            found.append(starts[np.cumsum(line_ends, dtype=np.int64) - tokens.opens_line[page]])
+            offset += len(tokens.pages[page])
+        return np.concatenate(found)
 
 
 def _repeats(tokens: Tokens, starts: Ints, ends: Ints, progress: Progress) -> Flags:

@@ -1,16 +1,17 @@
 """The index of a text: its words, their positions and its documents. It needs no matrix and no SVD."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from core.arrays import Flags, Ints
 from core.caching import StageCache, cached
+from core.columns.filtering import counted
 from core.corpus import Corpus
 from core.documents import Documents
 from core.progress import Progress, silent
 from core.settings import Settings
-from core.text.documents import document_unit, find_documents
+from core.text.documents import document_unit, find_documents, without_duplicates
 from core.text.lexicon import Lexicon
 from core.text.tallies import document_counts, sentence_starts, words_before
 from core.text.terms import splitting_for
@@ -29,8 +30,6 @@ class Index:
     """The position of each sentence's first word."""
     document_counts: Ints
     """For each word of the lexicon, how many documents have it."""
-    words_before_page: Ints
-    """For each of the tokens' pages, how many words come before it; then the total."""
 
     @property
     def corpus(self) -> Corpus:
@@ -51,11 +50,10 @@ class Index:
         found[words[is_small]] = False
         return found[:-1]
 
-    def words_in(self, source: int, entry: int) -> int:
-        """The length of a file, or of a table's row."""
-        first, end = self.tokens.first_pages[source : source + 2]
-        first, end = (first + entry, first + entry + 1) if self.corpus.sources[source].is_table else (first, end)
-        return int(self.words_before_page[end] - self.words_before_page[first])
+    @cached
+    def document_lengths(self) -> Ints:
+        """Each document's running words, whether the model counts them or not."""
+        return np.diff(words_before(self.wording, self.documents.ends), prepend=0)
 
     def notices(self) -> list[str]:
         """What was left out of the text, and why."""
@@ -74,20 +72,35 @@ class Indexer:
     def __init__(self, corpus: Corpus, settings: Settings, progress: Progress, cache: StageCache) -> None:
         self.corpus, self.settings, self.progress, self.cache = corpus, settings, progress, cache
 
-    @property
+    @cached
     def tokens(self) -> Tokens:
         splitting = self.cache.get("splitting", (self.settings,), lambda: splitting_for(self.settings))
-        inputs = self.corpus.sources, splitting
+        inputs = [source.text_key for source in self.corpus.sources], splitting
         return self.cache.get("tokens", inputs, lambda: tokenise(self.corpus, splitting, self.progress))
 
     @cached
+    def _all_documents(self) -> Documents:
+        """These may come from an earlier corpus with the same text and other columns."""
+        inputs = self.tokens, document_unit(self.corpus, self.settings)
+        return self.cache.get("all documents", inputs, lambda: find_documents(self.corpus, *inputs, self.progress))
+
+    @cached
     def documents(self) -> Documents:
-        inputs = self.tokens, document_unit(self.corpus, self.settings), self.settings.drop_duplicates
-        return self.cache.get("documents", inputs, lambda: find_documents(self.corpus, *inputs, self.progress))
+        def make() -> Documents:
+            everything = replace(self._all_documents, corpus=self.corpus)
+            kept = everything.only(counted(everything))
+            return without_duplicates(kept, self.tokens, self.progress) if self.settings.drop_duplicates else kept
+
+        return self.cache.get("documents", (self._all_documents, self.corpus, self.settings.drop_duplicates), make)
 
     @cached
     def wording(self) -> Wording:
-        inputs = self.documents, *(getattr(self.settings, name) for name in SETTINGS_USED)
+        """It depends on which documents are counted and not on their columns, so a new column costs no SVD."""
+        inputs = (
+            self._all_documents,
+            self.documents.among_everything.tobytes(),
+            *(getattr(self.settings, name) for name in SETTINGS_USED),
+        )
         return self.cache.get(
             "wording", inputs, lambda: choose_words(self.tokens, self.documents, self.settings, self.progress)
         )
@@ -100,10 +113,10 @@ class Indexer:
 
     @property
     def index(self) -> Index:
-        def make() -> Index:
-            tokens, documents, wording = self.tokens, self.documents, self.wording
-            in_documents = document_counts(wording, documents, self.progress)
-            before_pages = words_before(wording, tokens.page_starts, self.progress)
-            return Index(tokens, documents, wording, self.sentence_starts, in_documents, before_pages)
-
-        return self.cache.get("index", (self.wording,), make)
+        wording, documents = self.wording, self.documents
+        counts = self.cache.get(
+            "document counts", (wording,), lambda: document_counts(wording, documents, self.progress)
+        )
+        return self.cache.get(
+            "index", (wording, documents), lambda: Index(self.tokens, documents, wording, self.sentence_starts, counts)
+        )

@@ -183,9 +183,7 @@ def _flattened(lists: pl.Series) -> pl.Series:
 
 def _counted_text(source: Source, join_lines: bool, progress: Progress) -> tuple[Sequence[str], bool]:
     if source.is_table:
-        return ["" if row in source.left_out else text for row, text in enumerate(source.pages)], False
-    if source.left_out:
-        return [""] * len(source.pages), False
+        return source.pages, False
     book = without_licence(source.pages)
     pages = book or source.pages
     return join_wrapped(pages, progress) if source.wrapped and join_lines else pages, book is not None

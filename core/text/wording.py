@@ -63,13 +63,12 @@ def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progr
 
 
 def _only_in(documents: Documents, ids: Ints, dropped: int) -> Ints:
-    if not documents.duplicates:
+    """The ids, with the tokens between the documents dropped."""
+    if not documents.chosen_from:
         return ids
-    ids = ids.copy()
-    gap_starts, gap_ends = np.append(0, documents.ends), np.append(documents.starts, len(ids))
-    for gap in np.flatnonzero(gap_ends > gap_starts):
-        ids[gap_starts[gap] : gap_ends[gap]] = dropped
-    return ids
+    edges = np.column_stack([documents.starts, documents.ends]).ravel()
+    is_gap = np.arange(len(edges) + 1) % 2 == 0
+    return np.where(np.repeat(is_gap, np.diff(edges, prepend=0, append=len(ids))), ids.dtype.type(dropped), ids)
 
 
 def _with_phrases(

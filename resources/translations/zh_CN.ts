@@ -4,8 +4,16 @@
   <context>
     <name>Lexiscope</name>
     <message>
+      <source> and </source>
+      <translation>且</translation>
+    </message>
+    <message>
       <source> cm</source>
       <translation> 厘米</translation>
+    </message>
+    <message>
+      <source> or </source>
+      <translation>或</translation>
     </message>
     <message>
       <source> pt</source>
@@ -260,6 +268,10 @@
       <translation>矩阵的全部权重(&amp;E)…</translation>
     </message>
     <message>
+      <source>All {documents}</source>
+      <translation>全部 {documents}</translation>
+    </message>
+    <message>
       <source>Also inside addresses and abbreviations</source>
       <translation>网址和缩写也拆开</translation>
     </message>
@@ -318,6 +330,10 @@
     <message>
       <source>Baltic (Windows-1257)</source>
       <translation>波罗的海文字（Windows-1257）</translation>
+    </message>
+    <message>
+      <source>Beginning</source>
+      <translation>开头</translation>
     </message>
     <message>
       <source>Best results</source>
@@ -398,6 +414,10 @@
     <message>
       <source>Change “{setting}”</source>
       <translation>修改“{setting}”</translation>
+    </message>
+    <message>
+      <source>Chapter</source>
+      <translation>章</translation>
     </message>
     <message>
       <source>Chart of the singular values</source>
@@ -694,6 +714,10 @@
     <message>
       <source>Each Chinese character was a word. Web and mail addresses, markup and time stamps were left out.</source>
       <translation>每个汉字计为一个词，网址、邮箱、标记和时间戳未计入。</translation>
+    </message>
+    <message>
+      <source>Each chapter was one document.</source>
+      <translation>每一章为一个文档。</translation>
     </message>
     <message>
       <source>Each document as a few numbers.</source>
@@ -1232,6 +1256,10 @@
       <translation>正在列出单元格</translation>
     </message>
     <message>
+      <source>Listing documents</source>
+      <translation>正在列出文档</translation>
+    </message>
+    <message>
       <source>Listing passages</source>
       <translation>正在列出原文</translation>
     </message>
@@ -1376,6 +1404,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>下一页</translation>
     </message>
     <message>
+      <source>No chapter headings were found, so each text is one document.</source>
+      <translation>没有找到章节标题，因此每篇文本算作一个文档。</translation>
+    </message>
+    <message>
       <source>No copy is kept for a crash.</source>
       <translation>未能保存用于崩溃恢复的副本。</translation>
     </message>
@@ -1486,6 +1518,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>One colour</source>
       <translation>单色</translation>
+    </message>
+    <message>
+      <source>Only documents whose {conditions} were counted.</source>
+      <translation>只统计了{conditions}的文档。</translation>
     </message>
     <message>
       <source>Only the {n:,} commonest values are listed.</source>
@@ -2038,6 +2074,10 @@ word -&gt; other word
       <translation>将重新读取文件，你在这里对其文本所作的修改会丢失。要继续吗？</translation>
     </message>
     <message>
+      <source>The filter cannot be applied. {reason}</source>
+      <translation>无法筛选。{reason}</translation>
+    </message>
+    <message>
       <source>The first dimension mostly says how common a word is, not what it means, so it is usually skipped.</source>
       <translation>第一维主要反映一个词有多常用，而不是它的含义，所以通常跳过。</translation>
     </message>
@@ -2186,12 +2226,16 @@ word -&gt; other word
       <translation>{name} 中的文本超过 {limit} GB。请每次少打开一些文件。</translation>
     </message>
     <message>
-      <source>There is no column “{name}” to group by. Choose one of: {names}.</source>
-      <translation>没有可用于分组的“{name}”列。请从以下选择：{names}。</translation>
+      <source>There is no column “{name}”. Choose one of: {names}.</source>
+      <translation>没有“{name}”这一列。可选的列有：{names}。</translation>
     </message>
     <message>
-      <source>There is no column “{name}”: groups need a table with several columns, or several files.</source>
-      <translation>没有“{name}”列：分组需要有多列的表格，或多个文件。</translation>
+      <source>There is no column “{name}”: these documents have no columns.</source>
+      <translation>没有“{name}”这一列：这些文档还没有任何列。</translation>
+    </message>
+    <message>
+      <source>There is no document whose {conditions}.</source>
+      <translation>没有{conditions}的文档。</translation>
     </message>
     <message>
       <source>There is no figure yet.</source>
@@ -2686,6 +2730,10 @@ word -&gt; other word
       <translation>文档向量</translation>
     </message>
     <message>
+      <source>empty</source>
+      <translation>空</translation>
+    </message>
+    <message>
       <source>from {low}</source>
       <translation>{low} 起</translation>
     </message>
@@ -2708,6 +2756,10 @@ word -&gt; other word
     <message>
       <source>not used</source>
       <translation>未用</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>（未选）</translation>
     </message>
     <message>
       <source>number</source>
@@ -2774,6 +2826,18 @@ word -&gt; other word
       <translation>你的规则</translation>
     </message>
     <message>
+      <source>{column} is not {values}</source>
+      <translation>{column}不是{values}</translation>
+    </message>
+    <message>
+      <source>{column} is {values}</source>
+      <translation>{column}为{values}</translation>
+    </message>
+    <message>
+      <source>{count:,} of {documents}</source>
+      <translation>{documents}中的 {count:,} 个</translation>
+    </message>
+    <message>
       <source>{file} has no column “{name}”. Its columns are: {names}.</source>
       <translation>{file} 中没有“{name}”列。它的列有：{names}。</translation>
     </message>
@@ -2814,12 +2878,36 @@ word -&gt; other word
       <translation>找不到 {name}。</translation>
     </message>
     <message>
+      <source>{n} chapter</source>
+      <translation>{n} 章</translation>
+    </message>
+    <message>
+      <source>{n} chapters</source>
+      <translation>{n} 章</translation>
+    </message>
+    <message>
+      <source>{n} document</source>
+      <translation>{n} 个文档</translation>
+    </message>
+    <message>
+      <source>{n} documents</source>
+      <translation>{n} 个文档</translation>
+    </message>
+    <message>
       <source>{n} duplicate document was dropped.</source>
       <translation>已去除 {n} 篇重复文档。</translation>
     </message>
     <message>
       <source>{n} duplicate documents were dropped.</source>
       <translation>已去除 {n} 篇重复文档。</translation>
+    </message>
+    <message>
+      <source>{n} file</source>
+      <translation>{n} 个文件</translation>
+    </message>
+    <message>
+      <source>{n} files</source>
+      <translation>{n} 个文件</translation>
     </message>
     <message>
       <source>{n} files were skipped. The end of the document list says why.</source>
@@ -2832,6 +2920,14 @@ word -&gt; other word
     <message>
       <source>{n} further files or rows were left out.</source>
       <translation>另有 {n} 个文件或表格行被排除。</translation>
+    </message>
+    <message>
+      <source>{n} line</source>
+      <translation>{n} 行</translation>
+    </message>
+    <message>
+      <source>{n} lines</source>
+      <translation>{n} 行</translation>
     </message>
     <message>
       <source>{n} markup tag was left out.</source>
@@ -2850,12 +2946,28 @@ word -&gt; other word
       <translation>{n} / {all}</translation>
     </message>
     <message>
+      <source>{n} paragraph</source>
+      <translation>{n} 段</translation>
+    </message>
+    <message>
+      <source>{n} paragraphs</source>
+      <translation>{n} 段</translation>
+    </message>
+    <message>
       <source>{n} passage</source>
       <translation>{n} 处原文</translation>
     </message>
     <message>
       <source>{n} passages</source>
       <translation>{n} 处原文</translation>
+    </message>
+    <message>
+      <source>{n} row</source>
+      <translation>{n} 行</translation>
+    </message>
+    <message>
+      <source>{n} rows</source>
+      <translation>{n} 行</translation>
     </message>
     <message>
       <source>{n} thing to know</source>
@@ -2962,6 +3074,10 @@ word -&gt; other word
       <translation>“{name}”已存在。要替换吗？</translation>
     </message>
     <message>
+      <source>“{name}” has: {values}.</source>
+      <translation>“{name}”的值有：{values}。</translation>
+    </message>
+    <message>
       <source>“{name}” holds the last finished result, from before your latest change.</source>
       <translation>“{name}”中是上一次算完的结果，不含你最近的更改。</translation>
     </message>
@@ -3046,6 +3162,10 @@ Replace it, and lose those changes? Choose No to save your work under another na
     <message>
       <source>“{name}” would unpack to far more than a project of its size holds.</source>
       <translation>“{name}”解压后远大于同等大小的项目应有的内容。</translation>
+    </message>
+    <message>
+      <source>“{text}” is no condition. Write COLUMN=VALUE or COLUMN=LOW..HIGH.</source>
+      <translation>“{text}”不是筛选条件。请写成 列=值 或 列=下限..上限。</translation>
     </message>
     <message>
       <source>“{value}” is not a date. Write it year first, as in 2024-03-31.</source>

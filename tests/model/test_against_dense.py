@@ -66,7 +66,7 @@ def test_counts(files, boundary, document, matrix, window, min_count, ignored, t
     assert_array_equal(model.uses, by_document.sum(axis=1))
     assert_array_equal(model.index.document_counts[: len(words)], (by_document > 0).sum(axis=1))
     assert len(model.index.sentence_starts) == len(flat(flat(files)))
-    assert model.index.words_before_page[-1] == len(flat(lines))
+    assert model.index.document_lengths.sum() == len(flat(lines))
 
 
 @pytest.mark.parametrize(("matrix", "weighting"), FITTING)

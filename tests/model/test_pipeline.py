@@ -31,7 +31,7 @@ def stages(model):
         ({"matrix": "documents"}, "tokens"),
         ({"lower_case": False}, "tokens"),
         ({"function_words": False}, "tokens"),
-        ({"drop_duplicates": True}, "tokens"),
+        ({"drop_duplicates": True}, "tokens counts weights svd"),  # There are none to drop.
         ({"rules": parse_rules(["the", "+ in a"])}, "tokens"),
         ({"split": "spaces"}, ""),
     ],
@@ -103,7 +103,7 @@ def test_words_that_tie_are_each_others_neighbours():
         ("the of", {"function_words": False}, "ignored"),
         ("one two", {"skip": 2}, "Skip fewer"),
         ("one two\ntwo one", {"matrix": "documents", "weighting": "ppmi"}, "Every weight is zero"),
-        (files("a b").leaving_out([(0, 0)]), {}, "left out"),
+        (files("a b").leaving_out([0], [0]), {}, "left out"),
     ],
 )
 def test_a_text_that_gives_no_map_says_why(text, changes, reason):

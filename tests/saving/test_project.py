@@ -36,7 +36,10 @@ def plain(value):
     if isinstance(value, np.ndarray):
         return value.dtype, value.shape, value.tobytes()
     if hasattr(value, "__dataclass_fields__"):
-        return plain({name: getattr(value, name) for name in value.__dataclass_fields__ if name != "matrices"})
+        unsaved = ("matrices", "chosen_from", "known_columns", "column_origins")
+        return plain({name: getattr(value, name) for name in value.__dataclass_fields__ if name not in unsaved})
+    if callable(value):
+        return plain(value())
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, tuple):
@@ -85,7 +88,7 @@ def test_every_format_version_opens_whole(version):
     assert (built.resolved.weighting, built.resolved.power, built.resolved.min_count) == ("log-entropy", 1, 1)
     assert built.lexicon.find("cats") == built.lexicon.find("cat") is not None
     assert {"new york", "电池"} <= set(built.words)
-    assert built.documents.names()[-1] == "old/notes.txt"
+    assert built.documents.names()[-1] == "old/notes"
     weights = recount(built).weights.matrix
     assert np.allclose(weights @ built.factors.v[:, :3], built.space.words.values, atol=1e-5)
 

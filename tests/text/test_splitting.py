@@ -96,7 +96,7 @@ def test_what_a_document_is():
     text = "one two\n\n \nthree four\nfive six\n"
     assert counted(text).documents.names().to_list() == ["1", "2", "3"]
     assert counted(text, document="file").documents.names().to_list() == ["text"]
-    assert counted(files(text, "a b")).documents.names().to_list() == ["1.txt", "2.txt"]
+    assert counted(files(text, "a b")).documents.names().to_list() == ["1", "2"]
     assert len(counted(files(text, "a b"), document="line").documents) == 4
     assert len(counted(table("a b\nc", "", "d e"), "textbook").documents) == 3
 
@@ -125,10 +125,10 @@ def test_duplicates_are_dropped_only_on_request():
 
 def test_entries_can_be_left_out_and_taken_back():
     corpus = Corpus((table("a b", "c d", "e f"), Source("g.txt", ("g h",))))
-    fewer = corpus.leaving_out([(0, 0), (1, 0)])
+    fewer = corpus.leaving_out([0, 1], [0, 0])
     assert words_of(fewer) == "c|d|e|f"
-    assert counted(fewer).index.words_in(0, 1) == 2
-    assert words_of(fewer.leaving_out([(0, 0)], False)) == "a|b|c|d|e|f"
+    assert counted(fewer).index.document_lengths[0] == 2
+    assert words_of(fewer.leaving_out([0], [0], False)) == "a|b|c|d|e|f"
 
 
 @pytest.mark.parametrize("unit", ["some words\n\n", "some words ", "没有空格。", "x"])

@@ -61,13 +61,19 @@ class _Entries(LazyModel):
         if column == 0:
             name = f"{entry + 1}  {' '.join(source.pages[entry][:80].split())}" if source.is_table else source.label
             return f"✎ {name}" if entry in source.edited and not source.is_typed else name
-        model = self._analysis.model
-        is_known = model and model.matrices and self._analysis.is_current and entry not in source.left_out
-        return f"{model.index.words_in(index, entry):,}" if model and is_known else ""
+        if (built := self._analysis.index) is None or built.corpus != self.corpus or entry in source.left_out:
+            return ""
+        own = built.documents.in_source(index)
+        return f"{built.document_lengths[own][built.documents.entries[own] == entry].sum():,}"
 
     def leave_out(self, entries: list[tuple[int, int]], left_out: bool) -> None:
         step = tr("Leave out documents") if left_out else tr("Include documents")
-        self._history.decide(step, corpus=self.corpus.leaving_out(entries, left_out))
+        self._history.decide(
+            step,
+            corpus=self.corpus.leaving_out(
+                np.array([s for s, _ in entries]), np.array([e for _, e in entries]), left_out
+            ),
+        )
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -157,7 +163,15 @@ class DocumentList(Table):
         corpus, model = self._analysis.corpus, self._analysis.model if self._analysis.is_current else None
 
         def words(source: int, entry: int) -> int | None:
-            return model.index.words_in(source, entry) if model and model.matrices else None
+            return (
+                int(
+                    model.index.document_lengths[
+                        (model.documents.sources == source) & (model.documents.entries == entry)
+                    ].sum()
+                )
+                if model and model.matrices
+                else None
+            )
 
         def make(_: object) -> pl.DataFrame:
             rows: list[tuple[Any, ...]] = [

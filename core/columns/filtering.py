@@ -1,0 +1,124 @@
+"""The filter: which documents are counted, and how to say so."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.arrays import Flags
+from core.columns.columns import column_named, column_values, describe_column
+from core.columns.editing import left_out
+from core.columns.keys import value_keys
+from core.columns.scales import scale_of
+from core.corpus import Corpus
+from core.documents import Documents
+from core.errors import UserError
+from core.language import listed, tr, tr_count
+from core.metadata import Condition
+from core.reading.columns import folded
+
+_VALUES_LISTED = 12
+_RANGE = re.compile(r"(?=.*\d)(|[^.]*\d.*?)\.\.(|.*\d.*)")
+
+
+def counted(documents: Documents) -> Flags:
+    """Whether each document meets every condition of the filter and is not left out."""
+    passes = np.ones(len(documents), bool)
+    for condition in documents.corpus.filter:
+        passes &= meeting(documents, condition)
+    if documents.corpus.filter and not passes.any():
+        raise UserError(_why_none(documents))
+    return passes & ~left_out(documents)
+
+
+def meeting(documents: Documents, condition: Condition) -> Flags:
+    try:
+        cells = column_values(documents, condition.column)
+    except UserError as error:
+        raise UserError(tr("The filter cannot be applied. {reason}", reason=error)) from None
+    distinct = cells.unique()
+    meets = value_keys(distinct).is_in(value_keys(condition.values).implode()).to_numpy().copy()
+    if condition.ranges:
+        if (scale := scale_of(cells)) is None:
+            raise UserError(tr("The column “{name}” does not hold numbers or dates.", name=condition.column))
+        sizes = scale.read(distinct)
+        for low, high in condition.ranges:
+            meets |= (sizes >= scale.end(low, False)) & (sizes <= scale.end(high, True))
+    return np.asarray(cells.is_in(distinct.filter(meets != condition.is_negated).implode()).to_numpy())
+
+
+def parse_conditions(typed: Sequence[str]) -> tuple[Condition, ...]:
+    """Reads `COLUMN=VALUE` and `COLUMN=LOW..HIGH`. Those for one column become one condition."""
+    found: dict[str, Condition] = {}
+    for text in typed:
+        column, equals, value = (part.strip() for part in text.partition("="))
+        if not (column and equals):
+            raise UserError(tr("“{text}” is no condition. Write COLUMN=VALUE or COLUMN=LOW..HIGH.", text=text))
+        old = found.get(folded(column), Condition(column))
+        if ends := _RANGE.fullmatch(value):
+            found[folded(column)] = Condition(old.column, old.values, (*old.ranges, (ends[1], ends[2])))
+        else:
+            found[folded(column)] = Condition(old.column, (*old.values, value), old.ranges)
+    return tuple(found.values())
+
+
+def condition_on(corpus: Corpus, column: str) -> Condition | None:
+    return next((condition for condition in corpus.filter if folded(condition.column) == folded(column)), None)
+
+
+def filter_without(corpus: Corpus, *columns: str) -> tuple[Condition, ...]:
+    return tuple(condition for condition in corpus.filter if folded(condition.column) not in map(folded, columns))
+
+
+def describe_conditions(conditions: Sequence[Condition], most: int | None = None) -> str:
+    """Such as “party is Democratic and year is 1960 to 1980”. With `most`, only so many values of each are named."""
+    clauses = []
+    for condition in conditions:
+        options = [*(value or tr("empty") for value in condition.values), *map(range_label, condition.ranges)]
+        values = listed(options, most) if most and len(options) > most else tr(" or ").join(options) or tr("nothing")
+        said = {"column": condition.column, "values": values}
+        clauses.append(
+            tr("{column} is not {values}", **said) if condition.is_negated else tr("{column} is {values}", **said)
+        )
+    return tr(" and ").join(clauses)
+
+
+def describe_filter(corpus: Corpus) -> str:
+    """A sentence for the methods paragraph, or nothing if there is no filter."""
+    if not corpus.filter:
+        return ""
+    return tr("Only documents whose {conditions} were counted.", conditions=describe_conditions(corpus.filter))
+
+
+def describe_share(documents: Documents) -> str:
+    """Such as “All 61 chapters” or “12 of 65 files”."""
+    total, sources = len(documents.everything), documents.corpus.sources
+    kinds = {"row" if source.is_table else documents.unit for source in sources}
+    all_of_them = {
+        "row": tr_count(total, "{n} row", "{n} rows"),
+        "file": tr_count(total, "{n} file", "{n} files"),
+        "chapter": tr_count(total, "{n} chapter", "{n} chapters"),
+        "paragraph": tr_count(total, "{n} paragraph", "{n} paragraphs"),
+        "line": tr_count(total, "{n} line", "{n} lines"),
+    }.get(kinds.pop() if len(kinds) == 1 else "", tr_count(total, "{n} document", "{n} documents"))
+    if len(documents) < total:
+        return tr("{count:,} of {documents}", count=len(documents), documents=all_of_them)
+    return tr("All {documents}", documents=all_of_them) if total > 1 else all_of_them
+
+
+def range_label(ends: Sequence[str]) -> str:
+    low, high = (end.strip() for end in ends)
+    if low and high:
+        return low if low == high else tr("{low} to {high}", low=low, high=high)
+    return tr("from {low}", low=low) if low else tr("up to {high}", high=high) if high else tr("any")
+
+
+def _why_none(documents: Documents) -> str:
+    conditions = documents.corpus.filter
+    said = tr("There is no document whose {conditions}.", conditions=describe_conditions(conditions, _VALUES_LISTED))
+    for condition in conditions:
+        if not meeting(documents, condition).any():
+            values = describe_column(documents, condition.column).values["value"].head(_VALUES_LISTED + 1).to_list()
+            name = column_named(documents, condition.column)
+            return said + " " + tr("“{name}” has: {values}.", name=name, values=listed(values, _VALUES_LISTED))
+    return said

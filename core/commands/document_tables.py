@@ -1,0 +1,6 @@
+"""The table of the documents."""
+
+from core.commands.request import Table
+from core.explore.document_table import document_table
+
+TABLES = {"documents": Table(lambda request: document_table(request.index, request.progress))}

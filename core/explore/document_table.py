@@ -1,0 +1,68 @@
+"""The table of the documents: their names, lengths, columns and texts."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Ints
+from core.columns.columns import column_cells, column_names, free_name
+from core.columns.file_names import FILE
+from core.documents import Documents
+from core.language import tr
+from core.progress import Progress, silent
+from core.reading.columns import folded
+from core.reading.joining import VANISH
+from core.text.index import Index
+
+
+def document_table(
+    index: Index, progress: Progress = silent, last: Mapping[str, pl.Series] | None = None
+) -> pl.DataFrame:
+    """`document,name,words`, the documents' columns, `text`, and then the columns in `last`."""
+    documents = index.documents
+    first = {"document": np.arange(1, len(documents) + 1), "name": documents.names(), "words": index.document_lengths}
+    texts = document_texts(index, documents, progress=progress)
+    return with_columns(first, documents, None, {"text": texts, **(last or {})})
+
+
+def with_columns(
+    first: Mapping[str, object], documents: Documents, rows: Ints | None, last: Mapping[str, object] | None = None
+) -> pl.DataFrame:
+    """A table with the documents' columns after `first`. `rows` says which document each row is about.
+
+    A column whose name is taken gets `_2`.
+    """
+    table, names = dict(first), shown_columns(documents)
+    reserved = {folded(name) for name in (*first, *(last or {}))}
+    taken = reserved | set(map(folded, names))
+    for name in names:
+        cells, free = column_cells(documents, name), free_name(name, taken) if folded(name) in reserved else name
+        table[free] = cells if rows is None else cells.gather(rows)
+        taken.add(folded(free))
+    return pl.DataFrame({**table, **(last or {})})
+
+
+def shown_columns(documents: Documents) -> list[str]:
+    """The column of file names is left out where it would only repeat the documents' names."""
+    sources = documents.corpus.sources
+    repeats = documents.unit == "file" and not any(source.is_table or FILE in source.columns for source in sources)
+    return [name for name in column_names(documents) if not (repeats and name == FILE)]
+
+
+def document_texts(
+    index: Index, documents: Documents, most: int | None = None, progress: Progress = silent
+) -> pl.Series:
+    """Each document's text, or its first `most` characters. Wrapped lines are joined, and a licence is left out."""
+    tokens, outline, step = index.tokens, documents.outline, tr("Listing documents")
+    texts: list[str] = []
+    for number, source in enumerate(documents.corpus.sources):
+        progress(step, number / len(documents.corpus.sources))
+        own = documents.in_source(number)
+        if source.is_table:
+            texts += [source.pages[row][:most] for row in documents.entries[own].tolist()]
+        elif own.stop > own.start:
+            text = "".join(tokens.pages[tokens.first_pages[number] : tokens.first_pages[number + 1]])
+            spans = zip(outline.starts[own].tolist(), outline.ends[own].tolist(), strict=True)
+            texts += [text[start:end].strip()[:most].replace(VANISH, "") for start, end in spans]
+    return pl.Series("text", texts, dtype=pl.String)
