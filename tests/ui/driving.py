@@ -201,6 +201,7 @@ class User:
         box.showPopup()
         box.view().setCurrentIndex(box.model().index(box.findData(data), 0))
         QTest.keyClick(box.view(), Key.Key_Return)
+        box.window().activateWindow()  # Off screen, nothing does that when a list closes.
         self._done()
 
     def menu(self, action, *answers):
