@@ -8,8 +8,7 @@ from collections.abc import Sequence
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # The work is spread over the cores by core.parallel. OpenBLAS's own threads would compete with it.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    configure_libraries()
     atexit.register(gc.freeze)  # Or Python would search the libraries for garbage as it ends, several times over.
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
@@ -18,6 +17,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(stop.code or 0)
     except KeyboardInterrupt:
         return 130
+
+
+def configure_libraries() -> None:
+    """Sets what NumPy and polars read from the environment as they are imported."""
+    # The work is spread over the cores by core.parallel. OpenBLAS's own threads would compete with it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    import numpy as np
+
+    # polars comes in two builds. It takes the one for old processors unless it is told that the faster one will run.
+    if {"AVX2", "X86_V3"} & set(np.show_config("dicts")["SIMD Extensions"].get("found", [])):
+        os.environ.setdefault("POLARS_PREFER_PKG", "32")
 
 
 def _export(arguments: list[str]) -> int:

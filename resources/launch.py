@@ -15,10 +15,10 @@ import sys
 import venv
 from pathlib import Path
 
-if sys.version_info < (3, 11):  # noqa: UP036
+if not (3, 11) <= sys.version_info < (3, 15):  # Some libraries have no wheels for a newer one yet.
     sys.exit(
-        f"Lexiscope needs Python 3.11 or newer, and this is Python {sys.version.split()[0]}. "
-        "Install a newer one from python.org and run the same command with it."
+        f"Lexiscope needs Python 3.11 to 3.14, and this is Python {sys.version.split()[0]}. "
+        "Install one of those from python.org and run the same command with it."
     )
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -39,7 +39,9 @@ def main(arguments: list[str]) -> int:
         install_project(testing, packaging)
     except (OSError, subprocess.CalledProcessError) as error:
         say(f"Lexiscope could not be installed in {VENV}: {error}")
-        say("The first run needs pip, an internet connection and a folder that can be written to.")
+        say("pip's own message is above. If it found no matching distribution of one library, that library has no")
+        say("build for this system or this Python: docs/install.md lists those that are supported.")
+        say("Otherwise check that there is an internet connection and that this folder can be written to.")
         return 1
     if sys.platform == "linux" and shutil.which("apt-get"):
         tools = ["binutils"] if packaging and not shutil.which("objdump") else []
@@ -53,8 +55,20 @@ def main(arguments: list[str]) -> int:
     return hand_over([str(PYTHON), str(ROOT / "main.py"), *arguments])
 
 
+def has_own_environment() -> bool:
+    """Whether .venv was made by this Python. One that another made may lack wheels, or may no longer start."""
+    try:
+        lines = (VENV / "pyvenv.cfg").read_text(encoding="utf-8").splitlines()
+    except (OSError, ValueError):
+        return False
+    settings = {key.strip(): value.strip() for key, _, value in (line.partition("=") for line in lines)}
+    is_same_version = settings.get("version", "").split(".")[:2] == [str(number) for number in sys.version_info[:2]]
+    home = Path(settings.get("home", ""))
+    return is_same_version and PYTHON.exists() and home.is_dir() and (os.name != "nt" or home == Path(sys.base_prefix))
+
+
 def install_project(testing: bool, packaging: bool) -> None:
-    if not PYTHON.exists():
+    if not has_own_environment():
         venv.create(VENV, clear=True, symlinks=os.name != "nt")
     stamp = VENV / "lexiscope-installed.txt"
     installed = stamp.read_text(encoding="utf-8").split() if stamp.exists() else []
@@ -63,7 +77,9 @@ def install_project(testing: bool, packaging: bool) -> None:
         return
     say(f"Installing Lexiscope and its libraries in {VENV}. The first time takes a few minutes.")
     provide_pip()
-    run([str(PYTHON), "-m", "pip", "install", "-e", ".[test]" if testing else ".[package]" if packaging else "."])
+    wanted_project = ".[test]" if testing else ".[package]" if packaging else "."
+    # Wheels only: compiling a library would fail later and less clearly than finding none.
+    run([str(PYTHON), "-m", "pip", "install", "--only-binary", ":all:", "-e", wanted_project])
     # pip compiles the libraries, but not a project that it installs in place.
     succeeds([str(PYTHON), "-m", "compileall", *(str(ROOT / name) for name in ("core", "ui", "resources"))])
     stamp.write_text("\n".join(wanted), encoding="utf-8")

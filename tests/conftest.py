@@ -2,7 +2,12 @@ import os
 
 from hypothesis import settings
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As `main` does.
+from main import configure_libraries
+
+configure_libraries()
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt" and not os.environ.get("QT_QPA_FONTDIR"):  # Off screen, Qt finds no fonts on Windows unaided.
+    os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + "/Fonts"
+
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("repeatable")

@@ -56,7 +56,7 @@ def test_system_library_of_unknown_origin_is_named(tmp_path, capsys):
 def test_test_tools_are_left_out_and_dependencies_are_not(dependencies):
     excluded = set(contents.excluded_modules(dependencies))
     assert {"pytest", "hypothesis", "openpyxl", "readline"} <= excluded
-    assert excluded.isdisjoint({"core", "ui", "resources", "PySide6", "polars", "_polars_runtime_32", "xlsxwriter"})
+    assert excluded.isdisjoint({"core", "ui", "resources", "PySide6", "polars", "_polars_runtime_32", "sqlite3"})
 
 
 def test_resources_keep_their_folders():

@@ -91,3 +91,14 @@ def test_failed_system_installation_names_the_packages(tmp_path, monkeypatch, ca
     monkeypatch.setenv("PATH", str(tmp_path))
     launch.install_system_packages(["libegl1", "libgl1"])
     assert capfd.readouterr().err.endswith("sudo apt install libegl1 libgl1\n")
+
+
+def test_an_environment_of_another_python_is_not_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(launch, "PYTHON", tmp_path / launch.PYTHON.relative_to(launch.VENV))
+    monkeypatch.setattr(launch, "VENV", tmp_path)
+    assert not launch.has_own_environment()
+    venv.create(tmp_path, symlinks=os.name != "nt")
+    assert launch.has_own_environment()
+    settings = tmp_path / "pyvenv.cfg"
+    settings.write_text(settings.read_text("utf-8").replace("version = 3.", "version = 4."), "utf-8")
+    assert not launch.has_own_environment()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import traceback
 from collections.abc import Iterator, Sequence
@@ -11,7 +12,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -43,7 +44,7 @@ def opened_desk() -> Iterator[Desk]:
     hook, interval = sys.excepthook, sys.getswitchinterval()
     sys.excepthook = desk.report_error
     # The window gets the GIL back from a worker this much sooner, each time it has let go of it.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.001 if os.name == "nt" else 0.0005)  # Windows would round half a millisecond to none.
     collector = Collector(desk)
     try:
         yield desk
@@ -54,10 +55,20 @@ def opened_desk() -> Iterator[Desk]:
         sys.setswitchinterval(interval)
 
 
+class _Application(QApplication):
+    file_opened = Signal(str)
+
+    def event(self, event: QEvent) -> bool:
+        """On macOS, a file that is opened from the Finder arrives as an event and not as an argument."""
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(event.file())
+        return super().event(event)
+
+
 def _application() -> QApplication:
     existing = QApplication.instance()
     if not isinstance(existing, QApplication):
-        return QApplication(["lexiscope", "-style", "Fusion"])  # Quicker than `setStyle`, which makes PySide's QStyle.
+        return _Application(["lexiscope", "-style", "Fusion"])  # Quicker than `setStyle`, which makes PySide's QStyle.
     existing.setStyle("Fusion")
     return existing
 
@@ -74,6 +85,9 @@ class Desk(QObject):
         translation.install(application)
         self._apply_theme()
         application.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self._handed_over: list[Path] = []
+        if isinstance(application, _Application):
+            application.file_opened.connect(self._collect_file)
 
     def start(self, paths: Sequence[Path]) -> Window:
         files = Files(Workspace(self))
@@ -99,6 +113,16 @@ class Desk(QObject):
             self.finished.emit()
         elif self.windows:
             self.windows[-1].report_error(error)
+
+    def _collect_file(self, name: str) -> None:
+        """Several files come as several events, and are opened together."""
+        self._handed_over.append(Path(name))
+        QTimer.singleShot(0, self, self._open_handed_over)
+
+    def _open_handed_over(self) -> None:
+        paths, self._handed_over = self._handed_over, []
+        if window := next((window for window in self.windows if window.files.keeps_work), None):
+            window.commands.open(paths)
 
     def _apply_theme(self) -> None:
         theme.apply(preferences.text("appearance"))

@@ -1,11 +1,14 @@
 """`lexiscope export`: the window's work, through the same calls."""
 
+import errno
 import io
 import os
 import sys
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
+
+import polars as pl
 
 from core.commands.arguments import export_parser
 from core.commands.loading import load
@@ -16,7 +19,7 @@ from core.explore.neighbours import UnknownWordError
 from core.language import tr
 from core.model.model import Model
 from core.progress import Progress, silent
-from core.saving.atomic import check_writable
+from core.saving.atomic import check_writable, write_error
 from core.saving.inputs import check_not_a_source, check_not_an_input
 from core.saving.project import SUFFIX, save_project
 from core.saving.tables import check_ending, write_csv, write_table
@@ -34,8 +37,6 @@ def run(arguments: list[str]) -> int:
     except MemoryError:
         _say(tr("There is not enough free memory. Close other programs or use less text."))
         return 2
-    except BrokenPipeError:  # As after `| head`. Python would complain again while it shuts down.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
@@ -64,9 +65,18 @@ def _export(options: Namespace, progress: Progress) -> None:
     elif output:
         write_table(result, output, progress, decimal_comma=options.decimal_comma)
     else:
-        write_csv(result, sys.stdout.buffer, decimal_comma=options.decimal_comma)
-        sys.stdout.flush()
+        _print(result, options.decimal_comma)
     _say("")
+
+
+def _print(table: pl.DataFrame, decimal_comma: bool) -> None:
+    try:
+        write_csv(table, sys.stdout.buffer, decimal_comma=decimal_comma)
+        sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python would complain again as it ends.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # A closed pipe, as after `| head`. Windows says EINVAL.
+            raise write_error(Path("-"), error) from error
 
 
 def _hint(error: UserError) -> str:

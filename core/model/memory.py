@@ -36,7 +36,9 @@ def check_fits(matrix: float, svd: float, available: float | None = None) -> Non
             return
         import psutil
 
-        available = psutil.virtual_memory().available
+        # macOS compresses other programs' memory to make room, so there only what is wired down is out of reach.
+        state = psutil.virtual_memory()
+        available = state.total - state.wired if hasattr(state, "wired") else state.available
     if matrix + svd <= available:
         return
     sizes = {"needed": f"{(matrix + svd) / 1e9:.1f}", "free": f"{available / 1e9:.1f}"}

@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -10,6 +11,9 @@ from typing import BinaryIO
 
 from core.errors import UserError
 from core.language import tr
+
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)
+"""Seconds between attempts at a renaming that is refused."""
 
 
 def check_writable(path: Path) -> None:
@@ -54,7 +58,8 @@ class _Draft:
     def __init__(self, path: Path, private: bool = False) -> None:
         self.path, self.target = path, Path(os.path.realpath(path))
         mode = self._existing_mode()
-        self.temporary = self.target.with_name(f".lexiscope-{os.urandom(6).hex()}.tmp")
+        # With a leading dot, Samba would mark the file as hidden, and the mark would outlive the renaming.
+        self.temporary = self.target.with_name(f"lexiscope-{os.urandom(6).hex()}.tmp")
         first_mode = 0o600 if private or mode is not None else 0o666
         self.file = open(self.temporary, "xb", opener=lambda name, flags: os.open(name, flags, first_mode))  # noqa: SIM115
         if mode is not None and not private:
@@ -83,6 +88,11 @@ class _Draft:
 
     def publish(self) -> None:
         with self._unless_in_use():
+            for pause in _PAUSES:  # A virus scanner holds a new file for a moment.
+                with suppress(PermissionError):
+                    self.temporary.replace(self.target)
+                    return
+                time.sleep(pause)
             self.temporary.replace(self.target)
 
     @contextmanager

@@ -15,7 +15,7 @@ def check_not_an_input(path: Path, inputs: Iterable[Path | None]) -> None:
     existing = [file for file in files_written(path) if file.exists()]
     for source in filter(None, inputs):
         for file in existing:
-            if source.exists() and source.samefile(file):
+            if _is_same_file(source, file):
                 raise _refusal(file)
 
 
@@ -27,6 +27,14 @@ def check_not_a_source(path: Path, corpus: Corpus) -> None:
         for source in corpus.sources:
             if source.path is None and source.name.casefold().startswith(name) and _may_hold(file, source):
                 raise _refusal(file)
+
+
+def _is_same_file(first: Path, second: Path) -> bool:
+    """Some network drives give every file the inode 0, so there only the paths can tell."""
+    try:
+        return first.samefile(second) if first.stat().st_ino else first.resolve() == second.resolve()
+    except OSError:
+        return False
 
 
 def _may_hold(file: Path, source: Source) -> bool:

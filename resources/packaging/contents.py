@@ -11,7 +11,7 @@ import resources
 HIDDEN_IMPORTS = ["icu4py.locale", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]
 
 # The readline library is under the GPL, and the app never uses the network.
-_UNUSED_MODULES = ["readline", "curses", "tkinter", "sqlite3", "PySide6.QtNetwork", "PySide6.QtTest"]
+_UNUSED_MODULES = ["readline", "curses", "tkinter", "PySide6.QtNetwork", "PySide6.QtTest"]
 _UNUSED_QT_LIBRARY = re.compile(r"Qt6?(Egl|Network|Pdf|Qml|Quick|Test|VirtualKeyboard|WlShell)")
 _USED_QT_PLUGIN = re.compile(
     r"(lib)?(q(windows|cocoa|xcb|wayland(-generic)?|offscreen|svg|svgicon|xdgdesktopportal)"
@@ -19,6 +19,14 @@ _USED_QT_PLUGIN = re.compile(
 )
 # Every Linux has these, and an older copy would break the machine's own libraries.
 _COMPILER_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
+
+
+def library_files() -> list[tuple[str, str]]:
+    """Data that a library opens by itself, with its folder in the app: the database of the icons."""
+    files = [
+        file for file in metadata.files("python-lucide") or [] if file.suffix == ".db" and "search" not in file.name
+    ]
+    return [(str(file.locate()), str(file.parent)) for file in files]
 
 
 def resource_files() -> list[tuple[str, str]]:

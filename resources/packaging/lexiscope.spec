@@ -19,7 +19,7 @@ dependencies = licences.dependency_tree(licences.project_requirements())
 found = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
-    datas=contents.resource_files(),
+    datas=contents.resource_files() + contents.library_files(),
     hiddenimports=contents.HIDDEN_IMPORTS,
     excludes=contents.excluded_modules(dependencies),
 )
@@ -61,4 +61,9 @@ programs = [
 ]
 folder = COLLECT(*programs, files, name="Lexiscope")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Lexiscope.app", icon=icon, version=VERSION)
+    # So that the Finder hands projects and texts to the app.
+    kinds = [
+        {"CFBundleTypeExtensions": ["lexiscope"], "CFBundleTypeRole": "Editor"},
+        {"LSItemContentTypes": ["public.data", "public.folder"], "CFBundleTypeRole": "Viewer", "LSHandlerRank": "Alternate"},
+    ]
+    BUNDLE(folder, name="Lexiscope.app", icon=icon, version=VERSION, info_plist={"CFBundleDocumentTypes": kinds})

@@ -86,7 +86,7 @@ def test_one_of_two_starting_windows_gets_the_work_and_may_crash_again(tmp_path,
 
 def test_a_save_that_never_finished_is_cleared_away(tmp_path):
     (home := tmp_path / "window-0").mkdir()
-    (home / ".lexiscope-0.tmp").write_text("private")
+    (home / "lexiscope-0.tmp").write_text("private")
     assert abandoned(tmp_path) == []
     assert list(tmp_path.iterdir()) == []
 

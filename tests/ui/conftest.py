@@ -7,12 +7,10 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
 import pytest
 from driving import Dialogs, User
 from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 import resources
@@ -30,6 +28,15 @@ def pytest_collection_modifyitems(items):
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.qt_log_level_fail("WARNING"))
             item.add_marker(pytest.mark.qt_log_ignore(*_OFFSCREEN_LIMITS))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def chinese_fonts(qapp):
+    """Windows keeps them in collections (.ttc), which the off-screen plugin passes over."""
+    if os.name == "nt":
+        for name in ("msyh.ttc", "simsun.ttc"):
+            if (path := Path(os.environ["QT_QPA_FONTDIR"], name)).exists():
+                QFontDatabase.addApplicationFont(str(path))
 
 
 @pytest.fixture(autouse=True)

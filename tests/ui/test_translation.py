@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QMenu, QTabl
 import resources
 from resources.translations import update
 from ui import preferences, translation
+from ui.panes import TABLES
 from ui.tour.steps import STEPS
 
 CATALOGUE = update.read()
@@ -92,7 +93,7 @@ def test_no_english_is_left_in_the_window(in_chinese, start, tmp_path):
         user.choose("presetBox", preset)
         user.find("医生")
         user.click_cell("neighbourList", 0)
-        for panel in user.window.tabs_by_title().values():
+        for panel in TABLES:
             user.show_tab(panel)
         assert not english_in(user.window)
     user.menu("compareGroups")

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from ui import theme
+from ui.panes import TABLES
 
 HTML = "<b>R&D</b>"
 TABLE = (
@@ -39,7 +40,7 @@ def show_everything(user):
     user.choose("showBox", "both")
     user.find("coffee")
     user.click_cell("neighbourList", 0)
-    for panel in user.window.tabs_by_title().values():
+    for panel in TABLES:
         user.show_tab(panel)
         yield
     user.menu("compareGroups")
@@ -103,6 +104,7 @@ def test_nothing_is_clipped_at_double_scale():
 
 def test_the_dark_palette_reaches_every_part(start_with):
     user = start_with("red green blue\nred green black\nlonely")
+    user.change(skip=9)
     for appearance in ("dark", "light"):
         user.menu(f"appearance:{appearance}")
         assert theme.is_dark() == (appearance == "dark")

@@ -8,6 +8,8 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QPushButton, QStyleOptionViewItem
 
 from ui import preferences, translation
+from ui.components.tables import Table
+from ui.panes import TABLES
 
 PETS = "the cat eats fish\nthe dog eats meat\nthe cat drinks milk\nthe dog drinks water\n"
 
@@ -22,9 +24,9 @@ def test_a_new_text_shows_nothing_of_the_old_one(start_with):
     user.show_tab("words")
     user.menu("newText")
     assert (user.notices, user.scene, offered(user), user["wordSearch"].text()) == ("", None, [], "")
-    for panel in user.window.tabs_by_title().values():
+    for panel in TABLES:
         user.show_tab(panel)
-        assert panel.table.model().rowCount() == 0
+        assert not any(table.model().rowCount() for table in user.window.panes.tables.current.findChildren(Table))
     assert user["mapInvitation"].isVisible()
     assert not user["exportVectors"].isEnabled()
     user.paste(PETS)

@@ -30,7 +30,7 @@ def place_of_text(editor, text):
 def test_it_starts_with_a_sample_already_built(user):
     user.assert_current()
     assert len(user.scene.items) > 100
-    assert "420 sentences" in user["statusLine"].text()
+    assert "4,536 words" in user["statusLine"].text()
     assert not user["buildProgress"].isVisible()
     assert not user.window.isWindowModified()
 
@@ -168,7 +168,7 @@ def test_a_huge_paste_is_shown_in_parts_and_all_counted(start_with):
     assert user.model.uses[user.row_of("cat")] == 2 * times
     assert len(user["corpusEditor"].toPlainText()) <= PAGE_SIZE
     user.click("nextPage")
-    assert user["pageLabel"].text().startswith("Part 2 of")
+    assert user["pageLabel"].text().startswith("2 / ")
     user.type("corpusEditor", "cat ")
     assert user.model.uses[user.row_of("cat")] == 2 * times + 1
 
@@ -195,7 +195,7 @@ def test_pasted_prose_is_joined_unless_the_user_has_chosen(start_with):
     assert user["joinLines"].isChecked()
     user.menu("undoAction")
     assert not user["joinLines"].isChecked()
-    user.menu("redo")
+    user.menu("redoAction")
     joined = len(user.model.documents)
     user.click("joinLines")
     assert len(user.model.documents) > joined

@@ -35,7 +35,7 @@ class ExportMenu(QMenu):
         def built() -> object:
             return workspace.analysis.model
 
-        add("exportFigure", tr("This &figure…"), self._figure, "Ctrl+E", lambda: panes.view.figure())
+        add("exportFigure", tr("This &figure…"), self._figure, "Ctrl+Shift+F", lambda: panes.view.figure())
         add("exportWorkbook", tr("All results as a &workbook…"), self._workbook, when=built)
         vectors = partial(self._table, tr("vectors"), lambda model, _: results.vectors(model), vectors=True)
         add("exportVectors", tr("Word &vectors…"), vectors, "Ctrl+Shift+E", built)

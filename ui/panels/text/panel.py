@@ -70,7 +70,7 @@ class TextPanel(QWidget):
         source, page = self.editor.source, self.editor.page
         entry = page if source.is_table else 0
         self.entry_shown.emit(self.editor.source_index, entry)
-        title = shortened(source.label, 60) if self.is_enlarged else tr("Text")
+        title = shortened(source.label, 60) if self.is_enlarged and not source.is_typed else tr("Text")
         is_marked = entry in source.edited and not source.is_typed
         self._title.setText(tr("{name} (edited)", name=title) if is_marked else title)
         self._edit.setVisible(not source.is_typed)
