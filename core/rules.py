@@ -41,6 +41,10 @@ def parse_rules(lines: Iterable[str]) -> tuple[Rule, ...]:
     return tuple(_parse(line.strip()) for line in lines if line.strip())
 
 
+def merging(words: Iterable[str], into: str) -> tuple[Rule, ...]:
+    return tuple(Rule("merge", word, into) for word in words if word != into)
+
+
 def is_marked(line: str) -> bool:
     """Whether the line has a sign that only a rule has."""
     return bool(re.search(rf"^\+ |\S\s*(?:{_ARROW})\s*\S", line))

@@ -2,9 +2,10 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import polars as pl
 from PySide6.QtCore import QLocale, QStandardPaths
@@ -23,6 +24,8 @@ from ui.state.writing import write_file
 from ui.widgets import tooltip
 
 _COPY = JobKind("copy")
+_IMPORT = JobKind("import", queues=True, holds_exports=True)
+T = TypeVar("T")
 
 TableMaker = Callable[[Progress], pl.DataFrame]
 TableSource = Callable[[], TableMaker | None]
@@ -76,6 +79,30 @@ def export_table(
             report_empty(workspace)
 
     workspace.waiting.add(path.name, export)
+
+
+def export_lines(parent: QWidget, workspace: Workspace, title: str, name: str, lines: Iterable[str]) -> None:
+    """Writes a plain text file that does not depend on any result."""
+    if not (chosen := ask_path(parent, title, name, {tr("Text"): ".txt"})):
+        return
+    path = chosen[0]
+
+    def write(_: Progress) -> None:
+        with atomic.writing(path) as file:
+            file.write("".join(line + "\n" for line in lines).encode())
+
+    write_file(workspace, path, write, lambda _: workspace.notices.flash(tr("Saved “{name}”.", name=path.name)))
+
+
+def import_file(
+    parent: QWidget, workspace: Workspace, title: str, read: Callable[[Path], T], done: Callable[[T], None]
+) -> None:
+    """Asks for a small file, such as one that `export_lines` wrote, and reads it in the worker."""
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(last_folder()))
+    if name:
+        remember_folder(Path(name))
+        workspace.notices.clear(_IMPORT.name)
+        workspace.jobs.start(_IMPORT, lambda _: read(Path(name)), done)
 
 
 def export_figure(

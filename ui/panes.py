@@ -13,13 +13,14 @@ from ui.components.view import View
 from ui.panels.comparison import ComparisonPanel
 from ui.panels.dimensions import DimensionsPanel
 from ui.panels.documents.panel import DocumentsPanel
+from ui.panels.lists.panel import ListsPanel
 from ui.panels.matrix import MatrixPanel
 from ui.panels.passages import PassagesPanel
 from ui.panels.selection.panel import SelectionPanel
 from ui.panels.settings import SettingsPanel
 from ui.panels.status import NoticeBar
 from ui.panels.text.panel import TextPanel
-from ui.panels.words import WordsPanel
+from ui.panels.words.panel import WordsPanel
 from ui.state.workspace import Workspace
 from ui.views.listing import VIEWS
 from ui.widgets import GAP, column, holding
@@ -28,6 +29,7 @@ TABLES: dict[str, Tab[Panel]] = {
     "passages": Tab(phrase("Passages"), phrase("Each use in its context (a concordance)."), PassagesPanel),
     "matrix": Tab(phrase("Matrix"), phrase("The counts behind the figure."), MatrixPanel),
     "words": Tab(phrase("Words"), phrase("Every word of the text, and your rules about words."), WordsPanel),
+    "lists": Tab(phrase("Lists"), phrase("Word lists: several words that you count as one idea."), ListsPanel),
     "dimensions": Tab(phrase("Dimensions"), phrase("The patterns that the SVD found."), DimensionsPanel),
     "comparison": Tab(phrase("Comparison"), phrase("Two groups side by side."), ComparisonPanel),
 }
@@ -77,6 +79,7 @@ class Panes(QSplitter):
         workspace.groups.chosen.connect(
             lambda: self.show_table("comparison" if workspace.groups.grouping else "matrix")
         )
+        workspace.lists.started.connect(lambda: self.show_table("lists"))
         workspace.loaded.connect(self._start_over)
         for key in TABLES:
             self.tables.panel(key)

@@ -36,8 +36,9 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("--column", metavar="NAME", help="the text column of a table")
     add("--encoding", metavar="NAME", help="the files' encoding, if the guess is wrong")
     add("--join-lines", action=BooleanOptionalAction, help="whether text is hard-wrapped, if the guess is wrong")
-    add("--stop-words", type=Path, metavar="FILE", help="words to ignore, one a line")
+    add("--stop-words", type=Path, metavar="FILE", help="words to ignore, one a line or with commas between them")
     add("--rules", type=Path, metavar="FILE", help="one a line: 'word' to ignore, 'word -> other', '+ two words'")
+    add("--lists", type=Path, metavar="FILE", help="one a line: 'name: query, query'; a list's name is then a query")
 
     add = parser.add_argument_group("settings").add_argument
     add("--preset", choices=list(PRESETS), help="applied first; the other options override it")

@@ -7,6 +7,7 @@ from core.progress import Progress
 from core.reading import read, read_lines, with_text_column
 from core.rules import parse_rules, stop_word_rules
 from core.saving.project import Project, open_project, project_among
+from core.search.word_lists import read_lists, with_lists
 from core.settings import PRESETS, SPECS, Settings
 from core.work import Work
 
@@ -25,6 +26,8 @@ def load(options: Namespace, progress: Progress) -> Project:
     if options.join_lines is not None:
         corpus = replace(corpus, sources=tuple(replace(s, wrapped=options.join_lines) for s in corpus.sources))
     work = replace(project.work, corpus=corpus, settings=settings, preset=options.preset or project.work.preset)
+    if options.lists:
+        work = replace(work, lists=with_lists(work.lists, read_lists(options.lists)))
     model = project.model if project.model and project.model.is_of(corpus, settings) else None
     return replace(project, work=work, model=model)
 

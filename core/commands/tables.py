@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from core.commands import document_tables, group_tables, model_tables, query_tables
+from core.commands import document_tables, group_tables, list_tables, model_tables, query_tables
 from core.commands.request import Table, flag, missing_option
 from core.errors import UserError
 from core.language import tr
@@ -12,6 +12,7 @@ TABLES: dict[str, Table] = {
     **document_tables.TABLES,
     **query_tables.TABLES,
     **group_tables.TABLES,
+    **list_tables.TABLES,
 }
 
 

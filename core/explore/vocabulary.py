@@ -8,7 +8,7 @@ from core.model.model import Model
 from core.text.lexicon import Status
 
 
-def vocabulary_table(model: Model, containing: str = "", by: str = "count", descending: bool = True) -> pl.DataFrame:
+def vocabulary_table(model: Model, containing: str = "") -> pl.DataFrame:
     """`word, count, documents, left_out`. The last says why, and is empty for a word that has a vector."""
     lexicon = model.lexicon
     reasons = {
@@ -33,4 +33,4 @@ def vocabulary_table(model: Model, containing: str = "", by: str = "count", desc
     )
     if wanted := lexicon.spell(pl.Series([containing]))[0].lower():
         table = table.filter(pl.col("word").str.to_lowercase().str.contains(wanted, literal=True))
-    return table.sort(by, descending=descending, maintain_order=True)
+    return table.sort("count", descending=True, maintain_order=True)

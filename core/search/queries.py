@@ -12,7 +12,7 @@ from core.progress import Progress, silent
 from core.search.characters import Characters
 from core.search.matches import Matches
 from core.search.terms import Term, Terms, pattern_term, spelled_term, symbol_term, word_term
-from core.search.word_lists import WordList
+from core.search.word_lists import WordList, name_key
 from core.text import scanning, segmenting
 from core.text.index import Index
 from core.text.tokens import Kind, Splitting, kinds_of, split_texts
@@ -48,9 +48,9 @@ def find(
 
 def alternatives(index: Index, query: str, lists: Sequence[WordList] = ()) -> list[str]:
     """The query's alternatives, with each list's name replaced by its queries. Inside a list, a name is a word."""
-    named = {_name_key(word_list.name): word_list.queries for word_list in lists}
-    parts = [query] if _name_key(query) in named else _either(index, query)
-    queries = [own for part in parts for own in named.get(_name_key(part), [part])]
+    named = {name_key(word_list.name): word_list.queries for word_list in lists}
+    parts = [query] if name_key(query) in named else _either(index, query)
+    queries = [own for part in parts for own in named.get(name_key(part), [part])]
     return list(dict.fromkeys(text for own in queries for text in _either(index, own)))
 
 
@@ -62,10 +62,6 @@ def word_of(index: Index, query: str, lists: Sequence[WordList] = ()) -> int | N
 
 def is_pattern(text: str) -> bool:
     return "*" in text or "＊" in text
-
-
-def _name_key(name: str) -> str:
-    return " ".join(name.casefold().split())
 
 
 def _either(index: Index, query: str) -> list[str]:

@@ -1,6 +1,18 @@
-"""The user's word lists."""
+"""The user's word lists, and the plain text in which they are exchanged."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from core.errors import UserError
+from core.language import tr
+from core.reading import read_lines
+
+_COLON = "[:：]"
+_COMMA = r",(?:\s|$)|[，、]"
+"""A blank must follow a plain comma, so that 1,000 stays whole."""
 
 
 @dataclass(frozen=True)
@@ -9,3 +21,81 @@ class WordList:
 
     name: str
     queries: tuple[str, ...] = ()
+    rejected: tuple[str, ...] = ()
+    """Words that were suggested and turned down."""
+
+    def line(self) -> str:
+        return f"{self.name}: {', '.join(self.queries)}".rstrip()
+
+    def adding(self, queries: Iterable[str]) -> "WordList":
+        wanted = dict.fromkeys((*self.queries, *queries))
+        return replace(self, queries=tuple(wanted), rejected=tuple(w for w in self.rejected if w not in wanted))
+
+    def removing(self, queries: Iterable[str]) -> "WordList":
+        gone = set(queries)
+        return replace(self, queries=tuple(query for query in self.queries if query not in gone))
+
+    def rejecting(self, words: Iterable[str]) -> "WordList":
+        return replace(self, rejected=tuple(dict.fromkeys((*self.rejected, *words))))
+
+
+def name_key(name: str) -> str:
+    """Equal for the ways to type one name."""
+    return " ".join(name.casefold().split())
+
+
+def list_named(lists: Sequence[WordList], name: str) -> WordList | None:
+    return next((word_list for word_list in lists if name_key(word_list.name) == name_key(name)), None)
+
+
+def with_lists(lists: Sequence[WordList], changed: Iterable[WordList]) -> tuple[WordList, ...]:
+    """Each changed list takes the place of the one with its name, or comes last."""
+    return tuple({name_key(word_list.name): word_list for word_list in (*lists, *changed)}.values())
+
+
+def joined_lists(lists: Iterable[WordList]) -> tuple[WordList, ...]:
+    """Lists with the same name become one."""
+    found: dict[str, WordList] = {}
+    for word_list in lists:
+        key = name_key(word_list.name)
+        found[key] = found[key].adding(word_list.queries) if key in found else word_list
+    return tuple(found.values())
+
+
+def tidy_name(typed: str) -> str:
+    """A colon would end the name in a file."""
+    return " ".join(re.sub(_COLON, " ", typed).split())
+
+
+def unused_name(lists: Sequence[WordList], wanted: str) -> str:
+    names = (tidy_name(wanted if number == 1 else f"{wanted} {number}") for number in count(1))
+    return next(name for name in names if list_named(lists, name) is None)
+
+
+def listed_queries(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(query for piece in re.split(_COMMA, text) if (query := " ".join(piece.split()))))
+
+
+def describe_lists(lists: Sequence[WordList]) -> str:
+    """For the methods paragraph. It is empty if no list has words."""
+    defined = [f"“{own.name}” ({', '.join(own.queries)})" for own in lists if own.queries]
+    return tr("These word lists were defined: {lists}.", lists="; ".join(defined)) if defined else ""
+
+
+def read_lists(path: Path) -> tuple[WordList, ...]:
+    """One list a line: `name: query, query`."""
+    lists = []
+    for line in read_lines(path):
+        name, *queries = re.split(_COLON, line, maxsplit=1)
+        if not queries or not tidy_name(name):
+            raise UserError(
+                tr(
+                    "{name}: the line “{line}” is no word list. Write one list a line, as “name: word, word”.",
+                    name=path.name,
+                    line=line[:60],
+                )
+            )
+        lists.append(WordList(tidy_name(name), listed_queries(queries[0])))
+    if not lists:
+        raise UserError(tr("{name} has no word lists.", name=path.name))
+    return joined_lists(lists)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+import polars as pl
 
 from core.arrays import Flags, Ints
 from core.language import tr
@@ -10,28 +11,41 @@ from core.parallel import results, slices
 from core.progress import Progress
 from core.text.scanning import CHUNK, positions
 
-_LEAST_USES = 5
+LEAST_USES = 5
 _LEAST_ATTRACTION = 0.55
 
 
 def frequent_pairs(ids: Ints, word_of_form: Ints, counts: Ints, eligible: Flags) -> list[tuple[int, ...]]:
-    """Adjacent words that meet far more often than chance would have it (normalised PMI), strongest first."""
-    size = len(counts)
-    eligible = eligible & (counts >= _LEAST_USES)
+    """Adjacent words that meet far more often than chance would have it, strongest first."""
+    pairs = adjacent_pairs(ids, word_of_form, counts, eligible).filter(pl.col("attraction") >= _LEAST_ATTRACTION)
+    return pairs.sort("attraction", descending=True, maintain_order=True).select("first", "second").rows()
+
+
+def adjacent_pairs(
+    ids: Ints, word_of_form: Ints, counts: Ints, eligible: Flags, link: Flags | None = None
+) -> pl.DataFrame:
+    """`first`, `second`, `uses` and `attraction`, their normalised PMI (Bouma 2009). Rare pairs are left out.
+
+    With `link`, one of those words stands between the two.
+    """
+    size, gap = len(counts), 1 if link is None else 2
+    eligible = eligible & (counts >= LEAST_USES)
 
     def pairs(chunk: slice) -> Ints:
-        words = word_of_form[ids[chunk.start : chunk.stop + 1]].astype(np.int64)
-        both = eligible[words[:-1]] & eligible[words[1:]] & (words[:-1] != words[1:])
-        found: Ints = words[:-1][both] * size + words[1:][both]
+        words = word_of_form[ids[chunk.start : chunk.stop + gap]].astype(np.int64)
+        firsts, seconds = words[:-gap], words[gap:]
+        both = eligible[firsts] & eligible[seconds] & (firsts != seconds)
+        if link is not None:
+            both &= link[words[1:-1]]
+        found: Ints = firsts[both] * size + seconds[both]
         return found
 
     keys, uses = np.unique(np.concatenate(list(results(pairs, slices(len(ids), CHUNK)))), return_counts=True)
-    keys, uses = keys[uses >= _LEAST_USES], uses[uses >= _LEAST_USES]
+    keys, uses = keys[uses >= LEAST_USES], uses[uses >= LEAST_USES]
     first, second = np.divmod(keys, size)
     total = float(len(ids))
     attraction = np.log(uses * total / counts[first] / counts[second]) / np.log(total / uses)
-    order = np.argsort(-attraction, kind="stable")[: np.count_nonzero(attraction >= _LEAST_ATTRACTION)]
-    return [(int(first[i]), int(second[i])) for i in order]
+    return pl.DataFrame({"first": first, "second": second, "uses": uses, "attraction": attraction})
 
 
 def join_phrases(

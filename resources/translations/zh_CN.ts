@@ -160,6 +160,10 @@
       <translation>一篇文档</translation>
     </message>
     <message>
+      <source>A document counts if it has any word of the list. Click a row for its passages.</source>
+      <translation>含有词表中任一词的文档即计入。点击一行可查看语境。</translation>
+    </message>
+    <message>
       <source>A document is a</source>
       <translation>文档单位</translation>
     </message>
@@ -180,8 +184,20 @@
       <translation>窗口窄时，排在前面的是能在句中替换“{long_word}”的词；窗口变宽后，只是话题相同的词也排了上来。</translation>
     </message>
     <message>
+      <source>A new list</source>
+      <translation>新词表</translation>
+    </message>
+    <message>
       <source>A row of {size} counts is long and mostly zeros. The singular value decomposition (SVD) writes the matrix as a product, U × Σ × Vᵀ, of patterns called dimensions; Σ holds their strengths. U has a row for each row of the matrix, so its rows are words. We keep {dimensions} strong dimensions, and now “{word}” and “{twin}” have much the same numbers.</source>
       <translation>一行有 {size} 个计数，又长又多半是零。奇异值分解（SVD）把矩阵写成乘积 U × Σ × Vᵀ，从中找出称为“维度”的模式，Σ 记录各维度的强度。矩阵的每一行对应 U 的一行，所以 U 的行就是词。只保留 {dimensions} 个较强的维度，“{word}”和“{twin}”的数字就很接近了。</translation>
+    </message>
+    <message>
+      <source>A set a line, with commas. All are counted as the first.</source>
+      <translation>每行一组，用逗号隔开，都合并为第一个词。</translation>
+    </message>
+    <message>
+      <source>A small text gives rough suggestions.</source>
+      <translation>文本较少，推荐仅供参考。</translation>
     </message>
     <message>
       <source>A small text shows only trends</source>
@@ -220,12 +236,24 @@
       <translation>所选内容的说明</translation>
     </message>
     <message>
+      <source>About the suggestions</source>
+      <translation>关于推荐词</translation>
+    </message>
+    <message>
       <source>About this map</source>
       <translation>词图说明</translation>
     </message>
     <message>
       <source>About this text and its result:</source>
       <translation>关于这份文本及其结果：</translation>
+    </message>
+    <message>
+      <source>Accept (Enter)</source>
+      <translation>采纳（Enter）</translation>
+    </message>
+    <message>
+      <source>Add a word that the text uses often.</source>
+      <translation>请先添加一个文中常用的词。</translation>
     </message>
     <message>
       <source>Add files</source>
@@ -236,8 +264,40 @@
       <translation>添加文本</translation>
     </message>
     <message>
+      <source>Add the rules</source>
+      <translation>添加规则</translation>
+    </message>
+    <message>
+      <source>Add the word to the list.</source>
+      <translation>把这个词加入词表。</translation>
+    </message>
+    <message>
+      <source>Add to a list</source>
+      <translation>加入词表</translation>
+    </message>
+    <message>
+      <source>Add word rules</source>
+      <translation>添加词语规则</translation>
+    </message>
+    <message>
+      <source>Add words</source>
+      <translation>添加词</translation>
+    </message>
+    <message>
       <source>Add {n:,} word rules</source>
       <translation>添加 {n:,} 条词语规则</translation>
+    </message>
+    <message>
+      <source>Add “{words}” to “{name}”</source>
+      <translation>把“{words}”加入“{name}”</translation>
+    </message>
+    <message>
+      <source>Added to “{name}”.</source>
+      <translation>已加入“{name}”。</translation>
+    </message>
+    <message>
+      <source>Add…</source>
+      <translation>添加…</translation>
     </message>
     <message>
       <source>Alike only by way of other words</source>
@@ -258,6 +318,10 @@
     <message>
       <source>All results as a &amp;workbook…</source>
       <translation>全部结果（Excel 工作簿）(&amp;W)…</translation>
+    </message>
+    <message>
+      <source>All the documents of the group.</source>
+      <translation>该组的全部文档数。</translation>
     </message>
     <message>
       <source>All this rests on {sentences} sentences, and “{word}” is used only {uses} times. Leave out the one sentence “{sentence}”, and {replaced} of its {listed} nearest neighbours give way to others. Trust the broad groups, not the decimals. With your own text, “Check these neighbours” shows which ones hold.</source>
@@ -362,6 +426,10 @@
     <message>
       <source>Builds the vectors again from random parts of the text, and counts how often each neighbour stays.</source>
       <translation>多次随机抽取一部分文本重新计算向量，统计每个近邻保留下来的次数。</translation>
+    </message>
+    <message>
+      <source>By group…</source>
+      <translation>按分组…</translation>
     </message>
     <message>
       <source>By language</source>
@@ -536,6 +604,10 @@
       <translation>重新统计</translation>
     </message>
     <message>
+      <source>Count an idea, not one word: “delivery” could be courier, late and ship*.</source>
+      <translation>统计一个概念，而不只是一个词：比如“物流”可以包括快递、送货、配送*。</translation>
+    </message>
+    <message>
       <source>Count each emoji, and each face in brackets, as a word.</source>
       <translation>把每个表情符号和 [捂脸] 这样的方括号表情当作一个词。</translation>
     </message>
@@ -566,6 +638,14 @@
     <message>
       <source>Count punctuation</source>
       <translation>计入标点</translation>
+    </message>
+    <message>
+      <source>Count the selected words as one. Hold Ctrl or Shift to select several.</source>
+      <translation>把所选的词合并为一个词。按住 Ctrl 或 Shift 可多选。</translation>
+    </message>
+    <message>
+      <source>Count them as this word:</source>
+      <translation>合并为：</translation>
     </message>
     <message>
       <source>Count this phrase as one word:</source>
@@ -632,6 +712,18 @@
       <translation>深色背景</translation>
     </message>
     <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete a word list</source>
+      <translation>删除词表</translation>
+    </message>
+    <message>
+      <source>Delete {n} word lists</source>
+      <translation>删除 {n} 个词表</translation>
+    </message>
+    <message>
       <source>Describe each word by the words near it, or by the documents it occurs in.</source>
       <translation>用附近的词来描述每个词，或用它所在的文档来描述。</translation>
     </message>
@@ -672,6 +764,10 @@
       <translation>放弃</translation>
     </message>
     <message>
+      <source>Do not suggest it again for this list.</source>
+      <translation>不再为这个词表推荐它。</translation>
+    </message>
+    <message>
       <source>Document</source>
       <translation>文档</translation>
     </message>
@@ -690,6 +786,10 @@
     <message>
       <source>Documents have vectors only with the word-by-document matrix (the Documents preset).</source>
       <translation>只有使用词—文档矩阵（“文档”预设）时，文档才有向量。</translation>
+    </message>
+    <message>
+      <source>Documents with any word of the list.</source>
+      <translation>含有词表中任一词的文档数。</translation>
     </message>
     <message>
       <source>Draw again</source>
@@ -844,6 +944,18 @@
       <translation>导出此表…</translation>
     </message>
     <message>
+      <source>Export word lists</source>
+      <translation>导出词表</translation>
+    </message>
+    <message>
+      <source>Export word rules</source>
+      <translation>导出词语规则</translation>
+    </message>
+    <message>
+      <source>Exported rules</source>
+      <translation>导出的规则</translation>
+    </message>
+    <message>
       <source>Exporting</source>
       <translation>正在导出</translation>
     </message>
@@ -940,8 +1052,16 @@
       <translation>希腊文（Windows-1253）</translation>
     </message>
     <message>
+      <source>Group</source>
+      <translation>分组</translation>
+    </message>
+    <message>
       <source>Group a is “{a}” and group b is “{b}”.</source>
       <translation>a 组为“{a}”，b 组为“{b}”。</translation>
+    </message>
+    <message>
+      <source>Group by</source>
+      <translation>分组依据</translation>
     </message>
     <message>
       <source>Guide</source>
@@ -1000,6 +1120,10 @@
       <translation>列出的数量</translation>
     </message>
     <message>
+      <source>How many uses in the text the rule touches. A rule with 0 changes nothing.</source>
+      <translation>这条规则在文本中作用了多少次。为 0 表示没有起作用。</translation>
+    </message>
+    <message>
       <source>How many words to each side count as a word's company. A narrow window finds words that can replace each other; a wide one finds words on the same topic.</source>
       <translation>左右各多少个词算作一个词的上下文。窗口窄，找到的是可以互相替换的词；窗口宽，找到的是同一话题的词。</translation>
     </message>
@@ -1036,12 +1160,24 @@
       <translation>报告此错误时，请附上以下详细信息。</translation>
     </message>
     <message>
+      <source>Ignore</source>
+      <translation>忽略</translation>
+    </message>
+    <message>
       <source>Ignore letter case</source>
       <translation>忽略大小写</translation>
     </message>
     <message>
+      <source>Ignore the selected words</source>
+      <translation>忽略所选的词</translation>
+    </message>
+    <message>
       <source>Ignore “{word}”</source>
       <translation>忽略“{word}”</translation>
+    </message>
+    <message>
+      <source>Import word lists</source>
+      <translation>导入词表</translation>
     </message>
     <message>
       <source>Import word rules</source>
@@ -1054,6 +1190,10 @@
     <message>
       <source>In a text of {sentences} sentences, two words have a cosine of {cosine:.3f}. What may you conclude?</source>
       <translation>在一份只有 {sentences} 个句子的文本中，两个词的余弦为 {cosine:.3f}。可以得出什么结论？</translation>
+    </message>
+    <message>
+      <source>In the list</source>
+      <translation>已收录</translation>
     </message>
     <message>
       <source>In the same place (click again): {words}</source>
@@ -1184,6 +1324,10 @@
       <translation>保持短语完整…</translation>
     </message>
     <message>
+      <source>Keep the ticked terms whole</source>
+      <translation>设为自定义词</translation>
+    </message>
+    <message>
       <source>Keep “{word}” together</source>
       <translation>保持“{word}”完整</translation>
     </message>
@@ -1206,6 +1350,10 @@
     <message>
       <source>Leave out documents</source>
       <translation>排除文档</translation>
+    </message>
+    <message>
+      <source>Leave the selected words out of the counts. Hold Ctrl or Shift to select several.</source>
+      <translation>不再统计所选的词。按住 Ctrl 或 Shift 可多选。</translation>
     </message>
     <message>
       <source>Lecture</source>
@@ -1249,7 +1397,7 @@
     </message>
     <message>
       <source>List</source>
-      <translation>指定词</translation>
+      <translation>词表</translation>
     </message>
     <message>
       <source>Listing cells</source>
@@ -1268,12 +1416,20 @@
       <translation>正在列出词语</translation>
     </message>
     <message>
+      <source>Lists</source>
+      <translation>词表</translation>
+    </message>
+    <message>
       <source>Log-entropy</source>
       <translation>对数熵</translation>
     </message>
     <message>
       <source>Looking for files</source>
       <translation>正在查找文件</translation>
+    </message>
+    <message>
+      <source>Looking for split terms</source>
+      <translation>正在查找被拆开的词</translation>
     </message>
     <message>
       <source>Lower the dimensions or raise the minimum count.</source>
@@ -1304,8 +1460,16 @@
       <translation>并入另一个词</translation>
     </message>
     <message>
+      <source>Merge the selected words…</source>
+      <translation>合并所选的词…</translation>
+    </message>
+    <message>
       <source>Merge “{word}” into another word…</source>
       <translation>把“{word}”并入另一个词…</translation>
+    </message>
+    <message>
+      <source>Merge…</source>
+      <translation>合并…</translation>
     </message>
     <message>
       <source>Merging inflected forms</source>
@@ -1360,6 +1524,10 @@
       <translation>自定义尺寸</translation>
     </message>
     <message>
+      <source>Name of the list:</source>
+      <translation>词表名称：</translation>
+    </message>
+    <message>
       <source>Near</source>
       <translation>上下文</translation>
     </message>
@@ -1400,6 +1568,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>新文本</translation>
     </message>
     <message>
+      <source>New…</source>
+      <translation>新建…</translation>
+    </message>
+    <message>
       <source>Next page</source>
       <translation>下一页</translation>
     </message>
@@ -1410,6 +1582,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>No copy is kept for a crash.</source>
       <translation>未能保存用于崩溃恢复的副本。</translation>
+    </message>
+    <message>
+      <source>No frequent term seems to be split.</source>
+      <translation>没有发现被拆开的高频词。</translation>
     </message>
     <message>
       <source>No installed font can show this text's letters. Install the free {font} fonts (on Debian or Ubuntu: sudo apt install {package}), then start Lexiscope again.</source>
@@ -1492,6 +1668,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>未导出：还没有可导出的结果。</translation>
     </message>
     <message>
+      <source>Now split as: {pieces}</source>
+      <translation>目前拆分为：{pieces}</translation>
+    </message>
+    <message>
       <source>Now the company that matters most is {weighted_company}, and the neighbours keep closer to the subject. That is why the preset “Best results” uses weights.</source>
       <translation>现在分量最重的上下文是{weighted_company}，近邻也更贴近主题。所以“最佳效果”预设使用权重。</translation>
     </message>
@@ -1512,12 +1692,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>出现次数以词—文档矩阵统计。</translation>
     </message>
     <message>
+      <source>Of the group's documents.</source>
+      <translation>占该组文档的比例。</translation>
+    </message>
+    <message>
       <source>One &amp;table</source>
       <translation>单张表格(&amp;T)</translation>
     </message>
     <message>
       <source>One colour</source>
       <translation>单色</translation>
+    </message>
+    <message>
+      <source>One list a line, as “name: word, word”.</source>
+      <translation>每行一个词表，格式为“名称：词，词”。</translation>
     </message>
     <message>
       <source>Only documents whose {conditions} were counted.</source>
@@ -1556,6 +1744,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>其他文档</translation>
     </message>
     <message>
+      <source>Out of</source>
+      <translation>文档总数</translation>
+    </message>
+    <message>
       <source>Out of date</source>
       <translation>尚未更新</translation>
     </message>
@@ -1589,7 +1781,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Passage</source>
-      <translation>原文</translation>
+      <translation>语境</translation>
     </message>
     <message>
       <source>Passages</source>
@@ -1602,10 +1794,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Phrases were not detected.</source>
       <translation>未进行短语识别。</translation>
-    </message>
-    <message>
-      <source>Phrase…</source>
-      <translation>短语…</translation>
     </message>
     <message>
       <source>Picked documents</source>
@@ -1676,14 +1864,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>在原文中阅读</translation>
     </message>
     <message>
-      <source>Read rules from a text file, one a line:
-word (to ignore it)
-word -&gt; other word
-+ a phrase</source>
-      <translation>从文本文件读取规则，每行一条：
-词（忽略该词）
-词 -&gt; 另一个词
-+ 一个短语</translation>
+      <source>Read stop words, terms, synonyms or rules.</source>
+      <translation>从文件读入停用词、自定义词、同义词或规则。</translation>
     </message>
     <message>
       <source>Read the text in the middle of the window, or go back to the figure (Esc).</source>
@@ -1710,6 +1892,14 @@ word -&gt; other word
       <translation>恢复的工作</translation>
     </message>
     <message>
+      <source>Reject (Delete)</source>
+      <translation>排除（Delete）</translation>
+    </message>
+    <message>
+      <source>Reject “{words}”</source>
+      <translation>排除“{words}”</translation>
+    </message>
+    <message>
       <source>Remove</source>
       <translation>删除</translation>
     </message>
@@ -1718,12 +1908,32 @@ word -&gt; other word
       <translation>删除一条词语规则</translation>
     </message>
     <message>
-      <source>Remove the chosen rule, or else the last one.</source>
-      <translation>删除选中的规则；未选中时删除最后一条。</translation>
+      <source>Remove the selected rules.</source>
+      <translation>删除所选的规则。</translation>
+    </message>
+    <message>
+      <source>Remove the selected words</source>
+      <translation>移除所选的词</translation>
     </message>
     <message>
       <source>Remove {n} word rules</source>
       <translation>删除 {n} 条词语规则</translation>
+    </message>
+    <message>
+      <source>Remove “{words}” from “{name}”</source>
+      <translation>从“{name}”中移除“{words}”</translation>
+    </message>
+    <message>
+      <source>Rename the list</source>
+      <translation>重命名词表</translation>
+    </message>
+    <message>
+      <source>Rename the list “{name}”</source>
+      <translation>重命名词表“{name}”</translation>
+    </message>
+    <message>
+      <source>Rename…</source>
+      <translation>重命名…</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -1732,10 +1942,6 @@ word -&gt; other word
     <message>
       <source>Right, and it takes far more text to say more. That ends the tour: now open a text of your own.</source>
       <translation>答对了。要得出更多结论，需要多得多的文本。导览到此结束，去打开你自己的文本吧。</translation>
-    </message>
-    <message>
-      <source>Right-click a word to add a rule</source>
-      <translation>右键点击词语可添加规则</translation>
     </message>
     <message>
       <source>Right. Both stand near {shared}.</source>
@@ -1748,6 +1954,14 @@ word -&gt; other word
     <message>
       <source>Rows of V are documents</source>
       <translation>V 的行是文档</translation>
+    </message>
+    <message>
+      <source>Rules that change something in this text: {n:,} of {all:,}.</source>
+      <translation>共 {all:,} 条规则，其中 {n:,} 条对这份文本起作用。</translation>
+    </message>
+    <message>
+      <source>Rules that it makes</source>
+      <translation>将生成的规则</translation>
     </message>
     <message>
       <source>SVG drawing</source>
@@ -1770,6 +1984,10 @@ word -&gt; other word
       <translation>保存项目</translation>
     </message>
     <message>
+      <source>Save the rules for another text.</source>
+      <translation>保存规则，供其他文本使用。</translation>
+    </message>
+    <message>
       <source>Saved “{name}”.</source>
       <translation>已保存“{name}”。</translation>
     </message>
@@ -1788,6 +2006,10 @@ word -&gt; other word
     <message>
       <source>Second group</source>
       <translation>第二组</translation>
+    </message>
+    <message>
+      <source>See frequent terms that were cut into pieces.</source>
+      <translation>查看分词时被拆开的高频词。</translation>
     </message>
     <message>
       <source>Select a word, or click a number in the matrix, to read its passages.</source>
@@ -1910,8 +2132,24 @@ word -&gt; other word
       <translation>分词方式</translation>
     </message>
     <message>
+      <source>Split terms…</source>
+      <translation>被拆开的词…</translation>
+    </message>
+    <message>
       <source>Square root</source>
       <translation>平方根</translation>
+    </message>
+    <message>
+      <source>Start a word list</source>
+      <translation>新建词表</translation>
+    </message>
+    <message>
+      <source>Start a word list…</source>
+      <translation>新建词表…</translation>
+    </message>
+    <message>
+      <source>Start the list “{name}”</source>
+      <translation>新建词表“{name}”</translation>
     </message>
     <message>
       <source>Stayed</source>
@@ -1926,8 +2164,32 @@ word -&gt; other word
       <translation>停止正在进行的任务。</translation>
     </message>
     <message>
+      <source>Stop words: one a line, or with commas between them.</source>
+      <translation>要去除的词：每行一个，或用逗号隔开。</translation>
+    </message>
+    <message>
       <source>Strength</source>
       <translation>强度</translation>
+    </message>
+    <message>
+      <source>Such as “united nations”: one a line. Each counts as one word.</source>
+      <translation>不要拆开的词，如“配送员”：每行一个。</translation>
+    </message>
+    <message>
+      <source>Suggested</source>
+      <translation>推荐词</translation>
+    </message>
+    <message>
+      <source>Suggested words</source>
+      <translation>推荐词</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>概要</translation>
+    </message>
+    <message>
+      <source>Synonyms</source>
+      <translation>同义词</translation>
     </message>
     <message>
       <source>TF-IDF</source>
@@ -1940,6 +2202,14 @@ word -&gt; other word
     <message>
       <source>Take the &amp;tour</source>
       <translation>开始导览(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Terms that were split</source>
+      <translation>被拆开的词</translation>
+    </message>
+    <message>
+      <source>Terms to keep whole</source>
+      <translation>自定义词</translation>
     </message>
     <message>
       <source>Text</source>
@@ -2106,6 +2376,10 @@ word -&gt; other word
       <translation>分组信息不完整，请重新选择。</translation>
     </message>
     <message>
+      <source>The list</source>
+      <translation>列表内容</translation>
+    </message>
+    <message>
       <source>The map was laid out by t-SNE (van der Maaten and Hinton 2008).</source>
       <translation>语义地图用 t-SNE 布局（van der Maaten 和 Hinton，2008）。</translation>
     </message>
@@ -2214,6 +2488,10 @@ word -&gt; other word
       <translation>词语规则“{rule}”对这份文本没有起作用。</translation>
     </message>
     <message>
+      <source>Their share of all documents.</source>
+      <translation>占全部文档的比例。</translation>
+    </message>
+    <message>
       <source>There are few documents, so passages were shuffled instead. The differences hold for these texts, and may not for others of their kind.</source>
       <translation>文档太少，因此改为随机打乱文本片段。这些差异对现有文本成立，对同类的其他文本未必成立。</translation>
     </message>
@@ -2266,8 +2544,16 @@ word -&gt; other word
       <translation>这些设置约需 {needed} GB 内存，而目前可用 {free} GB。</translation>
     </message>
     <message>
+      <source>These word lists were defined: {lists}.</source>
+      <translation>定义了以下词表：{lists}。</translation>
+    </message>
+    <message>
       <source>These words cancel each other out.</source>
       <translation>这些词互相抵消了。</translation>
+    </message>
+    <message>
+      <source>These words often stand together. Tick each term that should count as one word.</source>
+      <translation>这些词经常连用。请勾选应当算作一个词的项。</translation>
     </message>
     <message>
       <source>They are equally common</source>
@@ -2332,6 +2618,18 @@ word -&gt; other word
     <message>
       <source>This window is for trying things out; your own work waits in the other one. The text on the left has {size} different words. The simplest way to turn one into numbers is a row of zeros with a 1 in its own place: a one-hot vector. But no two words share a place, so “{word}” and “{twin}” have a similarity of {one_hot_cosine}, just like every other pair.</source>
       <translation>这个窗口供你随意尝试，你自己的工作仍在原来的窗口中。左侧的文本有 {size} 个不同的词。把词变成数字，最简单的办法是写一排 0，只在它自己的位置上写 1，这叫独热向量。可是任何两个词的位置都不同，所以“{word}”和“{twin}”的相似度是 {one_hot_cosine}，和其他任何一对词没有区别。</translation>
+    </message>
+    <message>
+      <source>Through the text</source>
+      <translation>按文本先后</translation>
+    </message>
+    <message>
+      <source>Tick all</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>Tick none</source>
+      <translation>全不选</translation>
     </message>
     <message>
       <source>Tick this if the text breaks its lines in mid-sentence, as books and PDFs do.</source>
@@ -2406,8 +2704,16 @@ word -&gt; other word
       <translation>在此输入或粘贴文本，或把文件拖到窗口上。</translation>
     </message>
     <message>
+      <source>Type or paste the list here.</source>
+      <translation>在此输入或粘贴列表。</translation>
+    </message>
+    <message>
       <source>Type the words to show, with commas between them, and press Enter</source>
       <translation>输入要显示的词，用逗号隔开，然后按回车键</translation>
+    </message>
+    <message>
+      <source>Type words to ignore, terms to keep whole, or synonyms.</source>
+      <translation>输入停用词、自定义词或同义词。</translation>
     </message>
     <message>
       <source>Typing</source>
@@ -2530,6 +2836,10 @@ word -&gt; other word
       <translation>文本文件中什么算作一篇文档。在表格中，每一行始终是一篇文档。</translation>
     </message>
     <message>
+      <source>What is this list?</source>
+      <translation>这是什么列表？</translation>
+    </message>
+    <message>
       <source>What the colours stand for</source>
       <translation>颜色代表什么</translation>
     </message>
@@ -2646,6 +2956,18 @@ word -&gt; other word
       <translation>词—词</translation>
     </message>
     <message>
+      <source>Word lists</source>
+      <translation>词表</translation>
+    </message>
+    <message>
+      <source>Word lists by group</source>
+      <translation>词表分组统计</translation>
+    </message>
+    <message>
+      <source>Word lists: several words that you count as one idea.</source>
+      <translation>词表：把几个词当作同一个概念来统计。</translation>
+    </message>
+    <message>
       <source>Word map</source>
       <translation>词图</translation>
     </message>
@@ -2678,8 +3000,20 @@ word -&gt; other word
       <translation>所有的词都共有这一维，于是挤到了一起。两个词的平均余弦从 {mean_skipped:.2f} 升到 {mean_kept:.2f}，真正的近邻不再那么突出。</translation>
     </message>
     <message>
+      <source>Words of the list</source>
+      <translation>词表中的词</translation>
+    </message>
+    <message>
       <source>Words on opposite sides of this boundary never count as each other's company.</source>
       <translation>位于此边界两侧的词不算作彼此的上下文。</translation>
+    </message>
+    <message>
+      <source>Words that this text uses like those of the list, the most alike first.</source>
+      <translation>在这份文本中与词表用法相近的词，最相近的在前。</translation>
+    </message>
+    <message>
+      <source>Words to ignore</source>
+      <translation>停用词</translation>
     </message>
     <message>
       <source>Words to show</source>
@@ -2698,12 +3032,12 @@ word -&gt; other word
       <translation>出现太少、不可靠的词显示为灰色。</translation>
     </message>
     <message>
-      <source>Your changes are not saved. Save them as a project first?</source>
-      <translation>你的更改尚未保存。要先保存为项目吗？</translation>
+      <source>Words, phrases or patterns such as ship*, with commas between them. Press Enter to add them.</source>
+      <translation>词、短语或“配送*”这样的通配写法，用逗号隔开，按回车键添加。</translation>
     </message>
     <message>
-      <source>Your word rules</source>
-      <translation>你的词语规则</translation>
+      <source>Your changes are not saved. Save them as a project first?</source>
+      <translation>你的更改尚未保存。要先保存为项目吗？</translation>
     </message>
     <message>
       <source>a short text: rough patterns only</source>
@@ -2810,6 +3144,14 @@ word -&gt; other word
       <translation>权重</translation>
     </message>
     <message>
+      <source>word lists</source>
+      <translation>词表</translation>
+    </message>
+    <message>
+      <source>word rules</source>
+      <translation>词语规则</translation>
+    </message>
+    <message>
       <source>word2vec text</source>
       <translation>word2vec 文本</translation>
     </message>
@@ -2874,8 +3216,16 @@ word -&gt; other word
       <translation>无法读取 {name}。{reason}</translation>
     </message>
     <message>
+      <source>{name} has no word lists.</source>
+      <translation>{name} 中没有词表。</translation>
+    </message>
+    <message>
       <source>{name} was not found.</source>
       <translation>找不到 {name}。</translation>
+    </message>
+    <message>
+      <source>{name}: the line “{line}” is no word list. Write one list a line, as “name: word, word”.</source>
+      <translation>{name}：“{line}”这一行不是词表。请每行写一个词表，格式为“名称：词，词”。</translation>
     </message>
     <message>
       <source>{n} chapter</source>
@@ -3030,6 +3380,10 @@ word -&gt; other word
       <translation>画出了 {all:,} 个中的 {shown:,} 个；其余的选中时才显示。</translation>
     </message>
     <message>
+      <source>{term}  ({uses:,} uses)</source>
+      <translation>{term}（{uses:,} 次）</translation>
+    </message>
+    <message>
       <source>{title}: {n} passage. Click it to open it in the text.</source>
       <translation>{title}：{n} 处原文。点击可在文本中打开。</translation>
     </message>
@@ -3044,6 +3398,14 @@ word -&gt; other word
     <message>
       <source>{value} ({n} documents)</source>
       <translation>{value}（{n} 篇文档）</translation>
+    </message>
+    <message>
+      <source>{word} words</source>
+      <translation>{word}类</translation>
+    </message>
+    <message>
+      <source>“word” ignores, “word -&gt; other” merges, “+ two words” keeps whole.</source>
+      <translation>“词”表示忽略，“词 -&gt; 另一个词”表示合并，“+ 词”表示不拆开。</translation>
     </message>
     <message>
       <source>“{first}” and “{second}”</source>
@@ -3201,7 +3563,7 @@ Replace it, and lose those changes? Choose No to save your work under another na
     </message>
     <message>
       <source>“{word}” in {group}</source>
-      <translation>{group} 中的“{word}”</translation>
+      <translation>“{word}”（{group}）</translation>
     </message>
     <message>
       <source>“{word}” is a function word, and the settings leave those out.</source>

@@ -109,20 +109,8 @@ def test_each_rule_is_made_from_a_menu_listed_and_undone(start_with):
     assert "new york" in user.model.words
     assert user.column("ruleTable") == ["Ignore “the”", "Count “cats” as “cat”", "Keep “New York” together"]
     user.click_cell("ruleTable", 0)
-    user.click("undoRule")
+    user.click("removeRules")
     assert "the" in user.model.words
     user.shortcut("Ctrl+Z")
     assert user.column("ruleTable")[0] == "Ignore “the”"
     user.assert_current()
-
-
-def test_rules_are_imported_from_a_file(start_with, tmp_path):
-    user = start_with(PETS)
-    user.show_tab("words")
-    for lines, rules in (("the\ncats ->", 0), ("the\ncats -> cat\n+ new york\n", 3)):
-        (tmp_path / "rules.txt").write_text(lines, "utf-16")
-        user.dialogs.answer(tmp_path / "rules.txt")
-        user.click("importRules")
-        assert len(user.column("ruleTable")) == rules
-        assert ("each side of the arrow" in user.notices) == (not rules)
-    assert {"the", "cats", "new york"} & set(user.model.words) == {"new york"}

@@ -123,6 +123,13 @@ class FrameTable(Table):
     def value(self, row: int, name: str) -> Any:
         return self.frames.frame[name][row]
 
+    def selected_values(self, name: str) -> list[Any]:
+        rows = self.selected_rows()
+        return self.frames.frame[name].gather(rows).to_list() if len(rows) else []
+
+    def clear_rows(self) -> None:
+        self.frames.set_frame(self.frames.frame.clear(), self.frames.fields)
+
     def _set(self, frame: pl.DataFrame, fields: Sequence[Field], order: Order | None) -> None:
         self.frames.set_frame(frame, fields)
         names = [field.name for field in fields]

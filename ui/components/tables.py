@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from core.arrays import Ints
 from core.language import tr
-from ui.components.word_menu import add_word_actions, pop_up
+from ui.components.word_menu import add_actions_for_several, add_word_actions, pop_up
 from ui.exporting import TableMaker, copy_table, export_table, report_empty
 from ui.state.workspace import Workspace
 from ui.widgets import literal, named, shortened, silenced
@@ -75,6 +75,8 @@ class Table(QTableView):
         named(self, name, spoken)
         self._workspace, self._extends_selection = workspace, False
         self.table: Callable[[Ints | None], TableMaker] | None = None
+        self.is_result = True
+        """Whether the workbook of all results has this table."""
         self.word_at: Callable[[int, int], str] = lambda row, column: ""
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -114,6 +116,10 @@ class Table(QTableView):
         """In ascending order. Qt's `selectedRows` would visit every cell."""
         spans = (np.arange(span.top(), span.bottom() + 1) for span in self.selectionModel().selection().toList())
         return np.unique(np.concatenate([np.empty(0, int), *spans]))
+
+    def selected_words(self, column: int = 0) -> list[str]:
+        words = (self.word_at(row, column) for row in self.selected_rows().tolist())
+        return list(dict.fromkeys(filter(None, words)))
 
     def _pick(self, index: Index) -> None:
         """A click with Ctrl or Shift only extends the selection of rows."""
@@ -157,7 +163,10 @@ class Table(QTableView):
 
     def fill_menu(self, menu: QMenu, row: int, column: int) -> None:
         if row >= 0 and (word := self.word_at(row, column)):
-            add_word_actions(menu, self, self._workspace, word)
+            if len(rows := self.selected_rows()) > 1 and row in rows:
+                add_actions_for_several(menu, self, self._workspace, partial(self.selected_words, column))
+            else:
+                add_word_actions(menu, self, self._workspace, word)
         if (header := self.horizontalHeader()).isSortIndicatorShown():  # Keys cannot reach a header.
             sorting = menu.addMenu(tr("Sort by"))
             for place in range(min(self.model().columnCount(), _MOST_SORT_KEYS)):

@@ -1,10 +1,13 @@
-"""The menu of a word, the same wherever the word is shown."""
+"""The menu of a word or of several, the same wherever words are shown."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from core.language import tr
-from core.rules import Rule
+from core.rules import Rule, merging
 from ui.state.workspace import Workspace
 from ui.widgets import literal, shortened
 
@@ -17,20 +20,30 @@ def add_word_actions(menu: QMenu, parent: QWidget, workspace: Workspace, word: s
         if workspace.selector.found.word is not None:
             workspace.selector.list_word(workspace.selector.found.word)
 
-    def merge() -> None:
-        if into := _ask(parent, tr("Merge into another word"), tr("Count it as this word:"), ""):
-            workspace.history.add_rules(Rule("merge", word, into))
-
     menu.addAction(tr("Show passages with “{word}”", word=shown), list_passages)
-    menu.addAction(tr("Ignore “{word}”", word=shown), lambda: workspace.history.add_rules(Rule("ignore", word)))
-    menu.addAction(tr("Merge “{word}” into another word…", word=shown), merge)
-    menu.addAction(tr("Keep a phrase together…"), lambda: ask_for_phrase(parent, workspace, word))
-    menu.addSeparator()
+    menu.addAction(tr("Ignore “{word}”", word=shown), lambda: ignore(workspace, [word]))
+    menu.addAction(tr("Merge “{word}” into another word…", word=shown), lambda: ask_to_merge(parent, workspace, [word]))
+    menu.addAction(tr("Keep a phrase together…"), lambda: _ask_for_phrase(parent, workspace, word))
+    _add_list_actions(menu, workspace, lambda: [word])
 
 
-def ask_for_phrase(parent: QWidget, workspace: Workspace, start: str = "") -> None:
-    if phrase := _ask(parent, tr("Keep a phrase together"), tr("Count this phrase as one word:"), start):
-        workspace.history.add_rules(Rule("keep", phrase))
+def add_actions_for_several(
+    menu: QMenu, parent: QWidget, workspace: Workspace, words: Callable[[], Sequence[str]]
+) -> None:
+    """`words` is called only once an action is chosen, because a selection can be very long."""
+    menu.addAction(tr("Ignore the selected words"), lambda: ignore(workspace, words()))
+    menu.addAction(tr("Merge the selected words…"), lambda: ask_to_merge(parent, workspace, words()))
+    _add_list_actions(menu, workspace, words)
+
+
+def ignore(workspace: Workspace, words: Sequence[str]) -> None:
+    workspace.history.add_rules(*(Rule("ignore", word) for word in words))
+
+
+def ask_to_merge(parent: QWidget, workspace: Workspace, words: Sequence[str]) -> None:
+    question, start = (tr("Count them as this word:"), words[0]) if words[1:] else (tr("Count it as this word:"), "")
+    if into := ask_text(parent, tr("Merge into another word"), question, start):
+        workspace.history.add_rules(*merging(words, into))
 
 
 def pop_up(menu: QMenu, position: QPoint) -> None:
@@ -41,6 +54,23 @@ def pop_up(menu: QMenu, position: QPoint) -> None:
     menu.popup(position)
 
 
-def _ask(parent: QWidget, title: str, question: str, start: str) -> str:
+def ask_text(parent: QWidget, title: str, question: str, start: str = "") -> str:
     answer, accepted = QInputDialog.getText(parent, title, question, text=start)
     return answer.strip() if accepted else ""
+
+
+def _ask_for_phrase(parent: QWidget, workspace: Workspace, start: str) -> None:
+    if phrase := ask_text(parent, tr("Keep a phrase together"), tr("Count this phrase as one word:"), start):
+        workspace.history.add_rules(Rule("keep", phrase))
+
+
+def _add_list_actions(menu: QMenu, workspace: Workspace, words: Callable[[], Sequence[str]]) -> None:
+    def add_to(name: str) -> None:
+        workspace.lists.add(name, words())
+
+    lists = menu.addMenu(tr("Add to a list"))
+    for word_list in workspace.work.lists:
+        lists.addAction(literal(shortened(word_list.name)), partial(add_to, word_list.name))
+    lists.addSeparator()
+    lists.addAction(tr("A new list"), lambda: workspace.lists.start_from(words()))
+    menu.addSeparator()

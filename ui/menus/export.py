@@ -12,6 +12,7 @@ from core.model.model import Model
 from core.progress import Progress
 from core.saving import results
 from core.saving.methods import joined, methods_paragraph
+from core.search.word_lists import describe_lists
 from core.views.map.scene import MapChoice
 from ui.components.figure_dialog import FigureDialog
 from ui.components.tables import Table
@@ -80,14 +81,18 @@ class ExportMenu(QMenu):
         for view in dict.fromkeys([panes.view, *panes.views.panels.values()]):
             found |= view.tables()
         for table in (*panes.selection.findChildren(Table), *panes.tables.findChildren(Table)):
-            if table is not panes.matrix.table and (make := table.content()):
+            if table is not panes.matrix.table and table.is_result and (make := table.content()):
                 found.setdefault(table.accessibleName(), make)
         return found
 
     def _methods(self) -> list[str]:
         model = self._workspace.analysis.model
         of_views = (joined(view.methods()) for view in self._panes.views.panels.values())
-        return list(filter(None, [methods_paragraph(model) if model else "", *of_views]))
+        return list(
+            filter(
+                None, [methods_paragraph(model) if model else "", describe_lists(self._workspace.work.lists), *of_views]
+            )
+        )
 
     def _show_methods(self) -> None:
         def show() -> None:

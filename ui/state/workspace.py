@@ -10,6 +10,7 @@ from ui.state.analysis import Analysis
 from ui.state.choices import Choices
 from ui.state.groups import Groups
 from ui.state.history import WorkHistory
+from ui.state.lists import WordLists
 from ui.state.selector import Selector
 from ui.state.stability import Stability
 from ui.state.waiting import Waiting
@@ -27,6 +28,7 @@ class Workspace(QObject):
         self.jobs = Jobs(self, self.notices)
         self.history = WorkHistory(self)
         self.choices = Choices(self)
+        self.lists = WordLists(self, self.history, self.choices, self.notices)
         self.analysis = Analysis(self, self.jobs, self.notices, self.history)
         self.selector = Selector(self, self.jobs, self.analysis, self.choices)
         self.stability = Stability(self, self.jobs, self.analysis, self.selector)

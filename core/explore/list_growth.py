@@ -1,0 +1,94 @@
+"""What each query of a word list finds, and which further words of the text would fit the list."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Floats, Ints, best_first, unit_rows
+from core.explore.content_words import content_words
+from core.model.model import Model
+from core.progress import Progress, silent
+from core.search.passages import Passages
+from core.search.queries import find, word_of
+from core.search.word_lists import WordList
+from core.text.index import Index
+from core.text.scanning import positions
+
+_REJECTED_WEIGHT = 0.3
+_LEAD_IN_BYTES = 32
+_HALF_TRUSTED_USES = 3
+"""A word with so few uses has half of its cosine, because a rare word is often near by chance."""
+
+
+def query_uses(index: Index, queries: Sequence[str], progress: Progress = silent) -> pl.DataFrame:
+    """`query` and `uses`, in the list's order."""
+
+    def uses(query: str) -> int:
+        progress("", 0)
+        word = word_of(index, query)
+        return len(find(index, query, progress=progress)) if word is None else int(index.lexicon.counts[word])
+
+    return pl.DataFrame({"query": queries, "uses": list(map(uses, queries))}, {"query": pl.String, "uses": pl.Int64})
+
+
+def suggestions(model: Model, word_list: WordList, count: int = 20, progress: Progress = silent) -> pl.DataFrame:
+    """`word` and a `passage` that starts shortly before the word, the best first.
+
+    Words are ranked by relevance feedback (Rocchio 1971): near the mean of the list, and away from the rejected words.
+    """
+    index, vectors = model.index, model.space.words
+    members = [_words_found(index, query, len(vectors), progress) for query in word_list.queries]
+    directions = [_direction(model, rows, uses) for rows, uses in members]
+    scores = vectors.cosines(np.sum(directions, axis=0)) if directions else np.full(len(vectors), -np.inf)
+    rejected = index.lexicon.find_all(pl.Series(word_list.rejected, dtype=pl.String))
+    rejected = rejected[(rejected >= 0) & (rejected < len(vectors))]
+    scores -= _REJECTED_WEIGHT * vectors.cosines(vectors.unit(rejected).sum(axis=0)).clip(min=0)
+    scores *= model.uses / (model.uses + _HALF_TRUSTED_USES)
+
+    is_new = content_words(index).is_content[: len(vectors)] & (scores > 0)
+    is_new[rejected] = False
+    for rows, uses in members:
+        is_new[rows[uses >= model.uses[rows]]] = False
+    rows = best_first(np.where(is_new, scores, -np.inf), count)
+    passages = pl.Series(_passages(index, rows, progress), dtype=pl.String)
+    return pl.DataFrame({"word": model.words.gather(rows), "passage": passages})
+
+
+def _words_found(index: Index, query: str, size: int, progress: Progress) -> tuple[Ints, Ints]:
+    """The rows of the words in the query's matches, and how many of their uses lie there."""
+    progress("", 0)
+    if (word := word_of(index, query)) is not None:
+        words, uses = np.array([word]), index.lexicon.counts[[word]]
+    else:
+        matches = find(index, query, progress=progress)
+        lengths = matches.ends - matches.starts
+        inside = np.repeat(matches.ends - np.cumsum(lengths), lengths) + np.arange(lengths.sum())
+        words, uses = np.unique(index.wording.word_of_form[index.wording.ids[inside]], return_counts=True)
+    has_row = (words >= 0) & (words < size)
+    return words[has_row], uses[has_row]
+
+
+def _direction(model: Model, rows: Ints, uses: Ints) -> Floats:
+    """A word weighs little if most of its uses are outside the query, as those of "the" are outside a phrase."""
+    weights = np.sqrt(uses) * uses / model.uses[rows]
+    direction: Floats = unit_rows((weights @ model.space.words.unit(rows))[None])[0]
+    return direction
+
+
+def _passages(index: Index, words: Ints, progress: Progress) -> list[str]:
+    """The middle use of each word, since a first use is often in a title or a table of contents."""
+    wording = index.wording
+    places = positions(wording.ids, np.isin(wording.word_of_form, words), progress)
+    owners = wording.word_of_form[wording.ids[places]]
+    middles = [own[len(own) // 2] for own in (places[owners == word] for word in words)]
+    found = Passages.at(index, np.array(middles, np.int64))
+    return [_lead_in("".join(passage.before)) + passage.word + "".join(passage.after) for passage in found]
+
+
+def _lead_in(before: str) -> str:
+    """The last three words or, where there are no blanks, the last few characters."""
+    end = re.search(r"(?:\S+\s+){0,3}\S*$", before)
+    kept = end[0] if end and len(end[0].encode()) <= _LEAD_IN_BYTES else before[-_LEAD_IN_BYTES // 4 :]
+    return kept if kept == before.lstrip() else "…" + kept

@@ -1,0 +1,63 @@
+"""Offers frequent terms that were split, to accept with a tick."""
+
+import polars as pl
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from core.explore.split_terms import split_terms
+from core.language import tr
+from core.rules import Rule
+from core.text.index import Index
+from ui.dialogs.proposal import Proposal
+from ui.jobs import JobKind
+from ui.state.workspace import Workspace
+from ui.widgets import GAP, column, label, link, named, row, silenced, tooltip
+
+_FIND = JobKind("split terms", is_shown=False)
+
+
+class SplitTermsDialog(Proposal):
+    def __init__(self, parent: QWidget, workspace: Workspace, index: Index) -> None:
+        super().__init__(parent, "splitTerms", tr("Terms that were split"), tr("Keep the ticked terms whole"))
+        self._terms: list[str] = []
+        self._lead = label(tr("Looking for split terms") + "…", wrap=True)
+        self._list = named(QListWidget(), "splitTermList", tr("Terms that were split"))
+        self._list.setSpacing(2)
+        self._list.itemChanged.connect(self._follow_ticks)
+        self._all = link("tickAllTerms", tr("Tick all"), self._tick_all)
+        self._all.setEnabled(False)
+        self.setLayout(column(self._lead, self._list, row(self._all, None, self.buttons), margin=GAP + 4))
+        self.resize(460, 520)
+        self.accepted.connect(lambda: workspace.history.add_rules(*(Rule("keep", term) for term in self._ticked())))
+        self.finished.connect(lambda: workspace.jobs.drop(_FIND))
+        workspace.jobs.start(_FIND, lambda progress: split_terms(index, progress=progress), self._show)
+
+    def _show(self, found: pl.DataFrame) -> None:
+        self._terms = found["term"].to_list()
+        for term, pieces, uses in found.iter_rows():
+            item = QListWidgetItem(tr("{term}  ({uses:,} uses)", term=term, uses=uses))
+            item.setToolTip(tooltip(tr("Now split as: {pieces}", pieces=" / ".join(pieces))))
+            item.setCheckState(Qt.CheckState.Unchecked)
+            self._list.addItem(item)
+        self._list.setCurrentRow(0)
+        self._all.setEnabled(bool(self._terms))
+        self._lead.setText(
+            tr("These words often stand together. Tick each term that should count as one word.")
+            if self._terms
+            else tr("No frequent term seems to be split.")
+        )
+
+    def _ticked(self) -> list[str]:
+        states = (self._list.item(place).checkState() for place in range(len(self._terms)))
+        return [term for term, state in zip(self._terms, states, strict=True) if state == Qt.CheckState.Checked]
+
+    def _tick_all(self) -> None:
+        state = Qt.CheckState.Unchecked if self._ticked() == self._terms else Qt.CheckState.Checked
+        with silenced(self._list):
+            for place in range(len(self._terms)):
+                self._list.item(place).setCheckState(state)
+        self._follow_ticks()
+
+    def _follow_ticks(self) -> None:
+        self.accept_button.setEnabled(bool(self._ticked()))
+        self._all.setText(tr("Tick none") if self._ticked() == self._terms else tr("Tick all"))

@@ -1,0 +1,65 @@
+"""The words of the open list, with a box that adds more."""
+
+import polars as pl
+from PySide6.QtWidgets import QLineEdit
+
+from core.explore.list_growth import query_uses
+from core.language import tr
+from core.search.word_lists import listed_queries
+from ui.components.frames import Field, FrameTable, thousands
+from ui.components.panel import Panel
+from ui.jobs import JobKind
+from ui.state.workspace import Workspace
+from ui.widgets import column, icon_button, named, on_delete, row, yielding
+
+_COUNT = JobKind("list words", is_shown=False, holds_exports=True)
+
+
+class Members(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.controls.hide()
+        self._name = ""
+        self._table = FrameTable(workspace, "listWordTable", tr("Words of the list"))
+        self._table.picked.connect(self._select)
+        self._table.entered.connect(self._select)
+        help = tr("Words, phrases or patterns such as ship*, with commas between them. Press Enter to add them.")
+        self._box = yielding(named(QLineEdit(placeholderText=tr("Add words")), "listWordBox", tr("Add words"), help))
+        self._box.returnPressed.connect(self._add)
+        self._remove = icon_button("removeListWords", "minus", self._remove_chosen, tr("Remove the selected words"))
+        on_delete(self._table, self._remove_chosen)
+        self._table.selectionModel().selectionChanged.connect(self._offer_removal)
+        self._table.frames.modelReset.connect(self._offer_removal)
+        self.setLayout(column(self._table, row(self._box, self._remove)))
+        self.follow(workspace.lists.changed, workspace.lists.opened, workspace.analysis.indexed)
+
+    def take_focus(self) -> None:
+        self._box.setFocus()
+
+    def refresh(self) -> None:
+        current, index = self.workspace.lists.current, self.workspace.analysis.index
+        name, queries = (current.name, current.queries) if current else ("", ())
+        self.workspace.jobs.drop(_COUNT)
+        if name != self._name or index is None:
+            self._name = name
+            self._show(pl.DataFrame({"query": queries}, {"query": str}).with_columns(uses=pl.lit(None, pl.Int64)))
+        if index is not None:
+            self.workspace.jobs.start(_COUNT, lambda progress: query_uses(index, queries, progress), self._show)
+
+    def _show(self, frame: pl.DataFrame) -> None:
+        """The newest words come first, so that each is seen to arrive."""
+        fields = [Field("query", tr("In the list")), Field("uses", tr("Uses"), 5, thousands)]
+        self._table.show_frame(frame.reverse().with_columns(faint=pl.col("uses") == 0), fields)
+
+    def _select(self, row: int) -> None:
+        self.workspace.selector.select_word(self._table.value(row, "query"))
+
+    def _add(self) -> None:
+        self.workspace.lists.add(self._name, listed_queries(self._box.text()))
+        self._box.clear()
+
+    def _remove_chosen(self) -> None:
+        self.workspace.lists.remove(self._name, self._table.selected_values("query"))
+
+    def _offer_removal(self) -> None:
+        self._remove.setEnabled(self._table.selectionModel().hasSelection())

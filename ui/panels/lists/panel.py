@@ -1,0 +1,127 @@
+"""The user's word lists, the words of the open one, and words that would fit it."""
+
+import polars as pl
+from PySide6.QtCore import Qt
+
+from core.explore.list_shares import list_shares
+from core.language import tr
+from core.search.word_lists import WordList, read_lists, tidy_name
+from ui.components.frames import Field, FrameTable, percent, thousands
+from ui.components.panel import Panel
+from ui.components.word_menu import ask_text
+from ui.dialogs.list_shares import ListSharesDialog
+from ui.exporting import export_lines, import_file
+from ui.jobs import JobKind
+from ui.panels.lists.members import Members
+from ui.panels.lists.suggestions import Suggestions
+from ui.state.workspace import Workspace
+from ui.widgets import GAP, button, column, holding, label, link, on_delete, row
+
+_COUNT = JobKind("lists", is_shown=False, holds_exports=True)
+
+
+class ListsPanel(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._lists = workspace.lists
+        self._table = FrameTable(workspace, "listTable", tr("Word lists"))
+        self._table.picked.connect(self._select)
+        self._table.entered.connect(self._select)
+        self._table.selectionModel().currentRowChanged.connect(lambda index: self._open(index.row()))
+        self._table.frames.modelReset.connect(self._mark_open_list)
+        on_delete(self._table, self._delete)
+        self._members, self._suggestions = Members(workspace), Suggestions(workspace)
+        links = row(
+            link("newList", tr("New…"), self._start),
+            link("renameList", tr("Rename…"), self._rename),
+            link("deleteList", tr("Delete"), self._delete),
+            None,
+        )
+        links.setSpacing(0)
+        columns = row(column(self._table, links), self._members, self._suggestions)
+        columns.setSpacing(GAP + GAP // 2)
+        for place, share in enumerate((6, 4, 9)):
+            columns.setStretch(place, share)
+        self._columns = holding(columns)
+
+        lead = label(tr("Count an idea, not one word: “delivery” could be courier, late and ship*."), wrap=True)
+        lead.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        first = button("firstList", tr("Start a word list…"), self._start)
+        self._invitation = holding(column(None, lead, row(None, first, None), None))
+        self.setLayout(column(self._columns, self._invitation))
+
+        help = tr("One list a line, as “name: word, word”.")
+        self._by_group = link("listsByGroup", tr("By group…"), self._show_by_group)
+        self._export = link("exportLists", tr("Export…"), self._export_lists, help)
+        imported = link("importLists", tr("Import…"), self._import_lists, help)
+        self.controls.setLayout(row(None, self._by_group, imported, self._export))
+        self._by_group_dialog: ListSharesDialog | None = None
+        self.follow(self._lists.changed, workspace.analysis.indexed)
+        self._lists.started.connect(self._members.take_focus, Qt.ConnectionType.QueuedConnection)
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self._members.catch_up()
+        if self._by_group_dialog:
+            self._by_group_dialog.shares.catch_up()
+
+    def refresh(self) -> None:
+        lists, index = self._lists.all, self.workspace.analysis.index
+        self._columns.setVisible(bool(lists))
+        self._invitation.setVisible(not lists)
+        self._export.setEnabled(bool(lists))
+        self._by_group.setEnabled(bool(lists) and index is not None)
+
+        def show(frame: pl.DataFrame) -> None:
+            fields = [
+                Field("list", tr("List")),
+                Field("documents", tr("Documents"), 6, thousands, help=tr("Documents with any word of the list.")),
+                Field("share", tr("Share"), 6, percent, 1, tr("Their share of all documents.")),
+            ]
+            self._table.show_frame(frame, fields)
+
+        if index is None:
+            self.workspace.jobs.drop(_COUNT)
+            names = pl.DataFrame({"list": [own.name for own in lists]}, {"list": str})
+            show(names.with_columns(documents=None, share=None))
+        else:
+            self.workspace.jobs.start(_COUNT, lambda progress: list_shares(index, lists, None, progress), show)
+
+    def _open(self, row: int) -> None:
+        if row >= 0:
+            self._lists.open(self._table.value(row, "list"))
+
+    def _mark_open_list(self) -> None:
+        names, current = self._table.frames.frame["list"].to_list(), self._lists.current
+        if current and current.name in names:
+            self._table.selectRow(names.index(current.name))
+
+    def _select(self, row: int) -> None:
+        self.workspace.selector.select_word(self._table.value(row, "list"))
+
+    def _ask_name(self, title: str, start: str = "") -> str:
+        return tidy_name(ask_text(self, title, tr("Name of the list:"), start))
+
+    def _start(self) -> None:
+        if name := self._ask_name(tr("Start a word list")):
+            self._lists.start(name)
+
+    def _rename(self) -> None:
+        if (current := self._lists.current) and (name := self._ask_name(tr("Rename the list"), current.name)):
+            self._lists.rename(current.name, name)
+
+    def _delete(self) -> None:
+        if current := self._lists.current:
+            self._lists.delete(self._table.selected_values("list") or [current.name])
+
+    def _show_by_group(self) -> None:
+        self._by_group_dialog = self._by_group_dialog or ListSharesDialog(self, self.workspace)
+        self._by_group_dialog.show()
+        self._by_group_dialog.activateWindow()
+
+    def _import_lists(self) -> None:
+        import_file(self, self.workspace, tr("Import word lists"), read_lists, self._lists.take_in)
+
+    def _export_lists(self) -> None:
+        lines = map(WordList.line, self._lists.all)
+        export_lines(self, self.workspace, tr("Export word lists"), tr("word lists"), lines)

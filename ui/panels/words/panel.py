@@ -1,0 +1,84 @@
+"""Every word of the text, beside the user's rules about words."""
+
+import polars as pl
+from PySide6.QtWidgets import QLineEdit
+
+from core.explore.vocabulary import vocabulary_table
+from core.language import tr
+from ui.components.frames import Field, FrameTable, Order, thousands
+from ui.components.panel import Panel
+from ui.components.word_menu import ask_to_merge, ignore
+from ui.jobs import JobKind
+from ui.panels.words.rules import RulesPanel
+from ui.state.workspace import Workspace
+from ui.widgets import GAP, link, named, row
+
+_LIST = JobKind("words", is_shown=False, holds_exports=True)
+
+
+class WordsPanel(Panel):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._filter = named(QLineEdit(clearButtonEnabled=True), "wordFilter", tr("Filter the words"))
+        self._filter.setPlaceholderText(tr("Filter the words"))
+        self._filter.setMaximumWidth(180)
+        self._filter.textChanged.connect(self.refresh)
+        self.table = table = FrameTable(workspace, "wordTable", tr("Words"), "word")
+        table.picked.connect(self._select)
+        table.entered.connect(self._select)
+        self._actions = (
+            link(
+                "ignoreWords",
+                tr("Ignore"),
+                lambda: ignore(workspace, table.selected_words()),
+                tr("Leave the selected words out of the counts. Hold Ctrl or Shift to select several."),
+            ),
+            link(
+                "mergeWords",
+                tr("Merge…"),
+                lambda: ask_to_merge(self, workspace, table.selected_words()),
+                tr("Count the selected words as one. Hold Ctrl or Shift to select several."),
+            ),
+        )
+        table.selectionModel().selectionChanged.connect(self._offer_actions)
+        table.frames.modelReset.connect(self._offer_actions)
+        self._offer_actions()
+        self.controls.setLayout(row(None, self._filter, *self._actions))
+
+        self._rules = RulesPanel(workspace)
+        layout = row(table, self._rules)
+        layout.setSpacing(2 * GAP)
+        layout.setStretch(0, 4)
+        layout.setStretch(1, 3)
+        self.setLayout(layout)
+        self.follow(workspace.analysis.built)
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self._rules.catch_up()
+
+    def refresh(self) -> None:
+        model = self.workspace.analysis.model
+        if model is None:
+            self.workspace.jobs.drop(_LIST)
+            self.table.clear_rows()
+            return
+        fields = [
+            Field("word", tr("Word")),
+            Field("count", tr("Count"), 8, thousands),
+            Field("documents", tr("Documents"), 8, thousands),
+            Field("left_out", tr("Left out"), 11),
+        ]
+        typed = self._filter.text()
+        self.workspace.jobs.start(
+            _LIST,
+            lambda _: vocabulary_table(model, typed).with_columns(faint=pl.col("left_out") != ""),
+            lambda frame: self.table.show_frame(frame, fields, Order("count")),
+        )
+
+    def _select(self, row: int) -> None:
+        self.workspace.selector.select_word(self.table.value(row, "word"))
+
+    def _offer_actions(self) -> None:
+        for action in self._actions:
+            action.setEnabled(self.table.selectionModel().hasSelection())
