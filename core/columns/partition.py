@@ -77,7 +77,7 @@ class Grouping:
 def partition(documents: Documents, grouping: Grouping) -> Partition:
     """Each group has at least one document."""
     if grouping.kind == "parts":
-        return _by_part(documents, int(grouping.step))
+        return equal_parts(documents.ends - documents.starts, int(grouping.step))
     if grouping.kind == "values" and not grouping.groups:
         return _by_period(documents, grouping) if grouping.step else _by_value(documents, grouping.column)
     members = _members(documents, grouping)
@@ -89,21 +89,11 @@ def partition(documents: Documents, grouping: Grouping) -> Partition:
     return Partition(grouping.labels, np.select(members, list(range(len(members))), NO_GROUP))
 
 
-def two_valued(documents: Documents, column: str) -> Grouping:
-    found = describe_column(documents, column)
-    values = found.values["value"]
-    if len(values) == 2:
-        return Grouping("values", found.name, ((values[0],), (values[1],)))
-    if values.is_empty():
-        raise UserError(tr("The column “{name}” is empty, so it cannot make two groups.", name=found.name))
-    raise UserError(
-        tr(
-            "The column “{name}” needs exactly two values to make two groups, and has {count:,}: {values}.",
-            name=found.name,
-            count=len(values),
-            values=_values_label(tuple(values.head(_VALUES_LISTED + 1))),
-        )
-    )
+def equal_parts(lengths: Ints, parts: int) -> Partition:
+    """Each of these consecutive pieces of text belongs to the part that holds its middle."""
+    middles = (np.cumsum(lengths, dtype=np.int64) - lengths / 2) / (lengths.sum(dtype=np.int64) + 1)
+    numbers, group_of = np.unique((middles * parts).astype(np.int64) + 1, return_inverse=True)
+    return Partition(tuple(map(str, numbers)), group_of, Periods(1), numbers)
 
 
 def _by_value(documents: Documents, column: str) -> Partition:
@@ -127,14 +117,6 @@ def _by_period(documents: Documents, grouping: Grouping) -> Partition:
     group_of = np.full(len(documents), NO_GROUP)
     numbers, group_of[known] = np.unique(periods.numbers(sizes[known]), return_inverse=True)
     return Partition(tuple(periods.label(number, number) for number in numbers), group_of, periods, numbers)
-
-
-def _by_part(documents: Documents, parts: int) -> Partition:
-    """A document belongs to the part that holds its middle."""
-    lengths = (documents.ends - documents.starts).astype(np.int64)
-    middles = (np.cumsum(lengths) - lengths / 2) / (lengths.sum() + 1)
-    numbers, group_of = np.unique((middles * parts).astype(np.int64) + 1, return_inverse=True)
-    return Partition(tuple(map(str, numbers)), group_of, Periods(1), numbers)
 
 
 def _members(documents: Documents, grouping: Grouping) -> list[Flags]:

@@ -1,29 +1,117 @@
-"""The tables that compare groups of documents."""
+"""The tables that compare groups of documents. Their statistics are imported late, so as not to slow other exports."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from core.columns.partition import two_valued
+import polars as pl
+
+from core.columns.columns import column_named
+from core.columns.partition import Grouping
 from core.commands.request import Request, Table, missing_option
-from core.language import tr
+from core.errors import UserError
+from core.language import listed, tr
+from core.text.index import Index
 
 if TYPE_CHECKING:
-    from core.statistics.comparison import Comparison
+    from core.statistics.grouped_text import GroupedText, WordCounts
 
 
-def _comparison(request: Request) -> "Comparison":
-    from core.statistics.comparison import compare  # Its statistics would slow every other export.
+def _grouped(request: Request, index: Index) -> "GroupedText":
+    """Without `--group-by`, a project's own groups are taken."""
+    from core.statistics.grouped_text import group_text
 
-    column = request.options.group_by
-    grouping = two_valued(request.index.documents, column) if column else request.work.grouping
-    if grouping is None:
+    column, step = request.options.group_by, request.options.step
+    grouping = Grouping("values", column_named(index.corpus, column)) if column else request.work.grouping
+    if grouping is None or (step is not None and not column):
         raise missing_option(request.options, "group_by")
-    comparison = compare(request.model, grouping, request.progress)
-    first, second = comparison.labels
-    request.notify(tr("Group a is “{a}” and group b is “{b}”.", a=first, b=second), *comparison.notices())
-    return comparison
+    if step == 0:
+        raise UserError(tr("The step must be a number above 0."))
+    return group_text(index, replace(grouping, step=step) if step else grouping, request.progress)
 
 
+def _counts(request: Request, index: Index) -> "WordCounts":
+    from core.statistics.comparison import check_comparable
+    from core.statistics.grouped_text import count_words
+
+    text = _grouped(request, index)
+    check_comparable(text)
+    return count_words(text, request.progress)
+
+
+def _name_sides(request: Request, text: "GroupedText") -> None:
+    column = text.grouping.column
+    first, second = (f"{column}: {label}" if column else label for label in text.labels)
+    request.notify(tr("Group a is “{a}” and group b is “{b}”.", a=first, b=second))
+
+
+def _keywords(request: Request) -> pl.DataFrame:
+    from core.views.groups.typical import Keywords
+
+    counts = _counts(request, request.index)
+    request.notify(*counts.text.notices())
+    return Keywords.of(counts).tested(request.progress).table()
+
+
+def _group_map(request: Request) -> pl.DataFrame:
+    from core.views.groups.group_map import USUAL_WORDS, group_map
+    from core.views.groups.typical import Keywords
+
+    words = USUAL_WORDS if request.options.words is None else request.options.words
+    if words < 2:
+        raise UserError(tr("A group map needs at least two words."))
+    found = group_map(Keywords.of(_counts(request, request.index)), words)
+    x, y = found.shares
+    request.notify(tr("The axes explain {x:.0%} and {y:.0%} of the differences between the groups.", x=x, y=y))
+    return found.table()
+
+
+def _trends(request: Request) -> pl.DataFrame:
+    from core.views.trends.lines import find_line, line_table
+
+    text = _grouped(request, request.index)
+    lines = [find_line(text, query, request.work.lists, request.progress) for query in request.options.word]
+    request.notify(*(tr("“{word}” does not occur in the text.", word=line.query) for line in lines if not line.matches))
+    return line_table(text, lines)
+
+
+def _changes(request: Request) -> pl.DataFrame:
+    from core.statistics.comparison import change_notices, change_table
+    from core.statistics.context_change import find_changes
+
+    counts = _counts(request, request.model.index)
+    if len(counts.text) == 2:
+        _name_sides(request, counts.text)
+    changes = find_changes(request.model, counts, request.progress)
+    request.notify(*change_notices(changes, counts.text))
+    return change_table(changes, counts).drop("row")
+
+
+def _frequencies(request: Request) -> pl.DataFrame:
+    from core.statistics.comparison import with_names
+    from core.statistics.keyness import shuffle_keywords, two_frequencies, with_verdicts
+
+    counts = _counts(request, request.index)
+    text = counts.text
+    if len(text) != 2:
+        raise UserError(
+            tr(
+                "--what frequencies needs two groups, and “{name}” makes {count:,}: {values}. Try --what keywords.",
+                name=text.grouping.column,
+                count=len(text),
+                values=listed(text.labels, 5),
+            )
+        )
+    _name_sides(request, text)
+    request.notify(*text.notices())
+    table = with_names(with_verdicts(two_frequencies(counts), counts, shuffle_keywords(counts, request.progress)), text)
+    return table.select("word", "side", "times", "significant", "evidence", "p_value", "uses_a", "uses_b")
+
+
+_GROUPING = ("group_by", "step")
 TABLES = {
-    "changes": Table(lambda request: _comparison(request).changes.drop("row"), takes=("group_by",)),
-    "frequencies": Table(lambda request: _comparison(request).frequencies.drop("row"), takes=("group_by",)),
+    "keywords": Table(_keywords, takes=_GROUPING),
+    "group-map": Table(_group_map, takes=(*_GROUPING, "words")),
+    "trends": Table(_trends, needs=("word",), takes=_GROUPING),
+    "changes": Table(_changes, takes=_GROUPING),
+    "frequencies": Table(_frequencies, takes=_GROUPING),
 }

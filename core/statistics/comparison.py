@@ -1,99 +1,86 @@
-"""Compares how two groups of documents use words."""
+"""What the Groups and Trends views, and the command line, share: tables, passages and the matrix of words by groups."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
 import polars as pl
 
 from core.arrays import Ints
-from core.columns.partition import Grouping, partition
 from core.errors import UserError
+from core.explore.matrix_view import Axis, MatrixView
 from core.language import tr
-from core.model.model import Model
-from core.progress import Progress, as_share, silent
-from core.statistics.context_change import LEAST_UNITS, LEAST_USES, find_changes
-from core.statistics.group_vectors import GroupVectors, WordInGroup, context_axes, group_vectors
-from core.statistics.keyness import find_keywords
-from core.statistics.sampling_units import find_units, subset_of
-from core.text.scanning import tally
+from core.search.matches import Matches
+from core.search.passages import Passages
+from core.statistics.context_change import LEAST_UNITS
+from core.statistics.grouped_text import GroupedText, WordCounts
+from core.statistics.permutation_test import LEAST_USES, SHUFFLES, significance_level
+from core.text.scanning import positions
 
 
-@dataclass(frozen=True, eq=False)
-class Comparison:
-    labels: tuple[str, ...]
-    sides: Ints
-    """For each document 0 or 1, or -1 if it is in neither group."""
-    by_passages: bool
-    """Whether passages were shuffled, for lack of documents."""
-    changes: pl.DataFrame
-    """`word, change, significant, evidence, p_value, uses_a, uses_b, row` of the judged words, strongest first.
-
-    A change of 1 is as large as the difference between two unrelated words. Evidence is what chance leaves of it.
-    """
-    frequencies: pl.DataFrame
-    """`word, side, times, significant, evidence, p_value, uses_a, uses_b, row`, strongest first."""
-    groups: tuple[GroupVectors, GroupVectors]
-
-    @property
-    def too_rare(self) -> int:
-        """How many of the words that the groups use are not in `changes`."""
-        return int(np.count_nonzero(self.groups[0].uses + self.groups[1].uses)) - len(self.changes)
-
-    def word(self, row: int, count: int = 10) -> tuple[WordInGroup, WordInGroup]:
-        return self.groups[0].word(row, count), self.groups[1].word(row, count)
-
-    def why_not_judged(self, row: int) -> str | None:
-        if row in self.changes["row"]:
-            return None
-        word = self.groups[0].model.words[int(row)]
-        uses, label = min((int(group.uses[row]), label) for group, label in zip(self.groups, self.labels, strict=True))
-        if uses < LEAST_USES:
-            return tr(
-                "“{word}” is too rare to judge: each group needs {least} uses, and “{label}” has {uses}.",
-                word=word,
-                least=LEAST_USES,
-                label=label,
-                uses=uses,
-            )
-        values = {"word": word, "least": LEAST_UNITS}
-        if self.by_passages:
-            return tr("“{word}” is too rare to judge: it needs company in {least} passages of each group.", **values)
-        return tr("“{word}” is too rare to judge: it needs company in {least} documents of each group.", **values)
-
-    def notices(self) -> list[str]:
-        """What the user should know about this result."""
-        found = []
-        if self.changes.is_empty():
-            found.append(tr("No word is used often enough in both groups to judge. Add text or choose larger groups."))
-        if self.by_passages:
-            found.append(
-                tr(
-                    "There are few documents, so passages were shuffled instead. "
-                    "The differences hold for these texts, and may not for others of their kind."
-                )
-            )
-        return found
+def check_comparable(text: GroupedText) -> None:
+    if len(text) < 2:
+        raise UserError(tr("There is only one group, “{label}”, so there is nothing to compare.", label=text.labels[0]))
+    if np.count_nonzero(text.words) < 2:
+        raise UserError(tr("The group “{label}” has no words that are counted.", label=text.labels[text.words.argmin()]))
 
 
-def compare(model: Model, grouping: Grouping, progress: Progress = silent) -> Comparison:
-    step = tr("Comparing")
-    progress(step, 0)
-    sides = partition(model.documents, grouping).group_of
-    units = find_units(model, sides)
-    unit_sides = sides[units.documents]
+def with_names(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
+    """Adds the `word` of each `row`, and puts each group's label in place of its number."""
+    named = table.with_columns(word=text.index.lexicon.words.gather(table["row"]))
+    return named.with_columns(group=pl.Series(text.labels).gather(table["group"])) if "group" in table else named
 
-    axes = context_axes(model, as_share(progress, step, 0, 0))
 
-    def group(side: int) -> GroupVectors:
-        if not (unit_sides == side).any():
-            raise UserError(tr("The group “{label}” has no words that are counted.", label=grouping.labels[side]))
-        report = as_share(progress, step, 0.15 * side, 0.15 * (side + 1))
-        report(step, 0)
-        subset = subset_of(model.stream, units, unit_sides == side)
-        return group_vectors(model, subset, tally(subset.ids, subset.size), sides == side, axes, report)
+def change_table(changes: pl.DataFrame, counts: WordCounts) -> pl.DataFrame:
+    """The result of `find_changes` with words, and with `uses_a` and `uses_b` for two groups, or else `uses`."""
+    rows = changes["row"].to_numpy()
+    if len(counts.text) == 2:
+        uses = dict(zip(("uses_a", "uses_b"), counts.by_group[rows].toarray().T, strict=True))
+    else:
+        uses = {"uses": counts.totals[rows]}
+    table = with_names(changes, counts.text).with_columns(**uses)
+    return table.select("word", "change", "significant", "evidence", "p_value", *uses, "row")
 
-    groups = group(0), group(1)
-    uses = np.stack([groups[0].uses, groups[1].uses])
-    changes = find_changes(model, units, unit_sides, uses, as_share(progress, step, 0.3, 0.85))
-    frequencies = find_keywords(model, units, unit_sides, uses, as_share(progress, step, 0.85, 1))
-    return Comparison(grouping.labels, sides, units.are_passages, changes, frequencies, groups)
+
+def change_notices(changes: pl.DataFrame, text: GroupedText) -> list[str]:
+    sentence = tr("No word is used often enough in two groups to judge. Add text or choose larger groups.")
+    return [sentence] * changes.is_empty() + text.notices()
+
+
+def why_not_judged(text: GroupedText, word: str) -> str:
+    values = {"word": word, "uses": LEAST_USES, "units": LEAST_UNITS}
+    if text.are_passages:
+        return tr("“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} passages.", **values)
+    return tr("“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} documents.", **values)
+
+
+def matches_in(text: GroupedText, matches: Matches, groups: Sequence[int] | Ints) -> Passages:
+    return Passages(text.index, matches[np.isin(text.groups_at(matches.starts), groups)])
+
+
+def word_in(text: GroupedText, word: int, groups: Sequence[int] | Ints) -> Passages:
+    """Every use of a word of the lexicon in these groups."""
+    wording = text.index.wording
+    found = positions(wording.ids, wording.word_of_form == word)
+    return Passages.at(text.index, found[np.isin(text.groups_at(found), groups)])
+
+
+def count_matrix(counts: WordCounts, title: str) -> MatrixView:
+    text, hint = counts.text, tr("How often each group uses a word. Click a number for its passages.")
+    words, groups = Axis.of_words(text.index.lexicon.words[: len(counts.totals)]), Axis(pl.Series(text.labels))
+    return MatrixView("counts", title, hint, counts.by_group, words, groups, True, lambda r, g: word_in(text, r, [g]))
+
+
+def significance_method(text: GroupedText) -> str:
+    """The sentence about significance for the methods paragraph."""
+    values = {"n": SHUFFLES, "level": significance_level(len(text))}
+    if text.are_passages:
+        return tr(
+            "Significance was judged by a max-T permutation test (Westfall and Young 1993) with {n} shuffles of "
+            "passages, at a family-wise level of {level}.",
+            **values,
+        )
+    return tr(
+        "Significance was judged by a max-T permutation test (Westfall and Young 1993) with {n} shuffles of "
+        "documents, at a family-wise level of {level}.",
+        **values,
+    )

@@ -1,192 +1,139 @@
-"""Which words keep different company in the two groups.
+"""Which words keep different company in different groups, by a max-T permutation test over documents."""
 
-A word's company in a unit is the weighted sum of the vectors of the words before it there, and of those after it.
-Once those sums are known, all shuffles of the word's units are one small matrix product.
-"""
-
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
 import polars as pl
-from scipy import sparse
 
-from core.arrays import Flags, Floats, Ints, containing
+from core.arrays import Floats, Ints
+from core.columns.partition import NO_GROUP
 from core.language import tr
 from core.model.model import Model
-from core.model.weighting import damping
 from core.parallel import run_all, slices
-from core.progress import Progress, as_share
-from core.statistics.context_windows import context_windows
-from core.statistics.permutation_test import LEVEL, SHUFFLES, bar, p_values
-from core.statistics.sampling_units import Units
+from core.progress import Progress, as_share, silent
+from core.statistics.context_vectors import ContextVectors, UnitContexts
+from core.statistics.grouped_text import WordCounts
+from core.statistics.permanova import Separation, separation
+from core.statistics.permutation_test import LEAST_USES, SHUFFLES, MaxT, significance_level
+from core.text.tallies import words_before
 
-LEAST_USES = 10
 LEAST_UNITS = 5
-"""A word is judged if each group has this many uses of it, in this many documents or passages."""
-_MOST_USES = 1000
-"""Of a frequent word, about this many uses are drawn from each group."""
-_MOST_DIMENSIONS = 100
-_RIDGE = 5
-"""A direction is shrunk once it varies about this many times more than the average one."""
+"""A group takes part in a word's test if it has `LEAST_USES` of the word, in this many documents or passages."""
+_MOST_USES = 2000
+"""Of a frequent word, about this many uses are drawn, in equal parts from the groups."""
 _USES_AT_ONCE = 5000
 
 
-def find_changes(model: Model, units: Units, sides: Ints, uses: Ints, progress: Progress) -> pl.DataFrame:
-    """`sides` has each unit's side, and `uses` one row a side."""
-    judge = _Judge(model, units, sides, uses)
-    places = _drawn_places(model, units, sides, uses, progress)
+def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:
+    """`row, change, significant, evidence, p_value` of the words that can be judged, the strongest first.
+
+    A change of 1 is as large as the difference between two unrelated words. Evidence is what chance leaves of it.
+    `counts` must come from the model's index.
+    """
+    step, text = tr("Testing against chance"), counts.text
+    quietly, wording = as_share(progress, step, 0, 0), text.index.wording
+    in_stream = replace(wording, word_of_form=np.where(wording.word_of_form < len(model.words), wording.word_of_form, -1))
+    unit_starts = words_before(in_stream, text.starts, quietly)
+    contexts = ContextVectors(model, counts, unit_starts)
+    places = _drawn_places(model, counts, unit_starts, quietly)
     rows = np.flatnonzero(list(map(len, places)))
     batch_of_row = np.cumsum([len(places[row]) for row in rows]) // _USES_AT_ONCE
     batches = np.split(rows, np.flatnonzero(np.diff(batch_of_row)) + 1) if len(rows) else []
-    found = run_all(lambda batch: judge.words([places[r] for r in batch]), batches, progress, tr("Comparing"))
-    results = np.concatenate([np.empty((0, SHUFFLES + 5)), *found])
-    rows, (distance, noise, size), ratios = results[:, 0].astype(int), results[:, 1:4].T, results[:, 4:]
 
-    # The cube root of a sum of squares is close to normal, which puts rare and frequent words on one scale.
-    spans = slices(len(rows), 2000)
-    parts = run_all(lambda span: _standardised(np.cbrt(ratios[span])), spans, as_share(progress, tr("Comparing"), 1, 1))
-    scores, middle, spread = map(np.concatenate, zip(*parts, strict=True))
-    best = scores[:, 1:].max(axis=0, initial=-np.inf)
-    by_chance = np.sqrt(np.maximum(middle + bar(best) * spread, 0) ** 3 / np.maximum(ratios[:, 0], 1e-12))
-    between_words = max(np.sqrt(2 * np.maximum(size, 0).mean()), 1e-6) if len(rows) else 1
-    p = p_values(scores[:, 0], best)
-    table = pl.DataFrame(
-        {
-            "word": model.words.gather(rows),
-            "change": np.sqrt(np.maximum(distance - noise, 0)) / between_words,
-            "significant": p <= LEVEL,
-            "evidence": np.sqrt(distance) * np.maximum(1 - by_chance, 0) / between_words,
-            "p_value": p,
-            "uses_a": uses[0, rows],
-            "uses_b": uses[1, rows],
-            "row": rows,
-        }
-    )
-    return table[np.lexsort((-scores[:, 0], -table["evidence"].to_numpy(), p))]
+    def judge(batch: Ints) -> dict[int, Separation]:
+        words = contexts.by_word(np.concatenate([places[row] for row in batch]))
+        return {word.row: found for word in words if (found := _judged(word, contexts))}
+
+    judged = {row: found for batch in run_all(judge, batches, progress, step) for row, found in batch.items()}
+    return _table(judged, significance_level(len(text)), as_share(progress, step, 1, 1))
 
 
-def _drawn_places(model: Model, units: Units, sides: Ints, uses: Ints, progress: Progress) -> list[Ints]:
-    """For each word, the places that it is judged by, in order."""
-    ids = model.stream.ids
-    chances = np.zeros((3, uses.shape[1]), np.float32)  # Side -1 finds the last row.
-    chances[:2] = _MOST_USES / np.maximum(uses, 1) * (uses.min(axis=0) >= LEAST_USES)
-    side_of_place = np.repeat(sides, units.lengths)
+def _drawn_places(model: Model, counts: WordCounts, unit_starts: Ints, progress: Progress) -> list[Ints]:
+    """For each word, the places in the stream that it is judged by, in order."""
+    ids, text, uses = model.stream.ids, counts.text, counts.by_group[: len(model.words)]
+    is_enough = (uses.data >= LEAST_USES) & (text.partition.sizes[uses.indices] >= LEAST_UNITS)
+    chances = uses.astype(np.float32)
+    chances.data = (max(_MOST_USES / len(text), 4 * LEAST_USES) / uses.data * is_enough).astype(np.float32)
+    chances.eliminate_zeros()
+    is_shared = np.diff(chances.indptr) >= 2
+    group_of_place = np.repeat(text.group_of.astype(np.int32), np.diff(unit_starts, append=len(ids)))
 
     def draw(chunk: slice) -> Ints:
-        lots = np.random.default_rng(chunk.start).random(chunk.stop - chunk.start, np.float32)
-        kept = np.flatnonzero(lots < chances[side_of_place[chunk], ids[chunk]]) + chunk.start
-        return np.asarray(ids[kept].astype(np.int64) << 32 | kept)
+        places = np.flatnonzero(is_shared[ids[chunk]] & (group_of_place[chunk] != NO_GROUP)) + chunk.start
+        if len(places):
+            lots = np.random.default_rng(chunk.start).random(len(places), np.float32)
+            places = places[lots < chances[ids[places], group_of_place[places]]]
+        return np.asarray(ids[places].astype(np.int64) << 32 | places)
 
-    keys = np.concatenate(run_all(draw, slices(len(ids), 1 << 19), as_share(progress, tr("Comparing"), 0, 0)))
+    keys = np.concatenate(run_all(draw, slices(len(ids), 1 << 18), progress))
     keys.sort()
-    edges = np.searchsorted(keys, np.arange(uses.shape[1] + 1) << 32)
+    edges = np.searchsorted(keys, np.arange(len(model.words) + 1) << 32)
     keys &= (1 << 32) - 1
     return [keys[start:end] for start, end in pairwise(edges)]
 
 
-class _Judge:
-    def __init__(self, model: Model, units: Units, sides: Ints, uses: Ints) -> None:
-        self.stream, self.window = model.stream, model.resolved.window or 1
-        self.starts, self.sides = units.starts, sides
-        words = model.space.words
-        self.vectors = np.ascontiguousarray(words.unit(slice(None))[:, :_MOST_DIMENSIONS])
-        # Damped less than for the vectors: function words say much about how a word is used.
-        self.weights = (np.sqrt(damping(model.uses)) * words.present).astype(np.float32)
-        shares = uses * self.weights
-        usual = (shares / np.maximum(shares.sum(axis=1, keepdims=True), 1e-9)).astype(np.float32) @ self.vectors
-        self.vectors -= usual.mean(axis=0)
-        self.shift = usual[1] - usual[0]
-
-    def words(self, places_by_word: list[Ints]) -> Floats:
-        """For each word that can be judged: its row, then what `_shuffled` gives."""
-        rows, sides, sums, weights = self._company(np.concatenate(places_by_word))
-        found = [np.empty((0, SHUFFLES + 5))]
-        for start, end in pairwise([*np.flatnonzero(np.diff(rows, prepend=-1)), len(rows)]):
-            second, totals = sides[start:end] == 1, weights[start:end].sum(axis=1)
-            if LEAST_UNITS <= np.count_nonzero(second) <= len(second) - LEAST_UNITS:
-                # The root keeps a document that repeats a word from outvoting the others.
-                means, votes = sums[start:end] / totals[:, None], np.sqrt(totals)
-                shift = np.outer(weights[start:end].sum(axis=0) / totals.sum(), self.shift).ravel()
-                means[second] -= _share_followed(means, votes, second, shift) * shift
-                found.append(np.append(rows[start], _shuffled(means, votes, second, int(rows[start])))[None])
-        return np.concatenate(found)
-
-    def _company(self, places: Ints) -> tuple[Ints, Ints, Floats, Floats]:
-        """For each word and unit: the word, the side, the sums before and after it, and the weight of each sum."""
-        rows, units = self.stream.ids[places], containing(self.starts, places)
-        firsts = np.flatnonzero((np.diff(rows, prepend=-1) != 0) | (np.diff(units, prepend=-1) != 0))
-        ids, counted, distances = context_windows(self.stream, places, self.window)
-        cells = self.weights[ids] * counted / np.sqrt(distances, dtype=np.float32)
-        edges, shape = np.append(firsts, len(places)) * self.window, (len(firsts), self.stream.size)
-        halves = [
-            sparse.csr_array((cells[:, half].ravel(), ids[:, half].ravel(), edges), shape)
-            for half in (slice(self.window), slice(self.window, None))
-        ]
-        sums = np.hstack([half @ self.vectors for half in halves])
-        weights = np.stack([np.add.reduceat(half.data, edges[:-1]) for half in halves], axis=1)
-        kept = weights.any(axis=1)
-        return rows[firsts[kept]], self.sides[units[firsts[kept]]], sums[kept], weights[kept]
+def _judged(word: UnitContexts, contexts: ContextVectors) -> Separation | None:
+    """None unless at least two groups have the word in enough units."""
+    present, groups, sizes = np.unique(word.groups, return_inverse=True, return_counts=True)
+    takes_part = sizes >= LEAST_UNITS
+    if np.count_nonzero(takes_part) < 2:
+        return None
+    kept = takes_part[groups]
+    groups, weights = (np.cumsum(takes_part) - 1)[groups[kept]], word.weights[kept]
+    totals = weights.sum(axis=1)
+    # The root keeps a document that repeats a word from outvoting the others.
+    means, votes = word.sums[kept] / totals[:, None], np.sqrt(totals)
+    shifts = contexts.usual(present[takes_part], weights.sum(axis=0) / totals.sum())[groups]
+    return separation(_without_shift(means, votes, shifts), votes, groups, word.row)
 
 
-def _share_followed(means: Floats, votes: Floats, second: Flags, shift: Floats) -> float:
-    """How much of the general shift in vocabulary between the groups a word's company follows, from 0 to 1.
+def _without_shift(means: Floats, votes: Floats, shifts: Floats) -> Floats:
+    """Takes away as much of the groups' general shift in vocabulary as the word's company follows.
 
     That much is no change of the word's own. Taking all of it away would mark the words that stayed where they were.
     """
-    difference = (votes * second / votes[second].sum() - votes * ~second / votes[~second].sum()) @ means
-    return min(max(float(difference @ shift) / (float(shift @ shift) + 1e-12), 0), 1)
+    shifts = shifts - votes @ shifts / votes.sum()
+    weighted = shifts * votes[:, None]
+    followed = float(np.vdot(weighted, means)) / (float(np.vdot(weighted, shifts)) + 1e-12)
+    return np.asarray(means - min(max(followed, 0), 1) * shifts)
 
 
-def _shuffled(means: Floats, votes: Floats, second: Flags, seed: int) -> Floats:
-    """The squared distance between the groups' company, the part of it that is noise, and the squared size of the
-    word's company; then distance over noise for the real groups and for each shuffle.
-
-    Only the word's own units are shuffled, so each shuffle gives each group as many as it really has.
-    """
-    total, count = votes.sum(), np.count_nonzero(second)
-    overall = votes @ means / total
-    residuals = (means - overall) * votes[:, None]
-    size = overall @ overall - np.vdot(residuals, residuals) / total**2
-    lots = np.random.default_rng(seed).random((SHUFFLES + 1, len(votes)), np.float32)
-    members = (lots <= np.partition(lots, count - 1, axis=1)[:, count - 1 : count]).astype(np.float32)
-    members[0] = second
-    distances, noise = _distances(_evened(residuals), votes, members)
-    return np.concatenate([*_distances(residuals, votes, members[:1]), [size], distances / noise])
-
-
-def _distances(residuals: Floats, votes: Floats, members: Floats) -> tuple[Floats, Floats]:
-    """For each way to fill the second group: the squared distance between the groups' means, and its noise."""
-    squares, sums = np.einsum("ij,ij->i", residuals, residuals), members @ residuals
-    inside, inside_squares = members @ votes, members @ squares
-    outside = np.maximum(votes.sum() - inside, 1e-9)
-    # Residuals add up to nothing, so one group's sum is minus the other's.
-    distances = np.einsum("ij,ij->i", sums, sums) * (1 / inside + 1 / outside) ** 2
-    return distances, inside_squares / inside**2 + np.maximum(squares.sum() - inside_squares, 0) / outside**2 + 1e-10
+def _table(judged: dict[int, Separation], level: float, progress: Progress) -> pl.DataFrame:
+    words = list(judged.values())
+    distance, noise = np.array([word.distance for word in words]), np.array([word.noise for word in words])
+    ratios = np.array([word.ratios for word in words], np.float64).reshape(-1, SHUFFLES + 1)
+    # The cube root of a sum of squares is close to normal, which puts rare and frequent words on one scale.
+    parts = run_all(lambda span: _standardised(np.cbrt(ratios[span])), slices(len(words), 2000), progress)
+    scores = np.concatenate([part.scores for part in parts])
+    middle, spread = np.concatenate([part.middle for part in parts]), np.concatenate([part.spread for part in parts])
+    test = MaxT(scores[:, 1:].max(axis=0, initial=-1e9), level)
+    by_chance = np.sqrt(np.maximum(middle + test.critical_value * spread, 0) ** 3 / np.maximum(ratios[:, 0], 1e-12))
+    between_words = max(np.sqrt(2 * sum(max(word.size, 0) for word in words) / max(len(words), 1)), 1e-6)
+    p_values, evidence = test.p_values(scores[:, 0]), np.sqrt(distance) * np.maximum(1 - by_chance, 0) / between_words
+    table = {
+        "row": np.array(list(judged), np.int64),
+        "change": np.sqrt(np.maximum(distance - noise, 0)) / between_words,
+        "significant": p_values <= level,
+        "evidence": evidence,
+        "p_value": p_values,
+    }
+    return pl.DataFrame(table)[np.lexsort((-scores[:, 0], -evidence, p_values))]
 
 
-def _evened(residuals: Floats) -> Floats:
-    """Shrinks the few directions in which units differ most, such as genre, which would drown all others.
-
-    This is whitening with a ridge. It does not look at the groups, so the shuffles stay fair.
-    """
-    is_wide = len(residuals) < residuals.shape[1]
-    flat = (residuals if is_wide else residuals.T).astype(np.float64)
-    gram, identity = flat @ flat.T, np.eye(len(flat))
-    ridge = _RIDGE * np.trace(gram) / len(gram) + 1e-10
-    shrinking = np.linalg.inv(gram / ridge + identity)
-    if is_wide:  # Only the rows' dot products matter, and the smaller side gives those.
-        return np.asarray(np.linalg.cholesky(ridge * (identity * (1 + 1e-9) - shrinking)).astype(np.float32))
-    return np.asarray(residuals @ np.linalg.cholesky(shrinking).astype(np.float32))
+@dataclass(frozen=True, eq=False)
+class _Standardised:
+    scores: Floats
+    middle: Floats
+    spread: Floats
+    """`middle` and `spread` are the mean and standard deviation that the first column was held against."""
 
 
-def _standardised(values: Floats) -> tuple[Floats, Floats, Floats]:
-    """Each value against the others in its row, so real groups and shuffles are treated alike.
-
-    Also the mean and spread that the first column was held against.
-    """
+def _standardised(values: Floats) -> _Standardised:
+    """Each value as a z-score against the others in its row, so that real groups and shuffles are treated alike."""
     others = values.shape[1] - 1
     mean = values.mean(axis=1, keepdims=True)
     off = values - mean
     squares = np.square(off).sum(axis=1, keepdims=True) - np.square(off) * (others + 1) / others
     middle, spread = mean - off / others, np.sqrt(np.maximum(squares / (others - 1), 1e-4))
-    return (values - middle) / spread, middle[:, 0], spread[:, 0]
+    return _Standardised((values - middle) / spread, middle[:, 0], spread[:, 0])

@@ -9,8 +9,7 @@ from core.model.model import Model
 from core.text.stream import Stream
 
 ENOUGH_DOCUMENTS = 20
-ENOUGH_ON_A_SIDE = 5
-_PASSAGES_WANTED = 200
+PASSAGES_WANTED = 200
 _SHORTEST, _LONGEST = 20, 500
 
 
@@ -27,34 +26,28 @@ class Units:
         return len(self.starts)
 
 
-def find_units(model: Model, sides: Ints | None = None) -> Units:
-    """The units for resampling or, given each document's side, for a comparison."""
+def find_units(model: Model) -> Units:
+    """The units for resampling."""
     stream = model.stream
     lengths = np.diff(stream.document_starts, append=len(stream.ids))
     starts = whole = stream.document_starts[lengths > 0]
-    if sides is None:
-        # A few long books among many notes are still few documents.
-        few = lengths.sum() ** 2 / np.square(lengths, dtype=float).sum() < ENOUGH_DOCUMENTS / 2
-        few |= len(whole) < ENOUGH_DOCUMENTS
-    else:
-        sizes = [np.count_nonzero(lengths[sides == side]) for side in (0, 1)]
-        few = sum(sizes) < ENOUGH_DOCUMENTS or min(sizes) < ENOUGH_ON_A_SIDE
-        lengths = lengths * (sides >= 0)
-    if few:
-        starts = np.union1d(whole, _cuts(stream, lengths))
+    # A few long books among many notes are still few documents.
+    effective = lengths.sum() ** 2 / np.square(lengths, dtype=float).sum()
+    if len(whole) < ENOUGH_DOCUMENTS or effective < ENOUGH_DOCUMENTS / 2:
+        starts = np.union1d(whole, passage_cuts(stream.document_starts, lengths, stream.boundaries))
     documents = containing(stream.document_starts, starts)
     return Units(starts, np.diff(starts, append=len(stream.ids)), documents, len(starts) > len(whole))
 
 
-def _cuts(stream: Stream, lengths: Ints) -> Ints:
+def passage_cuts(starts: Ints, lengths: Ints, boundaries: Ints, wanted: int = PASSAGES_WANTED) -> Ints:
     """Where passages start inside documents: at even steps, moved back to a boundary if one is near."""
-    size = int(np.clip(lengths.sum() // _PASSAGES_WANTED, _SHORTEST, _LONGEST))
+    size = int(np.clip(lengths.sum() // wanted, _SHORTEST, _LONGEST))
     found = [np.empty(0, np.int64)]
     for document in np.flatnonzero(lengths >= 2 * size):
         count = lengths[document] // size
-        found.append(stream.document_starts[document] + np.arange(1, count) * lengths[document] // count)
-    even = np.concatenate(found)
-    before = stream.boundaries[containing(stream.boundaries, even)]
+        found.append(starts[document] + np.arange(1, count) * lengths[document] // count)
+    even, boundaries = np.concatenate(found), np.append(0, boundaries)
+    before = boundaries[containing(boundaries, even)]
     return np.where(even - before <= size // 2, before, even)
 
 

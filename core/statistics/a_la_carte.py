@@ -1,0 +1,94 @@
+"""A vector for any set of uses, on the whole corpus's dimensions: à la carte embedding (Khodak et al. 2018).
+
+A regression learns, from the text's own words, how the mean vector of a word's contexts gives the word's vector. It is
+then applied to the contexts that a query has in one group. All groups share the dimensions, so none needs aligning.
+"""
+
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from scipy import sparse
+
+from core.arrays import Flags, Floats, Ints, best_first, unit_rows
+from core.model.model import Model
+from core.model.space import Space
+from core.parallel import run_all, slices
+from core.progress import Progress, silent
+from core.search.matches import Matches
+from core.statistics.collocates import SPAN, surroundings
+from core.statistics.context_vectors import context_basis
+from core.statistics.grouped_text import membership
+from core.text.index import Index
+from core.text.scanning import CHUNK
+
+_WORDS_LEARNED, _USES_LEARNED = 4000, 40
+_MOST_USES = 2000
+_RIDGE = 0.3
+_SIDES = (slice(0, 1), slice(SPAN, SPAN + 1), slice(0, 2 * SPAN))
+"""The word just before and the word just after tell a word's part in the sentence; all together tell its subject."""
+
+
+class ALaCarte:
+    def __init__(self, model: Model, progress: Progress) -> None:
+        self._index, self._words = model.index, model.space.words
+        self._contexts, self._weights = context_basis(model)
+        rows = np.flatnonzero(self._words.present)[:_WORDS_LEARNED]
+        positions, owners = _drawn_uses(model.index, rows, progress)
+        features = self._features(positions, positions + 1, owners, len(rows), progress)
+        targets, count = self._words.unit(rows), max(len(rows), 1)
+        self._usual_features, self._usual_vector = features.sum(axis=0) / count, targets.sum(axis=0) / count
+        features = unit_rows(features - self._usual_features).astype(np.float64)
+        gram = features.T @ features
+        ridge = np.eye(len(gram)) * (_RIDGE * np.trace(gram) / max(len(gram), 1) + 1e-9)
+        self._transform = np.linalg.solve(gram + ridge, features.T @ (targets - self._usual_vector))
+
+    def nearest(self, matches: Matches, allowed: Flags, count: int) -> Ints:
+        """The allowed words that the whole text uses most as these matches are used."""
+        some = matches[:: 1 + len(matches) // _MOST_USES]
+        features = self._features(some.starts, some.ends, np.zeros(len(some), np.int32), 1, silent)[0]
+        if not features.any():
+            return np.empty(0, np.intp)
+        cosines = self._words.cosines((features - self._usual_features) @ self._transform)
+        return best_first(np.where(allowed[: len(cosines)] & (cosines > 0), cosines, -np.inf), count)
+
+    def _features(self, starts: Ints, ends: Ints, owners: Ints, count: int, progress: Progress) -> Floats:
+        """For each owner, the mean context vectors of its uses, side by side."""
+        size = len(self._weights)
+        around = run_all(
+            lambda chunk: surroundings(self._index, starts[chunk], ends[chunk]).words,
+            slices(len(starts), 1 << 14),
+            progress,
+        )
+        words, members = np.concatenate(around), membership(owners, count).T
+        has_vector = (words >= 0) & (words < size)
+        words, means = words * has_vector, []
+        for side in _SIDES:
+            weights = (self._weights[words] * has_vector)[:, side]
+            edges = np.arange(len(words) + 1) * weights.shape[1]
+            sums = members @ sparse.csr_array((weights.ravel(), words[:, side].ravel(), edges), (len(words), size))
+            means.append(sums @ self._contexts / np.maximum(sums.sum(axis=1), 1e-9)[:, None])
+        return np.hstack([*means[:-1], 2 * means[-1]])
+
+
+_learned: WeakKeyDictionary[Space, ALaCarte] = WeakKeyDictionary()
+
+
+def a_la_carte(model: Model, progress: Progress = silent) -> ALaCarte:
+    if model.space not in _learned:
+        _learned[model.space] = ALaCarte(model, progress)
+    return _learned[model.space]
+
+
+def _drawn_uses(index: Index, rows: Ints, progress: Progress) -> tuple[Ints, Ints]:
+    """The positions of some uses of each of these words, and which of the words each is."""
+    wording, owner_of_word = index.wording, np.full(len(index.lexicon.words) + 1, -1, np.int32)
+    owner_of_word[rows] = np.arange(len(rows))
+    owner_of_form = owner_of_word[wording.word_of_form]
+    chances = np.append(_USES_LEARNED / index.lexicon.counts[rows], 0).astype(np.float32)[owner_of_form]
+
+    def draw(chunk: slice) -> Ints:
+        lots = np.random.default_rng(chunk.start).random(chunk.stop - chunk.start, np.float32)
+        return np.flatnonzero(lots < chances.take(wording.ids[chunk])) + chunk.start
+
+    positions = np.concatenate(run_all(draw, slices(len(wording.ids), CHUNK), progress))
+    return positions, owner_of_form[wording.ids[positions]]

@@ -1,0 +1,87 @@
+"""A word's company in a document: the weighted sum of the vectors of the words before it, and of those after it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from scipy import sparse
+
+from core.arrays import Flags, Floats, Ints, containing
+from core.model.model import Model
+from core.model.weighting import damping
+from core.statistics.grouped_text import WordCounts
+from core.text.stream import Stream
+
+_MOST_DIMENSIONS = 100
+
+
+@dataclass(frozen=True, eq=False)
+class UnitContexts:
+    """One word's company. The arrays have one row for each unit in which it has any."""
+
+    row: int
+    groups: Ints
+    sums: Floats
+    """The sum of the vectors before the word, and beside it the sum of those after it."""
+    weights: Floats
+    """The total weight of each of the two sums."""
+
+
+def context_basis(model: Model) -> tuple[Floats, Floats]:
+    """The unit vector and the weight that each word has as a context.
+
+    Frequent words are damped less than for the SVD, because function words say much about how a word is used.
+    """
+    words = model.space.words
+    vectors = words.values[:, :_MOST_DIMENSIONS] / np.where(words.present, words.lengths, 1)[:, None]
+    return vectors.astype(np.float32), (np.sqrt(damping(model.uses)) * words.present).astype(np.float32)
+
+
+class ContextVectors:
+    def __init__(self, model: Model, counts: WordCounts, unit_starts: Ints) -> None:
+        """`unit_starts` are places in the model's stream."""
+        self._stream, self._window = model.stream, model.resolved.window or 1
+        self._starts, self._group_of = unit_starts, counts.text.group_of
+        self._vectors, self._weights = context_basis(model)
+        uses = counts.by_group[: len(model.words)].T.astype(np.float32)
+        totals = np.maximum(uses @ self._weights, 1e-9)[:, None]
+        self._usual = uses @ (self._vectors * self._weights[:, None]) / totals
+        self._vectors -= self._usual.mean(axis=0)
+
+    def usual(self, groups: Ints, sides: Floats) -> Floats:
+        """The company that any word has in each group, if these shares of it stand before and after the word."""
+        return np.hstack([self._usual[groups] * share for share in sides])
+
+    def by_word(self, places: Ints) -> Iterator[UnitContexts]:
+        """`places` are sorted by word, and then in text order."""
+        rows, units = self._stream.ids[places], containing(self._starts, places)
+        firsts = np.flatnonzero((np.diff(rows, prepend=-1) != 0) | (np.diff(units, prepend=-1) != 0))
+        offsets = np.delete(np.arange(-self._window, self._window + 1), self._window)
+        ids, is_company = _windows(self._stream, places, offsets)
+        cells = self._weights[ids] * is_company / np.sqrt(np.abs(offsets), dtype=np.float32)
+        edges, shape = np.append(firsts, len(places)) * self._window, (len(firsts), self._stream.size)
+        halves = [
+            sparse.csr_array((cells[:, half].ravel(), ids[:, half].ravel(), edges), shape)
+            for half in (offsets < 0, offsets > 0)
+        ]
+        weights = np.stack([np.add.reduceat(half.data, edges[:-1]) for half in halves], axis=1)
+        kept = weights.any(axis=1)
+        sums, weights = np.hstack([half @ self._vectors for half in halves])[kept], weights[kept]
+        rows, groups = rows[firsts[kept]], self._group_of[units[firsts[kept]]]
+        for start, end in pairwise([*np.flatnonzero(np.diff(rows, prepend=-1)), len(rows)]):
+            yield UnitContexts(int(rows[start]), groups[start:end], sums[start:end], weights[start:end])
+
+
+def _windows(stream: Stream, places: Ints, offsets: Ints) -> tuple[Ints, Flags]:
+    """The ids at these offsets from each place, and which of them are its company.
+
+    A word is not its own company here: that would make being more frequent look like being used differently.
+    """
+    stretch = containing(stream.boundaries, places)
+    is_last = stretch + 1 == len(stream.boundaries)
+    ends = np.where(is_last, len(stream.ids), stream.boundaries.take(stretch + 1, mode="clip"))
+    around = places[:, None] + offsets
+    ids = stream.ids.take(around, mode="clip")
+    inside = (around >= stream.boundaries[stretch][:, None]) & (around < ends[:, None])
+    return ids, inside & (ids != stream.ids[places][:, None])

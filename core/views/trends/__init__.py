@@ -1,0 +1,1 @@
+"""What changed over time, or through the text."""

@@ -1,0 +1,65 @@
+"""The words that rose, that fell, and whose use changed."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Floats
+from core.explore.content_words import content_words
+from core.progress import Progress, silent
+from core.statistics.comparison import with_names
+from core.statistics.grouped_text import WordCounts
+from core.statistics.keyness import with_verdicts
+from core.statistics.trend_test import find_trends, shuffle_trends
+from core.views.trends.timeline import Timeline
+
+_LISTED = 30
+
+
+@dataclass(frozen=True, eq=False)
+class Mover:
+    word: str
+    spelling: str
+    uses: int
+    per_million: Floats
+    """One rate a period."""
+    significant: bool | None
+    """None until the test against chance has ended."""
+
+
+@dataclass(frozen=True, eq=False)
+class Movers:
+    counts: WordCounts
+    timeline: Timeline
+    trends: pl.DataFrame
+    """What `find_trends` gives, with `significant` and `p_value`. They are null until the test has ended."""
+    is_tested: bool = False
+
+    @staticmethod
+    def of(counts: WordCounts, timeline: Timeline) -> "Movers":
+        verdicts = {"significant": pl.lit(None, pl.Boolean), "p_value": pl.lit(None, pl.Float64)}
+        return Movers(counts, timeline, find_trends(counts, timeline.times).with_columns(**verdicts))
+
+    def tested(self, progress: Progress = silent) -> "Movers":
+        test = shuffle_trends(self.counts, self.timeline.times, progress)
+        return replace(self, trends=with_verdicts(self.trends, self.counts, test), is_tested=True)
+
+    def table(self) -> pl.DataFrame:
+        table = with_names(self.trends, self.counts.text).with_columns(uses=self.counts.totals[self.trends["row"]])
+        return table.select("word", "rose", "uses", "significant", "evidence", "p_value")
+
+    def risen(self, *, all_words: bool) -> list[Mover]:
+        return self.listed(self.trends.filter("rose"), all_words=all_words)
+
+    def fallen(self, *, all_words: bool) -> list[Mover]:
+        return self.listed(self.trends.filter(~pl.col("rose")), all_words=all_words)
+
+    def listed(self, table: pl.DataFrame, *, all_words: bool) -> list[Mover]:
+        """The first words of a table with `row` and `significant`. Function words count only with `all_words`."""
+        counts, content = self.counts, content_words(self.counts.text.index)
+        table = (table if all_words else table.filter(content.is_content[table["row"].to_numpy()])).head(_LISTED)
+        rows = table["row"].to_numpy()
+        rates = counts.by_group[rows].toarray() / np.maximum(counts.text.words, 1) * 1e6
+        words, uses = content.words.gather(rows), counts.totals[rows].tolist()
+        return list(map(Mover, words, content.spelled(rows), uses, rates, table["significant"]))

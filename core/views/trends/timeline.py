@@ -1,0 +1,67 @@
+"""Groups in order along an axis, with gaps where there is no text, and the few eras that they are gathered into."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core.arrays import Flags, Ints
+from core.columns.partition import NO_GROUP
+from core.statistics.grouped_text import GroupedText
+
+_MOST_ERAS = 7
+_ROUND_SIZES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50)
+
+
+@dataclass(frozen=True, eq=False)
+class Era:
+    """Consecutive periods that share one list of company."""
+
+    label: str
+    first: int
+    last: int
+    """`first` and `last` are times."""
+    groups: Ints
+
+
+@dataclass(frozen=True, eq=False)
+class Timeline:
+    text: GroupedText
+    times: Ints
+    """Each group's place on the axis. Neighbouring periods are 1 apart."""
+    eras: list[Era]
+
+    @property
+    def joins_next(self) -> Flags:
+        """For each group but the last, whether a line may go on to the next."""
+        has_words = self.text.words > 0
+        return np.asarray((np.diff(self.times) == 1) & has_words[:-1] & has_words[1:])
+
+    def tick(self, group: int) -> str:
+        periods = self.text.partition.periods
+        return periods.start(self.times[group]) if periods else self.text.labels[group]
+
+
+def timeline(text: GroupedText) -> Timeline:
+    periods, numbers = text.partition.periods, text.partition.period_numbers
+    times = np.arange(len(text)) if numbers is None else numbers
+    # Years fall into eras at round numbers. Chapters and parts are counted from the first.
+    origin = int(times[0]) if times[0] <= 1 and times[0] >= 0 else 0
+    sizes = (size * 10**power for power in range(20) for size in _ROUND_SIZES)
+    size = next(size for size in sizes if np.ptp((times[[0, -1]] - origin) // size) < _MOST_ERAS)
+    era_of = (times - origin) // size
+    eras = []
+    for groups in np.split(np.arange(len(text)), np.flatnonzero(np.diff(era_of)) + 1):
+        first, last = int(times[groups[0]]), int(times[groups[-1]])
+        names = dict.fromkeys([text.labels[groups[0]], text.labels[groups[-1]]])
+        eras.append(Era(periods.label(first, last) if periods else "–".join(names), first, last, groups))
+    return Timeline(text, times, eras)
+
+
+def in_order_of_text(text: GroupedText) -> GroupedText:
+    """Names that follow one another in the text, as presidents or months do, take that order and not the alphabet's."""
+    groups = text.group_of[text.group_of != NO_GROUP]
+    order = groups[np.diff(groups, prepend=NO_GROUP) != 0]
+    if len(order) != len(text) or len(set(order.tolist())) != len(text):
+        return text
+    group_of = np.append(np.argsort(order), NO_GROUP)[text.group_of]
+    return replace(text, partition=replace(text.partition, labels=tuple(text.labels[g] for g in order), group_of=group_of))
