@@ -6,11 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from core.columns.columns import group_columns
 from core.language import tr
 from core.reading import SUFFIXES
 from core.saving.project import SUFFIX
-from ui.dialogs.groups import GroupsDialog
 from ui.exporting import ask_path, last_folder, remember_folder
 from ui.state.files import Files
 from ui.state.history import typed_text
@@ -84,17 +82,6 @@ class Commands(QObject):
             self._files.save(path, then)
         elif answer == Button.No:
             self.save_as(then)
-
-    def choose_groups(self) -> None:
-        model, groups = self._workspace.analysis.model, self._workspace.groups
-        report = self._workspace.notices.reporter("comparison")
-        if model is None or not group_columns(model.corpus):
-            report(tr("To compare two groups, open several files, or a table that has a column to split by."))
-            return
-        dialog = GroupsDialog(self._window, model, groups.grouping)
-        dialog.accepted.connect(lambda: groups.choose(dialog.grouping()))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
 
     def _ask_files(self, title: str, endings: list[str]) -> list[Path]:
         kinds = f"{tr('Texts and tables')} ({' '.join('*' + ending for ending in endings)});;{tr('All files')} (*)"

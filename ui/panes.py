@@ -10,7 +10,6 @@ from ui.components.panel import Panel
 from ui.components.tables import Table
 from ui.components.tabs import Tab, TabCard
 from ui.components.view import View
-from ui.panels.comparison import ComparisonPanel
 from ui.panels.dimensions import DimensionsPanel
 from ui.panels.documents.panel import DocumentsPanel
 from ui.panels.lists.panel import ListsPanel
@@ -31,7 +30,6 @@ TABLES: dict[str, Tab[Panel]] = {
     "words": Tab(phrase("Words"), phrase("Every word of the text, and your rules about words."), WordsPanel),
     "lists": Tab(phrase("Lists"), phrase("Word lists: several words that you count as one idea."), ListsPanel),
     "dimensions": Tab(phrase("Dimensions"), phrase("The patterns that the SVD found."), DimensionsPanel),
-    "comparison": Tab(phrase("Comparison"), phrase("Two groups side by side."), ComparisonPanel),
 }
 
 
@@ -75,17 +73,13 @@ class Panes(QSplitter):
         self.text.entry_shown.connect(self.documents.show_entry)
         workspace.selector.passages_changed.connect(self._show_passages)
         workspace.selector.place_wanted.connect(lambda: self.show_reader(True))
-        workspace.groups.changed.connect(self._offer_comparison)
-        workspace.groups.chosen.connect(
-            lambda: self.show_table("comparison" if workspace.groups.grouping else "matrix")
-        )
         workspace.lists.started.connect(lambda: self.show_table("lists"))
+        workspace.view_wanted.connect(self.show_view)
         workspace.loaded.connect(self._start_over)
         for key in TABLES:
             self.tables.panel(key)
         self.tables.open("matrix")
         self._make_room_for_settings(False)
-        self._offer_comparison()
         self._start_over()
 
     @property
@@ -166,9 +160,6 @@ class Panes(QSplitter):
     def _show_passages(self) -> None:
         if self._workspace.selector.passages_asked_for:
             self.show_table("passages")
-
-    def _offer_comparison(self) -> None:
-        self.tables.bar.setTabVisible(list(TABLES).index("comparison"), self._workspace.groups.grouping is not None)
 
 
 def _splitter(name: str, sizes: dict[QWidget, int]) -> QSplitter:

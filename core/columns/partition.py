@@ -59,6 +59,8 @@ class Grouping:
     """What the step counts in a column of dates."""
     with_rest: bool = False
     """Whether the documents that have some other value form one more group."""
+    singled_out: str = ""
+    """The label of a group that stands against all the others together."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.step < np.inf or (self.kind == "parts" and self.step < 1):
@@ -76,6 +78,14 @@ class Grouping:
 
 def partition(documents: Documents, grouping: Grouping) -> Partition:
     """Each group has at least one document."""
+    found = _all_groups(documents, grouping)
+    if grouping.singled_out not in found.labels:
+        return found
+    is_other = found.group_of != found.labels.index(grouping.singled_out)
+    return Partition((grouping.singled_out, tr("All others")), np.where(found.group_of == NO_GROUP, NO_GROUP, is_other))
+
+
+def _all_groups(documents: Documents, grouping: Grouping) -> Partition:
     if grouping.kind == "parts":
         return equal_parts(documents.ends - documents.starts, int(grouping.step))
     if grouping.kind == "values" and not grouping.groups:
@@ -93,7 +103,7 @@ def equal_parts(lengths: Ints, parts: int) -> Partition:
     """Each of these consecutive pieces of text belongs to the part that holds its middle."""
     middles = (np.cumsum(lengths, dtype=np.int64) - lengths / 2) / (lengths.sum(dtype=np.int64) + 1)
     numbers, group_of = np.unique((middles * parts).astype(np.int64) + 1, return_inverse=True)
-    return Partition(tuple(map(str, numbers)), group_of, Periods(1), numbers)
+    return Partition(tuple(tr("Part {n}", n=number) for number in numbers), group_of, Periods(1), numbers)
 
 
 def _by_value(documents: Documents, column: str) -> Partition:
@@ -112,6 +122,8 @@ def _by_period(documents: Documents, grouping: Grouping) -> Partition:
     known, is_whole_step = np.isfinite(sizes), grouping.step % 1 == 0
     if scale.kind == "dates" and not is_whole_step:
         raise UserError(tr("The step for dates must be a whole number."))
+    if np.abs(sizes[known]).max() > grouping.step * 1e15:
+        raise UserError(tr("The step is too small for the numbers in “{name}”.", name=grouping.column))
     unit = grouping.unit if scale.kind == "dates" else None
     periods = Periods(grouping.step, unit, is_whole_step and not (sizes[known] % 1).any())
     group_of = np.full(len(documents), NO_GROUP)

@@ -59,6 +59,13 @@ def first_periods(offers: Sequence[ColumnOffer]) -> Grouping:
     return next((offer.as_periods for offer in offers if offer.is_time), through_the_text())
 
 
+def finest_periods(column: Column) -> Grouping:
+    """Each day or whole number is a period. Other values stay as they are."""
+    scale = None if column.kind == "text" else scale_of(column.values["value"])
+    is_whole = scale is not None and not np.nansum(scale.read(column.values["value"]) % 1)
+    return Grouping("values", column.name, step=int(is_whole), unit="day")
+
+
 def through_the_text() -> Grouping:
     return Grouping("parts", step=_PARTS_OF_THE_TEXT)
 

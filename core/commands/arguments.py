@@ -29,7 +29,9 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("--word", action="append", default=[], help="for neighbours: a word, or a sum of words; may be repeated")
     add("--resamples", type=int, metavar="N", help="for neighbours: add how often each stays in N resamples")
     add("--queries", type=Path, metavar="FILE", help="for search: one query a line")
-    add("--group-by", metavar="COLUMN", help="for changes and frequencies: a column with two values, folder or file")
+    add("--group-by", metavar="COLUMN", help="for keywords, group-map, trends, changes and frequencies: a column")
+    add("--step", type=float, metavar="N", help="with --group-by: joins numbers or years into ranges of this width")
+    add("--words", type=int, metavar="N", help="how many words a map, network or group map shows")
     add("--decimal-comma", action="store_true", help="write CSV with semicolons and decimal commas")
 
     add = parser.add_argument_group("reading").add_argument

@@ -21,7 +21,7 @@ def _grouped(request: Request, index: Index) -> "GroupedText":
     from core.statistics.grouped_text import group_text
 
     column, step = request.options.group_by, request.options.step
-    grouping = Grouping("values", column_named(index.corpus, column)) if column else request.work.grouping
+    grouping = Grouping("values", column_named(index.documents, column)) if column else request.work.grouping
     if grouping is None or (step is not None and not column):
         raise missing_option(request.options, "group_by")
     if step == 0:
@@ -49,7 +49,7 @@ def _keywords(request: Request) -> pl.DataFrame:
 
     counts = _counts(request, request.index)
     request.notify(*counts.text.notices())
-    return Keywords.of(counts).tested(request.progress).table()
+    return Keywords.of(counts).tested(request.progress).table().drop("row")
 
 
 def _group_map(request: Request) -> pl.DataFrame:
@@ -66,12 +66,12 @@ def _group_map(request: Request) -> pl.DataFrame:
 
 
 def _trends(request: Request) -> pl.DataFrame:
-    from core.views.trends.lines import find_line, line_table
+    from core.views.trends.lines import Lines
 
     text = _grouped(request, request.index)
-    lines = [find_line(text, query, request.work.lists, request.progress) for query in request.options.word]
-    request.notify(*(tr("“{word}” does not occur in the text.", word=line.query) for line in lines if not line.matches))
-    return line_table(text, lines)
+    found = Lines.of(text, request.options.word, request.work.lists, request.progress)
+    request.notify(*found.absences())
+    return found.table()
 
 
 def _changes(request: Request) -> pl.DataFrame:

@@ -11,7 +11,6 @@ from scipy import sparse
 
 from core.arrays import Flags, Floats, Ints, best_first, unit_rows
 from core.model.model import Model
-from core.model.space import Space
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
 from core.search.matches import Matches
@@ -70,13 +69,13 @@ class ALaCarte:
         return np.hstack([*means[:-1], 2 * means[-1]])
 
 
-_learned: WeakKeyDictionary[Space, ALaCarte] = WeakKeyDictionary()
+_learned: WeakKeyDictionary[Model, ALaCarte] = WeakKeyDictionary()
 
 
 def a_la_carte(model: Model, progress: Progress = silent) -> ALaCarte:
-    if model.space not in _learned:
-        _learned[model.space] = ALaCarte(model, progress)
-    return _learned[model.space]
+    if model not in _learned:
+        _learned[model] = ALaCarte(model, progress)
+    return _learned[model]
 
 
 def _drawn_uses(index: Index, rows: Ints, progress: Progress) -> tuple[Ints, Ints]:
@@ -88,7 +87,7 @@ def _drawn_uses(index: Index, rows: Ints, progress: Progress) -> tuple[Ints, Int
 
     def draw(chunk: slice) -> Ints:
         lots = np.random.default_rng(chunk.start).random(chunk.stop - chunk.start, np.float32)
-        return np.flatnonzero(lots < chances.take(wording.ids[chunk])) + chunk.start
+        return np.asarray(np.flatnonzero(lots < chances.take(wording.ids[chunk])) + chunk.start)
 
     positions = np.concatenate(run_all(draw, slices(len(wording.ids), CHUNK), progress))
     return positions, owner_of_form[wording.ids[positions]]

@@ -70,7 +70,7 @@ def find_collocates(
         words = best_first(np.where(allowed & (own >= least), surprise(own, shares), -np.inf), count)
         # One imagined passage elsewhere keeps a word that was seen once or twice from looking special.
         elsewhere = (everywhere[words] - own[words] + 1) / max(total - len(matches), 1)
-        is_special = (own[words] > 1) & (own[words] >= _SPECIAL * elsewhere * len(matches))
+        is_special = (own[words] > _LEAST_PASSAGES) & (own[words] >= _SPECIAL * elsewhere * len(matches))
         found.append(list(map(Collocate, words.tolist(), own[words].tolist(), is_special.tolist())))
     return found
 

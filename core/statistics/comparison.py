@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from core.arrays import Ints
+from core.arrays import Ints, containing
 from core.errors import UserError
+from core.explore.content_words import content_words
 from core.explore.matrix_view import Axis, MatrixView
 from core.language import tr
 from core.search.matches import Matches
@@ -21,7 +22,9 @@ def check_comparable(text: GroupedText) -> None:
     if len(text) < 2:
         raise UserError(tr("There is only one group, “{label}”, so there is nothing to compare.", label=text.labels[0]))
     if np.count_nonzero(text.words) < 2:
-        raise UserError(tr("The group “{label}” has no words that are counted.", label=text.labels[text.words.argmin()]))
+        raise UserError(
+            tr("The group “{label}” has no words that are counted.", label=text.labels[text.words.argmin()])
+        )
 
 
 def with_names(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
@@ -46,11 +49,33 @@ def change_notices(changes: pl.DataFrame, text: GroupedText) -> list[str]:
     return [sentence] * changes.is_empty() + text.notices()
 
 
-def why_not_judged(text: GroupedText, word: str) -> str:
-    values = {"word": word, "uses": LEAST_USES, "units": LEAST_UNITS}
+def change_summary(changes: pl.DataFrame, text: GroupedText, query: str) -> str:
+    """Why the query was not judged if it is a word that was not, and otherwise what the test found."""
+    if (row := text.index.lexicon.find(query)) is None or row in changes["row"]:
+        found = tr(
+            "{found:,} of {judged:,} words are used differently beyond chance; the others are grey.",
+            found=changes["significant"].sum(),
+            judged=len(changes),
+        )
+        return " ".join([*[found] * bool(len(changes)), *change_notices(changes, text)])
+    values = {"word": query, "uses": LEAST_USES, "units": LEAST_UNITS}
     if text.are_passages:
-        return tr("“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} passages.", **values)
-    return tr("“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} documents.", **values)
+        return tr(
+            "“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} passages.", **values
+        )
+    return tr(
+        "“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} documents.", **values
+    )
+
+
+def only_content(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
+    """The rows of a table whose `row` is a content word."""
+    return table.filter(content_words(text.index).is_content[table["row"].to_numpy()])
+
+
+def documents_of(text: GroupedText, group: int) -> Passages:
+    documents, units = text.index.documents, np.flatnonzero(text.group_of == group)
+    return Passages.of_documents(text.index, np.unique(containing(documents.starts, text.starts[units])))
 
 
 def matches_in(text: GroupedText, matches: Matches, groups: Sequence[int] | Ints) -> Passages:
@@ -64,10 +89,20 @@ def word_in(text: GroupedText, word: int, groups: Sequence[int] | Ints) -> Passa
     return Passages.at(text.index, found[np.isin(text.groups_at(found), groups)])
 
 
-def count_matrix(counts: WordCounts, title: str) -> MatrixView:
-    text, hint = counts.text, tr("How often each group uses a word. Click a number for its passages.")
-    words, groups = Axis.of_words(text.index.lexicon.words[: len(counts.totals)]), Axis(pl.Series(text.labels))
-    return MatrixView("counts", title, hint, counts.by_group, words, groups, True, lambda r, g: word_in(text, r, [g]))
+def count_matrix(counts: WordCounts, title: str, rows: Ints | None = None) -> MatrixView:
+    """The uses of these words, or of all, in each group."""
+    text, values = counts.text, counts.by_group if rows is None else counts.by_group[rows]
+    words = np.arange(len(counts.totals)) if rows is None else rows
+    return MatrixView(
+        "all words" if rows is None else "chosen words",
+        title,
+        tr("How often each group uses a word. Click a number for its passages."),
+        values,
+        Axis.of_words(text.index.lexicon.words.gather(words)),
+        Axis(pl.Series(text.labels)),
+        True,
+        lambda row, group: word_in(text, int(words[row]), [group]),
+    )
 
 
 def significance_method(text: GroupedText) -> str:

@@ -33,7 +33,9 @@ def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) 
     """
     step, text = tr("Testing against chance"), counts.text
     quietly, wording = as_share(progress, step, 0, 0), text.index.wording
-    in_stream = replace(wording, word_of_form=np.where(wording.word_of_form < len(model.words), wording.word_of_form, -1))
+    in_stream = replace(
+        wording, word_of_form=np.where(wording.word_of_form < len(model.words), wording.word_of_form, -1)
+    )
     unit_starts = words_before(in_stream, text.starts, quietly)
     contexts = ContextVectors(model, counts, unit_starts)
     places = _drawn_places(model, counts, unit_starts, quietly)

@@ -65,6 +65,11 @@ def shuffle_keywords(counts: WordCounts, progress: Progress = silent) -> MaxT:
     return MaxT(np.array(found), significance_level(len(text)))
 
 
+def without_verdicts(table: pl.DataFrame) -> pl.DataFrame:
+    """Adds `significant` and `p_value` as nulls, for the time until the test has ended."""
+    return table.with_columns(significant=pl.lit(None, pl.Boolean), p_value=pl.lit(None, pl.Float64))
+
+
 def with_verdicts(table: pl.DataFrame, counts: WordCounts, test: MaxT) -> pl.DataFrame:
     """Adds `significant` and `p_value` to a table with `row` and `evidence`. A word that is too rare has no p-value."""
     is_rare = pl.Series(counts.totals[table["row"].to_numpy()] < LEAST_USES)

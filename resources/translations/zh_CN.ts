@@ -32,8 +32,8 @@
       <translation>上一步(&amp;B)</translation>
     </message>
     <message>
-      <source>&amp;Compare two groups…</source>
-      <translation>比较两组文档(&amp;C)…</translation>
+      <source>&amp;Compare groups</source>
+      <translation>比较分组(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Copy</source>
@@ -140,8 +140,16 @@
       <translation>（此单元格太长，无法完整显示或编辑，但全部内容都已计入。）</translation>
     </message>
     <message>
+      <source>* More than chance would give.</source>
+      <translation>* 差异显著，不像是偶然。</translation>
+    </message>
+    <message>
       <source>--resamples must be from 1 to {most:,}.</source>
       <translation>--resamples 必须在 1 到 {most:,} 之间。</translation>
+    </message>
+    <message>
+      <source>--what frequencies needs two groups, and “{name}” makes {count:,}: {values}. Try --what keywords.</source>
+      <translation>--what frequencies 需要恰好两个分组，而“{name}”分出了 {count:,} 个：{values}。请改用 --what keywords。</translation>
     </message>
     <message>
       <source>--what {table} needs --preset documents or --matrix documents.</source>
@@ -156,6 +164,14 @@
       <translation>用法完全相同为 1，毫不相关为 0。</translation>
     </message>
     <message>
+      <source>95% interval, from</source>
+      <translation>95% 区间下限</translation>
+    </message>
+    <message>
+      <source>95% interval, to</source>
+      <translation>95% 区间上限</translation>
+    </message>
+    <message>
       <source>A document</source>
       <translation>一篇文档</translation>
     </message>
@@ -166,6 +182,10 @@
     <message>
       <source>A document is a</source>
       <translation>文档单位</translation>
+    </message>
+    <message>
+      <source>A group map needs at least two words.</source>
+      <translation>分组地图至少需要两个词。</translation>
     </message>
     <message>
       <source>A long text is shown a page at a time. All pages are counted.</source>
@@ -224,10 +244,6 @@
       <translation>添加文件(&amp;D)…</translation>
     </message>
     <message>
-      <source>About the comparison</source>
-      <translation>比较说明</translation>
-    </message>
-    <message>
       <source>About the groups</source>
       <translation>分组说明</translation>
     </message>
@@ -240,6 +256,10 @@
       <translation>关于推荐词</translation>
     </message>
     <message>
+      <source>About this figure</source>
+      <translation>关于此图</translation>
+    </message>
+    <message>
       <source>About this map</source>
       <translation>词图说明</translation>
     </message>
@@ -250,6 +270,10 @@
     <message>
       <source>Accept (Enter)</source>
       <translation>采纳（Enter）</translation>
+    </message>
+    <message>
+      <source>Add a group</source>
+      <translation>添加一组</translation>
     </message>
     <message>
       <source>Add a word that the text uses often.</source>
@@ -296,6 +320,10 @@
       <translation>已加入“{name}”。</translation>
     </message>
     <message>
+      <source>Adds the selected word to those typed.</source>
+      <translation>把选中的词加到已输入的词里。</translation>
+    </message>
+    <message>
       <source>Add…</source>
       <translation>添加…</translation>
     </message>
@@ -310,6 +338,14 @@
     <message>
       <source>All files</source>
       <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>All groups</source>
+      <translation>全部分组</translation>
+    </message>
+    <message>
+      <source>All of these could be chance.</source>
+      <translation>这些差异都可能是偶然。</translation>
     </message>
     <message>
       <source>All others</source>
@@ -338,6 +374,10 @@
     <message>
       <source>Also inside addresses and abbreviations</source>
       <translation>网址和缩写也拆开</translation>
+    </message>
+    <message>
+      <source>Also lists function words, such as “the” and “we”, and numbers.</source>
+      <translation>同时列出“的”“我们”等虚词和数字。</translation>
     </message>
     <message>
       <source>Any duplicate documents were kept.</source>
@@ -372,6 +412,10 @@
       <translation>自动（{value}）</translation>
     </message>
     <message>
+      <source>Axis {n}: {share:.0%} of the differences</source>
+      <translation>第 {n} 轴：解释 {share:.0%} 的差异</translation>
+    </message>
+    <message>
       <source>Back to the figure</source>
       <translation>返回图表</translation>
     </message>
@@ -394,6 +438,14 @@
     <message>
       <source>Baltic (Windows-1257)</source>
       <translation>波罗的海文字（Windows-1257）</translation>
+    </message>
+    <message>
+      <source>Bands are 95% intervals, by documents.</source>
+      <translation>色带是按文档计算的 95% 置信区间。</translation>
+    </message>
+    <message>
+      <source>Bands are 95% intervals, by passages because documents are few.</source>
+      <translation>色带是 95% 置信区间；文档较少，因此按片段计算。</translation>
     </message>
     <message>
       <source>Beginning</source>
@@ -426,6 +478,10 @@
     <message>
       <source>Builds the vectors again from random parts of the text, and counts how often each neighbour stays.</source>
       <translation>多次随机抽取一部分文本重新计算向量，统计每个近邻保留下来的次数。</translation>
+    </message>
+    <message>
+      <source>By</source>
+      <translation>分组依据</translation>
     </message>
     <message>
       <source>By group…</source>
@@ -504,20 +560,40 @@
       <translation>选择分组</translation>
     </message>
     <message>
+      <source>Choose or join values, or set ranges.</source>
+      <translation>挑选或合并取值，或设定区间。</translation>
+    </message>
+    <message>
       <source>Choose the preset “{preset}”</source>
       <translation>选择预设“{preset}”</translation>
     </message>
     <message>
-      <source>Click a word on the left</source>
-      <translation>请点击左侧的词</translation>
+      <source>Click a group's name to set it against the rest.</source>
+      <translation>点击组名，可将该组与其余全部对比。</translation>
     </message>
     <message>
       <source>Click a word on the map, or find one above, to see which words are used like it, and why.</source>
       <translation>点击词图上的词，或在上方查找，即可看到哪些词与它用法相似，以及原因。</translation>
     </message>
     <message>
+      <source>Click a word to follow it.</source>
+      <translation>点击一个词，查看它的变化。</translation>
+    </message>
+    <message>
       <source>Click for why they are close; double-click to go there.</source>
       <translation>单击查看两者相近的原因，双击转到该词。</translation>
+    </message>
+    <message>
+      <source>Click to read the documents of “{label}”.</source>
+      <translation>点击阅读“{label}”的文档。</translation>
+    </message>
+    <message>
+      <source>Click to see the company of “{word}” below.</source>
+      <translation>点击后在下方查看“{word}”的共现词。</translation>
+    </message>
+    <message>
+      <source>Click to set “{label}” against all the other groups.</source>
+      <translation>点击将“{label}”与其余各组对比。</translation>
     </message>
     <message>
       <source>Clusters</source>
@@ -536,6 +612,10 @@
       <translation>颜色</translation>
     </message>
     <message>
+      <source>Coloured words stand out in their period.</source>
+      <translation>带底色的词在该时期格外突出。</translation>
+    </message>
+    <message>
       <source>Company means the {window} words to either side: the window. The matrix has a row and a column for each word, and counts how often they meet. “{word}” stands near “{context}” {times} times: that cell is selected, and its sentences are lit up in the text. Click another number to see where it comes from.</source>
       <translation>上下文指左右各 {window} 个词，这个范围叫作窗口。矩阵中每个词各占一行一列，记录两个词相遇的次数。“{word}”在“{context}”附近出现了 {times} 次：这个单元格已被选中，对应的句子也在文本中亮了起来。点击别的数字，看看它从何而来。</translation>
     </message>
@@ -544,24 +624,12 @@
       <translation>比较</translation>
     </message>
     <message>
+      <source>Compare parts of this text</source>
+      <translation>比较这篇文本的各部分</translation>
+    </message>
+    <message>
       <source>Compare these with the rest</source>
       <translation>将这些与其余文档比较</translation>
-    </message>
-    <message>
-      <source>Compare two groups</source>
-      <translation>比较两组文档</translation>
-    </message>
-    <message>
-      <source>Comparing</source>
-      <translation>正在比较</translation>
-    </message>
-    <message>
-      <source>Comparing…</source>
-      <translation>正在比较…</translation>
-    </message>
-    <message>
-      <source>Comparison</source>
-      <translation>比较</translation>
     </message>
     <message>
       <source>Contexts</source>
@@ -824,12 +892,20 @@
       <translation>每篇文档用几个数字表示。</translation>
     </message>
     <message>
+      <source>Each group's typical words were ranked by log-likelihood (Rayson and Garside 2000) against all other groups, divided by the root of the word's overdispersion; the log ratio is Hardie's (2014).</source>
+      <translation>各组的特征词按其相对于其余各组的对数似然比（Rayson and Garside 2000）除以该词过度离散系数的平方根排序；对数比值依据 Hardie（2014）。</translation>
+    </message>
+    <message>
       <source>Each line was one document.</source>
       <translation>每行为一篇文档。</translation>
     </message>
     <message>
       <source>Each paragraph was one document.</source>
       <translation>每段为一篇文档。</translation>
+    </message>
+    <message>
+      <source>Each point means twice as frequent.</source>
+      <translation>每增加 1，表示词频高一倍。</translation>
     </message>
     <message>
       <source>Each table row was one document, with its text in the column {columns}.</source>
@@ -862,10 +938,6 @@
     <message>
       <source>Encoding</source>
       <translation>编码</translation>
-    </message>
-    <message>
-      <source>End the comparison</source>
-      <translation>结束比较</translation>
     </message>
     <message>
       <source>Enlarge</source>
@@ -964,8 +1036,16 @@
       <translation>导出…</translation>
     </message>
     <message>
+      <source>Fell</source>
+      <translation>下降</translation>
+    </message>
+    <message>
       <source>Fewer than two words occur at least {count} times. Lower the minimum count.</source>
       <translation>出现至少 {count} 次的词不足两个。请降低最低词频。</translation>
+    </message>
+    <message>
+      <source>Figure</source>
+      <translation>图</translation>
     </message>
     <message>
       <source>Figure…</source>
@@ -1002,10 +1082,6 @@
     <message>
       <source>Finding words</source>
       <translation>正在分词</translation>
-    </message>
-    <message>
-      <source>First group</source>
-      <translation>第一组</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -1048,8 +1124,16 @@
       <translation>恢复为预设的值。</translation>
     </message>
     <message>
+      <source>Go on</source>
+      <translation>继续</translation>
+    </message>
+    <message>
       <source>Greek (Windows-1253)</source>
       <translation>希腊文（Windows-1253）</translation>
+    </message>
+    <message>
+      <source>Grey rows could be chance.</source>
+      <translation>灰色的行可能是偶然。</translation>
     </message>
     <message>
       <source>Group</source>
@@ -1064,8 +1148,28 @@
       <translation>分组依据</translation>
     </message>
     <message>
+      <source>Group map</source>
+      <translation>分组地图</translation>
+    </message>
+    <message>
+      <source>Group {n}</source>
+      <translation>第 {n} 组</translation>
+    </message>
+    <message>
+      <source>Groups</source>
+      <translation>分组</translation>
+    </message>
+    <message>
+      <source>Groups that lie close use these words alike. A word lies towards the groups that favour it.</source>
+      <translation>位置相近的组用词相似。词语偏向常用它的组。</translation>
+    </message>
+    <message>
       <source>Guide</source>
       <translation>使用指南</translation>
+    </message>
+    <message>
+      <source>G², against all other groups.</source>
+      <translation>G²，与其余各组相比。</translation>
     </message>
     <message>
       <source>Hard-wrapped lines were not joined.</source>
@@ -1096,6 +1200,10 @@
       <translation>隐藏出现不足 {n} 次的词：它们的位置有很大的偶然性。</translation>
     </message>
     <message>
+      <source>Higher words are used more</source>
+      <translation>越靠上的词用得越多</translation>
+    </message>
+    <message>
       <source>Hotel and café reviews (English documents)</source>
       <translation>酒店和咖啡馆评论（英文文档）</translation>
     </message>
@@ -1110,10 +1218,6 @@
     <message>
       <source>How many numbers describe each word. Few show broad themes; many show fine detail but need more text.</source>
       <translation>用多少个数字描述每个词。维度少，显出大的主题；维度多，显出细节，但需要更多文本。</translation>
-    </message>
-    <message>
-      <source>How many times as frequent it is in the group that uses it more.</source>
-      <translation>在用得较多的一组中，它的频率是另一组的几倍。</translation>
     </message>
     <message>
       <source>How many to list</source>
@@ -1142,6 +1246,14 @@
     <message>
       <source>How often a word occurs in a document. Click a number for its passages.</source>
       <translation>一个词在一篇文档中出现的次数。点击数字可查看原文。</translation>
+    </message>
+    <message>
+      <source>How often each group uses a word. Click a number for its passages.</source>
+      <translation>每个词在各组中的词频。点击数字查看语境。</translation>
+    </message>
+    <message>
+      <source>How often each line's words occur in each period. Click a number for its passages.</source>
+      <translation>每条折线的词在各时期的词频。点击数字查看语境。</translation>
     </message>
     <message>
       <source>How often it stayed in the top ten when the vectors were made from a random part of the text.</source>
@@ -1214,6 +1326,10 @@
     <message>
       <source>Inflected forms were merged.</source>
       <translation>词的屈折形式已合并。</translation>
+    </message>
+    <message>
+      <source>It allows for all words and groups at once.</source>
+      <translation>已对全部词语和分组做了多重比较校正。</translation>
     </message>
     <message>
       <source>It has been moved or deleted.</source>
@@ -1312,10 +1428,6 @@
       <translation>按此宽度把数字或日期并成区间，例如填 10 即每十年一组。</translation>
     </message>
     <message>
-      <source>Just more frequent</source>
-      <translation>仅频率不同</translation>
-    </message>
-    <message>
       <source>Keep a phrase together</source>
       <translation>保持短语完整</translation>
     </message>
@@ -1328,12 +1440,20 @@
       <translation>设为自定义词</translation>
     </message>
     <message>
+      <source>Keep this line</source>
+      <translation>保留这条线</translation>
+    </message>
+    <message>
       <source>Keep “{word}” together</source>
       <translation>保持“{word}”完整</translation>
     </message>
     <message>
       <source>Kept</source>
       <translation>保留</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>类型</translation>
     </message>
     <message>
       <source>Korean (EUC-KR)</source>
@@ -1396,6 +1516,10 @@
       <translation>行</translation>
     </message>
     <message>
+      <source>Lines</source>
+      <translation>折线</translation>
+    </message>
+    <message>
       <source>List</source>
       <translation>词表</translation>
     </message>
@@ -1420,8 +1544,16 @@
       <translation>词表</translation>
     </message>
     <message>
+      <source>Log ratio</source>
+      <translation>对数比值</translation>
+    </message>
+    <message>
       <source>Log-entropy</source>
       <translation>对数熵</translation>
+    </message>
+    <message>
+      <source>Log-likelihood</source>
+      <translation>对数似然比</translation>
     </message>
     <message>
       <source>Looking for files</source>
@@ -1438,6 +1570,14 @@
     <message>
       <source>Lower the window or raise the minimum count.</source>
       <translation>请缩小窗口或提高最低词频。</translation>
+    </message>
+    <message>
+      <source>Makes each value a group again.</source>
+      <translation>恢复为每个取值各成一组。</translation>
+    </message>
+    <message>
+      <source>Makes one more group of the rest.</source>
+      <translation>把其余文档另作一组。</translation>
     </message>
     <message>
       <source>Map</source>
@@ -1496,10 +1636,6 @@
       <translation>更多</translation>
     </message>
     <message>
-      <source>More in</source>
-      <translation>多见于</translation>
-    </message>
-    <message>
       <source>More settings</source>
       <translation>更多设置</translation>
     </message>
@@ -1524,12 +1660,12 @@
       <translation>自定义尺寸</translation>
     </message>
     <message>
-      <source>Name of the list:</source>
-      <translation>词表名称：</translation>
+      <source>Name</source>
+      <translation>名称</translation>
     </message>
     <message>
-      <source>Near</source>
-      <translation>上下文</translation>
+      <source>Name of the list:</source>
+      <translation>词表名称：</translation>
     </message>
     <message>
       <source>Nearest documents</source>
@@ -1596,16 +1732,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>所有查询中都没有文档里计入的词。</translation>
     </message>
     <message>
-      <source>No result. Press Groups… to start again.</source>
-      <translation>没有结果。请点击“分组…”重新开始。</translation>
-    </message>
-    <message>
       <source>No two words stand near each other. Put several words on a line or in a sentence.</source>
       <translation>没有任何两个词彼此相邻。请在一行或一句中写上几个词。</translation>
     </message>
     <message>
-      <source>No word is used often enough in both groups to judge. Add text or choose larger groups.</source>
-      <translation>没有哪个词在两组中都出现得足够多，无法判断。请添加文本或选择更大的分组。</translation>
+      <source>No typical words</source>
+      <translation>没有特征词</translation>
+    </message>
+    <message>
+      <source>No word is used often enough in two groups to judge. Add text or choose larger groups.</source>
+      <translation>没有哪个词在两个组里都足够常见，无法判断。请添加文本，或选择更大的分组。</translation>
     </message>
     <message>
       <source>None</source>
@@ -1650,6 +1786,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Not quite. Words are the rows of the matrix, so they are rows of U. Try again.</source>
       <translation>不对。词是矩阵的行，所以对应 U 的行。再试一次。</translation>
+    </message>
+    <message>
+      <source>Not tested against chance yet.</source>
+      <translation>尚未做显著性检验。</translation>
     </message>
     <message>
       <source>Notes</source>
@@ -1728,6 +1868,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>打开存放文本的文件夹</translation>
     </message>
     <message>
+      <source>Open or type a text to see this view.</source>
+      <translation>打开或输入文本后即可看到此视图。</translation>
+    </message>
+    <message>
       <source>Open texts or a project</source>
       <translation>打开文本或项目</translation>
     </message>
@@ -1744,12 +1888,24 @@ My own axes: place words between opposites that you name.</source>
       <translation>其他文档</translation>
     </message>
     <message>
+      <source>Other words stand around them</source>
+      <translation>周围的词变了</translation>
+    </message>
+    <message>
       <source>Out of</source>
       <translation>文档总数</translation>
     </message>
     <message>
       <source>Out of date</source>
       <translation>尚未更新</translation>
+    </message>
+    <message>
+      <source>Over</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
+      <source>Own groups</source>
+      <translation>自定义分组</translation>
     </message>
     <message>
       <source>PDF</source>
@@ -1776,6 +1932,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>段落</translation>
     </message>
     <message>
+      <source>Part {n}</source>
+      <translation>第 {n} 部分</translation>
+    </message>
+    <message>
       <source>Parts</source>
       <translation>段数</translation>
     </message>
@@ -1790,6 +1950,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Paste this into a paper, so that others can repeat the result.</source>
       <translation>把这段文字粘贴到论文中，别人就能复现结果。</translation>
+    </message>
+    <message>
+      <source>Per million</source>
+      <translation>每百万词</translation>
     </message>
     <message>
       <source>Phrases were not detected.</source>
@@ -1852,12 +2016,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>第 3 题</translation>
     </message>
     <message>
-      <source>Ratio</source>
-      <translation>倍数</translation>
-    </message>
-    <message>
-      <source>Read</source>
-      <translation>阅读</translation>
+      <source>Rates have quasi-Poisson 95% intervals. Rising and falling words were ranked by the score test for trend (Armitage 1955). A word's neighbours in a period are those of its à la carte embedding (Khodak et al. 2018).</source>
+      <translation>频率附有拟泊松 95% 置信区间。上升和下降的词按趋势得分检验（Armitage 1955）排序。某词在某时期的近义词取自其 à la carte 词向量（Khodak et al. 2018）。</translation>
     </message>
     <message>
       <source>Read it in the text</source>
@@ -1870,10 +2030,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Read the text in the middle of the window, or go back to the figure (Esc).</source>
       <translation>在窗口中央阅读原文，或返回图表（Esc）。</translation>
-    </message>
-    <message>
-      <source>Read {n:,}</source>
-      <translation>阅读 {n:,} 处</translation>
     </message>
     <message>
       <source>Reading files</source>
@@ -1952,6 +2108,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>答对了。矩阵有 {documents} 列，所以 V 有 {documents} 行。</translation>
     </message>
     <message>
+      <source>Rose</source>
+      <translation>上升</translation>
+    </message>
+    <message>
+      <source>Rose and fell</source>
+      <translation>上升与下降</translation>
+    </message>
+    <message>
       <source>Rows of V are documents</source>
       <translation>V 的行是文档</translation>
     </message>
@@ -2000,12 +2164,12 @@ My own axes: place words between opposites that you name.</source>
       <translation>得分</translation>
     </message>
     <message>
-      <source>Searching</source>
-      <translation>正在搜索</translation>
+      <source>Search for a word to see it in each group.</source>
+      <translation>搜索一个词，查看它在各组中的用法。</translation>
     </message>
     <message>
-      <source>Second group</source>
-      <translation>第二组</translation>
+      <source>Searching</source>
+      <translation>正在搜索</translation>
     </message>
     <message>
       <source>See frequent terms that were cut into pieces.</source>
@@ -2016,12 +2180,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>选择一个词，或点击矩阵中的数字，即可阅读原文。</translation>
     </message>
     <message>
+      <source>Select “{word}”</source>
+      <translation>选中“{word}”</translation>
+    </message>
+    <message>
       <source>Selection</source>
       <translation>所选内容</translation>
     </message>
     <message>
       <source>Sentence</source>
       <translation>句子</translation>
+    </message>
+    <message>
+      <source>Set against the rest</source>
+      <translation>与其余全部对比</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -2068,6 +2240,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>显示分词</translation>
     </message>
     <message>
+      <source>Significance was judged by a max-T permutation test (Westfall and Young 1993) with {n} shuffles of documents, at a family-wise level of {level}.</source>
+      <translation>显著性采用 max-T 置换检验（Westfall and Young 1993），对文档置换 {n} 次，族错误率水平为 {level}。</translation>
+    </message>
+    <message>
+      <source>Significance was judged by a max-T permutation test (Westfall and Young 1993) with {n} shuffles of passages, at a family-wise level of {level}.</source>
+      <translation>显著性采用 max-T 置换检验（Westfall and Young 1993），对片段置换 {n} 次，族错误率水平为 {level}。</translation>
+    </message>
+    <message>
       <source>Similar spellings: {words}.</source>
       <translation>写法相近的词：{words}。</translation>
     </message>
@@ -2108,6 +2288,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>幻灯片</translation>
     </message>
     <message>
+      <source>Small words</source>
+      <translation>含虚词</translation>
+    </message>
+    <message>
       <source>Some dates have the day first and others the month. Write them year first, as in 2024-03-31.</source>
       <translation>有的日期以日开头，有的以月开头。请把年份写在最前，如 2024-03-31。</translation>
     </message>
@@ -2122,10 +2306,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Sort by</source>
       <translation>排序方式</translation>
-    </message>
-    <message>
-      <source>Split by</source>
-      <translation>分组依据</translation>
     </message>
     <message>
       <source>Split into words</source>
@@ -2150,6 +2330,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Start the list “{name}”</source>
       <translation>新建词表“{name}”</translation>
+    </message>
+    <message>
+      <source>Starts the work that was cancelled again.</source>
+      <translation>重新开始已取消的计算。</translation>
     </message>
     <message>
       <source>Stayed</source>
@@ -2196,6 +2380,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>TF-IDF 加权</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation>表格</translation>
+    </message>
+    <message>
       <source>Tables</source>
       <translation>表格</translation>
     </message>
@@ -2210,6 +2398,14 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Terms to keep whole</source>
       <translation>自定义词</translation>
+    </message>
+    <message>
+      <source>Testing against chance</source>
+      <translation>正在做显著性检验</translation>
+    </message>
+    <message>
+      <source>Testing against chance…</source>
+      <translation>正在做显著性检验…</translation>
     </message>
     <message>
       <source>Text</source>
@@ -2240,6 +2436,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>泰文（Windows-874）</translation>
     </message>
     <message>
+      <source>That makes {n:,} periods, too many to draw. Choose a larger step or another column.</source>
+      <translation>这样会分出 {n:,} 个时期，太多了，画不下。请加大步长或换一列。</translation>
+    </message>
+    <message>
       <source>The &amp;figure alone</source>
       <translation>只显示图表(&amp;F)</translation>
     </message>
@@ -2250,6 +2450,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The SVD: rows of U are words</source>
       <translation>SVD：U 的行是词</translation>
+    </message>
+    <message>
+      <source>The axes explain {x:.0%} and {y:.0%} of the differences between the groups.</source>
+      <translation>两个轴分别解释了组间差异的 {x:.0%} 和 {y:.0%}。</translation>
     </message>
     <message>
       <source>The classic small demonstration, with plain counts.</source>
@@ -2264,12 +2468,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>“{name}”列中不是数字或日期。</translation>
     </message>
     <message>
-      <source>The column “{name}” is empty, so it cannot make two groups.</source>
-      <translation>“{name}”列是空的，无法分成两组。</translation>
-    </message>
-    <message>
-      <source>The column “{name}” needs exactly two values to make two groups, and has {count:,}: {values}.</source>
-      <translation>“{name}”列必须恰有两个值才能分成两组，而它有 {count:,} 个：{values}。</translation>
+      <source>The column “{name}” is empty, so it makes no groups.</source>
+      <translation>“{name}”列是空的，无法分组。</translation>
     </message>
     <message>
       <source>The corpus had {words:,} words in {n} document.</source>
@@ -2376,6 +2576,18 @@ My own axes: place words between opposites that you name.</source>
       <translation>分组信息不完整，请重新选择。</translation>
     </message>
     <message>
+      <source>The groups have too few words to be mapped.</source>
+      <translation>各组的词太少，画不出地图。</translation>
+    </message>
+    <message>
+      <source>The groups were mapped by correspondence analysis (Greenacre 2007), in principal coordinates.</source>
+      <translation>分组地图采用对应分析（Greenacre 2007），以主坐标绘制。</translation>
+    </message>
+    <message>
+      <source>The lines' counts</source>
+      <translation>各折线的词频</translation>
+    </message>
+    <message>
       <source>The list</source>
       <translation>列表内容</translation>
     </message>
@@ -2386,6 +2598,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The map was not finished.</source>
       <translation>词图没有画完。</translation>
+    </message>
+    <message>
+      <source>The map's words by group</source>
+      <translation>地图用词 × 分组</translation>
     </message>
     <message>
       <source>The matrix has a row for each word and a column for each document. What is a row of V?</source>
@@ -2422,6 +2638,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The step for dates must be a whole number.</source>
       <translation>日期的步长必须是整数。</translation>
+    </message>
+    <message>
+      <source>The step is too small for the numbers in “{name}”.</source>
+      <translation>对“{name}”列中的数字来说，步长太小。</translation>
     </message>
     <message>
       <source>The step must be a number above 0.</source>
@@ -2480,10 +2700,6 @@ My own axes: place words between opposites that you name.</source>
       <translation>“{weighting}”加权不适用于这种矩阵。请从以下选择：{choices}。</translation>
     </message>
     <message>
-      <source>The word in one group</source>
-      <translation>该词在其中一组的情况</translation>
-    </message>
-    <message>
       <source>The word rule “{rule}” changed nothing in this text.</source>
       <translation>词语规则“{rule}”对这份文本没有起作用。</translation>
     </message>
@@ -2536,8 +2752,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>内存不足，无法读取。</translation>
     </message>
     <message>
+      <source>There is only one group, “{label}”, so there is nothing to compare.</source>
+      <translation>只有“{label}”一个分组，无法比较。</translation>
+    </message>
+    <message>
       <source>These are the saved vectors. To see counts, the text must be counted again, which replaces them.</source>
       <translation>这是保存的词向量。要查看频次，需重新统计，词向量也会随之更新。</translation>
+    </message>
+    <message>
+      <source>These are the {shown} largest of {n:,} groups.</source>
+      <translation>共 {n:,} 组，这里只显示最大的 {shown} 组。</translation>
     </message>
     <message>
       <source>These settings need about {needed} GB of memory, and {free} GB is free.</source>
@@ -2652,8 +2876,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>到</translation>
     </message>
     <message>
-      <source>To compare two groups, open several files, or a table that has a column to split by.</source>
-      <translation>要比较两组文档，请打开多个文件，或打开带有分组列的表格。</translation>
+      <source>To compare groups, open several files, or a table that has a column to group by.</source>
+      <translation>要比较分组，请打开多个文件，或打开带有分组列的表格。</translation>
     </message>
     <message>
       <source>To pick documents by hand, select them in the document list and right-click.</source>
@@ -2672,6 +2896,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>繁体中文（Big5）</translation>
     </message>
     <message>
+      <source>Trends</source>
+      <translation>趋势</translation>
+    </message>
+    <message>
       <source>Try it</source>
       <translation>试一试</translation>
     </message>
@@ -2682,10 +2910,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Two dimensions</source>
       <translation>两个维度</translation>
-    </message>
-    <message>
-      <source>Two groups side by side.</source>
-      <translation>两组并排对比。</translation>
     </message>
     <message>
       <source>Type a word and press Enter. Words can be added and subtracted: king - man + woman</source>
@@ -2712,8 +2936,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>输入要显示的词，用逗号隔开，然后按回车键</translation>
     </message>
     <message>
+      <source>Type words above, or search for one, to see how often they are used.</source>
+      <translation>在上方输入词语，或搜索一个词，查看词频变化。</translation>
+    </message>
+    <message>
       <source>Type words to ignore, terms to keep whole, or synonyms.</source>
       <translation>输入停用词、自定义词或同义词。</translation>
+    </message>
+    <message>
+      <source>Typical words</source>
+      <translation>特征词</translation>
+    </message>
+    <message>
+      <source>Typicality</source>
+      <translation>典型度</translation>
     </message>
     <message>
       <source>Typing</source>
@@ -2796,6 +3032,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>第二组中的次数（{group}）</translation>
     </message>
     <message>
+      <source>Uses per million words, by {column}</source>
+      <translation>每百万词中的出现次数（按{column}）</translation>
+    </message>
+    <message>
+      <source>Uses per million words, through the text</source>
+      <translation>每百万词中的出现次数（按文本先后）</translation>
+    </message>
+    <message>
       <source>V has a row for each column of the matrix. Here the matrix counts words by document instead, and each sentence is a document, so V has {documents} rows: a vector for each document. Documents about the same things get similar rows. That is how Lexiscope searches by meaning.</source>
       <translation>矩阵的每一列对应 V 的一行。现在矩阵改为按文档统计词语，每个句子算一篇文档，所以 V 有 {documents} 行，每篇文档一个向量。内容相近的文档，对应的行也相近。Lexiscope 就是这样按含义搜索的。</translation>
     </message>
@@ -2832,12 +3076,24 @@ My own axes: place words between opposites that you name.</source>
       <translation>西欧文字（Windows-1252）</translation>
     </message>
     <message>
+      <source>What changed</source>
+      <translation>变化最大的词</translation>
+    </message>
+    <message>
+      <source>What changed?</source>
+      <translation>什么变了？</translation>
+    </message>
+    <message>
       <source>What counts as one document in a text file. In a table, each row is always one.</source>
       <translation>文本文件中什么算作一篇文档。在表格中，每一行始终是一篇文档。</translation>
     </message>
     <message>
       <source>What is this list?</source>
       <translation>这是什么列表？</translation>
+    </message>
+    <message>
+      <source>What sets each group apart?</source>
+      <translation>各组有什么不同？</translation>
     </message>
     <message>
       <source>What the colours stand for</source>
@@ -2860,12 +3116,12 @@ My own axes: place words between opposites that you name.</source>
       <translation>步长的单位</translation>
     </message>
     <message>
-      <source>What you see is the last result that was finished.</source>
-      <translation>现在显示的是上一次算完的结果。</translation>
+      <source>What to show</source>
+      <translation>显示内容</translation>
     </message>
     <message>
-      <source>Which differences to list</source>
-      <translation>列出哪类差异</translation>
+      <source>What you see is the last result that was finished.</source>
+      <translation>现在显示的是上一次算完的结果。</translation>
     </message>
     <message>
       <source>Which page is shown</source>
@@ -2996,8 +3252,24 @@ My own axes: place words between opposites that you name.</source>
       <translation>另一端的词</translation>
     </message>
     <message>
+      <source>Words by group</source>
+      <translation>词 × 分组</translation>
+    </message>
+    <message>
+      <source>Words by period</source>
+      <translation>词 × 时期</translation>
+    </message>
+    <message>
       <source>Words crowd together, because they all share that dimension. The average cosine of two words rises from {mean_skipped:.2f} to {mean_kept:.2f}, and a true neighbour stands out less from the rest.</source>
       <translation>所有的词都共有这一维，于是挤到了一起。两个词的平均余弦从 {mean_skipped:.2f} 升到 {mean_kept:.2f}，真正的近邻不再那么突出。</translation>
+    </message>
+    <message>
+      <source>Words in the group</source>
+      <translation>该组总词数</translation>
+    </message>
+    <message>
+      <source>Words near “{word}”</source>
+      <translation>“{word}”的共现词</translation>
     </message>
     <message>
       <source>Words of the list</source>
@@ -3008,8 +3280,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>位于此边界两侧的词不算作彼此的上下文。</translation>
     </message>
     <message>
+      <source>Words on the map</source>
+      <translation>地图上的词数</translation>
+    </message>
+    <message>
       <source>Words that this text uses like those of the list, the most alike first.</source>
       <translation>在这份文本中与词表用法相近的词，最相近的在前。</translation>
+    </message>
+    <message>
+      <source>Words to draw</source>
+      <translation>要绘制的词</translation>
+    </message>
+    <message>
+      <source>Words to draw, with commas between them</source>
+      <translation>要绘制的词，用逗号隔开</translation>
     </message>
     <message>
       <source>Words to ignore</source>
@@ -3034,6 +3318,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Words, phrases or patterns such as ship*, with commas between them. Press Enter to add them.</source>
       <translation>词、短语或“配送*”这样的通配写法，用逗号隔开，按回车键添加。</translation>
+    </message>
+    <message>
+      <source>Words, phrases, patterns such as terror*, or names of word lists, with commas between them.</source>
+      <translation>词、短语、通配式（如“配送*”）或词表名，用逗号隔开。</translation>
     </message>
     <message>
       <source>Your changes are not saved. Save them as a project first?</source>
@@ -3080,6 +3368,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>左：便宜</translation>
     </message>
     <message>
+      <source>log ratio</source>
+      <translation>对数比值</translation>
+    </message>
+    <message>
+      <source>log-lik.</source>
+      <translation>似然比</translation>
+    </message>
+    <message>
       <source>months</source>
       <translation>月</translation>
     </message>
@@ -3104,6 +3400,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>p 值</translation>
     </message>
     <message>
+      <source>parts of the text</source>
+      <translation>文本各部分</translation>
+    </message>
+    <message>
       <source>results</source>
       <translation>分析结果</translation>
     </message>
@@ -3120,6 +3420,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>跳过</translation>
     </message>
     <message>
+      <source>the text</source>
+      <translation>文本先后</translation>
+    </message>
+    <message>
       <source>too rare</source>
       <translation>词频太低</translation>
     </message>
@@ -3134,6 +3438,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>used</source>
       <translation>使用</translation>
+    </message>
+    <message>
+      <source>uses</source>
+      <translation>词频</translation>
     </message>
     <message>
       <source>vectors</source>
@@ -3188,16 +3496,24 @@ My own axes: place words between opposites that you name.</source>
       <translation>{file} 不是表格，所以没有“{name}”列。</translation>
     </message>
     <message>
-      <source>{found:,} of {judged:,} words differ beyond chance; the others are grey.</source>
-      <translation>{judged:,} 个词中有 {found:,} 个的差异超出偶然，其余显示为灰色。</translation>
+      <source>{found:,} of {judged:,} words are used differently beyond chance; the others are grey.</source>
+      <translation>{judged:,} 个词中有 {found:,} 个用法差异显著，其余显示为灰色。</translation>
+    </message>
+    <message>
+      <source>{group}: “{other}” stands near “{word}” in {n} passage.</source>
+      <translation>{group}：“{other}”在 {n} 处语境中靠近“{word}”。</translation>
+    </message>
+    <message>
+      <source>{group}: “{other}” stands near “{word}” in {n} passages.</source>
+      <translation>{group}：“{other}”在 {n} 处语境中靠近“{word}”。</translation>
+    </message>
+    <message>
+      <source>{group}: “{word}” is used as “{other}” usually is. Click for its {n:,} uses.</source>
+      <translation>{group}：“{word}”的用法接近“{other}”通常的用法。点击查看后者的 {n:,} 处语境。</translation>
     </message>
     <message>
       <source>{low} to {high}</source>
       <translation>{low} 至 {high}</translation>
-    </message>
-    <message>
-      <source>{n:,} are too rare to judge.</source>
-      <translation>另有 {n:,} 个词出现太少，无法判断。</translation>
     </message>
     <message>
       <source>{n:,} different ones counted</source>
@@ -3336,6 +3652,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>{n} 个时间戳未计入。</translation>
     </message>
     <message>
+      <source>{n} use</source>
+      <translation>{n} 次</translation>
+    </message>
+    <message>
+      <source>{n} uses</source>
+      <translation>{n} 次</translation>
+    </message>
+    <message>
       <source>{n} web or mail address was left out.</source>
       <translation>{n} 个网址或邮箱未计入。</translation>
     </message>
@@ -3362,6 +3686,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>{option} belongs with --what {other}.</source>
       <translation>{option} 应与 --what {other} 一起使用。</translation>
+    </message>
+    <message>
+      <source>{rate} per million</source>
+      <translation>每百万词 {rate}</translation>
     </message>
     <message>
       <source>{share:.0%} of each dot's ten neighbours stay nearest here.</source>
@@ -3542,6 +3870,12 @@ Replace it, and lose those changes? Choose No to save your work under another na
       <translation>“{word}”</translation>
     </message>
     <message>
+      <source>“{word}”
+Uses: {n:,}</source>
+      <translation>“{word}”
+词频：{n:,}</translation>
+    </message>
+    <message>
       <source>“{word}” and “{twin}” never meet in a sentence, yet both stand near {shared}. Words with similar meanings keep similar company, so Lexiscope describes each word by the words around it. The marked list shows the company that these two share.</source>
       <translation>“{word}”和“{twin}”从未出现在同一个句子里，却都出现在{shared}附近。意思相近的词，身边的词（上下文）也相近，所以 Lexiscope 用周围的词来描述每个词。框出的列表就是这两个词共同的上下文。</translation>
     </message>
@@ -3566,6 +3900,30 @@ Replace it, and lose those changes? Choose No to save your work under another na
       <translation>“{word}”（{group}）</translation>
     </message>
     <message>
+      <source>“{word}” in {group}
+Uses: {n:,}</source>
+      <translation>{group}中的“{word}”
+词频：{n:,}</translation>
+    </message>
+    <message>
+      <source>“{word}” in {group}
+Uses: {uses:,} ({rate} per million), and {elsewhere:,} in the rest
+Log-likelihood: {likelihood:,.1f}
+Log ratio: {ratio:.2f}</source>
+      <translation>{group}中的“{word}”
+词频：{uses:,}（每百万词 {rate}），其余各组 {elsewhere:,}
+对数似然比：{likelihood:,.1f}
+对数比值：{ratio:.2f}</translation>
+    </message>
+    <message>
+      <source>“{word}” in {group}
+Uses: {uses:,} in {words:,} words
+Per million: {rate} (95% interval: {low} to {high})</source>
+      <translation>{group}中的“{word}”
+词频：{words:,} 词中出现 {uses:,} 次
+每百万词：{rate}（95% 区间：{low} 至 {high}）</translation>
+    </message>
+    <message>
       <source>“{word}” is a function word, and the settings leave those out.</source>
       <translation>“{word}”是虚词，当前设置不计入虚词。</translation>
     </message>
@@ -3578,16 +3936,12 @@ Replace it, and lose those changes? Choose No to save your work under another na
       <translation>“{word}”被你的一条词语规则忽略了。</translation>
     </message>
     <message>
-      <source>“{word}” is too rare to judge: each group needs {least} uses, and “{label}” has {uses}.</source>
-      <translation>“{word}”出现太少，无法判断：每组需要 {least} 次，而“{label}”中只有 {uses} 次。</translation>
+      <source>“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} documents.</source>
+      <translation>“{word}”太少见，无法判断：至少要有两个组各在 {units} 篇文档中共用到它 {uses} 次。</translation>
     </message>
     <message>
-      <source>“{word}” is too rare to judge: it needs company in {least} documents of each group.</source>
-      <translation>“{word}”出现太少，无法判断：它需要在每组的 {least} 篇文档中有上下文。</translation>
-    </message>
-    <message>
-      <source>“{word}” is too rare to judge: it needs company in {least} passages of each group.</source>
-      <translation>“{word}”出现太少，无法判断：它需要在每组的 {least} 个片段中有上下文。</translation>
+      <source>“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} passages.</source>
+      <translation>“{word}”太少见，无法判断：至少要有两个组各在 {units} 个片段中共用到它 {uses} 次。</translation>
     </message>
     <message>
       <source>“{word}” is too rare: it occurs once, and the minimum count is {least}.</source>
@@ -3600,6 +3954,18 @@ Replace it, and lose those changes? Choose No to save your work under another na
     <message>
       <source>“{word}” near “{context}”</source>
       <translation>“{context}”附近的“{word}”</translation>
+    </message>
+    <message>
+      <source>“{word}” near “{other}” in {group}</source>
+      <translation>{group}中靠近“{other}”的“{word}”</translation>
+    </message>
+    <message>
+      <source>“{word}”: {n} use, most typical of {group}.</source>
+      <translation>“{word}”：{n} 次，最能代表{group}。</translation>
+    </message>
+    <message>
+      <source>“{word}”: {n} uses, most typical of {group}.</source>
+      <translation>“{word}”：{n} 次，最能代表{group}。</translation>
     </message>
   </context>
 </TS>

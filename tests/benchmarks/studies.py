@@ -13,14 +13,17 @@ from pathlib import Path
 
 import numpy as np
 
-from core.columns.partition import Grouping, two_valued
+from core.columns.partition import Grouping
 from core.corpus import Corpus, Source
 from core.explore.neighbours import neighbours
 from core.model.pipeline import build
 from core.reading import read
 from core.settings import PRESETS
-from core.statistics.comparison import compare
+from core.statistics.comparison import change_table
+from core.statistics.context_change import find_changes
+from core.statistics.grouped_text import count_words, group_text
 from core.statistics.stability import resamples, stayed
+from core.views.groups.typical import Keywords
 
 HALVES = Grouping("values", "part", (("False",), ("True",)))
 MAIN = Path(__file__).parents[2] / "main.py"
@@ -46,20 +49,25 @@ class Text:
         return build(Corpus((table,)), self.settings)
 
 
+def compare(model, grouping):
+    """The changed words and the typical words."""
+    counts = count_words(group_text(model.index, grouping))
+    return change_table(find_changes(model, counts), counts), Keywords.of(counts).tested().table()
+
+
 def swaps(text, random, share, ranks):
     """How many of ten swapped words are significant and in the top 20."""
     subset, rows = text.random_part(random, share), random.choice(np.arange(*ranks), 10, replace=False)
     swapped = np.arange(len(text.words))
     swapped[rows] = rows[::-1]
-    top = compare(text.build(np.where(subset[text.owners], swapped[text.ids], text.ids), subset), HALVES).changes.head(
-        20
-    )
+    changes, _ = compare(text.build(np.where(subset[text.owners], swapped[text.ids], text.ids), subset), HALVES)
+    top = changes.head(20)
     return len(set(top.filter("significant")["word"]) & set(text.words[rows]))
 
 
 def false_alarms(text, random, share):
     found = compare(text.build(text.ids, text.random_part(random, share)), HALVES)
-    return " and ".join(f"{table['significant'].sum()}/{len(table)}" for table in (found.changes, found.frequencies))
+    return " and ".join(f"{table['significant'].sum()}/{len(table)}" for table in found)
 
 
 def stability(made, samples, row):
@@ -99,8 +107,8 @@ def costs(path, corpus, settings, column):
             _, export = timed(lambda: subprocess.run(command, check=True, capture_output=True))
         print(f"An export: {export:.2f} s. Twenty resamples: {resampling / export:.1f} exports.")
     if column:
-        found, comparing = timed(lambda: compare(made, two_valued(made.documents, column)))
-        print(f"A comparison: {comparing:.2f} s, {comparing / seconds:.1f} builds.", *found.changes["word"].head(10))
+        (changes, _), comparing = timed(lambda: compare(made, Grouping("values", column)))
+        print(f"A comparison: {comparing:.2f} s, {comparing / seconds:.1f} builds.", *changes["word"].head(10))
     return made, samples
 
 
@@ -110,7 +118,7 @@ def main():
     parser.add_argument("--preset", default="best", choices=PRESETS)
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--join", type=int, default=1, help="join this many documents into one, to make them bursty")
-    parser.add_argument("--group-by", help="a column with two values, to time a real comparison")
+    parser.add_argument("--group-by", help="a column, to time a real comparison")
     options = parser.parse_args()
     made, samples = costs(options.text, read([options.text]), PRESETS[options.preset].settings, options.group_by)
     print("Stability of the top ten:")

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from core.columns.columns import column_values, describe_column, group_columns
-from core.columns.partition import Grouping, partition, two_valued
+from core.columns.partition import Grouping, partition
 from core.columns.suggestions import column_offers, first_groups, first_periods
 from core.corpus import Corpus, Source
 from core.errors import UserError
@@ -21,18 +21,16 @@ def ranges(made, first, second):
     return partition(made.documents, Grouping("ranges", "Cell", (first, second))).group_of.tolist()
 
 
-def test_two_values_despite_case_blanks_and_empty_cells(column):
-    made = column("Yes", " yes ", "NO", "", "no")
-    grouping = two_valued(made.documents, " cell")
-    assert grouping.labels == ("NO", "Yes")
-    assert partition(made.documents, grouping).group_of.tolist() == [1, 1, 0, -1, 0]
+def by_value(made, name):
+    return partition(made.documents, Grouping("values", name))
 
 
-def test_other_columns_are_refused_with_the_cause(column):
-    with pytest.raises(UserError, match="has 3: 1, 2, 10"):
-        two_valued(column(10, 1, 2, "1.0").documents, "Cell")
+def test_values_are_one_despite_case_and_blanks_and_empty_cells_are_in_no_group(column):
+    found = by_value(column("Yes", " yes ", "NO", "", "no"), " cell")
+    assert (found.labels, found.group_of.tolist()) == (("NO", "Yes"), [1, 1, 0, -1, 0])
+    assert by_value(column(10, 1, 2, "1.0"), "Cell").labels == ("1", "2", "10")
     with pytest.raises(UserError, match="Choose one of: Cell"):
-        two_valued(column(1, 2).documents, "stars")
+        by_value(column(1, 2), "stars")
 
 
 def test_folders_files_and_picked_entries():
@@ -44,7 +42,7 @@ def test_folders_files_and_picked_entries():
     assert group_columns(corpus) == ["stars", "folder", "file"]
     assert column_values(made.documents, "stars").to_list() == ["", "1", "5"]
     assert column_values(made.documents, "file").to_list() == ["old/x.txt", "new/t.csv", "new/t.csv"]
-    assert partition(made.documents, two_valued(made.documents, "Folder")).group_of.tolist() == [1, 0, 0]
+    assert by_value(made, "Folder").group_of.tolist() == [1, 0, 0]
     assert partition(made.documents, Grouping("picked", picked=((1, 2),))).group_of.tolist() == [1, 1, 0]
 
 
@@ -87,7 +85,7 @@ def test_dates_as_people_write_them(column, cells):
 def test_an_unclear_order_of_day_and_month_is_not_guessed(column):
     made = column("01/02/2020", "03/04/2020")
     assert "day first" in describe_column(made.documents, "Cell").why_no_range
-    assert partition(made.documents, two_valued(made.documents, "Cell")).group_of.tolist() == [0, 1]
+    assert by_value(made, "Cell").group_of.tolist() == [0, 1]
     with pytest.raises(UserError, match="01/02/2020"):
         ranges(made, ("", "2019"), ("2020", ""))
     with pytest.raises(UserError, match="day first"):
@@ -133,8 +131,10 @@ def test_steps_start_at_their_multiples_and_groups_come_in_order(column, cells, 
 
 
 def test_one_against_the_rest_leaves_out_empty_cells(column):
-    found = partition(column("a", "b", "", "c").documents, Grouping("values", "Cell", (("b",),), with_rest=True))
-    assert (found.labels, found.group_of.tolist()) == (("b", "All others"), [1, 0, -1, 1])
+    documents = column("a", "b", "", "c").documents
+    for how in ({"groups": (("b",),), "with_rest": True}, {"singled_out": "b"}):
+        found = partition(documents, Grouping("values", "Cell", **how))
+        assert (found.labels, found.group_of.tolist()) == (("b", "All others"), [1, 0, -1, 1])
 
 
 def test_the_first_offers_are_a_category_and_a_year_not_an_id(table, texts):

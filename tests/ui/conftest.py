@@ -2,6 +2,7 @@
 
 import gc
 import os
+import random
 import re
 import threading
 from contextlib import contextmanager
@@ -130,3 +131,16 @@ def held_builds(monkeypatch):
 def reviews(start):
     """The app with a table of reviews open."""
     return start(resources.path("samples", "reviews-en.csv"))
+
+
+@pytest.fixture
+def eras(start_with):
+    """From 1950, a mouse keeps the company of computers."""
+    chance = random.Random(1)
+    animals, machines = ["cat", "dog", "fur", "tail", "paw"], ["screen", "cable", "key", "chip", "disk"]
+    rows = ["era,year,text"]
+    for year in range(1850, 2050):
+        for theme in (animals, machines):
+            words = chance.choices(theme, k=8) + ["mouse"] * ((theme is machines) == (year >= 1950))
+            rows.append(f"{'late' if year >= 1950 else 'early'},{year},{' '.join(chance.sample(words, len(words)))}")
+    return start_with("\n".join(rows), "eras.csv")

@@ -5,7 +5,7 @@ import pytest
 from driving import User
 from PySide6.QtCore import QLocale, Qt, QTranslator
 from PySide6.QtGui import QImage, QTextDocument
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QMenu, QTableView, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QMenu, QTableView, QTabWidget, QWidget
 
 import resources
 from resources.translations import update
@@ -98,9 +98,8 @@ def test_no_english_is_left_in_the_window(in_chinese, start, tmp_path):
         assert not english_in(user.window)
     user.menu("compareGroups")
     assert not english_in(user.window)
-    assert user["groupsDialog"].findChild(QDialogButtonBox).button(QDialogButtonBox.Cancel).text() == "取消"
-    user["groupsDialog"].accept()
-    user.wait()
+    user.show_view("trends")
+    assert not english_in(user.window)
     user.find("没见过")
     assert not english_in(user.window)
     menu = user["corpusEditor"].createStandardContextMenu()

@@ -45,8 +45,8 @@ def show_everything(user):
         yield
     user.menu("compareGroups")
     yield
-    QTest.keyClick(user["groupsDialog"], Key.Key_Return)
-    user.wait()
+    user.click("ownGroups")
+    user.show_tab("changes", "groupsModes")
     yield
 
 
@@ -65,11 +65,10 @@ def test_whatever_takes_focus_has_a_name_and_tab_reaches_it(reviews):
     assert reached > {
         "corpusEditor",
         "presetBox",
-        "wordMap",
         "wordSearch",
         "neighbourList",
-        "changeTable",
-        "endComparison",
+        "groupsTable",
+        "groupsFigure",
     }
 
 

@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 from driving import Button, Key, User, pause, wait_until
 from PySide6.QtCore import QTimer
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QPushButton
 
 import main
@@ -55,7 +54,8 @@ def test_a_project_reopens_to_the_same_view_without_its_sources(start_with, star
     user.find("coffee")
     user.menu("check")
     user.menu("compareGroups")
-    QTest.keyClick(user["groupsDialog"], Key.Key_Return)
+    user.choose("groupsColumn", "stars")
+    user.show_view("map")
     user.press("wordMap", Key.Key_Plus)
     assert user.window.isWindowModified()
     user.menu("saveProject", tmp_path / "my work")

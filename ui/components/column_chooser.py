@@ -36,7 +36,7 @@ class ColumnChooser(QWidget):
         self._step_title = label(quiet=True)
         self._unit = combo(f"{name}Unit", tr("What the step counts"))
         self.setLayout(row(label(title, quiet=True), self.columns, self._step_title, self._step, self._unit))
-        self.columns.activated.connect(lambda place: self.chosen.emit(self._groupings[place]))
+        self.columns.activated.connect(self.start_over)
         self._step.valueChanged.connect(self._change_step)
         self._unit.activated.connect(self._change_step)
         self.show_choice((), None)
@@ -49,7 +49,8 @@ class ColumnChooser(QWidget):
         self._groupings, self._shown = [choice for choice, _ in choices], grouping or Grouping("values")
         shown = self._shown
         same = [c.column == shown.column and (bool(c.column) or c.kind == shown.kind) for c in self._groupings]
-        fill(self.columns, enumerate(name for _, name in choices), same.index(True) if any(same) else None)
+        keys = [(choice.column or f"({choice.kind})", name) for choice, name in choices]
+        fill(self.columns, keys, keys[same.index(True)][0] if any(same) else None)
         self.columns.view().setMinimumWidth(self.columns.view().sizeHintForColumn(0) + 30)
         self.setEnabled(bool(choices))
         kind = next((offer.column.kind for offer in offers if offer.column.name == shown.column), "text")
@@ -66,5 +67,9 @@ class ColumnChooser(QWidget):
         self._step.setVisible(has_step)
         self._unit.setVisible(has_step and kind == "dates")
 
+    def start_over(self) -> None:
+        """Chooses the present column as it was first offered."""
+        self.chosen.emit(self._groupings[self.columns.currentIndex()])
+
     def _change_step(self) -> None:
-        self.chosen.emit(replace(self._shown, step=self._step.value(), unit=self._unit.currentData()))
+        self.chosen.emit(replace(self._shown, step=self._step.value(), unit=self._unit.currentData(), singled_out=""))

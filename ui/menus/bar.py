@@ -144,7 +144,9 @@ class Menus(QObject):
         self._add(menu, "forward", tr("&Forward"), lambda: selector.step(1), Keys.Forward, lambda: selector.can_step(1))
         menu.addSeparator()
         self._add(menu, "check", tr("Check these neighbours"), stability.check, when=lambda: stability.can_check)
-        self._add(menu, "compareGroups", tr("&Compare two groups…"), self._commands.choose_groups, "Ctrl+G")
+        self._add(
+            menu, "compareGroups", tr("&Compare groups"), lambda: self._panes.show_view("groups", focus=True), "Ctrl+G"
+        )
         menu.addSeparator()
         self._add(menu, "cancelWork", tr("Cancel the work that is running"), workspace.cancel, "Ctrl+.")
 

@@ -8,7 +8,6 @@ from ui.jobs import Jobs
 from ui.notices import Notice, Notices
 from ui.state.analysis import Analysis
 from ui.state.choices import Choices
-from ui.state.groups import Groups
 from ui.state.history import WorkHistory
 from ui.state.lists import WordLists
 from ui.state.selector import Selector
@@ -22,6 +21,9 @@ class Workspace(QObject):
     loaded = Signal()
     """Other work has replaced all that was here."""
 
+    view_wanted = Signal(str)
+    """It carries the key of a view that a command wants to open."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.notices = Notices(self)
@@ -32,10 +34,9 @@ class Workspace(QObject):
         self.analysis = Analysis(self, self.jobs, self.notices, self.history)
         self.selector = Selector(self, self.jobs, self.analysis, self.choices)
         self.stability = Stability(self, self.jobs, self.analysis, self.selector)
-        self.groups = Groups(self, self.jobs, self.notices, self.history, self.analysis, self.selector)
         self.waiting = Waiting(self, self.jobs, self.notices, self.analysis)
         self.history.changed.connect(self.analysis.follow_work)
-        self.analysis.followers += [self.selector.follow_analysis, self.groups.follow]
+        self.analysis.followers += [self.selector.follow_analysis]
 
     @property
     def work(self) -> Work:

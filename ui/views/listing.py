@@ -12,6 +12,20 @@ def _map(workspace: Workspace) -> View:
     return MapPanel(workspace)
 
 
+def _groups(workspace: Workspace) -> View:
+    from ui.views.groups.panel import GroupsPanel
+
+    return GroupsPanel(workspace)
+
+
+def _trends(workspace: Workspace) -> View:
+    from ui.views.trends.panel import TrendsPanel
+
+    return TrendsPanel(workspace)
+
+
 VIEWS = {
     "map": Tab(phrase("Map"), phrase("Which words are used alike?"), _map),
+    "groups": Tab(phrase("Groups"), phrase("What sets each group apart?"), _groups),
+    "trends": Tab(phrase("Trends"), phrase("What changed?"), _trends),
 }

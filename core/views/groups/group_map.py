@@ -8,7 +8,9 @@ import polars as pl
 from core.arrays import Floats, Ints
 from core.errors import UserError
 from core.explore.content_words import content_words
+from core.explore.matrix_view import MatrixView
 from core.language import tr
+from core.statistics.comparison import count_matrix, only_content
 from core.statistics.correspondence import correspondence
 from core.views.groups.typical import Keywords
 
@@ -30,6 +32,7 @@ class GroupMap:
     """The groups that use any of the words."""
     group_points: Floats
     shares: Floats
+    matrix: MatrixView
 
     @property
     def is_a_line(self) -> bool:
@@ -40,11 +43,21 @@ class GroupMap:
     def uses(self) -> Ints:
         return self.keywords.counts.totals[self.rows]
 
+    def drawn_points(self) -> Floats:
+        """The words and then the groups. On a line, the words are spread out upwards by how much they are used."""
+        points = np.concatenate([self.word_points, self.group_points])
+        if self.is_a_line:
+            heights = np.log(self.uses)
+            points[: len(heights), 1] = heights - (heights.min() + heights.max()) / 2
+        return points
+
     def table(self) -> pl.DataFrame:
         text = self.keywords.counts.text
         names = pl.concat([text.index.lexicon.words.gather(self.rows), pl.Series(text.labels).gather(self.groups)])
         x, y = np.concatenate([self.word_points, self.group_points]).T
-        return pl.DataFrame({"kind": ["word"] * len(self.rows) + ["group"] * len(self.groups), "name": names, "x": x, "y": y})
+        return pl.DataFrame(
+            {"kind": ["word"] * len(self.rows) + ["group"] * len(self.groups), "name": names, "x": x, "y": y}
+        )
 
 
 def group_map(keywords: Keywords, words: int = USUAL_WORDS) -> GroupMap:
@@ -58,7 +71,8 @@ def group_map(keywords: Keywords, words: int = USUAL_WORDS) -> GroupMap:
     expected = np.outer(counts.totals[rows], counts.text.words[groups] / counts.text.words.sum())
     homes = groups[np.argmax((table[:, groups] - expected) / np.sqrt(expected), axis=1)]
     spellings = content_words(counts.text.index).spelled(rows)
-    return GroupMap(keywords, rows, spellings, homes, found.rows, groups, found.columns, found.shares)
+    matrix = count_matrix(counts, tr("The map's words by group"), rows)
+    return GroupMap(keywords, rows, spellings, homes, found.rows, groups, found.columns, found.shares, matrix)
 
 
 def _telling_rows(keywords: Keywords, count: int) -> Ints:
@@ -69,7 +83,9 @@ def _telling_rows(keywords: Keywords, count: int) -> Ints:
     totals = keywords.counts.totals
     is_content = content_words(keywords.counts.text.index).is_content[: len(totals)]
     by_use = np.lexsort((-totals, ~is_content, totals == 0))[: np.count_nonzero(totals)]
-    cells = keywords.content_cells().filter(pl.col("row").is_in(by_use[: _CANDIDATES_A_WORD * count].tolist()))
+    cells = only_content(keywords.cells, keywords.counts.text).filter(
+        pl.col("row").is_in(by_use[: _CANDIDATES_A_WORD * count].tolist())
+    )
     turns = cells.with_columns(turn=pl.int_range(pl.len()).over("group"))
     typical = turns.sort("turn", "typicality", "row", descending=[False, True, False])["row"].cast(pl.Int64)
     return pl.concat([typical, pl.Series(by_use[: 2 * count])]).unique(maintain_order=True).head(count).to_numpy()

@@ -1,20 +1,32 @@
 """Each group's typical words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
 
 from core.arrays import Ints, best_first
 from core.explore.content_words import content_words
+from core.explore.matrix_view import MatrixView
+from core.language import tr
 from core.progress import Progress, silent
-from core.statistics.comparison import check_comparable, with_names
+from core.statistics.comparison import check_comparable, count_matrix, only_content, with_names
 from core.statistics.grouped_text import WordCounts
-from core.statistics.keyness import find_keywords, shuffle_keywords, with_verdicts
+from core.statistics.keyness import find_keywords, shuffle_keywords, with_verdicts, without_verdicts
 
-MOST_GROUPS_SHOWN = 60
+_MOST_GROUPS_SHOWN = 60
 _WORDS_LISTED = 30
-_COLUMNS = ("group", "word", "uses", "log_likelihood", "log_ratio", "significant", "p_value", "typicality", "per_million")
+_COLUMNS = (
+    "group",
+    "word",
+    "uses",
+    "log_likelihood",
+    "log_ratio",
+    "significant",
+    "p_value",
+    "typicality",
+    "per_million",
+)
 
 
 @dataclass(frozen=True)
@@ -36,35 +48,50 @@ class Keywords:
     counts: WordCounts
     cells: pl.DataFrame
     """What `find_keywords` gives, with `significant` and `p_value`. They are null until the test has ended."""
-    is_tested: bool = False
+    content_lists: dict[int, list[TypicalWord]]
+    """The most typical content words of each group that is shown."""
+    all_lists: dict[int, list[TypicalWord]]
+    matrix: MatrixView
+    is_tested: bool
 
     @staticmethod
     def of(counts: WordCounts) -> "Keywords":
         check_comparable(counts.text)
-        verdicts = {"significant": pl.lit(None, pl.Boolean), "p_value": pl.lit(None, pl.Float64)}
-        return Keywords(counts, find_keywords(counts).with_columns(**verdicts))
+        cells, matrix = without_verdicts(find_keywords(counts)), count_matrix(counts, tr("Words by group"))
+        return _keywords(counts, cells, matrix, is_tested=False)
 
     def tested(self, progress: Progress = silent) -> "Keywords":
         cells = with_verdicts(self.cells, self.counts, shuffle_keywords(self.counts, progress))
-        return replace(self, cells=cells, is_tested=True)
+        return _keywords(self.counts, cells, self.matrix, is_tested=True)
 
     @property
     def groups_shown(self) -> Ints:
-        """All groups in order or, of very many, the largest."""
-        return np.sort(best_first(self.counts.text.words.astype(float), MOST_GROUPS_SHOWN))
+        return np.array(list(self.all_lists))
 
-    def table(self) -> pl.DataFrame:
-        return with_names(self.cells, self.counts.text).select(_COLUMNS)
+    def table(self, *, all_words: bool = True) -> pl.DataFrame:
+        text = self.counts.text
+        return with_names(self.cells if all_words else only_content(self.cells, text), text).select(*_COLUMNS, "row")
 
-    def content_cells(self) -> pl.DataFrame:
-        return self.cells.filter(content_words(self.counts.text.index).is_content[self.cells["row"].to_numpy()])
+    def remarks(self) -> list[str]:
+        text = self.counts.text
+        said = [tr("* More than chance would give.") if self.is_tested else tr("Testing against chance…")]
+        if self.is_tested and not self.cells["significant"].any():
+            said = [tr("All of these could be chance.")]
+        if len(text) > _MOST_GROUPS_SHOWN:
+            said.append(tr("These are the {shown} largest of {n:,} groups.", shown=_MOST_GROUPS_SHOWN, n=len(text)))
+        return said + text.notices()
 
-    def lists(self, *, all_words: bool) -> dict[int, list[TypicalWord]]:
-        """The most typical words of each group that is shown. Function words are among them only with `all_words`."""
-        found: dict[int, list[TypicalWord]] = {group: [] for group in self.groups_shown.tolist()}
-        cells = (self.cells if all_words else self.content_cells()).filter(pl.col("group").is_in(list(found)))
-        cells = cells.group_by("group", maintain_order=True).head(_WORDS_LISTED)
-        spellings = content_words(self.counts.text.index).spelled(cells["row"].to_numpy())
-        for cell, spelling in zip(cells.drop("p_value", "evidence").iter_rows(named=True), spellings, strict=True):
+
+def _keywords(counts: WordCounts, cells: pl.DataFrame, matrix: MatrixView, *, is_tested: bool) -> Keywords:
+    text = counts.text
+    shown = np.sort(best_first(text.words.astype(float), _MOST_GROUPS_SHOWN)).tolist()
+
+    def lists(offered: pl.DataFrame) -> dict[int, list[TypicalWord]]:
+        found: dict[int, list[TypicalWord]] = {group: [] for group in shown}
+        first = offered.filter(pl.col("group").is_in(shown)).group_by("group", maintain_order=True).head(_WORDS_LISTED)
+        spellings = content_words(text.index).spelled(first["row"].to_numpy())
+        for cell, spelling in zip(first.drop("p_value", "evidence").iter_rows(named=True), spellings, strict=True):
             found[cell.pop("group")].append(TypicalWord(spelling=spelling, **cell))
         return found
+
+    return Keywords(counts, cells, lists(only_content(cells, text)), lists(cells), matrix, is_tested)

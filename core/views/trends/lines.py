@@ -1,11 +1,13 @@
 """How often each query occurs in each period."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
 
+from core.caching import cached
 from core.explore.matrix_view import Axis, MatrixView
 from core.language import tr
 from core.progress import Progress, silent
@@ -24,30 +26,59 @@ class Line:
     rates: Rates
 
 
-def find_line(text: GroupedText, query: str, lists: Sequence[WordList] = (), progress: Progress = silent) -> Line:
-    matches = find(text.index, query, lists, progress)
-    return Line(query, matches, rates_of(text, matches.starts))
+@dataclass(frozen=True, eq=False)
+class Lines:
+    text: GroupedText
+    lines: list[Line]
+
+    @staticmethod
+    def of(
+        text: GroupedText, queries: Sequence[str], lists: Sequence[WordList] = (), progress: Progress = silent
+    ) -> "Lines":
+        found = (find(text.index, query, lists, progress) for query in queries)
+        return Lines(
+            text, [Line(query, own, rates_of(text, own.starts)) for query, own in zip(queries, found, strict=True)]
+        )
+
+    def place_of(self, query: str) -> int:
+        """Which line is this query's; the first, if none is."""
+        return next((place for place, line in enumerate(self.lines) if line.query.casefold() == query.casefold()), 0)
+
+    def absences(self) -> list[str]:
+        return [tr("“{word}” does not occur in the text.", word=line.query) for line in self.lines if not line.matches]
+
+    def remarks(self) -> list[str]:
+        by_passages = tr("Bands are 95% intervals, by passages because documents are few.")
+        return [
+            *self.absences(),
+            by_passages if self.text.are_passages else tr("Bands are 95% intervals, by documents."),
+        ]
+
+    def table(self) -> pl.DataFrame:
+        """A group without words has no rate."""
+        text, tables = self.text, []
+        for line in self.lines:
+            counts = {"word": line.query, "group": text.labels, "uses": line.rates.uses, "words": text.words}
+            rates = {"per_million": line.rates.per_million, "low": line.rates.low, "high": line.rates.high}
+            known = {name: pl.Series(rate).set(pl.Series(text.words == 0), None) for name, rate in rates.items()}
+            tables.append(pl.DataFrame(counts | known))
+        return pl.concat(tables)
+
+    @cached
+    def matrix(self) -> MatrixView:
+        return MatrixView(
+            "lines",
+            tr("The lines' counts"),
+            tr("How often each line's words occur in each period. Click a number for its passages."),
+            np.array([line.rates.uses for line in self.lines]),
+            Axis.of_words(pl.Series([line.query for line in self.lines])),
+            Axis(pl.Series(self.text.labels)),
+            True,
+            lambda line, group: matches_in(self.text, self.lines[line].matches, [group]),
+        )
 
 
-def line_table(text: GroupedText, lines: Sequence[Line]) -> pl.DataFrame:
-    """A group without words has no rate."""
-    tables = []
-    for line in lines:
-        counts = {"word": line.query, "group": text.labels, "uses": line.rates.uses, "words": text.words}
-        rates = {name: pl.Series(getattr(line.rates, name)) for name in ("per_million", "low", "high")}
-        known = {name: rate.set(pl.Series(text.words == 0), None) for name, rate in rates.items()}
-        tables.append(pl.DataFrame(counts | known))
-    return pl.concat(tables)
-
-
-def line_matrix(text: GroupedText, lines: Sequence[Line]) -> MatrixView:
-    return MatrixView(
-        "lines",
-        tr("The lines' counts"),
-        tr("How often each line's words occur in each period. Click a number for its passages."),
-        np.array([line.rates.uses for line in lines]),
-        Axis.of_words(pl.Series([line.query for line in lines])),
-        Axis(pl.Series(text.labels)),
-        True,
-        lambda line, group: matches_in(text, lines[line].matches, [group]),
-    )
+def split_queries(typed: str) -> tuple[str, ...]:
+    """Any comma separates queries, except one between digits."""
+    parts = (" ".join(part.split()) for part in re.split(r"[，、]|(?<!\d),|,(?!\d)", typed))
+    return tuple(dict.fromkeys(filter(None, parts)))

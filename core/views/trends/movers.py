@@ -6,13 +6,16 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Floats
+from core.caching import cached
 from core.explore.content_words import content_words
+from core.explore.matrix_view import MatrixView
+from core.language import tr
 from core.progress import Progress, silent
-from core.statistics.comparison import with_names
+from core.statistics.comparison import count_matrix, only_content, with_names
 from core.statistics.grouped_text import WordCounts
-from core.statistics.keyness import with_verdicts
+from core.statistics.keyness import with_verdicts, without_verdicts
 from core.statistics.trend_test import find_trends, shuffle_trends
-from core.views.trends.timeline import Timeline
+from core.views.trends.timeline import Timeline, timeline
 
 _LISTED = 30
 
@@ -34,19 +37,28 @@ class Movers:
     timeline: Timeline
     trends: pl.DataFrame
     """What `find_trends` gives, with `significant` and `p_value`. They are null until the test has ended."""
+    matrix: MatrixView
     is_tested: bool = False
 
     @staticmethod
-    def of(counts: WordCounts, timeline: Timeline) -> "Movers":
-        verdicts = {"significant": pl.lit(None, pl.Boolean), "p_value": pl.lit(None, pl.Float64)}
-        return Movers(counts, timeline, find_trends(counts, timeline.times).with_columns(**verdicts))
+    def of(counts: WordCounts) -> "Movers":
+        periods = timeline(counts.text)
+        trends = without_verdicts(find_trends(counts, periods.times))
+        return Movers(counts, periods, trends, count_matrix(counts, tr("Words by period")))
+
+    @cached
+    def examples(self) -> tuple[str, ...]:
+        """What to draw before the user has asked for anything: the clearest rise and the clearest fall."""
+        return tuple(word.word for word in (*self.risen(all_words=False)[:1], *self.fallen(all_words=False)[:1]))
 
     def tested(self, progress: Progress = silent) -> "Movers":
         test = shuffle_trends(self.counts, self.timeline.times, progress)
         return replace(self, trends=with_verdicts(self.trends, self.counts, test), is_tested=True)
 
     def table(self) -> pl.DataFrame:
-        table = with_names(self.trends, self.counts.text).with_columns(uses=self.counts.totals[self.trends["row"]])
+        table = with_names(self.trends, self.counts.text).with_columns(
+            uses=self.counts.totals[self.trends["row"].to_numpy()]
+        )
         return table.select("word", "rose", "uses", "significant", "evidence", "p_value")
 
     def risen(self, *, all_words: bool) -> list[Mover]:
@@ -58,7 +70,7 @@ class Movers:
     def listed(self, table: pl.DataFrame, *, all_words: bool) -> list[Mover]:
         """The first words of a table with `row` and `significant`. Function words count only with `all_words`."""
         counts, content = self.counts, content_words(self.counts.text.index)
-        table = (table if all_words else table.filter(content.is_content[table["row"].to_numpy()])).head(_LISTED)
+        table = (table if all_words else only_content(table, counts.text)).head(_LISTED)
         rows = table["row"].to_numpy()
         rates = counts.by_group[rows].toarray() / np.maximum(counts.text.words, 1) * 1e6
         words, uses = content.words.gather(rows), counts.totals[rows].tolist()

@@ -107,7 +107,7 @@ class DocumentList(Table):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, "documentList", tr("Documents"))
-        self._analysis, self._groups = workspace.analysis, workspace.groups
+        self._analysis = workspace.analysis
         self._entries = _Entries(self, workspace)
         self.setModel(self._entries)
         self.setSelectionMode(Table.SelectionMode.ExtendedSelection)
@@ -131,10 +131,13 @@ class DocumentList(Table):
         if self._picked():
             menu.addAction(tr("Leave out"), lambda: self._leave_out(True))
             menu.addAction(tr("Include"), lambda: self._leave_out(False))
-            grouping = Grouping("picked", picked=tuple(self._picked()))
-            menu.addAction(tr("Compare these with the rest"), lambda: self._groups.choose(grouping))
+            menu.addAction(tr("Compare these with the rest"), self._compare)
             menu.addSeparator()
         super().fill_menu(menu, row, column)
+
+    def _compare(self) -> None:
+        self._workspace.history.decide(tr("Choose groups"), grouping=Grouping("picked", picked=tuple(self._picked())))
+        self._workspace.view_wanted.emit("groups")
 
     def _picked(self) -> list[tuple[int, int]]:
         rows = self.selected_rows()

@@ -22,7 +22,7 @@ from ui.views.map.chart import Chart
 from ui.views.map.controls import MapControls
 from ui.views.map.layers import Marks
 from ui.views.map.view import MapView
-from ui.widgets import column, label, named, row, shortened, tool_button, yielding
+from ui.widgets import column, label, named, row, tool_button, yielding
 
 _MOST_MARKED = 30
 
@@ -53,7 +53,6 @@ class MapPanel(View):
         self._chart.drawn.connect(self._draw)
         workspace.selector.changed.connect(self._mark)
         workspace.selector.picked.connect(self.view.reveal_selection)
-        workspace.groups.word_changed.connect(self._mark)
         workspace.analysis.status_changed.connect(self._show_staleness)
         workspace.jobs.changed.connect(self._invite)
         workspace.analysis.built.connect(self.result_changed)
@@ -116,7 +115,7 @@ class MapPanel(View):
         self._invite()
 
     def _mark(self) -> None:
-        scene, found, groups = self._current(), self._workspace.selector.found, self._workspace.groups
+        scene, found = self._current(), self._workspace.selector.found
         if scene is None:
             if self.view.shown is None:
                 self.view.show_marks(Marks())
@@ -125,16 +124,6 @@ class MapPanel(View):
         near = np.concatenate([rows[:_MOST_MARKED] for rows in (words, documents + len(scene.model.words))])
         items = np.concatenate([np.array(found.items, int), near[scene.has_place_for(near)]])
         marks = Marks(items.tolist(), scene.locate(items), scene.names(items), len(found.items))
-        if groups.comparison and groups.word:
-            sides = {side: word.vector for side, word in enumerate(groups.word) if word.vector is not None}
-            if sides:  # The two groups' positions take the neighbours' place.
-                marks = Marks(
-                    [*found.items, *[-1] * len(sides)],
-                    np.concatenate([marks.points[:1], scene.place(np.array(list(sides.values())))]),
-                    [found.title, *(shortened(groups.comparison.labels[side], 24) for side in sides)],
-                    1,
-                    dict(enumerate(sides, 1)),
-                )
         self.view.show_marks(marks)
 
     def _pick(self, item: int) -> None:

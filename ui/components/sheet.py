@@ -1,0 +1,126 @@
+"""What a painted figure draws on: text, boxes and lines in the theme's colours, and the spots that can be clicked."""
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+
+from ui import theme
+
+LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A part of a figure that answers to the mouse and the keyboard."""
+
+    box: QRectF
+    text: str
+    """The tooltip, which a screen reader also gets."""
+    act: Callable[[], object]
+    key: Hashable = None
+    """While this spot is pointed at, the figure can light up all that has the same key."""
+    word: str = ""
+    """The word that a double click selects, and that the context menu is about."""
+
+
+class Sheet:
+    def __init__(self, painter: QPainter, size: QSize, *, on_screen: bool = False, pointed: Hashable = None) -> None:
+        self.painter, self.width, self.height = painter, float(size.width()), float(size.height())
+        self.on_screen, self.pointed = on_screen, pointed
+        self.spots: list[Spot] = []
+        self.ink, self.quiet = theme.colour(theme.Role.Text), theme.colour(theme.Role.PlaceholderText)
+        self.paper, self.rule = theme.colour(theme.Role.Base), theme.tint(self.ink, 0.12)
+        self.em = em()
+        self._fonts: dict[tuple[float, bool], QFont] = {}
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def text(
+        self,
+        box: QRectF,
+        text: str,
+        colour: QColor | None = None,
+        side: Qt.AlignmentFlag = LEFT,
+        *,
+        size: float = 1,
+        bold: bool = False,
+    ) -> None:
+        """One line, cut short if it does not fit. `size` is relative to the usual text."""
+        font, text = self._font(size, bold), " ".join(text.split())
+        self.painter.setFont(font)
+        self.painter.setPen(colour or self.ink)
+        shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 0.5)
+        self.painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
+
+    def measure(self, text: str, *, size: float = 1, bold: bool = False) -> float:
+        return QFontMetricsF(self._font(size, bold)).horizontalAdvance(text)
+
+    def fill(self, box: QRectF, colour: QColor, radius: float = 3) -> None:
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(colour)
+        self.painter.drawRoundedRect(box, radius, radius)
+
+    def outline(self, box: QRectF, colour: QColor, radius: float = 4) -> None:
+        self.painter.setPen(QPen(colour, 1.2))
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        self.painter.drawRoundedRect(box, radius, radius)
+
+    def line(self, start: QPointF, end: QPointF, colour: QColor, width: float = 1) -> None:
+        path = QPainterPath(start)
+        path.lineTo(end)
+        self.stroke(path, colour, width)
+
+    def stroke(self, path: QPainterPath, colour: QColor, width: float = 1) -> None:
+        round_ends = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+        self.painter.strokePath(path, QPen(colour, width, *round_ends))
+
+    def dot(self, centre: QPointF, radius: float, colour: QColor) -> None:
+        self.fill(around(centre, radius), colour, radius)
+
+    def _font(self, size: float, bold: bool) -> QFont:
+        if (size, bold) not in self._fonts:
+            self._fonts[size, bold] = font = theme.figure_font(bold=bold)
+            font.setPixelSize(round(self.em * size))
+        return self._fonts[size, bold]
+
+
+class Drawing:
+    """A figure that lays itself out for any size. It is what a `Canvas` shows and what Export saves."""
+
+    def paint(self, sheet: Sheet) -> None:
+        raise NotImplementedError
+
+    def least_height(self, width: float) -> float:
+        """With less room than this, the screen scrolls."""
+        return 0
+
+    def footnote(self) -> str:
+        """What a reader of the exported figure must know, and the screen says in its caption."""
+        return ""
+
+    def paint_figure(self, painter: QPainter, size: QSize) -> None:
+        """A page cannot scroll, so a figure that needs more height is laid out larger and then shrunk."""
+        zoom, foot = 1.0, 1.6 * em() * bool(self.footnote())
+        while self.least_height(size.width() * zoom) + foot > size.height() * zoom and zoom < 20:
+            zoom *= 1.05
+        painter.scale(1 / zoom, 1 / zoom)
+        sheet = Sheet(painter, size * zoom - QSize(0, round(foot)))
+        self.paint(sheet)
+        sheet.text(QRectF(8, sheet.height, sheet.width - 16, foot), self.footnote(), sheet.quiet, size=0.8)
+
+
+def em() -> float:
+    """The height of a figure's usual text, in which its spacing is measured."""
+    return theme.figure_font().pixelSize()
+
+
+def around(centre: QPointF, radius: float) -> QRectF:
+    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+
+
+def round_step(span: float, most: int) -> float:
+    """The smallest step of 1, 2 or 5 times a power of ten that cuts an axis into at most so many pieces."""
+    power = 10.0 ** math.floor(math.log10(span / most))
+    return next(digit * power for digit in (1, 2, 5, 10, 20) if span / (digit * power) <= most)

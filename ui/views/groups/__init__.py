@@ -1,0 +1,1 @@
+"""The Groups view: what sets each group of documents apart."""

@@ -1,0 +1,120 @@
+"""The group map: groups and their words on the first two axes of a correspondence analysis."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from core.arrays import Floats
+from core.language import tr, tr_count
+from core.views.groups.group_map import GroupMap
+from ui import theme
+from ui.components.labels import Label, Placed, faded, ink, paint_labels, place_labels
+from ui.components.sheet import CENTRE, RIGHT, Drawing, Sheet, Spot, around, round_step
+
+_GROUP_RADIUS, _WORD_RADIUS = 5, 1.8
+
+
+@dataclass(frozen=True, eq=False)
+class Biplot(Drawing):
+    found: GroupMap
+    selected: int | None
+    list_word: Callable[[int], None]
+    list_group: Callable[[int], None]
+    _placed: dict[object, list[Placed]] = field(default_factory=dict)
+    """The labels for the last size and colours, because the figure is painted again whenever the pointer moves."""
+
+    def paint(self, sheet: Sheet) -> None:
+        plot = QRectF(0, 0, sheet.width, sheet.height).adjusted(4 * sheet.em, 2, -4, -2.7 * sheet.em)
+        places = self.found.drawn_points()
+        low, high = places.min(axis=0), places.max(axis=0)
+        inner = plot.adjusted(3 * sheet.em, 1.5 * sheet.em, -3 * sheet.em, -1.5 * sheet.em)
+
+        def pixels(points: Floats) -> Floats:
+            shares = (points - (low + high) / 2) / np.maximum(high - low, 1e-12)
+            return np.asarray(shares * [inner.width(), -inner.height()] + [inner.center().x(), inner.center().y()])
+
+        self._paint_axes(sheet, plot, QPointF(*pixels(np.zeros(2))))
+        self._paint_ticks(sheet, plot, pixels, high - low)
+        labels, key = self._labels(sheet, pixels(places)), (sheet.width, sheet.height, sheet.paper.rgb(), sheet.em)
+        if key not in self._placed:
+            self._placed.clear()
+            self._placed[key] = place_labels(
+                labels, QSizeF(plot.right(), plot.bottom()), [QRectF(0, 0, plot.left(), plot.bottom())]
+            )
+        for label in reversed(labels):
+            sheet.dot(
+                QPointF(label.x, label.y), label.radius, faded(label.colour, 0.6 if label.style == "plain" else 1)
+            )
+        paint_labels(sheet.painter, self._placed[key])
+        boxes = {placed.label.key: placed.box for placed in self._placed[key]}
+        for label in labels:
+            box = boxes.get(label.key) or around(QPointF(label.x, label.y), 4)
+            sheet.spots.append(self._spot(label, box))
+            is_selected = label.key < len(self.found.rows) and self.found.rows[label.key] == self.selected
+            if sheet.on_screen and (is_selected or sheet.pointed == label.key):
+                sheet.outline(box.adjusted(-2, -1, 2, 1), sheet.ink)
+
+    def _paint_axes(self, sheet: Sheet, plot: QRectF, origin: QPointF) -> None:
+        sheet.outline(plot, sheet.rule, 2)
+        sheet.line(QPointF(origin.x(), plot.top()), QPointF(origin.x(), plot.bottom()), sheet.rule)
+        first, second = (
+            tr("Axis {n}: {share:.0%} of the differences", n=n, share=s) for n, s in enumerate(self.found.shares, 1)
+        )
+        if self.found.is_a_line:
+            second = tr("Higher words are used more")
+        else:
+            sheet.line(QPointF(plot.left(), origin.y()), QPointF(plot.right(), origin.y()), sheet.rule)
+        sheet.text(
+            QRectF(plot.left(), plot.bottom() + 1.2 * sheet.em, plot.width(), 1.4 * sheet.em),
+            first,
+            sheet.quiet,
+            CENTRE,
+            size=0.92,
+        )
+        sheet.painter.save()
+        sheet.painter.translate(0, plot.bottom())
+        sheet.painter.rotate(-90)
+        sheet.text(QRectF(0, 0, plot.height(), 1.6 * sheet.em), second, sheet.quiet, CENTRE, size=0.92)
+        sheet.painter.restore()
+
+    def _paint_ticks(self, sheet: Sheet, plot: QRectF, pixels: Callable[[Floats], Floats], spans: Floats) -> None:
+        """Each axis is stretched to fill the figure, so both are numbered."""
+        steps = np.array([round_step(span or 1, 6) for span in spans])
+        for count in range(-7, 8):
+            (x, y), (across, up) = pixels(steps * count), (f"{value:.4g}" for value in steps * count)
+            if plot.left() < x < plot.right():
+                sheet.text(QRectF(x - 30, plot.bottom(), 60, 1.3 * sheet.em), across, sheet.quiet, CENTRE, size=0.8)
+            if plot.top() + 5 < y < plot.bottom() - 5 and not self.found.is_a_line:
+                sheet.text(QRectF(0, y - 9, plot.left() - 4, 18), up, sheet.quiet, RIGHT, size=0.8)
+
+    def _labels(self, sheet: Sheet, pixels: Floats) -> list[Label]:
+        """A label's key is its place among the words and then the groups. The groups get the first choice of room."""
+        found, words = self.found, len(self.found.rows)
+        names, shown = found.keywords.counts.text.labels, set(found.keywords.groups_shown.tolist())
+        sizes, labels = sheet.em * (0.88 + 0.32 * np.sqrt(found.uses / found.uses.max())), []
+        for key, group in enumerate(found.groups.tolist(), words):
+            if group in shown:
+                (x, y), colour = pixels[key], ink(theme.group_colour(group))
+                labels.append(Label(key, names[group], x, y, colour, sheet.em, True, "solid", _GROUP_RADIUS, 60))
+        for key, (spelling, home) in enumerate(zip(found.spellings, found.home_groups.tolist(), strict=True)):
+            (x, y), colour = pixels[key], ink(theme.group_colour(home))
+            labels.append(Label(key, spelling, x, y, colour, sizes[key], radius=_WORD_RADIUS, reach=70))
+        return labels
+
+    def _spot(self, label: Label, box: QRectF) -> Spot:
+        found, text = self.found, self.found.keywords.counts.text
+        if label.key >= len(found.rows):
+            about = tr("Click to read the documents of “{label}”.", label=label.text)
+            return Spot(box, about, partial(self.list_group, int(found.groups[label.key - len(found.rows)])), label.key)
+        row, home = int(found.rows[label.key]), text.labels[found.home_groups[label.key]]
+        about = tr_count(
+            int(found.uses[label.key]),
+            "“{word}”: {n} use, most typical of {group}.",
+            "“{word}”: {n} uses, most typical of {group}.",
+            word=label.text,
+            group=home,
+        )
+        return Spot(box, about, partial(self.list_word, row), label.key, text.index.lexicon.words[row])

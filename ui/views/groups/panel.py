@@ -1,0 +1,239 @@
+"""The Groups view: typical words, the group map, and the words that groups use differently."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import polars as pl
+from PySide6.QtWidgets import QSpinBox
+
+from core.arrays import Ints
+from core.columns.partition import Grouping
+from core.columns.suggestions import ColumnOffer, first_groups
+from core.explore.matrix_view import MatrixView
+from core.language import tr
+from core.progress import Progress
+from core.statistics.comparison import change_summary, documents_of, only_content, significance_method
+from core.statistics.grouped_text import GroupedText, group_text
+from core.text.index import Index
+from core.views.groups.group_map import USUAL_WORDS, GroupMap, group_map
+from core.views.groups.typical import Keywords
+from ui.components.column_chooser import ColumnChooser
+from ui.components.company import CompanyPainter
+from ui.components.comparing import ComparingView, headed
+from ui.components.frames import FrameTable
+from ui.components.sheet import Drawing
+from ui.components.task import Task
+from ui.exporting import TableMaker
+from ui.state.workspace import Workspace
+from ui.views.groups.bars import Bars
+from ui.views.groups.biplot import Biplot
+from ui.views.groups.editor import GroupEditor
+from ui.views.groups.side_by_side import SideBySide
+from ui.views.groups.tables import show_changes, show_keywords
+from ui.widgets import column, label, link, named, row, silenced
+
+_PARTS = Grouping("parts", step=4)
+
+
+@dataclass(frozen=True)
+class GroupsChoice:
+    """The groups themselves are `Work.grouping`."""
+
+    mode: str = "typical"
+    all_words: bool = False
+    words: int = USUAL_WORDS
+
+
+class GroupsPanel(ComparingView):
+    def __init__(self, workspace: Workspace) -> None:
+        modes = {
+            "typical": tr("Typical words"),
+            "map": tr("Group map"),
+            "changes": tr("Used differently"),
+            "table": tr("Table"),
+        }
+        super().__init__(workspace, "groups", GroupsChoice, modes)
+        self._keywords: Task[Keywords] = self.task("keywords")
+        self._map: Task[GroupMap] = self.task("map")
+        self._listed: object = None
+        self._chooser = ColumnChooser("groups", tr("By"), lambda offer: offer.as_groups)
+        self._chooser.chosen.connect(self._group_by)
+        self.controls.setLayout(row(None, self._chooser))
+        self._words = named(QSpinBox(minimum=10, maximum=300, singleStep=10), "groupsWords", tr("Words on the map"))
+        self._words.setKeyboardTracking(False)
+        self._words.valueChanged.connect(lambda words: self.choose(words=words))
+        self._words_title = label(tr("Words"), quiet=True)
+        self._own = link("ownGroups", tr("Own groups"), self.invalidate, tr("Choose or join values, or set ranges."))
+        self._own.setCheckable(True)
+        self._all = link("allGroups", tr("All groups"), self._show_all, tr("Makes each value a group again."))
+        self._editor = GroupEditor()
+        self._editor.chosen.connect(self._group_by)
+        self._table = FrameTable(workspace, "groupsTable", tr("Differences"), "word")
+        self._table.picked.connect(self._pick_row)
+        self._table.entered.connect(self._pick_row)
+        self._table.table = self._table_rows
+        self._table.hide()
+        options = row(self.modes, None, self._words_title, self._words, self.all_words, self._all, self._own)
+        layout = column(
+            options,
+            self._editor,
+            row(self._table, self.canvas, self.invitation),
+            row(self.caption, self.resume),
+            margin=2,
+        )
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self._show_controls([], None)
+
+    def present(self, index: Index, offers: list[ColumnOffer]) -> None:
+        grouping = self.workspace.work.grouping
+        if grouping is None or (grouping.column and all(o.column.name != grouping.column for o in offers)):
+            grouping = first_groups(offers)
+        self._show_controls(offers, grouping)
+        if grouping is None:
+            self.forget_results()
+            sentence = tr("To compare groups, open several files, or a table that has a column to group by.")
+            self.invite(sentence, tr("Compare parts of this text"), lambda: self._group_by(_PARTS))
+        elif counts := self.counts(index, grouping, partial(group_text, index, grouping)):
+
+            def work(progress: Progress) -> Iterator[Keywords]:
+                yield (found := Keywords.of(counts))
+                yield found.tested(progress)
+
+            if keywords := self.streamed(self._keywords, (counts,), work):
+                shows = {"map": self._show_map, "changes": self._show_changes, "table": self._show_table}
+                shows.get(self.mode, self._show_typical)(keywords)
+
+    def show_figure(self, drawing: Drawing | None, *sentences: str) -> None:
+        super().show_figure(drawing, *sentences)
+        self._table.setVisible(bool(sentences) and self.mode in ("changes", "table"))
+
+    def start_over(self) -> None:
+        super().start_over()
+        self._list(None, lambda: self._table.show_frame(pl.DataFrame(), []))
+
+    def matrices(self) -> Sequence[MatrixView]:
+        mapped = [self._map.result.matrix] if self._map.result and self.mode == "map" else []
+        return [*mapped, self._keywords.result.matrix] if self._keywords.result else []
+
+    def tables(self) -> dict[str, TableMaker]:
+        found: dict[str, TableMaker] = {}
+        if keywords := self._keywords.result:
+            found[tr("Typical words")] = lambda _: headed(keywords.table(), keywords.counts.text)
+        if mapped := self._map.result:
+            found[tr("Group map")] = lambda _: headed(mapped.table(), mapped.keywords.counts.text)
+        return found | self.change_tables()
+
+    def methods(self) -> list[str]:
+        if (keywords := self._keywords.result) is None:
+            return []
+        keyness = tr(
+            "Each group's typical words were ranked by log-likelihood (Rayson and Garside 2000) against all other "
+            "groups, divided by the root of the word's overdispersion; the log ratio is Hardie's (2014)."
+        )
+        mapping = tr("The groups were mapped by correspondence analysis (Greenacre 2007), in principal coordinates.")
+        return [keyness, significance_method(keywords.counts.text), *[mapping] * bool(self._map.result)]
+
+    # The four modes
+
+    def _show_typical(self, keywords: Keywords) -> None:
+        text, lists = keywords.counts.text, keywords.all_lists if self.all_words.isChecked() else keywords.content_lists
+        single_out = partial(self._single_out, text) if len(text) > 2 and text.grouping.column else None
+        drawing = Bars(
+            text, lists, self._selected(text), partial(self.list_word, text), single_out, " ".join(keywords.remarks())
+        )
+        hint = tr("Click a group's name to set it against the rest.") if single_out else ""
+        self.show_figure(drawing, *keywords.remarks(), hint)
+
+    def _show_map(self, keywords: Keywords) -> None:
+        text, words = keywords.counts.text, self._words.value()
+        if found := self.needed(self._map, (keywords.counts, words), lambda _: group_map(keywords, words)):
+            drawing = Biplot(
+                found, self._selected(text), partial(self.list_word, text), partial(self._list_group, text)
+            )
+            self.show_figure(
+                drawing,
+                tr("Groups that lie close use these words alike. A word lies towards the groups that favour it."),
+            )
+
+    def _show_changes(self, keywords: Keywords) -> None:
+        counts, changes, all_words = keywords.counts, self.changes(keywords.counts), self.all_words.isChecked()
+        self._table.setMaximumWidth(210)
+        listed = pl.DataFrame(schema={"word": pl.String, "change": pl.Float64, "significant": pl.Boolean})
+        if changes is not None:
+            listed = changes if all_words else only_content(changes, counts.text)
+        self._list((counts, changes is None, self.model, all_words), lambda: show_changes(self._table, listed))
+        query = self.workspace.selector.selection.text or next(iter(listed["word"]), "")
+        summary = tr("Testing against chance…") if changes is None else change_summary(changes, counts.text, query)
+        if not query:
+            self.show_figure(None, summary)
+            self.invitation.say(tr("Search for a word to see it in each group."))
+            self.invitation.show()
+        elif company := self.company(counts, query, list(keywords.groups_shown[:, None])):
+            painter = CompanyPainter(self.workspace.selector, counts.text, query)
+            self.show_figure(SideBySide(counts.text, query, company, painter), summary)
+
+    def _show_table(self, keywords: Keywords) -> None:
+        all_words = self.all_words.isChecked()
+        self._table.setMaximumWidth(self.maximumWidth())
+        self._list((keywords, all_words), lambda: show_keywords(self._table, keywords.table(all_words=all_words)))
+        self.show_figure(
+            None, tr("Grey rows could be chance.") if keywords.is_tested else tr("Testing against chance…")
+        )
+
+    def _list(self, content: object, fill: Callable[[], None]) -> None:
+        """Fills the table only when its content changes, so that a click leaves it where it is."""
+        if content != self._listed:
+            self._listed = content
+            fill()
+
+    # Controls
+
+    def _show_controls(self, offers: list[ColumnOffer], grouping: Grouping | None) -> None:
+        picked = [(grouping, tr("Picked documents"))] if grouping and grouping.kind == "picked" else []
+        self._chooser.show_choice(offers, grouping, [*picked, (_PARTS, tr("parts of the text"))])
+        self._chooser.setVisible(grouping is not None)
+        found = next((offer.column for offer in offers if grouping and offer.column.name == grouping.column), None)
+        self._own.setVisible(found is not None)
+        self._all.setVisible(bool(grouping and (grouping.groups or grouping.singled_out)))
+        is_editing = found is not None and self._own.isChecked()
+        if is_editing and found and grouping and (self._editor.isHidden() or self._editor.column is not found):
+            self._editor.edit(found, grouping)
+        self._editor.setVisible(is_editing)
+        with silenced(self._words):
+            self._words.setValue(self.workspace.choices.get(GroupsChoice).words)
+        for widget in (self._words, self._words_title):
+            widget.setVisible(self.mode == "map")
+        self.all_words.setVisible(self.mode != "map")
+
+    def _group_by(self, grouping: Grouping) -> None:
+        self.workspace.history.decide(tr("Choose groups"), grouping=grouping)
+
+    def _show_all(self) -> None:
+        self._own.setChecked(False)
+        if (grouping := self.workspace.work.grouping) and grouping.singled_out:
+            self._group_by(replace(grouping, singled_out=""))
+        else:
+            self._chooser.start_over()
+
+    def _single_out(self, text: GroupedText, group: int) -> None:
+        self._group_by(replace(text.grouping, singled_out=text.labels[group]))
+
+    def _selected(self, text: GroupedText) -> int | None:
+        return text.index.lexicon.find(self.workspace.selector.selection.text)
+
+    def _list_group(self, text: GroupedText, group: int) -> None:
+        self.workspace.selector.list_passages(text.labels[group], lambda: documents_of(text, group))
+
+    def _table_rows(self, rows: Ints | None) -> TableMaker:
+        frame, keywords = self._table.frames.frame, self._keywords.result
+        frame = frame if rows is None else frame[rows]
+        return lambda _: headed(frame, keywords.counts.text) if keywords else frame
+
+    def _pick_row(self, place: int) -> None:
+        if self.mode == "changes":
+            self.workspace.selector.select_word(self._table.value(place, "word"))
+        elif keywords := self._keywords.result:
+            text = keywords.counts.text
+            self.list_word(text, self._table.value(place, "row"), text.labels.index(self._table.value(place, "group")))

@@ -1,0 +1,1 @@
+"""The Trends view: what changed."""

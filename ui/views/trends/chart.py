@@ -1,0 +1,80 @@
+"""Lines of uses per million over the periods, with their intervals, and under them one query's company in each era."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
+
+from core.language import tr_count
+from core.statistics.company import Company
+from core.views.trends.timeline import Era
+from ui import theme
+from ui.components.company import ROW, TITLES, CompanyColumn, CompanyPainter
+from ui.components.labels import faded, ink
+from ui.components.sheet import CENTRE, Drawing, Sheet, Spot, em
+from ui.views.trends.plot import Plot, TimeAxis
+
+# All in ems.
+_LOWEST_PLOT, _FUNNEL, _HEADING = 11, 1.3, 2.9
+_FEWEST_WORDS = 5
+_PLOT_SHARE = 0.46
+
+
+@dataclass(frozen=True, eq=False)
+class Chart(Drawing):
+    plot: Plot
+    companies: list[Company]
+    """One for each era, or none."""
+    painter: CompanyPainter
+    note: str
+
+    def footnote(self) -> str:
+        return self.note
+
+    def least_height(self, width: float) -> float:
+        return (_LOWEST_PLOT + _FUNNEL + _HEADING + TITLES + (_FEWEST_WORDS + 0.2) * ROW) * em()
+
+    def paint(self, sheet: Sheet) -> None:
+        if not self.companies:
+            self.plot.paint(sheet, sheet.height)
+            return
+        eras, colour = self.plot.timeline.eras, theme.group_colour(self.plot.focus)
+        rest = self.least_height(sheet.width) - _LOWEST_PLOT * sheet.em
+        bottom = min(max(sheet.height * _PLOT_SHARE, _LOWEST_PLOT * sheet.em), sheet.height - rest)
+        axis, width = self.plot.axis(sheet, bottom), (sheet.width - 8) / len(eras)
+        columns = [
+            CompanyColumn(era.label, company, colour, 4 + place * width, width)
+            for place, (era, company) in enumerate(zip(eras, self.companies, strict=True))
+        ]
+        for place, (era, column) in enumerate(zip(eras, columns, strict=True)):
+            self._paint_era(sheet, axis, era, column, bottom, is_shaded=place % 2 == 0)
+        self.plot.paint(sheet, bottom)
+        self.painter.paint(sheet, columns, bottom + (_FUNNEL + _HEADING) * sheet.em, sheet.height)
+
+    def _paint_era(
+        self, sheet: Sheet, axis: TimeAxis, era: Era, column: CompanyColumn, top: float, *, is_shaded: bool
+    ) -> None:
+        """A band runs from the era's stretch of the plot down to its column's heading."""
+        heading = QRectF(column.left, top + _FUNNEL * sheet.em, column.width, _HEADING * sheet.em).adjusted(2, 0, -2, 0)
+        left, right, key = axis.x(era.first - 0.5), axis.x(era.last + 0.5), ("era", era.first)
+        middle = (top + heading.top()) / 2
+        band = QPainterPath(QPointF(left, axis.box.top()))
+        band.lineTo(left, top)
+        band.cubicTo(left, middle, heading.left(), middle, heading.left(), heading.top())
+        band.lineTo(heading.bottomLeft())
+        band.lineTo(heading.bottomRight())
+        band.lineTo(heading.topRight())
+        band.cubicTo(heading.right(), middle, right, middle, right, top)
+        band.lineTo(right, axis.box.top())
+        is_lit = sheet.pointed == key
+        sheet.painter.fillPath(
+            band, faded(column.colour, 0.12) if is_lit else faded(sheet.ink, 0.045 if is_shaded else 0.015)
+        )
+        title, uses = (
+            heading.adjusted(0, 0, 0, -1.3 * sheet.em),
+            tr_count(len(column.company.matches), "{n} use", "{n} uses"),
+        )
+        sheet.text(title, era.label, ink(column.colour), CENTRE, bold=True)
+        sheet.text(heading.adjusted(0, 1.4 * sheet.em, 0, -2), uses, sheet.quiet, CENTRE, size=0.85)
+        sheet.spots.append(Spot(heading, f"{era.label}: {uses}", partial(self.painter.list_uses, column), key))

@@ -1,0 +1,169 @@
+"""The Trends view: lines over time with one query's company, and the words that rose, fell and changed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit
+
+from core.columns.partition import Grouping
+from core.columns.suggestions import ColumnOffer, first_periods, through_the_text
+from core.explore.matrix_view import MatrixView
+from core.language import tr
+from core.progress import Progress
+from core.statistics.comparison import change_notices, matches_in, significance_method
+from core.statistics.grouped_text import GroupedText
+from core.text.index import Index
+from core.views.trends.lines import Line, Lines, split_queries
+from core.views.trends.movers import Movers
+from core.views.trends.timeline import group_in_order
+from ui.components.column_chooser import ColumnChooser
+from ui.components.company import CompanyPainter
+from ui.components.comparing import ComparingView, headed
+from ui.components.task import Task
+from ui.exporting import TableMaker
+from ui.state.workspace import Workspace
+from ui.views.trends.chart import Chart
+from ui.views.trends.plot import Plot
+from ui.views.trends.sparklines import MoverList, Sparklines
+from ui.widgets import column, link, named, row
+
+
+@dataclass(frozen=True)
+class TrendsChoice:
+    mode: str = "lines"
+    all_words: bool = False
+    periods: Grouping | None = None
+    queries: tuple[str, ...] = ()
+
+
+class TrendsPanel(ComparingView):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace, "trends", TrendsChoice, {"lines": tr("Lines"), "movers": tr("What changed")})
+        self._movers: Task[Movers] = self.task("movers")
+        self._lines: Task[Lines] = self.task("lines")
+        self._chooser = ColumnChooser("trends", tr("Over"), lambda offer: offer.as_periods)
+        self._chooser.chosen.connect(lambda periods: self.choose(periods=periods))
+        self.controls.setLayout(row(None, self._chooser))
+        help = tr("Words, phrases, patterns such as terror*, or names of word lists, with commas between them.")
+        self._queries = named(QLineEdit(clearButtonEnabled=True), "trendsQueries", tr("Words to draw"), help)
+        self._queries.setPlaceholderText(tr("Words to draw, with commas between them"))
+        self._queries.editingFinished.connect(self._take_queries)
+        self._queries.textEdited.connect(lambda text: None if text else self._take_queries())
+        self._keep = link(
+            "keepLine", tr("Keep this line"), self._keep_selection, tr("Adds the selected word to those typed.")
+        )
+        options = row(self.modes, None, self._queries, self._keep, self.all_words)
+        options.setStretch(2, 50)
+        layout = column(options, row(self.canvas, self.invitation), row(self.caption, self.resume), margin=2)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._show_controls()
+
+    def present(self, index: Index, offers: list[ColumnOffer]) -> None:
+        periods = self.workspace.choices.get(TrendsChoice).periods
+        if periods is None or (periods.column and all(o.column.name != periods.column for o in offers)):
+            periods = first_periods(offers)
+        self._chooser.show_choice(offers, periods, [(through_the_text(), tr("the text"))])
+        self._show_controls()
+        if counts := self.counts(index, periods, partial(group_in_order, index, periods)):
+
+            def work(progress: Progress) -> Iterator[Movers]:
+                yield (found := Movers.of(counts))
+                yield found.tested(progress)
+
+            if movers := self.streamed(self._movers, (counts,), work):
+                self._show_lines(movers) if self.mode == "lines" else self._show_movers(movers)
+
+    def matrices(self) -> Sequence[MatrixView]:
+        drawn = [self._lines.result.matrix] if self._lines.result and self.mode == "lines" else []
+        return [*drawn, self._movers.result.matrix] if self._movers.result else []
+
+    def tables(self) -> dict[str, TableMaker]:
+        found: dict[str, TableMaker] = {}
+        if lines := self._lines.result:
+            found[tr("Trends")] = lambda _: headed(lines.table(), lines.text)
+        if movers := self._movers.result:
+            found[tr("Rose and fell")] = lambda _: headed(movers.table(), movers.counts.text)
+        return found | self.change_tables()
+
+    def methods(self) -> list[str]:
+        if (movers := self._movers.result) is None:
+            return []
+        sentence = tr(
+            "Rates have quasi-Poisson 95% intervals. Rising and falling words were ranked by the score test for "
+            "trend (Armitage 1955). A word's neighbours in a period are those of its à la carte embedding "
+            "(Khodak et al. 2018)."
+        )
+        return [sentence, significance_method(movers.counts.text)]
+
+    def _show_lines(self, movers: Movers) -> None:
+        counts, timeline, selector = movers.counts, movers.timeline, self.workspace.selector
+        text, lists, typed = counts.text, self.workspace.work.lists, self._typed
+        queries = tuple(dict.fromkeys(filter(None, (*typed, self._unkept)))) or movers.examples
+        if not queries:
+            self.invite(tr("Type words above, or search for one, to see how often they are used."))
+        elif found := self.needed(self._lines, (counts, queries, lists), partial(Lines.of, text, queries, lists)):
+            focus = found.place_of(selector.selection.text)
+            query = found.lines[focus].query
+            companies = self.company(counts, query, [era.groups for era in timeline.eras])
+            if companies is None and self.canvas.drawing:
+                return
+            over = text.grouping.column
+            title = (
+                tr("Uses per million words, by {column}", column=over)
+                if over
+                else tr("Uses per million words, through the text")
+            )
+            plot = Plot(timeline, found.lines, focus, title, partial(self._list_uses, text), selector.select_word)
+            shown = companies if companies and found.lines[focus].matches else []
+            remarks = [*found.remarks(), *[tr("Coloured words stand out in their period.")] * bool(shown)]
+            self.show_figure(Chart(plot, shown, CompanyPainter(selector, text, query), " ".join(remarks)), *remarks)
+
+    def _show_movers(self, movers: Movers) -> None:
+        text, all_words, changes = movers.counts.text, self.all_words.isChecked(), self.changes(movers.counts)
+        span = tr("{low} to {high}", low=text.labels[0], high=text.labels[-1])
+        changed = [] if changes is None else movers.listed(changes, all_words=all_words)
+        about = tr("Testing against chance…") if changes is None else tr("Other words stand around them")
+        lists = [
+            MoverList(tr("Rose"), span, movers.risen(all_words=all_words)),
+            MoverList(tr("Fell"), span, movers.fallen(all_words=all_words)),
+            MoverList(tr("Used differently"), about, changed),
+        ]
+        marks = tr("* More than chance would give.") if movers.is_tested else tr("Testing against chance…")
+        notices = text.notices() if changes is None else change_notices(changes, text)
+        self.show_figure(
+            Sparklines(movers.timeline, lists, self._follow, marks), marks, tr("Click a word to follow it."), *notices
+        )
+
+    @property
+    def _typed(self) -> tuple[str, ...]:
+        return self.workspace.choices.get(TrendsChoice).queries
+
+    @property
+    def _unkept(self) -> str:
+        """The selected query, unless it is among those typed."""
+        selected = self.workspace.selector.selection.text
+        return "" if selected.casefold() in map(str.casefold, self._typed) else selected
+
+    def _show_controls(self) -> None:
+        if split_queries(self._queries.text()) != self._typed and not self._queries.isModified():
+            self._queries.setText(", ".join(self._typed))
+        self._queries.setVisible(self.mode == "lines")
+        self._keep.setVisible(self.mode == "lines" and bool(self._unkept))
+        self.all_words.setVisible(self.mode != "lines")
+
+    def _take_queries(self) -> None:
+        self._queries.setModified(False)
+        self.choose(queries=split_queries(self._queries.text()))
+
+    def _keep_selection(self) -> None:
+        self.choose(queries=(*self._typed, self._unkept))
+
+    def _follow(self, word: str) -> None:
+        self.workspace.selector.select_word(word)
+        self.choose(mode="lines")
+
+    def _list_uses(self, text: GroupedText, line: Line, group: int) -> None:
+        title = tr("“{word}” in {group}", word=line.query, group=text.labels[group])
+        self.workspace.selector.list_passages(title, lambda: matches_in(text, line.matches, [group]))

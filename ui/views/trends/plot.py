@@ -1,0 +1,141 @@
+"""Lines of uses per million over the periods, with their intervals."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+from core.language import tr
+from core.views.trends.lines import Line
+from core.views.trends.timeline import Timeline
+from ui import theme
+from ui.components.comparing import rate
+from ui.components.labels import faded, ink
+from ui.components.sheet import CENTRE, RIGHT, Sheet, Spot, around, round_step
+
+_HIGHEST_BAND = 1.35
+"""The axis ends at this many times the highest rate, however far a small period's interval reaches."""
+
+
+@dataclass(frozen=True)
+class TimeAxis:
+    box: QRectF
+    first: float
+    last: float
+
+    def x(self, time: float) -> float:
+        return self.box.left() + (time - self.first) / (self.last - self.first) * self.box.width()
+
+
+@dataclass(frozen=True, eq=False)
+class Plot:
+    timeline: Timeline
+    lines: list[Line]
+    focus: int
+    """The line whose company is shown."""
+    title: str
+    list_uses: Callable[[Line, int], None]
+    select: Callable[[str], None]
+
+    def axis(self, sheet: Sheet, bottom: float) -> TimeAxis:
+        left = sheet.measure(rate(self._ticks()[-1]), size=0.85) + 1.2 * sheet.em
+        names = max(sheet.measure(line.query, bold=True) for line in self.lines) + 1.2 * sheet.em
+        box = QRectF(left, 1.9 * sheet.em, sheet.width - left - min(names, sheet.width / 5), bottom - 3.5 * sheet.em)
+        return TimeAxis(box, self.timeline.times[0] - 0.5, self.timeline.times[-1] + 0.5)
+
+    def paint(self, sheet: Sheet, bottom: float) -> None:
+        axis, ticks = self.axis(sheet, bottom), self._ticks()
+
+        def y(per_million: float) -> float:
+            return axis.box.bottom() - min(per_million / ticks[-1], 1) * axis.box.height()
+
+        sheet.text(QRectF(8, 0, sheet.width - 16, 1.4 * sheet.em), self.title, sheet.quiet, size=0.88)
+        for tick in ticks:
+            height, colour = round(y(tick)) + 0.5, sheet.rule if tick else theme.tint(sheet.ink, 0.4)
+            sheet.line(QPointF(axis.box.left(), height), QPointF(axis.box.right(), height), colour)
+            sheet.text(QRectF(0, height - 9, axis.box.left() - 6, 18), rate(tick), sheet.quiet, RIGHT, size=0.85)
+        self._paint_times(sheet, axis)
+        order = sorted(range(len(self.lines)), key=lambda number: number == self.focus)
+        for number in order:
+            self._paint_band(sheet, axis, y, number)
+        for number in order:
+            self._paint_line(sheet, axis, y, number)
+        self._paint_names(sheet, axis, y)
+
+    def _ticks(self) -> list[float]:
+        highest = max(float(line.rates.per_million.max()) for line in self.lines)
+        top = min(max(float(line.rates.high.max()) for line in self.lines), highest * _HIGHEST_BAND) or 1
+        step = round_step(top, 6)
+        return [step * count for count in range(max(int(top / step), math.ceil(highest / step), 1) + 1)]
+
+    def _paint_times(self, sheet: Sheet, axis: TimeAxis) -> None:
+        taken = -math.inf
+        for group, time in enumerate(self.timeline.times):
+            if axis.x(time) > taken:
+                name = self.timeline.tick(group)
+                width = min(sheet.measure(name, size=0.85), 7 * sheet.em)
+                box = QRectF(axis.x(time) - width / 2, axis.box.bottom() + 3, width, 1.2 * sheet.em)
+                if box.left() > taken:
+                    sheet.text(box, name, sheet.quiet, CENTRE, size=0.85)
+                    sheet.line(QPointF(axis.x(time), axis.box.bottom()), QPointF(axis.x(time), box.top()), sheet.quiet)
+                    taken = box.right() + 0.8 * sheet.em
+
+    def _paint_band(self, sheet: Sheet, axis: TimeAxis, y: Callable[[float], float], number: int) -> None:
+        rates, times = self.lines[number].rates, self.timeline.times
+        colour = faded(theme.group_colour(number), 0.17 if number == self.focus else 0.08)
+        for run in self.timeline.runs:
+            xs, run = [axis.x(times[group]) for group in run], list(run)
+            if len(run) == 1:  # A period on its own gets a short bar.
+                xs, run = [xs[0] - 3, xs[0] + 3], run * 2
+            highs = [QPointF(x, y(rates.high[group])) for x, group in zip(xs, run, strict=True)]
+            lows = [QPointF(x, y(rates.low[group])) for x, group in zip(xs, run, strict=True)]
+            band = QPainterPath()
+            band.addPolygon(QPolygonF(highs + lows[::-1]))
+            sheet.painter.fillPath(band, colour)
+
+    def _paint_line(self, sheet: Sheet, axis: TimeAxis, y: Callable[[float], float], number: int) -> None:
+        line, colour, times = self.lines[number], theme.group_colour(number), self.timeline.times
+        radius = float(np.clip(axis.box.width() / (axis.last - axis.first) / 5, 1.2, 3))
+        for run in self.timeline.runs:
+            points = [QPointF(axis.x(times[group]), y(line.rates.per_million[group])) for group in run]
+            path = QPainterPath()
+            path.addPolygon(QPolygonF(points))
+            sheet.stroke(path, colour, 2.4 if number == self.focus else 1.5)
+            for group, point in zip(run, points, strict=True):
+                key = ("point", number, group)
+                sheet.dot(point, 5 if sheet.pointed == key else radius, colour)
+                if sheet.on_screen:
+                    sheet.spots.append(
+                        Spot(around(point, 8), self._about(line, group), partial(self.list_uses, line, group), key)
+                    )
+
+    def _paint_names(self, sheet: Sheet, axis: TimeAxis, y: Callable[[float], float]) -> None:
+        """Each name stands beside the end of its line, moved up as far as it must to clear the one below."""
+        last, height = self.timeline.runs[-1][-1], 1.3 * sheet.em
+        ends = sorted((y(line.rates.per_million[last]), number) for number, line in enumerate(self.lines))
+        floor = axis.box.bottom() + height / 2
+        for place, (wanted, number) in reversed(list(enumerate(ends))):
+            floor = min(max(wanted, (place + 0.5) * height), floor - height * (place + 1 < len(ends)))
+            box = QRectF(axis.box.right() + 5, floor - height / 2, sheet.width - axis.box.right() - 7, height)
+            query = self.lines[number].query
+            sheet.text(box, query, ink(theme.group_colour(number)), bold=number == self.focus)
+            about = tr("Click to see the company of “{word}” below.", word=query)
+            sheet.spots.append(Spot(box, about, partial(self.select, query), ("line", number)))
+
+    def _about(self, line: Line, group: int) -> str:
+        rates, text = line.rates, self.timeline.text
+        return tr(
+            "“{word}” in {group}\nUses: {uses:,} in {words:,} words\n"
+            "Per million: {rate} (95% interval: {low} to {high})",
+            word=line.query,
+            group=text.labels[group],
+            uses=rates.uses[group],
+            words=text.words[group],
+            rate=rate(rates.per_million[group]),
+            low=rate(rates.low[group]),
+            high=rate(rates.high[group]),
+        )
