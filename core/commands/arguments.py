@@ -5,6 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
+from core.file_layout import SEPARATORS
 from core.settings import PRESETS, SPECS
 from core.version import VERSION
 
@@ -35,7 +36,11 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("--decimal-comma", action="store_true", help="write CSV with semicolons and decimal commas")
 
     add = parser.add_argument_group("reading").add_argument
-    add("--column", metavar="NAME", help="the text column of a table")
+    add("--column", action="append", default=[], metavar="NAME", help="a text column of a table; may be repeated")
+    add("--sheet", action="append", default=[], metavar="NAME", help="a sheet of a workbook; may be repeated")
+    add("--separator", choices=list(SEPARATORS), help="what stands between a table's cells, if the guess is wrong")
+    add("--header-rows", type=int, choices=range(100), metavar="N", help="how many rows are above a table's data")
+    add("--read-as", choices=["text", "table"], help="read as running text, without turns or records, or as a table")
     add("--encoding", metavar="NAME", help="the files' encoding, if the guess is wrong")
     add("--join-lines", action=BooleanOptionalAction, help="whether text is hard-wrapped, if the guess is wrong")
     add("--stop-words", type=Path, metavar="FILE", help="words to ignore, one a line or with commas between them")

@@ -3,8 +3,9 @@
 from argparse import Namespace
 from dataclasses import replace
 
+from core.file_layout import SEPARATORS, Choices
 from core.progress import Progress
-from core.reading import read, read_lines, with_text_column
+from core.reading import read, read_lines, with_columns_chosen
 from core.rules import parse_rules, stop_word_rules
 from core.saving.project import Project, open_project, project_among
 from core.search.word_lists import read_lists, with_lists
@@ -18,10 +19,10 @@ def load(options: Namespace, progress: Progress) -> Project:
         project = open_project(path, progress)
         settings, corpus = _settings(options, project.work.settings), project.work.corpus
         if options.column:
-            corpus = replace(corpus, sources=tuple(with_text_column(s, options.column) for s in corpus.sources))
+            corpus = with_columns_chosen(corpus, options.column)
     else:
         settings = _settings(options, Settings())
-        corpus = read(options.inputs, progress, encoding=options.encoding, column=options.column)
+        corpus = read(options.inputs, progress, _choices(options))
         project = Project(Work(corpus))
     if options.join_lines is not None:
         corpus = replace(corpus, sources=tuple(replace(s, wrapped=options.join_lines) for s in corpus.sources))
@@ -30,6 +31,17 @@ def load(options: Namespace, progress: Progress) -> Project:
         work = replace(work, lists=with_lists(work.lists, read_lists(options.lists)))
     model = project.model if project.model and project.model.is_of(corpus, settings) else None
     return replace(project, work=work, model=model)
+
+
+def _choices(options: Namespace) -> Choices:
+    return Choices(
+        encoding=options.encoding,
+        read_as=options.read_as,
+        separator=SEPARATORS.get(options.separator),
+        header_rows=options.header_rows,
+        sheets=tuple(options.sheet),
+        columns=tuple(options.column),
+    )
 
 
 def _settings(options: Namespace, start: Settings) -> Settings:

@@ -1,12 +1,16 @@
-"""Choosing a table's text column by name."""
+"""Choosing a table's text columns by name."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from core.corpus import Source
 from core.errors import UserError
 from core.language import listed, tr
 
+QUESTION, ANSWER = "question", "answer"
+"""The columns that several text columns become. They are not translated, as projects and commands refer to them."""
 _NAMES_LISTED = 12
 
 
@@ -15,16 +19,63 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-def with_text_column(source: Source, name: str) -> Source:
-    """The same table with another column as its text."""
+def text_columns(source: Source) -> tuple[str, ...]:
+    """Once single answers have been removed, the rest no longer line up as rows, and are one column."""
+    questions = source.layout.questions
+    if questions and source.columns.get(QUESTION) == questions * (source.entries // len(questions)):
+        return questions
+    return () if source.text_column is None else (source.text_column,)
+
+
+def file_columns(source: Source) -> dict[str, tuple[str, ...]]:
+    """All of a table's columns with one cell for each row of its file, the text columns first."""
+    names = text_columns(source)
+    texts = {name: source.pages[number :: len(names)] for number, name in enumerate(names)}
+    others = {name: cells[:: len(names)] for name, cells in source.columns.items()}
+    if len(names) > 1:
+        others.pop(QUESTION, None)
+    return texts | others
+
+
+def with_text_columns(source: Source, wanted: Sequence[str]) -> Source:
+    """The same table with other columns as its text. With several, each answer of a row becomes a row."""
     if source.text_column is None:
-        raise UserError(tr("{file} is not a table, so it has no column “{name}”.", file=source.label, name=name))
-    columns = {source.text_column: source.pages, **source.columns}
-    matches = [name] if name in columns else [other for other in columns if folded(other) == folded(name)]
+        raise UserError(tr("{file} is not a table, so it has no column “{name}”.", file=source.label, name=wanted[0]))
+    columns, before = file_columns(source), text_columns(source)
+    names = tuple(dict.fromkeys(_column_named(source, list(columns), name) for name in wanted))
+    layout = replace(source.layout, choices=replace(source.layout.choices, columns=names))
+    layout = replace(layout, doubt="") if layout.doubt == "text column" else layout
+    if names == before:
+        return replace(source, layout=layout) if source.layout.doubt or source.layout.prose_columns[1:] else source
+    texts, count = [columns.pop(name) for name in names], len(names)
+
+    def moved(entries: frozenset[int]) -> frozenset[int]:
+        return frozenset(entry // len(before) * count + number for entry in entries for number in range(count))
+
+    cells = tuple(own.moved(lambda places: -(-places // len(before)) * count) for own in source.cells)
+    source = replace(source, left_out=moved(source.left_out), edited=moved(source.edited), cells=cells)
+    if count == 1:
+        layout = replace(layout, questions=())
+        return replace(source, pages=texts[0], text_column=names[0], columns=columns, layout=layout)
+    others = {
+        f"{name}_2" if name in (QUESTION, ANSWER) else name: _interleaved([cells] * count)
+        for name, cells in columns.items()
+    }
+    others = {QUESTION: names * len(texts[0]), **others}
+    layout = replace(layout, questions=names)
+    return replace(source, pages=_interleaved(texts), text_column=ANSWER, columns=others, layout=layout)
+
+
+def _interleaved(columns: Sequence[Sequence[str]]) -> tuple[str, ...]:
+    return tuple(chain.from_iterable(zip(*columns, strict=True)))
+
+
+def _column_named(source: Source, names: list[str], wanted: str) -> str:
+    known = [*((name, name) for name in names), *source.layout.short_names]
+    matches = [name for key, name in known if folded(key) == folded(wanted) and name in names]
     if not matches:
-        names = listed(list(columns), _NAMES_LISTED)
+        shown = listed(names, _NAMES_LISTED)
         raise UserError(
-            tr("{file} has no column “{name}”. Its columns are: {names}.", file=source.label, name=name, names=names)
+            tr("{file} has no column “{name}”. Its columns are: {names}.", file=source.label, name=wanted, names=shown)
         )
-    pages = columns.pop(matches[0])
-    return replace(source, pages=pages, text_column=matches[0], columns=columns)
+    return wanted if wanted in names else matches[0]

@@ -1,10 +1,10 @@
-"""Bytes to clean text. chardet names the encoding; this module chooses what to show it."""
+"""Bytes to clean text. chardet names the encoding."""
 
 import codecs
 import io
 import re
-from collections.abc import Callable, Iterator
-from typing import BinaryIO
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 
 from core.errors import UserError
 from core.language import phrase, tr
@@ -55,14 +55,23 @@ _ON_REQUEST = {"mac-roman", "iso8859-2", "cp1257", "cp1258"}
 _DETECTED = (*(name for name in ENCODINGS if name not in _ON_REQUEST), "utf-8-sig", "ascii")
 
 _BLOCK = 1 << 18
-_HEAD = 2048
-_SAMPLE = 16_384
-_STRETCH = re.compile(rb"[\x80-\xff][^\n]{0,200}[\x30-\xff]*[\x00-\x2f]?")
-_DECLARATION = re.compile(rb"<meta[ -=?-~]*charset[ -=?-~]*>|<\?xml[ -=?-~]*>", re.IGNORECASE)
-_LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+_HEAD = 4096
+_NO_FIT, _POOR_FIT = 0.003, 0.05
+"""chardet's confidence where no encoding fits the letters, and where its guess is worth a look."""
+LINE_ENDS = "\v\f\x85\u2028\u2029"
 _CONTROLS = re.compile("[\x01-\x07\x0e-\x19\x1c\x1d\x7f]")
 """A text has hardly any of these. Backspace, escape and the separators of fields do occur in logs and exports."""
 _DROPPED = "\0\x1a\ufeff"
+
+
+@dataclass(frozen=True)
+class Encoding:
+    codec: str
+    is_doubtful: bool = False
+
+
+def encoding_label(codec: str) -> str:
+    return tr(ENCODINGS[codec]) if codec in ENCODINGS else codec
 
 
 def codec_named(name: str) -> str:
@@ -77,82 +86,63 @@ def codec_named(name: str) -> str:
     raise UserError(tr("“{name}” is not a known encoding. Try utf-8, gb18030 or windows-1252.", name=name))
 
 
-def encoding_of(file: BinaryIO) -> str:
+def encoding_of(data: bytes) -> Encoding:
+    """Where nothing fits, the text is most likely UTF-8 with a damaged byte. If it is not, decoding refuses it."""
     import chardet
 
-    found = chardet.detect(_sample(file), max_bytes=_SAMPLE, include_encodings=_DETECTED, compat_names=False)
-    if found["encoding"] is None:
-        raise UserError(tr("It is not a text file."))
-    return codec_named(found["encoding"])
+    # chardet obeys a web page's declaration only if it names a candidate.
+    candidates = None if re.search(rb"(?i)(?:charset|encoding) ?=", data[:_HEAD]) else _DETECTED
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=candidates, compat_names=False)
+    if found["encoding"] is None or found["confidence"] < _NO_FIT:
+        return Encoding("utf-8", is_doubtful=found["encoding"] is not None)
+    return Encoding(codec_named(found["encoding"]), found["confidence"] < _POOR_FIT)
 
 
-def decoded(file: BinaryIO, encoding: str, report: Callable[[float], None]) -> Iterator[str]:
-    """The file's clean text in blocks. A few bad bytes each show as U+FFFD; many are an error."""
-    size = file.seek(0, io.SEEK_END)
-    file.seek(0)
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)("replace"), translate=True)
-    written_out = "\ufffd".encode() if encoding == "utf-8" else None
+def decoded(data: bytes, encoding: Encoding, report: Callable[[float], None] = lambda share: None) -> Iterator[str]:
+    """The text in blocks, with "\\n" for CR and CRLF. A few bad bytes each show as U+FFFD; many are an error."""
+    codec = encoding.codec
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(codec)("replace"), translate=True)
     length = bad = 0
-    while True:
-        data = file.read(_BLOCK)
+    for start in range(0, len(data) or 1, _BLOCK):
+        block, is_last = data[start : start + _BLOCK], start + _BLOCK >= len(data)
         try:
-            text = decoder.decode(data, final=not data)
+            text = decoder.decode(block, final=is_last)
         except UnicodeError:  # UTF-16 and UTF-32 without their byte-order mark.
-            raise _misfit(encoding) from None
+            raise _misfit(codec) from None
         if not length and len(_CONTROLS.findall(text, 0, _HEAD)) > 1 + min(len(text), _HEAD) // 25:
             raise UserError(tr("It is not a text file."))
         length += len(text)
         if "\ufffd" in text:
-            bad += text.count("\ufffd") - (data.count(written_out) if written_out else 0)
-        if not data:
-            break
-        yield clean(text)
-        report(file.tell() / max(size, file.tell()))
-    if bad > 3 + length // 50:
-        raise _misfit(encoding)
-    yield clean(text)
+            bad += text.count("\ufffd") - (block.count("\ufffd".encode()) if codec == "utf-8" else 0)
+        if is_last and bad > 3 + length // 50:
+            raise _misfit(codec)
+        yield _replaced(text, _DROPPED, "")
+        report(min(1, (start + _BLOCK) / (len(data) or 1)))
+
+
+def text_of(data: bytes) -> str:
+    return clean("".join(decoded(data, encoding_of(data))))
 
 
 def clean(text: str) -> str:
     """Text whose line ends are all "\\n", without NULs or byte-order marks."""
-    if "\r" in text:
-        text = text.replace("\r\n", "\n")
-    for mark in _LINE_ENDS:
-        if mark in text:
-            text = text.replace(mark, "\n")
-    for mark in _DROPPED:
-        if mark in text:
-            text = text.replace(mark, "")
+    if text.isprintable():
+        return text
+    return _replaced(_replaced(text, ["\r\n", "\r", *LINE_ENDS], "\n"), _DROPPED, "")
+
+
+def without_surrogates(text: str) -> str:
+    """JSON and RTF write an emoji as two halves, and one half can be missing."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _replaced(text: str, marks: Iterable[str], new: str) -> str:
+    for mark in marks:
+        if mark[0] in text:
+            text = text.replace(mark, new)
     return text
 
 
-def _misfit(encoding: str) -> UserError:
-    name = tr(ENCODINGS[encoding]) if encoding in ENCODINGS else encoding
+def _misfit(codec: str) -> UserError:
+    name = encoding_label(codec)
     return UserError(tr("Much of it is not valid as {encoding}. It is damaged or has another encoding.", encoding=name))
-
-
-def _sample(file: BinaryIO) -> bytes:
-    """The stretches that are not plain ASCII, however far in they lie, and a web page's own declaration.
-
-    Handing chardet a whole large file would hold it in memory twice and freeze the window.
-    """
-    file.seek(0)
-    block = file.read(_BLOCK) + file.readline(_BLOCK)
-    if _is_wide(block[:_SAMPLE]):
-        return block[: _SAMPLE + 4]
-    sample, start = bytearray(b"".join(_DECLARATION.findall(block, 0, _HEAD))), 0
-    while block:
-        if not block.isascii():
-            for stretch in _STRETCH.finditer(block, start):
-                sample += block[max(start, stretch.start() - 20) : stretch.end()]
-                start = stretch.end()
-                if len(sample) > _SAMPLE:
-                    return bytes(sample[: _SAMPLE + 4])
-        block, start = file.read(_BLOCK) + file.readline(_BLOCK), 0
-    return bytes(sample)
-
-
-def _is_wide(sample: bytes) -> bool:
-    """Whether this may be UTF-16, UTF-32 or no text at all, none of which can be cut at line ends."""
-    marked = sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return marked or sample.rstrip(b"\0").count(0) > 1 + len(sample) // 100

@@ -3,7 +3,8 @@
 import os
 import re
 import stat
-from collections.abc import Iterator, Sequence
+import zipfile
+from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,10 +12,16 @@ from core.corpus import Skipped
 from core.errors import UserError
 from core.language import tr
 from core.progress import Progress
+from core.reading.archive import open_archive
+from core.reading.decoding import encoding_of
+from core.reading.refusals import damaged
 
 _LITTER = {"thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "__macosx", "$recycle.bin", "system volume information"}
 _LITTER_STARTS = (".", "~$")
-_LITTER_ENDS = (".lexiscope", ".lnk", ".tmp", "~")
+_LITTER_ENDS = (".lexiscope", ".lnk", ".tmp", "~", ".js", ".css")
+_PAGE_FOLDER = re.compile(r"(.+)[-_.](?:files|dateien|fichiers|archivos|file|bestanden|arquivos|pliki)", re.IGNORECASE)
+"""A browser saves a page's scripts and pictures in such a folder beside it."""
+_HAS_UTF8_NAME = 0x800
 _NUMBER = re.compile(r"([0-9]+)")
 
 
@@ -23,6 +30,9 @@ class Found(NamedTuple):
     name: str
     folder: str
     size: int
+    packed_size: int
+    member: str = ""
+    """Its name inside the zip file at `path`, if that is where it lies."""
 
     @property
     def label(self) -> str:
@@ -37,7 +47,7 @@ def find_files(paths: Sequence[Path], progress: Progress) -> tuple[list[Found], 
             raise UserError(tr("{name} was not found.", name=shown(path.name)))
     homes = [path if os.path.isdir(path) else path.parent for path in opened]  # noqa: PTH112 (never raises)
     names = _folder_names(set(homes))
-    walk = _Walk(progress)
+    walk = _Walk(progress, opened)
     found = [file for path, home in zip(opened, homes, strict=True) for file in walk.visit(path, names[home])]
     return found, walk.skipped
 
@@ -72,13 +82,38 @@ def _natural_order(name: str) -> tuple[list[str | int], str]:
     return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)], name
 
 
-def _is_litter(name: str) -> bool:
+def _is_litter(name: str, beside: Container[str]) -> bool:
+    page = _PAGE_FOLDER.fullmatch(name)
+    if page and (f"{page[1]}.html" in beside or f"{page[1]}.htm" in beside):
+        return True
     name = name.lower()
     return name in _LITTER or name.startswith(_LITTER_STARTS) or name.endswith(_LITTER_ENDS)
 
 
+def _members(path: Path, size: int, folder: str) -> Iterator[Found]:
+    """A zip file is read as the folder that it would unpack to."""
+    try:
+        with open_archive(path, size) as archive:
+            members = [member for member in archive.infolist() if not member.is_dir()]
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        raise damaged() from None
+    # Windows writes names in the local code page, which zipfile takes for code page 437.
+    old = {member: member.filename.encode("cp437") for member in members if not member.flag_bits & _HAS_UTF8_NAME}
+    codec = encoding_of(b"\n".join(old.values())).codec
+    names = {member: old[member].decode(codec, "replace") if member in old else member.filename for member in members}
+    steps = {member: [step for step in re.split(r"[/\\]", names[member]) if step.strip(".")] for member in members}
+    files = {parts[-1] for parts in steps.values() if parts}
+    kept = [member for member, parts in steps.items() if parts and not any(_is_litter(part, files) for part in parts)]
+    shared = len(os.path.commonprefix([steps[member][:-1] for member in kept]))  # noqa: RUF071 (of lists, not strings)
+    for member in sorted(kept, key=lambda member: list(map(_natural_order, steps[member]))):
+        *folders, name = steps[member][shared:]
+        inner = "/".join(filter(None, [folder, *folders]))
+        yield Found(path, name, inner, member.file_size, member.compress_size, member.filename)
+
+
 class _Walk:
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Progress, opened: list[Path]) -> None:
+        self._opened = opened
         self.skipped: list[Skipped] = []
         self._seen: set[object] = set()
         self._progress = progress
@@ -96,12 +131,17 @@ class _Walk:
                 return
             self._seen.add(identity)
             if stat.S_ISDIR(status.st_mode):
-                for child in sorted(os.listdir(path), key=_natural_order):  # noqa: PTH208
-                    if not _is_litter(child):
+                children = dict.fromkeys(sorted(os.listdir(path), key=_natural_order))  # noqa: PTH208
+                for child in children:
+                    if not _is_litter(child, children):
                         yield from self.visit(path / child, label if inside else folder, inside=True)
+            elif stat.S_ISREG(status.st_mode) and path.suffix.lower() == ".zip":
+                yield from _members(path, status.st_size, "" if self._opened == [path] else label[: -len(".zip")])
             elif stat.S_ISREG(status.st_mode):
-                yield Found(path, name, folder, status.st_size)
+                yield Found(path, name, folder, status.st_size, status.st_size)
             else:
                 self.skipped.append(Skipped(label, tr("It is not an ordinary file.")))
         except OSError as error:
             self.skipped.append(Skipped(label, why_not_opened(error)))
+        except UserError as error:
+            self.skipped.append(Skipped(label, str(error)))

@@ -1,19 +1,29 @@
 """Which reader a file goes to. Its first bytes count for more than its name, which is often wrong."""
 
 import re
-from collections.abc import Callable
 
 from core.corpus import Source
-from core.errors import CancelledError, UserError
+from core.errors import UserError
 from core.language import phrase, tr
-from core.reading.job import Job, damaged, locked
+from core.reading.archive import open_archive
+from core.reading.documents import docx, epub, html, odt, subtitles, word_processors, xml
+from core.reading.documents.transcripts import as_turns
+from core.reading.job import Job
+from core.reading.refusals import damage_reported, damaged, locked
+from core.reading.tables import bibliography, delimited, records
 
 _TABLES = (".csv", ".tsv", ".tab")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _MARKDOWN = (".md", ".markdown")
 _PAGES = (".html", ".htm", ".xhtml")
-_PACKED = (".docx", ".epub", ".pdf", ".xlsx", ".xlsm", ".xlsb", ".ods")
-SUFFIXES = (".txt", ".text", *_MARKDOWN, *_TABLES, *_WORKBOOKS, ".docx", ".pdf", *_PAGES, ".epub")
+_JSON = (".json", ".jsonl", ".ndjson")
+_XML = (".xml", ".tei")
+_SUBTITLES = (".vtt", ".srt", ".sbv")
+_PACKED = (".docx", ".odt", ".epub", ".pdf", ".xlsx", ".xlsm", ".xlsb", ".ods")
+SUFFIXES = (
+    *(".txt", ".text", ".doc", ".rtf", ".xls", ".zip", ".ris", ".nbib", ".enw", ".ciw", ".bib"),
+    *(*_MARKDOWN, *_TABLES, *_PACKED, *_PAGES, *_JSON, *_XML, *_SUBTITLES),
+)
 
 _SAVE_AS_WORD = phrase("This kind of document cannot be read. Save it as .docx or .txt first.")
 _PICTURE = phrase("It is a picture, not text.")
@@ -21,36 +31,29 @@ _ARCHIVE = phrase("It is a compressed archive. Unpack it first.")
 _REFUSED = {
     **dict.fromkeys((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"), _PICTURE),
     **dict.fromkeys((b"\x1f\x8b", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!\x1a"), _ARCHIVE),
-    b"{\\rtf": _SAVE_AS_WORD,
 }
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_WEB_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)", re.IGNORECASE)
-
-Reader = Callable[[Job], list[Source]]
+_WEB_PAGE = re.compile(r"(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)", re.IGNORECASE)
+_HEAD = 20_000
 
 
 def read_file(job: Job) -> list[Source]:
-    try:
-        return _reader(job)(job)
-    except (UserError, CancelledError, MemoryError, ImportError):
-        raise
-    except BaseException as error:
-        # Parsers fail on damaged files in ways of their own, and a Rust panic is not even an Exception.
-        if isinstance(error, Exception) or type(error).__name__ == "PanicException":
-            raise damaged() from error
-        raise
+    with damage_reported():
+        return _read(job)
 
 
-def _reader(job: Job) -> Reader:
-    start, suffix = job.file.read(1024), job.path.suffix.lower()
+def _read(job: Job) -> list[Source]:
+    start, suffix = job.data[:1024], job.suffix
     if start.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in start):
-        from core.reading.pdf import read_pdf
+        from core.reading.documents.pdf import read_pdf
 
-        return read_pdf
+        return [_with_turns(job, read_pdf(job))]
     if start.startswith(b"PK\x03\x04"):
-        return _zip_reader(job, suffix)
+        return _read_packed(job)
     if start.startswith(_OLD_OFFICE):
-        return _old_office_reader(job, suffix)
+        return _read_old_office(job)
+    if start.startswith(b"{\\rtf"):
+        return [_with_turns(job, word_processors.read_rtf(job))]
     for signature, reason in _REFUSED.items():
         if start.startswith(signature):
             raise UserError(tr(reason))
@@ -58,59 +61,71 @@ def _reader(job: Job) -> Reader:
         raise UserError(tr(_PICTURE))
     if suffix in _PACKED:
         raise damaged()
-    return _text_reader(start, suffix)
+    return [_read_text(job)]
 
 
-def _text_reader(start: bytes, suffix: str) -> Reader:
+def _read_text(job: Job) -> Source:
+    suffix, head = job.suffix, next(job.blocks(share=0))[:_HEAD].lstrip()
+    if job.choices.read_as == "table":
+        return delimited.read_delimited(job)
     if suffix in _MARKDOWN:
-        from core.reading.markdown import read_markdown
+        from core.reading.documents.markdown import read_markdown
 
-        return read_markdown
-    if suffix in _PAGES or _WEB_PAGE.match(start):
-        from core.reading.html import read_html
-
-        return read_html
-    if suffix == ".xls" and start.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<"):
+        return _with_turns(job, read_markdown(job))
+    if suffix in _PAGES or _WEB_PAGE.match(head):
+        return html.read_html(job)
+    if suffix == ".xls" and head.startswith("<"):
         raise UserError(tr("It is not a real Excel workbook. Open it in Excel and save it as .xlsx."))
+    if suffix in _XML or head.startswith("<?xml"):
+        return xml.read_xml(job)
+    if subtitles.has_cues(head):
+        return subtitles.read_subtitles(job, job.text())
+    if job.choices.read_as == "text":
+        return job.source(job.blocks())
     if suffix in (*_TABLES, ".xls"):  # Many programs export tab-separated text as .xls.
-        from core.reading.delimited import read_delimited
+        return delimited.read_delimited(job)
+    if suffix in _JSON or records.starts_as_json(head):
+        return records.read_json(job)
+    if bibliography.has_records(head):
+        return bibliography.read_bibliography(job)
+    if delimited.looks_like_table(head, job.choices):
+        return delimited.read_delimited(job)
+    return _with_turns(job, job.source(job.blocks()))
 
-        return read_delimited
-    from core.reading.plain import read_plain
 
-    return read_plain
-
-
-def _zip_reader(job: Job, suffix: str) -> Reader:
-    import zipfile
-
-    names = zipfile.ZipFile(job.file).namelist()
+def _read_packed(job: Job) -> list[Source]:
+    archive = open_archive(job.data, job.file.packed_size, is_inside_another=bool(job.file.member))
+    names = archive.namelist()
     if any(name.startswith("word/") for name in names):
-        from core.reading.docx import read_word
-
-        return read_word
+        return [_with_turns(job, docx.read_docx(job, archive))]
     if "META-INF/container.xml" in names:
-        from core.reading.epub import read_epub
+        return [epub.read_epub(job, archive)]
+    if job.suffix == ".ods" or any(name.startswith("xl/") for name in names):
+        from core.reading.tables.workbook import read_workbook
 
-        return read_epub
-    if suffix == ".ods" or any(name.startswith("xl/") for name in names):
-        from core.reading.workbook import read_workbook
-
-        return read_workbook
-    if suffix in _PACKED:
+        return read_workbook(job, archive)
+    if "content.xml" in names:
+        return [_with_turns(job, odt.read_odt(job, archive))]
+    if job.suffix in _PACKED:
         raise damaged()
-    raise UserError(tr(_SAVE_AS_WORD if suffix in (".odt", ".odp", ".pptx", ".pages") else _ARCHIVE))
+    raise UserError(tr(_SAVE_AS_WORD if job.suffix in (".pptx", ".pages") else _ARCHIVE))
 
 
-def _old_office_reader(job: Job, suffix: str) -> Reader:
+def _read_old_office(job: Job) -> list[Source]:
     """Office also keeps its newer formats in this container when they have a password."""
-    job.file.seek(0)
-    if suffix in _PACKED and "EncryptedPackage".encode("utf-16-le") in job.file.read():
+    if "EncryptedPackage".encode("utf-16-le") in job.data:
         raise locked()
-    if suffix in _WORKBOOKS or suffix in _TABLES:
-        from core.reading.old_workbook import read_old_workbook
+    if job.suffix in _WORKBOOKS or job.suffix in _TABLES:
+        from core.reading.tables.old_workbook import read_old_workbook
 
-        return read_old_workbook
-    if suffix in (".doc", ".docx", ".wps", ".ppt"):
-        raise UserError(tr(_SAVE_AS_WORD))
-    raise UserError(tr("It is not a text file."))
+        return read_old_workbook(job)
+    if job.suffix in (".doc", ".docx", ".dot", ".rtf", ".wps"):
+        return [_with_turns(job, word_processors.read_doc(job))]
+    raise UserError(tr(_SAVE_AS_WORD) if job.suffix == ".ppt" else tr("It is not a text file."))
+
+
+def _with_turns(job: Job, source: Source) -> Source:
+    """Running text of any format can be a transcript. Teams once wrote subtitles into Word files."""
+    if subtitles.has_cues(source.pages[0][:_HEAD]):
+        return subtitles.read_subtitles(job, "".join(source.pages))
+    return as_turns(job, source)

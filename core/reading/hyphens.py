@@ -8,6 +8,7 @@ _PAGES_CONSULTED = 30
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]+)-[ \t]*\n[ \t]*([^\W\d_]+)")
 _COMPOUND_HEADS = frozenset({"well", "self", "half", "ill", "twenty", "thirty", "forty", "fifty"})
+_COMPOUND_TAILS = frozenset({"même", "mêmes", "là"})
 
 
 class Hyphens:
@@ -40,6 +41,6 @@ class Hyphens:
             return words < 2 or not self._never_hyphenates
         if compound:
             return whole > compound and self._hyphenates
-        if words == 2 or left in _COMPOUND_HEADS or self._never_hyphenates:
+        if words == 2 or left in _COMPOUND_HEADS or right in _COMPOUND_TAILS or self._never_hyphenates:
             return False
         return words == 0 or self._hyphenates

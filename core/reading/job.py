@@ -1,50 +1,55 @@
 """What every format's reader is given."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from pathlib import Path
-from typing import BinaryIO
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import PurePath
 
 from core.corpus import Source, cut_into_pages
-from core.errors import UserError
-from core.language import tr
-from core.reading.decoding import decoded, encoding_of
+from core.file_layout import Choices, Layout
+from core.reading.decoding import Encoding, clean, decoded, encoding_of
+from core.reading.finding import Found
+from core.reading.refusals import no_text
 from core.reading.wrapping import looks_wrapped
 
 
-@dataclass(frozen=True)
+@dataclass
 class Job:
-    """One open file. A reader that cannot read it raises `UserError` with the reason."""
+    """One file's bytes. A reader that cannot read them raises `UserError` with the reason."""
 
-    file: BinaryIO
-    path: Path
-    size: int
-    name: str
-    folder: str
-    encoding: str | None
-    column: str | None
+    file: Found
+    data: bytes
+    choices: Choices
     report: Callable[[float], None]
     """Takes the share of this file that is done. It may raise `CancelledError`."""
+    encoding: Encoding | None = None
+    """It is known once the bytes have been decoded. Formats that carry their own have none."""
 
-    def text(self, share: float = 1) -> tuple[Iterator[str], str]:
-        """The file's text in blocks, and its encoding. Decoding is `share` of the work on this file."""
-        encoding = self.encoding or encoding_of(self.file)
-        return decoded(self.file, encoding, lambda done: self.report(share * done)), encoding
+    @property
+    def suffix(self) -> str:
+        return PurePath(self.file.name).suffix.lower()
 
-    def source(self, blocks: Iterable[str], encoding: str | None = None) -> Source:
-        pages = cut_into_pages(blocks)
+    def blocks(self, share: float = 1) -> Iterator[str]:
+        """The file's text. Decoding is `share` of the work on this file."""
+        if self.encoding is None:
+            self.encoding = Encoding(self.choices.encoding) if self.choices.encoding else encoding_of(self.data)
+        return decoded(self.data, self.encoding, lambda done: self.report(share * done))
+
+    def text(self) -> str:
+        return clean("".join(self.blocks(share=0)))
+
+    def source(self, blocks: Iterable[str]) -> Source:
+        pages = cut_into_pages(map(clean, blocks))
         if all(not page or page.isspace() for page in pages):
             raise no_text()
-        return Source(self.name, pages, self.folder, encoding=encoding, wrapped=looks_wrapped(pages), path=self.path)
+        return replace(self._source(pages, Layout()), wrapped=looks_wrapped(pages))
 
+    def table(self, columns: Mapping[str, Iterable[str]], text_column: str, layout: Layout) -> Source:
+        others = {name: tuple(cells) for name, cells in columns.items()}
+        return replace(self._source(others.pop(text_column), layout), text_column=text_column, columns=others)
 
-def no_text() -> UserError:
-    return UserError(tr("It holds no text."))
-
-
-def damaged() -> UserError:
-    return UserError(tr("It is damaged, or is not the kind of file that its name says."))
-
-
-def locked() -> UserError:
-    return UserError(tr("It is protected by a password. Save a copy without one."))
+    def _source(self, pages: tuple[str, ...], layout: Layout) -> Source:
+        file, encoding = self.file, self.encoding
+        doubt = "encoding" if encoding and encoding.is_doubtful else layout.doubt
+        layout = replace(layout, choices=self.choices, member=file.member, doubt=doubt)
+        codec = encoding.codec if encoding else None
+        return Source(file.name, pages, file.folder, encoding=codec, path=file.path, layout=layout)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from core.language import tr
 from core.progress import Progress, silent
 from core.reading.hyphens import Hyphens
-from core.reading.lines import UNSPACED, WIDEST, Ruler, ends_sentence, indent_of, sample_lines
+from core.reading.lines import UNSPACED, WIDEST, WORD_BREAKS, Ruler, ends_sentence, indent_of, sample_lines
 
 VANISH = "\u00ad"
 """The soft hyphen. It stands in for characters that joining removes, and the tokeniser deletes it."""
@@ -17,10 +17,13 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _BULLET = re.compile(r"[•◦▪●] ?")
 
 
-def join_wrapped(pages: Sequence[str], progress: Progress = silent) -> tuple[str, ...]:
-    """Join the lines of each paragraph. Every page keeps its length, so offsets stay valid."""
+def join_wrapped(pages: Sequence[str], progress: Progress = silent, every_line: bool = False) -> tuple[str, ...]:
+    """Join the lines of each paragraph. Every page keeps its length, so offsets stay valid.
+
+    With `every_line`, only a blank line ends a paragraph.
+    """
     step = tr("Joining lines")
-    joiner = _Joiner(pages, lambda: progress(step, 0))
+    joiner = _Joiner(pages, lambda: progress(step, 0), every_line)
     joined = []
     for index, page in enumerate(pages):
         progress(step, index / len(pages))
@@ -32,7 +35,8 @@ def join_wrapped(pages: Sequence[str], progress: Progress = silent) -> tuple[str
 
 
 class _Joiner:
-    def __init__(self, pages: Sequence[str], tick: Callable[[], None]) -> None:
+    def __init__(self, pages: Sequence[str], tick: Callable[[], None], every_line: bool) -> None:
+        self._every_line = every_line
         self._hyphens = cache(lambda: Hyphens(pages, tick))
         lines = sample_lines(pages)
         self._ruler = ruler = Ruler.of(lines)
@@ -72,6 +76,8 @@ class _Joiner:
         return "".join(pieces)
 
     def _runs_on(self, line: str, after: str, rest: str) -> bool:
+        if self._every_line or line[-1] in WORD_BREAKS:
+            return True
         fill = self._ruler.fill(line, rest)
         if self._indents and indent_of(after) > self._usual_indent:
             return False
@@ -86,6 +92,8 @@ class _Joiner:
     def _vanishing(self, line: str, rest: str) -> bool | None:
         """None if the line end is a space; else whether the line's last character goes with it."""
         last = line[-1]
+        if last in WORD_BREAKS:
+            return True
         if last in "-\u2010" and line[-2:-1].isalnum() and rest[0].isalnum():
             left, right = _LETTERS.match(line[-2::-1]), _LETTERS.match(rest)
             return bool(left and right and self._hyphens().is_layout(left[0][::-1], right[0]))

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 
 NARROWEST, WIDEST = 20, 250
 """The margins that text is wrapped at."""
+WORD_BREAKS = "¬⸗"
+"""Text recognition writes these where a line ends inside a word."""
 _WINDOWS, _WINDOW = 8, 4000
 _CLOSERS = "\"'”’»«“)]）」』》_*"
 _STOPS = tuple(".!?…:。！？：؟۔।॥։።")
@@ -33,6 +35,13 @@ def sample_lines(pages: Sequence[str]) -> list[str]:
 
 def ends_sentence(line: str) -> bool:
     return line.rstrip(_CLOSERS).endswith(_STOPS)
+
+
+def on_one_line(text: str) -> str:
+    """Each run of blanks and line ends becomes one blank. A line end inside Chinese or Thai text becomes nothing."""
+    if "\n" in text and not text.isascii():
+        text = re.sub(rf"(?<={UNSPACED})[ \t]*+\n\s*+(?={UNSPACED})", "", text)
+    return " ".join(text.split())
 
 
 def indent_of(line: str) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from core.reading.lines import NARROWEST, WIDEST, Ruler, ends_sentence, indent_of, sample_lines
+from core.reading.lines import NARROWEST, WIDEST, WORD_BREAKS, Ruler, ends_sentence, indent_of, sample_lines
 
 Break = tuple[str, str]
 """A line and the next."""
@@ -20,6 +20,8 @@ def looks_wrapped(pages: Sequence[str]) -> bool:
     """Whether single line ends fall inside paragraphs, judged from a sample."""
     lines = sample_lines(pages)
     breaks = [(line, after) for line, after in pairwise(lines) if line and after]
+    if sum(line[-1] in WORD_BREAKS for line, _ in breaks) > max(1, len(breaks) / 50):
+        return True
     unfinished = [(line, after) for line, after in breaks if not ends_sentence(line)]
     if len(unfinished) < max(2, 0.3 * len(breaks)):
         return False

@@ -36,10 +36,10 @@ _TAGS = (
     "table|tbody|thead|tr|td|th|html|head|body|img|o:p"
 )
 MARKUP = (
-    r"<(?:script|style)[^<>\n]*>[^<\n]*|<!--[^<>\n]*-->"
+    r"<(?:script|style)[^<>\n]*>[^<\n]*|<!--[^<>\n]*-->|《[ぁ-ゖ]+》|［＃[^［］\n]*］"
     rf"|<(?:(?i-u:{_TAGS}) *|/[A-Za-z][A-Za-z0-9:]* *|[A-Za-z][A-Za-z0-9:]*(?: */| +[A-Za-z:-]+=[^<>\n]*))>"
 )
-"""A lone word in angle brackets is markup only if HTML has such a tag."""
+"""A lone word in angle brackets is markup only if HTML has such a tag. Aozora Bunko's books mark readings with 《》."""
 _CLOCK = "[0-9][0-9]?:[0-5][0-9]"
 _SECONDS = r":[0-5][0-9](?:[.,-][0-9]{1,6})?"
 TIME_STAMP = (

@@ -14,6 +14,7 @@ from core.parallel import results
 from core.progress import Progress, silent
 from core.reading.gutenberg import without_licence
 from core.reading.joining import join_wrapped
+from core.reading.notices import reading_notices
 from core.text import patterns, segmenting
 from core.text.mending import mended
 from core.text.scanning import tally
@@ -110,7 +111,7 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
     forms = codes.cat.to(empty.dtype, strict=False).cast(pl.String).fill_null("")
     first_pages = np.cumsum([0, *(len(source.pages) for source in corpus.sources)])
     kinds = kinds_of(forms, splitting.split, splitting.emoji)
-    notices = tuple(_notices(licences, kinds, ids))
+    notices = (*reading_notices(corpus.sources), *_notices(licences, kinds, ids))
     return Tokens(forms, kinds, ids, tuple(pages), tuple(opens_line), page_starts, first_pages, notices)
 
 
@@ -186,7 +187,9 @@ def _counted_text(source: Source, join_lines: bool, progress: Progress) -> tuple
         return source.pages, False
     book = without_licence(source.pages)
     pages = book or source.pages
-    return join_wrapped(pages, progress) if source.wrapped and join_lines else pages, book is not None
+    if source.wrapped and join_lines:
+        pages = join_wrapped(pages, progress, every_line=source.layout.kind == "pdf")
+    return pages, book is not None
 
 
 def _open_lines(pages: Sequence[str]) -> Iterator[bool]:

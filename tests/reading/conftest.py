@@ -1,5 +1,6 @@
 import pytest
 
+from core.file_layout import Choices
 from core.reading import read
 
 
@@ -17,7 +18,7 @@ def write(tmp_path):
 @pytest.fixture
 def source_of(write):
     def source_of(name, content, **options):
-        (source,) = read([write(name, content)], **options).sources
+        (source,) = read([write(name, content)], choices=Choices(**options)).sources
         return source
 
     return source_of

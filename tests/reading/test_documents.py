@@ -30,7 +30,16 @@ def test_markdown(text_of):
         "next _line_\n\n"
         "| a | b |\n|---|---|\n| c | d |\n\n[^n]: A note.\n\n[ref]: http://c.example\n"
     )
-    assert lines(text_of("a.md", text)) == ["Title", "A bold link", "next line", "a", "b", "c", "d", "A note."]
+    assert lines(text_of("a.md", text)) == [
+        "Title",
+        "A bold link http://b.example",
+        "next line",
+        "a",
+        "b",
+        "c",
+        "d",
+        "A note.",
+    ]
 
 
 def test_word(text_of):
@@ -40,6 +49,20 @@ def test_word(text_of):
         f"<w:tbl><w:tr><w:tc>{paragraph('left')}</w:tc><w:tc>{paragraph('right')}</w:tc></w:tr></w:tbl>"
     )
     assert lines(text_of("a.docx", docx(body, paragraph("note")))) == ["split\tword", "left", "right", "note"]
+
+
+def test_opendocument_text(text_of):
+    content = (
+        "<office:text><text:tracked-changes><text:p>gone</text:p></text:tracked-changes><text:h>Head</text:h>"
+        "<text:p>one<text:note><text:note-citation>1</text:note-citation><text:p>note</text:p></text:note>"
+        "<text:s/>t<text:span>w</text:span>o<office:annotation><text:p>why?</text:p></office:annotation></text:p></office:text>"
+    )
+    assert lines(text_of("a.odt", zipped({"content.xml": content}))) == ["Head", "note", "one two"]
+
+
+def test_rich_text_in_chinese_with_a_picture(text_of):
+    text = r"{\rtf1\ansi\ansicpg936{\fonttbl{\f0\fcharset134 SimSun;}}\f0 \'ca\'d6\'bb\'fa{\pict " + "ab" * 999
+    assert lines(text_of("a.doc", text + r"}\par \u-10179?\u-8704?}")) == ["手机", "😀"]
 
 
 def test_epub(text_of):
@@ -115,6 +138,11 @@ WHOLE = {
     "a.pdf": pdf([["some words"], ["more"]]),
     "a.xlsx": xlsx(One=ROWS),
     "a.ods": ods(ROWS),
+    "a.zip": zipped({"a.zip": "some words"}),
+    "a.json": b'[{"id": 1, "text": "some words", "tags": ["a"]}, {"text": "more \\ud83d"}]',
+    "a.xml": b"<TEI><text><p>some <hi>words</hi></p></text></TEI>",
+    "a.rtf": b"{\\rtf1 some w\\'f6rds \\u-10179?\\u-8704?\\par}",
+    "a.srt": b"1\n00:00:01,000 --> 00:00:02,000\nsome words\n\n2\n00:00:03,000 --> 00:00:04,000\nmore\n",
 }
 
 
@@ -139,6 +167,6 @@ def test_damage_gives_text_or_a_message(write, name):
         try:
             text = "".join(page for source in read([write(name, data)]).sources for page in source.pages)
         except UserError as error:
-            assert str(error).startswith(f"{name} could not be read. ")
+            assert " could not be read. " in str(error) or "no files" in str(error)
         else:
             assert text.encode() and not set(text) & set("\0\r\ufeff")

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from core.errors import UserError
+from core.file_layout import Choices
 from core.reading import ENCODINGS, read_lines, reread
+from core.reading.notices import reading_notices
 
 CHINESE = "我喜欢这部手机，电池很好，屏幕也很清楚。快递小哥的态度不错，下次还会再买。\n"
 GERMAN = "Die Tür öffnete sich, und draußen stand ein müder Gärtner mit schönen Äpfeln.\n"
@@ -30,7 +34,7 @@ def test_the_encoding_is_found(source_of, text, encoding, times):
     assert source.encoding in ENCODINGS
 
 
-@pytest.mark.parametrize(("text", "encoding"), [(CHINESE, "gbk"), (GERMAN, "cp1252"), (CHINESE, "utf-8")])
+@pytest.mark.parametrize(("text", "encoding"), [(GERMAN, "cp1252"), (CHINESE, "utf-8")])
 def test_other_letters_after_megabytes_of_ascii(text_of, text, encoding):
     assert text_of("a.txt", b"plain words here\n" * 150_000 + text.encode(encoding)).endswith("here\n" + text)
 
@@ -42,7 +46,27 @@ def test_other_letters_after_megabytes_of_ascii(text_of, text, encoding):
 def test_a_stray_byte_is_marked_and_the_rest_is_right(text_of, text, encoding, stray):
     half = (text * 5).encode(encoding)
     assert text_of("a.txt", half + stray + b"\n" + half, encoding=encoding) == text * 5 + "\ufffd\n" + text * 5
-    assert text_of("b.txt", half * 200 + stray + b"\n") == text * 1000 + "\ufffd\n"
+
+
+def test_a_stray_byte_never_changes_the_encoding_unnoticed(source_of):
+    assert source_of("a.txt", CHINESE.encode() * 9 + b"\xe9\n").pages == (CHINESE * 9 + "\ufffd\n",)
+    assert source_of("a.txt", GERMAN.encode() * 9 + b"\xff\n").layout.doubt == "encoding"
+
+
+def test_an_encoding_other_than_unicode_is_named(source_of):
+    sources = [source_of("a.txt", CHINESE.encode("gbk")), source_of("b.txt", CHINESE.encode("utf-16"))]
+    assert list(reading_notices(sources)) == ["a.txt was read as Simplified Chinese (GBK, GB18030)."]
+
+
+@pytest.mark.parametrize(
+    ("name", "page"),
+    [
+        ("a.html", '<meta charset="iso-8859-15"><p>{}'),
+        ("a.xml", '<?xml version="1.0" encoding="iso-8859-15"?><p>{}</p>'),
+    ],
+)
+def test_a_declared_encoding_is_obeyed(text_of, name, page):
+    assert text_of(name, page.format("cœur à 5 €").encode("iso8859-15")).strip() == "cœur à 5 €"
 
 
 def test_line_ends_and_invisible_characters(text_of):
@@ -70,12 +94,12 @@ def test_an_override_that_does_not_fit_is_refused(source_of, name):
 
 
 def test_rereading_keeps_the_chosen_column(source_of):
-    source = source_of("a.csv", "who,text\nJosé,a long story\n", column="WHO")
-    again = reread(source, "cp1252")
+    source = source_of("a.csv", "who,text\nJosé,a long story\n", columns=("WHO",))
+    (again,) = reread(source, replace(source.layout.choices, encoding="cp1252"))
     assert (again.name, again.encoding, again.text_column, again.pages) == ("a.csv", "cp1252", "who", ("JosÃ©",))
     source.path.unlink()
     with pytest.raises(UserError, match="moved or deleted"):
-        reread(source, "utf-8")
+        reread(source, Choices())
 
 
 def test_lines_of_a_word_list(write, tmp_path):

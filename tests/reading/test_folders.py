@@ -48,7 +48,7 @@ def test_unreadable_files_are_listed_and_the_rest_load(write, tmp_path):
         "program": (bytes(range(256)) * 4, "not a text file"),
         "empty.txt": ("", "empty"),
         "blank.txt": (" \n", "no text"),
-        "letter.rtf": ("{\\rtf1 hello}", "Save it as"),
+        "slides.ppt": (b"\xd0\xcf\x11\xe0", "Save it as"),
         "locked.xlsx": (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),
         "locked.docx": (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),
         "cut.docx": (b"PK\x03\x04 and no more", "damaged"),
@@ -97,4 +97,6 @@ def test_plain_text_loads_no_other_formats_library(write):
     code = "import sys, pathlib, core.reading as r; r.read([pathlib.Path(sys.argv[1])]); print(*sys.modules)"
     command = [sys.executable, "-c", code, write("a.txt", "café")]
     loaded = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
-    assert not {"pypdfium2", "python_calamine", "pyromark", "xlrd", "numpy"} & set(loaded)
+    assert not {"pypdfium2", "python_calamine", "pyromark", "xlrd", "selectolax", "office_oxide", "striprtf"} & set(
+        loaded
+    )

@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 from made_files import ods, xls, xlsx
 
 from core.errors import UserError
-from core.reading import read, with_text_column
+from core.file_layout import Choices
+from core.reading import read, with_text_columns
+from core.reading.notices import reading_notices
 
 ROWS = [["id", "评论"], ["1", "电池很好"], ["2", "666"], ["3", ""], ["4", "007"]]
 CLEAN = "".join(",".join(row) + "\n" for row in ROWS)
@@ -135,19 +137,23 @@ def test_columns_count_from_the_first_that_is_used(source_of, workbook):
     assert (source.text_column, list(source.columns)) == ("#2", ["#1"])
 
 
-def test_each_sheet_with_text_is_a_source(write):
-    path = write("a.xlsx", xlsx(May=ROWS, June=[["text"], ["hello there"]]))
-    assert [source.name for source in read([path]).sources] == ["a.xlsx (May)", "a.xlsx (June)"]
-    corpus = read([path], column="TEXT")
-    assert [source.pages for source in corpus.sources] == [("hello there",)]
-    assert "no column" in corpus.skipped[0].reason
+def test_sheets_of_another_shape_are_offered_but_not_counted(write):
+    codebook = [["name", "meaning"], ["id", "the number that each person was given when they came in"]]
+    path = write("a.xlsx", xlsx(Codebook=codebook, May=ROWS, June=ROWS, Other=[["text"], ["hello"]]))
+    sources = read([path]).sources
+    assert [source.name for source in sources] == ["a.xlsx (May)", "a.xlsx (June)"]
+    assert list(reading_notices(sources)) == ["These sheets are not counted: Codebook, Other."]
+    for choices in (Choices(columns=("TEXT",)), Choices(sheets=("other",))):
+        assert [source.pages for source in read([path], choices=choices).sources] == [("hello",)]
+    with pytest.raises(UserError, match=r"a\.xlsx.*no sheet “July”.*Codebook, May"):
+        read([path], choices=Choices(sheets=("July",)))
 
 
 def test_choosing_another_column(source_of):
     source = source_of("a.csv", CLEAN)
-    other = with_text_column(source, " ID ")
+    other = with_text_columns(source, [" ID "])
     assert (other.text_column, other.pages, other.columns) == ("id", ("1", "2", "3", "4"), {"评论": source.pages})
     with pytest.raises(UserError, match=r"a\.csv has no column “body”.*评论, id"):
-        source_of("a.csv", CLEAN, column="body")
+        source_of("a.csv", CLEAN, columns=("body",))
     with pytest.raises(UserError, match=r"a\.txt is not a table"):
-        source_of("a.txt", "words", column="body")
+        source_of("a.txt", "words", columns=("body",))

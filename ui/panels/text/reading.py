@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QMessageBox, QWidget
 
 from core.corpus import Source
 from core.language import tr
-from core.reading import ENCODINGS, reread, with_text_column
+from core.reading import ENCODINGS, reread, with_text_columns
 from ui.jobs import JobKind
 from ui.panels.text.editor import Editor
 from ui.state.workspace import Workspace
@@ -59,7 +59,7 @@ class ReadingChoices(QWidget):
     def _set_column(self) -> None:
         source, chosen = self._editor.source, self._column.currentData()
         if chosen != source.text_column:
-            self._swap(tr("Text column"), source, with_text_column(source, chosen))
+            self._swap(tr("Text column"), source, with_text_columns(source, [chosen]))
 
     def _set_encoding(self) -> None:
         source, encoding = self._editor.source, self._encoding.currentData()
@@ -67,7 +67,7 @@ class ReadingChoices(QWidget):
         if encoding != source.encoding and (not source.is_edited or self._may_lose_edits()):
             self._workspace.jobs.start(
                 _REREAD,
-                lambda progress: reread(source, encoding, progress),
+                lambda progress: reread(source, replace(source.layout.choices, encoding=encoding), progress)[0],
                 lambda new: self._swap(tr("Encoding"), source, new),
             )
 

@@ -1,0 +1,46 @@
+"""How a file is to be read, and how it was understood."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+ONE_COLUMN = "none"
+"""The separator of a table that has none."""
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": ONE_COLUMN}
+
+Kind = Literal["text", "pdf", "turns", "table", "records"]
+Doubt = Literal["", "encoding", "header", "text column"]
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user has said about a file. Whatever is empty or None is guessed."""
+
+    encoding: str | None = None
+    read_as: Literal["text", "table"] | None = None
+    separator: str | None = None
+    header_rows: int | None = None
+    """How many rows, blank ones apart, stand above the first document."""
+    sheets: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
+    """The columns that hold the text."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    kind: Kind = "text"
+    choices: Choices = field(default_factory=Choices)
+    member: str = ""
+    """The file's name inside a zip file, if it came from one."""
+    separator: str | None = None
+    header_rows: int | None = None
+    sheet: str = ""
+    sheets: tuple[str, ...] = ()
+    """All the workbook's sheets that have text, whether they were read or not."""
+    short_names: tuple[tuple[str, str], ...] = ()
+    """Pairs of a code, such as a survey's Q2, and the name of its column."""
+    questions: tuple[str, ...] = ()
+    """The text columns, if there are several. Each row of the file is then a row of the source for each of them."""
+    prose_columns: tuple[str, ...] = ()
+    """The columns that look like text."""
+    doubt: Doubt = ""
+    """Which guess the user should check."""

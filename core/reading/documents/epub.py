@@ -1,0 +1,51 @@
+"""EPUB e-books: their chapters in reading order."""
+
+import posixpath
+import zipfile
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from core.corpus import Source
+from core.errors import UserError
+from core.language import tr
+from core.reading.archive import blocks_of, unpacked
+from core.reading.decoding import text_of
+from core.reading.documents.html import shown_text
+from core.reading.job import Job
+from core.reading.xml_parsing import tree_of
+
+
+def read_epub(job: Job, archive: zipfile.ZipFile) -> Source:
+    chapters = _chapters(archive)
+    if not _encrypted(archive).isdisjoint(chapters):
+        raise UserError(tr("It is copy-protected, so its text cannot be read."))
+
+    def blocks() -> Iterator[str]:
+        for index, name in enumerate(chapters):
+            job.report(index / len(chapters))
+            yield from shown_text(text_of(unpacked(archive, name)), lambda _: job.report(index / len(chapters)))  # noqa: B023
+
+    return job.source(blocks())
+
+
+def _chapters(archive: zipfile.ZipFile) -> list[str]:
+    container = tree_of(blocks_of(archive, "META-INF/container.xml"))
+    package_name = container.findall(".//rootfile")[0].attrib["full-path"]
+    package = tree_of(blocks_of(archive, package_name))
+    pages = {
+        item.get("id"): posixpath.normpath(
+            posixpath.join(posixpath.dirname(package_name), unquote(item.attrib["href"]))
+        )
+        for item in package.iterfind(".//item")
+        if "html" in item.get("media-type", "html") and "nav" not in item.get("properties", "").split()
+    }
+    order = dict.fromkeys(item.get("idref") for item in package.iterfind(".//itemref"))
+    return list(dict.fromkeys(pages[key] for key in order if key in pages))
+
+
+def _encrypted(archive: zipfile.ZipFile) -> set[str]:
+    """Books without copy protection list their fonts here too."""
+    if "META-INF/encryption.xml" not in archive.namelist():
+        return set()
+    listing = tree_of(blocks_of(archive, "META-INF/encryption.xml"))
+    return {unquote(item.get("URI", "")) for item in listing.iterfind(".//CipherReference")}

@@ -1,0 +1,99 @@
+"""Web pages: the text that a browser shows, a paragraph to a line. Lexbor parses them as the HTML standard says."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from core.corpus import Source
+from core.reading import limits
+from core.reading.job import Job
+from core.reading.lines import on_one_line
+
+_UNSHOWN = (
+    "script, style, title, template, noscript, svg, select, iframe, nav, annotation, rt, rp, [hidden], "
+    "[role=navigation], [style*='display:none' i], [style*='display: none' i], "
+    # The marks of notes, and the page numbers of the printed book.
+    "[role=doc-noteref], [epub\\:type~=noteref], sup > a[href*='#'], a[href*='#'] > sup, a[href^='#_ftn'], "
+    "[role=doc-pagebreak], [epub\\:type~=pagebreak], .pagenum, .fnanchor, .mw-editsection"
+)
+_BLOCKS = {
+    *("address", "article", "aside", "blockquote", "body", "button", "caption", "center", "dd", "details", "div"),
+    *("dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header"),
+    *("hr", "legend", "li", "main", "ol", "p", "pre", "section", "summary", "table", "td", "th", "tr", "ul"),
+}
+_NEVER_NESTED = {
+    *("a", "area", "br", "col", "dd", "dt", "hr", "img", "input", "li", "link", "meta", "option", "p", "rp", "rt"),
+    *("source", "td", "th", "tr", "wbr"),
+}
+_TAG = re.compile(r"<(/?)([A-Za-z][^\s/<>]*)")
+_CLOSED_AS_IN_XML = re.compile(r"<(?!br)([A-Za-z][\w:]*)((?:\s[^<>]*)?)(?<=[\"'\s\w])/>", re.IGNORECASE)
+_NODES_A_REPORT = 5000
+
+
+def read_html(job: Job) -> Source:
+    limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
+    return job.source(shown_text(job.text(), job.report))
+
+
+def shown_text(page: str, report: Callable[[float], None], keep_lines: bool = False) -> Iterator[str]:
+    lines: list[str] = []
+    pieces: list[str] = []
+    for piece, is_preformatted in _pieces(page, report):
+        if piece is not _LINE_END and piece is not _PARAGRAPH_END:
+            pieces.append(str(piece))
+        elif pieces or lines:
+            line = "".join(pieces)
+            lines.append(line if keep_lines or is_preformatted else on_one_line(line))
+            pieces.clear()
+            if piece is _PARAGRAPH_END:
+                if text := "\n".join(lines).strip("\n" if is_preformatted else None):
+                    yield text + "\n\n"
+                lines.clear()
+
+
+_LINE_END, _PARAGRAPH_END = object(), object()
+
+
+def _pieces(page: str, report: Callable[[float], None]) -> Iterator[tuple[object, bool]]:
+    """Each text and each end of a line or paragraph in turn, and whether it is inside <pre>."""
+    from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+    _check_depth(page)
+    # E-books close any tag as XML does. To HTML, an empty <title/> or <script/> would run to the end of the page.
+    tree = LexborHTMLParser(_CLOSED_AS_IN_XML.sub(r"<\1\2></\1>", page))
+    unshown = {node.mem_id for node in tree.css(_UNSHOWN) if node.tag != "body"}
+    waiting: list[tuple[LexborNode | None, bool]] = [(tree.body, False)]  # None stands for the end of a block.
+    seen, most = 0, 2 * page.count("<") + 1
+    while waiting:
+        node, in_pre = waiting.pop()
+        seen += 1
+        if seen % _NODES_A_REPORT == 1:
+            report(min(seen / most, 1))
+        if node is None:
+            yield _PARAGRAPH_END, in_pre
+        elif node.is_text_node:
+            yield node.text_content, in_pre
+        elif node.mem_id not in unshown:
+            if (tag := node.tag) == "br":
+                yield _LINE_END, in_pre
+            elif tag in _BLOCKS:
+                yield _PARAGRAPH_END, in_pre
+                in_pre |= tag == "pre"
+                waiting.append((None, in_pre))
+            waiting += [(child, in_pre) for child in node.iter(include_text=True)][::-1]
+
+
+def _check_depth(page: str) -> None:
+    limits.check_tags(page)
+    if page.count("<") <= limits.DEEPEST_HTML:
+        return
+    unclosed: Counter[str] = Counter()
+    depth = 0
+    for tag in _TAG.finditer(page):
+        name = tag[2].lower()
+        if name not in _NEVER_NESTED and (not tag[1] or unclosed[name]):
+            step = -1 if tag[1] else 1
+            unclosed[name] += step
+            depth += step
+            if depth > limits.DEEPEST_HTML:
+                raise limits.too_deep()

@@ -1,0 +1,27 @@
+"""Markdown: the text as it is shown, with its line ends."""
+
+import re
+
+import pyromark
+
+from core.corpus import Source
+from core.reading import limits
+from core.reading.documents.html import shown_text
+from core.reading.job import Job
+
+_OPTIONS = (
+    pyromark.Options.ENABLE_TABLES
+    | pyromark.Options.ENABLE_FOOTNOTES
+    | pyromark.Options.ENABLE_STRIKETHROUGH
+    | pyromark.Options.ENABLE_TASKLISTS
+    | pyromark.Options.ENABLE_HEADING_ATTRIBUTES
+    | pyromark.Options.ENABLE_YAML_STYLE_METADATA_BLOCKS
+    | pyromark.Options.ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS
+)
+_FOOTNOTE_MARK = re.compile(r'<sup class="footnote-[^"]*">.*?</sup>')
+
+
+def read_markdown(job: Job) -> Source:
+    limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
+    page = _FOOTNOTE_MARK.sub("", pyromark.html(job.text(), options=_OPTIONS))
+    return job.source(shown_text(page, job.report, keep_lines=True))

@@ -1,0 +1,33 @@
+"""OpenDocument text: body, tables, text boxes and notes, with tracked changes accepted."""
+
+from zipfile import ZipFile
+
+from core.corpus import Source
+from core.reading.archive import unpacked
+from core.reading.documents.story import Story, stories
+from core.reading.job import Job
+from core.reading.refusals import locked
+
+_CHARACTERS = {"s": " ", "tab": "\t", "line-break": "\n"}
+_MANIFEST = "META-INF/manifest.xml"
+
+
+def read_odt(job: Job, archive: ZipFile) -> Source:
+    if _MANIFEST in archive.namelist() and b"encryption-data" in unpacked(archive, _MANIFEST):
+        raise locked()
+    return job.source(stories(job, archive, ["content.xml"], _OpenStory))
+
+
+class _OpenStory(Story):
+    PARAGRAPHS = frozenset({"p", "h"})
+    UNSHOWN = frozenset(
+        {"tracked-changes", "annotation", "note-citation", "ruby-text", "hidden-text", "desc", "binary-data"}
+    )
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        super().start(tag, attributes)
+        if tag in _CHARACTERS:
+            self.add(_CHARACTERS[tag] * (2 if tag == "s" and "c" in attributes else 1))
+
+    def data(self, text: str) -> None:
+        self.add(text.replace("\n", " "))

@@ -1,0 +1,68 @@
+"""Finds where a PDF's paragraphs end, from where its lines stand on the page."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from core.reading.lines import UNSPACED, ends_sentence
+
+_ITEM = re.compile(r"[•◦▪●■–\uf0b7]|\(?(?:[0-9]{1,2}|[a-z])[.)]\s|[(（]?[一二三四五六七八九十]+[、)）]|[㈠-㈩]")
+_NEIGHBOURS, _SHORTEST_MEASURE = 8, 10
+"""How many lines to each side show the margin, and the narrowest column in heights of a line."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """Its measures are in points, and `bottom` falls down the page."""
+
+    text: str
+    page: int
+    left: float
+    width: float
+    bottom: float
+    height: float
+
+
+def with_paragraph_ends(lines: Sequence[Line]) -> Iterator[str]:
+    """Each line with its line end, and a blank line after each paragraph."""
+    pairs = list(pairwise(lines))
+    fills = [_fill(lines, index) for index in range(len(pairs))]
+    running = [pair for pair, fill in zip(pairs, fills, strict=True) if fill > 0.9 and not ends_sentence(pair[0].text)]
+    steps = sorted(step for line, after in running if (step := _step(line, after)) > 0)
+    usual_step = steps[len(steps) // 3] if steps else float("inf")
+    # Where hardly any line breaks in mid-sentence, a full line that ends with a stop is an item of a list.
+    is_wrapped = len(running) > 0.15 * len(pairs)
+    for (line, after), fill in zip(pairs, fills, strict=True):
+        is_set_off = _step(line, after) > 1.3 * usual_step
+        yield line.text + ("\n" if _runs_on(line, after, fill, is_set_off, is_wrapped) else "\n\n")
+    yield from (line.text + "\n" for line in lines[-1:])
+
+
+def _step(line: Line, after: Line) -> float:
+    """The distance down to the next line, in heights of a line. It is 0 or less into a new page or column."""
+    return (line.bottom - after.bottom) / max(line.height, 1) if line.page == after.page else 0
+
+
+def _fill(lines: Sequence[Line], index: int) -> float:
+    """The share of its column that the line would take with the next word on it."""
+    line, after = lines[index], lines[index + 1]
+    near = lines[max(0, index - _NEIGHBOURS) : index + _NEIGHBOURS + 1]
+    reach = 4 * line.height
+    margin = max(other.left + other.width for other in near if abs(other.left - line.left) <= reach)
+    letters = 2 if re.match(UNSPACED, after.text) else min(len(after.text.split(None, 1)[0]) + 1, 15)
+    word = after.width * letters / max(len(after.text), letters)
+    return (line.width + word) / max(margin - line.left, _SHORTEST_MEASURE * line.height, 1)
+
+
+def _runs_on(line: Line, after: Line, fill: float, is_set_off: bool, is_wrapped: bool) -> bool:
+    if _ITEM.match(after.text) and (is_set_off or fill < 1 or not line.text[-1].isalnum()):
+        return False
+    if after.text[0].islower() and not ends_sentence(line.text):
+        return fill > (0.9 if is_set_off else 0.6)
+    if is_set_off or not 0.75 < after.height / max(line.height, 1) < 1.33:
+        return False
+    if not ends_sentence(line.text) and not line.text.endswith((",", ";", "，", "；")):
+        return fill > 0.85
+    is_indented = _step(line, after) > 0 and after.left > line.left + 0.7 * line.height and not _ITEM.match(line.text)
+    return is_wrapped and fill > 0.99 and not is_indented

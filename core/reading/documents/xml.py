@@ -1,0 +1,135 @@
+"""XML. TEI and other documents give their text, and a list of like elements is a table."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element
+from xml.parsers.expat import ExpatError
+
+from core.corpus import Source
+from core.errors import UserError
+from core.language import tr
+from core.reading import limits
+from core.reading.job import Job
+from core.reading.lines import on_one_line
+from core.reading.tables.records import records_source
+from core.reading.xml_parsing import tree_of
+
+
+def _tags(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+_PROSE = _tags("p para paragraph l teiheader textline w")
+_BLOCKS = _tags("p para paragraph l lg head div ab item cell speaker u opener closer salute signed textblock")
+_INLINE = _tags(
+    "w c pc s seg hi emph name persname placename orgname rs date num foreign q ref choice corr reg expan ex orig sic "
+    "abbr add supplied unclear subst app lem g mw i b em strong italic bold span a sub sup r t textline textequiv "
+    "unicode string"
+)
+_UNSHOWN = _tags(
+    "teiheader fw del figdesc desc rdg rt xref facsimile standoff metadata word styles style script deltext instrtext"
+)
+_CORRECTED = {"sic": "corr", "orig": "reg", "abbr": "expan"}
+_BREAKS = _tags("lb pb cb br")
+_JOIN = "\0"
+_PARAGRAPH_END = "\1"
+_BLOCK = 1 << 16
+
+
+def read_xml(job: Job) -> Source:
+    limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
+    root = _root(job)
+    tags = Counter(element.tag for element in root.iter())
+    is_prose = any(tag.lower() in _PROSE for tag in tags)
+    if not is_prose and job.choices.read_as != "text" and _has_records(root):
+        return records_source(job, _record(root))
+    for element in root.iter():
+        element.tag = element.tag.lower()
+    return job.source(_paragraphs(root, has_header=any(tag.lower() in ("teiheader", "header") for tag in tags)))
+
+
+def _root(job: Job) -> Element:
+    text = job.text().lstrip()
+    limits.check_tags(text)
+    if not text.startswith(("<?", "<!")):  # A corpus is often a row of elements with nothing around them.
+        text = f"<file>{text}</file>"
+
+    def blocks() -> Iterator[str]:
+        for start in range(0, len(text), _BLOCK):
+            job.report(start / len(text))
+            yield text[start : start + _BLOCK]
+
+    try:
+        return tree_of(blocks())
+    except ExpatError as error:
+        raise UserError(tr("Its XML is broken at line {line}.", line=error.lineno)) from None
+
+
+def _has_records(root: Element) -> bool:
+    """Whether most of the text is in like elements that have fields or attributes, and none has tags in its text."""
+    if any(len(element) and _has_own_text(element) for element in root.iter()):
+        return False
+    for parent in root.iter():
+        fielded = Counter(child.tag for child in parent if child.attrib or len({field.tag for field in child}) > 1)
+        if max(fielded.values(), default=0) > 1:
+            return True
+    return False
+
+
+def _record(element: Element) -> Any:
+    """The element as JSON would hold it."""
+    text = (element.text or "").strip()
+    if not len(element) and not element.attrib:
+        return text
+    children: dict[str, list[Any]] = {}
+    for child in element:
+        children.setdefault(child.tag, []).append(_record(child))
+    fields = {tag: values[0] if len(values) == 1 else values for tag, values in children.items()}
+    return {**element.attrib, **fields, **({"": text} if text else {})}
+
+
+def _has_own_text(element: Element) -> bool:
+    return any(text and not text.isspace() for text in (element.text, *(child.tail for child in element)))
+
+
+def _paragraphs(root: Element, has_header: bool) -> Iterator[str]:
+    pieces: list[str] = []
+    notes: list[Element] = []
+
+    def visit(element: Element, in_text: bool) -> None:
+        tag = element.tag
+        is_block = tag not in _INLINE and tag not in _BREAKS and (tag in _BLOCKS or not in_text) and tag != "sp"
+        if tag in _BREAKS:
+            pieces.append(_JOIN if element.get("break") == "no" else " ")
+        pieces.append(_PARAGRAPH_END * is_block + (element.text or element.get("CONTENT", "")))
+        children = {child.tag for child in element}
+        in_text = _has_own_text(element) or tag in ("p", "l", "s") or (in_text and not is_block)
+        for child in element:
+            is_replaced = tag == "choice" and _CORRECTED.get(child.tag) in children
+            is_repeated = child.tag == "textequiv" and "textline" in children  # PAGE XML has each text twice.
+            if child.tag in ("note", "fn"):
+                notes.append(child)  # It follows the text, so that it does not cut its sentence.
+            elif not (child.tag in _UNSHOWN or is_replaced or is_repeated):
+                visit(child, in_text)
+            pieces.append(child.tail or "" if tag != "choice" else "")
+        pieces.append(_PARAGRAPH_END if is_block else " " if tag in ("w", "s", "string", "textline") else "")
+
+    for text in (has_header and list(_outermost(root, "text"))) or [root]:
+        visit(text, in_text=False)
+    for note in notes:
+        visit(note, in_text=False)
+    for paragraph in "".join(pieces).split(_PARAGRAPH_END):
+        if line := on_one_line(_joined(paragraph)):
+            yield line + "\n\n"
+
+
+def _joined(paragraph: str) -> str:
+    """Words are whole again where the line was marked as ending inside them."""
+    *before, last = paragraph.split(_JOIN)
+    return "".join(piece.strip().rstrip("-¬⸗") for piece in before) + last.lstrip()
+
+
+def _outermost(element: Element, tag: str) -> Iterator[Element]:
+    for child in element:
+        yield from [child] if child.tag == tag else _outermost(child, tag)

@@ -1,0 +1,52 @@
+"""What the user should know about how the files were read."""
+
+from collections.abc import Iterator, Sequence
+
+from core.corpus import Source
+from core.language import listed, phrase, tr, tr_count
+from core.reading.columns import text_columns
+from core.reading.decoding import encoding_label
+
+DOUBTS = {
+    "encoding": phrase("The encoding of {file} is a guess. Check that its letters look right."),
+    "header": phrase("It is not clear whether the first row of {file} is a header."),
+    "text column": phrase("No column of {file} looks like text. Check that the right one is read."),
+}
+_LISTED = 3
+
+
+def reading_notices(sources: Sequence[Source]) -> Iterator[str]:
+    by_encoding: dict[str, list[str]] = {}
+    for source in sources:
+        if source.encoding and not source.encoding.startswith("utf-"):
+            by_encoding.setdefault(source.encoding, []).append(source.label)
+    for codec, names in by_encoding.items():
+        yield tr_count(
+            len(names),
+            "{files} was read as {encoding}.",
+            "{n} files were read as {encoding}: {files}.",
+            files=listed(names, _LISTED),
+            encoding=encoding_label(codec),
+        )
+    if names := [source.label for source in sources if source.layout.kind == "turns"]:
+        yield tr("Each turn in {files} is a document. Speakers' names are not counted.", files=listed(names, _LISTED))
+    if names := [source.label for source in sources if _has_uncounted_title(source)]:
+        yield tr("The lines above the first turn in {files} are not counted.", files=listed(names, _LISTED))
+    sheets = {(source.layout.sheets, source.layout.sheet) for source in sources}
+    unread = (name for source in sources for name in source.layout.sheets if (source.layout.sheets, name) not in sheets)
+    if names := list(dict.fromkeys(unread)):
+        yield tr("These sheets are not counted: {names}.", names=listed(names, _LISTED))
+    if names := list(dict.fromkeys(name for source in sources for name in _uncounted_columns(source))):
+        yield tr("These columns also hold text, which is not counted: {names}.", names=listed(names, _LISTED))
+    for doubt, sentence in DOUBTS.items():
+        if names := [source.label for source in sources if source.layout.doubt == doubt]:
+            yield tr(sentence, file=listed(names, _LISTED))
+
+
+def _has_uncounted_title(source: Source) -> bool:
+    return source.layout.kind == "turns" and 0 in source.left_out and not source.columns.get("speaker", "?")[0]
+
+
+def _uncounted_columns(source: Source) -> list[str]:
+    layout = source.layout
+    return [] if layout.choices.columns else [name for name in layout.prose_columns if name not in text_columns(source)]

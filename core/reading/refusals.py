@@ -1,0 +1,35 @@
+"""Reasons why a file cannot be read, where several readers share them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from core.errors import CancelledError, UserError
+from core.language import tr
+from core.reading import limits
+
+
+def no_text() -> UserError:
+    return UserError(tr("It holds no text."))
+
+
+def damaged() -> UserError:
+    return UserError(tr("It is damaged, or is not the kind of file that its name says."))
+
+
+def locked() -> UserError:
+    return UserError(tr("It is protected by a password. Save a copy without one."))
+
+
+@contextmanager
+def damage_reported() -> Iterator[None]:
+    """Parsers fail on damaged files in ways of their own, and a Rust panic is not even an Exception."""
+    try:
+        yield
+    except (UserError, CancelledError, MemoryError, ImportError):
+        raise
+    except RecursionError:
+        raise limits.too_deep() from None
+    except BaseException as error:
+        if isinstance(error, Exception) or type(error).__name__ == "PanicException":
+            raise damaged() from error
+        raise

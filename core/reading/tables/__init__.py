@@ -1,0 +1,1 @@
+"""Readers of files that hold one document a row."""

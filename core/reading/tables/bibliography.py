@@ -1,0 +1,92 @@
+"""Tagged records from libraries and databases. Title and abstract are the text, and the other fields are columns."""
+
+import re
+from dataclasses import dataclass
+
+from core.corpus import Source
+from core.file_layout import Layout
+from core.reading.job import Job
+from core.reading.lines import on_one_line
+from core.reading.refusals import no_text
+
+
+@dataclass(frozen=True)
+class _Format:
+    opening: str
+    """What a record's first line starts with."""
+    tag: str
+    """What a field's first line starts with. Other lines go on with the field above."""
+
+
+_FORMATS = (
+    _Format(r"TY  ?- ", r"([A-Z][A-Z0-9])  ?-(?: |$)"),  # RIS.
+    _Format(r"PMID- ", r"([A-Z]{2,4}) {0,2}- "),  # PubMed.
+    _Format(r"(?:PT [JBSPC]$|RT [A-Z])", r"([A-Z][A-Z0-9])(?: |$)"),  # Web of Science, and CNKI's RefWorks.
+    _Format(r"%0 ", r"(%\S) "),  # EndNote.
+    _Format(r"\{Reference Type\}: ", r"\{([A-Za-z /]+)\}: ?"),  # CNKI's NoteExpress.
+    _Format(r"(?:SrcDatabase-来源库|DataType): ?", r"([A-Za-z]+)(?:-\w+)?: ?"),  # CNKI's own.
+    _Format(r"@[A-Za-z]+\{[^\s,]*,", r"\s*@?([A-Za-z_-]+)(?:\s*=\s*|\{)"),  # BibTeX.
+)
+_TAGS = {
+    "title": "TI T1 %T",
+    "abstract": "AB N2 %X summary",
+    "author": "AU A1 %A",
+    "year": "PY Y1 YR DP %D",
+    "journal": "JO JF T2 SO JT %J source",
+    "keywords": "KW K1 DE OT %K keyword",
+    "doi": "DO DI %R",
+}
+_NAMES = {tag.lower(): name for name, tags in _TAGS.items() for tag in [name, *tags.split()]}
+_ENDS = {"ER", "EF"}
+_LEAST_FIELDS = 3
+
+
+def has_records(head: str) -> bool:
+    return _format_of(head) is not None
+
+
+def _format_of(head: str) -> _Format | None:
+    lines = list(filter(None, head[:3000].split("\n")))
+    for form in _FORMATS:
+        if any(re.match(form.opening, line) for line in lines[:8]):
+            tags = {tag[1].lower() for line in lines if (tag := re.match(form.tag, line))}
+            if len(tags) >= _LEAST_FIELDS and tags & _NAMES.keys():
+                return form
+    return None
+
+
+def read_bibliography(job: Job) -> Source:
+    text = job.text().lstrip()
+    form = _format_of(text)
+    assert form is not None
+    opening, tagged = re.compile(form.opening), re.compile(form.tag)
+    records: list[dict[str, list[str]]] = []
+    values: list[str] = []
+    short_names = {}
+    lines = text.split("\n")
+    for number, line in enumerate(lines):
+        if opening.match(line):
+            job.report(number / len(lines))
+            records.append({})
+        if records and (tag := tagged.match(line)):
+            name = short_names[tag[1]] = _NAMES.get(tag[1].lower(), tag[1])
+            values = [] if name in _ENDS else records[-1].setdefault(name, [])
+            values.append(line[tag.end() :])
+        elif values:
+            values[-1] += "\n" + line
+    is_bibtex = form is _FORMATS[-1]
+    names = dict.fromkeys(name for record in records for name in record)
+    columns = {name: [_cell(name, record.get(name, []), is_bibtex) for record in records] for name in names}
+    parts = [columns[name] for name in ("title", "abstract") if name in columns]
+    columns["text"] = ["\n".join(filter(None, cells)) for cells in zip(*parts, strict=True)]
+    if not any(columns["text"]):
+        raise no_text()
+    return job.table(columns, "text", Layout("records", short_names=tuple(short_names.items())))
+
+
+def _cell(name: str, values: list[str], is_bibtex: bool) -> str:
+    texts = [on_one_line(value) for value in values]
+    if is_bibtex:
+        texts = [re.sub(r"\\[A-Za-z]+(?=\{)|\\['`^\"~]?|[{}]", "", text).strip('", ') for text in texts]
+    cell = (" " if name == "abstract" else "; ").join(dict.fromkeys(filter(None, texts)))
+    return year[0] if name == "year" and (year := re.search("[0-9]{4}", cell)) else cell

@@ -1,0 +1,187 @@
+"""Guessing where a table's header is, and what it calls the columns."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from statistics import median
+
+from core.reading.columns import folded
+from core.reading.tables.text_column import TEXT_NAMES, word_count
+
+Row = list[str]
+
+MOST_TITLE_ROWS = 20
+_NAMES = TEXT_NAMES | {"id", "label", "date", "name", "title", "rating", "author", "category", "编号", "序号", "日期"}
+_NAME_ENDINGS = (
+    *(name for name in _NAMES if len(name) > 3 or not name.isascii()),
+    "answers",
+    "responses",
+    "意见",
+    "建议",
+)
+_VERDICT = re.compile(
+    "great|good|nice|fine|ok(ay)?|excellent|perfect|amazing|awesome|lovely|fantastic|wonderful|bad|poor|awful|"
+    "terrible|horrible|disappoint.*|yes|no|none|nothing|n/a|thanks|.*[好差棒]|不错|一般|满意|无|没有",
+    re.IGNORECASE,
+)
+_MISSING = re.compile(r"n/?a|nan|null|none|unknown|missing|not .*|prefer not.*|未知|无", re.IGNORECASE)
+_ANSWER_TYPES = {"response", "open-ended response"}
+"""SurveyMonkey writes these under a question that has no options."""
+_FIGURE = re.compile(r"[^\w]{0,3}\d[\d\W]*(?:[TeE][\d\W]+Z?|[AaPp][Mm])?")
+
+
+@dataclass(frozen=True)
+class Header:
+    """Rows above `start` are titles, and documents begin at `end`. A table without a header has the two equal."""
+
+    start: int
+    end: int
+    is_doubtful: bool = False
+
+
+def is_figure(cell: str) -> bool:
+    """Whether a cell is a number, a price, a date or a time."""
+    return len(cell) < 40 and _FIGURE.fullmatch(cell) is not None
+
+
+def is_usual_name(cell: str) -> bool:
+    return folded(cell) in _NAMES
+
+
+def find_header(rows: Sequence[Row], wanted: Sequence[str] = ()) -> Header:
+    """From a table's first rows, and the names of the columns that the user has asked for."""
+    start, has_header = _first_row(rows, wanted)
+    end = start + has_header
+    if has_header and _continues_header(rows[start], rows[end:]):
+        end += 1
+    elif has_header and start and _heads_options(rows[start - 1], rows[start]):
+        start -= 1
+    while has_header and end < len(rows) and _is_import_row(rows[end]):
+        end += 1
+    first = [cell for cell in rows[start] if cell]
+    is_lone_label = len(first) == 1 and _is_like_name(first[0]) and not folded(first[0]).endswith(_NAME_ENDINGS)
+    is_above_prose = len(rows) > start + 1 and median(word_count(" ".join(row)) for row in rows[start + 1 :]) > 5
+    return Header(start, end, is_lone_label and is_above_prose and first[0] not in wanted)
+
+
+def header_names(rows: Sequence[Row]) -> Row:
+    """One name for each column of a header. Qualtrics has a code above each question, SurveyMonkey options below it."""
+    rows = [row for row in rows if not _is_import_row(row)]
+    if len(rows) < 2:
+        return rows[0] if rows else []
+    pairs = list(zip_longest(rows[-2], rows[-1], fillvalue=""))
+    if all(bool(above) == bool(below) for above, below in pairs) and _ANSWER_TYPES.isdisjoint(map(folded, rows[-1])):
+        return rows[-1]
+    questions: list[str] = []
+    for above, _ in pairs:
+        questions.append(above or "".join(questions[-1:]))
+    return [
+        " - ".join(filter(None, [question, below])) if below and folded(below) not in _ANSWER_TYPES else above
+        for question, (above, below) in zip(questions, pairs, strict=True)
+    ]
+
+
+def _is_import_row(row: Row) -> bool:
+    return any(cell.startswith(('{"ImportId"', "{'ImportId'")) for cell in row)
+
+
+def _heads_options(above: Row, header: Row) -> bool:
+    """Whether the row above a header has the questions: it names several columns, and some that the header does not."""
+    names_more = any(cell and not name for cell, name in zip_longest(above, header))
+    return names_more and sum(map(bool, above)) > 1 and not any(map(is_figure, above))
+
+
+def _continues_header(header: Row, rows: Sequence[Row]) -> bool:
+    """Whether the first of these rows has words, or nothing, in every column where the others have figures."""
+    if len(rows) < 2:
+        return False
+    if _is_import_row(rows[1]):
+        return True
+    row, *body = rows[:50]
+    columns = list(zip_longest(header, row, *body, fillvalue=""))
+    over_figures = [
+        cell for _, cell, *cells in columns if any(cells) and sum(map(is_figure, cells)) >= 0.8 * sum(map(bool, cells))
+    ]
+    if any(map(is_figure, row)) or row == header:
+        return False
+    if not any(over_figures):
+        has_options = any(cell and not name for name, cell, *_ in columns[1:])
+        return (has_options and bool(over_figures)) or "open-ended response" in map(folded, row)
+    repeats_name = any(cell and folded(cell).replace(" ", "") == folded(name) for name, cell, *_ in columns)
+    has_codes = any(re.fullmatch(r"[QV][0-9][\w.]*", name, re.IGNORECASE) for name in header)
+    is_varied = len(set(over_figures)) == len(over_figures) > 1 and not any(map(_MISSING.fullmatch, over_figures))
+    return all(over_figures) and (repeats_name or has_codes or is_varied) and min(map(len, over_figures)) > 1
+
+
+def _first_row(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[int, bool]:
+    """How many rows are titles, and whether the next one is a header."""
+    filled = [{index for index, cell in enumerate(row) if cell} for row in rows]
+    body = filled[len(rows) // 2 :]
+    used = {index for index in set().union(*body) if sum(index in row for row in body) > len(body) / 10}
+    candidates = range(min(MOST_TITLE_ROWS, len(rows)))
+    wide = [n for n in candidates if len(used - filled[n] - {0}) <= len(used) // 4]
+    names = _NAMES | set(map(folded, wanted))
+    named = [
+        n
+        for n in (candidates if len(used) > 1 else candidates[:4])
+        if (n in wide or len(filled[n]) > 1)
+        and any(len(cell) < 300 and folded(cell) in names for cell in rows[n])
+        and not any(map(is_figure, rows[n]))
+    ]
+    start = wide[0] if wide else 0
+    if named and (named[0] <= start + 3):
+        full = [n for n in named if n in wide and n <= named[0] + 3 and len(filled[n]) > len(filled[named[0]])]
+        chosen = (full or named)[0]
+        if chosen <= start or len(filled[chosen]) > len(filled[start]) or _follows_notes(rows, start, chosen):
+            return chosen, True
+    for n in wide[:4]:
+        if _header_evidence(rows[n], rows[n + 1 :]) > (0 if n == start else 2) and _follows_notes(rows, start, n):
+            return n, True
+    # Without a header, only a lone cell above the table can be told from data.
+    return next((n for n in range(start) if len(filled[n]) > 1 or is_figure(rows[n][0])), start), False
+
+
+def _follows_notes(rows: Sequence[Row], start: int, header: int) -> bool:
+    """Whether the rows from `start` to `header` can be notes, such as "Exported, 2024-05-01", rather than data."""
+    if header == start:
+        return True
+    if sum(map(bool, rows[header])) == 1:
+        return not is_usual_name("".join(rows[start]))
+    return _header_evidence(rows[header], rows[header + 1 :]) > max(2, _header_evidence(rows[start], rows[start + 1 :]))
+
+
+def _header_evidence(row: Row, below: Sequence[Row]) -> float:
+    """Positive if the cells differ in kind from those under them."""
+    evidence = 0.5 if sum(map(bool, row)) > 1 and all(_is_like_name(cell) for cell in row) else 0
+    for index, cell in enumerate(row):
+        cells = [other[index] for other in below[:50] if index < len(other) and other[index] and other != row]
+        if not cell or not cells:
+            # Statistics programs leave the column of row numbers unnamed.
+            if index == 0 and cells[:2] in (["0", "1"], ["1", "2"]):
+                evidence += 2
+            continue
+        is_question = cell.endswith(("?", "？")) and not any(other.endswith(("?", "？")) for other in cells)
+        if sum(map(is_figure, cells)) > len(cells) / 2:
+            is_year = cell.isdecimal() and len(cell) == 4 and all(len(other) != 4 for other in cells)
+            if not is_year:
+                evidence += -3 if is_figure(cell) else 3
+        elif cell in cells:
+            evidence -= 2
+        elif _is_like_name(cell) and 3 * word_count(cell) < median(map(word_count, cells)):
+            evidence += 1 if len(row) > 1 or _names_a_column(cell) else 0
+        elif is_question or (len(row) > 1 and 2 * len(set(cells)) <= len(cells)):
+            evidence += 1
+        elif not _is_like_name(cell):
+            evidence -= 1
+    return evidence
+
+
+def _names_a_column(cell: str) -> bool:
+    """Whether a short cell above longer ones is their name. “Loved it” and “Great” are answers."""
+    is_title = cell.istitle() or (word_count(cell) <= 2 and " " not in cell)
+    return folded(cell).endswith(_NAME_ENDINGS) or (is_title and not any(map(_VERDICT.fullmatch, cell.split())))
+
+
+def _is_like_name(cell: str) -> bool:
+    return word_count(cell) <= 3 and not cell.endswith((".", "!", "。", "！"))

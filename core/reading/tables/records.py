@@ -1,0 +1,159 @@
+"""JSON and JSON Lines, and any other nested records. The list that holds the most text gives the rows."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from core.corpus import Source
+from core.errors import UserError
+from core.file_layout import Layout
+from core.language import tr
+from core.reading import limits
+from core.reading.decoding import clean, without_surrogates
+from core.reading.job import Job
+from core.reading.refusals import no_text
+from core.reading.tables.table import columns_source, table_source
+from core.reading.tables.text_column import wordiness
+
+Record = dict[str, Any]
+
+_START = re.compile(r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
+_BETWEEN = re.compile(r"[\s,]*")
+_MOST_COLUMNS, _MOST_CELLS, _RECORDS_WEIGHED = 300, 50_000_000, 300
+
+
+def starts_as_json(head: str) -> bool:
+    return _START.match(head) is not None
+
+
+def read_json(job: Job) -> Source:
+    limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
+    values = list(_values(job))
+    value = values[0] if len(values) == 1 else values
+    if isinstance(value, dict) and {"columns", "data"} <= value.keys():  # As pandas writes a table.
+        value = [value["columns"], *value["data"]]
+    is_rows = isinstance(value, list) and all(isinstance(row, list) and not _holds_records(row) for row in value)
+    if is_rows and (source := table_source(job, ([_cell(cell) for cell in row] for row in value))):
+        return source
+    return records_source(job, value)
+
+
+def _values(job: Job) -> Iterator[Any]:
+    # Numbers stay as they are written. The hook is Python code, so other threads get their turn in a long file.
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False, object_hook=lambda record: record)
+    text, at = job.text(), 0
+    while (between := _BETWEEN.match(text, at)) and (at := between.end()) < len(text):
+        job.report(at / len(text) / 2)
+        try:
+            value, at = decoder.raw_decode(text, at)
+        except json.JSONDecodeError as error:
+            raise UserError(tr("Its JSON is broken at line {line}.", line=error.lineno)) from None
+        yield value
+
+
+def records_source(job: Job, value: Any) -> Source:
+    rows = [_flat({"": value})]
+    while (key := _richest_list(rows)) is not None:
+        job.report(0.5)
+        rows = [new for row in rows for new in _rows_of_list(row, key, keeps_parent=len(rows) > 1)]
+    uses = Counter(key for row in rows for key in row)
+    kept = {key for key, _ in uses.most_common(min(_MOST_COLUMNS, _MOST_CELLS // len(rows) + 1))}
+    columns: dict[str, list[str]] = {}
+    for key in filter(kept.__contains__, uses):
+        job.report(0.5 + len(columns) / len(kept) / 2)
+        columns[_cell(key) or "text"] = [_cell(row.get(key)) for row in rows]
+    if source := columns_source(job, columns, Layout("records")):
+        return source
+    raise no_text()
+
+
+def _flat(record: Record, prefix: str = "") -> Record:
+    """Nested fields get names such as user.name."""
+    flat: Record = {}
+    for key, value in record.items():
+        name = f"{prefix}.{key}" if prefix and key else prefix or key
+        if type(value) is not dict:
+            flat[name] = value
+        elif rows := _as_list(value):
+            flat[name] = rows
+        else:
+            flat |= _flat(value, name)
+    return flat
+
+
+def _as_list(record: Record) -> list[Record] | None:
+    """The rows of an object that is really a table: its columns by name, or its records or texts by their ids."""
+    values = list(record.values())
+    if len(values) < 2:
+        return None
+    first = values[0]
+    if type(first) is list and len(first) > 1 and not _holds_records(first):
+        if all(type(cells) is list and len(cells) == len(first) for cells in values):
+            return [dict(zip(record, cells, strict=True)) for cells in zip(*values, strict=True)]
+    elif type(first) is dict and first and all(type(value) is dict for value in values):
+        if all(map(str.isdecimal, first)):
+            return [{name: cells.get(number) for name, cells in record.items()} for number in first]
+        if all(2 * len(value.keys() & first.keys()) > len(first) for value in values):
+            return [{"key": key, **value} for key, value in record.items()]
+    elif type(first) is str and all(re.search(r"[0-9]|\.txt$", key) for key in record):
+        return [{"key": key, "text": value} for key, value in record.items()]
+    return None
+
+
+def _holds_records(values: list[Any]) -> bool:
+    return any(type(value) is dict for value in values[:_RECORDS_WEIGHED])
+
+
+def _richest_list(rows: list[Record]) -> str | None:
+    """The field whose items are the documents, if they hold more text than any plain field."""
+    cells: dict[tuple[str | None, str], list[str]] = {}
+    for row in rows[:: len(rows) // _RECORDS_WEIGHED + 1]:
+        for key, value in row.items():
+            is_list = type(value) is list and (len(rows) == 1 or all(type(item) is dict for item in value))
+            for name, text in _texts(value, "") if is_list else [("", _cell(value))]:
+                cells.setdefault((key if is_list else None, name if is_list else key), []).append(text)
+    # Telegram repeats each text as a list of its pieces, so a list has to hold clearly more.
+    weights = {field: wordiness(texts) * (1.5 if field[0] is None else 1) for field, texts in cells.items()}
+    return max(weights, key=weights.__getitem__)[0] if any(weights.values()) else None
+
+
+def _texts(value: Any, name: str) -> Iterator[tuple[str, str]]:
+    if type(value) is str:
+        yield name, value
+    elif type(value) is dict:
+        for key, inner in value.items():
+            yield from _texts(inner, key)
+    elif type(value) is list:
+        for inner in value:
+            yield from _texts(inner, name)
+
+
+def _rows_of_list(row: Record, key: str, keeps_parent: bool) -> Iterator[Record]:
+    """A row for each item. A field of the parent keeps its name unless the item has one like it."""
+    value = row.get(key)
+    items = value if type(value) is list else [value]
+    parent = {
+        name: cell for name, cell in row.items() if keeps_parent and name != key and not name.startswith(f"{key}.")
+    }
+    if value is None:  # XML cannot tell a list of one from a single field.
+        items = [{name[len(key) + 1 :]: cell for name, cell in row.items() if name.startswith(f"{key}.")}]
+    for item in items:
+        own = _flat(item) if type(item) is dict else {"": item}
+        yield {f"parent.{name}" if name in own else name: cell for name, cell in parent.items()} | own
+
+
+def _cell(value: Any) -> str:
+    match value:
+        case str():
+            return (clean(value) if value.isascii() else without_surrogates(clean(value))).strip()
+        case bool():
+            return "true" if value else "false"
+        case list():
+            parts = list(filter(None, map(_cell, value)))
+            is_prose = _holds_records(value) or any(len(part) > 60 for part in parts)
+            return (" " if is_prose else ", ").join(parts)
+        case dict():
+            return _cell(value.get("text", value.get("name", value.get(""))))
+    return ""

@@ -1,0 +1,101 @@
+"""Rows of cells to a source with one page a row."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import chain, islice, zip_longest
+
+from core.corpus import Source
+from core.file_layout import Layout
+from core.reading.columns import folded
+from core.reading.job import Job
+from core.reading.tables.header import Header, Row, find_header, header_names, is_figure
+from core.reading.tables.text_column import TEXT_NAMES, is_prose, text_column
+
+_HEAD, _BATCH = 200, 2000
+
+
+def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) -> Source | None:
+    """None if the table holds no text. `separator` puts together a text that was split for lack of quotes."""
+    chosen = job.choices.header_rows
+    head = list(islice(filter(_is_filled, rows), _HEAD + (chosen or 0)))
+    if not head:
+        return None
+    stripped = [[cell.strip() for cell in row] for row in head]
+    found = find_header(stripped, job.choices.columns)
+    if chosen is not None:
+        found = (
+            Header(found.start, chosen) if chosen == found.end else Header(max(0, min(found.start, chosen - 1)), chosen)
+        )
+    header, repeats = header_names(stripped[found.start : found.end]), head[found.start : found.end]
+    head = head[found.end :]
+    width = _width(header, head)
+    names = _names(header, width)
+    regular = [row for row in head if len(row) == width] or [row[:width] for row in head if len(row) > width]
+    split_at = text_column(names, list(zip(*regular, strict=True))) if regular else None
+
+    columns: list[list[str]] = [[] for _ in names]
+    rows = chain(head, rows)
+    while batch := list(islice(rows, _BATCH)):
+        kept = [row for row in batch if _is_filled(row) and row not in repeats]
+        if max(map(len, kept), default=0) > width:
+            kept = [_mended(row, width, width - 1 if split_at is None else split_at, separator or "") for row in kept]
+        cells = list(zip_longest(*kept, fillvalue=""))
+        for index, column in enumerate(columns):
+            column += map(str.strip, cells[index]) if index < len(cells) else [""] * len(kept)
+
+    codes = stripped[found.start] if found.end > found.start + 1 else []
+    layout = Layout(
+        "table",
+        separator=separator,
+        header_rows=found.end,
+        short_names=tuple((code, name) for code, name in zip(codes, names, strict=False) if code and code != name),
+        doubt="header" if found.is_doubtful else "",
+    )
+    triples = zip_longest(names, columns, header[:width])
+    return columns_source(job, {name: cells for name, cells, title in triples if title or any(cells)}, layout)
+
+
+def columns_source(job: Job, columns: Mapping[str, list[str]], layout: Layout) -> Source | None:
+    """None if no column holds text."""
+    chosen = text_column(list(columns), list(columns.values()))
+    if chosen is None:
+        return None
+    name = list(columns)[chosen]
+    prose = tuple(name for name, cells in columns.items() if is_prose(cells))
+    # A table of results has figures in almost every column, and a question here and there.
+    figures = sum(is_figure(next(filter(None, reversed(cells)), "")) for cells in columns.values())
+    is_results = figures > 0.85 * len(columns) and columns[name].count("") > 0.7 * len(columns[name])
+    is_sure = (name in prose and not is_results) or folded(name) in TEXT_NAMES or len(columns) == 1
+    return job.table(
+        columns, name, replace(layout, prose_columns=prose, doubt=layout.doubt if is_sure else "text column")
+    )
+
+
+def _is_filled(row: Row) -> bool:
+    return any(map(str.strip, row))
+
+
+def _width(header: Row, rows: list[Row]) -> int:
+    usual, count = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
+    # Cells past the header are a column without a name if every row has them, and else a text split at its commas.
+    unnamed = count == len(rows) > 3 and not any(row[-1].startswith(" ") for row in rows)
+    return max(len(header), usual) if unnamed or not header else len(header)
+
+
+def _names(header: Row, width: int) -> list[str]:
+    """A name for each column, all different. They are not translated, as projects and commands refer to them."""
+    names: dict[str, None] = {}
+    for number, cell in zip_longest(range(1, width + 1), header, fillvalue=""):
+        name = " ".join(str(cell).split()) or f"#{number}"
+        while name in names:
+            name = f"{name} #{number}"
+        names[name] = None
+    return list(names)
+
+
+def _mended(row: Row, width: int, text: int, separator: str) -> Row:
+    while len(row) > width and not row[-1].strip():
+        row = row[:-1]
+    end = text + 1 + len(row) - width
+    return row if len(row) <= width else [*row[:text], separator.join(row[text:end]), *row[end:]]

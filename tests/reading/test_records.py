@@ -1,0 +1,160 @@
+"""JSON, XML, bibliographies, surveys, and tables under other names."""
+
+import json
+
+import numpy as np
+import pytest
+
+from core.corpus import Corpus
+from core.errors import UserError
+from core.reading import text_columns, with_text_columns
+
+ONE, TWO = "The first story is here", "Another one follows it now"
+RECORDS = [{"id": 1, "user": {"name": "Ann"}, "body": ONE}, {"id": 2, "user": {"name": "Bo"}, "body": TWO}]
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        RECORDS,
+        {"meta": {"count": 2, "about": "an export"}, "data": {"items": RECORDS}},
+        {"a": RECORDS[0], "b": RECORDS[1]},
+        {"id": [1, 2], "body": [ONE, TWO]},
+        {"id": {"0": 1, "1": 2}, "body": {"0": ONE, "1": TWO}},
+        {"columns": ["id", "body"], "data": [[1, ONE], [2, TWO]]},
+        {"doc1": ONE, "doc2": TWO},
+        [ONE, TWO],
+        [{"thread": "x", "posts": RECORDS[:1]}, {"thread": "y", "posts": RECORDS[1:]}],
+        {
+            "messages": [
+                {"text": ONE, "parts": [{"text": ONE}]},
+                {"text": ["Another ", {"text": "one"}, " follows it now"]},
+            ]
+        },
+    ],
+)
+def test_the_rows_of_json_are_found(source_of, value):
+    assert source_of("a.json", json.dumps(value, indent=1)).pages == (ONE, TWO)
+
+
+def test_json_lines_under_any_name(source_of):
+    source = source_of("a.txt", "\n\n".join(map(json.dumps, [*RECORDS, {"id": 1.50, "body": "half \ud83d 😀"}])))
+    assert source.pages[2] == "half \ufffd 😀"
+    assert source.columns == {"id": ("1", "2", "1.5"), "user.name": ("Ann", "Bo", "")}
+    assert source_of("a.json", json.dumps(RECORDS[0])).pages == (ONE,)
+    with pytest.raises(UserError, match="broken at line 2"):
+        source_of("a.jsonl", '{"text": "a"}\n{"text": ')
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"<all><r><id>1</id><t>{ONE}</t></r><r><id>2</id><t>{TWO}</t></r></all>",
+        f'<?xml version="1.0"?><all><row id="1" t="{ONE}"/><row id="2" t="{TWO}"/></all>',
+        f'<doc id="1">{ONE}</doc>\n<doc id="2"><![CDATA[{TWO}]]></doc>',
+    ],
+)
+def test_like_elements_of_xml_are_rows(source_of, content):
+    source = source_of("a.xml", content)
+    assert (source.pages, source.columns) == ((ONE, TWO), {"id": ("1", "2")})
+
+
+@pytest.mark.parametrize(
+    ("body", "text"),
+    [
+        ("<p>A <choice><sic>teh</sic>\n<corr>the</corr></choice> <del>no</del>b<hi>ol</hi>d</p>", "A the bold"),
+        ('<p>har-\n <lb break="no"/>\n vest<lb/>home<note>A note.</note> now</p>', "harvest home now|A note."),
+        ("<lg><l>one</l><l>two&mdash;&own;</l></lg><fw>Head 3</fw>", "one|two—mine"),
+        (
+            "<p><s><w>a</w><w>b</w></s></p><p><persName><forename>A</forename> <surname>B</surname></persName></p>",
+            "a b|A B",
+        ),
+    ],
+)
+def test_tei(text_of, body, text):
+    start = '<!DOCTYPE TEI SYSTEM "tei.dtd" [<!ENTITY own "mine">]><TEI><teiHeader><p>no</p></teiHeader>'
+    assert text_of("a.xml", f"{start}<text><body>{body}</body></text></TEI>").strip().replace("\n\n", "|") == text
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        "TY  - JOUR\nAU  - Kerr\nAU  - Moss\nT1  - Hedges\nPY  - 2020///\nN2  - They shelter\nbeetles.\nER  - \n",
+        "PMID- 1\nDP  - 2020 Jan\nTI  - Hedges\nAB  - They shelter\n      beetles.\nAU  - Kerr\nAU  - Moss\n",
+        "PT J\nAU Kerr; Moss\nTI Hedges\nAB They shelter\n   beetles.\nPY 2020\nER\n",
+        "RT Journal Article\nA1 Kerr; Moss\nT1 Hedges\nYR 2020\nAB They shelter beetles.\n",
+        "%0 Journal Article\n%A Kerr\n%A Moss\n%T Hedges\n%D 2020\n%X They shelter beetles.\n",
+        "{Reference Type}: Book\n{Title}: Hedges\n{Author}: Kerr; Moss\n{Year}: 2020\n{Abstract}: They shelter beetles.\n",
+        "SrcDatabase-来源库: 期刊\nTitle-题名: Hedges\nAuthor-作者: Kerr; Moss\nSummary-摘要: They shelter beetles.\nYear-年: 2020\n",
+        '@book{k,\n author = {Kerr; Moss},\n title = "{H}edges",\n year = 2020,\n abstract = {They shelter\n beetles.}\n}\n',
+    ],
+)
+def test_bibliography_records(source_of, record):
+    source = source_of("a.txt", f"{record}\n{record}")
+    assert source.pages == ("Hedges\nThey shelter beetles.",) * 2
+    assert (source.columns["author"][1], source.columns["year"][1]) == ("Kerr; Moss", "2020")
+
+
+@pytest.mark.parametrize(
+    ("content", "is_table"),
+    [
+        (f"id\ttext\n1\t{ONE}\n2\t{TWO}\n", True),
+        (f"id,text\n1,{ONE}\n2,{TWO}\n", True),
+        (f"{ONE}\t1\n{TWO}\t0\n{ONE} again\t1\n", True),
+        (f"\t{ONE}\n\t{TWO}\n\t{ONE}\n", False),
+        (f"{ONE}\t{TWO}\n{TWO}\t{ONE}\n{ONE} too\t{TWO} too\n", False),
+        ("Well, it rained.\nYes, it did.\nSo, we left.\n", False),
+        ("cat\teats\tfish\ndog\teats\tfish\ndog\tsees\tcat\n", False),
+    ],
+)
+def test_a_table_named_txt(source_of, content, is_table):
+    assert source_of("a.txt", content).is_table == is_table
+
+
+@pytest.mark.parametrize(
+    ("head", "names"),
+    [
+        ("StartDate,Q1,Q2\nStart Date,Where?,Why so?\n", ["Why so?", "Start Date", "Where?"]),
+        ("V1,Q1,Q2\nStarted,Where?,Why so?\n", ["Why so?", "Started", "Where?"]),
+        ("Start,Where?,Why so?\n,Response,Open-Ended Response\n", ["Why so?", "Start", "Where?"]),
+        ("Start,Tell us,\n,Place,Reason\n", ["Tell us - Reason", "Start", "Tell us - Place"]),
+    ],
+)
+def test_a_header_of_two_rows(source_of, head, names):
+    source = source_of("a.csv", f"{head}2025-01-02,North,{ONE}\n2025-01-03,South,{TWO}\n")
+    assert (source.pages, [source.text_column, *source.columns]) == ((ONE, TWO), names)
+
+
+@pytest.mark.parametrize("first", [",,An answer", "NA,NA,An answer", "n/a,unknown,An answer"])
+def test_a_first_row_with_missing_figures_is_data(source_of, first):
+    assert source_of("a.csv", f"age,score,text\n{first}\n31,4,{ONE}\n45,5,{TWO}\n").pages == ("An answer", ONE, TWO)
+
+
+def test_a_question_is_also_found_by_its_code(source_of):
+    content = f"V1,Q1,Q2\nStarted,Where?,Why so?\n1,North,{ONE}\n2,South,{TWO}\n"
+    assert source_of("a.csv", content, columns=("q1",)).pages == ("North", "South")
+
+
+@pytest.mark.parametrize(("first", "is_header"), [("Loved it", False), ("Great", False), ("Customer feedback", True)])
+def test_the_first_of_a_single_column(source_of, first, is_header):
+    source = source_of("a.csv", f"{first}\n" + f"{ONE} and {TWO}\n" * 3)
+    assert (source.entries, source.layout.doubt) == ((3, "") if is_header else (4, "header"))
+    assert source_of("a.csv", f"{first}\n{ONE}\n", header_rows=int(not is_header)).entries == 1 + is_header
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_quotation_marks_in_a_table_that_does_not_quote(source_of, separator):
+    texts = ['"Come here', "it was cold", 'and stay."', 'a "b" c']
+    content = f"id{separator}text\n" + "".join(f"{n}{separator}{text}\n" for n, text in enumerate(texts))
+    assert list(source_of("a.csv", content).pages) == texts
+
+
+def test_several_text_columns_and_back(source_of):
+    source = source_of("a.csv", f"id,liked,wish\n1,{ONE},less\n2,{TWO},\n")
+    (source,) = Corpus((source,)).leaving_out(np.array([0]), np.array([1])).sources
+    both = with_text_columns(source, ["liked", "WISH"])
+    assert (both.pages, both.left_out) == ((ONE, "less", TWO, ""), {2, 3})
+    assert both.columns == {"question": ("liked", "wish") * 2, "id": ("1", "1", "2", "2")}
+    back = with_text_columns(both, ["liked"])
+    assert (back.pages, back.columns, back.left_out) == (source.pages, source.columns, source.left_out)
+    assert text_columns(both.without_rows(np.array([0]))) == ("answer",)

@@ -1,0 +1,108 @@
+import pytest
+from made_files import docx, paragraph, pdf
+
+TURNS = [("Ann Lee", "How was it?"), ("Bo", "It rained: all day."), ("Ann Lee", "And then?"), ("Bo", "We left.")]
+
+
+def turns_of(source):
+    return [turn for turn in zip(source.columns["speaker"], source.pages, strict=True) if turn[0]]
+
+
+def written(form):
+    return "".join(form.format(name=name, text=text, n=n) for n, (name, text) in enumerate(TURNS, 1))
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{name}: {text}\n",
+        "{name}:\t{text}\n\n",
+        "{name}:\n{text}\n\n",
+        "{name}：{text}\n",
+        "{name}: [00:00:0{n}] {text}\n",
+        "{name} (00:0{n}): {text}\n",
+        "{name} (00:0{n}):\n{text}\n",
+        "{name} [00:00:0{n}] {text}\n",
+        "[00:00:0{n}] {name}: {text}\n",
+        "00:00:0{n} {name}: {text}\n",
+        "[00:00:0{n}]\n{name}: {text}\n",
+        "{name}  0:0{n}\n{text}\n\n",
+        "{name}   0:0{n}{text}\n",
+        "[{name}] 10:01:0{n}\n{text}\n\n",
+        "10:01:0{n} From {name} to Everyone:\n\t{text}\n",
+        "10:01:0{n}\t From  {name} : {text}\n",
+        "[10:0{n}] <{name}> {text}\n",
+        "14/02/2025, 18:0{n} - {name}: {text}\n",
+        "2/14/25, 6:0{n}\u202fPM - {name}: {text}\n",
+        "\u200e[14.02.25, 18:02:0{n}] {name}: {text}\n",
+        "2025-02-14 18:02:0{n} {name}(1234{n})\n{text}\n\n",
+        "{name} 2025-02-14 18:02:0{n}\n{text}\n\n",
+        "{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{name}: {text}\n\n",
+        "00:0{n}.000 --> 00:0{n}.900\n<v.loud {name}>{text}\n\nNOTE not said\n\n",
+        "0:0:{n}.0 --> 0:0:{n}.9\n{name}\n{text}\n",
+    ],
+)
+def test_each_turn_is_a_document(source_of, form):
+    source = source_of("a.txt", written(form))
+    assert turns_of(source) == TURNS
+    assert ("time" in source.columns) == ("{n}" in form)
+
+
+def test_teams_in_a_word_file(source_of):
+    body = "".join(map(paragraph, ["Weekly meeting", "March 3, 2025, 10:00AM", "Bo started transcription"]))
+    body += written(
+        "<w:p><w:r><w:br/><w:t>{name}   </w:t></w:r><w:r><w:t>0:0{n}</w:t><w:br/><w:t>{text}</w:t></w:r></w:p>"
+    )
+    source = source_of("a.docx", docx(body + paragraph("Bo stopped transcription")))
+    assert turns_of(source) == TURNS
+    assert source.left_out == {0} and source.pages[0].startswith("Weekly")
+
+
+def test_older_teams_in_a_word_file_and_an_interview_in_a_pdf(source_of):
+    lines = written("0:0:{n}.0 --&gt; 0:0:{n}.9\n{name}\n{text}\n").splitlines()
+    assert turns_of(source_of("a.docx", docx("".join(map(paragraph, lines))))) == TURNS
+    assert turns_of(source_of("a.pdf", pdf([written("{name}: {text}\n").splitlines()]))) == TURNS
+
+
+def test_long_answers_and_chinese_names(source_of):
+    text = "Q: Why?\nA: For work.\nNote: it paid well.\nI had one wish: to stay.\nQ: And now?\nA: I rest.\n"
+    assert turns_of(source_of("a.txt", text))[1] == ("A", "For work.\nNote: it paid well.\nI had one wish: to stay.")
+    text = "张三：你好。\n李四：他说：不去。\n张三：为什么？\n李四：不知道。\n"
+    assert source_of("a.txt", text).columns["speaker"] == ("张三", "李四") * 2
+
+
+def test_what_a_chat_app_says_itself_is_left_out(source_of):
+    lines = ["Bo created group “Choir”", "+44 7700 900123: Hi", "Bo: <Media omitted>", "Bo: This message was deleted"]
+    source = source_of("a.txt", "".join(f"14/02/2025, 18:02 - {line}\n" for line in [*lines, "bo b: Hello"]))
+    assert turns_of(source) == [("+44 7700 900123", "Hi"), ("bo b", "Hello")]
+    assert source.columns["date"] == ("14/02/2025",) * 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "He said: go.\nShe said: no.\nHe said: why?\nShe said: because.\n",
+        "Note: mind the step.\nWarning: it is wet.\nNote: and dark.\nWarning: and cold.\n",
+        "Paris: a city.\nRome: another.\nOslo: a third.\nBern: a fourth.\n",
+        "Title: Tales\nAuthor: Nobody\n\nOnce upon a time.\n",
+        "Pros: cheap\nCons: slow\n\nPros: small\nCons: loud\n",
+        "玄德曰：“不可。”\n张飞道：“杀！”\n玄德曰：“且慢。”\n张飞道：“也罢。”\n",
+        "Genesis 1:10 And it was so.\nGenesis 1:11 And it grew.\nGenesis 1:12 And it was good.\n",
+        "We met at 10:30\nand left at 11:45\nThe end.\n",
+        "09:00 Welcome\n09:30 Coffee Break\n10:00 Keynote\n11:00 Lunch\n",
+        "Monday: rain.\nTuesday: sun.\nMonday: fog.\nTuesday: snow.\n",
+    ],
+)
+def test_prose_with_colons_is_not_a_transcript(source_of, text):
+    assert source_of("a.txt", text).pages == (text,)
+
+
+def test_a_transcript_can_be_read_as_text(source_of):
+    text = written("{name}: {text}\n")
+    assert source_of("a.txt", text, read_as="text").pages == (text,)
+
+
+def test_subtitles_run_on_to_the_end_of_their_sentence(text_of):
+    cues = ["We have\n12", "boats &amp; nets.", "No.", "No.", "我喜", "欢"]
+    text = "".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{cue}\n\n" for n, cue in enumerate(cues, 1))
+    assert text_of("a.srt", text) == "We have 12 boats & nets.\nNo.\nNo.\n我喜欢\n"
