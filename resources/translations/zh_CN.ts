@@ -916,6 +916,10 @@
       <translation>每个文本文件为一篇文档。</translation>
     </message>
     <message>
+      <source>Each turn in {files} is a document. Speakers' names are not counted.</source>
+      <translation>{files} 中的每次发言是一个文档，发言人的名字不计入。</translation>
+    </message>
+    <message>
       <source>Each use in its context (a concordance).</source>
       <translation>每一处用例及其上下文（索引行）。</translation>
     </message>
@@ -1332,8 +1336,20 @@
       <translation>已对全部词语和分组做了多重比较校正。</translation>
     </message>
     <message>
+      <source>It defines XML entities that refer to other files or to each other, which are not read.</source>
+      <translation>其中定义的 XML 实体引用了其他文件或彼此引用，不予读取。</translation>
+    </message>
+    <message>
       <source>It has been moved or deleted.</source>
       <translation>它已被移动或删除。</translation>
+    </message>
+    <message>
+      <source>It has more than {n:,} tags, which is too many to read.</source>
+      <translation>其中的标记超过 {n:,} 个，数量过多，无法读取。</translation>
+    </message>
+    <message>
+      <source>It has no sheet “{name}” with text. Its sheets are: {names}.</source>
+      <translation>其中没有名为“{name}”且含文本的工作表。现有工作表：{names}。</translation>
     </message>
     <message>
       <source>It holds no text.</source>
@@ -1380,6 +1396,10 @@
       <translation>这不是普通文件。</translation>
     </message>
     <message>
+      <source>It is not clear whether the first row of {file} is a header.</source>
+      <translation>无法确定 {file} 的第一行是不是表头。</translation>
+    </message>
+    <message>
       <source>It is open in another program, or you do not have permission to read it.</source>
       <translation>它正被其他程序占用，或者你没有读取权限。</translation>
     </message>
@@ -1392,8 +1412,20 @@
       <translation>它解压后有 {size} MB，太大，无法读取。</translation>
     </message>
     <message>
+      <source>Its JSON is broken at line {line}.</source>
+      <translation>其 JSON 在第 {line} 行有错误。</translation>
+    </message>
+    <message>
+      <source>Its XML is broken at line {line}.</source>
+      <translation>其 XML 在第 {line} 行有错误。</translation>
+    </message>
+    <message>
       <source>Its fonts do not say which letters they show. Run it through text recognition (OCR).</source>
       <translation>它的字体没有标明对应的文字。请进行文字识别（OCR）。</translation>
+    </message>
+    <message>
+      <source>Its parts are nested too deeply to read.</source>
+      <translation>其内容嵌套层数过多，无法读取。</translation>
     </message>
     <message>
       <source>Its sheet “{name}” spans too many cells. Delete any stray cells far from the table.</source>
@@ -1714,6 +1746,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>No chapter headings were found, so each text is one document.</source>
       <translation>没有找到章节标题，因此每篇文本算作一个文档。</translation>
+    </message>
+    <message>
+      <source>No column of {file} looks like text. Check that the right one is read.</source>
+      <translation>{file} 中没有哪一列像是正文，请检查读取的列是否正确。</translation>
     </message>
     <message>
       <source>No copy is kept for a crash.</source>
@@ -2536,6 +2572,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>所用维度保留了矩阵 {share} 的方差。</translation>
     </message>
     <message>
+      <source>The encoding of {file} is a guess. Check that its letters look right.</source>
+      <translation>{file} 的编码是推测的，请检查文字是否显示正常。</translation>
+    </message>
+    <message>
       <source>The example from Stanford's CS224n lecture.</source>
       <translation>斯坦福大学 CS224n 课程中的例子。</translation>
     </message>
@@ -2582,6 +2622,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The groups were mapped by correspondence analysis (Greenacre 2007), in principal coordinates.</source>
       <translation>分组地图采用对应分析（Greenacre 2007），以主坐标绘制。</translation>
+    </message>
+    <message>
+      <source>The lines above the first turn in {files} are not counted.</source>
+      <translation>{files} 中第一次发言之前的几行未计入。</translation>
     </message>
     <message>
       <source>The lines' counts</source>
@@ -2764,8 +2808,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>共 {n:,} 组，这里只显示最大的 {shown} 组。</translation>
     </message>
     <message>
+      <source>These columns also hold text, which is not counted: {names}.</source>
+      <translation>以下各列也含有文本，但未计入：{names}。</translation>
+    </message>
+    <message>
       <source>These settings need about {needed} GB of memory, and {free} GB is free.</source>
       <translation>这些设置约需 {needed} GB 内存，而目前可用 {free} GB。</translation>
+    </message>
+    <message>
+      <source>These sheets are not counted: {names}.</source>
+      <translation>以下工作表未计入：{names}。</translation>
     </message>
     <message>
       <source>These word lists were defined: {lists}.</source>
@@ -3488,12 +3540,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>{documents}中的 {count:,} 个</translation>
     </message>
     <message>
+      <source>{files} was read as {encoding}.</source>
+      <translation>{files} 按{encoding}读取。</translation>
+    </message>
+    <message>
       <source>{file} has no column “{name}”. Its columns are: {names}.</source>
       <translation>{file} 中没有“{name}”列。它的列有：{names}。</translation>
     </message>
     <message>
       <source>{file} is not a table, so it has no column “{name}”.</source>
       <translation>{file} 不是表格，所以没有“{name}”列。</translation>
+    </message>
+    <message>
+      <source>{file} is not a workbook, so it has no sheet “{name}”.</source>
+      <translation>{file} 不是工作簿，因此没有工作表“{name}”。</translation>
     </message>
     <message>
       <source>{found:,} of {judged:,} words are used differently beyond chance; the others are grey.</source>
@@ -3574,6 +3634,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>{n} files</source>
       <translation>{n} 个文件</translation>
+    </message>
+    <message>
+      <source>{n} files were read as {encoding}: {files}.</source>
+      <translation>{n} 个文件按{encoding}读取：{files}。</translation>
     </message>
     <message>
       <source>{n} files were skipped. The end of the document list says why.</source>

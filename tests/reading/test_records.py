@@ -84,9 +84,12 @@ def test_tei(text_of, body, text):
         "PT J\nAU Kerr; Moss\nTI Hedges\nAB They shelter\n   beetles.\nPY 2020\nER\n",
         "RT Journal Article\nA1 Kerr; Moss\nT1 Hedges\nYR 2020\nAB They shelter beetles.\n",
         "%0 Journal Article\n%A Kerr\n%A Moss\n%T Hedges\n%D 2020\n%X They shelter beetles.\n",
-        "{Reference Type}: Book\n{Title}: Hedges\n{Author}: Kerr; Moss\n{Year}: 2020\n{Abstract}: They shelter beetles.\n",
-        "SrcDatabase-来源库: 期刊\nTitle-题名: Hedges\nAuthor-作者: Kerr; Moss\nSummary-摘要: They shelter beetles.\nYear-年: 2020\n",
-        '@book{k,\n author = {Kerr; Moss},\n title = "{H}edges",\n year = 2020,\n abstract = {They shelter\n beetles.}\n}\n',
+        "{Reference Type}: Book\n{Title}: Hedges\n{Author}: Kerr; Moss\n{Year}: 2020\n"
+        "{Abstract}: They shelter beetles.\n",
+        "SrcDatabase-来源库: 期刊\nTitle-题名: Hedges\nAuthor-作者: Kerr; Moss\n"
+        "Summary-摘要: They shelter beetles.\nYear-年: 2020\n",
+        '@book{k,\n author = {Kerr; Moss},\n title = "{H}edges",\n year = 2020,\n'
+        " abstract = {They shelter\n beetles.}\n}\n",
     ],
 )
 def test_bibliography_records(source_of, record):
