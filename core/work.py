@@ -6,6 +6,7 @@ from core.columns.partition import Grouping
 from core.corpus import Corpus
 from core.search.word_lists import WordList
 from core.settings import Settings
+from core.views.themes.scheme import Scheme
 
 MOST_STEPS = 1000
 """Steps share all that they do not change, so a long history costs little."""
@@ -20,6 +21,7 @@ class Work:
     preset: str = "best"
     grouping: Grouping | None = None
     lists: tuple[WordList, ...] = ()
+    themes: Scheme = field(default_factory=Scheme)
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("--group-by", metavar="COLUMN", help="for keywords, group-map, trends, changes and frequencies: a column")
     add("--step", type=float, metavar="N", help="with --group-by: joins numbers or years into ranges of this width")
     add("--words", type=int, metavar="N", help="how many words a map, network or group map shows")
+    add("--themes", metavar="N|auto", help="the number of themes; gives the documents the column theme")
     add("--decimal-comma", action="store_true", help="write CSV with semicolons and decimal commas")
 
     add = parser.add_argument_group("reading").add_argument

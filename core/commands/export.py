@@ -14,6 +14,7 @@ from core.commands.arguments import export_parser
 from core.commands.loading import load
 from core.commands.request import Request
 from core.commands.tables import TABLES, check_options
+from core.commands.theme_tables import with_themes
 from core.errors import UserError
 from core.explore.neighbours import UnknownWordError
 from core.language import tr
@@ -53,8 +54,9 @@ def _export(options: Namespace, progress: Progress) -> None:
         _say(sentence)
     for skipped in project.work.corpus.skipped:
         _say(tr("Skipped {name}: {reason}", name=skipped.name, reason=skipped.reason))
-    request = Request(options, project, progress)
     try:
+        project = with_themes(options, project, progress)
+        request = Request(options, project, progress)
         result = request.vectors if is_project else TABLES[options.what].make(request)
     except UserError as error:
         raise UserError(f"{', '.join(map(str, options.inputs[:3]))}: {error}{_hint(error)}") from error

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from core.commands import document_tables, group_tables, list_tables, model_tables, query_tables
+from core.commands import document_tables, group_tables, list_tables, model_tables, query_tables, theme_tables
 from core.commands.request import Table, flag, missing_option
 from core.errors import UserError
 from core.language import tr
@@ -11,6 +11,7 @@ TABLES: dict[str, Table] = {
     **model_tables.TABLES,
     **document_tables.TABLES,
     **query_tables.TABLES,
+    **theme_tables.TABLES,
     **group_tables.TABLES,
     **list_tables.TABLES,
 }

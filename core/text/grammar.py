@@ -50,6 +50,11 @@ def are_vague_words(words: pl.Series, spoken: dict[str, str]) -> Flags:
     return _are_listed("vague_words", words, spoken)
 
 
+def are_negations(words: pl.Series, spoken: dict[str, str]) -> Flags:
+    """Words that deny the word after them."""
+    return _are_listed("negations", words, spoken)
+
+
 def _are_listed(folder: str, words: pl.Series, spoken: dict[str, str]) -> Flags:
     listed = [word for language in spoken.values() for word in _listed(folder, language)]
     return np.array(words.str.to_lowercase().is_in(listed))

@@ -148,6 +148,10 @@
       <translation>--resamples 必须在 1 到 {most:,} 之间。</translation>
     </message>
     <message>
+      <source>--themes takes a number from 1 to {most}, or auto.</source>
+      <translation>--themes 须为 1 到 {most} 之间的数字，或 auto。</translation>
+    </message>
+    <message>
       <source>--what frequencies needs two groups, and “{name}” makes {count:,}: {values}. Try --what keywords.</source>
       <translation>--what frequencies 需要恰好两个分组，而“{name}”分出了 {count:,} 个：{values}。请改用 --what keywords。</translation>
     </message>
@@ -230,6 +234,10 @@
     <message>
       <source>A text this short shows only rough patterns. Read the passages before you rely on one.</source>
       <translation>文本较短，只能看出大致规律。下结论前请先读一读原文。</translation>
+    </message>
+    <message>
+      <source>A theme needs a name.</source>
+      <translation>主题名称不能为空。</translation>
     </message>
     <message>
       <source>A word</source>
@@ -856,6 +864,14 @@
       <translation>只有使用词—文档矩阵（“文档”预设）时，文档才有向量。</translation>
     </message>
     <message>
+      <source>Documents of over {longest} content words were judged by passages of about {length}.</source>
+      <translation>实词超过 {longest} 个的文档按片段判定，每段约 {length} 个实词。</translation>
+    </message>
+    <message>
+      <source>Documents that mention it</source>
+      <translation>提及该主题的文档数</translation>
+    </message>
+    <message>
       <source>Documents with any word of the list.</source>
       <translation>含有词表中任一词的文档数。</translation>
     </message>
@@ -890,6 +906,10 @@
     <message>
       <source>Each document as a few numbers.</source>
       <translation>每篇文档用几个数字表示。</translation>
+    </message>
+    <message>
+      <source>Each document is counted once, under its main theme; {rest:,} of {total:,} fitted none.</source>
+      <translation>每篇文档只计入其主要主题；{total:,} 篇中有 {rest:,} 篇未归入任何主题。</translation>
     </message>
     <message>
       <source>Each group's typical words were ranked by log-likelihood (Rayson and Garside 2000) against all other groups, divided by the root of the word's overdispersion; the log ratio is Hardie's (2014).</source>
@@ -1084,6 +1104,10 @@
       <translation>正在查找重复文档</translation>
     </message>
     <message>
+      <source>Finding themes</source>
+      <translation>正在查找主题</translation>
+    </message>
+    <message>
       <source>Finding words</source>
       <translation>正在分词</translation>
     </message>
@@ -1250,6 +1274,14 @@
     <message>
       <source>How often a word occurs in a document. Click a number for its passages.</source>
       <translation>一个词在一篇文档中出现的次数。点击数字可查看原文。</translation>
+    </message>
+    <message>
+      <source>How often a word, in any of its forms, occurs in a document. Themes are found from these counts.</source>
+      <translation>一个词（含各种词形）在一篇文档中出现的次数。主题即由这些词频得出。</translation>
+    </message>
+    <message>
+      <source>How often a word, in any of its forms, occurs in each theme's documents.</source>
+      <translation>一个词（含各种词形）在各主题的文档中出现的次数。</translation>
     </message>
     <message>
       <source>How often each group uses a word. Click a number for its passages.</source>
@@ -1604,6 +1636,10 @@
       <translation>请缩小窗口或提高最低词频。</translation>
     </message>
     <message>
+      <source>Main theme</source>
+      <translation>主要主题</translation>
+    </message>
+    <message>
       <source>Makes each value a group again.</source>
       <translation>恢复为每个取值各成一组。</translation>
     </message>
@@ -1768,6 +1804,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>所有查询中都没有文档里计入的词。</translation>
     </message>
     <message>
+      <source>No theme</source>
+      <translation>未归入主题</translation>
+    </message>
+    <message>
       <source>No two words stand near each other. Put several words on a line or in a sentence.</source>
       <translation>没有任何两个词彼此相邻。请在一行或一句中写上几个词。</translation>
     </message>
@@ -1924,6 +1964,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>其他文档</translation>
     </message>
     <message>
+      <source>Other themes</source>
+      <translation>其他主题</translation>
+    </message>
+    <message>
       <source>Other words stand around them</source>
       <translation>周围的词变了</translation>
     </message>
@@ -2050,6 +2094,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Question 3</source>
       <translation>第 3 题</translation>
+    </message>
+    <message>
+      <source>Quotation {n}</source>
+      <translation>引文 {n}</translation>
     </message>
     <message>
       <source>Rates have quasi-Poisson 95% intervals. Rising and falling words were ranked by the score test for trend (Armitage 1955). A word's neighbours in a period are those of its à la carte embedding (Khodak et al. 2018).</source>
@@ -2660,6 +2708,18 @@ My own axes: place words between opposites that you name.</source>
       <translation>对矩阵作奇异值分解，保留 {n} 个维度（第 {first} 至 {last} 维），各乘以其奇异值的 {power:g} 次幂。</translation>
     </message>
     <message>
+      <source>The number of themes must be from 1 to {most}.</source>
+      <translation>主题数须在 1 到 {most} 之间。</translation>
+    </message>
+    <message>
+      <source>The number of themes was set to {n}.</source>
+      <translation>主题数设为 {n}。</translation>
+    </message>
+    <message>
+      <source>The number of themes, {n}, was chosen by the agreement between the runs.</source>
+      <translation>主题数（{n}）依据各次聚类的一致程度自动确定。</translation>
+    </message>
+    <message>
       <source>The patterns that the SVD found.</source>
       <translation>奇异值分解找到的模式。</translation>
     </message>
@@ -2712,6 +2772,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>文本中只有“{word}”一个词。词图需要好几个词。</translation>
     </message>
     <message>
+      <source>The text has only {found} distinct themes, not {n}.</source>
+      <translation>文本只能分出 {found} 个主题，不足 {n} 个。</translation>
+    </message>
+    <message>
       <source>The text is empty. A map needs at least a few sentences.</source>
       <translation>文本是空的。词图至少需要几个句子。</translation>
     </message>
@@ -2730,6 +2794,14 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The text was split into words by the rules of its language. Web and mail addresses, markup and time stamps were left out.</source>
       <translation>文本按其语言的规则分词，网址、邮箱、标记和时间戳未计入。</translation>
+    </message>
+    <message>
+      <source>The themes were learnt from a sample of {n:,} passages.</source>
+      <translation>主题由 {n:,} 个片段的样本得出。</translation>
+    </message>
+    <message>
+      <source>The themes were then fixed, and applied to the documents as they are now.</source>
+      <translation>随后固定这些主题，并将其应用于当前的文档。</translation>
     </message>
     <message>
       <source>The three lecture sentences</source>
@@ -2752,12 +2824,32 @@ My own axes: place words between opposites that you name.</source>
       <translation>占全部文档的比例。</translation>
     </message>
     <message>
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>Themes need several documents that have words in common. Add more text.</source>
+      <translation>查找主题需要多篇含有相同词语的文档。请添加更多文本。</translation>
+    </message>
+    <message>
+      <source>Themes were found from the content words, with inflected forms merged: TF-IDF weights were reduced by SVD to at most {dimensions} dimensions (Deerwester et al. 1990), clustered by the consensus of {runs} runs of spherical k-means (Dhillon and Modha 2001; Liu et al. 2015), and refined as a mixture of multinomials by EM (Nigam et al. 2000).</source>
+      <translation>主题由实词（已合并词形）得出：先用 SVD 将 TF-IDF 权重降至最多 {dimensions} 维（Deerwester et al. 1990），再取 {runs} 次球面 k 均值聚类的共识（Dhillon and Modha 2001；Liu et al. 2015），最后用 EM 算法按多项分布混合模型加以修正（Nigam et al. 2000）。</translation>
+    </message>
+    <message>
+      <source>Themes were merged or split by hand, which left {n}.</source>
+      <translation>经人工合并或拆分，最终得到 {n} 个主题。</translation>
+    </message>
+    <message>
       <source>There are few documents, so passages were shuffled instead. The differences hold for these texts, and may not for others of their kind.</source>
       <translation>文档太少，因此改为随机打乱文本片段。这些差异对现有文本成立，对同类的其他文本未必成立。</translation>
     </message>
     <message>
       <source>There are no files to read in {name}.</source>
       <translation>{name} 中没有可读取的文件。</translation>
+    </message>
+    <message>
+      <source>There is a theme called “{name}” already. To join the two, merge them.</source>
+      <translation>已有名为“{name}”的主题。如需合为一个，请使用合并。</translation>
     </message>
     <message>
       <source>There is more than {limit} GB of text in {name}. Open fewer files at a time.</source>
@@ -2994,6 +3086,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Type words to ignore, terms to keep whole, or synonyms.</source>
       <translation>输入停用词、自定义词或同义词。</translation>
+    </message>
+    <message>
+      <source>Typical phrases</source>
+      <translation>典型短语</translation>
     </message>
     <message>
       <source>Typical words</source>
@@ -3248,6 +3344,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>出现次数这么少，这些近邻可能出于偶然。</translation>
     </message>
     <message>
+      <source>With so little text, themes are only a rough guide.</source>
+      <translation>文本较少，主题仅供参考。</translation>
+    </message>
+    <message>
       <source>Word</source>
       <translation>词</translation>
     </message>
@@ -3304,12 +3404,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>另一端的词</translation>
     </message>
     <message>
+      <source>Words by document</source>
+      <translation>词 × 文档</translation>
+    </message>
+    <message>
       <source>Words by group</source>
       <translation>词 × 分组</translation>
     </message>
     <message>
       <source>Words by period</source>
       <translation>词 × 时期</translation>
+    </message>
+    <message>
+      <source>Words by theme</source>
+      <translation>词 × 主题</translation>
     </message>
     <message>
       <source>Words crowd together, because they all share that dimension. The average cosine of two words rises from {mean_skipped:.2f} to {mean_kept:.2f}, and a true neighbour stands out less from the rest.</source>
@@ -3826,6 +3934,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>“{name}” exists already. Replace it?</source>
       <translation>“{name}”已存在。要替换吗？</translation>
+    </message>
+    <message>
+      <source>“{name}” has too little text, or too little variety, to be split.</source>
+      <translation>“{name}”的文本太少或内容过于相近，无法拆分。</translation>
     </message>
     <message>
       <source>“{name}” has: {values}.</source>

@@ -1,0 +1,69 @@
+"""Chooses the sentences that say a theme best."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.arrays import Ints, best_first, containing
+from core.search.passages import Passages
+from core.views.themes.terms import Terms
+from core.views.themes.wording import Typical
+
+QUOTATIONS = 3
+_SHORT, _LONG = 16, 50
+"""Tokens. A passage up to the long length is quoted whole, and a quotation gains nothing by being under the short."""
+_CANDIDATES = 60
+_MOST_CHARACTERS = 360
+
+
+@dataclass(frozen=True)
+class Quotation:
+    text: str
+    document: int
+
+
+class Quotable:
+    """All short passages, and the sentences of the longer ones."""
+
+    def __init__(self, terms: Terms) -> None:
+        self._terms, sentences = terms, terms.index.sentence_starts
+        owners = containing(terms.passage_starts, sentences)
+        is_long = terms.passage_ends - terms.passage_starts > _LONG
+        self._starts = np.sort(np.concatenate([terms.passage_starts, sentences[is_long[owners]]]))
+        self._passages = containing(terms.passage_starts, self._starts)
+        following = np.append(self._starts[1:], len(terms.index.wording.ids))
+        self._ends = np.minimum(following, terms.passage_ends[self._passages])
+        edges = np.append(np.searchsorted(terms.positions, self._starts), len(terms.positions))
+        self._counts = terms.counted(edges)
+
+    def choose(self, members: Ints, typical: Typical) -> tuple[Quotation, ...]:
+        """From these passages, those with most of the typical words for their length.
+
+        A word counts less once it has been quoted, so that the quotations differ (Carbonell and Goldstein 1998).
+        """
+        rows = np.flatnonzero(np.isin(self._passages, members))
+        has_word = (self._counts[rows][:, typical.terms] > 0).astype(np.float32)
+        lengths = self._ends[rows] - self._starts[rows]
+        weights = np.sqrt(typical.scores)
+        ease = np.maximum(lengths, _SHORT) ** -0.5 * np.minimum(lengths / _SHORT, 1) ** 0.5
+        ease *= np.minimum(_LONG / np.maximum(lengths, 1), 1)
+        found: list[Quotation] = []
+        while len(found) < QUOTATIONS:
+            scores = has_word @ weights * ease
+            for row in best_first(np.where(scores > 0, scores, -np.inf), _CANDIDATES):
+                quotation = self._quote(rows[row])
+                if all(quotation.text != other.text for other in found):
+                    break
+            else:
+                break
+            found.append(quotation)
+            weights = weights * np.where(has_word[[row]].toarray()[0], 0.5, 1)
+            ease[self._terms.passage_documents[self._passages[rows]] == quotation.document] *= 0.1
+        return tuple(found)
+
+    def _quote(self, row: int) -> Quotation:
+        start, end = self._starts[[row]], self._ends[[row]]
+        passage = Passages.of_stretches(self._terms.index, start, end)[0]
+        # A sentence starts at its first word, so the mark that opens the next one would be left over.
+        text = passage.text.removesuffix(' "').rstrip("“‘([（「 ")
+        return Quotation(text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS] + "…", passage.document)

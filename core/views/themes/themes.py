@@ -1,0 +1,112 @@
+"""The themes of a text, each with its documents, words and quotations."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core.arrays import Ints
+from core.errors import UserError
+from core.language import tr
+from core.progress import Progress, silent
+from core.search.passages import Passages
+from core.text.index import Index
+from core.views.themes.membership import Membership, find_membership
+from core.views.themes.mixture import MOST_PASSAGES, learn_profiles
+from core.views.themes.quotations import Quotable, Quotation
+from core.views.themes.scheme import NO_THEME, Scheme
+from core.views.themes.terms import Terms, find_terms
+from core.views.themes.wording import Describer, name_of
+
+FEW_PASSAGES = 100
+
+
+@dataclass(frozen=True)
+class Theme:
+    key: int
+    name: str
+    documents: int
+    """How many have it as their main theme."""
+    mentions: int
+    """How many hold it at all."""
+    words: tuple[str, ...] = ()
+    phrases: tuple[str, ...] = ()
+    quotations: tuple[Quotation, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Themes:
+    terms: Terms
+    asked: Scheme
+    scheme: Scheme
+    """What was asked, with the profiles and names that were found. Given this, the same themes come back."""
+    membership: Membership
+    themes: tuple[Theme, ...]
+    """The largest first."""
+
+    @property
+    def index(self) -> Index:
+        return self.terms.index
+
+    @property
+    def rows(self) -> tuple[Theme, ...]:
+        """The themes, and then the documents that fit none, if there are any."""
+        rest = int(np.count_nonzero(self.membership.main == NO_THEME))
+        return (*self.themes, Theme(NO_THEME, tr("No theme"), rest, rest)) if rest else self.themes
+
+    @property
+    def main_rows(self) -> Ints:
+        """For each document, the place of its main theme in `rows`."""
+        places = np.full(self.scheme.next_key + 1, len(self.themes))
+        places[[theme.key for theme in self.themes]] = np.arange(len(self.themes))
+        return places[self.membership.main]
+
+    def share(self, theme: Theme) -> float:
+        return theme.documents / len(self.index.documents)
+
+    def passages(self, key: int, among: Ints | None = None) -> Passages:
+        """The documents with this main theme, the most typical first. A long one starts where the theme first does."""
+        documents = np.flatnonzero(self.membership.main == key)
+        documents = documents if among is None else np.intersect1d(documents, among)
+        documents = documents[np.argsort(-self.membership.typicality[documents], kind="stable")]
+        own = np.flatnonzero(self.membership.of_passages == key)
+        first = own[np.searchsorted(self.terms.passage_documents[own], documents)]
+        return Passages.of_stretches(self.index, self.terms.passage_starts[first], self.terms.passage_ends[first])
+
+    def notices(self) -> list[str]:
+        found, count = [], self.asked.count
+        if count and len(self.themes) < count and not self.asked.is_kept:
+            found.append(tr("The text has only {found} distinct themes, not {n}.", found=len(self.themes), n=count))
+        if len(self.terms.passage_starts) < FEW_PASSAGES:
+            found.append(tr("With so little text, themes are only a rough guide."))
+        return found
+
+
+def find_themes(index: Index, asked: Scheme, progress: Progress = silent, terms: Terms | None = None) -> Themes:
+    """`terms` saves time if an earlier result has those of this index."""
+    terms = terms if terms and terms.index is index else find_terms(index, progress)
+    everything = np.arange(len(terms.passage_starts))
+    scheme = (
+        asked if asked.is_kept else replace(asked, profiles=learn_profiles(terms, everything, asked.count, progress))
+    )
+    if not scheme.profiles:
+        raise UserError(tr("Themes need several documents that have words in common. Add more text."))
+    membership = find_membership(terms, scheme, progress)
+    describer, quotable = Describer(terms, terms.sample(everything, 2 * MOST_PASSAGES)), Quotable(terms)
+    names, themes = dict(scheme.names), []
+    for key in scheme.keys:
+        progress(tr("Finding themes"), 1)
+        members = membership.of_passages == key
+        if not (members.any() or asked.is_kept):
+            continue
+        typical = describer.describe(members)
+        if key not in names:
+            names[key] = _unused(name_of(typical.words) or tr("Theme"), set(names.values()))
+        sizes = int(np.count_nonzero(membership.main == key)), int(membership.holds[:, key].sum())
+        quotations = quotable.choose(np.flatnonzero(members), typical)
+        themes.append(Theme(key, names[key], *sizes, tuple(typical.words), tuple(typical.phrases), quotations))
+    themes.sort(key=lambda theme: (-theme.documents, -theme.mentions, theme.key))
+    return Themes(terms, asked, scheme.with_names(names), membership, tuple(themes))
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    return next(free for free in (name, *(f"{name} ({n + 2})" for n in range(len(taken)))) if free not in taken)

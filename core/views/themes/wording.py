@@ -1,0 +1,145 @@
+"""The words and phrases that are typical of each theme, with the negations that go with them."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.arrays import Flags, Floats, Ints, best_first, without_repeats
+from core.explore.content_words import content_words
+from core.search.walking import kinds_at
+from core.text.tokens import Kind
+from core.views.themes.terms import Terms
+
+WORDS, PHRASES = 10, 5
+_NEGATION_REACH = 3
+"""A negation reaches over two small words, as in "not at all clean"."""
+_USUALLY, _NEARLY_ALWAYS = 0.4, 0.7
+_SPELLINGS_SEEN = 40
+_UNSPACED = r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]"
+_BLANK_IN_UNSPACED = re.compile(f"(?<={_UNSPACED}) | (?={_UNSPACED})")
+
+
+@dataclass(frozen=True, eq=False)
+class Expressions:
+    """Uses of words or of phrases. The uses of one expression share a key."""
+
+    keys: Ints
+    passages: Ints
+    starts: Ints
+    ends: Ints
+    """Token positions."""
+
+    def spans(self, uses: Ints) -> tuple[Ints, Ints]:
+        return self.starts[uses], self.ends[uses]
+
+
+@dataclass(frozen=True, eq=False)
+class Typical:
+    words: list[str]
+    phrases: list[str]
+    terms: Ints
+    """The terms of the words."""
+    scores: Floats
+
+
+class Describer:
+    """It reads a sample of the passages once, and can then describe any set of them."""
+
+    def __init__(self, terms: Terms, sample: Ints) -> None:
+        self._terms, self._sample, self._content = terms, sample, content_words(terms.index)
+        lengths = np.diff(terms.first_uses)[sample]
+        owners = np.repeat(np.arange(len(sample)), lengths)
+        uses = np.arange(len(owners)) + (terms.first_uses[sample] - np.cumsum(lengths) + lengths)[owners]
+        ids, at = terms.ids[uses].astype(np.int64), terms.positions[uses]
+        starts = self._with_negations(at, np.roll(at + 1, 1) * _follows(owners))
+        self._words = Expressions(ids, owners, starts, at + 1)
+        self._is_negated = starts < at
+        # A phrase is two terms, side by side or with one small word between them.
+        gaps, marked = np.diff(at), 2 * ids + self._is_negated
+        is_close = (gaps == 1) | ((gaps == 2) & self._is_small_word(at[:-1] + 1))
+        first = np.flatnonzero(is_close & _follows(owners)[1:] & (ids[1:] != ids[:-1]))
+        pairs = np.unique(marked[first] * 2 * len(terms.stems) + marked[first + 1], return_inverse=True)[1]
+        self._phrases = Expressions(pairs, owners[first], starts[first], at[first + 1] + 1)
+        self._word_spread, self._phrase_spread = _spread(self._words), _spread(self._phrases)
+
+    def describe(self, members: Flags) -> Typical:
+        """`members` has a flag for every passage of the text."""
+        inside = members[self._sample]
+        scores = _typicality(self._word_spread, inside, least=2 if inside.sum() > 3 else 1)
+        best = best_first(scores, WORDS)
+        own = np.flatnonzero(inside[self._words.passages])
+        words = []
+        for term in best:
+            uses = own[self._words.keys[own] == term]
+            is_negated = self._is_negated[uses]
+            words.append(self._spelling(*self._words.spans(uses[is_negated == (is_negated.mean() >= _USUALLY)])))
+        own = np.flatnonzero(inside[self._phrases.passages])
+        phrases: list[str] = []
+        for pair in best_first(_typicality(self._phrase_spread, inside, least=2), 3 * PHRASES):
+            starts, ends = self._phrases.spans(own[self._phrases.keys[own] == pair])
+            if self._is_number(starts - 1).mean() < _USUALLY:  # "Star hotel" means nothing without its number.
+                phrase = self._spelling(self._widened(starts, -1), self._widened(ends - 1, 1) + 1)
+                phrases += [] if any(phrase in other or other in phrase for other in phrases) else [phrase]
+        return Typical(list(dict.fromkeys(words)), phrases[:PHRASES], best, scores[best])
+
+    def _widened(self, edges: Ints, step: int) -> Ints:
+        """A phrase takes in the term beside it, if that is nearly always there."""
+        words = self._words_at(edges + step)
+        usual, uses = Counter(words.tolist()).most_common(1)[0]
+        is_part = usual >= 0 and uses >= max(_NEARLY_ALWAYS * len(edges), 4) and self._content.is_content[usual]
+        return edges + step * (words == usual) if is_part else edges
+
+    def _is_number(self, positions: Ints) -> Flags:
+        return np.asarray(kinds_at(self._terms.index, positions.clip(0)) == Kind.NUMBER)
+
+    def _is_small_word(self, positions: Ints) -> Flags:
+        return (self._words_at(positions) >= 0) & ~self._is_number(positions)
+
+    def _words_at(self, positions: Ints) -> Ints:
+        wording = self._terms.index.wording
+        return wording.word_of_form[wording.ids.take(positions, mode="clip")]
+
+    def _with_negations(self, positions: Ints, earliest: Ints) -> Ints:
+        """Where each use starts: at its negation, if no other term and no mark stands between them."""
+        starts, is_open = positions.copy(), np.ones(len(positions), bool)
+        for back in range(1, _NEGATION_REACH + 1):
+            words = self._words_at(positions - back)
+            is_open &= (positions - back >= earliest) & (words >= 0)
+            is_found = is_open & self._terms.is_negation[words]
+            starts[is_found] -= back
+            is_open &= ~is_found
+        return starts
+
+    def _spelling(self, starts: Ints, ends: Ints) -> str:
+        """The commonest way in which these stretches are written."""
+        spans = zip(starts[:_SPELLINGS_SEEN], ends, strict=False)
+        written = Counter(tuple(self._words_at(np.arange(start, end)).tolist()) for start, end in spans)
+        words = np.array([word for word in written.most_common(1)[0][0] if word >= 0])
+        return _BLANK_IN_UNSPACED.sub("", " ".join(self._content.spelled(words)))
+
+
+def name_of(words: list[str]) -> str:
+    return ("、" if re.search(_UNSPACED, "".join(words[:3])) else ", ").join(words[:3])
+
+
+def _follows(owners: Ints) -> Flags:
+    """Whether each use has another before it in its passage."""
+    return np.asarray(np.diff(owners, prepend=-1) == 0)
+
+
+def _spread(expressions: Expressions) -> tuple[Ints, Ints]:
+    """Each pair of an expression and a passage that has it, once."""
+    pairs = np.sort(expressions.keys << 32 | expressions.passages)
+    return np.divmod(without_repeats(pairs), 1 << 32)
+
+
+def _typicality(spread: tuple[Ints, Ints], inside: Flags, least: int) -> Floats:
+    """An expression's share of the theme's passages, times the squared log of how far that exceeds its share of all."""
+    keys, passages = spread
+    own, everywhere = np.bincount(keys, inside[passages]), np.bincount(keys)
+    share = own / max(inside.sum(), 1)
+    lift = (own + 1e-9) / (everywhere + 1e-9) / max(inside.mean(), 1e-9)
+    # The margin orders the words by their share where the theme is the whole text, and all lifts are 1.
+    return np.asarray(np.where((own >= least) & (lift > 0.999), share * (np.log(lift) ** 2 + 0.001), -np.inf))
