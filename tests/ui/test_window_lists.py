@@ -1,0 +1,110 @@
+import pytest
+from driving import Key
+from PySide6.QtWidgets import QApplication, QMenu
+
+from core.search.word_lists import WordList
+
+ORDERS = """shop,text
+north,the courier was late today
+north,the driver was late today
+north,the soup was tasty today
+south,the courier was rude again
+south,the rice was tasty again
+south,the soup was cold again
+south,shipping was late
+"""
+
+
+@pytest.fixture
+def user(start_with):
+    user = start_with(ORDERS, "orders.csv")
+    user.show_tab("lists")
+    user.dialogs.answer("delivery")
+    user.click("firstList")
+    assert user["listWordBox"].hasFocus()
+    user.enter("listWordBox", "courier, ship*, parcel")
+    return user
+
+
+def rows(user, table):
+    return list(zip(*(user.column(table, place) for place in range(user[table].model().columnCount())), strict=True))
+
+
+def delivery(user):
+    return user.workspace.work.lists[0]
+
+
+def test_a_list_shows_its_documents_and_what_each_query_finds(user):
+    assert rows(user, "listTable") == [("delivery", "3", "42.9%")]
+    assert rows(user, "listWordTable") == [("parcel", "0"), ("ship*", "1"), ("courier", "2")]
+    user.click_cell("listWordTable", 1)
+    user.press("listWordTable", Key.Key_Delete)
+    assert rows(user, "listTable") == [("delivery", "2", "28.6%")]
+
+
+def test_suggestions_are_accepted_and_rejected_by_key_and_each_is_undone(user):
+    first, second, third = user.column("suggestionTable")[:3]
+    assert first in user.column("suggestionTable", 1)[0]
+    user.press("suggestionTable", Key.Key_Return)
+    assert user.column("suggestionTable")[0] == second, "The word under the mark does not change unseen."
+    user.press("suggestionTable", Key.Key_Delete)
+    assert (delivery(user).queries[-1], delivery(user).rejected) == (first, (second,))
+    assert user.column("suggestionTable")[0] == third
+    assert not {first, second} & set(user.column("suggestionTable"))
+    user.shortcut("Ctrl+Z")
+    user.shortcut("Ctrl+Z")
+    assert delivery(user) == WordList("delivery", ("courier", "ship*", "parcel"))
+    assert user.column("suggestionTable")[:2] == [first, second]
+
+
+def test_the_shares_by_group_lead_to_their_passages(user):
+    user.click("listsByGroup")
+    assert rows(user, "listShareTable") == [
+        ("delivery", "north", "1", "33.3%", "3", "1"),
+        ("delivery", "south", "2", "50.0%", "4", "2"),
+    ]
+    user.click_cell("listShareTable", 1)
+    assert [passage.word for passage in user.workspace.selector.passages] == ["courier", "shipping"]
+    user["listSharesDialog"].close()
+
+
+def test_lists_are_renamed_exported_deleted_and_imported(user, tmp_path):
+    user.dialogs.answer("sending: all", tmp_path / "lists.txt")
+    user.click("renameList")
+    user.click("exportLists")
+    assert (tmp_path / "lists.txt").read_text() == "sending all: courier, ship*, parcel\n"
+    lists = user.workspace.work.lists
+    user.click("deleteList")
+    assert user["firstList"].isVisible()
+    user.dialogs.answer(tmp_path / "lists.txt")
+    user.click("importLists")
+    assert user.workspace.work.lists == lists
+    user.dialogs.answer(tmp_path / "orders.csv")
+    user.click("importLists")
+    assert "is no word list" in user.notices
+    assert user.workspace.work.lists == lists
+
+
+def test_a_project_keeps_its_lists_and_what_was_rejected(user, start, tmp_path):
+    user.press("suggestionTable", Key.Key_Delete)
+    user.menu("saveProjectAs", tmp_path / "kept.lexiscope")
+    assert start(tmp_path / "kept.lexiscope").workspace.work.lists == user.workspace.work.lists
+    assert delivery(user).rejected
+
+
+def test_the_word_menu_adds_to_a_list_or_starts_one(user):
+    for word, choice in (("driver", "delivery"), ("soup", "A new list")):
+        user.show_tab("words")
+        user.cell_menu("wordTable", user.column("wordTable").index(word), "Add to a list")
+        menus = [menu for menu in QApplication.topLevelWidgets() if isinstance(menu, QMenu) and menu.isVisible()]
+        next(action for menu in menus for action in menu.actions() if action.text() == choice).trigger()
+        for menu in menus:
+            menu.close()
+        user.wait()
+    assert [own.line() for own in user.workspace.work.lists] == [
+        "delivery: courier, ship*, parcel, driver",
+        "soup words: soup",
+    ]
+    assert user.column("listWordTable") == ["soup"]
+    user.press("listTable", Key.Key_Up)
+    assert user.column("listWordTable")[0] == "driver"
