@@ -1,0 +1,44 @@
+"""Times word rules and word lists on a text: `python -m tests.benchmarks.words TEXT`."""
+
+import sys
+import time
+from pathlib import Path
+
+from core.explore.content_words import content_words
+from core.explore.list_growth import suggestions
+from core.explore.list_shares import list_shares
+from core.explore.split_terms import split_terms
+from core.model.pipeline import build
+from core.progress import silent
+from core.reading import read
+from core.rules import Rule
+from core.search.word_lists import WordList
+from core.settings import Settings
+from core.text.wording import choose_words
+
+
+def timed(name, work):
+    start, processor = time.perf_counter(), time.process_time()
+    result = work()
+    print(f"{name}: {time.perf_counter() - start:.3f} s ({time.process_time() - processor:.3f} s of processor time)")
+    return result
+
+
+def main(path):
+    model = build(read([path], silent), Settings())
+    index = model.index
+    terms = timed("Split terms", lambda: split_terms(index))["term"]
+    words = index.lexicon.words.gather(content_words(index).most_telling(20)).to_list()
+    word_list = WordList("a list", (*words, words[0][:3] + "*", *terms[:2]))
+    timed("Suggestions for a list of 23", lambda: suggestions(model, word_list))
+    timed("Its documents and share", lambda: list_shares(index, [word_list]))
+    for name, settings in {
+        "Words without rules": Settings(),
+        f"Words with {len(terms)} terms ignored": Settings(rules=tuple(Rule("ignore", term) for term in terms)),
+        "Words with inflected forms merged": Settings(merge_inflections=True),
+    }.items():
+        timed(name, lambda settings=settings: choose_words(index.tokens, index.documents, settings))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
