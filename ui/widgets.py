@@ -6,7 +6,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QShortcut, QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -121,12 +121,6 @@ def icon_button(name: str, picture: str, clicked: Callable[[], object], help: st
     made = link(name, "", clicked, help)
     made.setIcon(icon(picture))
     return made
-
-
-def on_delete(widget: QWidget, action: Callable[[], object]) -> None:
-    """Backspace does it too, because most Mac keyboards have no other Delete key."""
-    for key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-        QShortcut(key, widget, action, context=Qt.ShortcutContext.WidgetShortcut)
 
 
 class _Combo(QComboBox):

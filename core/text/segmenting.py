@@ -89,9 +89,11 @@ def _cut_together(runs: pl.Series, cut: Callable[[str], Iterable[str]], whole: S
     """One call for many runs, a line each: a call for each would cost as much as the cutting."""
     if runs.is_empty():
         return runs
-    pieces = [runs.str.join("\n").item()]
-    if whole:
-        pieces = re.split("({})".format("|".join(map(re.escape, sorted(whole, key=len, reverse=True)))), pieces[0])
+    joined = runs.str.join("\n")
+    if whole:  # Aho-Corasick search, because a user's dictionary can have many thousands of terms.
+        marked = {term: CUT + term + CUT for term in sorted(whole, key=len, reverse=True)}
+        joined = joined.str.replace_many(marked, leftmost=True)
+    pieces = joined.item().split(CUT)
     text = CUT.join(piece if index % 2 else CUT.join(cut(piece)) for index, piece in enumerate(pieces) if piece)
     return pl.Series([text]).str.split(f"{CUT}\n{CUT}").explode()
 

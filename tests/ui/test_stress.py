@@ -43,7 +43,7 @@ COMMANDS = (  # noqa: SIM905
     "newText openFiles addFiles lectureSample gadgetsSample reviewsSample saveProject saveProjectAs exportFigure "
     "exportWorkbook exportVectors exportSomeVectors exportDocumentVectors exportNeighbours exportTab exportWords "
     "exportCounts exportWeights showMethods undoAction undoAction undoAction redoAction redoAction cut copy paste "
-    "table:matrix table:dimensions table:words table:passages readText fold:left fold:tables fold:right "
+    "table:matrix table:dimensions table:words table:lists table:passages readText fold:left fold:tables fold:right "
     "figureAlone back forward check check compareGroups compareGroups cancelWork appearance:dark"
 ).split() + [f"view:{key}" for key in VIEWS]
 KEYS = [Key.Key_Up, Key.Key_Down, Key.Key_Return, Key.Key_Space, Key.Key_Plus, Key.Key_Escape, Key.Key_Backspace]
@@ -85,7 +85,11 @@ class Monkey:
             return self.pick([None, self.folder / "missing" / name, *[self.folder / name] * 6])
         if title == "Unsaved work":
             return self.pick([Button.Save, Button.Cancel, Button.Discard, Button.Discard])
-        return self.some_word() if title.startswith(("Merge", "Keep")) else self.pick([Button.Yes, Button.No])
+        return (
+            self.some_word()
+            if title.startswith(("Merge", "Keep", "Start a word", "Rename"))
+            else self.pick([Button.Yes, Button.No])
+        )
 
     def some_input(self):
         return self.folder / self.pick(

@@ -1,6 +1,6 @@
 import pytest
 from driving import Key
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QMenu
 
 from core.search.word_lists import WordList
 
@@ -95,11 +95,11 @@ def test_a_project_keeps_its_lists_and_what_was_rejected(user, start, tmp_path):
 def test_the_word_menu_adds_to_a_list_or_starts_one(user):
     for word, choice in (("driver", "delivery"), ("soup", "A new list")):
         user.show_tab("words")
-        user.cell_menu("wordTable", user.column("wordTable").index(word), "Add to a list")
-        menus = [menu for menu in QApplication.topLevelWidgets() if isinstance(menu, QMenu) and menu.isVisible()]
-        next(action for menu in menus for action in menu.actions() if action.text() == choice).trigger()
-        for menu in menus:
-            menu.close()
+        table = user["wordTable"]
+        menu = QMenu(table)
+        table.fill_menu(menu, user.column("wordTable").index(word), 0)
+        lists = next(own for own in menu.findChildren(QMenu) if own.title() == "Add to a list")
+        next(action for action in lists.actions() if action.text() == choice).trigger()
         user.wait()
     assert [own.line() for own in user.workspace.work.lists] == [
         "delivery: courier, ship*, parcel, driver",

@@ -32,7 +32,7 @@ def test_several_words_are_merged_or_ignored_as_one_step(start_with):
     select(user, "the", "a")
     user.cell_menu("wordTable", user.column("wordTable").index("a"), "Ignore the selected words")
     assert rules_shown(user)[1:] == [("Count “kitten” as “cat”", "1"), ("Ignore “the”", "4"), ("Ignore “a”", "2")]
-    user.shortcut("Ctrl+Z")
+    user.menu("undoAction")
     assert len(rules_shown(user)) == 2
     user["ruleTable"].selectAll()
     user.press("ruleTable", Key.Key_Delete)
@@ -71,10 +71,9 @@ def test_exported_rules_import_again(start_with, tmp_path):
     user.show_tab("words")
     import_list(user, tmp_path / "in.txt", 'the\ncats -> cat\n+ new york\n"+1"\n快递员 -> 配送员')
     user.click("ruleListAccept")
-    user.window.activateWindow()
     rules = user.workspace.work.settings.rules
     user.cell_menu("ruleTable", 0, "Export this table", tmp_path / "out.txt")
-    user.shortcut("Ctrl+Z")
+    user.menu("undoAction")
     assert (len(rules), user.workspace.work.settings.rules) == (5, ())
     user.dialogs.answer(tmp_path / "out.txt")
     user.click("importRules")

@@ -68,6 +68,8 @@ class Table(QTableView):
     """A row and a column, by a click or the space bar."""
     entered = Signal(int, int)
     """By a double click or Enter."""
+    deleted = Signal()
+    """Delete was pressed, or Backspace, which is all that most Mac keyboards have."""
 
     def __init__(self, workspace: Workspace, name: str, spoken: str) -> None:
         super().__init__(showGrid=False, wordWrap=False)
@@ -199,6 +201,8 @@ class Table(QTableView):
             self.entered.emit(index.row(), index.column())
         elif index.isValid() and event.key() == Qt.Key.Key_Space:
             self.picked.emit(index.row(), index.column())
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.deleted.emit()
         else:
             super().keyPressEvent(event)
 

@@ -22,7 +22,7 @@ from ui.state.samples import SAMPLES
 from ui.state.workspace import Workspace
 from ui.widgets import literal, named
 
-_TABLE_KEYS = {"matrix": "Ctrl+2", "dimensions": "Ctrl+3", "words": "Ctrl+4", "passages": "Ctrl+5"}
+_TABLE_KEYS = {"matrix": "Ctrl+2", "dimensions": "Ctrl+3", "words": "Ctrl+4", "passages": "Ctrl+5", "lists": "Ctrl+7"}
 
 
 class Menus(QObject):

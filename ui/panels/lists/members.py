@@ -10,7 +10,7 @@ from ui.components.frames import Field, FrameTable, thousands
 from ui.components.panel import Panel
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
-from ui.widgets import column, icon_button, named, on_delete, row, yielding
+from ui.widgets import column, icon_button, named, row, yielding
 
 _COUNT = JobKind("list words", is_shown=False, holds_exports=True)
 
@@ -27,7 +27,7 @@ class Members(Panel):
         self._box = yielding(named(QLineEdit(placeholderText=tr("Add words")), "listWordBox", tr("Add words"), help))
         self._box.returnPressed.connect(self._add)
         self._remove = icon_button("removeListWords", "minus", self._remove_chosen, tr("Remove the selected words"))
-        on_delete(self._table, self._remove_chosen)
+        self._table.deleted.connect(self._remove_chosen)
         self._table.selectionModel().selectionChanged.connect(self._offer_removal)
         self._table.frames.modelReset.connect(self._offer_removal)
         self.setLayout(column(self._table, row(self._box, self._remove)))

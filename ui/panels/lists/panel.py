@@ -15,7 +15,7 @@ from ui.jobs import JobKind
 from ui.panels.lists.members import Members
 from ui.panels.lists.suggestions import Suggestions
 from ui.state.workspace import Workspace
-from ui.widgets import GAP, button, column, holding, label, link, on_delete, row
+from ui.widgets import GAP, button, column, holding, label, link, row
 
 _COUNT = JobKind("lists", is_shown=False, holds_exports=True)
 
@@ -29,7 +29,7 @@ class ListsPanel(Panel):
         self._table.entered.connect(self._select)
         self._table.selectionModel().currentRowChanged.connect(lambda index: self._open(index.row()))
         self._table.frames.modelReset.connect(self._mark_open_list)
-        on_delete(self._table, self._delete)
+        self._table.deleted.connect(self._delete)
         self._members, self._suggestions = Members(workspace), Suggestions(workspace)
         links = row(
             link("newList", tr("New…"), self._start),

@@ -11,7 +11,7 @@ from ui.components.frames import Field, FrameTable
 from ui.components.panel import Panel
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
-from ui.widgets import Caption, column, link, on_delete, row
+from ui.widgets import Caption, column, link, row
 
 _SUGGEST = JobKind("suggestions", is_shown=False)
 _NONE = pl.DataFrame(schema={"word": str, "passage": str})
@@ -26,7 +26,7 @@ class Suggestions(Panel):
         self._table.is_result = False
         self._table.picked.connect(lambda row: workspace.selector.select_word(self._table.value(row, "word")))
         self._table.entered.connect(self._accept)
-        on_delete(self._table, self._reject)
+        self._table.deleted.connect(self._reject)
         self._actions = (
             link("acceptWord", tr("Accept (Enter)"), self._accept, tr("Add the word to the list.")),
             link("rejectWord", tr("Reject (Delete)"), self._reject, tr("Do not suggest it again for this list.")),

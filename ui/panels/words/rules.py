@@ -12,7 +12,7 @@ from ui.dialogs.split_terms import SplitTermsDialog
 from ui.exporting import import_file
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
-from ui.widgets import column, link, on_delete, row
+from ui.widgets import column, link, row
 
 _LIST = JobKind("rules", is_shown=False, holds_exports=True)
 
@@ -29,7 +29,7 @@ class RulesPanel(Panel):
         imported = link("importRules", tr("Import…"), self._import, tr("Read stop words, terms, synonyms or rules."))
         self._export = link("exportRules", tr("Export…"), self._table.export, tr("Save the rules for another text."))
         self._remove = link("removeRules", tr("Remove"), self._remove_chosen, tr("Remove the selected rules."))
-        on_delete(self._table, self._remove_chosen)
+        self._table.deleted.connect(self._remove_chosen)
         links = row(add, self._suggest, imported, self._export, None, self._remove)
         links.setSpacing(0)
         self.setLayout(column(self._table, links))
