@@ -15,7 +15,7 @@ _SIZES = (0.7, 1.0, 1.3, 1.6)
 """The runs ask for these multiples of the wanted number. What stays together in all of them is no accident."""
 _RUN_SAMPLE, _FINAL_SAMPLE = 2000, 4000
 _MOST_AUTOMATIC = 16
-_LEAST_AGREEMENT = 0.55
+_LEAST_AGREEMENT, _SHARP_FALL = 0.55, 0.25
 _TOLERANCE = 0.02
 
 
@@ -28,7 +28,7 @@ def cluster(counts: Sparse, count: int | None, progress: Progress) -> Ints:
     if count is None:
         ceiling = int(np.clip(round(1.2 * len(vectors) ** (1 / 3)), 3, _MOST_AUTOMATIC))
         agreement, _ = _consensus(vectors, ceiling, RUNS // 2, as_share(progress, step, 0.3, 0.5))
-        count = max(int(np.count_nonzero(agreement > _LEAST_AGREEMENT)), 2)
+        count = _agreed_count(agreement)
     count = min(count, len(vectors))
     _, places = _consensus(vectors, count, RUNS, as_share(progress, step, 0.5, 0.9))
     random, tries = np.random.default_rng(0), []
@@ -36,6 +36,12 @@ def cluster(counts: Sparse, count: int | None, progress: Progress) -> Ints:
         progress(step, 0.9)
         tries.append(k_means(places[:_FINAL_SAMPLE], count, random, rounds=30))
     return np.asarray((places @ max(tries, key=lambda run: run.fit).centres.T).argmax(axis=1))
+
+
+def _agreed_count(agreement: Floats) -> int:
+    """The divisions on which most runs agree, up to a sharp fall: what follows that only cuts up clear themes."""
+    ends = (agreement[2:] <= _LEAST_AGREEMENT) | (-np.diff(agreement[1:]) > _SHARP_FALL)
+    return 2 + int(np.append(ends, True).argmax())
 
 
 def _vectors(counts: Sparse, count: int, progress: Progress) -> Floats:
