@@ -17,13 +17,8 @@ def orders(in_a_scratch_folder, write):
 
 
 def test_lists_are_counted_in_all_and_by_group(export):
-    assert export("orders.csv --lists lists.txt --what lists")[0] == [
-        "list",
-        "documents",
-        "share",
-        "all_documents",
-        "uses",
-    ]
+    header = export("orders.csv --lists lists.txt --what lists")[0]
+    assert header == ["list", "documents", "share", "all_documents", "uses"]
     rows = export("orders.csv --lists lists.txt --what lists --group-by shop")[1:]
     assert [(name, group, documents, uses) for name, group, documents, _, _, uses in rows] == [
         ("delivery", "north", "2", "2"),
