@@ -36,6 +36,8 @@ class Layout:
     sheet: str = ""
     sheets: tuple[str, ...] = ()
     """All the workbook's sheets that have text, whether they were read or not."""
+    columns: tuple[str, ...] = ()
+    """The names of a table's columns, in the file's order."""
     short_names: tuple[tuple[str, str], ...] = ()
     """Pairs of a code, such as a survey's Q2, and the name of its column."""
     questions: tuple[str, ...] = ()

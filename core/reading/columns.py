@@ -27,6 +27,13 @@ def text_columns(source: Source) -> tuple[str, ...]:
     return () if source.text_column is None else (source.text_column,)
 
 
+def column_names(source: Source) -> list[str]:
+    """The columns that can be a table's text, in the file's order."""
+    texts = text_columns(source)
+    names = dict.fromkeys([*texts, *(name for name in source.columns if name != QUESTION or len(texts) == 1)])
+    return list(dict.fromkeys([*filter(names.__contains__, source.layout.columns), *names]))
+
+
 def file_columns(source: Source) -> dict[str, tuple[str, ...]]:
     """All of a table's columns with one cell for each row of its file, the text columns first."""
     names = text_columns(source)

@@ -21,6 +21,8 @@ class Job:
     choices: Choices
     report: Callable[[float], None]
     """Takes the share of this file that is done. It may raise `CancelledError`."""
+    needs_text: bool = True
+    """A sheet that only describes documents needs none."""
     encoding: Encoding | None = None
     """It is known once the bytes have been decoded. Formats that carry their own have none."""
 
@@ -44,6 +46,7 @@ class Job:
         return replace(self._source(pages, Layout()), wrapped=looks_wrapped(pages))
 
     def table(self, columns: Mapping[str, Iterable[str]], text_column: str, layout: Layout) -> Source:
+        layout = replace(layout, columns=tuple(columns))
         others = {name: tuple(cells) for name, cells in columns.items()}
         return replace(self._source(others.pop(text_column), layout), text_column=text_column, columns=others)
 

@@ -13,7 +13,7 @@ from core.language import listed, tr
 from core.progress import Progress, silent
 from core.reading import limits
 from core.reading.archive import unpacked
-from core.reading.columns import with_text_columns
+from core.reading.columns import column_names, file_columns, with_text_columns
 from core.reading.decoding import codec_named, text_of
 from core.reading.finding import Found, find_files, shown, why_not_opened
 from core.reading.formats import read_file
@@ -82,6 +82,24 @@ def _read_all(files: list[Found], skipped: list[Skipped], name: str, choices: Ch
     return with_columns_chosen(corpus, choices.columns) if choices.columns else corpus
 
 
+def read_sheet(path: Path, progress: Progress = silent) -> dict[str, tuple[str, ...]]:
+    """All the columns of a file's main table, in their order. It has a header, and need not have any text."""
+    files, skipped = find_files([path], progress)
+    if not files:
+        raise _nothing_read(_names([path]), skipped)
+    step = tr("Reading files")
+    choices = Choices(read_as="table" if path.suffix.lower() == ".txt" else None)
+    try:
+        with _Opener() as opener:
+            source, *_ = opener.read(files[0], choices, lambda share: progress(step, share), needs_text=False)
+        if not source.is_table:
+            raise UserError(tr("It is not a table."))
+    except UserError as error:
+        raise _unreadable(files[0].label, error) from None
+    columns = file_columns(source)
+    return {name: columns[name] for name in column_names(source)}
+
+
 def read_lines(path: Path) -> list[str]:
     """The lines of a small text file, stripped, without the blank ones."""
     try:
@@ -122,12 +140,15 @@ class _Opener(ExitStack):
 
     _archive: zipfile.ZipFile | None = None
 
-    def read(self, file: Found, choices: Choices, report: Callable[[float], None]) -> list[Source]:
+    def read(
+        self, file: Found, choices: Choices, report: Callable[[float], None], needs_text: bool = True
+    ) -> list[Source]:
         if not file.size:
             raise UserError(tr("It is empty."))
         limits.check_size(file.size, limits.MOST_BYTES)
         try:
-            return read_file(Job(file, self._member(file) if file.member else file.path.read_bytes(), choices, report))
+            data = self._member(file) if file.member else file.path.read_bytes()
+            return read_file(Job(file, data, choices, report, needs_text))
         except OSError as error:
             raise UserError(why_not_opened(error)) from None
         except MemoryError:

@@ -232,12 +232,28 @@
       <translation>有一张表未写入工作簿。</translation>
     </message>
     <message>
+      <source>A table with {n} document.</source>
+      <translation>表格，共 {n} 个文档。</translation>
+    </message>
+    <message>
+      <source>A table with {n} documents.</source>
+      <translation>表格，共 {n} 个文档。</translation>
+    </message>
+    <message>
       <source>A text this short shows only rough patterns. Read the passages before you rely on one.</source>
       <translation>文本较短，只能看出大致规律。下结论前请先读一读原文。</translation>
     </message>
     <message>
       <source>A theme needs a name.</source>
       <translation>主题名称不能为空。</translation>
+    </message>
+    <message>
+      <source>A transcript with {n} turn.</source>
+      <translation>对话记录，共 {n} 次发言。</translation>
+    </message>
+    <message>
+      <source>A transcript with {n} turns, each a document.</source>
+      <translation>对话记录，共 {n} 次发言，每次发言是一个文档。</translation>
     </message>
     <message>
       <source>A word</source>
@@ -418,6 +434,10 @@
     <message>
       <source>Auto ({value})</source>
       <translation>自动（{value}）</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
     </message>
     <message>
       <source>Axis {n}: {share:.0%} of the differences</source>
@@ -622,6 +642,10 @@
     <message>
       <source>Coloured words stand out in their period.</source>
       <translation>带底色的词在该时期格外突出。</translation>
+    </message>
+    <message>
+      <source>Comma</source>
+      <translation>逗号</translation>
     </message>
     <message>
       <source>Company means the {window} words to either side: the window. The matrix has a row and a column for each word, and counts how often they meet. “{word}” stands near “{context}” {times} times: that cell is selected, and its sentences are lit up in the text. Click another number to see where it comes from.</source>
@@ -842,6 +866,10 @@
     <message>
       <source>Do not suggest it again for this list.</source>
       <translation>不再为这个词表推荐它。</translation>
+    </message>
+    <message>
+      <source>Do the same for similar files</source>
+      <translation>应用到同类文件</translation>
     </message>
     <message>
       <source>Document</source>
@@ -1204,6 +1232,10 @@
       <translation>句中的硬换行未作合并。</translation>
     </message>
     <message>
+      <source>Header rows</source>
+      <translation>表头行数</translation>
+    </message>
+    <message>
       <source>Hebrew (Windows-1255)</source>
       <translation>希伯来文（Windows-1255）</translation>
     </message>
@@ -1246,6 +1278,10 @@
     <message>
       <source>How many numbers describe each word. Few show broad themes; many show fine detail but need more text.</source>
       <translation>用多少个数字描述每个词。维度少，显出大的主题；维度多，显出细节，但需要更多文本。</translation>
+    </message>
+    <message>
+      <source>How many rows hold titles and the columns' names. Blank rows do not count.</source>
+      <translation>标题和列名共占几行，空行不算。</translation>
     </message>
     <message>
       <source>How many to list</source>
@@ -1300,8 +1336,12 @@
       <translation>两个词在彼此附近出现的次数。点击数字可查看原文。</translation>
     </message>
     <message>
-      <source>How the file's bytes are read as letters. If the text below looks garbled, choose another.</source>
-      <translation>如何把文件的字节解读为文字。如果下面的文本是乱码，请换一种编码。</translation>
+      <source>How the file was understood</source>
+      <translation>文件的读取方式</translation>
+    </message>
+    <message>
+      <source>How the file's bytes are read as letters. If the text looks garbled, choose another.</source>
+      <translation>文件的字节如何转成文字。如果出现乱码，请换一种编码。</translation>
     </message>
     <message>
       <source>If you report this error, please include these details.</source>
@@ -1418,6 +1458,10 @@
     <message>
       <source>It is not a real Excel workbook. Open it in Excel and save it as .xlsx.</source>
       <translation>这不是真正的 Excel 工作簿。请用 Excel 打开并另存为 .xlsx。</translation>
+    </message>
+    <message>
+      <source>It is not a table.</source>
+      <translation>它不是表格。</translation>
     </message>
     <message>
       <source>It is not a text file.</source>
@@ -1836,6 +1880,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>暂无</translation>
     </message>
     <message>
+      <source>None: one column</source>
+      <translation>无（只有一列）</translation>
+    </message>
+    <message>
       <source>Not on the map: {words}.</source>
       <translation>不在词图上：{words}。</translation>
     </message>
@@ -2060,6 +2108,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>预览</translation>
     </message>
     <message>
+      <source>Preview of {file}</source>
+      <translation>预览：{file}</translation>
+    </message>
+    <message>
       <source>Previous page</source>
       <translation>上一页</translation>
     </message>
@@ -2104,12 +2156,24 @@ My own axes: place words between opposites that you name.</source>
       <translation>频率附有拟泊松 95% 置信区间。上升和下降的词按趋势得分检验（Armitage 1955）排序。某词在某时期的近义词取自其 à la carte 词向量（Khodak et al. 2018）。</translation>
     </message>
     <message>
+      <source>Read as</source>
+      <translation>读取为</translation>
+    </message>
+    <message>
       <source>Read it in the text</source>
       <translation>在原文中阅读</translation>
     </message>
     <message>
+      <source>Read similar files alike</source>
+      <translation>应用到同类文件</translation>
+    </message>
+    <message>
       <source>Read stop words, terms, synonyms or rules.</source>
       <translation>从文件读入停用词、自定义词、同义词或规则。</translation>
+    </message>
+    <message>
+      <source>Read the other files of this kind with the choices that you have made here.</source>
+      <translation>用这里的选择读取其他同类文件。</translation>
     </message>
     <message>
       <source>Read the text in the middle of the window, or go back to the figure (Esc).</source>
@@ -2144,6 +2208,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>删除</translation>
     </message>
     <message>
+      <source>Remove a file</source>
+      <translation>移除文件</translation>
+    </message>
+    <message>
       <source>Remove a word rule</source>
       <translation>删除一条词语规则</translation>
     </message>
@@ -2154,6 +2222,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Remove the selected words</source>
       <translation>移除所选的词</translation>
+    </message>
+    <message>
+      <source>Remove this file</source>
+      <translation>移除此文件</translation>
     </message>
     <message>
       <source>Remove {n} word rules</source>
@@ -2212,6 +2284,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>将生成的规则</translation>
     </message>
     <message>
+      <source>Running text</source>
+      <translation>连续文本</translation>
+    </message>
+    <message>
+      <source>Running text.</source>
+      <translation>连续文本。</translation>
+    </message>
+    <message>
       <source>SVG drawing</source>
       <translation>SVG 矢量图</translation>
     </message>
@@ -2256,6 +2336,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>正在搜索</translation>
     </message>
     <message>
+      <source>See and change how the file was understood, or remove it.</source>
+      <translation>查看和更改文件的读取方式，或移除该文件。</translation>
+    </message>
+    <message>
       <source>See frequent terms that were cut into pieces.</source>
       <translation>查看分词时被拆开的高频词。</translation>
     </message>
@@ -2272,8 +2356,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>所选内容</translation>
     </message>
     <message>
+      <source>Semicolon</source>
+      <translation>分号</translation>
+    </message>
+    <message>
       <source>Sentence</source>
       <translation>句子</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>分隔符</translation>
     </message>
     <message>
       <source>Set against the rest</source>
@@ -2294,6 +2386,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Share of the variance</source>
       <translation>方差占比</translation>
+    </message>
+    <message>
+      <source>Sheets</source>
+      <translation>工作表</translation>
     </message>
     <message>
       <source>Show only the selected word and its neighbourhood, laid out afresh.</source>
@@ -2464,6 +2560,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>TF-IDF 加权</translation>
     </message>
     <message>
+      <source>Tab</source>
+      <translation>制表符</translation>
+    </message>
+    <message>
       <source>Table</source>
       <translation>表格</translation>
     </message>
@@ -2474,6 +2574,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Take the &amp;tour</source>
       <translation>开始导览(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Take this file out of the work. The file itself stays as it is.</source>
+      <translation>把这个文件从当前工作中移除，文件本身不受影响。</translation>
     </message>
     <message>
       <source>Terms that were split</source>
@@ -2500,12 +2604,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>文本和设置</translation>
     </message>
     <message>
-      <source>Text column</source>
+      <source>Text columns</source>
       <translation>文本列</translation>
     </message>
     <message>
       <source>Text size</source>
       <translation>字号</translation>
+    </message>
+    <message>
+      <source>Text: {column}</source>
+      <translation>文本：{column}</translation>
     </message>
     <message>
       <source>Textbook</source>
@@ -2544,16 +2652,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>经典的小型演示，使用原始计数。</translation>
     </message>
     <message>
-      <source>The column of the table that holds the text.</source>
-      <translation>表格中存放文本的那一列。</translation>
-    </message>
-    <message>
       <source>The column “{name}” does not hold numbers or dates.</source>
       <translation>“{name}”列中不是数字或日期。</translation>
     </message>
     <message>
       <source>The column “{name}” is empty, so it makes no groups.</source>
       <translation>“{name}”列是空的，无法分组。</translation>
+    </message>
+    <message>
+      <source>The columns that hold the text. With several, each answer of a row is a document.</source>
+      <translation>含有正文的列。选择多列时，一行中的每个回答各为一个文档。</translation>
     </message>
     <message>
       <source>The corpus had {words:,} words in {n} document.</source>
@@ -2638,6 +2746,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The first dimension mostly says how common a word is, not what it means, so it is usually skipped.</source>
       <translation>第一维主要反映一个词有多常用，而不是它的含义，所以通常跳过。</translation>
+    </message>
+    <message>
+      <source>The first rows</source>
+      <translation>前几行</translation>
     </message>
     <message>
       <source>The following were each kept together as one word: {words}.</source>
@@ -2728,6 +2840,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>项目已被修改</translation>
     </message>
     <message>
+      <source>The project holds the text but not the file. To change the greyed choices, open the file again.</source>
+      <translation>项目中只保存了文本，没有原文件。要更改灰色的选项，请重新打开原文件。</translation>
+    </message>
+    <message>
       <source>The rule “{line}” needs a word on each side of the arrow.</source>
       <translation>规则“{line}”的箭头两侧都需要有词。</translation>
     </message>
@@ -2738,6 +2854,14 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The saved view in “{name}” is damaged, so it opens with the first view.</source>
       <translation>“{name}”中保存的视图已损坏，将以初始视图打开。</translation>
+    </message>
+    <message>
+      <source>The sheets that are counted.</source>
+      <translation>要计入的工作表。</translation>
+    </message>
+    <message>
+      <source>The start of the text</source>
+      <translation>文本开头</translation>
     </message>
     <message>
       <source>The step for dates must be a whole number.</source>
@@ -3244,6 +3368,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>各组有什么不同？</translation>
     </message>
     <message>
+      <source>What stands between the cells of a row.</source>
+      <translation>一行中分隔各单元格的符号。</translation>
+    </message>
+    <message>
       <source>What the colours stand for</source>
       <translation>颜色代表什么</translation>
     </message>
@@ -3264,12 +3392,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>步长的单位</translation>
     </message>
     <message>
+      <source>What to check</source>
+      <translation>需要检查的地方</translation>
+    </message>
+    <message>
       <source>What to show</source>
       <translation>显示内容</translation>
     </message>
     <message>
       <source>What you see is the last result that was finished.</source>
       <translation>现在显示的是上一次算完的结果。</translation>
+    </message>
+    <message>
+      <source>Whether the file is one running text, or has a document in each row, record or turn.</source>
+      <translation>文件是一篇连续的文本，还是每一行、每条记录或每次发言各为一个文档。</translation>
     </message>
     <message>
       <source>Which page is shown</source>

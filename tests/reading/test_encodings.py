@@ -4,8 +4,10 @@ import pytest
 
 from core.errors import UserError
 from core.file_layout import Choices
-from core.reading import ENCODINGS, read_lines, reread
+from core.reading import read_lines
+from core.reading.decoding import ENCODINGS
 from core.reading.notices import reading_notices
+from core.reading.opening import reread
 
 CHINESE = "我喜欢这部手机，电池很好，屏幕也很清楚。快递小哥的态度不错，下次还会再买。\n"
 GERMAN = "Die Tür öffnete sich, und draußen stand ein müder Gärtner mit schönen Äpfeln.\n"

@@ -11,7 +11,8 @@ from made_files import ods, xls, xlsx
 
 from core.errors import UserError
 from core.file_layout import Choices
-from core.reading import read, with_text_columns
+from core.reading import read, read_sheet
+from core.reading.columns import with_text_columns
 from core.reading.notices import reading_notices
 
 ROWS = [["id", "评论"], ["1", "电池很好"], ["2", "666"], ["3", ""], ["4", "007"]]
@@ -147,6 +148,14 @@ def test_sheets_of_another_shape_are_offered_but_not_counted(write):
         assert [source.pages for source in read([path], choices=choices).sources] == [("hello",)]
     with pytest.raises(UserError, match=r"a\.xlsx.*no sheet “July”.*Codebook, May"):
         read([path], choices=Choices(sheets=("July",)))
+
+
+@pytest.mark.parametrize(
+    ("name", "content"), [("a.csv", "id;year\n1;1945\n"), ("a.xlsx", xlsx(A=[["id", "year"], [1, 1945]]))]
+)
+def test_a_sheet_that_describes_documents_needs_no_text(write, name, content):
+    assert list(read_sheet(write(name, content)).items()) == [("id", ("1",)), ("year", ("1945",))]
+    assert list(read_sheet(write("b.csv", "who,party\nAnn,Green\nBo,Red\n"))) == ["who", "party"]
 
 
 def test_choosing_another_column(source_of):

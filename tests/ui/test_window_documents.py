@@ -1,7 +1,7 @@
 """The document list, the choices about reading, and the word rules."""
 
 import pytest
-from driving import Button, Key
+from driving import Key
 from PySide6.QtCore import QPoint, Qt
 
 CHINESE = "我喜欢手机。我喜欢电脑。这个手机的电池很好，那个电脑的屏幕很清楚。快递小哥送货很快。"
@@ -58,28 +58,6 @@ def test_documents_are_left_out_by_tick_key_and_menu(start, folder):
     assert "Every document is left out" in user.notices
     user.context_menu(user["documentList"], None, "Include")
     user.assert_current()
-
-
-def test_an_encoding_can_be_overridden_and_edits_are_asked_about(start, folder):
-    user = start(folder / "c.txt")
-    guessed = user["encodingBox"].currentData()
-    user.choose("encodingBox", "cp1252")
-    assert "手机" not in user.model.words
-    user.type("corpusEditor", "mine ")
-    user.dialogs.answer(Button.No)
-    user.choose("encodingBox", guessed)
-    assert "mine" in user.model.words
-    user.dialogs.answer(Button.Yes)
-    user.choose("encodingBox", guessed)
-    assert user["corpusEditor"].toPlainText() == CHINESE
-
-
-def test_the_text_column_can_be_changed(start_with):
-    user = start_with("title,body\nred fox,the cat eats fish all day\nred hen,the dog eats meat all day\n", "t.csv")
-    assert user["columnBox"].currentText() == "body"
-    user.choose("columnBox", "title")
-    assert set(user.model.words) == {"red", "fox", "hen"}
-    assert user["corpusEditor"].toPlainText() == "red fox"
 
 
 def test_the_words_view_filters_sorts_and_selects(start_with):

@@ -50,7 +50,7 @@ def test_a_photo_at_the_start_leaves_a_reason_and_a_way_on(start, tmp_path):
     assert "photo.png" in user.notices
     assert user["mapInvitation"].isVisible()
     assert user.window.windowTitle().startswith("New text")
-    assert not [name for name in ("columnBox", "encodingBox", "nextPage", "selectionRemark") if user[name].isVisible()]
+    assert not [name for name in ("nextPage", "selectionRemark") if user[name].isVisible()]
     user.paste(PETS)
     user.assert_current()
 

@@ -192,6 +192,7 @@ def test_nothing_is_built_in_the_middle_of_an_input_method_composition(start_wit
 def test_pasted_prose_is_joined_unless_the_user_has_chosen(start_with):
     user = start_with(PETS)
     user.paste(WRAPPED)
+    user.click("showPreview")
     assert user["joinLines"].isChecked()
     user.menu("undoAction")
     assert not user["joinLines"].isChecked()

@@ -27,6 +27,8 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
         found = (
             Header(found.start, chosen) if chosen == found.end else Header(max(0, min(found.start, chosen - 1)), chosen)
         )
+    elif not job.needs_text and found.end == found.start:
+        found = Header(found.start, found.start + 1)
     header, repeats = header_names(stripped[found.start : found.end]), head[found.start : found.end]
     head = head[found.end :]
     width = _width(header, head)
@@ -58,7 +60,7 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
 
 def columns_source(job: Job, columns: Mapping[str, list[str]], layout: Layout) -> Source | None:
     """None if no column holds text."""
-    chosen = text_column(list(columns), list(columns.values()))
+    chosen = text_column(list(columns), list(columns.values())) if job.needs_text or not columns else 0
     if chosen is None:
         return None
     name = list(columns)[chosen]

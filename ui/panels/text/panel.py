@@ -1,12 +1,12 @@
-"""Puts the editor together with its heading, its pager and the choices about how its file was read."""
+"""Puts the editor together with its heading, its pager and the way to the preview of its file."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from core.language import tr
+from ui.dialogs.preview import Preview
 from ui.panels.text.editor import Editor
-from ui.panels.text.reading import ReadingChoices
 from ui.state.workspace import Workspace
 from ui.widgets import column, heading, holding, icon_button, label, link, named, row, shortened, yielding
 
@@ -30,22 +30,49 @@ class TextPanel(QWidget):
         self._edit.setCheckable(True)
         help = tr("Read the text in the middle of the window, or go back to the figure (Esc).")
         self._enlarge = link("enlargeText", tr("Enlarge"), lambda: self.enlarged.emit(not self.is_enlarged), help)
+        help = tr("See and change how the file was understood, or remove it.")
+        self._preview_link = link("showPreview", tr("Preview"), self.show_preview, help)
         self._earlier = icon_button("previousPage", "chevron-left", lambda: self._turn(-1), tr("Previous page"))
         self._later = icon_button("nextPage", "chevron-right", lambda: self._turn(1), tr("Next page"))
         help = tr("A long text is shown a page at a time. All pages are counted.")
         self._page = yielding(named(label(quiet=True), "pageLabel", tr("Which page is shown"), help))
         self._page.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pager = holding(row(self._earlier, self._page, self._later))
-        top = row(self._title, self._edit, self._enlarge)
-        layout = column(top, ReadingChoices(workspace, editor), editor, row(self._words, yielding(self._pager)))
-        layout.setStretch(2, 1)
+        top = row(self._title, self._preview_link, self._edit, self._enlarge)
+        layout = column(top, editor, row(self._words, yielding(self._pager)))
+        layout.setStretch(1, 1)
         self.setLayout(layout)
         editor.moved.connect(self._refresh)
+        self._workspace = workspace
+        self._preview: Preview | None = None
+        self._doubted: set[tuple[object, str]] = set()
+        """The files whose doubtful guess has been shown."""
+        # The preview opens once the window has taken in the new files, and is on the screen.
+        doubting = QTimer(self, singleShot=True)
+        doubting.timeout.connect(self._show_doubt)
+        workspace.analysis.corpus_changed.connect(doubting.start)
+        workspace.analysis.settings_changed.connect(self._refresh)
+        workspace.loaded.connect(self._doubted.clear)
+        doubting.start()
         self._refresh()
 
     def show_entry(self, source: int, entry: int) -> None:
         if source != self.editor.source_index or self.editor.source.is_table:
             self.editor.show_page(source, entry)
+
+    def show_preview(self) -> None:
+        if self._preview is None:
+            self._preview = Preview(self, self._workspace, lambda: self.editor.source)
+            self._preview.joined_by_hand.connect(lambda: self.editor.joined_by_hand.add(self.editor.source_index))
+        self._preview.present()
+
+    def _show_doubt(self) -> None:
+        sources = self._workspace.work.corpus.sources
+        doubtful = {n: (s.path, s.layout.member) for n, s in enumerate(sources) if s.layout.doubt and s.path}
+        if new := [index for index, file in doubtful.items() if file not in self._doubted]:
+            self._doubted.update(doubtful.values())
+            self.editor.show_page(new[0], 0)
+            self.show_preview()
 
     def set_enlarged(self, is_enlarged: bool) -> None:
         self.is_enlarged = is_enlarged
@@ -73,6 +100,9 @@ class TextPanel(QWidget):
         title = shortened(source.label, 60) if self.is_enlarged and not source.is_typed else tr("Text")
         is_marked = entry in source.edited and not source.is_typed
         self._title.setText(tr("{name} (edited)", name=title) if is_marked else title)
+        self._preview_link.setVisible(source.pages != ("",))
+        if self._preview:
+            self._preview.refresh()
         self._edit.setVisible(not source.is_typed)
         self._edit.setChecked(self.editor.is_unlocked)
         self._pager.setVisible(not source.is_table and len(source.pages) > 1)

@@ -1,0 +1,150 @@
+"""Shows how a file was understood. Each change is made at once, as a step that Undo takes back."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
+
+from core.corpus import Source
+from core.file_layout import Choices
+from core.language import tr, tr_count
+from core.reading import changing
+from core.reading.notices import DOUBTS
+from ui.dialogs.preview_form import PreviewForm
+from ui.dialogs.preview_sample import PreviewSample
+from ui.jobs import JobKind
+from ui.state.history import typed_text
+from ui.state.workspace import Workspace
+from ui.widgets import GAP, button, column, label, named, row, shortened
+
+_REREAD = JobKind("reread", holds_exports=True)
+
+
+class Preview(QDialog):
+    joined_by_hand = Signal()
+
+    def __init__(self, parent: QWidget, workspace: Workspace, shown_source: Callable[[], Source]) -> None:
+        """It follows `shown_source` whenever `refresh` is called."""
+        super().__init__(parent)
+        named(self, "preview", tr("Preview"))
+        self._workspace, self._shown_source = workspace, shown_source
+        self._summary = named(label(wrap=True, bold=True), "previewSummary", tr("How the file was understood"))
+        self._remark = named(label(wrap=True), "previewRemark", tr("What to check"))
+        self._form, self._sample = PreviewForm(), PreviewSample(workspace)
+        self._form.chosen.connect(self._choose)
+        self._form.columns_chosen.connect(self._choose_columns)
+        self._form.joining_chosen.connect(self._join_lines)
+
+        help = tr("Take this file out of the work. The file itself stays as it is.")
+        self._remove = button("removeFile", tr("Remove this file"), self._remove_file, help)
+        help = tr("Read the other files of this kind with the choices that you have made here.")
+        self._apply = button("applyToSimilar", tr("Do the same for similar files"), self._apply_to_similar, help)
+        closing = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        closing.rejected.connect(self.reject)
+        body = row(self._form, self._sample)
+        body.setSpacing(2 * GAP)
+        body.setStretch(1, 1)
+        layout = column(self._summary, self._remark, body, row(self._remove, self._apply, None, closing), margin=14)
+        layout.setSpacing(GAP)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self.resize(900, 520)
+        workspace.loaded.connect(self.reject)
+
+    def present(self) -> None:
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        source, work = self._shown_source(), self._workspace.work
+        self.setWindowTitle(tr("Preview of {file}", file=shortened(source.label, 60)))
+        self._summary.setText(_summary(source))
+        self._show_remark(_remark(source))
+        self._form.show_source(source, changing.of_same_file(work.corpus, source), work.settings.joins_lines)
+        self._sample.show_source(source, work.settings.joins_lines)
+        self._remove.setVisible(not source.is_typed or len(work.corpus.sources) > 1)
+        similar = source.layout.choices != Choices() and changing.similar_files(work.corpus, source)
+        self._apply.setVisible(bool(similar))
+
+    def _show_remark(self, text: str) -> None:
+        self._remark.setText(text)
+        self._remark.setVisible(bool(text))
+
+    def _choose(self, step: str, changes: dict[str, Any]) -> None:
+        source = self._shown_source()
+        # Other choices give the columns other names, so the text is then guessed again.
+        kept = source.layout.choices.columns if "sheets" in changes else ()
+        self._read_again(step, [source], replace(source.layout.choices, columns=kept, **changes))
+
+    def _apply_to_similar(self) -> None:
+        source = self._shown_source()
+        files = changing.similar_files(self._workspace.work.corpus, source)
+        self._read_again(tr("Read similar files alike"), files, source.layout.choices)
+
+    def _read_again(self, step: str, files: list[Source], choices: Choices) -> None:
+        corpus, title = self._workspace.work.corpus, tr("Reading files")
+        is_edited = any(sheet.is_edited for file in files for sheet in changing.of_same_file(corpus, file))
+        question = tr("The file will be read again, without the changes that you made to its text here. Go on?")
+        if is_edited and QMessageBox.question(self, step, question) != QMessageBox.StandardButton.Yes:
+            self.refresh()
+            return
+
+        def failed(reason: str) -> None:
+            self.refresh()
+            self._show_remark(reason)
+
+        self._workspace.jobs.start(
+            _REREAD,
+            lambda progress: changing.read_again(corpus, files, choices, title, progress),
+            lambda replacements: self._decide(step, replacements),
+            failed=failed,
+            cancelled=self.refresh,
+        )
+
+    def _choose_columns(self, names: list[str]) -> None:
+        corpus, source, step = self._workspace.work.corpus, self._shown_source(), tr("Text columns")
+        self._workspace.jobs.start(
+            _REREAD,
+            lambda _: changing.with_other_text(corpus, source, names),
+            lambda replacements: self._decide(step, replacements),
+            cancelled=self.refresh,
+        )
+
+    def _join_lines(self, is_joined: bool) -> None:
+        source = self._shown_source()
+        self.joined_by_hand.emit()
+        self._decide(tr("Join lines"), {source: (replace(source, wrapped=is_joined),)})
+
+    def _remove_file(self) -> None:
+        sheets = changing.of_same_file(self._workspace.work.corpus, self._shown_source())
+        self.reject()
+        self._decide(tr("Remove a file"), dict.fromkeys(sheets, ()))
+
+    def _decide(self, step: str, replacements: changing.Replacements) -> None:
+        work = self._workspace.work
+        corpus = changing.replaced(work.corpus, replacements)
+        # Documents that were picked by their place would now be others.
+        has_moved = [source.entries for source in corpus.sources] != [source.entries for source in work.corpus.sources]
+        grouping = None if has_moved and work.grouping and work.grouping.picked else work.grouping
+        self._workspace.history.decide(step, corpus=corpus if corpus.sources else typed_text(), grouping=grouping)
+        self.refresh()
+
+
+def _summary(source: Source) -> str:
+    if source.layout.kind == "turns":
+        return tr_count(source.entries, "A transcript with {n} turn.", "A transcript with {n} turns, each a document.")
+    if source.is_table:
+        return tr_count(source.entries, "A table with {n} document.", "A table with {n} documents.")
+    return tr("Running text.")
+
+
+def _remark(source: Source) -> str:
+    if source.path is None and not source.is_typed:
+        return tr("The project holds the text but not the file. To change the greyed choices, open the file again.")
+    return tr(DOUBTS[source.layout.doubt], file=source.label) if source.layout.doubt else ""
