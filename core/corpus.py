@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from core.arrays import Ints, without_repeats
+from core.arrays import Ints, containing, without_repeats
 from core.caching import cached
 from core.file_layout import Layout
 from core.metadata import Cells, Condition, Sheet
@@ -88,6 +88,16 @@ class Source:
         """Sources with equal keys are split into the same tokens."""
         return tuple(getattr(self, own.name) for own in fields(self) if own.name not in _DESCRIBING)
 
+    def page_at(self, place: int) -> tuple[int, int]:
+        """The page that holds a table's row or a text's character, and the character's offset in that page."""
+        if self.is_table:
+            return place, 0
+        starts = np.cumsum([0, *map(len, self.pages[:-1])])
+        return (page := int(containing(starts, place))), place - int(starts[page])
+
+    def place_at(self, page: int, offset: int) -> int:
+        return page if self.is_table else sum(map(len, self.pages[:page])) + offset
+
     def with_page(self, index: int, text: str) -> "Source":
         """This source after an edit. A page that has grown too long is cut up."""
         new = (text,) if self.is_table or len(text) <= 2 * PAGE_SIZE else cut_into_pages([text])
@@ -120,7 +130,7 @@ class Source:
     def _cells_after_edit(self, index: int, text: str) -> tuple[Cells, ...]:
         """The stretches behind the first changed character move with their text."""
         old = self.pages[index]
-        change = sum(map(len, self.pages[:index])) + shared_start(old, text)
+        change = self.place_at(index, shared_start(old, text))
 
         def move(places: Ints) -> Ints:
             return np.where(places > change, np.maximum(places + len(text) - len(old), change), places)
@@ -160,6 +170,10 @@ class Corpus:
         short = [f"{source.folder}/{source.stem}" if source.folder else source.stem for source in self.sources]
         uses = Counter(short)
         return tuple(name if uses[name] == 1 else s.label for name, s in zip(short, self.sources, strict=True))
+
+    def has_entries_of(self, other: "Corpus") -> bool:
+        """Whether both have the same files and rows, though their text may have been edited."""
+        return [(s.label, s.entries) for s in self.sources] == [(s.label, s.entries) for s in other.sources]
 
     def has_text_of(self, other: "Corpus") -> bool:
         """Whether both have the same documents, whatever their columns and whichever are counted."""

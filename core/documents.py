@@ -59,6 +59,18 @@ class Documents:
     column_origins: dict[str, Any] = field(default_factory=dict, init=False)
     """`core.columns` keeps here what it has worked out: each column's values, and where they come from."""
 
+    @staticmethod
+    def of_entries(corpus: Corpus) -> "Documents":
+        """Each file and row as a document, without splitting the text. They have names and columns, but no tokens."""
+        sizes = np.array([source.entries for source in corpus.sources])
+        sources = np.repeat(np.arange(len(sizes)), sizes)
+        entries = np.arange(len(sources)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
+        is_row = np.array([source.is_table for source in corpus.sources])[sources]
+        ends = np.where(is_row, entries + 1, np.array([source.extent for source in corpus.sources])[sources])
+        outline, zeros = Outline(entries, ends, np.full(len(sources), NO_CHAPTER)), np.zeros_like(sources)
+        numbers = np.where(is_row, entries + 1, 0)
+        return Documents(corpus, zeros, zeros, sources, entries, numbers, zeros[:0], "file", lambda: outline)
+
     def __len__(self) -> int:
         return len(self.starts)
 
@@ -91,6 +103,11 @@ class Documents:
     def in_source(self, source: int) -> slice:
         first, end = np.searchsorted(self.sources, np.array([source, source + 1], self.sources.dtype))
         return slice(int(first), int(end))
+
+    def are_entries(self, chosen: Ints) -> Flags:
+        """Whether each is a whole file or row, and not a part of a text."""
+        is_table = np.array([source.is_table for source in self.corpus.sources])
+        return np.asarray(is_table[self.sources[chosen]] | (self.unit == "file"))
 
     def names(self, chosen: Ints | None = None) -> pl.Series:
         """The file's name if there are several, the chapter's heading, and the number of a row or a paragraph."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from core.language import tr
 from core.reading import SUFFIXES
 from core.saving.project import SUFFIX
+from ui.dialogs.columns import ColumnsDialog
 from ui.exporting import ask_path, last_folder, remember_folder
 from ui.state.files import Files
 from ui.state.history import typed_text
@@ -22,6 +23,9 @@ class Commands(QObject):
     def __init__(self, window: QWidget, files: Files) -> None:
         super().__init__(window)
         self._window, self._workspace, self._files = window, files.workspace, files
+        columns = files.workspace.columns
+        columns.adding_wanted.connect(self._add_columns)
+        columns.sheet_offered.connect(self._offer_sheet)
 
     def confirm(self, then: Callable[[], None]) -> None:
         """Goes on only once unsaved work is saved or given up."""
@@ -45,12 +49,15 @@ class Commands(QObject):
         if paths:
             self.confirm(lambda: self._files.open(paths, self.confirm))
 
+    def open_or_join(self, paths: list[Path]) -> None:
+        self._workspace.columns.offer_sheet_or(paths, lambda: self.open(paths))
+
     def open_files(self) -> None:
-        self.open(self._ask_files(tr("Open texts or a project"), [*SUFFIXES, SUFFIX]))
+        self.open_or_join(self._ask_files(tr("Open texts or a project"), [*SUFFIXES, SUFFIX]))
 
     def add_files(self) -> None:
         if paths := self._ask_files(tr("Add texts"), [*SUFFIXES]):
-            self._files.add(paths)
+            self._workspace.columns.offer_sheet_or(paths, lambda: self._files.add(paths))
 
     def open_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self._window, tr("Open a folder of texts"), str(last_folder())):
@@ -82,6 +89,14 @@ class Commands(QObject):
             self._files.save(path, then)
         elif answer == Button.No:
             self.save_as(then)
+
+    def _add_columns(self) -> None:
+        ColumnsDialog(self._window, self._workspace).open()
+
+    def _offer_sheet(self, path: Path, as_text: Callable[[], None]) -> None:
+        dialog = ColumnsDialog(self._window, self._workspace)
+        dialog.offer(path, as_text)
+        dialog.open()
 
     def _ask_files(self, title: str, endings: list[str]) -> list[Path]:
         kinds = f"{tr('Texts and tables')} ({' '.join('*' + ending for ending in endings)});;{tr('All files')} (*)"

@@ -12,6 +12,7 @@ from ui.components.tabs import Tab, TabCard
 from ui.components.view import View
 from ui.panels.dimensions import DimensionsPanel
 from ui.panels.documents.panel import DocumentsPanel
+from ui.panels.documents.tab import DocumentsTab
 from ui.panels.lists.panel import ListsPanel
 from ui.panels.matrix import MatrixPanel
 from ui.panels.passages import PassagesPanel
@@ -29,6 +30,7 @@ TABLES: dict[str, Tab[Panel]] = {
     "matrix": Tab(phrase("Matrix"), phrase("The counts behind the figure."), MatrixPanel),
     "words": Tab(phrase("Words"), phrase("Every word of the text, and your rules about words."), WordsPanel),
     "lists": Tab(phrase("Lists"), phrase("Word lists: several words that you count as one idea."), ListsPanel),
+    "documents": Tab(phrase("Documents"), phrase("Each document with its columns (metadata)."), DocumentsTab),
     "dimensions": Tab(phrase("Dimensions"), phrase("The patterns that the SVD found."), DimensionsPanel),
 }
 
@@ -69,8 +71,10 @@ class Panes(QSplitter):
         self.views.turned.connect(self._follow_view)
         self.text.enlarged.connect(self.show_reader)
         self.settings.expanded.connect(self._make_room_for_settings)
-        self.documents.chosen.connect(self.text.show_entry)
-        self.text.entry_shown.connect(self.documents.show_entry)
+        self.documents.list.chosen.connect(self.text.show_from)
+        self.text.place_shown.connect(self.documents.list.show_place)
+        self.documents.table_wanted.connect(self._show_documents)
+        workspace.columns.added.connect(lambda: self.show_table("documents"))
         workspace.selector.passages_changed.connect(self._show_passages)
         workspace.selector.place_wanted.connect(lambda: self.show_reader(True))
         workspace.lists.started.connect(lambda: self.show_table("lists"))
@@ -79,6 +83,9 @@ class Panes(QSplitter):
         for key in TABLES:
             self.tables.panel(key)
         self.tables.open("matrix")
+        documents = self.tables.panel("documents")
+        assert isinstance(documents, DocumentsTab)
+        documents.table.opened.connect(self._read_document)
         self._make_room_for_settings(False)
         self._start_over()
 
@@ -156,6 +163,16 @@ class Panes(QSplitter):
     def _make_room_for_settings(self, expanded: bool) -> None:
         self._left_column.setStretch(0, 1)
         self._left_column.setStretch(1, 2 * expanded)
+
+    def _show_documents(self) -> None:
+        """The table gets half of the height, unless it has more."""
+        self.show_table("documents", focus=True)
+        above, below = self._rows.sizes()
+        self._rows.setSizes([1 << 14] * 2 if below < above else [above, below])
+
+    def _read_document(self, source: int, place: int) -> None:
+        self.show_reader(True)
+        self.text.show_from(source, place)
 
     def _show_passages(self) -> None:
         if self._workspace.selector.passages_asked_for:

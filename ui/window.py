@@ -85,7 +85,7 @@ class Window(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         # A question asked during the drop would leave the file manager waiting.
-        QTimer.singleShot(0, self, lambda: self.commands.open(paths))
+        QTimer.singleShot(0, self, lambda: self.commands.open_or_join(paths))
 
     def _show_title(self) -> None:
         self.setWindowTitle(f"{self.files.name.replace('[*]', '')}[*] — Lexiscope")

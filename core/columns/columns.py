@@ -9,8 +9,7 @@ import polars as pl
 
 from core.columns.editing import cells_set
 from core.columns.file_names import found_columns, named_columns
-from core.columns.keys import file_keys, looked_up
-from core.columns.keys import value_keys as value_keys
+from core.columns.keys import file_keys, looked_up, value_keys
 from core.columns.scales import scale_of
 from core.corpus import Corpus
 from core.documents import NO_CHAPTER, Documents
@@ -46,6 +45,11 @@ def group_columns(corpus: Corpus) -> list[str]:
 
 def column_names(documents: Documents) -> list[str]:
     return [origin.name for origin in _origins(documents.everything).values()]
+
+
+def given_names(documents: Documents) -> set[str]:
+    """The folded names of the columns, apart from those that were found unasked and give way to a sheet's."""
+    return {name for name, origin in _origins(documents.everything).items() if not origin.is_guess}
 
 
 def column_named(documents: Documents, typed: str) -> str:
@@ -183,7 +187,7 @@ def _same(name: str, other: str) -> bool:
 
 def _sheet_keys(documents: Documents, sheet: Sheet, origins: dict[str, _Origin]) -> pl.Series:
     if sheet.matched_with is None:
-        return file_keys(documents, value_keys(sheet.columns[sheet.key]))
+        return file_keys(documents.corpus, value_keys(sheet.columns[sheet.key])).gather(documents.sources)
     origin = origins.get(folded(sheet.matched_with))
     return value_keys(origin.cells(documents) if origin else [""] * len(documents))
 

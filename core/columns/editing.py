@@ -86,8 +86,7 @@ def left_out(documents: Documents) -> Flags:
 
 def leaving_out(documents: Documents, chosen: Ints, is_left_out: bool, corpus: Corpus) -> Corpus:
     """The corpus with the chosen documents, in ascending order, left out or included again."""
-    is_table = np.array([source.is_table for source in corpus.sources])
-    is_entry = is_table[documents.sources[chosen]] | (documents.unit == "file")
+    is_entry = documents.are_entries(chosen)
     # A part cannot be included while its whole file is left out.
     whole = chosen[is_entry] if is_left_out else chosen
     corpus = corpus.leaving_out(documents.sources[whole], documents.entries[whole], is_left_out)

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 import numpy as np
+import polars as pl
 
-from core.arrays import Flags
+from core.arrays import Flags, Floats
 from core.columns.columns import column_named, column_values, describe_column
 from core.columns.editing import left_out
 from core.columns.keys import value_keys
-from core.columns.scales import scale_of
+from core.columns.scales import Scale, scale_of
 from core.corpus import Corpus
 from core.documents import Documents
 from core.errors import UserError
@@ -22,13 +23,18 @@ _RANGE = re.compile(r"(?=.*\d)(|[^.]*\d.*?)\.\.(|.*\d.*)")
 
 
 def counted(documents: Documents) -> Flags:
-    """Whether each document meets every condition of the filter and is not left out."""
-    passes = np.ones(len(documents), bool)
-    for condition in documents.corpus.filter:
-        passes &= meeting(documents, condition)
+    """Whether each document passes the filter and is not left out."""
+    passes = passing(documents)
     if documents.corpus.filter and not passes.any():
         raise UserError(_why_none(documents))
     return passes & ~left_out(documents)
+
+
+def passing(documents: Documents) -> Flags:
+    passes = np.ones(len(documents), bool)
+    for condition in documents.corpus.filter:
+        passes &= meeting(documents, condition)
+    return passes
 
 
 def meeting(documents: Documents, condition: Condition) -> Flags:
@@ -36,15 +42,19 @@ def meeting(documents: Documents, condition: Condition) -> Flags:
         cells = column_values(documents, condition.column)
     except UserError as error:
         raise UserError(tr("The filter cannot be applied. {reason}", reason=error)) from None
-    distinct = cells.unique()
-    meets = value_keys(distinct).is_in(value_keys(condition.values).implode()).to_numpy().copy()
-    if condition.ranges:
-        if (scale := scale_of(cells)) is None:
+    distinct, scale = cells.unique(), scale_of(cells) if condition.ranges else None
+    meets = values_meeting(condition, value_keys(distinct), scale, scale.read(distinct) if scale else None)
+    return np.asarray(cells.is_in(distinct.filter(meets).implode()).to_numpy())
+
+
+def values_meeting(condition: Condition, keys: pl.Series, scale: Scale | None, sizes: Floats | None) -> Flags:
+    """Which values meet the condition, given their keys and, for numbers and dates, their sizes."""
+    meets = keys.is_in(value_keys(condition.values).implode()).to_numpy()
+    for low, high in condition.ranges:
+        if scale is None or sizes is None:
             raise UserError(tr("The column “{name}” does not hold numbers or dates.", name=condition.column))
-        sizes = scale.read(distinct)
-        for low, high in condition.ranges:
-            meets |= (sizes >= scale.end(low, False)) & (sizes <= scale.end(high, True))
-    return np.asarray(cells.is_in(distinct.filter(meets != condition.is_negated).implode()).to_numpy())
+        meets = meets | (sizes >= scale.end(low, False)) & (sizes <= scale.end(high, True))
+    return np.asarray(meets != condition.is_negated)
 
 
 def parse_conditions(typed: Sequence[str]) -> tuple[Condition, ...]:
@@ -94,6 +104,9 @@ def describe_share(documents: Documents) -> str:
     """Such as “All 61 chapters” or “12 of 65 files”."""
     total, sources = len(documents.everything), documents.corpus.sources
     kinds = {"row" if source.is_table else documents.unit for source in sources}
+    count = len(documents)
+    if chapters := _whole_chapters(documents):
+        kinds, (count, total) = {"chapter"}, chapters
     all_of_them = {
         "row": tr_count(total, "{n} row", "{n} rows"),
         "file": tr_count(total, "{n} file", "{n} files"),
@@ -101,8 +114,8 @@ def describe_share(documents: Documents) -> str:
         "paragraph": tr_count(total, "{n} paragraph", "{n} paragraphs"),
         "line": tr_count(total, "{n} line", "{n} lines"),
     }.get(kinds.pop() if len(kinds) == 1 else "", tr_count(total, "{n} document", "{n} documents"))
-    if len(documents) < total:
-        return tr("{count:,} of {documents}", count=len(documents), documents=all_of_them)
+    if count < total:
+        return tr("{count:,} of {documents}", count=count, documents=all_of_them)
     return tr("All {documents}", documents=all_of_them) if total > 1 else all_of_them
 
 
@@ -111,6 +124,16 @@ def range_label(ends: Sequence[str]) -> str:
     if low and high:
         return low if low == high else tr("{low} to {high}", low=low, high=high)
     return tr("from {low}", low=low) if low else tr("up to {high}", high=high) if high else tr("any")
+
+
+def _whole_chapters(documents: Documents) -> tuple[int, int] | None:
+    """How many of a book's chapters are counted, and how many it has, unless only a part of one is counted."""
+    everything = documents.everything
+    if len(documents.corpus.sources) > 1 or not everything.outline.headings:
+        return None
+    sizes = np.bincount(everything.outline.chapters)
+    kept = np.bincount(documents.outline.chapters, minlength=len(sizes))
+    return (int(np.count_nonzero(kept[1:])), len(sizes) - 1) if ((kept == 0) | (kept == sizes)).all() else None
 
 
 def _why_none(documents: Documents) -> str:

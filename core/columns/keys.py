@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from core.corpus import ENDING
-from core.documents import Documents
+from core.corpus import ENDING, Corpus
 
 
 def value_keys(values: pl.Series | Sequence[str]) -> pl.Series:
@@ -14,15 +13,15 @@ def value_keys(values: pl.Series | Sequence[str]) -> pl.Series:
     return keys.str.replace_all(r"\s+", " ").str.strip_chars().str.replace(r"^(-?\d+)\.0{1,2}$", "$1")
 
 
-def file_keys(documents: Documents, keys: pl.Series) -> pl.Series:
-    """The key that names each document's file, or an empty one. Its folder and its ending may be there or not."""
+def file_keys(corpus: Corpus, keys: pl.Series) -> pl.Series:
+    """The key that names each source, or an empty one. Its folder and its ending may be there or not."""
     plain = keys.str.replace_all("\\", "/", literal=True).str.strip_prefix("./")
     bare = plain.str.replace(r".*/", "")
     known: dict[str, str] = {}
     # A key that fits as it stands comes before one that fits only without its folder or its ending.
     for spellings in (plain, bare, bare.str.replace(ENDING, "")):
         known = dict(zip(spellings, keys, strict=True)) | known
-    sources = documents.corpus.sources
+    sources = corpus.sources
     ways = zip(*((s.label, f"{s.folder}/{s.stem}", s.name, s.stem) for s in sources), strict=True)
     own = zip(*(value_keys(names) for names in ways), strict=True)
     # Where files of two folders share a name, a key with a folder describes only its own.
@@ -31,7 +30,7 @@ def file_keys(documents: Documents, keys: pl.Series) -> pl.Series:
     for names, folder in zip(own, value_keys([source.folder for source in sources]), strict=True):
         fitting = (known[name] for name in names if name in known)
         found.append(next((key for key in fitting if not folders[key] or folders[key].endswith(folder)), ""))
-    return pl.Series("key", found, dtype=pl.String).gather(documents.sources)
+    return pl.Series("key", found, dtype=pl.String)
 
 
 def looked_up(wanted: pl.Series, keys: pl.Series, cells: Sequence[str]) -> pl.Series:

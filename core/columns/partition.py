@@ -7,7 +7,9 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Flags, Floats, Ints
-from core.columns.columns import column_values, describe_column, value_keys
+from core.columns.columns import column_values, describe_column
+from core.columns.filtering import range_label
+from core.columns.keys import value_keys
 from core.columns.periods import Periods, Unit
 from core.columns.scales import Scale, scale_of
 from core.documents import Documents
@@ -72,7 +74,7 @@ class Grouping:
     def labels(self) -> tuple[str, ...]:
         if self.kind == "picked":
             return tr("Picked documents"), tr("Other documents")
-        name = _range_label if self.kind == "ranges" else _values_label
+        name = range_label if self.kind == "ranges" else _values_label
         return (*map(name, self.groups), *[tr("All others")] * self.with_rest)
 
 
@@ -158,10 +160,3 @@ def _sizes(cells: pl.Series, column: str) -> tuple[Scale, Floats]:
 
 def _values_label(values: tuple[str, ...]) -> str:
     return listed(values, _VALUES_LISTED)
-
-
-def _range_label(ends: tuple[str, ...]) -> str:
-    low, high = (end.strip() for end in ends)
-    if low and high:
-        return low if low == high else tr("{low} to {high}", low=low, high=high)
-    return tr("from {low}", low=low) if low else tr("up to {high}", high=high) if high else tr("any")

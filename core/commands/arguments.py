@@ -48,6 +48,12 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("--rules", type=Path, metavar="FILE", help="one a line: 'word' to ignore, 'word -> other', '+ two words'")
     add("--lists", type=Path, metavar="FILE", help="one a line: 'name: query, query'; a list's name is then a query")
 
+    add = parser.add_argument_group("columns").add_argument
+    add("--name-columns", metavar="A,B", help="columns from the parts of each file's name, such as year,president")
+    sheets: dict[str, Any] = {"action": "append", "default": [], "type": Path, "metavar": "FILE"}
+    add("--columns-from", **sheets, help="joins a table by its first column: a column of that name, or file names")
+    add("--where", action="append", default=[], metavar="COLUMN=VALUE", help="counts only these; or COLUMN=LOW..HIGH")
+
     add = parser.add_argument_group("settings").add_argument
     add("--preset", choices=list(PRESETS), help="applied first; the other options override it")
     for name, spec in SPECS.items():

@@ -47,7 +47,7 @@ def _export(options: Namespace, progress: Progress) -> None:
     if output:
         _check_output(output, is_project, options)
     check_options(options)
-    project = load(options, progress)
+    project = load(options, progress, _say)
     if output:  # Only now are the files inside a folder, or behind a project, known.
         check_not_a_source(output, project.work.corpus)
     for sentence in project.damage:
@@ -91,7 +91,7 @@ def _check_output(output: Path, is_project: bool, options: Namespace) -> None:
     if not is_project:
         check_ending(output, vectors=options.what.endswith("vectors"))
         named = [value for value in vars(options).values() if isinstance(value, Path)]
-        check_not_an_input(output, [*options.inputs, *named])
+        check_not_an_input(output, [*options.inputs, *options.columns_from, *named])
     check_writable(output)
 
 

@@ -1,8 +1,10 @@
 """Reads the inputs of an export, and applies the options that change the work."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import replace
 
+from core.commands.column_options import with_columns
 from core.file_layout import SEPARATORS, Choices
 from core.progress import Progress
 from core.reading import read, read_lines, with_columns_chosen
@@ -13,7 +15,7 @@ from core.settings import PRESETS, SPECS, Settings
 from core.work import Work
 
 
-def load(options: Namespace, progress: Progress) -> Project:
+def load(options: Namespace, progress: Progress, say: Callable[[str], None]) -> Project:
     """A project keeps its saved model, and the results that go with it, as long as no option changes it."""
     if path := project_among(options.inputs):
         project = open_project(path, progress)
@@ -29,7 +31,8 @@ def load(options: Namespace, progress: Progress) -> Project:
     work = replace(project.work, corpus=corpus, settings=settings, preset=options.preset or project.work.preset)
     if options.lists:
         work = replace(work, lists=with_lists(work.lists, read_lists(options.lists)))
-    model = project.model if project.model and project.model.is_of(corpus, settings) else None
+    work = with_columns(work, options, progress, say)
+    model = project.model if project.model and project.model.is_of(work.corpus, settings) else None
     return replace(project, work=work, model=model)
 
 

@@ -17,13 +17,16 @@ from core.text.index import Index
 
 
 def document_table(
-    index: Index, progress: Progress = silent, last: Mapping[str, pl.Series] | None = None
+    index: Index,
+    progress: Progress = silent,
+    last: Mapping[str, pl.Series] | None = None,
+    headings: tuple[str, str, str, str] = ("document", "name", "words", "text"),
 ) -> pl.DataFrame:
-    """`document,name,words`, the documents' columns, `text`, and then the columns in `last`."""
-    documents = index.documents
-    first = {"document": np.arange(1, len(documents) + 1), "name": documents.names(), "words": index.document_lengths}
+    """Each document's number, name and length, its columns, its text, and then the columns in `last`."""
+    documents, (number, name, words, text) = index.documents, headings
+    first = {number: np.arange(1, len(documents) + 1), name: documents.names(), words: index.document_lengths}
     texts = document_texts(index, documents, progress=progress)
-    return with_columns(first, documents, None, {"text": texts, **(last or {})})
+    return with_columns(first, documents, None, {text: texts, **(last or {})})
 
 
 def with_columns(

@@ -66,6 +66,11 @@ def make_index(
     return Indexer(corpus, settings, progress, cache or StageCache()).index
 
 
+def all_documents(corpus: Corpus, settings: Settings, progress: Progress = silent) -> Documents:
+    """The documents, whatever the filter says."""
+    return Indexer(corpus, settings, progress, StageCache()).all_documents
+
+
 class Indexer:
     """The stages from a corpus to its index. Each is computed when it is first needed, unless the cache has it."""
 
@@ -79,7 +84,7 @@ class Indexer:
         return self.cache.get("tokens", inputs, lambda: tokenise(self.corpus, splitting, self.progress))
 
     @cached
-    def _all_documents(self) -> Documents:
+    def all_documents(self) -> Documents:
         """These may come from an earlier corpus with the same text and other columns."""
         inputs = self.tokens, document_unit(self.corpus, self.settings)
         return self.cache.get("all documents", inputs, lambda: find_documents(self.corpus, *inputs, self.progress))
@@ -87,17 +92,17 @@ class Indexer:
     @cached
     def documents(self) -> Documents:
         def make() -> Documents:
-            everything = replace(self._all_documents, corpus=self.corpus)
+            everything = replace(self.all_documents, corpus=self.corpus)
             kept = everything.only(counted(everything))
             return without_duplicates(kept, self.tokens, self.progress) if self.settings.drop_duplicates else kept
 
-        return self.cache.get("documents", (self._all_documents, self.corpus, self.settings.drop_duplicates), make)
+        return self.cache.get("documents", (self.all_documents, self.corpus, self.settings.drop_duplicates), make)
 
     @cached
     def wording(self) -> Wording:
         """It depends on which documents are counted and not on their columns, so a new column costs no SVD."""
         inputs = (
-            self._all_documents,
+            self.all_documents,
             self.documents.among_everything.tobytes(),
             *(getattr(self.settings, name) for name in SETTINGS_USED),
         )

@@ -140,6 +140,10 @@
       <translation>（此单元格太长，无法完整显示或编辑，但全部内容都已计入。）</translation>
     </message>
     <message>
+      <source>(empty)</source>
+      <translation>（空）</translation>
+    </message>
+    <message>
       <source>* More than chance would give.</source>
       <translation>* 差异显著，不像是偶然。</translation>
     </message>
@@ -296,12 +300,28 @@
       <translation>采纳（Enter）</translation>
     </message>
     <message>
+      <source>Add &amp;columns…</source>
+      <translation>添加列(&amp;C)…</translation>
+    </message>
+    <message>
       <source>Add a group</source>
       <translation>添加一组</translation>
     </message>
     <message>
       <source>Add a word that the text uses often.</source>
       <translation>请先添加一个文中常用的词。</translation>
+    </message>
+    <message>
+      <source>Add columns</source>
+      <translation>添加列</translation>
+    </message>
+    <message>
+      <source>Add columns from {name}</source>
+      <translation>从 {name} 添加列</translation>
+    </message>
+    <message>
+      <source>Add columns…</source>
+      <translation>添加列…</translation>
     </message>
     <message>
       <source>Add files</source>
@@ -512,12 +532,32 @@
       <translation>分组依据</translation>
     </message>
     <message>
+      <source>By chapter</source>
+      <translation>按章</translation>
+    </message>
+    <message>
+      <source>By file</source>
+      <translation>按文件</translation>
+    </message>
+    <message>
       <source>By group…</source>
       <translation>按分组…</translation>
     </message>
     <message>
+      <source>By hand</source>
+      <translation>手动添加</translation>
+    </message>
+    <message>
       <source>By language</source>
       <translation>按语言</translation>
+    </message>
+    <message>
+      <source>By line</source>
+      <translation>按行</translation>
+    </message>
+    <message>
+      <source>By paragraph</source>
+      <translation>按段落</translation>
     </message>
     <message>
       <source>By the rules of each language, or only at spaces if you have prepared the text yourself.</source>
@@ -584,6 +624,14 @@
       <translation>正在检验近邻</translation>
     </message>
     <message>
+      <source>Choose a sheet with one row for each file, speaker, product or the like. Its first column must hold the files' names, a part of them, or the values of a column that the documents have.</source>
+      <translation>请选择一张表格，每个文件、说话人或产品等各占一行。第一列必须是文件名、文件名的一部分，或文档已有某一列的值。</translation>
+    </message>
+    <message>
+      <source>Choose a sheet…</source>
+      <translation>选择表格…</translation>
+    </message>
+    <message>
       <source>Choose groups</source>
       <translation>选择分组</translation>
     </message>
@@ -594,6 +642,10 @@
     <message>
       <source>Choose the preset “{preset}”</source>
       <translation>选择预设“{preset}”</translation>
+    </message>
+    <message>
+      <source>Clear the filter</source>
+      <translation>清除筛选</translation>
     </message>
     <message>
       <source>Click a group's name to set it against the rest.</source>
@@ -642,6 +694,14 @@
     <message>
       <source>Coloured words stand out in their period.</source>
       <translation>带底色的词在该时期格外突出。</translation>
+    </message>
+    <message>
+      <source>Column for {examples}</source>
+      <translation>{examples} 的列名</translation>
+    </message>
+    <message>
+      <source>Column to filter by</source>
+      <translation>用于筛选的列</translation>
     </message>
     <message>
       <source>Comma</source>
@@ -734,6 +794,10 @@
     <message>
       <source>Count numbers, such as 1066, as words.</source>
       <translation>把 1066 这样的数字当作词。</translation>
+    </message>
+    <message>
+      <source>Count only the documents with this value (Enter).</source>
+      <translation>只统计取这个值的文档（Enter）。</translation>
     </message>
     <message>
       <source>Count punctuation</source>
@@ -940,6 +1004,10 @@
       <translation>每篇文档只计入其主要主题；{total:,} 篇中有 {rest:,} 篇未归入任何主题。</translation>
     </message>
     <message>
+      <source>Each document with its columns (metadata).</source>
+      <translation>每个文档及其各列（元数据）。</translation>
+    </message>
+    <message>
       <source>Each group's typical words were ranked by log-likelihood (Rayson and Garside 2000) against all other groups, divided by the root of the word's overdispersion; the log ratio is Hardie's (2014).</source>
       <translation>各组的特征词按其相对于其余各组的对数似然比（Rayson and Garside 2000）除以该词过度离散系数的平方根排序；对数比值依据 Hardie（2014）。</translation>
     </message>
@@ -950,6 +1018,10 @@
     <message>
       <source>Each paragraph was one document.</source>
       <translation>每段为一篇文档。</translation>
+    </message>
+    <message>
+      <source>Each part of the files' names needs a column name of its own.</source>
+      <translation>文件名的每一部分都需要不同的列名。</translation>
     </message>
     <message>
       <source>Each point means twice as frequent.</source>
@@ -978,6 +1050,14 @@
     <message>
       <source>Edit</source>
       <translation>编辑</translation>
+    </message>
+    <message>
+      <source>Edit a column</source>
+      <translation>编辑列</translation>
+    </message>
+    <message>
+      <source>Edit “{column}”</source>
+      <translation>编辑“{column}”</translation>
     </message>
     <message>
       <source>Embedding Projector, two files</source>
@@ -1088,6 +1168,10 @@
       <translation>导出…</translation>
     </message>
     <message>
+      <source>F&amp;ilter the documents…</source>
+      <translation>筛选文档(&amp;I)…</translation>
+    </message>
+    <message>
       <source>Fell</source>
       <translation>下降</translation>
     </message>
@@ -1108,8 +1192,24 @@
       <translation>文件</translation>
     </message>
     <message>
+      <source>Filter</source>
+      <translation>筛选</translation>
+    </message>
+    <message>
+      <source>Filter by “{column}”</source>
+      <translation>按“{column}”筛选</translation>
+    </message>
+    <message>
       <source>Filter the words</source>
       <translation>筛选词语</translation>
+    </message>
+    <message>
+      <source>Filter: count only some of the documents, in every view and export.</source>
+      <translation>筛选：只统计部分文档，对所有视图和导出都有效。</translation>
+    </message>
+    <message>
+      <source>Find a value</source>
+      <translation>查找值</translation>
     </message>
     <message>
       <source>Find a word</source>
@@ -1162,6 +1262,14 @@
     <message>
       <source>From</source>
       <translation>从</translation>
+    </message>
+    <message>
+      <source>From a sheet</source>
+      <translation>来自表格</translation>
+    </message>
+    <message>
+      <source>From file names</source>
+      <translation>来自文件名</translation>
     </message>
     <message>
       <source>Function words other than negations were removed.</source>
@@ -1776,6 +1884,10 @@
       <translation>名称</translation>
     </message>
     <message>
+      <source>Name of the column</source>
+      <translation>列名</translation>
+    </message>
+    <message>
       <source>Name of the list:</source>
       <translation>词表名称：</translation>
     </message>
@@ -1812,6 +1924,10 @@ My own axes: place words between opposites that you name.</source>
 自定义坐标轴：把词排在你指定的反义词之间。</translation>
     </message>
     <message>
+      <source>New columns: {names}.</source>
+      <translation>新增的列：{names}。</translation>
+    </message>
+    <message>
       <source>New text</source>
       <translation>新文本</translation>
     </message>
@@ -1836,6 +1952,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>未能保存用于崩溃恢复的副本。</translation>
     </message>
     <message>
+      <source>No document lies in this range.</source>
+      <translation>这个范围内没有文档。</translation>
+    </message>
+    <message>
       <source>No frequent term seems to be split.</source>
       <translation>没有发现被拆开的高频词。</translation>
     </message>
@@ -1846,6 +1966,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>No query has a word that is counted in the documents.</source>
       <translation>所有查询中都没有文档里计入的词。</translation>
+    </message>
+    <message>
+      <source>No row of {name} matches a document. Its first column, “{key}”, holds {values}. It must hold the files' names, or the values of a column with the same name.</source>
+      <translation>{name} 中没有任何一行与文档匹配。它的第一列“{key}”的内容是 {values}。这一列必须是文件名，或同名列中的值。</translation>
     </message>
     <message>
       <source>No theme</source>
@@ -2208,12 +2332,24 @@ My own axes: place words between opposites that you name.</source>
       <translation>删除</translation>
     </message>
     <message>
+      <source>Remove a document</source>
+      <translation>移除一个文档</translation>
+    </message>
+    <message>
       <source>Remove a file</source>
       <translation>移除文件</translation>
     </message>
     <message>
       <source>Remove a word rule</source>
       <translation>删除一条词语规则</translation>
+    </message>
+    <message>
+      <source>Remove from this work</source>
+      <translation>从当前工作中移除</translation>
+    </message>
+    <message>
+      <source>Remove the column “{column}”</source>
+      <translation>删除“{column}”列</translation>
     </message>
     <message>
       <source>Remove the selected rules.</source>
@@ -2226,6 +2362,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Remove this file</source>
       <translation>移除此文件</translation>
+    </message>
+    <message>
+      <source>Remove {n} documents</source>
+      <translation>移除 {n} 个文档</translation>
     </message>
     <message>
       <source>Remove {n} word rules</source>
@@ -2344,6 +2484,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>查看分词时被拆开的高频词。</translation>
     </message>
     <message>
+      <source>See the documents with their columns, and sort, edit or export them.</source>
+      <translation>查看文档及其各列，并可排序、编辑或导出。</translation>
+    </message>
+    <message>
       <source>Select a word, or click a number in the matrix, to read its passages.</source>
       <translation>选择一个词，或点击矩阵中的数字，即可阅读原文。</translation>
     </message>
@@ -2372,8 +2516,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>与其余全部对比</translation>
     </message>
     <message>
+      <source>Set “{column}” for these {n} documents…</source>
+      <translation>为这 {n} 个文档设置“{column}”…</translation>
+    </message>
+    <message>
+      <source>Set “{column}”…</source>
+      <translation>设置“{column}”…</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>设置</translation>
+    </message>
+    <message>
+      <source>Several rows have the same key: {names}. Where they disagree, the cells stay empty.</source>
+      <translation>有几行的第一列相同：{names}。内容不一致的单元格将留空。</translation>
     </message>
     <message>
       <source>Shade each word as it was split from the text, and strike through those that were left out.</source>
@@ -2572,6 +2728,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>表格</translation>
     </message>
     <message>
+      <source>Take columns from a sheet or from the files' names, or make an empty one.</source>
+      <translation>从表格或文件名中取得列，或新建一个空列。</translation>
+    </message>
+    <message>
       <source>Take the &amp;tour</source>
       <translation>开始导览(&amp;T)</translation>
     </message>
@@ -2728,6 +2888,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>所用维度保留了矩阵 {share} 的方差。</translation>
     </message>
     <message>
+      <source>The documents have no columns to filter by yet.</source>
+      <translation>文档还没有可用于筛选的列。</translation>
+    </message>
+    <message>
       <source>The encoding of {file} is a guess. Check that its letters look right.</source>
       <translation>{file} 的编码是推测的，请检查文字是否显示正常。</translation>
     </message>
@@ -2738,6 +2902,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The file will be read again, without the changes that you made to its text here. Go on?</source>
       <translation>将重新读取文件，你在这里对其文本所作的修改会丢失。要继续吗？</translation>
+    </message>
+    <message>
+      <source>The files' names, such as {name}, have no part for the column “{column}”.</source>
+      <translation>文件名（如 {name}）中没有与“{column}”列对应的部分。</translation>
     </message>
     <message>
       <source>The filter cannot be applied. {reason}</source>
@@ -2818,6 +2986,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The matrix was factored by singular value decomposition, and {n} dimensions were kept ({first} to {last}), each scaled by its singular value to the power {power:g}.</source>
       <translation>对矩阵作奇异值分解，保留 {n} 个维度（第 {first} 至 {last} 维），各乘以其奇异值的 {power:g} 次幂。</translation>
+    </message>
+    <message>
+      <source>The new column starts empty. Fill it in the table of documents, for one or for many at a time.</source>
+      <translation>新列起初是空的。可以在文档表中逐个或成批填写。</translation>
     </message>
     <message>
       <source>The number of themes must be from 1 to {most}.</source>
@@ -2904,6 +3076,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>文本是空的。词图至少需要几个句子。</translation>
     </message>
     <message>
+      <source>The text is still being counted. Try again when that is done.</source>
+      <translation>文本仍在统计中，请完成后再试。</translation>
+    </message>
+    <message>
       <source>The text is too short to check: it cannot be split into parts. Add more text.</source>
       <translation>文本太短，无法拆分成几部分来检验。请添加更多文本。</translation>
     </message>
@@ -2972,6 +3148,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>{name} 中没有可读取的文件。</translation>
     </message>
     <message>
+      <source>There is a column “{name}” already.</source>
+      <translation>已经有“{name}”这一列了。</translation>
+    </message>
+    <message>
       <source>There is a theme called “{name}” already. To join the two, merge them.</source>
       <translation>已有名为“{name}”的主题。如需合为一个，请使用合并。</translation>
     </message>
@@ -3014,6 +3194,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>There is only one group, “{label}”, so there is nothing to compare.</source>
       <translation>只有“{label}”一个分组，无法比较。</translation>
+    </message>
+    <message>
+      <source>These are the parts of names such as {name}. Give a name to each part that you want as a column.</source>
+      <translation>以下是文件名（如 {name}）的各个部分。想把哪一部分作为列，就给它起个列名。</translation>
     </message>
     <message>
       <source>These are the saved vectors. To see counts, the text must be counted again, which replaces them.</source>
@@ -3180,6 +3364,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>两个维度</translation>
     </message>
     <message>
+      <source>Type a name for the column.</source>
+      <translation>请输入列名。</translation>
+    </message>
+    <message>
       <source>Type a word and press Enter. Words can be added and subtracted: king - man + woman</source>
       <translation>输入一个词并按回车键。词可以加减：国王 - 男人 + 女人</translation>
     </message>
@@ -3264,6 +3452,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>取舍</translation>
     </message>
     <message>
+      <source>Use it as columns</source>
+      <translation>用作文档的列</translation>
+    </message>
+    <message>
+      <source>Use it as text instead</source>
+      <translation>改为当作文本</translation>
+    </message>
+    <message>
       <source>Used differently</source>
       <translation>用法不同</translation>
     </message>
@@ -3316,6 +3512,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>矩阵的每一列对应 V 的一行。现在矩阵改为按文档统计词语，每个句子算一篇文档，所以 V 有 {documents} 行，每篇文档一个向量。内容相近的文档，对应的行也相近。Lexiscope 就是这样按含义搜索的。</translation>
     </message>
     <message>
+      <source>Value</source>
+      <translation>值</translation>
+    </message>
+    <message>
+      <source>Values to count</source>
+      <translation>要统计的值</translation>
+    </message>
+    <message>
       <source>Vectors of the &amp;documents…</source>
       <translation>文档的向量(&amp;D)…</translation>
     </message>
@@ -3364,6 +3568,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>这是什么列表？</translation>
     </message>
     <message>
+      <source>What matched</source>
+      <translation>匹配情况</translation>
+    </message>
+    <message>
       <source>What sets each group apart?</source>
       <translation>各组有什么不同？</translation>
     </message>
@@ -3400,8 +3608,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>显示内容</translation>
     </message>
     <message>
+      <source>What went wrong</source>
+      <translation>出了什么问题</translation>
+    </message>
+    <message>
       <source>What you see is the last result that was finished.</source>
       <translation>现在显示的是上一次算完的结果。</translation>
+    </message>
+    <message>
+      <source>Where the columns come from</source>
+      <translation>列的来源</translation>
     </message>
     <message>
       <source>Whether the file is one running text, or has a document in each row, record or turn.</source>
@@ -3620,6 +3836,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>词、短语、通配式（如“配送*”）或词表名，用逗号隔开。</translation>
     </message>
     <message>
+      <source>You have edited this text. The file itself is unchanged.</source>
+      <translation>你编辑过这篇文本。原文件没有改动。</translation>
+    </message>
+    <message>
       <source>Your changes are not saved. Save them as a project first?</source>
       <translation>你的更改尚未保存。要先保存为项目吗？</translation>
     </message>
@@ -3648,6 +3868,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>文档向量</translation>
     </message>
     <message>
+      <source>documents</source>
+      <translation>文档</translation>
+    </message>
+    <message>
       <source>empty</source>
       <translation>空</translation>
     </message>
@@ -3658,6 +3882,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>function word</source>
       <translation>虚词</translation>
+    </message>
+    <message>
+      <source>left out</source>
+      <translation>未统计</translation>
     </message>
     <message>
       <source>left: cheap</source>
@@ -3681,7 +3909,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>not used</source>
-      <translation>未用</translation>
+      <translation>不使用</translation>
     </message>
     <message>
       <source>nothing</source>
@@ -3690,6 +3918,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>number</source>
       <translation>数字</translation>
+    </message>
+    <message>
+      <source>only</source>
+      <translation>仅此项</translation>
     </message>
     <message>
       <source>p-value</source>
@@ -3820,6 +4052,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>{low} 至 {high}</translation>
     </message>
     <message>
+      <source>{matched:,} of {total:,} documents matched a row of {name} by their file's name.</source>
+      <translation>{total:,} 个文档中有 {matched:,} 个按文件名匹配到了 {name} 中的行。</translation>
+    </message>
+    <message>
+      <source>{matched:,} of {total:,} documents matched a row of {name} by “{column}”.</source>
+      <translation>{total:,} 个文档中有 {matched:,} 个按“{column}”匹配到了 {name} 中的行。</translation>
+    </message>
+    <message>
       <source>{n:,} different ones counted</source>
       <translation>统计了 {n:,} 个不同的词</translation>
     </message>
@@ -3838,6 +4078,26 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>{name} has no word lists.</source>
       <translation>{name} 中没有词表。</translation>
+    </message>
+    <message>
+      <source>{name} has only one column, so it has nothing to add to the documents.</source>
+      <translation>{name} 只有一列，没有可以添加到文档的内容。</translation>
+    </message>
+    <message>
+      <source>{name} is matched by the column “{column}”. Remove that sheet's columns first.</source>
+      <translation>{name} 是按“{column}”列匹配的。请先删除来自该表的列。</translation>
+    </message>
+    <message>
+      <source>{name} seems to describe the documents that are open.</source>
+      <translation>{name} 似乎是已打开文档的说明表。</translation>
+    </message>
+    <message>
+      <source>{name} seems to describe the other files, but its rows are counted as documents.</source>
+      <translation>{name} 似乎是其他文件的说明表，但它的各行现在被当作文档统计。</translation>
+    </message>
+    <message>
+      <source>{name} seems to describe the other files. To use it as columns, give it to --columns-from.</source>
+      <translation>{name} 似乎是其他文件的说明表。要把它用作列，请使用 --columns-from。</translation>
     </message>
     <message>
       <source>{name} was not found.</source>
@@ -3860,8 +4120,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>{n} 个文档</translation>
     </message>
     <message>
+      <source>{n} document has no row: {names}.</source>
+      <translation>{n} 个文档没有对应的行：{names}。</translation>
+    </message>
+    <message>
       <source>{n} documents</source>
       <translation>{n} 个文档</translation>
+    </message>
+    <message>
+      <source>{n} documents have no row: {names}.</source>
+      <translation>{n} 个文档没有对应的行：{names}。</translation>
     </message>
     <message>
       <source>{n} duplicate document was dropped.</source>
@@ -3940,8 +4208,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>{n} 行</translation>
     </message>
     <message>
+      <source>{n} row matched no document: {names}.</source>
+      <translation>{n} 行没有匹配到文档：{names}。</translation>
+    </message>
+    <message>
       <source>{n} rows</source>
       <translation>{n} 行</translation>
+    </message>
+    <message>
+      <source>{n} rows matched no document: {names}.</source>
+      <translation>{n} 行没有匹配到文档：{names}。</translation>
     </message>
     <message>
       <source>{n} thing to know</source>

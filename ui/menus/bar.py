@@ -16,13 +16,21 @@ from ui.icons import icon
 from ui.menus.actions import Actions, Keys
 from ui.menus.edit import EditMenu
 from ui.menus.export import ExportMenu
+from ui.panels.documents.filter import FilterButton
 from ui.panels.search import SearchBar
 from ui.panes import Panes
 from ui.state.samples import SAMPLES
 from ui.state.workspace import Workspace
 from ui.widgets import literal, named
 
-_TABLE_KEYS = {"matrix": "Ctrl+2", "dimensions": "Ctrl+3", "words": "Ctrl+4", "passages": "Ctrl+5", "lists": "Ctrl+7"}
+_TABLE_KEYS = {
+    "documents": "Ctrl+D",
+    "matrix": "Ctrl+2",
+    "dimensions": "Ctrl+3",
+    "words": "Ctrl+4",
+    "passages": "Ctrl+5",
+    "lists": "Ctrl+7",
+}
 
 
 class Menus(QObject):
@@ -32,7 +40,7 @@ class Menus(QObject):
     def __init__(self, window: QMainWindow, workspace: Workspace, commands: Commands, panes: Panes) -> None:
         super().__init__(window)
         self._window, self._workspace, self._commands, self._panes = window, workspace, commands, panes
-        self.search = SearchBar(workspace)
+        self.search, self._filter = SearchBar(workspace), FilterButton(workspace)
         actions, bar = Actions(window), window.menuBar()
         self._add = actions.add
         opening, exports = QMenu(tr("Open"), window), ExportMenu(window, actions, workspace, panes)
@@ -51,6 +59,7 @@ class Menus(QObject):
             toolbar.addAction(action)
         toolbar.addWidget(self.search)
         toolbar.addAction(tour)
+        toolbar.addWidget(self._filter)
         toolbar.addWidget(_menu_button("exportButton", tr("Export"), "upload", exports, is_primary=True))
         window.addToolBar(toolbar)
 
@@ -64,6 +73,7 @@ class Menus(QObject):
         self._add(menu, "openFiles", tr("&Open files…"), commands.open_files, Keys.Open)
         self._add(menu, "openFolder", tr("Open a &folder…"), commands.open_folder, "Ctrl+Shift+O")
         self._add(menu, "addFiles", tr("A&dd files…"), commands.add_files)
+        self._add(menu, "addColumnsAction", tr("Add &columns…"), self._workspace.columns.ask_to_add)
         recent = menu.addMenu(tr("&Recent projects"))
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         samples = menu.addMenu(tr("Sa&mples"))
@@ -143,6 +153,7 @@ class Menus(QObject):
         self._add(menu, "back", tr("&Back"), lambda: selector.step(-1), Keys.Back, lambda: selector.can_step(-1))
         self._add(menu, "forward", tr("&Forward"), lambda: selector.step(1), Keys.Forward, lambda: selector.can_step(1))
         menu.addSeparator()
+        self._add(menu, "openFilter", tr("F&ilter the documents…"), self._filter.open_box, "Ctrl+Shift+L")
         self._add(menu, "check", tr("Check these neighbours"), stability.check, when=lambda: stability.can_check)
         self._add(
             menu, "compareGroups", tr("&Compare groups"), lambda: self._panes.show_view("groups", focus=True), "Ctrl+G"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.caching import StageCache
+from core.columns.columns import column_names
 from core.corpus import Corpus
 from core.language import tr
 from core.model import pipeline
@@ -119,7 +120,9 @@ class Analysis(QObject):
         corpus, settings, cache = self.corpus, self.settings, self._cache
 
         def work(progress: Progress) -> Iterator[Index | Model]:
-            yield make_index(corpus, settings, progress, cache)
+            index = make_index(corpus, settings, progress, cache)
+            column_names(index.documents)  # Finding the chapters takes too long for the window's thread.
+            yield index
             yield make_model(progress, cache)
 
         self._pause.stop()

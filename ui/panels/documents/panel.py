@@ -4,31 +4,27 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from core.language import tr
-from ui.panels.documents.entries import DocumentList
+from ui.panels.documents.contents import DocumentList
 from ui.state.workspace import Workspace
-from ui.widgets import column, heading, row
+from ui.widgets import column, heading, link, row
 
 
 class DocumentsPanel(QWidget):
-    chosen = Signal(int, int)
-    """It carries a source and one of its entries."""
+    table_wanted = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._list = DocumentList(workspace)
-        self._list.setMinimumHeight(40)
-        self._list.chosen.connect(self.chosen)
-        self.setLayout(column(row(heading(tr("Documents")), None), self._list))
-        workspace.analysis.corpus_changed.connect(self._refresh)
+        self.list = DocumentList(workspace)
+        self.list.setMinimumHeight(40)
+        help = tr("See the documents with their columns, and sort, edit or export them.")
+        table = link("showDocumentTable", tr("Table"), self.table_wanted.emit, help)
+        self.setLayout(column(row(heading(tr("Documents")), None, table), self.list))
+        self.list.changed.connect(self._refresh)
         self._refresh()
-
-    def show_entry(self, source: int, entry: int) -> None:
-        self._list.show_entry(source, entry)
 
     def _refresh(self) -> None:
         corpus = self._workspace.analysis.corpus
-        entries = sum(source.entries for source in corpus.sources) + len(corpus.skipped)
-        is_needed = entries > 1 or any(source.left_out for source in corpus.sources)
+        is_needed = bool(self.list.model().rowCount() > 1 or corpus.filter or corpus.sources[0].left_out)
         if self.parent() or not is_needed:  # Without a parent it would show as a window of its own.
             self.setVisible(is_needed)

@@ -1,7 +1,6 @@
 """Edits one page of one source. The corpus itself lives outside the widget."""
 
 import re
-from bisect import bisect_left
 from dataclasses import replace
 
 import polars as pl
@@ -17,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMenu, QPlainTextEdit, QTextEdit
 
-from core.corpus import PAGE_SIZE, Source
+from core.corpus import PAGE_SIZE, Source, shared_start
 from core.explore.passages import word_spans
 from core.language import tr
 from core.reading.wrapping import looks_wrapped
@@ -124,6 +123,20 @@ class Editor(QPlainTextEdit):
             self.setTextCursor(self._cursor(place.start, place.end))
             self._centre_soon.start()
 
+    @property
+    def place(self) -> int:
+        """The row of a table, or the cursor's character in the whole text."""
+        return self.source.place_at(self.page, self._offset(self.textCursor().position()))
+
+    def show_from(self, source: int, page: int, offset: int) -> None:
+        """Scrolls the line with this character to the top."""
+        with silenced(self):
+            self.show_page(source, page)
+            self.setTextCursor(cursor := self._cursor(offset, offset))
+        self._centre_soon.stop()
+        self.verticalScrollBar().setValue(cursor.block().firstLineNumber())
+        self.moved.emit()
+
     def show_words(self, shown: bool) -> None:
         self._shows_words = shown
         self._mark()
@@ -200,7 +213,7 @@ class Editor(QPlainTextEdit):
                 pairs = enumerate(zip(new.pages, old.pages, strict=False))
                 page = next((page for page, (a, b) in pairs if a != b), 0)
                 self.show_page(number, page)
-                start = _shared_start(old.pages[page], new.pages[page])
+                start = shared_start(old.pages[page], new.pages[page])
                 end = start + max(_inserted(old.pages[page], new.pages[page]), 0)
                 self.setTextCursor(self._cursor(end, end))
                 return
@@ -285,11 +298,7 @@ class Editor(QPlainTextEdit):
 
 def _inserted(old: str, new: str) -> int:
     """How many characters of `new` lie between the start and the end that it shares with `old`."""
-    return len(new) - _shared_start(old, new) - _shared_start(old[::-1], new[::-1])
-
-
-def _shared_start(old: str, new: str) -> int:
-    return bisect_left(range(len(new)), True, key=lambda last: not old.startswith(new[: last + 1]))
+    return len(new) - shared_start(old, new) - shared_start(old[::-1], new[::-1])
 
 
 def _holds_files(data: QMimeData) -> bool:

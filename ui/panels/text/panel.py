@@ -14,11 +14,12 @@ from ui.widgets import column, heading, holding, icon_button, label, link, named
 class TextPanel(QWidget):
     enlarged = Signal(bool)
     """The user wants the text to take the figure's place, or to give it back."""
-    entry_shown = Signal(int, int)
+    place_shown = Signal(int, int)
+    """It carries a source, and the row or the character at which the cursor is."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self.is_enlarged = False
+        self._workspace, self.is_enlarged = workspace, False
         self.editor = editor = Editor(workspace)
         editor.setMinimumHeight(40)
         self._title = yielding(named(heading(""), "textTitle", tr("Which text is shown")))
@@ -43,7 +44,6 @@ class TextPanel(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         editor.moved.connect(self._refresh)
-        self._workspace = workspace
         self._preview: Preview | None = None
         self._doubted: set[tuple[object, str]] = set()
         """The files whose doubtful guess has been shown."""
@@ -54,11 +54,14 @@ class TextPanel(QWidget):
         workspace.analysis.settings_changed.connect(self._refresh)
         workspace.loaded.connect(self._doubted.clear)
         doubting.start()
+        editor.cursorPositionChanged.connect(self._tell_place)
         self._refresh()
 
-    def show_entry(self, source: int, entry: int) -> None:
-        if source != self.editor.source_index or self.editor.source.is_table:
-            self.editor.show_page(source, entry)
+    def show_from(self, source: int, place: int) -> None:
+        """`place` is a table's row or a text's character."""
+        if source < len(sources := self._workspace.work.corpus.sources):
+            self.editor.show_from(source, *sources[source].page_at(place))
+            self._tell_place()
 
     def show_preview(self) -> None:
         if self._preview is None:
@@ -93,10 +96,13 @@ class TextPanel(QWidget):
     def _turn(self, step: int) -> None:
         self.editor.show_page(self.editor.source_index, self.editor.page + step)
 
+    def _tell_place(self) -> None:
+        self.place_shown.emit(self.editor.source_index, self.editor.place)
+
     def _refresh(self) -> None:
         source, page = self.editor.source, self.editor.page
         entry = page if source.is_table else 0
-        self.entry_shown.emit(self.editor.source_index, entry)
+        self._tell_place()
         title = shortened(source.label, 60) if self.is_enlarged and not source.is_typed else tr("Text")
         is_marked = entry in source.edited and not source.is_typed
         self._title.setText(tr("{name} (edited)", name=title) if is_marked else title)

@@ -1,0 +1,205 @@
+"""The list of what was read: each file, row or chapter, then the files that were skipped."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu, QStyledItemDelegate, QStyleOptionViewItem
+
+from core.arrays import Ints
+from core.corpus import Corpus
+from core.documents import NO_CHAPTER
+from core.explore.contents import Contents
+from core.explore.document_listing import table_of
+from core.language import tr
+from ui import theme
+from ui.components.tables import LEFT, RIGHT, Index, LazyModel, Role, Table
+from ui.exporting import TableMaker
+from ui.jobs import JobKind
+from ui.panels.documents.picked import Picked
+from ui.state.workspace import Workspace
+from ui.widgets import tooltip
+
+_CONTENTS = JobKind("contents", is_shown=False)
+_COLUMNS_IN_TIP = 12
+
+
+class _Items(LazyModel):
+    ticked = Signal(int, bool)
+
+    def __init__(self, parent: QObject, corpus: Corpus) -> None:
+        super().__init__(parent)
+        self.headings = [tr("Document"), tr("Words")]
+        self.corpus, self.contents = corpus, Contents.of_corpus(corpus)
+        self.rows = len(self.contents) + len(corpus.skipped)
+
+    def show(self, corpus: Corpus, contents: Contents) -> None:
+        """The selection stays as long as the same items are listed."""
+        rows = len(contents) + len(corpus.skipped)
+        is_same = rows == self.rows and (contents is self.contents or _have_same_items(contents, self.contents))
+        if not is_same:
+            self.beginResetModel()
+        self.corpus, self.contents, self.rows = corpus, contents, rows
+        if not is_same:
+            self.endResetModel()
+
+    def is_left_out(self, item: int) -> bool:
+        source, entry = self.contents.entry(item)
+        is_chapter = self.contents.chapters[item] != NO_CHAPTER
+        return entry in self.corpus.sources[source].left_out or bool(is_chapter and self.contents.is_left_out[item])
+
+    def cell(self, row: int, column: int, role: int) -> Any:
+        if role == Role.TextAlignmentRole:
+            return RIGHT if column == 1 else LEFT
+        if row >= len(self.contents):
+            skipped = self.corpus.skipped[row - len(self.contents)]
+            shown = (f"{skipped.name}: {skipped.reason}", tr("skipped"))[column]
+            answers = {Role.DisplayRole: shown, Role.ForegroundRole: theme.negative()}
+            return tooltip(f"{skipped.name}\n{skipped.reason}") if role == Role.ToolTipRole else answers.get(Role(role))
+        if role == Role.CheckStateRole and column == 0:
+            return Qt.CheckState.Unchecked if self.is_left_out(row) else Qt.CheckState.Checked
+        if role == Role.ForegroundRole and (column == 1 or self.is_left_out(row)):
+            return theme.colour(theme.Role.PlaceholderText)
+        if role == Role.ToolTipRole:
+            return tooltip(self._tip(row, column))
+        if role == Role.DisplayRole and column == 1:
+            words = self.contents.words
+            return "" if words is None or self.is_left_out(row) else f"{words[row]:,}"
+        return self._name(row) if role == Role.DisplayRole else None
+
+    def _name(self, item: int) -> str:
+        index, entry = self.contents.entry(item)
+        source, chapter = self.corpus.sources[index], int(self.contents.chapters[item])
+        if chapter != NO_CHAPTER:
+            return self.contents.documents.chapter_name(index, chapter)
+        name = self.corpus.titles[index]
+        if source.is_table:
+            name = f"{entry + 1}  {' '.join(source.pages[entry][:80].split())}"
+        return f"✎ {name}" if entry in source.edited and not source.is_typed else name
+
+    def _tip(self, item: int, column: int) -> str:
+        index, entry = self.contents.entry(item)
+        source = self.corpus.sources[index]
+        lines = [tr("Words") if column else source.label, *[self._name(item)] * (not source.is_table and not column)]
+        lines += [f"{name}: {cells[entry][:80]}" for name, cells in list(source.columns.items())[:_COLUMNS_IN_TIP]]
+        if entry in source.edited and not source.is_typed:
+            lines.append(tr("You have edited this text. The file itself is unchanged."))
+        return "\n".join(line for line in lines if line != self.corpus.titles[index] or line == source.label)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        is_tickable = index.column() == 0 and index.row() < len(self.contents)
+        return super().flags(index) | Qt.ItemFlag.ItemIsUserCheckable if is_tickable else super().flags(index)
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if role == Role.CheckStateRole:
+            self.ticked.emit(index.row(), Qt.CheckState(value) == Qt.CheckState.Checked)
+        return role == Role.CheckStateRole
+
+
+def _have_same_items(one: Contents, other: Contents) -> bool:
+    def keys(contents: Contents) -> list[Ints]:
+        return [contents.documents.sources[contents.firsts], contents.documents.entries[contents.firsts]]
+
+    return all(map(np.array_equal, keys(one), keys(other)))
+
+
+class _Names(QStyledItemDelegate):
+    """Cuts a file's name at its start, because the files of a folder differ at the end."""
+
+    def __init__(self, items: _Items) -> None:
+        super().__init__(items)
+        self._items = items
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        contents, row = self._items.contents, index.row()
+        if row < len(contents) and self._items.corpus.sources[contents.entry(row)[0]].folder:
+            option.textElideMode = Qt.TextElideMode.ElideLeft
+
+
+class DocumentList(Table):
+    chosen = Signal(int, int)
+    """It carries a source, and one of its rows or characters."""
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace, "documentList", tr("Documents"))
+        self._analysis = workspace.analysis
+        self._items = _Items(self, self._analysis.corpus)
+        self._place, self._is_following = (0, 0), False
+        self.setModel(self._items)
+        self.setItemDelegateForColumn(0, _Names(self._items))
+        self.horizontalHeader().hide()
+        self.set_widths([0, 6])
+        self.deleted.connect(lambda: self._picked().remove())
+        self._items.ticked.connect(lambda row, is_ticked: self._picked(np.array([row])).leave_out(not is_ticked))
+        self.selectionModel().currentRowChanged.connect(self._choose)
+        self._analysis.corpus_changed.connect(self._follow_corpus)
+        self._analysis.indexed.connect(self._follow_index)
+        self._follow_index()
+
+    def show_place(self, source: int, place: int) -> None:
+        """Marks the item that the reader is in."""
+        self._place = source, place
+        self._follow_corpus(with_place=False)
+        row = self._items.contents.item_at(source, place)
+        if row is not None and row != self.currentIndex().row():
+            self._is_following = True
+            self.setCurrentIndex(self._items.index(row, 0))
+            self._is_following = False
+
+    def fill_menu(self, menu: QMenu, row: int, column: int) -> None:
+        self._picked().fill_menu(menu)
+        super().fill_menu(menu, row, column)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        row = self.currentIndex().row()
+        if event.key() == Qt.Key.Key_Space and 0 <= row < len(self._items.contents):
+            self._picked().leave_out(not self._items.is_left_out(row))
+        else:
+            super().keyPressEvent(event)
+
+    def _picked(self, rows: Ints | None = None) -> Picked:
+        contents, rows = self._items.contents, self.selected_rows() if rows is None else rows
+        rows = rows[rows < len(contents)]
+        are_entries = bool((contents.chapters[rows] == NO_CHAPTER).all())
+        return Picked(self._workspace, contents.documents, contents.documents_of(rows), are_entries)
+
+    def _choose(self, index: Index) -> None:
+        contents, row = self._items.contents, index.row()
+        if not self._is_following and 0 <= row < len(contents):
+            self.chosen.emit(contents.entry(row)[0], contents.start(row))
+
+    def _follow_corpus(self, with_place: bool = True) -> None:
+        """Until the new index comes, the old items stay if they are of the same files and rows."""
+        corpus, contents = self._analysis.corpus, self._items.contents
+        if corpus is not self._items.corpus:
+            is_same = corpus.has_entries_of(self._items.corpus)
+            self._workspace.jobs.drop(_CONTENTS)
+            self._show(corpus, contents if is_same else Contents.of_corpus(corpus), with_place)
+
+    def _follow_index(self) -> None:
+        corpus, index = self._analysis.corpus, self._analysis.index
+        self._workspace.jobs.drop(_CONTENTS)
+        if index is None or index.corpus != corpus:
+            self._show(corpus, Contents.of_corpus(corpus))
+        else:
+            self._workspace.jobs.start(
+                _CONTENTS, lambda _: Contents.of_index(index), lambda new: self._show(corpus, new)
+            )
+
+    def _show(self, corpus: Corpus, contents: Contents, with_place: bool = True) -> None:
+        self._items.show(corpus, contents)
+        if with_place and not self.currentIndex().isValid():
+            self.show_place(*self._place)
+        self.viewport().update()
+        self.changed.emit()
+
+    def content(self, rows: Ints | None = None) -> TableMaker | None:
+        contents, index = self._items.contents, self._analysis.index
+        if index is None or contents.documents is not index.documents.everything:
+            return None
+        items = np.arange(len(contents)) if rows is None else rows[rows < len(contents)]
+        return partial(table_of, index, contents.documents_of(items))

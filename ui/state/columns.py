@@ -1,0 +1,158 @@
+"""What the user does to the documents: their columns, the filter, leaving out and removing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from core.arrays import Ints
+from core.columns.editing import leaving_out, set_cells
+from core.columns.filtering import filter_without
+from core.columns.sheets import Join, Table, describes, join_sheet, sheet_among
+from core.corpus import Corpus
+from core.documents import Documents
+from core.errors import UserError
+from core.language import tr, tr_count
+from core.metadata import Condition
+from core.progress import Progress
+from core.reading import read_sheet
+from core.text.index import all_documents
+from ui.jobs import JobKind, Jobs
+from ui.notices import Notice, Notices
+from ui.state.analysis import Analysis
+from ui.state.history import WorkHistory, typed_text
+
+JOIN = JobKind("join", holds_exports=True)
+_LOOK = JobKind("look at a sheet", queues=True, holds_exports=True)
+_OFFER = JobKind("sheet among the files", is_shown=False)
+_SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_LARGEST_OFFERED = 20_000_000
+"""A larger file is not read twice just to see whether it describes the documents."""
+
+
+class Columns(QObject):
+    adding_wanted = Signal()
+    sheet_offered = Signal(object, object)
+    """It carries the path of a sheet, and what to call if the user wants it as text after all."""
+    added = Signal()
+
+    def __init__(self, parent: QObject, jobs: Jobs, notices: Notices, history: WorkHistory, analysis: Analysis) -> None:
+        super().__init__(parent)
+        self._jobs, self._notices, self._history, self._analysis = jobs, notices, history, analysis
+        self._looked_among: object = None
+        analysis.corpus_changed.connect(self._offer_sheet_among_files)
+
+    def ask_to_add(self) -> None:
+        """Opens the dialog that adds columns."""
+        self.adding_wanted.emit()
+
+    def change(self, step: str, make: Callable[[Corpus], Corpus], documents: Documents | None = None) -> bool:
+        """One undo step. If it is about certain documents, their text must still be the work's."""
+        corpus, report = self._history.work.corpus, self._notices.reporter("columns")
+        if documents and not documents.corpus.has_text_of(corpus):
+            report(tr("The text is still being counted. Try again when that is done."))
+            return False
+        try:
+            self._history.decide(step, corpus=make(corpus))
+        except UserError as error:
+            report(str(error))
+            return False
+        return True
+
+    def set_cells(self, documents: Documents, chosen: Ints, column: str, value: str) -> bool:
+        step = tr("Edit “{column}”", column=column)
+        return self.change(step, lambda corpus: set_cells(documents, chosen, column, value.strip(), corpus), documents)
+
+    def leave_out(self, documents: Documents, chosen: Ints, is_left_out: bool) -> None:
+        self.change(leaving_step(is_left_out), lambda old: leaving_out(documents, chosen, is_left_out, old), documents)
+
+    def remove(self, sources: Ints, entries: Ints) -> None:
+        """Removes files and rows from the work. The files themselves are not touched."""
+        work = self._history.work
+        corpus = work.corpus.without(sources, entries)
+        # Documents that were picked by their place would now be others.
+        grouping = None if work.grouping and work.grouping.picked else work.grouping
+        step = tr_count(len(sources), "Remove a document", "Remove {n} documents")
+        self._history.decide(step, corpus=corpus if corpus.sources else typed_text(), grouping=grouping)
+
+    def filter_by(self, column: str, condition: Condition | None) -> None:
+        def make(corpus: Corpus) -> Corpus:
+            return replace(corpus, filter=(*filter_without(corpus, column), *([condition] if condition else [])))
+
+        self.change(tr("Filter by “{column}”", column=column), make)
+
+    def clear_filter(self) -> None:
+        self.change(tr("Clear the filter"), lambda corpus: replace(corpus, filter=()))
+
+    def documents_source(self) -> Callable[[Progress], Documents]:
+        """A way for a worker to get all the documents of the present work, from the index if that has them."""
+        work, index = self._history.work, self._analysis.index
+        if index and index.corpus.has_text_of(work.corpus) and not self._analysis.is_building:
+            return lambda _: replace(index.documents.everything, corpus=work.corpus)
+        return lambda progress: all_documents(work.corpus, work.settings, progress)
+
+    def try_sheet(self, path: Path, done: Callable[[Join], None], failed: Callable[[str], None]) -> None:
+        """Works out what joining a sheet would give, without changing the work."""
+        documents = self.documents_source()
+        self._jobs.start(
+            JOIN,
+            lambda progress: join_sheet(documents(progress), path.name, read_sheet(path, progress)),
+            done,
+            failed=failed,
+            cancelled=lambda: failed(tr("Cancelled.")),
+        )
+
+    def accept(self, join: Join) -> None:
+        self._history.decide(tr("Add columns from {name}", name=join.corpus.sheets[-1].name), corpus=join.corpus)
+        self._notices.flash(join.report[0])
+        self.added.emit()
+
+    def offer_sheet_or(self, paths: list[Path], as_text: Callable[[], None]) -> None:
+        """A single table that describes the open documents is offered as their columns. Anything else is text."""
+        if len(paths) != 1 or paths[0].suffix.lower() not in _SHEET_ENDINGS or self._history.work.corpus.is_blank:
+            return as_text()
+        path, documents = paths[0], self.documents_source()
+
+        def look(progress: Progress) -> bool:
+            is_small = path.is_file() and path.stat().st_size <= _LARGEST_OFFERED
+            return is_small and describes(documents(progress), read_sheet(path, progress))
+
+        def looked(is_sheet: bool) -> None:
+            self.sheet_offered.emit(path, as_text) if is_sheet else as_text()
+
+        return self._jobs.start(_LOOK, look, looked, failed=lambda _: as_text())
+
+    def _offer_sheet_among_files(self) -> None:
+        corpus = self._history.work.corpus
+        if (labels := [source.label for source in corpus.sources]) != self._looked_among:
+            self._looked_among = labels
+            self._notices.clear(_OFFER.name)
+            self._jobs.drop(_OFFER)
+            if len(labels) > 2:
+                self._jobs.start(_OFFER, lambda _: sheet_among(corpus), self._offer)
+
+    def _offer(self, found: tuple[int, Table] | None) -> None:
+        if found:
+            name = self._history.work.corpus.sources[found[0]].name
+            text = tr("{name} seems to describe the other files, but its rows are counted as documents.", name=name)
+            self._notices.post(_OFFER.name, Notice(text, True, ((tr("Use it as columns"), lambda: self._use(*found)),)))
+
+    def _use(self, index: int, table: Table) -> None:
+        work = self._history.work
+        sources = work.corpus.sources
+        rest = replace(work.corpus, sources=sources[:index] + sources[index + 1 :])
+
+        def join(progress: Progress) -> Join:
+            return join_sheet(Documents.of_entries(rest), sources[index].name, table)
+
+        def joined(done: Join) -> None:
+            if self._history.work.corpus == work.corpus:
+                self.accept(done)
+                self._notices.post("joined", Notice(" ".join(done.report)))
+
+        self._jobs.start(JOIN, join, joined)
+
+
+def leaving_step(is_left_out: bool) -> str:
+    return tr("Leave out documents") if is_left_out else tr("Include documents")
