@@ -4,10 +4,10 @@ import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from core.progress import Progress, silent
+from core.progress import Progress, silent, unseen
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -15,6 +15,8 @@ Result = TypeVar("Result")
 CORES = min(os.cpu_count() or 1, 8)
 """More threads than this add memory faster than they add speed."""
 
+_PATIENCE = 0.05
+"""Seconds between two chances to cancel."""
 _NAME = "lexiscope-core"
 _pool = ThreadPoolExecutor(CORES, _NAME)
 
@@ -43,6 +45,16 @@ def run_all(
     work: Callable[[Item], Result], items: Sequence[Item], progress: Progress = silent, step: str = ""
 ) -> list[Result]:
     return list(results(work, items, progress, step))
+
+
+def in_background(work: Callable[[], Result], progress: Progress) -> Result:
+    """Makes one long library call that cannot be interrupted. A cancel returns at once and leaves it to run out."""
+    helper = ThreadPoolExecutor(1, _NAME)
+    future = helper.submit(work)
+    helper.shutdown(wait=False)
+    while not wait([future], _PATIENCE).done:
+        unseen(progress)("", 0)
+    return future.result()
 
 
 def slices(length: int, size: int) -> list[slice]:

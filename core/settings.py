@@ -28,7 +28,7 @@ def _setting(default: Any, label: str, help: str, **more: Any) -> Any:
 
 
 WEIGHTINGS_OF = {
-    "words": ("balanced", "sqrt", "ppmi", "counts"),
+    "words": ("positional", "balanced", "sqrt", "ppmi", "counts"),
     "documents": ("log-entropy", "tf-idf", "sqrt", "ppmi", "counts"),
 }
 """The weightings that fit each matrix, the automatic choice first."""
@@ -83,6 +83,7 @@ class Settings:
         phrase("Weights"),
         phrase("How counts are adjusted so that very common words do not drown out the rest."),
         choices={
+            "positional": phrase("By position"),
             "balanced": phrase("Balanced"),
             "log-entropy": phrase("Log-entropy"),
             "tf-idf": phrase("TF-IDF"),
@@ -90,6 +91,19 @@ class Settings:
             "ppmi": phrase("PPMI"),
             "counts": phrase("Plain counts"),
         },
+    )
+    borrow: bool = _setting(
+        True,
+        phrase("Rare words learn from relatives"),
+        phrase(
+            "Move a rare word towards words that have its root and are used like it, as “walks” is to “walked”. "
+            "This applies only to weights by position."
+        ),
+    )
+    unit_length: bool = _setting(
+        False,
+        phrase("Unit length"),
+        phrase("Scale each vector to length 1, so that only its direction is left. Neighbours stay the same."),
     )
     boundary: str = _setting(
         "paragraph",
@@ -165,6 +179,14 @@ class Settings:
         if "matrix" in changes and self.weighting not in WEIGHTINGS_OF.get(changes["matrix"], ()):
             changes.setdefault("weighting", None)
         return replace(self, **changes)
+
+    @property
+    def is_positional(self) -> bool:
+        return (self.weighting or WEIGHTINGS_OF[self.matrix][0]) == "positional"
+
+    @property
+    def borrows(self) -> bool:
+        return self.borrow and self.is_positional
 
     @property
     def joins_lines(self) -> bool:

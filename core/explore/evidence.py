@@ -3,9 +3,14 @@
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints, Sparse, best_first
+from core.arrays import Floats, Ints, Sparse, best_first, unit_rows
+from core.explore.contexts import context_names, split_column
 from core.explore.neighbours import Ranking
 from core.model.model import Model
+from core.model.positional import Place
+
+_LEAST_LOAN = 0.02
+"""A relative that adds less than this to a unit vector has played no part worth telling."""
 
 
 def row_cells(matrix: Sparse, row: int) -> tuple[Ints, Floats]:
@@ -17,10 +22,6 @@ def cell(matrix: Sparse, row: int, column: int) -> float:
     columns, values = row_cells(matrix, row)
     at = columns.searchsorted(columns.dtype.type(column))
     return float(values[at]) if at < len(columns) and columns[at] == column else 0.0
-
-
-def context_names(model: Model, columns: Ints) -> pl.Series:
-    return model.words.gather(columns) if model.settings.matrix == "words" else model.documents.names(columns)
 
 
 def surprise(seen: Floats | Ints, shares: Floats) -> Floats:
@@ -56,18 +57,52 @@ def dimension_ends(model: Model, dimension: int, count: int = 6) -> tuple[list[s
     return end(-values), end(values)
 
 
+def relatives_between(model: Model, first: int, second: int) -> list[int]:
+    """The words whose shared root drew these two together: one of the two, or relatives that both borrowed from."""
+    if model.space.loans is None:
+        return []
+    sources = []
+    for row in (first, second):
+        lenders, amounts = row_cells(model.space.loans, row)
+        sources.append({row, *lenders[amounts >= _LEAST_LOAN].tolist()})
+    return sorted(sources[0] & sources[1])
+
+
+def cosine_by_use(model: Model, first: int, second: int) -> float:
+    """The cosine of two words before either has borrowed."""
+    used = model.space.used
+    a, b = unit_rows(model.factors.u[[first, second], used] * model.factors.s[used] ** model.space.power)
+    return float(a @ b)
+
+
 def _strongest(model: Model, columns: Ints, scores: Floats, count: int, least_uses: int, but: list[int]) -> Ranking:
     if model.settings.matrix == "words":
-        scores = np.where((model.uses[columns] >= least_uses) & ~np.isin(columns, but), scores, -np.inf)
+        is_offered = (model.uses[columns % len(model.words)] >= least_uses) & ~np.isin(columns, but)
+        scores = np.where(is_offered, scores, -np.inf)
     best = best_first(scores, count)
     return Ranking(columns[best], scores[best])
 
 
 def context_table(model: Model, found: Ranking, score: str, rows: list[int]) -> pl.DataFrame:
-    """The contexts by name, with their scores, their columns (`row`), and their counts with each of the words."""
-    counts = model.counts
+    """The contexts by name and `Place`, with their scores, their columns (`row`), and their counts with each word."""
     times = {
-        f"times_{number}": pl.Series([cell(counts, row, column) for column in found.rows], dtype=pl.Float64).cast(int)
+        f"times_{number}": pl.Series(_times_with(model, row, found.rows), dtype=pl.Int64)
         for number, row in enumerate(rows, 1)
     }
-    return pl.DataFrame({"context": context_names(model, found.rows), score: found.scores, **times, "row": found.rows})
+    places = found.rows // len(model.words) if model.resolved.is_positional else np.zeros_like(found.rows)
+    names = context_names(model, found.rows)
+    return pl.DataFrame({"context": names, score: found.scores, **times, "place": places, "row": found.rows})
+
+
+def _times_with(model: Model, row: int, columns: Ints) -> list[int]:
+    """The count behind each of these columns of the weights."""
+    counts = model.counts
+    if model.resolved.is_positional:
+        following = model.weights.following
+        sources = {Place.NEAR: counts, Place.AFTER: following}
+        cells = (split_column(model, column) for column in columns)
+        return [
+            int(cell(sources[place], row, word) if place in sources else cell(following, word, row))
+            for place, word in cells
+        ]
+    return [int(cell(counts, row, column)) for column in columns]

@@ -8,6 +8,7 @@ import numpy as np
 from core.arrays import best_first
 from core.caching import StageCache
 from core.corpus import Corpus
+from core.explore.contexts import context_names
 from core.explore.evidence import cell, row_cells, shared_contexts
 from core.explore.neighbours import neighbours, row_of
 from core.model import pipeline
@@ -22,8 +23,9 @@ _ON_SHORT = {
     "documents": _TEXTBOOK.changed(matrix="documents"),
     "first kept": _TEXTBOOK.changed(skip=0),
 }
+# These use one block of columns, so that the window alone decides what counts as company.
 _ON_LONG = {
-    **{f"window {size}": _BEST.changed(window=size) for size in (1, 2, 3)},
+    **{f"window {size}": _BEST.changed(window=size, weighting="balanced") for size in (1, 2, 3)},
     "counts": _BEST.changed(window=2, weighting="counts"),
 }
 
@@ -48,7 +50,11 @@ class Example:
     def company(self) -> list[str]:
         """The two contexts that weigh most."""
         columns, weights = row_cells(self.model.weights.matrix, self.row)
-        return self.model.words.gather(columns[best_first(weights, 2)]).to_list()
+        return (
+            context_names(self.model, columns[best_first(weights, len(weights))])
+            .unique(maintain_order=True)[:2]
+            .to_list()
+        )
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ import polars as pl
 
 from core.arrays import Ints
 from core.caching import cached
+from core.explore.contexts import place_headings
 from core.explore.evidence import cell
 from core.explore.lookup import Selection
 from core.explore.passages import of_cell
@@ -75,7 +76,7 @@ class MatrixView:
         names = self.rows.names if rows is None else self.rows.names.gather(rows)
         if not isinstance(values, np.ndarray):
             if values.shape[0] * values.shape[1] > MOST_GRID_CELLS:
-                return cell_list(values, names, self.columns.names, progress)
+                return cell_list(values, names, self.columns.names.to_frame("context"), progress)
             values = values.toarray()
         # The corner is blank because any heading could also be one of the words.
         found = {" ": names}
@@ -91,16 +92,15 @@ class MatrixView:
         return float(sample.max(initial=1) if self.holds_counts or not len(sample) else np.quantile(sample, 0.99) or 1)
 
 
-def cell_list(matrix: Any, row_names: pl.Series, column_names: pl.Series, progress: Progress = silent) -> pl.DataFrame:
-    """`word, context, value` of the cells that are not zero. Names are categories, which take less memory than text."""
-    words, contexts = row_names.cast(pl.Categorical), column_names.cast(pl.Categorical)
+def cell_list(matrix: Any, row_names: pl.Series, columns: pl.DataFrame, progress: Progress = silent) -> pl.DataFrame:
+    """`word, context, value` of the cells that are not zero, then whatever else `columns` says of each context."""
+    words, contexts = row_names.cast(pl.Categorical), columns.cast(pl.Categorical)  # These take less memory than text.
 
     def table_of(rows: slice) -> pl.DataFrame:
         block = row_block(matrix, rows)
         word_rows = np.repeat(np.arange(rows.start, rows.stop), np.diff(block.indptr))
-        table = pl.DataFrame(
-            {"word": words.gather(word_rows), "context": contexts.gather(block.indices), "value": block.data}
-        )
+        table: pl.DataFrame = contexts[block.indices].with_columns(word=words.gather(word_rows), value=block.data)
+        table = table.select("word", "context", "value", *columns.columns[1:])
         return table if block.data.all() else table.filter(block.data != 0)
 
     return pl.concat(run_all(table_of, row_blocks(matrix, _BLOCK_CELLS), progress, tr("Listing cells")), rechunk=False)
@@ -122,7 +122,8 @@ def model_matrices(model: Model) -> list[MatrixView]:
         )
         found.append(MatrixView("counts", tr("Counts"), hint, model.counts, words, contexts, True, passages))
         hint = tr("The counts, adjusted so that common words matter less. The SVD works on these.")
-        found.append(MatrixView("weights", tr("Weights"), hint, model.weights.matrix, words, contexts, False, passages))
+        placed = Axis(place_headings(model.words)) if model.resolved.is_positional else contexts
+        found.append(MatrixView("weights", tr("Weights"), hint, model.weights.matrix, words, placed, False, passages))
     hint = tr("Each word as a few numbers. Similar rows make neighbours.")
     found.append(MatrixView("vectors", tr("Word vectors (U)"), hint, space.words.values, words, dimensions))
     if space.documents:

@@ -4,6 +4,7 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Ints, containing
+from core.explore.contexts import distances, split_column
 from core.model.model import Model
 from core.search.passages import Passages
 from core.text.locating import Place, page_spans
@@ -22,15 +23,15 @@ def of_word(model: Model, row: int) -> Passages:
 
 
 def of_cell(model: Model, row: int, column: int) -> Passages:
-    """As many passages as the cell's count."""
+    """As many passages as the cell's count. The column is one of the counts or of the weights."""
     stream = model.stream
     if model.settings.matrix == "documents":
         return of_word(model, row).only_in(np.arange(len(model.documents)) == column)
+    place, column = split_column(model, column)
     rarer, other = max(row, column), min(row, column)
     places = np.flatnonzero(stream.ids == rarer)
-    window = model.resolved.window or 0
     found = []
-    for distance in (*range(-window, 0), *range(1, window + 1)):
+    for distance in np.array(distances(model, place)) * (1 if rarer == row else -1):
         near = places[(places + distance >= 0) & (places + distance < len(stream.ids))]
         near = near[stream.ids[near + distance] == other]
         near = near[containing(stream.boundaries, near) == containing(stream.boundaries, near + distance)]

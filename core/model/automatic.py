@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from core.corpus import Corpus
 from core.settings import WEIGHTINGS_OF, Settings
 from core.text.documents import document_unit
 from core.text.lexicon import Lexicon
 
 _MIN_COUNT_FROM = ((100_000, 5), (50_000, 4), (15_000, 3), (2_000, 2), (0, 1))
-_WINDOW_FROM = ((1_500_000, 5), (300_000, 8), (0, 4))
+_NARROW_WINDOW_FROM = ((1_500_000, 5), (300_000, 8), (0, 4))
+"""For weightings that have one block of columns, where a wide window would drown out the adjacent words."""
 
 
 def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int) -> Settings:
@@ -19,27 +22,40 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
     if not by_word:
         min_count = min(min_count, 2) if words < 1_000_000 else min_count
     size = lexicon.size_at(settings.min_count or min_count)
+    if settings.is_positional:
+        window, power = round(_by_size(words, 15, 8)), round(_by_size(words, 0.7, 0.3), 1)
+        dimensions = _rounded(_by_size(words, 100, 300), min(size / 4, words**0.5 / 2))
+    else:
+        window = next(window for size, window in _NARROW_WINDOW_FROM if words >= size)
+        power = 0.4 if by_word else 1.0
+        dimensions = _word_dimensions(words, size) if by_word else _document_dimensions(documents, size)
     automatic = {
-        "window": next(window for size, window in _WINDOW_FROM if words >= size),
+        "window": window,
         "min_count": min_count,
-        "dimensions": _word_dimensions(words, size) if by_word else _document_dimensions(documents, size),
-        "power": 0.4 if by_word else 1.0,
+        "dimensions": dimensions,
+        "power": power,
         "weighting": WEIGHTINGS_OF[settings.matrix][0],
         "document": document_unit(corpus, settings),
     }
     return replace(settings, **{name: value for name, value in automatic.items() if getattr(settings, name) is None})  # type: ignore[arg-type]
 
 
+def _by_size(words: int, small: float, large: float) -> float:
+    """Goes evenly from one value to the other with the logarithm of the text's size, between a novel and a library."""
+    return float(np.interp(np.log(max(words, 1)), np.log([200_000, 10_000_000]), [small, large]))
+
+
 def _word_dimensions(words: int, vocabulary: int) -> int:
     """100 for a million words, growing slowly, and well short of the rank, where all words are equally far apart."""
-    grown = min(max(words**0.5 / 10, 20), 250)
-    return _rounded(min(grown, vocabulary / 4))
+    return _rounded(max(words**0.5 / 10, 20), min(250, vocabulary / 4))
 
 
 def _document_dimensions(documents: int, vocabulary: int) -> int:
-    return _rounded(min(3 * documents**0.5, 200, documents / 2, vocabulary / 4))
+    return _rounded(3 * documents**0.5, min(200, documents / 2, vocabulary / 4))
 
 
-def _rounded(dimensions: float) -> int:
-    step = 50 if dimensions > 90 else 10 if dimensions > 15 else 1
-    return max(2, round(dimensions / step) * step)
+def _rounded(dimensions: float, cap: float) -> int:
+    """A round number, so that a small edit seldom changes it, and never above the cap, unless that is below 2."""
+    dimensions = min(dimensions, cap)
+    step = 50 if dimensions >= 100 else 10 if dimensions > 15 else 1
+    return max(2, min(round(dimensions / step), int(cap / step)) * step)

@@ -16,13 +16,26 @@ _MOST_PAIRS_AT_ONCE = 8_000_000
 
 def count_pairs(stream: Stream, window: int, tapered: bool = False, progress: Progress = silent) -> Sparse:
     """Word by word. If `tapered`, a pair adds `window + 1 - distance` instead of 1."""
-    step = tr("Counting")
+    upper = count_pairs_once(stream, window, tapered, progress)
+    progress(tr("Counting"), 1)
+    return upper + upper.T
+
+
+def count_pairs_once(stream: Stream, window: int, tapered: bool, progress: Progress) -> Sparse:
+    """Each pair in the row of its more frequent word only, which gives an upper triangle."""
     length = min(max(-(-len(stream.ids) // CORES), 20_000), _MOST_PAIRS_AT_ONCE // window)
     chunks = slices(len(stream.ids), length)
-    halves = results(lambda chunk: _count_chunk(stream, chunk, window, tapered), chunks, progress, step)
-    upper = _total(halves)
-    progress(step, 1)
-    return upper + upper.T
+    return _total(results(lambda chunk: _count_chunk(stream, chunk, window, tapered), chunks, progress, tr("Counting")))
+
+
+def count_following(stream: Stream, progress: Progress = silent) -> Sparse:
+    """How often the column's word stands just after the row's, inside one boundary."""
+
+    def count(chunk: slice) -> Sparse:
+        places = chunk.start + np.flatnonzero(reach(stream, chunk))
+        return _count_cells(stream.ids[places], stream.ids[places + 1], (stream.size, stream.size))
+
+    return _total(results(count, slices(len(stream.ids), _MOST_PAIRS_AT_ONCE // 4), progress, tr("Counting")))
 
 
 def count_in_documents(stream: Stream, progress: Progress = silent) -> Sparse:
@@ -33,10 +46,7 @@ def count_in_documents(stream: Stream, progress: Progress = silent) -> Sparse:
         first, last = containing(starts, [chunk.start, chunk.stop - 1])
         edges = np.append(np.maximum(starts[first : last + 1], chunk.start), chunk.stop)
         documents = np.repeat(np.arange(first, last + 1), np.diff(edges))
-        keys = stream.ids[chunk].astype(np.int64) << 32 | documents
-        keys.sort()
-        ends = _last_of_each(keys)
-        return _matrix(keys[ends], np.diff(ends, prepend=-1).astype(np.int32), 32, (stream.size, len(starts)))
+        return _count_cells(stream.ids[chunk], documents, (stream.size, len(starts)))
 
     return _total(results(count, slices(len(stream.ids), _MOST_PAIRS_AT_ONCE // 4), progress, tr("Counting")))
 
@@ -78,6 +88,13 @@ def _count_chunk(stream: Stream, chunk: slice, window: int, tapered: bool) -> Sp
     ceiling = 2 * window * (window if tapered else 1) * stream.most_uses
     values = np.diff(running[ends], prepend=np.int32(0) if ceiling < 2**31 else np.int64(0))
     return _matrix(keys[ends], values, id_bits, (stream.size, stream.size))
+
+
+def _count_cells(rows: Ints, columns: Ints, shape: tuple[int, int]) -> Sparse:
+    keys = rows.astype(np.int64) << 32 | columns
+    keys.sort()
+    ends = _last_of_each(keys)
+    return _matrix(keys[ends], np.diff(ends, prepend=-1).astype(np.int32), 32, shape)
 
 
 def _last_of_each(keys: Ints) -> Ints:

@@ -9,15 +9,20 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from core.arrays import Floats
+from core.errors import UserError
 from core.language import tr
 from core.model.row_blocks import Product
-from core.parallel import CORES, run_all, slices
+from core.parallel import CORES, in_background, run_all, slices
 from core.progress import Progress, unseen
 
 BLOCK = 24
 """SciPy multiplies a sparse matrix by this many vectors almost as fast as by four."""
 TOLERANCE = 2e-3
 """The largest residual allowed, as a share of its singular value. The value's own error is about its square."""
+MOST_BASES = 100
+"""The solver gives up after filling its basis this many times. Real text needs one or two."""
+MOST_PASSES = 30
+"""It also gives up on a block that is not orthogonal after this many passes. Two or three are usual."""
 
 
 def basis_size(count: int) -> int:
@@ -37,9 +42,8 @@ def leading_eigenpairs(
     projected = np.zeros((basis.capacity, basis.capacity))
     # Starting from a product keeps each row's error in proportion to the row, which rare words need.
     block, _, _ = basis.orthogonalise(inward(outward(basis.noise(BLOCK))), 0)
-    steps, next_check = 0, 3 * count // 2 + BLOCK
-    while True:
-        steps += 1
+    next_check = 3 * count // 2 + BLOCK
+    for steps in range(1, MOST_BASES * basis_size(count) // BLOCK):
         progress(step, 1 - 0.5 ** ((steps * BLOCK / (2 * count + 4 * BLOCK)) ** 2))
         basis.append(block)
         used = basis.used
@@ -49,7 +53,7 @@ def leading_eigenpairs(
         if used < next_check and not is_full:
             continue
 
-        values, mixes = np.linalg.eigh(projected[:used, :used], UPLO="U")
+        values, mixes = in_background(partial(np.linalg.eigh, projected[:used, :used], "U"), progress)
         values, mixes = values[::-1], mixes[:, ::-1]
         residuals = np.linalg.norm(coupling @ mixes[-BLOCK:, :count], axis=0)
         rounding = 10 * np.finfo(basis.rows.dtype).eps * abs(values[0])
@@ -63,6 +67,11 @@ def leading_eigenpairs(
             projected[range(kept), range(kept)] = values[:kept]
         # A check costs as much as several steps on a small matrix, so skip those that cannot succeed yet.
         next_check = basis.used + BLOCK * max(1, int(np.log(error) * (0.5 + count / 200)))
+    raise _no_convergence()
+
+
+def _no_convergence() -> UserError:
+    return UserError(tr("The dimensions of this matrix could not be found. Choose other weights or fewer dimensions."))
 
 
 class _Basis:
@@ -103,8 +112,8 @@ class _Basis:
         In exact arithmetic only the rows from `recent` on would overlap it, so they are removed first.
         """
         overlaps, coupling = np.zeros((self.used, BLOCK)), np.eye(BLOCK)
-        first, passes = recent, 0
-        while True:
+        for passes in range(MOST_PASSES):
+            first = 0 if passes else recent
             self._progress("", 0)
             rows = self.rows[first : self.used]
             found = np.sum(run_all(partial(_overlap, rows, block), self._spans), axis=0)
@@ -119,7 +128,7 @@ class _Basis:
                 block[:, empty] += 1e-4 * self.noise(int(empty.sum()))
             if passes and squares[0] > 0.25:
                 return block, overlaps, coupling
-            first, passes = 0, passes + 1
+        raise _no_convergence()
 
 
 def _overlap(rows: Floats, block: Floats, span: slice) -> Floats:

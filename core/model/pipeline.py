@@ -12,11 +12,11 @@ from core.corpus import Corpus
 from core.errors import UserError
 from core.language import tr
 from core.model import automatic, memory
-from core.model.counting import count_in_documents, count_pairs
 from core.model.model import Matrices, Model
 from core.model.space import Space, make_space
+from core.model.steps import counts_of, space_of, weights_of
 from core.model.svd import Factors, factorise
-from core.model.weighting import Weights, is_tapered, weigh
+from core.model.weighting import Weights
 from core.progress import Progress, silent
 from core.settings import Settings
 from core.text.index import Indexer
@@ -115,12 +115,8 @@ class _Modeller(Indexer):
 
     @property
     def counts(self) -> Sparse:
-        def make() -> Sparse:
-            if self.window:
-                return count_pairs(self.stream, self.window, False, self.progress)
-            return count_in_documents(self.stream, self.progress)
-
-        return self.cache.get("counts", (self.stream, self.window), make)
+        inputs = self.stream, self.window
+        return self.cache.get("counts", inputs, lambda: counts_of(self.stream, self.resolved, self.progress))
 
     @cached
     def uses(self) -> Ints:
@@ -131,16 +127,12 @@ class _Modeller(Indexer):
 
     @cached
     def weights(self) -> Weights:
-        name = self.resolved.weighting or "counts"
-
         def make() -> Weights:
             for_matrix, for_svd = self._bytes_needed()
             memory.check_fits(for_matrix, for_svd if self.will_factorise else 0)
-            tapered = self.window if is_tapered(name) else None
-            counts = count_pairs(self.stream, tapered, True, self.progress) if tapered else self.counts
-            return weigh(counts, name, self.uses, self.progress)
+            return weights_of(self.stream, self.uses, self.resolved, self.progress, lambda: self.counts)
 
-        return self.cache.get("weights", (self.stream, self.window, name), make)
+        return self.cache.get("weights", (self.stream, self.window, self.resolved.weighting), make)
 
     @cached
     def factors(self) -> Factors:
@@ -170,11 +162,12 @@ class _Modeller(Indexer):
                     rank=rank,
                 )
             )
-        inputs = self.space_inputs(self.factors)
-        return self.cache.get("space", inputs, lambda: make_space(*inputs))
+        inputs, lexicon = self.space_inputs(self.factors), self.wording.lexicon
+        return self.cache.get("space", inputs, lambda: space_of(self.factors, lexicon, self.resolved, self.progress))
 
-    def space_inputs(self, factors: Factors) -> tuple[Factors, int, int, float]:
-        return factors, self.settings.skip, self.resolved.dimensions or 1, self.resolved.power or 0.0
+    def space_inputs(self, factors: Factors) -> tuple[object, ...]:
+        chosen = self.resolved
+        return factors, chosen.skip, chosen.dimensions, chosen.power, chosen.borrows, chosen.unit_length
 
     def matrices(self) -> Matrices:
         inputs = self.index, self.weights

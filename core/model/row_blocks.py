@@ -6,13 +6,15 @@ import numpy as np
 from scipy import sparse
 
 from core.arrays import Flags, Floats, Sparse
-from core.parallel import run_all
+from core.parallel import run_all, slices
 from core.progress import Progress, silent, unseen
 
+BLOCK_CELLS = 1 << 18
 
-def row_blocks(matrix: Sparse, cells: int) -> list[slice]:
+
+def row_blocks(matrix: Sparse, cells: int | None = None) -> list[slice]:
     """Consecutive rows that hold about this many non-zero cells each."""
-    count = max(1, round(matrix.nnz / cells))
+    count = max(1, round(matrix.nnz / (cells or BLOCK_CELLS)))
     inner = np.searchsorted(matrix.indptr, np.arange(1, count) * (matrix.nnz // count))
     return [slice(a, b) for a, b in pairwise(sorted({0, *inner.tolist(), matrix.shape[0]}))]
 
@@ -30,6 +32,13 @@ def row_block(matrix: Sparse, rows: slice) -> Sparse:
 def with_values(matrix: Sparse, values: Floats | Flags) -> Sparse:
     """The same cells, holding other values."""
     return sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
+
+
+def squared_norm(matrix: Sparse) -> float:
+    """The square of the Frobenius norm."""
+    return sum(
+        float(np.square(matrix.data[cells], dtype=np.float64).sum()) for cells in slices(matrix.nnz, BLOCK_CELLS)
+    )
 
 
 class Product:

@@ -1,10 +1,10 @@
 """Word and document vectors: a slice of the SVD's dimensions, scaled."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Ints
+from core.arrays import Flags, Floats, Ints, Sparse
 from core.model.svd import Factors
 from core.parallel import run_all, slices
 
@@ -30,6 +30,9 @@ class Vectors:
         unit: Floats = self.values[rows] / np.where(lengths > 0, lengths, 1)[:, None]
         return unit
 
+    def at_unit_length(self) -> "Vectors":
+        return Vectors(self.unit(slice(None)), self.present.astype(np.float32))
+
     def cosines(self, direction: Floats) -> Floats:
         """Every row's cosine with `direction`; minus infinity where either has no vector."""
         length = float(np.linalg.norm(direction))
@@ -47,6 +50,13 @@ class Space:
     used: slice
     """Which of the SVD's dimensions these are."""
     power: float
+    loans: Sparse | None = None
+    """How much of each relative's unit vector a word added to its own. None if words do not borrow."""
+
+    def at_unit_length(self) -> "Space":
+        return replace(
+            self, words=self.words.at_unit_length(), documents=self.documents and self.documents.at_unit_length()
+        )
 
     @property
     def dimensions(self) -> int:

@@ -1,17 +1,15 @@
 """The leading singular values and vectors: exact for a small matrix, truncated for a large one."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy import sparse
 
 from core.arrays import Floats, Ints, Sparse
 from core.language import tr
-from core.model.components import component_labels
+from core.model.components import Component, components
 from core.model.lanczos import TOLERANCE, leading_eigenpairs
-from core.model.row_blocks import Product, with_values
-from core.parallel import run_all, slices
+from core.model.row_blocks import Product, squared_norm
+from core.parallel import in_background, run_all, slices
 from core.progress import Progress, silent, unseen
 from core.version import VERSION
 
@@ -29,7 +27,7 @@ class Factors:
     u: Floats
     s: Floats
     v: Floats | None
-    """None for a symmetric matrix, whose contexts have no vectors of their own."""
+    """None for a word-by-word matrix, whose contexts have no vectors of their own."""
     total: float
     """The squared Frobenius norm of the whole matrix."""
     asked: int
@@ -42,14 +40,22 @@ class Factors:
         return self.s**2 / self.total
 
 
+@dataclass(frozen=True, eq=False)
+class _Solved:
+    values: Floats
+    left: Floats
+    right: Floats | None
+
+
 def factorise(
-    matrix: Sparse, count: int, symmetric: bool, progress: Progress = silent, tolerance: float = TOLERANCE
+    matrix: Sparse, count: int, by_word: bool, progress: Progress = silent, tolerance: float = TOLERANCE
 ) -> Factors:
-    if symmetric:
-        return _by_component(matrix, count, True, tolerance, progress)
+    """A matrix `by_word` has its columns in a fixed order, gets no `v`, and must be symmetric if it is square."""
+    if by_word:
+        return _by_component(matrix, count, False, tolerance, progress)
     order = _by_content(matrix)
     # Many rare words share their few documents, so their neighbours lie close and need more accuracy.
-    factors = _by_component(matrix[:, order].sorted_indices(), count, False, tolerance / 2, progress)
+    factors = _by_component(matrix[:, order].sorted_indices(), count, True, tolerance / 2, progress)
     assert factors.v is not None
     return replace(factors, v=factors.v[np.argsort(order)])
 
@@ -59,38 +65,38 @@ def _by_content(matrix: Sparse) -> Ints:
     return np.argsort(matrix.T @ np.random.default_rng(0).random(matrix.shape[0]), kind="stable")
 
 
-def _by_component(matrix: Sparse, count: int, symmetric: bool, tolerance: float, progress: Progress) -> Factors:
-    """Factors each unconnected group by itself.
+def _by_component(matrix: Sparse, count: int, with_v: bool, tolerance: float, progress: Progress) -> Factors:
+    """Factors each connected component by itself.
 
-    A group that gets no dimension then has exact zeros, where one solver for all would leave it noise.
+    A component that gets no dimension then has exact zeros, where one solver for all would leave it noise.
     """
-    found: list[tuple[Ints, Ints, Floats, Floats, Floats]] = []
+    found: list[tuple[Ints, Ints, _Solved]] = []
     best = np.empty(0)
-    total = sum(float(np.square(matrix.data[cells], dtype=np.float64).sum()) for cells in slices(matrix.nnz, 1 << 20))
-    for rows, columns, block in _components(matrix, symmetric, progress):
+    is_symmetric = not with_v and matrix.shape[0] == matrix.shape[1]
+    for component in components(matrix, matrix if is_symmetric else in_background(matrix.T.tocsr, progress)):
         progress(tr("Finding dimensions (SVD)"), 1 if found else 0)
-        if len(best) == count and np.linalg.norm(block.data) <= best[-1]:
+        if len(best) == count and np.linalg.norm(component.cells.data) <= best[-1]:
             continue
-        values, left, right = (_symmetric if symmetric else _rectangular)(block, count, tolerance, progress)
-        found.append((rows, columns, values, left, right))
-        best = np.sort(np.append(best, np.abs(values)))[::-1][:count]
+        solved = _solve(component, count, with_v, tolerance, progress)
+        found.append((component.rows, component.columns, solved))
+        best = np.sort(np.append(best, np.abs(solved.values)))[::-1][:count]
 
-    values = np.concatenate([np.empty(0), *(component[2] for component in found)])
+    values = np.concatenate([np.empty(0), *(solved.values for _, _, solved in found)])
     largest = best[0] if len(best) else 1.0
     order = _largest_first(values, largest)[:count]
     order = order[np.abs(values[order]) > _ZERO * largest]
     u = np.zeros((matrix.shape[0], len(order)), np.float32)
-    v = None if symmetric else np.zeros((matrix.shape[1], len(order)), np.float32)
+    v = np.zeros((matrix.shape[1], len(order)), np.float32) if with_v else None
     start = 0
-    for rows, columns, own, left, right in found:
-        places = np.flatnonzero((order >= start) & (order < start + len(own)))
+    for rows, columns, solved in found:
+        places = np.flatnonzero((order >= start) & (order < start + len(solved.values)))
         chosen = order[places] - start
-        start += len(own)
-        flips = _flips(left)[chosen]
-        _place(u, rows, places, left, chosen, flips, progress)
-        if v is not None:
-            _place(v, columns, places, right, chosen, flips, progress)
-    return Factors(u, np.abs(values[order]), v, total, count)
+        start += len(solved.values)
+        flips = _flips(solved.left)[chosen]
+        _place(u, rows, places, solved.left, chosen, flips, progress)
+        if v is not None and solved.right is not None:
+            _place(v, columns, places, solved.right, chosen, flips, progress)
+    return Factors(u, np.abs(values[order]), v, squared_norm(matrix), count)
 
 
 def _largest_first(values: Floats, largest: float) -> Ints:
@@ -117,43 +123,6 @@ def _flips(vectors: Floats) -> Floats:
         entries = vectors[:, column]
         flips[column] = np.sign(entries[np.argmax(np.abs(entries) >= highest[column] * (1 - 1e-5))])
     return flips
-
-
-def _components(matrix: Sparse, symmetric: bool, progress: Progress) -> Iterator[tuple[Ints, Ints, Sparse]]:
-    """Rows, columns and cells of each group, the group with most rows first."""
-    height = matrix.shape[0]
-    progress("", 0)
-    links = matrix if symmetric else _rows_with_columns(matrix)
-    progress("", 0)
-    members = np.flatnonzero(np.diff(links.indptr))
-    labels = component_labels(links)[members]
-    del links
-    order = np.argsort(labels, kind="stable")
-    groups = np.split(members[order], np.flatnonzero(np.diff(labels[order])) + 1) if len(members) else []
-    local = np.zeros(matrix.shape[1], matrix.indices.dtype)
-    for group in sorted(groups, key=len, reverse=True):
-        rows = group[group < height]
-        columns = rows if symmetric else group[group >= height] - height
-        if (len(rows), len(columns)) == matrix.shape:
-            yield rows, columns, matrix
-            continue
-        block = matrix[rows]
-        local[columns] = np.arange(len(columns))
-        for cells in slices(block.nnz, 1 << 18):
-            block.indices[cells] = local.take(block.indices[cells])
-        yield rows, columns, sparse.csr_array((block.data, block.indices, block.indptr), (len(rows), len(columns)))
-
-
-def _rows_with_columns(matrix: Sparse) -> Sparse:
-    """Which rows meet which columns, as one symmetric matrix in which the columns follow the rows.
-
-    `sparse.block_array` makes the same, but takes too long between two chances to cancel.
-    """
-    height, width = matrix.shape
-    met = with_values(matrix, np.ones(matrix.nnz, bool))
-    upper = sparse.hstack([sparse.csr_array((height, height), dtype=bool), met], format="csr")
-    lower = sparse.hstack([met.T.tocsr(), sparse.csr_array((width, width), dtype=bool)], format="csr")
-    return sparse.vstack([upper, lower], format="csr")
 
 
 def _is_small(size: int, count: int) -> bool:
@@ -185,27 +154,27 @@ def _roots(squares: Floats, vectors: Floats) -> tuple[Floats, Floats]:
     return np.sqrt(squares[:rank]), vectors[:, :rank]
 
 
-def _symmetric(matrix: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats, Floats]:
-    if _is_small(matrix.shape[0], count):
-        values, vectors = _exact(matrix, count)
-    else:
-        values, vectors = _roots(*_truncated(matrix, matrix, count, tolerance, progress))
-    return values, vectors, vectors
-
-
-def _rectangular(matrix: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats, Floats]:
-    """Through the Gram matrix of the shorter side."""
-    is_tall = matrix.shape[0] > matrix.shape[1]
-    wide, tall = (matrix.T.tocsr(), matrix) if is_tall else (matrix, matrix.T.tocsr())
-    if _is_small(wide.shape[0], count):
-        values, short = _roots(*_exact(wide.astype(np.float64) @ tall.astype(np.float64), count))
-    else:
+def _solve(component: Component, count: int, with_v: bool, tolerance: float, progress: Progress) -> _Solved:
+    """Through the Gram matrix of the shorter side, unless the cells are few and symmetric."""
+    cells, transposed = component.cells, component.transposed
+    is_tall = cells.shape[0] > cells.shape[1]
+    wide, tall = (transposed, cells) if is_tall else (cells, transposed)
+    if not _is_small(wide.shape[0], count):
         values, short = _roots(*_truncated(wide, tall, count, tolerance, progress))
-    long = other_side(tall, short, values, progress)
-    return (values, long, short) if is_tall else (values, short, long)
+    elif wide is tall:
+        values, short = in_background(lambda: _exact(wide, count), progress)
+    else:
+        values, short = _roots(*in_background(lambda: _exact(_gram(wide, tall), count), progress))
+    if is_tall:
+        return _Solved(values, _other_side(tall, short, values, progress), short)
+    return _Solved(values, short, _other_side(tall, short, values, progress) if with_v else None)
 
 
-def other_side(matrix: Sparse, vectors: Floats, values: Floats, progress: Progress = silent) -> Floats:
+def _gram(wide: Sparse, tall: Sparse) -> Sparse:
+    return wide.astype(np.float64) @ tall.astype(np.float64)
+
+
+def _other_side(matrix: Sparse, vectors: Floats, values: Floats, progress: Progress = silent) -> Floats:
     """The left singular vectors that go with these right ones."""
     multiply = Product(matrix.astype(vectors.dtype, copy=False), progress)
     found = np.empty((matrix.shape[0], len(values)), np.float32)

@@ -8,7 +8,7 @@ import numpy as np
 from core.arrays import Floats, Ints, Sparse
 from core.caching import cached
 from core.language import tr
-from core.model.row_blocks import row_block, row_blocks, with_values
+from core.model.row_blocks import BLOCK_CELLS, row_block, row_blocks, with_values
 from core.parallel import results, run_all
 from core.progress import Progress, silent
 
@@ -16,7 +16,6 @@ COMMON_SHARE = 5e-5
 """Balanced weights count a word less once it makes up more than this share of the text."""
 _BALANCED_POWER = 0.4
 """A square root scores as well, but offers rarer neighbours, which readers find harder to place."""
-_BLOCK_CELLS = 1 << 18
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +24,8 @@ class Weights:
     name: str
     row_factors: Floats
     """What the corpus says about each word, so that a query can be weighted as a document is."""
+    following: Sparse | None = None
+    """For positional weights, how often the column's word stands just after the row's."""
 
     @cached
     def column_lengths(self) -> Floats:
@@ -35,26 +36,21 @@ class Weights:
         return _weigh_columns(counts, self.name, self.row_factors, silent)
 
 
-def is_tapered(weighting: str | None) -> bool:
-    """Whether the weighting starts from counts that fall with distance."""
-    return weighting == "balanced"
-
-
 def weigh(counts: Sparse, name: str, uses: Ints, progress: Progress = silent) -> Weights:
     """`uses` is how often each row's word occurs in the text."""
     if name == "balanced":
         factors = _balanced_factors(counts, uses, progress)
-        return Weights(_scaled(counts, _flatten, factors, factors, progress), name, factors)
-    totals = _times(counts, np.ones(counts.shape[1]), progress)
+        return Weights(scaled(counts, _flatten, factors, factors, progress), name, factors)
+    totals = times(counts, np.ones(counts.shape[1]), progress)
     if name == "sqrt":
-        factors = _inverse(totals) ** 0.25
+        factors = inverse(totals) ** 0.25
     elif name == "ppmi":
-        factors = _inverse(totals) * totals.sum()
+        factors = inverse(totals) * totals.sum()
     elif name == "tf-idf":
         factors = 1 + np.log((1 + counts.shape[1]) / (1 + np.diff(counts.indptr)))
     elif name == "log-entropy":
-        spread = _times(with_values(counts, counts.data * np.log(counts.data)), np.ones(counts.shape[1]), progress)
-        entropy = np.log(np.maximum(totals, 1)) - spread * _inverse(totals)
+        spread = times(with_values(counts, counts.data * np.log(counts.data)), np.ones(counts.shape[1]), progress)
+        entropy = np.log(np.maximum(totals, 1)) - spread * inverse(totals)
         factors = 1 - entropy / np.log(counts.shape[1] + 1)
     else:
         factors = np.ones(counts.shape[0])
@@ -65,14 +61,14 @@ def weigh(counts: Sparse, name: str, uses: Ints, progress: Progress = silent) ->
 
 def damping(uses: Ints) -> Floats:
     """word2vec's subsampling of frequent words, without the randomness."""
-    factors: Floats = np.minimum(1, np.sqrt(COMMON_SHARE * uses.sum() * _inverse(uses)))
+    factors: Floats = np.minimum(1, np.sqrt(COMMON_SHARE * uses.sum() * inverse(uses)))
     return factors
 
 
 def _balanced_factors(counts: Sparse, uses: Ints, progress: Progress) -> Floats:
     damped = damping(uses)
-    totals = damped * _times(counts, damped, progress)
-    factors: Floats = (damped**_BALANCED_POWER * _inverse(totals) ** 0.25).astype(np.float32)
+    totals = damped * times(counts, damped, progress)
+    factors: Floats = (damped**_BALANCED_POWER * inverse(totals) ** 0.25).astype(np.float32)
     return factors
 
 
@@ -85,12 +81,12 @@ def _weigh_columns(counts: Sparse, name: str, row_factors: Floats, progress: Pro
         return with_values(counts, counts.data.astype(np.float32))
     if name in ("tf-idf", "log-entropy"):
         local = np.log1p if name == "log-entropy" else np.positive
-        weights = _scaled(counts, local, row_factors, np.ones(counts.shape[1]), progress)
-        return _scaled(weights, np.positive, np.ones(counts.shape[0]), _inverse(_column_lengths(weights)), progress)
-    column_factors = _inverse(_column_sums(counts))
+        weights = scaled(counts, local, row_factors, np.ones(counts.shape[1]), progress)
+        return scaled(weights, np.positive, np.ones(counts.shape[0]), inverse(_column_lengths(weights)), progress)
+    column_factors = inverse(_column_sums(counts))
     if name == "sqrt":
-        return _scaled(counts, np.sqrt, row_factors, column_factors**0.25, progress)
-    weights = _scaled(counts, np.positive, row_factors, column_factors, progress, _positive_log).copy()
+        return scaled(counts, np.sqrt, row_factors, column_factors**0.25, progress)
+    weights = scaled(counts, np.positive, row_factors, column_factors, progress, _positive_log).copy()
     weights.eliminate_zeros()
     return weights
 
@@ -99,7 +95,7 @@ def _positive_log(ratios: Floats) -> Floats:
     return np.log(np.where(ratios > 1 + 1e-12, ratios, 1))
 
 
-def _scaled(
+def scaled(
     counts: Sparse,
     before: Callable[[Floats], Floats],
     row_factors: Floats,
@@ -116,12 +112,12 @@ def _scaled(
         cells = slice(counts.indptr[rows.start], counts.indptr[rows.stop])
         values[cells] = after(before(block.data.astype(factors.dtype)) * factors)
 
-    run_all(scale, row_blocks(counts, _BLOCK_CELLS), progress, tr("Weighting"))
+    run_all(scale, row_blocks(counts), progress, tr("Weighting"))
     return with_values(counts, values)
 
 
-def _times(counts: Sparse, vector: Floats, progress: Progress) -> Floats:
-    blocks = row_blocks(counts, _BLOCK_CELLS)
+def times(counts: Sparse, vector: Floats, progress: Progress) -> Floats:
+    blocks = row_blocks(counts)
     return np.concatenate(run_all(lambda rows: row_block(counts, rows) @ vector, blocks, progress, tr("Weighting")))
 
 
@@ -130,13 +126,13 @@ def _column_sums(matrix: Sparse, power: int = 1) -> Floats:
         block = row_block(matrix, rows)
         return np.asarray(np.ones(block.shape[0]) @ with_values(block, block.data.astype(np.float64) ** power))
 
-    return sum(results(add_up, row_blocks(matrix, max(_BLOCK_CELLS, matrix.shape[1]))), np.zeros(matrix.shape[1]))
+    return sum(results(add_up, row_blocks(matrix, max(BLOCK_CELLS, matrix.shape[1]))), np.zeros(matrix.shape[1]))
 
 
 def _column_lengths(matrix: Sparse) -> Floats:
     return np.sqrt(_column_sums(matrix, 2))
 
 
-def _inverse(values: Floats | Ints) -> Floats:
+def inverse(values: Floats | Ints) -> Floats:
     inverse: Floats = np.divide(1, values, out=np.zeros(len(values)), where=values > 0)
     return inverse

@@ -31,6 +31,10 @@ _BOUNDARIES = {
     "document": phrase("Windows did not cross document boundaries."),
 }
 _WEIGHTINGS = {
+    "positional": phrase(
+        "The word just before, the word just after and the whole window, tapered by distance, were kept as three "
+        "blocks of columns. Frequent words were damped, and the counts were given square-root scaling."
+    ),
     "balanced": phrase("The counts were given the “balanced” weighting, as this version of Lexiscope defines it."),
     "log-entropy": phrase("The counts were given log-entropy weights."),
     "tf-idf": phrase("The counts were given TF-IDF weights."),
@@ -130,6 +134,13 @@ def _model(model: Model) -> Iterator[str]:
         last=space.used.stop,
         power=space.power,
     )
+    if settings.borrows:
+        yield tr(
+            "Rare words were then moved towards words with the same stem or Han character, "
+            "in proportion to their similarity of use."
+        )
+    if settings.unit_length:
+        yield tr("Each vector was scaled to length 1.")
     yield tr("Similarity was measured as the cosine between vectors.")
 
 

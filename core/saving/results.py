@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Ints
+from core.explore.contexts import context_names, weight_columns
 from core.explore.matrix_view import cell_list
 from core.explore.neighbours import Ranking
 from core.model.model import Model
@@ -45,9 +46,10 @@ def vocabulary(model: Model) -> pl.DataFrame:
 
 def cells(model: Model, which: Literal["counts", "weights"], progress: Progress = silent) -> pl.DataFrame:
     """The cells that are not zero, row by row."""
-    matrix = model.counts if which == "counts" else model.weights.matrix
-    contexts = model.words if model.settings.matrix == "words" else model.documents.names()
-    return cell_list(matrix, model.words, contexts, progress)
+    if which == "weights":
+        return cell_list(model.weights.matrix, model.words, weight_columns(model), progress)
+    contexts = context_names(model, np.arange(model.counts.shape[1]))
+    return cell_list(model.counts, model.words, contexts.to_frame("context"), progress)
 
 
 def singular_values(model: Model) -> pl.DataFrame:

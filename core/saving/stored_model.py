@@ -12,7 +12,7 @@ from core.corpus import Corpus
 from core.documents import NO_CHAPTER, Documents, Outline
 from core.model import automatic
 from core.model.model import Model
-from core.model.space import make_space
+from core.model.steps import space_of
 from core.model.svd import Factors
 from core.parallel import slices
 from core.saving.container import Reader, Writer, require
@@ -23,8 +23,9 @@ from core.typed_json import from_json, to_json
 
 _PER_DOCUMENT = ("starts", "ends", "sources", "entries", "numbers")
 _OUTLINE = ("starts", "ends", "chapters")
-_AUTOMATIC = sorted((name for name, spec in SPECS.items() if spec.automatic), key=lambda name: name != "min_count")
-"""The minimum count comes first, because it decides the vocabulary that others follow."""
+_DECIDING = ("weighting", "min_count")
+_AUTOMATIC = [*_DECIDING, *(name for name, spec in SPECS.items() if spec.automatic and name not in _DECIDING)]
+"""The weighting and the minimum count come first, because the others follow them."""
 _BLOCK = 8192
 
 
@@ -77,7 +78,7 @@ def read_model(reader: Reader, corpus: Corpus, settings: Settings, saved_by: str
     factors = _factors(reader, stored, lexicon.size_at(resolved.min_count or 1), columns)
     require(len(factors.s) > settings.skip)
     with np.errstate(over="raise"):
-        space = make_space(factors, settings.skip, resolved.dimensions or 1, resolved.power or 0.0)
+        space = space_of(factors, lexicon, resolved)
     require(np.isfinite(space.words.lengths).all())
     settings = _pinned(corpus, settings, resolved, lexicon, len(documents))
     return Model(settings, resolved, lexicon, documents, factors, space, None)

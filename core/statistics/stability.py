@@ -12,11 +12,11 @@ from core.explore.neighbours import nearest
 from core.language import tr
 from core.model.model import Model
 from core.model.space import Vectors, make_space
+from core.model.steps import weights_of
 from core.model.svd import factorise
 from core.parallel import slices
 from core.progress import Progress, as_share, silent
 from core.statistics.sampling_units import Units, find_units, subset_of
-from core.statistics.subset_weights import weights_of
 from core.text.scanning import tally
 
 RESAMPLES = 20
@@ -50,10 +50,11 @@ def _rebuild(model: Model, units: Units, number: int, progress: Progress) -> Vec
     chosen = np.random.default_rng(number).permutation(len(units)) < round(_SHARE * len(units))
     subset = subset_of(model.stream, units, chosen)
     uses = tally(subset.ids, subset.size)
-    weights = weights_of(model, subset, uses, as_share(progress, "", 0, 0.2))
-    used, symmetric = model.space.used, model.settings.matrix == "words"
-    factors = factorise(weights, used.stop, symmetric, as_share(progress, "", 0.2, 1), _TOLERANCE)
+    weights = weights_of(subset, uses, model.resolved, as_share(progress, "", 0, 0.2)).matrix
+    used, by_word = model.space.used, model.settings.matrix == "words"
+    factors = factorise(weights, used.stop, by_word, as_share(progress, "", 0.2, 1), _TOLERANCE)
     progress("", 1)
+    # Nothing is borrowed: spelling is the same in every resample, and would make chance neighbours look firm.
     words = make_space(factors, used.start, model.space.dimensions, model.space.power).words
     # The minimum count applies as in any build, but a high one shrinks with the text: such words are not rare.
     least = model.resolved.min_count or 1

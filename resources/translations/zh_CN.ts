@@ -560,6 +560,10 @@
       <translation>按段落</translation>
     </message>
     <message>
+      <source>By position</source>
+      <translation>按位置</translation>
+    </message>
+    <message>
       <source>By the rules of each language, or only at spaces if you have prepared the text yourself.</source>
       <translation>按各语言的规则分词；如果文本已经分好词，可以仅按空格切分。</translation>
     </message>
@@ -1042,6 +1046,10 @@
     <message>
       <source>Each use in its context (a concordance).</source>
       <translation>每一处用例及其上下文（索引行）。</translation>
+    </message>
+    <message>
+      <source>Each vector was scaled to length 1.</source>
+      <translation>每个向量的长度均缩放为 1。</translation>
     </message>
     <message>
       <source>Each word as a few numbers. Similar rows make neighbours.</source>
@@ -1868,6 +1876,10 @@
       <translation>单元格超过 {most:,} 个，无法复制。请改用导出。</translation>
     </message>
     <message>
+      <source>Move a rare word towards words that have its root and are used like it, as “walks” is to “walked”. This applies only to weights by position.</source>
+      <translation>让低频词向词根或用字相同、用法也相近的词靠拢，如“送餐”与“送货”。仅在权重为“按位置”时生效。</translation>
+    </message>
+    <message>
       <source>Much of it is not valid as {encoding}. It is damaged or has another encoding.</source>
       <translation>其中许多内容不符合 {encoding} 编码。文件已损坏，或使用了其他编码。</translation>
     </message>
@@ -2276,6 +2288,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>引文 {n}</translation>
     </message>
     <message>
+      <source>Rare words learn from relatives</source>
+      <translation>低频词借鉴同根词</translation>
+    </message>
+    <message>
+      <source>Rare words were then moved towards words with the same stem or Han character, in proportion to their similarity of use.</source>
+      <translation>随后按用法的相似程度，使低频词向词干或用字相同的词靠拢。</translation>
+    </message>
+    <message>
       <source>Rates have quasi-Poisson 95% intervals. Rising and falling words were ranked by the score test for trend (Armitage 1955). A word's neighbours in a period are those of its à la carte embedding (Khodak et al. 2018).</source>
       <translation>频率附有拟泊松 95% 置信区间。上升和下降的词按趋势得分检验（Armitage 1955）排序。某词在某时期的近义词取自其 à la carte 词向量（Khodak et al. 2018）。</translation>
     </message>
@@ -2462,6 +2482,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Saving</source>
       <translation>正在保存</translation>
+    </message>
+    <message>
+      <source>Scale each vector to length 1, so that only its direction is left. Neighbours stay the same.</source>
+      <translation>把每个向量的长度缩放为 1，只保留方向。近义词不变。</translation>
     </message>
     <message>
       <source>Score</source>
@@ -2888,6 +2912,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>所用维度保留了矩阵 {share} 的方差。</translation>
     </message>
     <message>
+      <source>The dimensions of this matrix could not be found. Choose other weights or fewer dimensions.</source>
+      <translation>无法求出这个矩阵的维度。请换一种权重，或减少维数。</translation>
+    </message>
+    <message>
       <source>The documents have no columns to filter by yet.</source>
       <translation>文档还没有可用于筛选的列。</translation>
     </message>
@@ -3114,6 +3142,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The weighting “{weighting}” does not fit this matrix. Choose one of: {choices}.</source>
       <translation>“{weighting}”加权不适用于这种矩阵。请从以下选择：{choices}。</translation>
+    </message>
+    <message>
+      <source>The word just before, the word just after and the whole window, tapered by distance, were kept as three blocks of columns. Frequent words were damped, and the counts were given square-root scaling.</source>
+      <translation>紧邻的前一个词、后一个词和按距离递减的整个窗口分别作为三组列。高频词经过降权，计数经过平方根缩放。</translation>
     </message>
     <message>
       <source>The word rule “{rule}” changed nothing in this text.</source>
@@ -3442,6 +3474,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Unicode (UTF-8)</source>
       <translation>Unicode（UTF-8）</translation>
+    </message>
+    <message>
+      <source>Unit length</source>
+      <translation>单位长度</translation>
     </message>
     <message>
       <source>Unsaved work</source>
@@ -4538,6 +4574,14 @@ Per million: {rate} (95% interval: {low} to {high})</source>
     <message>
       <source>“{word}” is too rare: it occurs {n} times, and the minimum count is {least}.</source>
       <translation>“{word}”词频太低：只出现 {n} 次，而最低词频是 {least}。</translation>
+    </message>
+    <message>
+      <source>“{word}” just after “{context}”</source>
+      <translation>紧跟在“{context}”之后的“{word}”</translation>
+    </message>
+    <message>
+      <source>“{word}” just before “{context}”</source>
+      <translation>紧挨在“{context}”之前的“{word}”</translation>
     </message>
     <message>
       <source>“{word}” near “{context}”</source>

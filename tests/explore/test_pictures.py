@@ -51,7 +51,7 @@ def test_reversing_the_lines_does_not_mirror_the_map():
 @pytest.mark.parametrize(
     ("text", "changes"),
     [
-        ("two words", {}),
+        ("two words", {"weighting": "balanced"}),
         ("red green blue", {}),
         ("\n".join(f"we saw item{n:02} today" for n in range(30)), {}),
         (" ".join(f"w{n}" for n in range(25)), {"matrix": "documents", "skip": 0}),

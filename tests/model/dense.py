@@ -1,6 +1,7 @@
 """The mathematics written out plainly, for the sparse code to be compared with."""
 
 from collections import Counter
+from itertools import pairwise
 
 import numpy as np
 
@@ -29,6 +30,24 @@ def balanced(tapered, uses):
     cells = tapered * np.outer(damping, damping)
     sums = np.maximum(cells.sum(axis=1), 1e-300)
     return cells**0.4 / np.outer(sums**0.25, sums**0.25)
+
+
+def following_counts(stretches, words):
+    counts = np.zeros((len(words), len(words)), int)
+    for stretch in stretches:
+        for first, second in pairwise(stretch):
+            counts[words.index(first), words.index(second)] += 1
+    return counts
+
+
+def positional(tapered, following, uses):
+    """For a text so small that the adjacent blocks have their greatest strength."""
+    damping = np.minimum(1, np.sqrt(5e-5 * uses.sum() / uses))
+    cells = tapered * (1 - np.eye(len(uses))) * np.outer(damping, damping)
+    lift = min(2, uses.sum() / 10_000)
+    near = weights(cells, "sqrt") * (cells * cells.sum() > lift * np.outer(cells.sum(axis=1), cells.sum(axis=1)))
+    adjacent = np.hstack([weights(counts * damping[:, None], "sqrt") for counts in (following.T, following)])
+    return np.hstack([near, adjacent * (1.3 * np.linalg.norm(near) / np.linalg.norm(adjacent) if near.any() else 1)])
 
 
 def weights(counts, name):

@@ -83,16 +83,18 @@ def test_weights_and_vectors(matrix, weighting, lines, skip, dimensions, power):
     with tiny_chunks():
         model = counted(text, "textbook", **options)
     weights = model.weights.matrix.toarray().astype(float)
-    if weighting == "balanced":
+    if weighting in ("balanced", "positional"):
         words = dense.vocabulary(flat(lines))
         tapered = sum(dense.pair_counts(lines, words, window) for window in (1, 2))
         uses = np.array([flat(lines).count(word) for word in words])
-        assert_allclose(weights, dense.balanced(tapered, uses), rtol=1e-5)
+        if weighting == "positional":
+            expected = dense.positional(tapered, dense.following_counts(lines, words), uses)
+        assert_allclose(weights, dense.balanced(tapered, uses) if weighting == "balanced" else expected, rtol=1e-5)
     else:
         assert_allclose(weights, dense.weights(model.counts.toarray(), weighting), rtol=1e-5, atol=1e-6)
 
     u, s, vt = np.linalg.svd(weights, full_matrices=False)
-    rank = int((s > 1e-5 * s[0]).sum())
+    rank = int((s > 2e-6 * s[0]).sum())
     options |= {"skip": skip, "dimensions": dimensions, "power": power}
     if rank <= skip:
         with pytest.raises(UserError):

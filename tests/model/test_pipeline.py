@@ -11,7 +11,7 @@ from core.rules import parse_rules
 from core.settings import PRESETS, Settings
 
 CORPUS = Corpus.of_text(EVERYDAY)
-START = Settings(dimensions=20)
+START = Settings(dimensions=20, window=4)
 
 
 def stages(model):

@@ -16,10 +16,10 @@ RANDOM = [" ".join(f"w{n}" for n in row) for row in np.random.default_rng(1).int
 
 def check(matrix, factors, count):
     whole = matrix.toarray().astype(float)
-    s = np.linalg.svd(whole, compute_uv=False, hermitian=factors.v is None)
+    s = np.linalg.svd(whole, compute_uv=False)
     assert_allclose(factors.s, s[s > 1e-5 * s[0]][:count], rtol=1e-3)
     assert_allclose(factors.u.T @ factors.u, np.eye(len(factors.s)), atol=1e-3)
-    v = whole @ factors.u / factors.s if factors.v is None else factors.v
+    v = whole.T @ factors.u / factors.s if factors.v is None else factors.v
     assert (np.linalg.norm(whole @ v - factors.u * factors.s, axis=0) < 0.02 * factors.s).all()
     assert factors.total == pytest.approx((whole**2).sum())
 
@@ -34,8 +34,8 @@ def test_every_weighting(matrix, weighting, lines):
 
 @pytest.mark.parametrize("weighting", WEIGHTINGS_OF["words"])
 def test_neighbours_are_those_of_the_exact_vectors(weighting):
-    model = built("\n".join(TOPICAL), weighting=weighting, min_count=1, dimensions=30, power=0.5)
-    u, s, _ = np.linalg.svd(model.weights.matrix.toarray().astype(float), hermitian=True)
+    model = built("\n".join(TOPICAL), weighting=weighting, min_count=1, dimensions=30, power=0.5, borrow=False)
+    u, s, _ = np.linalg.svd(model.weights.matrix.toarray().astype(float), full_matrices=False)
     exact, found = (np.argsort(-cosines(v))[:, 1:11] for v in (u[:, 1:31] * s[1:31] ** 0.5, model.space.words.values))
     assert (exact[:, :, None] == found[:, None]).any(axis=2).mean() >= 0.98
 

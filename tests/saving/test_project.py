@@ -36,7 +36,7 @@ def plain(value):
     if isinstance(value, np.ndarray):
         return value.dtype, value.shape, value.tobytes()
     if hasattr(value, "__dataclass_fields__"):
-        unsaved = ("matrices", "chosen_from", "known_columns", "column_origins")
+        unsaved = ("matrices", "loans", "chosen_from", "known_columns", "column_origins")
         return plain({name: getattr(value, name) for name in value.__dataclass_fields__ if name not in unsaved})
     if callable(value):
         return plain(value())

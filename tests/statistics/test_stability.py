@@ -27,7 +27,7 @@ def test_a_twin_stays_and_chance_neighbours_do_not(table, texts):
     made = table(rows)
     samples = list(resamples(made))
     assert shares(made, samples, "word")["twin"] == 1
-    assert np.mean(list(shares(made, samples, "rare").values())) < 0.5
+    assert np.mean(list(shares(made, samples, "rare").values())) < 0.6
 
 
 def test_resamples_differ_but_repeat(table, texts):

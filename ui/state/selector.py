@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from core.explore.evidence import context_names
+from core.explore.contexts import cell_title
 from core.explore.lookup import Found, Selection, is_query, look_up
 from core.explore.passages import of_cell, of_word
 from core.language import tr
@@ -118,14 +117,7 @@ class Selector(QObject):
     def list_cells(self, rows: list[int], column: int) -> None:
         """The passages in which any of these words has this context."""
         if model := self._analysis.model:
-            names = {
-                "word": " / ".join(model.words.gather(rows)),
-                "context": context_names(model, np.array([column]))[0],
-            }
-            by_word = model.settings.matrix == "words"
-            title = (
-                tr("“{word}” near “{context}”", **names) if by_word else tr("“{word}” in document {context}", **names)
-            )
+            title = cell_title(model, rows, column)
             self.list_passages(title, lambda: Passages.joined([of_cell(model, row, column) for row in rows]))
 
     def _find(self, *, picked: bool = False) -> None:

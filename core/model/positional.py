@@ -1,0 +1,83 @@
+"""Positional weights: a word's company in three blocks of columns, by where the other word stands.
+
+The words next to a word say what can replace it, and a wide window says what it is about (Schütze 1993, Levy and
+Goldberg 2014). docs/methods.md gives the formulas.
+"""
+
+from enum import IntEnum
+
+import numpy as np
+from scipy import sparse
+
+from core.arrays import Floats, Ints, Sparse
+from core.language import tr
+from core.model.counting import count_following, count_pairs_once
+from core.model.row_blocks import row_block, row_blocks, squared_norm
+from core.model.weighting import Weights, damping, inverse, scaled, times
+from core.parallel import in_background, run_all
+from core.progress import Progress, as_share, unseen
+from core.text.stream import Stream
+
+
+class Place(IntEnum):
+    """Where the context stands, seen from the row's word. The blocks of columns come in this order."""
+
+    NEAR = 0
+    BEFORE = 1
+    AFTER = 2
+
+
+def adjacent_strength(words: int) -> float:
+    """The norm of the two adjacent blocks against the window's. A small text has little else that repeats."""
+    return float(np.clip(1.2 * (words / 100_000) ** -0.09, 0.75, 1.3))
+
+
+def least_lift(words: int) -> float:
+    """How many times as often as chance a pair in the window must meet. A few sentences can spare no pair."""
+    return min(2, words / 10_000)
+
+
+def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progress) -> Weights:
+    """A row for each word, and a column for each word in each `Place`."""
+    damped, step = damping(uses), tr("Counting")
+    upper = count_pairs_once(stream, window, True, as_share(progress, step, 0, 0.8))
+    near = _near(upper, damped, least_lift(len(stream.ids)), progress)
+    del upper
+    following = count_following(stream, as_share(progress, step, 0.8, 1))
+    before, after = (_adjacent(counts, damped, progress) for counts in (following.T.tocsr(), following))
+    if near.nnz:
+        scale = (
+            adjacent_strength(len(stream.ids)) * (squared_norm(near) / sum(map(squared_norm, (before, after)))) ** 0.5
+        )
+        before.data *= scale
+        after.data *= scale
+    progress(tr("Weighting"), 1)
+    matrix = in_background(lambda: sparse.hstack([near, before, after], format="csr"), progress)
+    return Weights(matrix, "positional", damped, following)
+
+
+def _near(upper: Sparse, damped: Floats, lift: float, progress: Progress) -> Sparse:
+    """Works on the upper triangle of the counts, which halves the work. A word is not its own company here."""
+    progress("", 0)
+    company = times(upper, damped, progress) + upper.T @ damped - 2 * upper.diagonal() * damped
+    totals = damped * company
+    chance = (company * np.sqrt(lift * inverse(totals.sum(keepdims=True)))).astype(np.float32)
+    factors = (damped * inverse(totals) ** 0.5).astype(np.float32)
+
+    def weigh(rows: slice) -> Sparse:
+        block = row_block(upper, rows)
+        own = np.repeat(np.arange(rows.start, rows.stop), np.diff(block.indptr))
+        kept = np.flatnonzero((block.data > chance.take(own) * chance.take(block.indices)) & (own != block.indices))
+        columns = block.indices.take(kept)
+        cells = np.sqrt(block.data.take(kept).astype(np.float32) * factors.take(own.take(kept)) * factors.take(columns))
+        return sparse.csr_array((cells, columns, kept.searchsorted(block.indptr).astype(columns.dtype)), block.shape)
+
+    half = sparse.vstack(run_all(weigh, row_blocks(upper), unseen(progress)), format="csr")
+    return in_background(lambda: half + half.T, progress)
+
+
+def _adjacent(counts: Sparse, damped: Floats, progress: Progress) -> Sparse:
+    """Only the rows are damped: as contexts, frequent words such as "her" and "the" say the most here."""
+    rows, columns = damped * times(counts, np.ones(len(damped)), progress), counts.T @ damped
+    row_factors = (damped**0.5 * inverse(rows) ** 0.25).astype(np.float32)
+    return scaled(counts, np.sqrt, row_factors, (inverse(columns) ** 0.25).astype(np.float32), progress)

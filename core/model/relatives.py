@@ -1,0 +1,65 @@
+"""Rare words borrow from their relatives: words with the same root that the text also uses alike."""
+
+import numpy as np
+import polars as pl
+from scipy import sparse
+
+from core.arrays import Ints, Sparse, unit_rows
+from core.model.space import Vectors
+from core.parallel import run_all, slices
+from core.progress import Progress, silent, unseen
+from core.text.grammar import are_function_words, languages
+
+_STEMMED_SCRIPTS = ("Latin", "Cyrillic", "Greek", "Arabic", "Devanagari")
+_MOST_LENDERS = 8
+"""Only a root's most used words lend. Hundreds of words can share one Han character."""
+_MOST_BORROWED = 1.5
+_HALF_AT_USES = 100
+_DOUBT = 0.5
+"""Added to the relatives' summed likeness, so that one relative that is barely alike lends little."""
+
+
+def find_relatives(words: pl.Series, uses: Ints, progress: Progress = silent) -> Sparse:
+    """For each word, how many roots it shares with each word that may lend to it. `words` go by falling use."""
+    roots = _roots(words, uses, progress).unique().sort("row")
+    lenders = roots.filter(pl.int_range(pl.len()).over("root") < _MOST_LENDERS)
+    pairs = roots.join(lenders, on="root", suffix="_lender").filter(pl.col("row") != pl.col("row_lender"))
+    cells = pairs["row"].to_numpy(), pairs["row_lender"].to_numpy()
+    return sparse.csr_array((np.ones(len(pairs), np.float32), cells), (len(words), len(words)))
+
+
+def _roots(words: pl.Series, uses: Ints, progress: Progress) -> pl.DataFrame:
+    """`row` and `root`: a word's Snowball stem (Porter 2001) or Han characters. Function words have none."""
+    import Stemmer
+
+    spoken = languages(words, uses)
+    content = pl.DataFrame({"root": words.str.to_lowercase()}).with_row_index("row")
+    content = content.filter(~are_function_words(words, spoken))
+    found = [content.with_columns(pl.col("root").str.extract_all(r"\p{Han}")).explode("root").drop_nulls()]
+    for script in _STEMMED_SCRIPTS:
+        own = content.filter(pl.col("root").str.contains(rf"^\p{{{script}}}[\p{{{script}}}\p{{M}}']+$"))
+        stemmer = Stemmer.Stemmer(spoken[script], 0)
+        for chunk in own.iter_slices(4000):
+            progress("", 0)
+            found.append(chunk.with_columns(root=pl.Series(stemmer.stemWords(chunk["root"].to_list()))))
+    return pl.concat(found)
+
+
+def borrow(own: Vectors, relatives: Sparse, uses: Ints, progress: Progress = silent) -> tuple[Vectors, Sparse]:
+    """The vectors, turned towards their relatives', and how much of each relative's unit vector was added."""
+    unit = own.unit(slice(None))
+    values = own.values.copy()
+
+    def mix(rows: slice) -> Sparse:
+        loans = relatives[rows]
+        borrowers = np.repeat(np.arange(loans.shape[0]), np.diff(loans.indptr))
+        loans.data *= np.einsum("ij,ij->i", unit[rows][borrowers], unit[loans.indices]).clip(0)
+        need = _MOST_BORROWED * _HALF_AT_USES / (_HALF_AT_USES + uses[rows])
+        loans.data *= (need / (loans.sum(axis=1) + _DOUBT))[borrowers]
+        loans.eliminate_zeros()
+        moved = np.flatnonzero(np.diff(loans.indptr))
+        values[rows][moved] = unit_rows(unit[rows][moved] + loans[moved] @ unit) * own.lengths[rows][moved, None]
+        return loans
+
+    loans = run_all(mix, slices(len(own), 2048), unseen(progress))
+    return Vectors(values, own.lengths), sparse.vstack(loans, format="csr")
