@@ -21,13 +21,16 @@ _LONGEST_RECUT = 10
 def splitting_for(settings: Settings) -> Splitting:
     """A term in an unspaced script must already be whole when the text is segmented.
 
-    Merging or ignoring a word that the segmenter knows protects nothing, so that 大学 does not break up 大学生.
+    Merging or ignoring a word that the segmenter knows protects nothing, so that 大学 does not break up 大学生. Nor
+    does ignoring two characters: stop lists have 好的, which would tear 不好的 apart.
     """
     plain = Splitting(settings.split, settings.joins_lines, emoji=settings.emoji)
     if not settings.rules:
         return plain
     whole = _runs([rule.word for rule in settings.rules if rule.action == "keep"])
-    others = _runs([term for rule in settings.rules if rule.action != "keep" for term in (rule.word, rule.into)])
+    merged = _runs([term for rule in settings.rules if rule.action == "merge" for term in (rule.word, rule.into)])
+    ignored = _runs([rule.word for rule in settings.rules if rule.action == "ignore"])
+    others = pl.concat([merged, ignored.filter(ignored.str.len_chars() > 2)])
     if len(others):
         whole = pl.concat([whole, others.filter(split_texts(others, plain)[1] > 1)])
     return replace(plain, whole=tuple(whole.unique().sort()))

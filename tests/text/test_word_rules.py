@@ -44,6 +44,7 @@ def test_rules_are_read_from_lines():
         ("快递员很客气。配送员来晚了。", ["快递员 -> 配送员"], "配送员|很|客气|配送员|来晚|了"),
         ("配送员很客气。配送员来晚了。", ["配送员"], "很|客气|来晚|了"),
         ("快递 员 很 客气 配送 员 来 了", ["快递员 -> 配送员"], "配送员|很|客气|配送员|来|了"),
+        ("不好的味道", ["好的"], "不好|的|味道"),
         ("大学生在大学", ["大学"], "大学生|在"),
         ("the USA, the United States, united", ["usa -> united states"], "the|united states|the|united states|united"),
         ("the United Nations or UN", ["united nations -> un"], "the|un|or|un"),
