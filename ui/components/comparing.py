@@ -1,15 +1,13 @@
 """What the Groups and Trends views have in common: counts by group, the tests that follow, and a figure in modes."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 import polars as pl
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QTabBar
+from PySide6.QtWidgets import QCheckBox
 
 from core.arrays import Ints
 from core.columns.partition import Grouping
-from core.columns.suggestions import ColumnOffer, column_offers
 from core.explore.content_words import content_words
 from core.language import tr
 from core.model.model import Model
@@ -20,85 +18,28 @@ from core.statistics.comparison import change_table, word_in
 from core.statistics.context_change import find_changes
 from core.statistics.grouped_text import GroupedText, WordCounts, count_words
 from core.text.index import Index
-from ui.components.canvas import Canvas
-from ui.components.sheet import Drawing
+from ui.components.drawn_view import DrawnView
 from ui.components.task import Task
-from ui.components.view import Invitation, View
 from ui.exporting import TableMaker
-from ui.figures import Figure
 from ui.state.workspace import Workspace
-from ui.widgets import Caption, link, named, silenced
-
-T = TypeVar("T")
+from ui.widgets import named
 
 
-class ComparingView(View):
-    """`present` asks for each result that it needs. While one is being made, the last picture stays."""
-
+class ComparingView(DrawnView):
     def __init__(self, workspace: Workspace, name: str, choice: type, modes: Mapping[str, str]) -> None:
-        super().__init__(workspace)
-        self._name, self._choice = name, choice
-        self._tasks: list[Task[Any]] = []
-        self._offers: Task[list[ColumnOffer]] = self.task("columns")
+        super().__init__(workspace, name, choice, modes)
         self._counts: Task[WordCounts] = self.task("counts")
         self._changes: Task[pl.DataFrame] = self.task("changes")
         self._company: Task[list[Company]] = self.task("company")
-        self.canvas, self.invitation = Canvas(workspace, f"{name}Figure", tr("Figure")), Invitation(f"{name}Invitation")
-        self.caption = Caption(f"{name}Caption", tr("About this figure"), Qt.AlignmentFlag.AlignLeft)
-        self.resume = link(f"{name}Resume", tr("Go on"), self._resume, tr("Starts the work that was cancelled again."))
-        self.modes = named(QTabBar(drawBase=False, expanding=False), f"{name}Modes", tr("What to show"))
-        self.modes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.modes.setProperty("kind", "modes")
-        for key, title in modes.items():
-            self.modes.setTabData(self.modes.addTab(title), key)
-        self.modes.currentChanged.connect(lambda place: self.choose(mode=self.modes.tabData(place)))
         help = tr("Also lists function words, such as “the” and “we”, and numbers.")
         self.all_words = named(QCheckBox(tr("Small words")), f"{name}AllWords", tr("Small words"), help)
         self.all_words.clicked.connect(lambda is_on: self.choose(all_words=is_on))
-        self.setFocusProxy(self.canvas)
-        workspace.loaded.connect(self.start_over)
-        workspace.analysis.indexed.connect(self._drop_unseen)
-        analysis, selector = workspace.analysis, workspace.selector
-        self.follow(workspace.loaded, workspace.history.changed, analysis.indexed, analysis.built, selector.changed)
-
-    def present(self, index: Index, offers: list[ColumnOffer]) -> None:
-        raise NotImplementedError
-
-    def task(self, name: str) -> Task[T]:
-        self._tasks.append(made := Task[T](self.workspace.jobs, f"{self._name} {name}", self.invalidate))
-        return made
-
-    def choose(self, **changes: Any) -> None:
-        self.workspace.choices.choose(self._choice, **changes)
-        self.invalidate()
+        self.follow(workspace.analysis.built, workspace.selector.changed)
 
     def refresh(self) -> None:
-        index, choice = self.workspace.analysis.index, self.workspace.choices.get(self._choice)  # type: ignore[var-annotated]
-        keys = [self.modes.tabData(place) for place in range(self.modes.count())]
-        with silenced(self.modes):
-            self.modes.setCurrentIndex(keys.index(choice.mode) if choice.mode in keys else 0)
+        choice: Any = self.workspace.choices.get(self._choice)
         self.all_words.setChecked(choice.all_words)
-        if index is None:
-            self.start_over()
-            self.invite("" if self.workspace.is_busy else tr("Open or type a text to see this view."))
-        elif (
-            offers := self.needed(self._offers, (index.documents,), lambda p: column_offers(index.documents, p))
-        ) is not None:
-            self.present(index, offers)
-        self.resume.setVisible(any(task.was_cancelled for task in self._tasks))
-        self.result_changed.emit()
-
-    def start_over(self) -> None:
-        for task in self._tasks:
-            task.forget()
-        self.canvas.show_drawing(None)
-
-    def figure(self) -> Figure | None:
-        return self.canvas.drawing
-
-    @property
-    def mode(self) -> str:
-        return str(self.modes.tabData(self.modes.currentIndex()))
+        super().refresh()
 
     @property
     def model(self) -> Model | None:
@@ -107,15 +48,6 @@ class ComparingView(View):
         return model if model and model.matrices and model.index is self.workspace.analysis.index else None
 
     # Results
-
-    def needed(self, task: Task[T], inputs: tuple[object, ...], make: Callable[[Progress], T]) -> T | None:
-        """A result without which there is no figure."""
-        return self.streamed(task, inputs, lambda progress: iter([make(progress)]))
-
-    def streamed(self, task: Task[T], inputs: tuple[object, ...], work: Callable[[Progress], Iterator[T]]) -> T | None:
-        if (result := task.get(inputs, work)) is None and task.problem:
-            self.invite(task.problem)
-        return result
 
     def counts(self, index: Index, grouping: Grouping, group: Callable[[Progress], GroupedText]) -> WordCounts | None:
         def count(progress: Progress) -> WordCounts:
@@ -152,17 +84,6 @@ class ComparingView(View):
 
     # What is shown
 
-    def show_figure(self, drawing: Drawing | None, *sentences: str) -> None:
-        self.canvas.show_drawing(drawing)
-        self.canvas.setVisible(drawing is not None)
-        self.invitation.hide()
-        self.caption.setText(" ".join(filter(None, sentences)))
-
-    def invite(self, text: str, button: str = "", act: Callable[[], object] | None = None) -> None:
-        self.show_figure(None)
-        self.invitation.say(text, button, act)
-        self.invitation.show()
-
     def list_word(self, text: GroupedText, row: int, group: int | None = None) -> None:
         """Selects a word, and lists its uses in one group or in all."""
         word, selector = text.index.lexicon.words[int(row)], self.workspace.selector
@@ -173,17 +94,6 @@ class ComparingView(View):
             else tr("“{word}” in {group}", word=word, group=text.labels[group])
         )
         selector.list_passages(title, lambda: word_in(text, row, range(len(text)) if group is None else [group]))
-
-    def _resume(self) -> None:
-        for task in self._tasks:
-            if task.was_cancelled:
-                task.forget()
-        self.invalidate()
-
-    def _drop_unseen(self) -> None:
-        """A hidden view must not keep an old text's counts in memory."""
-        if not self.isVisible():
-            self.start_over()
 
 
 def headed(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
