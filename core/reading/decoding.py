@@ -61,6 +61,8 @@ _NO_FIT, _POOR_FIT = 0.003, 0.05
 LINE_ENDS = "\v\f\x85\u2028\u2029"
 _CONTROLS = re.compile("[\x01-\x07\x0e-\x19\x1c\x1d\x7f]")
 """A text has hardly any of these. Backspace, escape and the separators of fields do occur in logs and exports."""
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+"""Text that was copied from a terminal has these."""
 _DROPPED = "\0\x1a\ufeff"
 
 
@@ -116,7 +118,7 @@ def decoded(data: bytes, encoding: Encoding, report: Callable[[float], None] = l
             bad += text.count("\ufffd") - (block.count("\ufffd".encode()) if codec == "utf-8" else 0)
         if is_last and bad > 3 + length // 50:
             raise _misfit(codec)
-        yield _replaced(text, _DROPPED, "")
+        yield _replaced(_COLOUR_CODE.sub("", text) if "\x1b" in text else text, _DROPPED, "")
         report(min(1, (start + _BLOCK) / (len(data) or 1)))
 
 

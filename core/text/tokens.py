@@ -1,8 +1,9 @@
 """Splits text into tokens as they are written: words, marks, line starts, and what is never counted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import chain
 
 import numpy as np
 import polars as pl
@@ -17,6 +18,7 @@ from core.reading.joining import join_wrapped
 from core.reading.notices import reading_notices
 from core.text import patterns, segmenting
 from core.text.mending import mended
+from core.text.reusing import Prepared, recoded, unchanged_ends
 from core.text.scanning import tally
 from core.text.segmenting import Spacing
 
@@ -56,6 +58,14 @@ class Splitting:
 
 
 @dataclass(frozen=True, eq=False)
+class Origin:
+    """What tokens were made from, so that the next ones can tell what has changed."""
+
+    splitting: Splitting
+    sources: tuple[tuple[Source, Prepared], ...]
+
+
+@dataclass(frozen=True, eq=False)
 class Tokens:
     forms: pl.Series
     """Each distinct token, in no particular order."""
@@ -70,21 +80,27 @@ class Tokens:
     first_pages: Ints
     """Each source's first index into `pages`, then the end."""
     notices: tuple[str, ...]
+    origin: Origin | None = None
 
 
-def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) -> Tokens:
+def tokenise(
+    corpus: Corpus, splitting: Splitting, progress: Progress = silent, earlier: Tokens | None = None
+) -> Tokens:
+    """`earlier` are the tokens from before an edit. Text that is unchanged since then is not split again."""
     step = tr("Finding words")
-    pages: list[str] = []
-    opens_line: list[bool] = []
-    spacings: list[Spacing] = []
-    licences = 0
+    origin = earlier.origin if earlier and earlier.origin and earlier.origin.splitting == splitting else None
+    # A source is known by its pages' identity, which is quicker to compare than their text.
+    known = {id(source.pages): (source, own) for source, own in origin.sources} if origin else {}
+    prepared = []
     for source in corpus.sources:
         progress(step, 0)
-        counted, had_licence = _counted_text(source, splitting.join_lines, progress)
-        licences += had_licence
-        pages += counted
-        opens_line += [True] * len(counted) if source.is_table else _open_lines(counted)
-        spacings += [segmenting.spacing_of(counted)] * len(counted)
+        old, own = known.get(id(source.pages), (None, None))
+        is_same = old is not None and old.text_key == source.text_key
+        prepared.append(own if own and is_same else _prepared(source, splitting.join_lines, progress))
+    pages = list(chain.from_iterable(own.pages for own in prepared))
+    opens_line = list(chain.from_iterable(own.opens_line for own in prepared))
+    spacings = list(chain.from_iterable([own.spacing] * len(own.pages) for own in prepared))
+    first, last = unchanged_ends([own for _, own in origin.sources], prepared) if origin else (0, 0)
 
     # polars forgets categories that no series uses.
     empty = pl.Series([], dtype=pl.Categorical(pl.Categories.random()))
@@ -99,20 +115,29 @@ def tokenise(corpus: Corpus, splitting: Splitting, progress: Progress = silent) 
         forms, lengths = split_texts(marked, splitting, spacing is Spacing.WORDS)
         return forms.cast(empty.dtype).to_physical().to_numpy(), lengths
 
+    batches = list(_batches(pages, spacings, range(first, len(pages) - last)))
+    pieces: Iterable[tuple[Ints, Ints]] = results(split_batch, batches, progress, step)
+    if earlier and first + last:
+        starts, tail = earlier.page_starts, len(earlier.pages) - last
+        pages[:first], pages[len(pages) - last :] = earlier.pages[:first], earlier.pages[tail:]
+        before, after = recoded(earlier.forms, earlier.ids, [starts[: first + 1], starts[tail:]], empty.dtype)
+        pieces = chain(before, pieces, after)
+
     # A bytearray grows in place, so the text's ids are never held twice.
     packed = bytearray()
     lengths: list[Ints] = [np.zeros(1, np.int64)]
-    for batch_ids, batch_lengths in results(split_batch, list(_batches(pages, spacings)), progress, step):
-        packed += batch_ids.tobytes()
-        lengths.append(batch_lengths)
+    for piece_ids, piece_lengths in pieces:
+        packed += piece_ids.tobytes()
+        lengths.append(piece_lengths)
     ids, page_starts = np.frombuffer(packed, np.int32), np.cumsum(np.concatenate(lengths))
 
     codes = pl.Series(np.arange(ids.max(initial=-1) + 1, dtype=np.uint32))
     forms = codes.cat.to(empty.dtype, strict=False).cast(pl.String).fill_null("")
     first_pages = np.cumsum([0, *(len(source.pages) for source in corpus.sources)])
     kinds = kinds_of(forms, splitting.split, splitting.emoji)
-    notices = (*reading_notices(corpus.sources), *_notices(licences, kinds, ids))
-    return Tokens(forms, kinds, ids, tuple(pages), tuple(opens_line), page_starts, first_pages, notices)
+    notices = (*reading_notices(corpus.sources), *_notices(sum(own.had_licence for own in prepared), kinds, ids))
+    origin = Origin(splitting, tuple(zip(corpus.sources, prepared, strict=True)))
+    return Tokens(forms, kinds, ids, tuple(pages), tuple(opens_line), page_starts, first_pages, notices, origin)
 
 
 def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) -> tuple[pl.Series, Ints]:
@@ -182,14 +207,14 @@ def _flattened(lists: pl.Series) -> pl.Series:
     return lists.explode(empty_as_null=False)
 
 
-def _counted_text(source: Source, join_lines: bool, progress: Progress) -> tuple[Sequence[str], bool]:
+def _prepared(source: Source, join_lines: bool, progress: Progress) -> Prepared:
     if source.is_table:
-        return source.pages, False
+        return Prepared(source.pages, [True] * source.entries, segmenting.spacing_of(source.pages), had_licence=False)
     book = without_licence(source.pages)
     pages = book or source.pages
     if source.wrapped and join_lines:
         pages = join_wrapped(pages, progress, every_line=source.layout.kind == "pdf")
-    return pages, book is not None
+    return Prepared(pages, list(_open_lines(pages)), segmenting.spacing_of(pages), had_licence=book is not None)
 
 
 def _open_lines(pages: Sequence[str]) -> Iterator[bool]:
@@ -201,12 +226,13 @@ def _open_lines(pages: Sequence[str]) -> Iterator[bool]:
         opens = "\n" in page[words:] or (opens and not words)
 
 
-def _batches(pages: Sequence[str], spacings: Sequence[Spacing]) -> Iterator[slice]:
-    start = size = 0
-    for index, page in enumerate(pages):
-        if size >= _BATCH or spacings[index] != spacings[start]:
+def _batches(pages: Sequence[str], spacings: Sequence[Spacing], wanted: range) -> Iterator[slice]:
+    start, size = wanted.start, 0
+    for index in wanted:
+        if size >= _BATCH or spacings[index] is not spacings[start]:
             yield slice(start, index)
             start, size = index, 0
+        page = pages[index]
         size += len(page) * (1 if page.isascii() else 2) + 10
-    if pages:
-        yield slice(start, len(pages))
+    if wanted:
+        yield slice(start, wanted.stop)

@@ -80,6 +80,7 @@ def test_tei(text_of, body, text):
     "record",
     [
         "TY  - JOUR\nAU  - Kerr\nAU  - Moss\nT1  - Hedges\nPY  - 2020///\nN2  - They shelter\nbeetles.\nER  - \n",
+        "TY  - JOUR\nAU  - Kerr; Moss\nTI  – Hedges\nPY  - 2020\nAB\xa0 - They shelter beetles.\nER  -\n",
         "PMID- 1\nDP  - 2020 Jan\nTI  - Hedges\nAB  - They shelter\n      beetles.\nAU  - Kerr\nAU  - Moss\n",
         "PT J\nAU Kerr; Moss\nTI Hedges\nAB They shelter\n   beetles.\nPY 2020\nER\n",
         "RT Journal Article\nA1 Kerr; Moss\nT1 Hedges\nYR 2020\nAB They shelter beetles.\n",

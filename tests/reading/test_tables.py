@@ -28,6 +28,8 @@ CLEAN = "".join(",".join(row) + "\n" for row in ROWS)
         ("a.csv", CLEAN.replace(",", ", ")),
         ("a.tsv", CLEAN.replace(",", "\t").encode("utf-16")),
         ("a.xls", CLEAN.replace(",", "\t")),
+        ("a.csv", f"```csv\n{CLEAN}```\n"),
+        ("a.csv", CLEAN.replace("666", "\x1b[32m666\x1b[0m")),
         ("a.csv", "sep=:\n" + CLEAN.replace(",", ":")),
         ("a.csv", "Reviews, spring 2024\n\n" + CLEAN.replace(",", ";")),
         ("a.csv", "手机评论,\nExported,2024-05-01\n,\n" + CLEAN),

@@ -10,7 +10,13 @@ from dataclasses import replace
 from math import hypot
 
 import pypdfium2
-from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY, FPDFText_GetCharIndexFromTextIndex
+from pypdfium2.raw import (
+    FPDF_ERR_PASSWORD,
+    FPDF_ERR_SECURITY,
+    FS_RECTF,
+    FPDFText_GetCharIndexFromTextIndex,
+    FPDFText_GetLooseCharBox,
+)
 
 from core.corpus import Source
 from core.errors import UserError
@@ -63,21 +69,26 @@ def _pages(job: Job) -> list[list[Line]]:
 
 def _lines(layer: pypdfium2.PdfTextPage, page: int) -> Iterator[Line]:
     text, last = layer.get_text_range(), layer.count_chars() - 1
-    is_narrow = max(text, default="") <= "\uffff"
+    is_narrow = len(text.encode("utf-16-le")) == 2 * len(text)
+    handle, found = layer.raw, FS_RECTF()
 
     def box(offset: int) -> tuple[float, float, float, float]:
         units = offset if is_narrow else len(text[:offset].encode("utf-16-le")) // 2
-        index = FPDFText_GetCharIndexFromTextIndex(layer, units)
-        left, bottom, right, top = layer.get_charbox(index if 0 <= index <= last else last, loose=True)
-        return left, bottom, right, top
+        index = FPDFText_GetCharIndexFromTextIndex(handle, units)
+        FPDFText_GetLooseCharBox(handle, index if 0 <= index <= last else last, found)
+        return found.left, found.bottom, found.right, found.top
 
     for line in _LINE.finditer(text):
         left, bottom, _, top = box(line.start())
         _, last_bottom, right, _ = box(line.end() - 1)
-        letters = _SHAPES.sub(lambda shape: unicodedata.normalize("NFKC", shape[0].translate(_RADICALS)), line[0])
+        letters = _SHAPES.sub(_letters_of, line[0])
         letters = clean(letters[:-1] + "-" if letters[-1] in _HYPHENS else letters).replace("\n", " ").strip()
         if letters:
             yield Line(letters, page, min(left, right), hypot(right - left, last_bottom - bottom), bottom, top - bottom)
+
+
+def _letters_of(shapes: re.Match[str]) -> str:
+    return unicodedata.normalize("NFKC", shapes[0].translate(_RADICALS))
 
 
 def _drop_margins(pages: list[list[Line]]) -> None:

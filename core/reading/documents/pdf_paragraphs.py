@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
 
 from core.reading.lines import UNSPACED, ends_sentence
 
@@ -12,8 +14,7 @@ _NEIGHBOURS, _SHORTEST_MEASURE = 8, 10
 """How many lines to each side show the margin, and the narrowest column in heights of a line."""
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """Its measures are in points, and `bottom` falls down the page."""
 
     text: str
@@ -27,7 +28,7 @@ class Line:
 def with_paragraph_ends(lines: Sequence[Line]) -> Iterator[str]:
     """Each line with its line end, and a blank line after each paragraph."""
     pairs = list(pairwise(lines))
-    fills = [_fill(lines, index) for index in range(len(pairs))]
+    fills = list(map(_fill, lines, lines[1:], _measures(lines)))
     running = [pair for pair, fill in zip(pairs, fills, strict=True) if fill > 0.9 and not ends_sentence(pair[0].text)]
     steps = sorted(step for line, after in running if (step := _step(line, after)) > 0)
     usual_step = steps[len(steps) // 3] if steps else float("inf")
@@ -44,15 +45,22 @@ def _step(line: Line, after: Line) -> float:
     return (line.bottom - after.bottom) / max(line.height, 1) if line.page == after.page else 0
 
 
-def _fill(lines: Sequence[Line], index: int) -> float:
+def _measures(lines: Sequence[Line]) -> list[float]:
+    """The room from each line's start to the margin, which is the farthest end of the nearby lines in its column."""
+    left, width, height = np.array([(line.left, line.width, line.height) for line in lines]).reshape(-1, 3).T
+    measures = np.maximum(_SHORTEST_MEASURE * height, 1)
+    for shift in range(-_NEIGHBOURS, _NEIGHBOURS + 1):
+        near = np.clip(np.arange(len(lines)) + shift, 0, len(lines) - 1)
+        in_column = np.abs(left[near] - left) <= 4 * height
+        measures = np.maximum(measures, np.where(in_column, left[near] + width[near] - left, 0))
+    return list(measures.tolist())
+
+
+def _fill(line: Line, after: Line, measure: float) -> float:
     """The share of its column that the line would take with the next word on it."""
-    line, after = lines[index], lines[index + 1]
-    near = lines[max(0, index - _NEIGHBOURS) : index + _NEIGHBOURS + 1]
-    reach = 4 * line.height
-    margin = max(other.left + other.width for other in near if abs(other.left - line.left) <= reach)
-    letters = 2 if re.match(UNSPACED, after.text) else min(len(after.text.split(None, 1)[0]) + 1, 15)
-    word = after.width * letters / max(len(after.text), letters)
-    return (line.width + word) / max(margin - line.left, _SHORTEST_MEASURE * line.height, 1)
+    is_unspaced = not after.text[0].isascii() and re.match(UNSPACED, after.text)
+    letters = 2 if is_unspaced else min(len(after.text.partition(" ")[0]) + 1, 15)
+    return (line.width + after.width * letters / max(len(after.text), letters)) / measure
 
 
 def _runs_on(line: Line, after: Line, fill: float, is_set_off: bool, is_wrapped: bool) -> bool:

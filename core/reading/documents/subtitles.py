@@ -12,8 +12,8 @@ from core.reading.job import Job
 from core.reading.lines import ends_sentence, on_one_line
 
 _TIME = r"(?:[0-9]+:)?[0-9]{1,2}:[0-9]{1,2}[.,][0-9]{1,3}"
-_TIMING = re.compile(rf"^[ \t]*({_TIME})(?: *--> *|,)({_TIME}).*\n?", re.MULTILINE)
-_VOICE = re.compile(r"<v(?:\.[^\s<>]*)? ([^<>]+)>")
+_TIMING = re.compile(rf"^[ \t]*({_TIME})(?:[ \xa0]*-->[ \xa0]*|,)({_TIME}).*\n?", re.MULTILINE)
+_VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]+)>")
 _LABEL = re.compile(r"(?:>> |- )?([^:：]{1,40})(?:: |：)(.*)")
 _TAG = re.compile(r"<rt>[^<]*|</?[A-Za-z0-9][^<>]*>|\{\\[^{}]*\}")
 _LONGEST_PAUSE, _LONGEST_PARAGRAPH = 3, 600
@@ -57,7 +57,7 @@ def _lines(job: Job, captions: str) -> Iterator[_Line]:
         for line in cue.partition("\n\n")[0].split("\n"):
             voice = _VOICE.search(line)
             if text := html.unescape(_TAG.sub("", line)).strip():
-                yield _Line(start, end, text, html.unescape(voice[1]).strip() if voice else "", opens)
+                yield _Line(start, end, text, on_one_line(html.unescape(voice[1])) if voice else "", opens)
                 opens = False
 
 

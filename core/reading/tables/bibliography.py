@@ -19,7 +19,7 @@ class _Format:
 
 
 _FORMATS = (
-    _Format(r"TY  ?- ", r"([A-Z][A-Z0-9])  ?-(?: |$)"),  # RIS.
+    _Format(r"TY\s\s?[-–—]\s", r"([A-Z][A-Z0-9])\s\s?[-–—](?:\s|$)"),  # RIS.
     _Format(r"PMID- ", r"([A-Z]{2,4}) {0,2}- "),  # PubMed.
     _Format(r"(?:PT [JBSPC]$|RT [A-Z])", r"([A-Z][A-Z0-9])(?: |$)"),  # Web of Science, and CNKI's RefWorks.
     _Format(r"%0 ", r"(%\S) "),  # EndNote.
@@ -27,6 +27,7 @@ _FORMATS = (
     _Format(r"(?:SrcDatabase-来源库|DataType): ?", r"([A-Za-z]+)(?:-\w+)?: ?"),  # CNKI's own.
     _Format(r"@[A-Za-z]+\{[^\s,]*,", r"\s*@?([A-Za-z_-]+)(?:\s*=\s*|\{)"),  # BibTeX.
 )
+_ANY_OPENING = "(?m)^(?:{})".format("|".join(form.opening for form in _FORMATS))
 _TAGS = {
     "title": "TI T1 %T",
     "abstract": "AB N2 %X summary",
@@ -46,6 +47,8 @@ def has_records(head: str) -> bool:
 
 
 def _format_of(head: str) -> _Format | None:
+    if not re.search(_ANY_OPENING, head[:1000]):
+        return None
     lines = list(filter(None, head[:3000].split("\n")))
     for form in _FORMATS:
         if any(re.match(form.opening, line) for line in lines[:8]):
@@ -56,7 +59,7 @@ def _format_of(head: str) -> _Format | None:
 
 
 def read_bibliography(job: Job) -> Source:
-    text = job.text().lstrip()
+    text = job.text().replace("\xa0", " ").lstrip()
     form = _format_of(text)
     assert form is not None
     opening, tagged = re.compile(form.opening), re.compile(form.tag)

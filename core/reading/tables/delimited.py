@@ -29,6 +29,8 @@ def read_delimited(job: Job) -> Source:
     has_other_line_ends = any(mark in block for block in blocks for mark in LINE_ENDS)
     lines = list(_lines(blocks))
     del blocks
+    if len(lines) > 1 and lines[0].startswith("```"):  # A table that was copied from a chat has a fence around it.
+        lines = [line for line in lines if not line.startswith("```")]
     declared = _DECLARATION.fullmatch(lines[0]) if lines else None
     del lines[: bool(declared)]
     separator = job.choices.separator or (declared[1] if declared else _separator_of(lines[:_LINES_TRIED]))
@@ -46,11 +48,12 @@ def read_delimited(job: Job) -> Source:
 
 def looks_like_table(head: str, choices: Choices) -> bool:
     """Whether a file that is named as a text is a table. In doubt it is not, because only one column would count."""
-    lines = list(_lines([head]))[:_LINES_TRIED]
-    if not any(
-        lines[0].count(mark) and lines[0].count(mark) <= lines[1].count(mark) for mark in _SEPARATORS if lines[1:]
-    ):
+    first = head.partition("\n")[0]
+    names = [cell.strip('" ') for cell in re.split(f"[{_SEPARATORS}]", first)]
+    is_named = len(names) > 1 and any(is_usual_name(name) or name in choices.columns for name in names)
+    if not is_named and "\t" not in first:
         return False
+    lines = list(_lines([head]))[:_LINES_TRIED]
     separator = _separator_of(lines)
     rows = [[cell.strip() for cell in row] for row in _rows(lines, separator) if any(row)]
     rows = rows[:-1] if len(rows) > 3 else rows  # The last may be cut off.
@@ -60,7 +63,6 @@ def looks_like_table(head: str, choices: Choices) -> bool:
     if count < 0.9 * (len(rows) - 1) or width - len(rows[0]) not in (0, 1):
         return False
     header = find_header(rows, choices.columns)
-    is_named = any(is_usual_name(cell) or cell in choices.columns for cell in rows[0])
     if separator != "\t":
         return is_named and header.end > 0 and all(len(cell) < 60 and cell[-1:] != "." for cell in rows[0])
     columns = list(zip(*rows[header.end :], strict=False))

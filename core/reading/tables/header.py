@@ -169,7 +169,7 @@ def _header_evidence(row: Row, below: Sequence[Row]) -> float:
         elif cell in cells:
             evidence -= 2
         elif _is_like_name(cell) and 3 * word_count(cell) < median(map(word_count, cells)):
-            evidence += 1 if len(row) > 1 or _names_a_column(cell) else 0
+            evidence += 1 if sum(map(bool, row)) > 1 or _names_a_column(cell) else 0
         elif is_question or (len(row) > 1 and 2 * len(set(cells)) <= len(cells)):
             evidence += 1
         elif not _is_like_name(cell):
