@@ -81,7 +81,10 @@ class Indexer:
     def tokens(self) -> Tokens:
         splitting = self.cache.get("splitting", (self.settings,), lambda: splitting_for(self.settings))
         inputs = [source.text_key for source in self.corpus.sources], splitting
-        return self.cache.get("tokens", inputs, lambda: tokenise(self.corpus, splitting, self.progress))
+        earlier = self.cache.last("finished tokens")  # Unlike the stage below, this one outlasts a cancelled build.
+        tokens = self.cache.get("tokens", inputs, lambda: tokenise(self.corpus, splitting, self.progress, earlier))
+        self.cache.put("finished tokens", (), tokens)
+        return tokens
 
     @cached
     def all_documents(self) -> Documents:
