@@ -52,6 +52,11 @@ class Request:
             model = pipeline.build(self.work.corpus, self.work.settings, self.progress, self._cache)
         return self._noted(model)
 
+    @cached
+    def shown(self) -> Model:
+        """The model that the window would show: a project's own, even if this version splits its text differently."""
+        return self._noted(pipeline.recount(self._saved, self.progress, self._cache)) if self._saved else self.model
+
     def _noted(self, model: Model) -> Model:
         self.notify(*(model.index.notices() if model.matrices else model.documents.notices()), *model.notices())
         return model

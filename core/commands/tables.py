@@ -2,7 +2,15 @@
 
 from argparse import Namespace
 
-from core.commands import document_tables, group_tables, list_tables, model_tables, query_tables, theme_tables
+from core.commands import (
+    document_tables,
+    group_tables,
+    list_tables,
+    map_tables,
+    model_tables,
+    query_tables,
+    theme_tables,
+)
 from core.commands.request import Table, flag, missing_option
 from core.errors import UserError
 from core.language import tr
@@ -11,6 +19,7 @@ TABLES: dict[str, Table] = {
     **model_tables.TABLES,
     **document_tables.TABLES,
     **query_tables.TABLES,
+    **map_tables.TABLES,
     **theme_tables.TABLES,
     **group_tables.TABLES,
     **list_tables.TABLES,

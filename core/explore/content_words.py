@@ -17,7 +17,7 @@ from core.text.spelling import spellings
 _SAMPLE_BLOCKS, _BLOCK = 16, 1 << 16
 _MEASURED_WORDS = 1 << 15
 """Burstiness is measured for this many of the most frequent words, whose numbers sort quickly as 16 bits."""
-_MOST_BURSTINESS = 3.0
+_MOST_BURSTINESS, _LUCKY_GAPS = 3.0, 8
 _SECONDARY, _SECONDARY_WEIGHT = r"^.$|'s$", 0.2
 """A Chinese word of one character is often a piece of a longer one, and a possessive only repeats its noun."""
 _WRITTEN = r"\p{L}.*[\p{L}\p{M}\p{N}]|\p{N}.*\p{L}|[\p{Han}\p{Hangul}]"
@@ -43,7 +43,10 @@ class ContentWords:
     def spelled(self, words: Ints) -> list[str]:
         """The words as the text writes them inside a sentence: "Darcy", "NATO"."""
         usual = self.capitalised
-        return [" ".join(usual.get(part, part) for part in word.split(" ")) for word in self.words.gather(words)]
+        return [
+            " ".join(usual.get(part, part) for part in word.split(" ")) if " " in word else usual.get(word, word)
+            for word in self.words.gather(words).to_list()
+        ]
 
 
 _known: WeakKeyDictionary[Index | Lexicon, ContentWords] = WeakKeyDictionary()
@@ -89,8 +92,9 @@ def _burstiness(index: Index) -> Floats:
     gaps = np.bincount(words[repeats], minlength=size)
     by_chance = np.log(max(len(words), 1) / (gaps + 1)) - np.euler_gamma
     shortfall = gaps * by_chance - np.bincount(words[repeats], np.log(np.diff(positions)[repeats]), size)
-    # Ten imagined gaps of the expected length keep a rare word from looking bursty by luck.
-    return np.asarray(np.exp(shortfall / (gaps + 10)).clip(max=_MOST_BURSTINESS))
+    # A rare word can look bursty by luck, so the first few gaps are not believed.
+    belief = 1 - _LUCKY_GAPS / np.maximum(gaps, _LUCKY_GAPS)
+    return np.asarray(np.exp(belief * shortfall / np.maximum(gaps, 1)).clip(max=_MOST_BURSTINESS))
 
 
 def _capitalised(index: Index) -> dict[str, str]:

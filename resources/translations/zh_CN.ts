@@ -168,6 +168,10 @@
       <translation>--what {table} 需要 {option}。</translation>
     </message>
     <message>
+      <source>--words must be at least 2.</source>
+      <translation>--words 至少为 2。</translation>
+    </message>
+    <message>
       <source>1 for words used in just the same way, 0 for unrelated ones.</source>
       <translation>用法完全相同为 1，毫不相关为 0。</translation>
     </message>
@@ -178,6 +182,10 @@
     <message>
       <source>95% interval, to</source>
       <translation>95% 区间上限</translation>
+    </message>
+    <message>
+      <source>A cluster, named after its most telling words. Click to list its members.</source>
+      <translation>一个聚类，以其中最有代表性的词命名。点击可列出全部成员。</translation>
     </message>
     <message>
       <source>A document</source>
@@ -202,6 +210,10 @@
     <message>
       <source>A map needs at least two words that have a vector.</source>
       <translation>至少要有两个带向量的词才能画出词图。</translation>
+    </message>
+    <message>
+      <source>A map shows at most {n:,} words.</source>
+      <translation>地图最多显示 {n:,} 个词。</translation>
     </message>
     <message>
       <source>A minimum count of {count:,} gave a vocabulary of {size:,} words.</source>
@@ -536,6 +548,10 @@
       <translation>按章</translation>
     </message>
     <message>
+      <source>By cluster</source>
+      <translation>按聚类</translation>
+    </message>
+    <message>
       <source>By file</source>
       <translation>按文件</translation>
     </message>
@@ -550,6 +566,18 @@
     <message>
       <source>By language</source>
       <translation>按语言</translation>
+    </message>
+    <message>
+      <source>By likeness</source>
+      <translation>按相似度</translation>
+    </message>
+    <message>
+      <source>By likeness: close points are words that are used alike; long distances mean little.
+Two dimensions: two of the SVD's dimensions, as they are.
+My own axes: place words between opposites that you name.</source>
+      <translation>按相似度：靠得近的词用法相近；远距离意义不大。
+两个维度：直接显示 SVD 的两个维度。
+自定义坐标轴：把词放在你指定的两极之间。</translation>
     </message>
     <message>
       <source>By line</source>
@@ -680,6 +708,14 @@
       <translation>点击将“{label}”与其余各组对比。</translation>
     </message>
     <message>
+      <source>Cluster</source>
+      <translation>聚类</translation>
+    </message>
+    <message>
+      <source>Cluster's name</source>
+      <translation>聚类名称</translation>
+    </message>
+    <message>
       <source>Clusters</source>
       <translation>聚类</translation>
     </message>
@@ -694,6 +730,10 @@
     <message>
       <source>Colour</source>
       <translation>颜色</translation>
+    </message>
+    <message>
+      <source>Colour and name the clusters of words that are used alike.</source>
+      <translation>为用法相近的词的聚类着色并命名。</translation>
     </message>
     <message>
       <source>Coloured words stand out in their period.</source>
@@ -998,6 +1038,10 @@
     <message>
       <source>Each chapter was one document.</source>
       <translation>每一章为一个文档。</translation>
+    </message>
+    <message>
+      <source>Each cluster was drawn as a cell of a Voronoi treemap (Balzer and Deussen 2005), in which its words were arranged to keep their ten nearest neighbours close.</source>
+      <translation>每个聚类绘制为 Voronoi 树图（Balzer and Deussen 2005）中的一个区域，区域内的词按尽量靠近各自十个近义词的原则排列。</translation>
     </message>
     <message>
       <source>Each document as a few numbers.</source>
@@ -1396,6 +1440,10 @@
       <translation>用多少个数字描述每个词。维度少，显出大的主题；维度多，显出细节，但需要更多文本。</translation>
     </message>
     <message>
+      <source>How many of the most telling words the map shows before you zoom in.</source>
+      <translation>未放大时，地图显示多少个最有代表性的词。</translation>
+    </message>
+    <message>
       <source>How many rows hold titles and the columns' names. Blank rows do not count.</source>
       <translation>标题和列名共占几行，空行不算。</translation>
     </message>
@@ -1684,6 +1732,10 @@
       <translation>韩文（EUC-KR）</translation>
     </message>
     <message>
+      <source>Label</source>
+      <translation>标签</translation>
+    </message>
+    <message>
       <source>Layout</source>
       <translation>布局</translation>
     </message>
@@ -1924,18 +1976,6 @@
       <translation>近邻根据所有维度算出，而图上只有两维。</translation>
     </message>
     <message>
-      <source>Neighbours together</source>
-      <translation>近邻相聚</translation>
-    </message>
-    <message>
-      <source>Neighbours together: close points are words that are used alike; long distances mean little.
-Two dimensions: two of the SVD's dimensions, as they are.
-My own axes: place words between opposites that you name.</source>
-      <translation>近邻相聚：靠得近的点是用法相似的词，远距离没有多少意义。
-两个维度：原样显示 SVD 的两个维度。
-自定义坐标轴：把词排在你指定的反义词之间。</translation>
-    </message>
-    <message>
       <source>New columns: {names}.</source>
       <translation>新增的列：{names}。</translation>
     </message>
@@ -2098,10 +2138,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>One &amp;table</source>
       <translation>单张表格(&amp;T)</translation>
-    </message>
-    <message>
-      <source>One colour</source>
-      <translation>单色</translation>
     </message>
     <message>
       <source>One list a line, as “name: word, word”.</source>
@@ -2580,6 +2616,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>只显示你输入的词。</translation>
     </message>
     <message>
+      <source>Show only these words</source>
+      <translation>只显示这些词</translation>
+    </message>
+    <message>
       <source>Show or hide the other settings.</source>
       <translation>显示或隐藏其他设置。</translation>
     </message>
@@ -3000,6 +3040,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>词图没有画完。</translation>
     </message>
     <message>
+      <source>The map's axes are cosines with the differences between opposite ends (An et al. 2018).</source>
+      <translation>地图的坐标是词向量与两端向量之差的余弦（An et al. 2018）。</translation>
+    </message>
+    <message>
+      <source>The map's clusters are the consensus of 200 k-means runs on the vectors (Fred and Jain 2005).</source>
+      <translation>地图的聚类取自对向量运行 200 次 k 均值所得的共识（Fred and Jain 2005）。</translation>
+    </message>
+    <message>
       <source>The map's words by group</source>
       <translation>地图用词 × 分组</translation>
     </message>
@@ -3014,6 +3062,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The matrix was factored by singular value decomposition, and {n} dimensions were kept ({first} to {last}), each scaled by its singular value to the power {power:g}.</source>
       <translation>对矩阵作奇异值分解，保留 {n} 个维度（第 {first} 至 {last} 维），各乘以其奇异值的 {power:g} 次幂。</translation>
+    </message>
+    <message>
+      <source>The members of this cluster</source>
+      <translation>此聚类的成员</translation>
     </message>
     <message>
       <source>The new column starts empty. Fill it in the table of documents, for one or for many at a time.</source>
@@ -3832,6 +3884,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>地图上的词数</translation>
     </message>
     <message>
+      <source>Words that are used alike share an island.</source>
+      <translation>用法相近的词在同一座岛上。</translation>
+    </message>
+    <message>
       <source>Words that this text uses like those of the list, the most alike first.</source>
       <translation>在这份文本中与词表用法相近的词，最相近的在前。</translation>
     </message>
@@ -3880,8 +3936,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>你的更改尚未保存。要先保存为项目吗？</translation>
     </message>
     <message>
+      <source>Zoom in for rarer words.</source>
+      <translation>放大可看到更少见的词。</translation>
+    </message>
+    <message>
       <source>a short text: rough patterns only</source>
       <translation>文本较短，仅供参考</translation>
+    </message>
+    <message>
+      <source>and {n:,} more</source>
+      <translation>另有 {n:,} 个</translation>
     </message>
     <message>
       <source>any</source>
@@ -4216,8 +4280,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>{n} 个网页标记未计入。</translation>
     </message>
     <message>
-      <source>{n} of its 10 neighbours are among its 10 nearest here</source>
-      <translation>它的 10 个近邻中，有 {n} 个也在图上最近的 10 个点之列</translation>
+      <source>{n} of its 10 neighbours on this map are among its 10 nearest</source>
+      <translation>它在本图中的 10 个近义词里，有 {n} 个也是图上离它最近的</translation>
     </message>
     <message>
       <source>{n} of {all}</source>
@@ -4312,16 +4376,12 @@ My own axes: place words between opposites that you name.</source>
       <translation>每百万词 {rate}</translation>
     </message>
     <message>
-      <source>{share:.0%} of each dot's ten neighbours stay nearest here.</source>
-      <translation>每个点的十个近邻中，有 {share:.0%} 在图上仍然最近。</translation>
-    </message>
-    <message>
-      <source>{share:.0%} of each word's ten neighbours stay nearest here.</source>
-      <translation>每个词的十个近邻中，有 {share:.0%} 在图上仍然最近。</translation>
-    </message>
-    <message>
       <source>{share:.0%} of its uses are in document {name}.</source>
       <translation>它有 {share:.0%} 出现在文档 {name} 中。</translation>
+    </message>
+    <message>
+      <source>{share:.0%} of neighbours stay nearest here.</source>
+      <translation>{share:.0%} 的近义词在图上仍然最近。</translation>
     </message>
     <message>
       <source>{shown:,} of {all:,} drawn; others appear when picked.</source>

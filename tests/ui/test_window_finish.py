@@ -156,7 +156,7 @@ def test_markup_in_a_text_stays_text(marked_up):
     user.choose("layoutBox", "own")
     for number, word in enumerate((HTML, "dog", "fish", "meat")):
         user.enter(f"pole{number}", word)
-    assert HTML in user["wordMap"].getPlotItem().getAxis("bottom").label.toPlainText()
+    assert HTML in user.scene.axes.titles[0]
     user.find(HTML + "x")
     assert user["nearSpelling"].text() == "<b>R&&D</b>"
     user.cell_menu("wordTable", user.column("wordTable").index(HTML), "Ignore “<b>R&&D</b>”")

@@ -9,10 +9,61 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from ui.views.map.labelling import cluster_key
+
 
 def assert_no_labels_overlap(user):
-    marked, others = user["wordMap"].labels.placed()
-    assert not any(one.box.intersects(other.box) for one, other in combinations([*marked, *others], 2))
+    picture = user["wordMap"].picture
+    assert not any(one.box.intersects(other.box) for one, other in combinations(picture.placed, 2))
+    for x, y in picture.frame.pixels(user.scene.points[picture.dots]).tolist():
+        assert not any(each.box.contains(x, y) for each in picture.placed)
+
+
+def labelled(user, *styles):
+    placed = user["wordMap"].picture.placed
+    return {each.label.text for each in placed if each.label.key >= 0 and each.label.style in styles}
+
+
+def test_every_word_of_the_first_view_is_labelled_and_zooming_brings_rarer_ones(user):
+    user.window.resize(1280, 720)
+    user.wait()
+    assert labelled(user, "plain") == set(user.scene.labels[: user.scene.first])
+    user["mapWordsSpin"].setValue(40)
+    user.wait()
+    first = labelled(user, "plain")
+    assert len(first) == 40
+    assert not first & {"the", "and"}
+    for _ in range(2):
+        user.press("wordMap", Key.Key_Plus)
+    assert labelled(user, "plain") - first
+    assert_no_labels_overlap(user)
+
+
+def test_a_click_shows_every_listed_neighbour_wherever_it_is(user):
+    user["mapWordsSpin"].setValue(20)
+    user.wait()
+    user.workspace.selector.set_listing(40, False)
+    word = user.model.words[int(user.scene.items[0])]
+    user.click_word(word)
+    for _ in range(2):
+        assert {text.lower() for text in labelled(user, "solid", "outlined")} == {word, *user.column("neighbourList")}
+        assert_no_labels_overlap(user)
+        for _ in range(6):
+            user.press("wordMap", Key.Key_Plus)
+        user.find(word)
+
+
+def test_a_click_on_a_clusters_name_lists_its_words(user):
+    view, cluster = user["wordMap"], user.scene.clusters[1]
+    user.click_at(view.viewport(), view.position_of(cluster_key(1)))
+    members = user["clusterMembers"]
+    assert user.column("clusterMembers") == user.scene.names(cluster.items)
+    user.click_at(members.viewport(), members.visualItemRect(members.item(2)).center())
+    assert user.workspace.selector.found.word == cluster.items[2]
+    members.parent().actions()[-1].trigger()
+    members.parent().close()
+    user.wait()
+    assert set(user.scene.items) == set(cluster.items)
 
 
 def test_zooming_and_layouts_change_no_cosine(user):
@@ -39,10 +90,11 @@ def test_zooming_and_layouts_change_no_cosine(user):
     user.press("layoutBox", Key.Key_Down)
     user.press("yAxisSpin", Key.Key_Up)
     np.testing.assert_array_equal(user.scene.points, user.model.space.words.values[user.scene.items][:, [0, 2]])
-    assert user.scene.axis_titles == ("Dimension 2", "Dimension 4")
-    assert user.scene.legend
-    user.choose("colourBox", "")
-    assert not user.scene.legend
+    assert user.scene.axes.titles == ("Dimension 2", "Dimension 4")
+    assert_no_labels_overlap(user)
+    assert not view.picture.box_of(cluster_key(0)).isEmpty()
+    user.click("clustersButton")
+    assert view.picture.box_of(cluster_key(0)).isEmpty()
     assert [user.column("neighbourList", column) for column in (0, 1)] == listed
 
 
@@ -76,13 +128,13 @@ def test_own_axes_focus_and_list(user):
 def test_thirty_words_in_one_place_can_all_be_reached(start_with):
     items = {f"item{number:02}" for number in range(1, 31)}
     user = start_with("\n".join(f"we saw {item} today" for item in sorted(items)))
-    view, reached = user["wordMap"], set()
+    reached = set()
     assert_no_labels_overlap(user)
     for item in sorted(items) * 2:
         if item not in reached:
             user.click_word(item)
             reached.add(user.selected)
-            assert 0 in [label.index for label in view.labels.placed()[0]]
+            assert user.selected in labelled(user, "solid")
             assert_no_labels_overlap(user)
     assert reached >= items
 
@@ -94,9 +146,9 @@ def test_documents_on_the_map_and_a_search_by_meaning(reviews):
     user.choose("showBox", "both")
     assert user.scene.items.min() < words <= user.scene.items.max()
     user.choose("showBox", "documents")
-    user.choose("colourBox", "column:place")
-    assert user.scene.legend == ["cafe", "hotel"]
-    assert user.scene.groups[:2].tolist() == [1, 0]
+    user.choose("colourBox", "place")
+    colouring = user.scene.colouring
+    assert [colouring.legend[colouring.codes[user.scene.index_of[words + n]]] for n in (0, 1)] == ["hotel", "cafe"]
     user.click_at(view.viewport(), view.position_of(words + 3))
     assert user.selected == "Document 4"
     assert user.column("nearDocuments") and user.column("neighbourList")

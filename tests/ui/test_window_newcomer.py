@@ -39,9 +39,9 @@ def test_the_old_map_fades_while_other_text_is_counted(start_with, held_builds):
     user.find("cat")
     with held_builds(user):
         user.menu("lectureSample")
-        assert user["wordMap"].getPlotItem().opacity() < 1
+        assert user["wordMap"].is_stale
         assert (offered(user), user["wordSearch"].text()) == ([], "")
-    assert "like" in offered(user)
+    assert "learning" in offered(user)
 
 
 def test_a_photo_at_the_start_leaves_a_reason_and_a_way_on(start, tmp_path):
@@ -131,13 +131,7 @@ def test_other_text_starts_at_the_top_of_the_matrix(user):
 def test_a_map_of_documents_does_not_call_them_words(user):
     user.menu("reviewsSample")
     user.choose("showBox", "documents")
-    assert "each dot's ten neighbours" in user["mapCaption"].text()
-
-
-def test_a_legend_holds_a_phrase_and_two_words(user):
-    legend = user["wordMap"].legend
-    legend.set_names(["charles, captain wentworth, musgrove"])
-    assert legend._names == ["charles, captain wentworth, musgrove"]
+    assert "of neighbours stay nearest" in user["mapCaption"].text()
 
 
 @pytest.mark.parametrize(("room", "is_maximized"), [((1280, 720), True), ((1920, 1080), False)])

@@ -18,7 +18,7 @@ def assert_selected(user, word):
     best = np.sort(np.delete(cosines, user.row_of(word)))[::-1][: len(listed)]
     assert user.selected == user["wordSearch"].text() == word
     assert user["matrixTable"].currentIndex().row() == user.row_of(word)
-    assert user["wordMap"].labels.marks.items == [user.row_of(word), *listed]
+    assert [mark.item for mark in user["wordMap"].marks] == [user.row_of(word), *listed]
     np.testing.assert_allclose(np.array(user.column("neighbourList", 1), float), best, atol=6e-4)
     np.testing.assert_allclose(cosines[listed], best, atol=1e-5)
 

@@ -116,12 +116,12 @@ def test_bad_input_keeps_the_text_and_the_last_result(start_with):
         assert user["corpusEditor"].toPlainText() == text
         assert user.model is good
         assert user["statusLine"].text().startswith("Out of date")
-        assert user["wordMap"].getPlotItem().opacity() < 1
+        assert user["wordMap"].is_stale
     user.find("cat")
     assert user.column("neighbourList")
     user.paste(PETS)
     assert "last result" not in user.notices
-    assert user["wordMap"].getPlotItem().opacity() == 1
+    assert not user["wordMap"].is_stale
     user.enter("dimensionsSpin", "100")
     assert "fewer than the 100" in user.notices
 

@@ -33,8 +33,8 @@ class Label:
     colour: QColor
     size: float = 12
     is_bold: bool = False
-    style: Literal["plain", "outlined", "solid", "tinted"] = "plain"
-    """All but the first are pills."""
+    style: Literal["plain", "outlined", "solid"] = "plain"
+    """The last two are pills."""
     radius: float = 0
     """The radius of the dot that the label stands beside. With none, the label is centred on its point."""
     reach: float = 15
@@ -80,7 +80,7 @@ def paint_labels(painter: QPainter, placed: Sequence[Placed], *, backed: bool = 
     for each in placed:
         label, box = each.label, each.box
         if label.style != "plain" or backed:
-            fills = {"solid": label.colour, "outlined": base, "tinted": theme.tint(label.colour, 0.2)}
+            fills = {"solid": label.colour, "outlined": base}
             painter.setPen(QPen(label.colour, 1) if label.style == "outlined" else QPen(Qt.PenStyle.NoPen))
             painter.setBrush(fills.get(label.style) or faded(base, 0.75))
             painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
@@ -102,7 +102,7 @@ def extent(label: Label) -> tuple[float, float]:
 
 def ink(colour: QColor) -> QColor:
     """A group's colour, moved towards the text's so that small letters can be read in it."""
-    return theme.mix(colour, theme.colour(theme.Role.Text), 0.3)
+    return theme.mix(colour, theme.colour(theme.Role.Text), 0.38)
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

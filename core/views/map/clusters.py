@@ -1,45 +1,91 @@
-"""Groups of words that are used alike."""
+"""Clusters of words that are used alike, by the consensus of many k-means runs (Fred and Jain 2005)."""
 
 import numpy as np
 
 from core.arrays import Floats, Ints, unit_rows
-from core.views.map.tsne import nearest_drawn
+from core.language import tr
+from core.progress import Progress, silent
 
 MOST_CLUSTERS = 10
+POOL = 700
+"""This many words take part, however few are drawn. The further ones steady the clusters."""
+_RUNS, _ROUNDS = 200, 5
+_SMALLEST_SHARE = 0.025
 
 
-def find_clusters(unit: Floats, neighbours: Ints, points: Floats) -> Ints:
-    """Spherical k-means, the largest cluster first.
+def find_clusters(unit: Floats, count: int, progress: Progress = silent) -> Ints:
+    """The cluster of each of the first `count` unit vectors. Clusters are numbered in the order of their first rows."""
+    pool = _denoised(unit[:POOL])
+    voters = min(count, len(pool))
+    wanted = int(np.clip(round(voters**0.5 / 1.5), 1, MOST_CLUSTERS))
+    together = _consensus(pool, voters, wanted, progress)
+    profiles, clusters = unit_rows(together), _average_linkage(together, wanted)
+    for _ in range(8):
+        sizes = np.bincount(clusters)
+        likeness = profiles @ centres_of(profiles, clusters).T
+        clusters = np.where(sizes >= min(max(_SMALLEST_SHARE * voters, 2), sizes.max()), likeness, -1).argmax(axis=1)
+    _, firsts, clusters = np.unique(clusters, return_index=True, return_inverse=True)
+    clusters = np.argsort(np.argsort(firsts))[clusters]
+    return np.append(clusters, nearest_cluster(unit[:voters], clusters, unit[voters:count]))
 
-    Each vector is first averaged with its neighbours', and with those around it on the map, so that a colour is a
-    region and not confetti.
-    """
-    count = int(np.clip(round(len(unit) ** 0.5 / 2.9), 2 if len(unit) < 15 else 3, MOST_CLUSTERS))
-    reach = max(1, len(unit) // (4 * count))
-    around = nearest_drawn(points, min(reach, 30))
-    rounds_on_map = 3 if len(unit) > 1000 else 1 if len(unit) > 100 else 0
-    for near in [neighbours[:, : min(reach, 10)]] + [around] * rounds_on_map:
-        unit = unit_rows(unit + sum(unit[column] for column in near.T))
+
+def centres_of(unit: Floats, clusters: Ints) -> Floats:
+    return unit_rows(membership(clusters) @ unit)
+
+
+def membership(clusters: Ints) -> Floats:
+    """One row for each cluster, with a 1 for each of its members."""
+    return np.asarray(clusters == np.arange(clusters.max() + 1)[:, None], np.float32)
+
+
+def nearest_cluster(known: Floats, clusters: Ints, unit: Floats) -> Ints:
+    middle = known.mean(axis=0)
+    return np.asarray(((unit - middle) @ centres_of(known - middle, clusters).T).argmax(axis=1))
+
+
+def renumbered(clusters: Ints, earlier: Ints) -> Ints:
+    """The number that each cluster takes over from an earlier map. `earlier` is -1 for a word that was not on it."""
+    shared = np.zeros((clusters.max() + 1, MOST_CLUSTERS))
+    np.add.at(shared, (clusters[earlier >= 0], earlier[earlier >= 0]), 1)
+    numbers = np.zeros(len(shared), np.int64)
+    for _ in numbers:
+        cluster, number = np.unravel_index(shared.argmax(), shared.shape)
+        numbers[cluster] = number
+        shared[cluster], shared[:, number] = -1, -1
+    return numbers
+
+
+def _denoised(unit: Floats) -> Floats:
+    """Centres the vectors, stresses their main directions, and mixes each with those that resemble it."""
+    centred = unit_rows(unit - unit.mean(axis=0))
+    spreads, axes = np.linalg.eigh((centred.T @ centred).astype(np.float64))
+    stressed = unit_rows(centred @ (axes * np.abs(spreads) ** 0.3).astype(np.float32))
+    likeness = np.maximum(stressed @ stressed.T, 0)
+    np.fill_diagonal(likeness, 0)
+    return unit_rows(stressed + unit_rows((likeness * likeness * likeness) @ stressed))
+
+
+def _consensus(pool: Floats, voters: int, clusters: int, progress: Progress) -> Floats:
+    """The share of spherical k-means runs in which each two of the first rows fall together. All run at once."""
     random = np.random.default_rng(0)
-    _, labels = max((_k_means(unit, min(count, len(unit)), random) for _ in range(6)), key=lambda run: run[0])
-    by_size = np.argsort(-np.bincount(labels), kind="stable")
-    return np.argsort(by_size)[labels]
+    centres = pool[random.random((_RUNS, len(pool))).argsort(axis=1)[:, :clusters].ravel()]
+    for done in range(_ROUNDS):
+        progress(tr("Drawing the map"), done / _ROUNDS)
+        likeness = (centres @ pool.T).reshape(_RUNS, clusters, -1)
+        members = (likeness == likeness.max(axis=1, keepdims=True)).reshape(-1, len(pool)).astype(np.float32)
+        centres = unit_rows(members @ pool)
+    return np.asarray(members[:, :voters].T @ members[:, :voters] / _RUNS)
 
 
-def centres_of(unit: Floats, labels: Ints) -> Floats:
-    return unit_rows((labels == np.arange(labels.max() + 1)[:, None]).astype(np.float32) @ unit)
-
-
-def _k_means(unit: Floats, count: int, random: np.random.Generator) -> tuple[float, Ints]:
-    centres = unit[[random.integers(len(unit))]]
-    for _ in range(count - 1):
-        gaps = np.maximum(1 - (unit @ centres.T).max(axis=1), 0).astype(np.float64) ** 2 + 1e-12
-        centres = np.vstack([centres, unit[random.choice(len(unit), p=gaps / gaps.sum())]])
-    labels = np.full(len(unit), -1)
-    for _ in range(25):
-        cosines = unit @ centres.T
-        labels, previous = cosines.argmax(axis=1), labels
-        if np.array_equal(labels, previous):
-            break
-        centres = centres_of(unit, labels)
-    return float(cosines.max(axis=1).sum()), labels
+def _average_linkage(likeness: Floats, count: int) -> Ints:
+    """Joins the most alike clusters until `count` are left. SciPy's takes longer to import than this does to run."""
+    likeness, sizes, clusters = likeness.copy(), np.ones(len(likeness)), np.arange(len(likeness))
+    np.fill_diagonal(likeness, -np.inf)
+    for _ in range(len(likeness) - count):
+        kept, gone = divmod(int(likeness.argmax()), len(likeness))
+        share = sizes[gone] / (sizes[kept] + sizes[gone])
+        likeness[kept] = likeness[:, kept] = (1 - share) * likeness[kept] + share * likeness[gone]
+        likeness[gone] = likeness[:, gone] = -np.inf
+        sizes[kept] += sizes[gone]
+        clusters[clusters == gone] = kept
+    return np.unique(clusters, return_inverse=True)[1]

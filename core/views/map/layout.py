@@ -1,66 +1,138 @@
-"""The slow part of a map: the neighbour graph, clusters and layout of one set of items."""
+"""The slow part of a map: the neighbours, clusters and places of the items of its first view."""
 
-from dataclasses import dataclass, fields
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields, replace
 
 import numpy as np
 
 from core.arrays import Floats, Ints, best_first, unit_rows
 from core.explore import items as item
+from core.explore.content_words import content_words
+from core.language import listed
 from core.model.model import Model
 from core.progress import Progress
-from core.views.map.clusters import centres_of, find_clusters
+from core.views.lettering import SMALLEST, label_boxes, type_sizes
+from core.views.map.clusters import POOL, centres_of, find_clusters, renumbered
+from core.views.map.packing import pack
+from core.views.map.placing import place_by_neighbours
 from core.views.map.tsne import lay_out, neighbour_graph
+
+MOST_ON_ISLANDS = 800
+"""More labels than this cannot be read on one screen, so more words are drawn as dots."""
+_SMALL_CHANGE = 0.7
+"""A map that had this share of the words is the same map, slightly changed."""
+_TITLE_PADDING = np.array([8.0, 8.0])
+
+
+def _nothing() -> Ints:
+    return np.empty(0, np.int64)
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
     items: Ints
     neighbours: Ints
+    """For each item, the nearest others by cosine, as indices into `items`."""
     clusters: Ints
     points: Floats
+    colours: Ints = field(default_factory=_nothing)
+    """For each cluster, the number of its colour. A version 1 project has none."""
+    outlines: Floats = field(default_factory=lambda: np.empty((0, 0, 2)))
+    """For each cluster, the points around its island. There are none if the items are drawn as dots."""
+    titles: Floats = field(default_factory=lambda: np.empty((0, 2)))
+
+    @property
+    def is_by_consensus(self) -> bool:
+        """Version 1 found its clusters in another way."""
+        return len(self.colours) > 0
+
+    @property
+    def palette(self) -> Ints:
+        return self.colours if len(self.colours) else np.arange(self.clusters.max() + 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Earlier:
+    """What the map on screen has for each item of a new one."""
+
+    colours: Ints
+    """-1 for an item that it lacks."""
+    points: Floats | None
+    """None if it was arranged in another way."""
 
 
 def keep_layout(model: Model, key: str, layout: Layout) -> None:
-    model.results.update({f"{key} {name}": array for name, array in vars(layout).items()})
+    model.results.update({f"{key} {name}": array for name, array in vars(layout).items() if array.size})
 
 
 def kept_layout(model: Model, key: str) -> Layout | None:
-    names = [f"{key} {field.name}" for field in fields(Layout)]
-    return Layout(*(model.results[name] for name in names)) if all(name in model.results for name in names) else None
+    if any(f"{key} {name}" not in model.results for name in ("items", "neighbours", "clusters", "points")):
+        return None
+    names = [part.name for part in fields(Layout) if f"{key} {part.name}" in model.results]
+    return Layout(**{name: model.results[f"{key} {name}"] for name in names})
 
 
-def make_layout(model: Model, items: Ints, progress: Progress) -> Layout:
-    unit = unit_rows(item.values(model, items))
-    neighbours, cosines = neighbour_graph(unit, progress)
-    points = lay_out(unit, neighbours, cosines, progress)
-    return Layout(items, neighbours, find_clusters(unit, neighbours, points), points)
+def clustered(model: Model, items: Ints, further: Ints, earlier: Earlier | None, progress: Progress) -> Layout:
+    """A layout without places. The `further` words are not drawn, but help to find the clusters."""
+    unit = unit_rows(item.values(model, np.append(items, further[:POOL])))
+    clusters = find_clusters(unit, len(items), progress)
+    colours = renumbered(clusters, earlier.colours) if earlier else np.arange(clusters.max() + 1)
+    return Layout(items, neighbour_graph(unit[: len(items)], progress), clusters, np.empty((0, 2)), colours)
 
 
-def colouring(model: Model, laid: Layout, items: Ints) -> tuple[Ints, list[str]]:
-    """Each item's cluster, and each cluster's name. `items` are the atlas's own, or those and more in order."""
-    centres = centres_of(unit_rows(item.values(model, laid.items)), laid.clusters)
-    clusters = laid.clusters
-    if len(items) > len(laid.items):
-        clusters = np.argmax([item.cosines(model, items, centre) for centre in centres], axis=0)
-        clusters[np.searchsorted(items, laid.items)] = laid.clusters
-    words = laid.items[~item.is_document(model, laid.items)]
-    of_word = laid.clusters[: len(words)]
-    if not len(words):  # Clusters of documents are named by words too.
-        words, of_word = np.flatnonzero(model.space.words.present[:5000]), np.empty(0, int)
-    closeness = model.space.words.unit(words) @ centres.T
-    of_word = of_word if len(of_word) else closeness.argmax(axis=1)
-    typical = np.maximum(closeness, 1e-3) * item.interest(model, words)[:, None] ** 1.5
-    best = (best_first(np.where(of_word == c, typical[:, c], -np.inf), 3) for c in range(len(centres)))
-    return clusters, [", ".join(model.words.gather(words[rows])) or "…" for rows in best]
+def arranged(model: Model, layout: Layout, earlier: Earlier | None, progress: Progress) -> Layout:
+    """Puts neighbours together: words on islands, and documents or a great many words by t-SNE."""
+    items, unit = layout.items, unit_rows(item.values(model, layout.items))
+    start = None
+    if earlier and earlier.points is not None and (known := earlier.colours >= 0).mean() >= _SMALL_CHANGE:
+        start = earlier.points.copy()
+        start[~known] = place_by_neighbours(unit[known], start[known], earlier.colours[known], unit[~known])[0]
+    if len(items) > MOST_ON_ISLANDS or item.is_document(model, items).any():
+        points = lay_out(unit, layout.neighbours, progress)
+        is_mirrored = start is not None and (points * start).sum(axis=0) < 0
+        return replace(layout, points=np.where(is_mirrored, -points, points))
+    labels = item.labels(model, items)
+    titles = [
+        title(name, size) for name, size in zip(cluster_names(model, layout), np.bincount(layout.clusters), strict=True)
+    ]
+    title_boxes = label_boxes(titles, np.full(len(titles), SMALLEST)) + _TITLE_PADDING
+    boxes = label_boxes(labels, type_sizes(model.uses[items]))
+    rough = _rough_picture(unit, model.words.gather(items).to_list()) if start is None else start
+    packing = pack(rough, boxes, title_boxes, layout.clusters, layout.neighbours, progress, start is not None)
+    return replace(layout, points=packing.points, outlines=packing.outlines, titles=packing.titles)
 
 
-def place_by_neighbours(known: Floats, points: Floats, vectors: Floats) -> Floats:
-    """Where further vectors belong among points whose unit vectors are `known`."""
-    placed = np.zeros((len(vectors), 2), np.float32)
-    for index, cosines in enumerate(unit_rows(vectors) @ known.T):
-        rows = best_first(cosines, 5)
-        # Neighbours can lie far apart, and the middle between two groups belongs to neither.
-        gaps = np.linalg.norm(points[rows] - points[rows[0]], axis=1)
-        pulls = np.exp(10 * (cosines[rows] - 1)) * (gaps <= max(np.median(gaps), 1e-9))
-        placed[index] = pulls @ points[rows] / pulls.sum()
-    return placed
+def cluster_names(model: Model, layout: Layout) -> list[str]:
+    """Each cluster's most telling words among those near its centre. Clusters of documents are named by words too."""
+    content, is_word = content_words(model), ~item.is_document(model, layout.items)
+    unit = unit_rows(item.values(model, layout.items))
+    words = layout.items[is_word] if is_word.any() else best_first(content.telling[: len(model.words)], POOL)
+    closeness = (model.space.words.unit(words) - unit.mean(axis=0)) @ centres_of(
+        unit - unit.mean(axis=0), layout.clusters
+    ).T
+    homes = layout.clusters[is_word] if is_word.any() else closeness.argmax(axis=1)
+    scores = np.maximum(closeness, 1e-3) * content.telling[words, None] ** 0.4
+    names = []
+    for cluster, size in enumerate(np.bincount(layout.clusters)):
+        best = best_first(np.where(homes == cluster, scores[:, cluster], -np.inf), 1 if size < 14 else 2)
+        names.append(listed(content.spelled(words[best]), 2) or "…")
+    return names
+
+
+def title(name: str, size: int) -> str:
+    return f"{name} · {size:,}"
+
+
+def _rough_picture(unit: Floats, words: Sequence[str]) -> Floats:
+    """Two main directions of the vectors, by three steps of subspace iteration from a hash of the words' spelling.
+
+    Principal components flip and trade places when the text changes a little. These change only a little.
+    """
+    turns = np.array([zlib.crc32(word.encode()) for word in words], np.float64)
+    picture = np.column_stack([np.cos(turns), np.sin(turns)]) / np.sqrt(np.arange(len(words)) + 10)[:, None]
+    centred = unit_rows(unit - unit.mean(axis=0))
+    for _ in range(3):
+        left, _, right = np.linalg.svd(centred @ (centred.T @ picture), full_matrices=False)
+        picture = left @ right
+    return np.asarray(picture)

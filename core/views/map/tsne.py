@@ -1,4 +1,4 @@
-"""A flat picture that keeps neighbours together: t-SNE over the neighbour graph."""
+"""A flat picture that keeps neighbours together: t-SNE (van der Maaten and Hinton 2008) over the neighbour graph."""
 
 from functools import lru_cache
 
@@ -9,31 +9,30 @@ from core.arrays import Floats, Ints
 from core.language import tr
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
+from core.views.lettering import WIDENING
 
 JUDGED_NEIGHBOURS = 10
 _GRAPH_NEIGHBOURS = 36
 _PERPLEXITY = 16.0
 _LARGEST_EXACT = 700
 _CELL = 0.6
-_WIDENING = 1.7
-"""Screens and figures are wider than they are tall."""
 
 
-def neighbour_graph(unit: Floats, progress: Progress = silent) -> tuple[Ints, Floats]:
-    """Each row's nearest other rows, nearest first, and their cosines."""
+def neighbour_graph(unit: Floats, progress: Progress = silent) -> Ints:
+    """Each row's nearest other rows by cosine, nearest first."""
     count = min(_GRAPH_NEIGHBOURS, len(unit) - 1)
     found = run_all(
         lambda rows: _highest(unit[rows] @ unit.T, rows, count), slices(len(unit), 256), progress, tr("Drawing the map")
     )
-    return np.concatenate([rows for rows, _ in found]), np.concatenate([cosines for _, cosines in found])
+    return np.concatenate(found)
 
 
-def nearest_drawn(points: Floats, count: int, progress: Progress = silent) -> Ints:
+def _nearest_drawn(points: Floats, count: int, progress: Progress = silent) -> Ints:
     """Each point's nearest others in the picture."""
     x, y = np.ascontiguousarray(points.T, np.float32)
 
     def nearest(rows: slice) -> Ints:
-        return _highest(-((x[rows, None] - x) ** 2) - (y[rows, None] - y) ** 2, rows, count)[0]
+        return _highest(-((x[rows, None] - x) ** 2) - (y[rows, None] - y) ** 2, rows, count)
 
     return np.concatenate(run_all(nearest, slices(len(points), 64), progress, tr("Drawing the map")))
 
@@ -41,11 +40,11 @@ def nearest_drawn(points: Floats, count: int, progress: Progress = silent) -> In
 def neighbours_kept(neighbours: Ints, points: Floats, progress: Progress = silent) -> Ints:
     """For each point, how many of its ten neighbours are among its ten nearest in the picture."""
     count = min(JUDGED_NEIGHBOURS, neighbours.shape[1])
-    drawn = nearest_drawn(points, count, progress)
+    drawn = _nearest_drawn(points, count, progress)
     return np.asarray((drawn[:, :, None] == neighbours[:, None, :count]).sum(axis=(1, 2)))
 
 
-def principal_plane(unit: Floats) -> Floats:
+def _principal_plane(unit: Floats) -> Floats:
     """The two directions in which the rows spread most."""
     centred = unit - unit.mean(axis=0)
     _, axes = np.linalg.eigh((centred.T @ centred).astype(np.float64))
@@ -54,15 +53,15 @@ def principal_plane(unit: Floats) -> Floats:
     return np.asarray(plane * np.where((plane**3).sum(axis=0) < 0, -1, 1), np.float32)
 
 
-def lay_out(unit: Floats, neighbours: Ints, cosines: Floats, progress: Progress = silent) -> Floats:
+def lay_out(unit: Floats, neighbours: Ints, progress: Progress = silent) -> Floats:
     """The same vectors always give the same picture."""
     size = len(unit)
-    points = principal_plane(unit)
+    points = _principal_plane(unit)
     if size <= JUDGED_NEIGHBOURS:
         return points
     points *= 1e-2 / (points.std() or 1)
     points += np.random.default_rng(0).normal(0, 1e-3, points.shape)  # Parts words with the same vector.
-    links = _affinities(neighbours, cosines)
+    links = _affinities(neighbours, np.einsum("ij,ikj->ik", unit, unit[neighbours]))
     link_counts, strengths = np.diff(links.indptr), links.data.copy()
     repulsion = _exact_repulsion if size <= _LARGEST_EXACT else _grid_repulsion
     # A small map settles sooner, and is left loose so that its labels fit.
@@ -82,14 +81,13 @@ def lay_out(unit: Floats, neighbours: Ints, cosines: Floats, progress: Progress 
         gains = np.maximum(np.where(gradient * speed < 0, gains + 0.2, gains * 0.8), 0.01)
         speed = np.clip(0.8 * speed - size / max(exaggeration, 1) * (0.5 * gains) * gradient, -3, 3)
         points += speed
-    return np.asarray(principal_plane(points) * [_WIDENING, 1], np.float32)
+    return np.asarray(_principal_plane(points) * [WIDENING, 1], np.float32)
 
 
-def _highest(scores: Floats, rows: slice, count: int) -> tuple[Ints, Floats]:
+def _highest(scores: Floats, rows: slice, count: int) -> Ints:
     scores[np.arange(len(scores)), np.arange(rows.start, rows.stop)] = -np.inf
     found = np.argpartition(scores, -count, axis=1)[:, scores.shape[1] - count :]
-    found = np.take_along_axis(found, np.argsort(-np.take_along_axis(scores, found, 1), axis=1, kind="stable"), 1)
-    return found, np.take_along_axis(scores, found, 1)
+    return np.take_along_axis(found, np.argsort(-np.take_along_axis(scores, found, 1), axis=1, kind="stable"), 1)
 
 
 def _affinities(neighbours: Ints, cosines: Floats) -> sparse.csr_array:
@@ -116,7 +114,7 @@ def _exact_repulsion(points: Floats) -> Floats:
 
 
 def _grid_repulsion(points: Floats) -> Floats:
-    """Spreads the points over a grid and convolves it by FFT, which is linear in their number."""
+    """Spreads the points over a grid and convolves it by FFT, in linear time (Linderman et al. 2019)."""
     from scipy import fft
 
     low = points.min(axis=0)

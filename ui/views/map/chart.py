@@ -1,20 +1,21 @@
-"""What the user wants the map to show, and the picture that answers it."""
+"""What the user wants the map to show, and the scene that answers it."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from core.columns.columns import column_values, group_columns
 from core.errors import UserError
 from core.language import tr
 from core.progress import Progress
-from core.views.map.scene import MapChoice, Scene, coloured_by, scenes
-from ui import theme
+from core.views.map.drawing import draw_map
+from core.views.map.scene import MapChoice, Scene
 from ui.jobs import JobKind
 from ui.notices import Notice
 from ui.state.workspace import Workspace
+from ui.views.map.frame import Edges
 
 _DRAW = JobKind("map", holds_exports=True)
 
@@ -31,11 +32,11 @@ class Chart(QObject):
 
     def __init__(self, parent: QObject, workspace: Workspace) -> None:
         super().__init__(parent)
-        self._jobs, self._notices, self._choices = workspace.jobs, workspace.notices, workspace.choices
-        self._analysis, self._selector = workspace.analysis, workspace.selector
+        self._workspace, self._choices, self._lists = workspace, workspace.choices, workspace.work.lists
         self.scene: Scene | None = None
         workspace.selector.picked.connect(self._follow_focus)
         workspace.choices.changed.connect(self._follow_choice)
+        workspace.history.changed.connect(self._follow_lists)
         workspace.loaded.connect(self._start_over)
 
     @property
@@ -43,72 +44,71 @@ class Chart(QObject):
         return self._choices.get(MapChoice)
 
     @property
-    def zoom(self) -> list[float]:
+    def zoom(self) -> Edges:
         edges = self._choices.get(MapZoom).edges
-        return list(edges) if len(edges) == 4 else []
+        return edges if len(edges) == 4 and all(map(math.isfinite, edges)) else ()
 
-    def remember_zoom(self, zoom: list[float]) -> None:
+    @property
+    def focus_offered(self) -> str:
+        """The selection, if a map can be made of its neighbourhood."""
+        found = self._workspace.selector.found
+        return found.title if len(found.words.rows) and found.document is None else ""
+
+    def remember_zoom(self, zoom: Edges) -> None:
         self._choices.remember(MapZoom(tuple(zoom)))
 
     def choose(self, **changes: Any) -> None:
         if replace(self.choice, **changes) != self.choice and not changes.keys() <= {"clusters", "column"}:
-            self.remember_zoom([])
+            self.remember_zoom(())
         self._choices.choose(MapChoice, **changes)
+
+    def redraw(self) -> None:
+        model, choice, lists, last = self._workspace.analysis.model, self.choice, self._workspace.work.lists, self.scene
+        if model is None:
+            self._workspace.jobs.drop(_DRAW)
+            self._show(None)
+            return
+        if last and last.model.space is not model.space:
+            self.remember_zoom(())
+
+        def draw(progress: Progress) -> Iterator[Scene | str]:
+            try:
+                yield draw_map(model, choice, lists, last, progress)
+            except UserError as error:  # A word that the choice names is not there, so the plain map stands in.
+                yield str(error)
+                yield draw_map(model, MapChoice(words=choice.words), lists, last, progress)
+
+        self._workspace.jobs.stream(_DRAW, draw, self._show, failed=self._failed, cancelled=self._cancelled)
+        self._workspace.notices.clear("map")
 
     def _follow_choice(self, kind: type) -> None:
         if kind is MapChoice:
             self.choice_changed.emit()
 
-    def _start_over(self) -> None:
-        self.scene = None
-        self.drawn.emit()
-        self.choice_changed.emit()
-
-    def _cancelled(self) -> None:
-        self._notices.post("map", Notice(tr("The map was not finished."), True, ((tr("Draw again"), self.redraw),)))
+    def _follow_lists(self) -> None:
+        before, self._lists = self._lists, self._workspace.work.lists
+        if before != self._lists and (self.choice.focus or self.choice.only or self.choice.layout == "own"):
+            self.choice_changed.emit()
 
     def _follow_focus(self) -> None:
-        found = self._selector.found
-        if self.choice.focus and found.word is not None:
-            self.choose(focus=found.title)
+        if self.choice.focus and self.focus_offered:
+            self.choose(focus=self.focus_offered)
 
-    def redraw(self) -> None:
-        model, choice, last = self._analysis.model, self.choice, self.scene
-        if model is None:
-            self._jobs.drop(_DRAW)
-            self.scene = None
-            self.drawn.emit()
-            return
-        if last and last.model.space is not model.space:
-            self.remember_zoom([])
+    def _start_over(self) -> None:
+        self._show(None)
+        self.choice_changed.emit()
 
-        def draw(progress: Progress) -> Iterator[Scene | str]:
-            try:
-                yield from scenes(model, choice, last, progress)
-            except UserError as error:  # A word that the choice names is not there: fall back on the plain map.
-                yield str(error)
-                yield from scenes(model, MapChoice(), last, progress)
-
-        def coloured(progress: Progress) -> Iterator[Scene | str]:
-            by_column = (
-                model.space.documents and choice.show != "words" and choice.column in group_columns(model.corpus)
-            )
-            for scene in draw(progress):
-                if by_column and isinstance(scene, Scene):
-                    scene = coloured_by(scene, column_values(model.documents, choice.column), theme.GROUP_COLOURS)
-                yield scene
-
-        self._jobs.stream(_DRAW, coloured, self._show, failed=self._failed, cancelled=self._cancelled)
-        self._notices.clear("map")
-
-    def _show(self, scene: Scene | str) -> None:
+    def _show(self, scene: Scene | str | None) -> None:
         if isinstance(scene, str):
-            self._notices.post("map", Notice(scene, is_problem=True))
+            self._workspace.notices.post("map", Notice(scene, is_problem=True))
         else:
             self.scene = scene
             self.drawn.emit()
 
     def _failed(self, reason: str) -> None:
-        self.scene = None
         self._show(reason)
-        self.drawn.emit()
+        self._show(None)
+
+    def _cancelled(self) -> None:
+        notice = Notice(tr("The map was not finished."), True, ((tr("Draw again"), self.redraw),))
+        self._workspace.notices.post("map", notice)

@@ -1,12 +1,13 @@
-"""The choices above the map."""
+"""The map's choices: two beside its tab, the toggles under it, and a row above it for what a choice needs."""
 
 import re
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
-from core.columns.columns import group_columns
+from core.columns.columns import column_names
 from core.language import tr
-from core.views.map.scene import MapChoice
+from core.views.map.drawing import USUAL_WORDS
+from core.views.map.scene import MOST_WORDS, MapChoice
 from ui.state.workspace import Workspace
 from ui.views.map.chart import Chart
 from ui.widgets import (
@@ -15,21 +16,24 @@ from ui.widgets import (
     fill,
     holding,
     label,
+    link,
     named,
     row,
     silenced,
-    tool_button,
 )
-
-_COLUMN = "column:"
 
 
 class MapControls(QWidget):
-    def __init__(self, workspace: Workspace, chart: Chart, fit: QWidget) -> None:
+    def __init__(self, workspace: Workspace, chart: Chart) -> None:
         super().__init__()
         self._workspace, self._chart = workspace, chart
+        help = tr("How many of the most telling words the map shows before you zoom in.")
+        self._words = named(QSpinBox(minimum=2, maximum=MOST_WORDS, singleStep=50), "mapWordsSpin", tr("Words"), help)
+        self._words.setKeyboardTracking(False)
+        self._words.valueChanged.connect(lambda count: self._chart.choose(words=count))
+        self._count = holding(row(label(tr("Words"), quiet=True), self._words))
         help = tr(
-            "Neighbours together: close points are words that are used alike; long distances mean little.\n"
+            "By likeness: close points are words that are used alike; long distances mean little.\n"
             "Two dimensions: two of the SVD's dimensions, as they are.\n"
             "My own axes: place words between opposites that you name."
         )
@@ -49,9 +53,12 @@ class MapControls(QWidget):
         self._colour = combo("colourBox", tr("Colour"), tr("What the colours stand for"), 9)
         self._colour.currentIndexChanged.connect(self._choose_colour)
         help = tr("Show only the selected word and its neighbourhood, laid out afresh.")
-        self.focus = tool_button("focusButton", tr("Focus"), self._toggle_focus, help)
-        self._list = tool_button("listButton", tr("List"), self._toggle_list, tr("Show only the words that you type."))
-        for toggle in (self.focus, self._list):
+        self.focus = link("focusButton", tr("Focus"), self._toggle_focus, help)
+        self._list = link("listButton", tr("List"), self._toggle_list, tr("Show only the words that you type."))
+        help = tr("Colour and name the clusters of words that are used alike.")
+        self._clusters = link("clustersButton", tr("Clusters"), self._toggle_clusters, help)
+        self.toggles = self._clusters, self.focus, self._list
+        for toggle in self.toggles:
             toggle.setCheckable(True)
 
         self._only = named(QLineEdit(), "onlyWords", tr("Words to show"))
@@ -63,8 +70,9 @@ class MapControls(QWidget):
             pole.editingFinished.connect(self._choose_poles)
         left, right, bottom, top = self._poles
         self._pole_row = holding(row(left, label("↔"), right, label("   "), bottom, label("↕"), top))
-        self.setLayout(row(None, self._layout, *self._axes, self._show, self._colour, self.focus, self._list, fit))
-        self.typed_rows = holding(column(self._pole_row, self._only))
+        self.setLayout(row(None, self._count, self._layout))
+        self._box_row = holding(row(None, *self._axes, self._show, self._colour))
+        self.options = holding(column(self._box_row, self._pole_row, self._only))
         self._chart.choice_changed.connect(self._show_choice)
         self._chart.drawn.connect(self._refresh)
         workspace.selector.changed.connect(self._refresh)
@@ -82,22 +90,33 @@ class MapControls(QWidget):
     def _refresh(self) -> None:
         choice, scene, model = self._chart.choice, self._chart.scene, self._workspace.analysis.model
         layout = scene.layout if choice.layout == "auto" and scene else choice.layout
-        layouts = {"neighbours": tr("Neighbours together"), "svd": tr("Two dimensions"), "own": tr("My own axes")}
+        layouts = {"neighbours": tr("By likeness"), "svd": tr("Two dimensions"), "own": tr("My own axes")}
         fill(self._layout, layouts.items(), layout)
         self._pole_row.setVisible(layout == "own")
         self._only.setVisible(self._list.isChecked())
         self.focus.setChecked(bool(choice.focus))
-        self.focus.setEnabled(bool(choice.focus) or self._workspace.selector.found.word is not None)
+        self.focus.setEnabled(bool(choice.focus) or bool(self._chart.focus_offered))
+        self._clusters.setChecked(choice.clusters)
         has_documents = model is not None and model.space.documents is not None
         fill(self._show, {"words": tr("Words"), "documents": tr("Documents"), "both": tr("Both")}.items(), choice.show)
         self._show.setVisible(has_documents)
-        colours = {"clusters": tr("Clusters"), "": tr("One colour")}
-        if model and has_documents and choice.show != "words":
-            colours |= {_COLUMN + name: tr("By {column}", column=name) for name in group_columns(model.corpus)}
-        by_column = _COLUMN + choice.column
-        fill(self._colour, colours.items(), by_column if by_column in colours else "clusters" * choice.clusters)
+        self._colour.setVisible(has_documents and choice.show != "words")
+        names = column_names(model.documents) if model and has_documents else []
+        fill(
+            self._colour,
+            [("", tr("By cluster")), *((name, tr("By {column}", column=name)) for name in names)],
+            choice.column,
+        )
+        self._count.setVisible(not (choice.focus or choice.only or (has_documents and choice.show == "documents")))
+        with silenced(self._words):
+            self._words.setValue(
+                choice.words or (int((~scene.is_document[: scene.first]).sum()) if scene else USUAL_WORDS)
+            )
+        has_axes = layout == "svd" and model is not None and model.space.dimensions > 2
+        self._box_row.setVisible(has_documents or has_axes)
+        self.options.setVisible(has_documents or has_axes or layout == "own" or self._list.isChecked())
         for spin, axis, default in zip(self._axes, choice.axes, MapChoice().axes, strict=False):
-            spin.setVisible(layout == "svd" and model is not None and model.space.dimensions > 1)
+            spin.setVisible(has_axes)
             if model:
                 with silenced(spin):
                     spin.setRange(model.space.used.start + 1, model.space.used.stop)
@@ -115,14 +134,16 @@ class MapControls(QWidget):
         self._chart.choose(poles=tuple(pole.text().strip() for pole in self._poles))
 
     def _choose_colour(self) -> None:
-        chosen = self._colour.currentData()
-        self._chart.choose(clusters=bool(chosen), column=chosen.partition(_COLUMN)[2])
+        self._chart.choose(column=self._colour.currentData())
+
+    def _toggle_clusters(self) -> None:
+        self._chart.choose(clusters=self._clusters.isChecked())
 
     def _toggle_focus(self) -> None:
-        self._chart.choose(focus=self._workspace.selector.found.title if self.focus.isChecked() else "")
+        self._chart.choose(focus=self._chart.focus_offered if self.focus.isChecked() else "")
 
     def _toggle_list(self) -> None:
-        self._only.setVisible(self._list.isChecked())
+        self._refresh()
         if self._list.isChecked():
             self._only.setFocus()
         else:

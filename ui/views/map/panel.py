@@ -1,9 +1,9 @@
 """The map with its controls and caption."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
-import polars as pl
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QMenu
 from core.explore.matrix_view import MatrixView, model_matrices
 from core.language import tr
 from core.model.model import Model
+from core.views.map.describing import caption, describe_method
+from core.views.map.layout import title
 from core.views.map.scene import Scene
 from ui.components.figure_dialog import FigureDialog
 from ui.components.view import View
@@ -20,11 +22,10 @@ from ui.figures import Figure
 from ui.state.workspace import Workspace
 from ui.views.map.chart import Chart
 from ui.views.map.controls import MapControls
-from ui.views.map.layers import Marks
+from ui.views.map.labelling import NOTHING, Mark, cluster_key
+from ui.views.map.members import members_menu
 from ui.views.map.view import MapView
-from ui.widgets import column, label, named, row, tool_button, yielding
-
-_MOST_MARKED = 30
+from ui.widgets import Caption, column, label, link, literal, named, row
 
 
 class MapPanel(View):
@@ -34,17 +35,17 @@ class MapPanel(View):
         self._matrices: tuple[Model | None, list[MatrixView]] = None, []
         self.view = MapView()
         help = tr("Show the whole map. Scroll to zoom, and drag to move.")
-        controls = MapControls(workspace, self._chart, tool_button("fitButton", tr("Fit"), self.view.fit, help))
+        fit, controls = link("fitButton", tr("Fit"), self.view.fit, help), MapControls(workspace, self._chart)
         self.controls.setLayout(row(controls))
         self.setFocusProxy(self.view)
         QShortcut(QKeySequence("Ctrl+0"), self, self.view.fit)
         QShortcut(QKeySequence("Ctrl+J"), self, controls.focus.click)
-        self._caption = yielding(named(label(wrap=True, quiet=True), "mapCaption", tr("About this map")))
+        self._caption = Caption("mapCaption", tr("About this map"), Qt.AlignmentFlag.AlignLeft)
         invitation = tr("Type or paste a few sentences on the left, or press Open for your own files or a sample.")
         self._invitation = named(label(invitation, wrap=True, quiet=True), "mapInvitation", invitation)
         self._invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.view.setLayout(column(self._invitation, margin=60))
-        layout = column(controls.typed_rows, self.view, self._caption)
+        layout = column(controls.options, self.view, row(self._caption, *controls.toggles, fit))
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.view.clicked.connect(self._pick)
@@ -52,7 +53,7 @@ class MapPanel(View):
         self.view.moved.connect(self._chart.remember_zoom)
         self._chart.drawn.connect(self._draw)
         workspace.selector.changed.connect(self._mark)
-        workspace.selector.picked.connect(self.view.reveal_selection)
+        workspace.selector.picked.connect(self.view.reveal_marks)
         workspace.analysis.status_changed.connect(self._show_staleness)
         workspace.jobs.changed.connect(self._invite)
         workspace.analysis.built.connect(self.result_changed)
@@ -73,12 +74,11 @@ class MapPanel(View):
         scene = self.view.shown
         if scene is None:
             return {}
-        x, y = scene.points.T
-        return {tr("Map"): lambda _: pl.DataFrame({"word": scene.labels, "x": x, "y": y, "cluster": scene.groups + 1})}
+        headings = tr("Word"), "x", "y", tr("Cluster"), tr("Cluster's name"), tr("Label")
+        return {tr("Map"): lambda _: (table := scene.table()).rename(dict(zip(table.columns, headings, strict=True)))}
 
     def methods(self) -> list[str]:
-        is_laid_out = self.view.shown and self.view.shown.layout == "neighbours"
-        return [tr("The map was laid out by t-SNE (van der Maaten and Hinton 2008).")] if is_laid_out else []
+        return describe_method(self.view.shown) if self.view.shown else []
 
     def export(self) -> None:
         if self.view.shown:
@@ -95,17 +95,7 @@ class MapPanel(View):
         self._mark()
         self._show_staleness()
         self.result_changed.emit()
-        said = list(scene.remarks) if scene else []
-        if scene and (share := scene.share_kept) is not None:
-            said.append(
-                tr("{share:.0%} of each word's ten neighbours stay nearest here.", share=share)
-                if scene.items.max() < len(scene.model.words)
-                else tr("{share:.0%} of each dot's ten neighbours stay nearest here.", share=share)
-            )
-        elif scene and scene.is_final:
-            said.append(tr("Neighbours come from all dimensions; the picture has only two."))
-        if scene is None or scene.is_final or not self._caption.text():
-            self._caption.setText(" ".join(said) or " ")
+        self._caption.setText(caption(scene) if scene else "")
 
     def _invite(self) -> None:
         self._invitation.setVisible(self._workspace.analysis.model is None and not self._workspace.is_busy)
@@ -115,28 +105,43 @@ class MapPanel(View):
         self._invite()
 
     def _mark(self) -> None:
-        scene, found = self._current(), self._workspace.selector.found
+        scene, selector = self._current(), self._workspace.selector
         if scene is None:
-            if self.view.shown is None:
-                self.view.show_marks(Marks())
             return
-        words, documents = found.words.rows, found.documents.rows[: self._workspace.selector.count]
-        near = np.concatenate([rows[:_MOST_MARKED] for rows in (words, documents + len(scene.model.words))])
-        items = np.concatenate([np.array(found.items, int), near[scene.has_place_for(near)]])
-        marks = Marks(items.tolist(), scene.locate(items), scene.names(items), len(found.items))
-        self.view.show_marks(marks)
+        found = selector.found
+        near = np.append(found.words.rows, found.documents.rows[: selector.count] + len(scene.model.words))
+        items = np.append(np.array(found.items, int), near[scene.has_place_for(near)])
+        marks = [
+            Mark(item, name, point, item in found.items)
+            for item, name, point in zip(items.tolist(), scene.names(items), scene.locate(items), strict=True)
+        ]
+        vector = getattr(found, "vector", None)
+        if vector is not None and found.word is None and found.document is None:
+            marks.insert(0, Mark(NOTHING, found.title, scene.place(vector[None])[0], True))
+        self.view.show_marks(tuple(marks))
 
-    def _pick(self, item: int) -> None:
-        if item < 0:
+    def _pick(self, key: int) -> None:
+        if key == NOTHING:
             if self._workspace.selector.found.title:
                 self._workspace.selector.select_word("")
+        elif key < NOTHING:
+            self._list_members(cluster_key(key))
         elif self.view.shown:
-            self._workspace.selector.select_item(item, self.view.shown.model)
+            self._workspace.selector.select_item(key, self.view.shown.model)
 
-    def _show_menu(self, item: int, position: QPoint) -> None:
+    def _list_members(self, number: int) -> None:
+        if (scene := self.view.shown) and number < len(scene.clusters):
+            menu = members_menu(self, self._workspace, self._chart, scene, scene.clusters[number])
+            pop_up(menu, self.view.mapToGlobal(self.view.position_of(cluster_key(number)) + QPoint(0, 12)))
+
+    def _show_menu(self, key: int, position: QPoint) -> None:
         menu, scene = QMenu(self), self.view.shown
-        if scene and 0 <= item < len(scene.model.words):
-            add_word_actions(menu, self, self._workspace, scene.model.words[item])
+        if scene and 0 <= key < len(scene.model.words):
+            add_word_actions(menu, self, self._workspace, scene.model.words[key])
+        if scene:
+            clusters = menu.addMenu(tr("Clusters"))
+            for number, each in enumerate(scene.clusters):
+                clusters.addAction(literal(title(each.name, len(each.items))), partial(self._list_members, number))
         menu.addAction(tr("Show the whole map"), self.view.fit)
         menu.addAction(tr("Export the map…"), self.export)
         pop_up(menu, position)

@@ -1,0 +1,153 @@
+"""Makes the map that the user has asked for: chooses its items, lays them out, and adds the rarer words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Floats, Ints, best_first, unit_rows
+from core.columns.columns import column_names, column_values
+from core.errors import UserError
+from core.explore import items as item
+from core.explore.content_words import content_words
+from core.explore.neighbours import nearest, parse_sum
+from core.language import listed, tr
+from core.model.model import Model
+from core.progress import Progress, silent
+from core.search.word_lists import WordList
+from core.views.lettering import SMALLEST, type_sizes
+from core.views.map.axes import Axes, own_axes, svd_axes
+from core.views.map.colouring import colour_by
+from core.views.map.layout import Layout, arranged, cluster_names, clustered, keep_layout, kept_layout
+from core.views.map.placing import place_by_neighbours, scatter
+from core.views.map.scene import MOST_WORDS, Cluster, MapChoice, Scene
+from core.views.map.tsne import neighbour_graph, neighbours_kept
+
+USUAL_WORDS = 250
+MOST_DOCUMENTS = 5000
+_SMALL_VOCABULARY = 350
+"""A text with no more words than this shows them all."""
+_RARER_WORDS = 4000
+_FOCUS = 60
+
+
+@dataclass(frozen=True, eq=False)
+class _Cast:
+    first: Ints
+    rarer: Ints
+    key: str = ""
+    """Under this name the layout is kept with the model. Words that the user chose are laid out afresh."""
+    remarks: tuple[str, ...] = ()
+
+
+def draw_map(
+    model: Model,
+    choice: MapChoice,
+    lists: Sequence[WordList] = (),
+    last: Scene | None = None,
+    progress: Progress = silent,
+) -> Scene:
+    """The new map takes over the colours of the `last` one, and its places too if little has changed."""
+    cast = _cast(model, choice, lists)
+    if len(cast.first) < 2:
+        raise UserError(" ".join([tr("A map needs at least two words that have a vector."), *cast.remarks]))
+    axes, remarks = _axes(model, choice, len(cast.first), lists), cast.remarks
+    if choice.layout == "own" and not all(choice.poles):
+        remarks = (tr("Type a word for each of the four ends to get your own axes."), *remarks)
+    # Version 1 kept its layouts under the name of what they show.
+    laid = None if axes or not cast.key else kept_layout(model, cast.key) or kept_layout(model, _shown(model, choice))
+    if laid is None:
+        is_same_cast = last and (last.choice.focus, last.choice.only) == (choice.focus, choice.only)
+        earlier = last.as_earlier(item.labels(model, cast.first)) if last and is_same_cast else None
+        laid = clustered(model, cast.first, cast.rarer if choice.show == "words" else cast.rarer[:0], earlier, progress)
+        laid = laid if axes else arranged(model, laid, earlier, progress)
+        if cast.key and not axes and model.matrices:
+            keep_layout(model, cast.key, laid)
+    return replace(_scene(model, choice, cast, laid, axes, progress), remarks=remarks)
+
+
+def _scene(model: Model, choice: MapChoice, cast: _Cast, laid: Layout, axes: Axes | None, progress: Progress) -> Scene:
+    # A saved layout of words decides the first view, which may have been chosen with other rules.
+    first = laid.items if len(laid.outlines) else cast.first
+    everything = np.append(cast.first, cast.rarer)
+    items = np.append(first, everything[~np.isin(everything, first)])
+    vectors = item.values(model, items)
+    at = np.full(max(items.max(), laid.items.max()) + 1, -1)
+    at[laid.items] = np.arange(len(laid.items))
+    at, known = at[items], unit_rows(item.values(model, laid.items))
+    places = axes.place(item.values(model, laid.items)) if axes else laid.points
+    points, groups = places[at].astype(np.float64), laid.clusters[at]
+    points[at < 0], groups[at < 0] = place_by_neighbours(known, places, laid.clusters, vectors[at < 0])
+    points[at < 0] += scatter(items[at < 0], 0.35 * np.ptp(places[:, 0]) / len(places) ** 0.5)
+    points = axes.place(vectors).astype(np.float64) if axes else points
+
+    is_word = ~item.is_document(model, items)
+    sizes, is_sized = np.full(len(items), SMALLEST), is_word & (np.arange(len(items)) < len(first))
+    if is_sized.any():
+        sizes[is_sized] = type_sizes(model.uses[items[is_sized]])
+    clusters = [
+        Cluster(name, int(colour), first[groups[: len(first)] == number])
+        for number, (name, colour) in enumerate(zip(cluster_names(model, laid), laid.palette, strict=True))
+    ]
+    colouring = None
+    if not is_word.all() and choice.column in column_names(model.documents):
+        cells = column_values(model.documents, choice.column).gather(np.maximum(items - len(model.words), 0))
+        colouring = colour_by(choice.column, cells.set(pl.Series(is_word), ""))
+    is_as_laid = np.array_equal(first, laid.items)
+    neighbours = laid.neighbours if is_as_laid else neighbour_graph(unit_rows(vectors[: len(first)]), progress)
+    kept = dict(zip(first.tolist(), neighbours_kept(neighbours, points[: len(first)], progress).tolist(), strict=True))
+    labels = item.labels(model, items)
+    return Scene(model, choice, laid, axes, items, len(first), points, labels, sizes, groups, clusters, colouring, kept)
+
+
+def _axes(model: Model, choice: MapChoice, count: int, lists: Sequence[WordList]) -> Axes | None:
+    if choice.layout == "own" and len(choice.poles) == 4 and all(choice.poles):
+        return own_axes(choice.poles, np.array([_vector(model, pole, lists)[0] for pole in choice.poles]))
+    is_flat_enough = model.space.dimensions <= 3 or count <= 15
+    is_svd = choice.layout == "svd" or (choice.layout != "neighbours" and is_flat_enough)
+    return svd_axes(model, choice.axes) if is_svd else None
+
+
+def _vector(model: Model, query: str, lists: Sequence[WordList]) -> tuple[Floats, list[int]]:
+    """A query's vector, and the rows of its own words."""
+    rows, signs = zip(*parse_sum(model, query), strict=True)
+    return np.array(signs, np.float32) @ model.space.words.unit(list(rows)), list(rows)
+
+
+def _shown(model: Model, choice: MapChoice) -> str:
+    return choice.show if model.space.documents else "words"
+
+
+def _cast(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _Cast:
+    telling = np.where(model.space.words.present, content_words(model).telling[: len(model.words)], -np.inf)
+    words = best_first(telling, MOST_WORDS + _RARER_WORDS)
+    if choice.focus:
+        vector, own = _vector(model, choice.focus, lists)
+        near = nearest(model.space.words, vector, min(_FOCUS, max(len(words) // 4, 10)), own).rows
+        chosen = np.union1d(near, np.array(own, int))
+        return _Cast(chosen[best_first(telling[chosen], len(chosen))], words[:0])
+    if choice.only:
+        found = model.lexicon.find_all(pl.Series(choice.only))
+        has_vector = np.isin(found, np.flatnonzero(model.space.words.present))
+        missing = [word for word, known in zip(choice.only, has_vector, strict=True) if not known]
+        chosen = np.unique(found[has_vector])
+        remarks = [tr("Not on the map: {words}.", words=listed(missing, 12))] if missing else []
+        return _Cast(chosen[best_first(telling[chosen], len(chosen))], words[:0], remarks=tuple(remarks))
+    show = _shown(model, choice)
+    count = int(np.clip(choice.words, 0, MOST_WORDS)) or (
+        len(words) if len(words) <= _SMALL_VOCABULARY else USUAL_WORDS
+    )
+    first, rarer = (words[:0], words[:0]) if show == "documents" else np.split(words[: count + _RARER_WORDS], [count])
+    key = f"{show} {len(first)}"
+    remarks = [tr("A map shows at most {n:,} words.", n=MOST_WORDS)] if len(words) > count < choice.words else []
+    if show == "words":
+        return _Cast(first, rarer, key, tuple(remarks))
+    documents = np.flatnonzero(model.document_vectors.present) + len(model.words)
+    # In a fixed random order, so that those which are drawn, labelled or clustered are a fair sample.
+    drawn = np.random.default_rng(0).permutation(documents)[:MOST_DOCUMENTS]
+    if len(drawn) < len(documents):
+        remarks.append(
+            tr("{shown:,} of {all:,} drawn; others appear when picked.", shown=len(drawn), all=len(documents))
+        )
+    return _Cast(np.append(first, drawn), rarer, key, tuple(remarks))

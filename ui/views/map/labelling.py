@@ -1,0 +1,106 @@
+"""Which labels a map asks for at a given zoom, how large, and in which order."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from core.arrays import Floats
+from core.views.lettering import SMALLEST, label_boxes
+from core.views.map.layout import title
+from core.views.map.scene import Scene
+from ui import theme
+from ui.components.labels import Label, extent, ink
+from ui.components.sheet import em
+from ui.views.map.colours import colour_codes, colour_of
+from ui.views.map.frame import Frame
+
+NOTHING = -1
+"""The key of a mark that cannot be clicked. Items are their own keys, and those of clusters count down from here."""
+_LEAST_TYPE = 9
+_MOST_LABELS = 900
+_MOST_BESIDE_DOTS = 300
+_FEW = 40
+"""So few dots all get a label, however far it must stand, and so few documents are labelled at all."""
+
+
+@dataclass(frozen=True, eq=False)
+class Mark:
+    """A point that stands out: the selection or one of its neighbours."""
+
+    item: int
+    text: str
+    point: Floats
+    is_selected: bool
+
+
+def cluster_key(number: int) -> int:
+    """It is its own inverse, so it also turns a key into a cluster's number."""
+    return NOTHING - 1 - number
+
+
+def dot_radius(scene: Scene) -> float:
+    return 3.5 if scene.first <= 60 else 2.5 if scene.first <= 1500 else 2
+
+
+def wanted_labels(scene: Scene, marks: tuple[Mark, ...], frame: Frame, whole: Frame) -> list[Label]:
+    """The most wanted first. `whole` is the frame that would show the whole map."""
+    zoom, normal = frame.scale / whole.scale, em() / SMALLEST
+    if scene.has_islands:
+        fitting = whole.scale * _narrowness(scene)
+        at_first = float(np.clip(fitting, _LEAST_TYPE / SMALLEST, 1.25 * normal))
+        # Type grows more slowly than the map does, and the room that this makes is for rarer words.
+        growth = max(min(at_first * min(zoom, zoom**0.4), max(at_first, 1.1 * normal)), _LEAST_TYPE / SMALLEST)
+        room, sizes = (zoom * at_first / growth) ** 2, np.floor(scene.sizes * growth + 0.2)
+    else:
+        room, sizes = zoom**2, np.round(em() * (scene.sizes / SMALLEST) ** 0.5) - (scene.first > _FEW)
+    pixels, radius = frame.pixels(scene.points), 0 if scene.has_islands else dot_radius(scene)
+    shown = np.flatnonzero(frame.holds(pixels[: max(scene.first, int(scene.first * room**1.5))]))
+    if scene.is_document[shown].sum() > _FEW:
+        shown = shown[~scene.is_document[shown]]
+    shown = shown[: _MOST_BESIDE_DOTS if radius else _MOST_LABELS]
+
+    codes, text_colour = colour_codes(scene), theme.colour(theme.Role.Text)
+    is_coloured = scene.choice.clusters and not scene.colouring
+    inks = {code: ink(colour_of(scene, code)) if is_coloured else text_colour for code in set(codes[shown].tolist())}
+    dimmed = {code: theme.tint(colour, 0.72) for code, colour in inks.items()}
+    labels, marked = _marked(scene, marks, frame, sizes, radius), {mark.item for mark in marks}
+    titles = (
+        _titles(scene, frame, float(sizes.min()), 0.55 if marks else 0.9)
+        if scene.has_islands and scene.choice.clusters
+        else []
+    )
+    for rank, index in enumerate(shown.tolist()):
+        if (item := int(scene.items[index])) not in marked:
+            is_first = index < scene.first
+            colour = (inks if is_first and not marks else dimmed)[codes[index]]
+            reach = 8 if not is_first else 30 if not radius else 90 if len(shown) <= _FEW else 25 if rank < _FEW else 5
+            x, y = pixels[index].tolist()
+            labels.append(Label(item, scene.labels[index], x, y, colour, sizes[index], radius=radius, reach=reach))
+    return [*titles, *labels]
+
+
+def _marked(scene: Scene, marks: tuple[Mark, ...], frame: Frame, sizes: Floats, radius: float) -> list[Label]:
+    """Marks that are on the map anyway come before those that are brought in, so that they keep their places."""
+    labels = []
+    for mark in sorted(marks, key=lambda mark: (not mark.is_selected, scene.index_of.get(mark.item, np.inf))):
+        if frame.holds(pixel := frame.pixels(mark.point)):
+            size = max(sizes[scene.index_of[mark.item]] if mark.item in scene.index_of else sizes.min(), 0.85 * em())
+            label = Label(mark.item, mark.text, pixel[0], pixel[1], theme.colour(theme.Role.Text), size, reach=250)
+            label = replace(label, style="outlined", radius=radius and radius + 1.5)
+            labels.append(replace(label, style="solid", is_bold=True) if mark.is_selected else label)
+    return labels
+
+
+def _titles(scene: Scene, frame: Frame, size: float, strength: float) -> list[Label]:
+    colours = [theme.tint(ink(colour_of(scene, number)), strength) for number in range(len(scene.clusters))]
+    return [
+        Label(cluster_key(number), title(each.name, len(each.items)), x, y, colours[number], size, style="solid")
+        for number, (each, (x, y)) in enumerate(zip(scene.clusters, frame.pixels(scene.laid.titles), strict=True))
+    ]
+
+
+def _narrowness(scene: Scene) -> float:
+    """How much smaller this font must be set to take the room that the layout has allowed."""
+    sample, size = scene.labels[:40], 20
+    widths = sum(extent(Label(0, text, 0, 0, theme.colour(theme.Role.Text), size))[0] for text in sample)
+    return float(min((label_boxes(sample, np.full(len(sample), size))[:, 0] + 3).sum() / widths, 1.05))

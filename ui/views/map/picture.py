@@ -1,0 +1,122 @@
+"""A map laid out for one size and zoom. The screen and an exported figure are both painted from this."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPen, QPolygonF
+
+from core.arrays import Ints
+from core.views.map.scene import Scene
+from ui import theme
+from ui.components.labels import Label, Placed, faded, label_at, paint_labels, place_labels
+from ui.components.sheet import Sheet
+from ui.views.map.colours import colour_codes, colour_of
+from ui.views.map.frame import Edges, Frame
+from ui.views.map.labelling import NOTHING, Mark, cluster_key, dot_radius, wanted_labels
+from ui.views.map.margins import Margins
+
+_REACH = 9
+"""A click this many pixels from a dot still picks it."""
+
+
+class MapPicture:
+    def __init__(self, scene: Scene, marks: tuple[Mark, ...], size: QSize, zoom: Edges) -> None:
+        self._scene, self._marks, self._margins = scene, marks, Margins(scene, size)
+        plot = self._margins.plot
+        self.frame = Frame.showing(scene, size, plot, zoom)
+        labels = wanted_labels(scene, marks, self.frame, Frame.showing(scene, size, plot))
+        self.placed = self._place(labels)
+        self._pixels = self.frame.pixels(scene.points)
+        self.dots = self._dots()
+        """Indices into the scene's items."""
+
+    def paint(self, painter: QPainter) -> None:
+        sheet = Sheet(painter, self.frame.size)
+        self._margins.paint(sheet, self.frame)
+        painter.save()
+        painter.setClipRect(self.frame.plot)
+        if self._scene.has_islands:
+            self._paint_islands(painter)
+        self._paint_dots(painter)
+        self._paint_marks(sheet)
+        paint_labels(painter, self.placed, backed=bool(self._scene.is_document[self.dots].any()))
+        painter.restore()
+
+    def keys_at(self, point: QPointF) -> list[int]:
+        """What is here: an item or a cluster, or several items if their dots are in the very same place."""
+        if label := label_at(self.placed, point):
+            return [] if label.key == NOTHING else [label.key]
+        for number, box in enumerate([] if self._scene.colouring else self._margins.entries):
+            if box.contains(point):
+                return [cluster_key(number)]
+        pixels = self._pixels[self.dots]
+        gaps = np.hypot(*(pixels - [point.x(), point.y()]).T)
+        if gaps.min(initial=np.inf) > _REACH:
+            return []
+        return list(self._scene.items[self.dots[np.abs(pixels - pixels[gaps.argmin()]).max(axis=1) < 0.5]].tolist())
+
+    def box_of(self, key: int) -> QRectF:
+        """Its label, its entry in the legend, or else a box around its dot."""
+        if found := next((each for each in self.placed if each.label.key == key), None):
+            return found.box
+        if key < NOTHING:
+            return [*self._margins.entries[cluster_key(key) :], QRectF()][0]
+        x, y = self.frame.pixels(self._scene.locate(np.array([key])))[0].tolist()
+        return QRectF(x - 4, y - 4, 8, 8)
+
+    def _place(self, labels: list[Label]) -> list[Placed]:
+        plot, scene = self.frame.plot, self._scene
+        size, blocked = QSizeF(plot.right(), plot.bottom()), [QRectF(0, 0, plot.left(), plot.bottom())]
+        if not scene.has_islands:
+            return place_labels(labels, size, blocked)
+        # Words that fit in their own seats go first, so that one which must move does not unseat a chain of others.
+        seated = [
+            each if each.style != "plain" else replace(each, reach=2)
+            for each in labels
+            if each.style != "plain" or scene.index_of[each.key] < scene.first
+        ]
+        placed = place_labels(seated, size)
+        done = {each.label.key for each in placed}
+        return placed + place_labels([each for each in labels if each.key not in done], size, [a.box for a in placed])
+
+    def _dots(self) -> Ints:
+        """A word's dot is left out if a label lies on it, and a rarer word has a dot only with its label."""
+        scene = self._scene
+        if scene.has_islands:
+            return np.empty(0, int)
+        is_labelled = np.isin(scene.items, [each.label.key for each in self.placed])
+        dots = np.flatnonzero(
+            self.frame.holds(self._pixels) & (is_labelled | (np.arange(len(is_labelled)) < scene.first))
+        )
+        (x, y), radius, is_free = self._pixels[dots].T, dot_radius(scene) - 0.5, np.ones(len(dots), bool)
+        for box in (each.box.adjusted(-radius, -radius, radius, radius) for each in self.placed):
+            is_free &= (x < box.left()) | (x > box.right()) | (y < box.top()) | (y > box.bottom())
+        return dots[is_free | scene.is_document[dots]]
+
+    def _paint_islands(self, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        for number, outline in enumerate(self._scene.laid.outlines):
+            colour = colour_of(self._scene, number) if self._scene.choice.clusters else theme.group_colour(-1)
+            painter.setBrush(theme.tint(colour, 0.1))
+            painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in self.frame.pixels(outline).tolist()]))
+
+    def _paint_dots(self, painter: QPainter) -> None:
+        scene, codes = self._scene, colour_codes(self._scene)[self.dots]
+        opacity = 0.4 if self._marks else 0.85 if scene.first < 1500 else 0.65
+        for code in np.unique(codes).tolist():
+            colour = faded(colour_of(scene, code), opacity)
+            painter.setPen(QPen(colour, 2 * dot_radius(scene), Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+            painter.drawPointsNp(*np.ascontiguousarray(self._pixels[self.dots[codes == code]].T))
+
+    def _paint_marks(self, sheet: Sheet) -> None:
+        """Lines lead from the selection to its neighbours, so that a distant one is not overlooked."""
+        places = [QPointF(*self.frame.pixels(mark.point).tolist()) for mark in self._marks]
+        if self._scene.has_islands:
+            centres = {each.label.key: each.box.center() for each in self.placed}
+            places = [centres.get(mark.item, place) for mark, place in zip(self._marks, places, strict=True)]
+        for mark, place in zip(self._marks, places, strict=True):
+            if self._marks[0].is_selected and not mark.is_selected:
+                sheet.line(places[0], place, faded(sheet.ink, 0.22))
+        for place in [] if self._scene.has_islands else places:
+            sheet.dot(place, dot_radius(self._scene) + 1, sheet.ink)
