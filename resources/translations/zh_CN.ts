@@ -324,6 +324,10 @@
       <translation>请先添加一个文中常用的词。</translation>
     </message>
     <message>
+      <source>Add as column</source>
+      <translation>添加为列</translation>
+    </message>
+    <message>
       <source>Add columns</source>
       <translation>添加列</translation>
     </message>
@@ -346,6 +350,10 @@
     <message>
       <source>Add the rules</source>
       <translation>添加规则</translation>
+    </message>
+    <message>
+      <source>Add the themes as a column</source>
+      <translation>将主题添加为列</translation>
     </message>
     <message>
       <source>Add the word to the list.</source>
@@ -464,6 +472,10 @@
       <translation>自动</translation>
     </message>
     <message>
+      <source>Auto ({n})</source>
+      <translation>自动（{n}）</translation>
+    </message>
+    <message>
       <source>Auto ({value})</source>
       <translation>自动（{value}）</translation>
     </message>
@@ -556,6 +568,10 @@
       <translation>按文件</translation>
     </message>
     <message>
+      <source>By group or time</source>
+      <translation>按分组或时间</translation>
+    </message>
+    <message>
       <source>By group…</source>
       <translation>按分组…</translation>
     </message>
@@ -630,6 +646,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Change</source>
       <translation>变化</translation>
+    </message>
+    <message>
+      <source>Change the number of themes</source>
+      <translation>更改主题数</translation>
     </message>
     <message>
       <source>Change the text here. Your file stays as it is, and Undo takes a change back.</source>
@@ -972,6 +992,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>放弃</translation>
     </message>
     <message>
+      <source>Divides this theme into two.</source>
+      <translation>把这个主题一分为二。</translation>
+    </message>
+    <message>
       <source>Do not suggest it again for this list.</source>
       <translation>不再为这个词表推荐它。</translation>
     </message>
@@ -1012,6 +1036,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>含有词表中任一词的文档数。</translation>
     </message>
     <message>
+      <source>Documents with themes</source>
+      <translation>文档及其主题</translation>
+    </message>
+    <message>
       <source>Draw again</source>
       <translation>重新绘制</translation>
     </message>
@@ -1022,6 +1050,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Drop duplicate documents</source>
       <translation>去除重复文档</translation>
+    </message>
+    <message>
+      <source>Drops your names, merges and splits, and finds the themes of the documents that are counted now.</source>
+      <translation>放弃您的命名、合并和拆分，按当前统计的文档重新查找主题。</translation>
     </message>
     <message>
       <source>E&amp;xplore</source>
@@ -1120,6 +1152,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>表情符号计为词。</translation>
     </message>
     <message>
+      <source>Empty, too vague, or about something else.</source>
+      <translation>内容为空、过于笼统，或谈的是别的事。</translation>
+    </message>
+    <message>
       <source>Encoding</source>
       <translation>编码</translation>
     </message>
@@ -1182,6 +1218,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Export all results</source>
       <translation>导出全部结果</translation>
+    </message>
+    <message>
+      <source>Export documents…</source>
+      <translation>导出文档…</translation>
     </message>
     <message>
       <source>Export the chart of the singular values.</source>
@@ -1248,6 +1288,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>筛选</translation>
     </message>
     <message>
+      <source>Filter by a theme</source>
+      <translation>按主题筛选</translation>
+    </message>
+    <message>
       <source>Filter by “{column}”</source>
       <translation>按“{column}”筛选</translation>
     </message>
@@ -1258,6 +1302,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Filter: count only some of the documents, in every view and export.</source>
       <translation>筛选：只统计部分文档，对所有视图和导出都有效。</translation>
+    </message>
+    <message>
+      <source>Filters every view to this theme.</source>
+      <translation>所有视图只统计这个主题的文档。</translation>
     </message>
     <message>
       <source>Find a value</source>
@@ -1274,6 +1322,14 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Find a word…</source>
       <translation>查找词语…</translation>
+    </message>
+    <message>
+      <source>Find again</source>
+      <translation>重新查找</translation>
+    </message>
+    <message>
+      <source>Find themes again</source>
+      <translation>重新查找主题</translation>
     </message>
     <message>
       <source>Finding dimensions (SVD)</source>
@@ -1336,6 +1392,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>数码产品（中文）</translation>
     </message>
     <message>
+      <source>Gives each document its main theme as a column, to filter by and to use in Groups.</source>
+      <translation>把每篇文档的主要主题添加为一列，可用于筛选和分组。</translation>
+    </message>
+    <message>
+      <source>Gives this theme a name of your own.</source>
+      <translation>为这个主题起一个名字。</translation>
+    </message>
+    <message>
       <source>Go back to the preset's values.</source>
       <translation>恢复为预设的值。</translation>
     </message>
@@ -1350,6 +1414,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Grey rows could be chance.</source>
       <translation>灰色的行可能是偶然。</translation>
+    </message>
+    <message>
+      <source>Grocery feedback with dates and regions (English table)</source>
+      <translation>生鲜配送评价，含日期和地区（英文表格）</translation>
     </message>
     <message>
       <source>Group</source>
@@ -1436,6 +1504,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>如何调整计数，使最常用的词不至于淹没其他词。</translation>
     </message>
     <message>
+      <source>How many</source>
+      <translation>主题数</translation>
+    </message>
+    <message>
       <source>How many numbers describe each word. Few show broad themes; many show fine detail but need more text.</source>
       <translation>用多少个数字描述每个词。维度少，显出大的主题；维度多，显出细节，但需要更多文本。</translation>
     </message>
@@ -1446,6 +1518,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>How many rows hold titles and the columns' names. Blank rows do not count.</source>
       <translation>标题和列名共占几行，空行不算。</translation>
+    </message>
+    <message>
+      <source>How many themes to find. Type 0 to have it chosen from the text.</source>
+      <translation>要查找多少个主题。输入 0 则根据文本自动确定。</translation>
     </message>
     <message>
       <source>How many to list</source>
@@ -1566,6 +1642,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Inflected forms were merged.</source>
       <translation>词的屈折形式已合并。</translation>
+    </message>
+    <message>
+      <source>Into “{name}”</source>
+      <translation>并入“{name}”</translation>
     </message>
     <message>
       <source>It allows for all words and groups at once.</source>
@@ -1698,6 +1778,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Joins numbers or dates into ranges of this width, such as 10 for decades.</source>
       <translation>按此宽度把数字或日期并成区间，例如填 10 即每十年一组。</translation>
+    </message>
+    <message>
+      <source>Joins this theme to another.</source>
+      <translation>把这个主题并入另一个主题。</translation>
     </message>
     <message>
       <source>Keep a phrase together</source>
@@ -1872,6 +1956,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>矩阵</translation>
     </message>
     <message>
+      <source>Merge</source>
+      <translation>合并</translation>
+    </message>
+    <message>
       <source>Merge inflected forms</source>
       <translation>合并屈折形式</translation>
     </message>
@@ -1882,6 +1970,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Merge the selected words…</source>
       <translation>合并所选的词…</translation>
+    </message>
+    <message>
+      <source>Merge two themes</source>
+      <translation>合并主题</translation>
     </message>
     <message>
       <source>Merge “{word}” into another word…</source>
@@ -2116,6 +2208,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>现在分量最重的上下文是{weighted_company}，近邻也更贴近主题。所以“最佳效果”预设使用权重。</translation>
     </message>
     <message>
+      <source>Number of themes</source>
+      <translation>主题数</translation>
+    </message>
+    <message>
       <source>Numbering words is not enough</source>
       <translation>只给词编号还不够</translation>
     </message>
@@ -2150,6 +2246,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Only the {n:,} commonest values are listed.</source>
       <translation>只列出最常见的 {n:,} 个值。</translation>
+    </message>
+    <message>
+      <source>Only this</source>
+      <translation>只看此主题</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2204,6 +2304,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>横轴</translation>
     </message>
     <message>
+      <source>Overview</source>
+      <translation>概览</translation>
+    </message>
+    <message>
       <source>Own groups</source>
       <translation>自定义分组</translation>
     </message>
@@ -2226,6 +2330,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Page width</source>
       <translation>整页宽度</translation>
+    </message>
+    <message>
+      <source>Pale bars add those that also mention a theme.</source>
+      <translation>浅色部分为兼及该主题的文档。</translation>
     </message>
     <message>
       <source>Paragraph</source>
@@ -2322,6 +2430,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Quotation {n}</source>
       <translation>引文 {n}</translation>
+    </message>
+    <message>
+      <source>Quotations</source>
+      <translation>引文</translation>
     </message>
     <message>
       <source>Rare words learn from relatives</source>
@@ -2432,6 +2544,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>从“{name}”中移除“{words}”</translation>
     </message>
     <message>
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <source>Rename a theme</source>
+      <translation>重命名主题</translation>
+    </message>
+    <message>
       <source>Rename the list</source>
       <translation>重命名词表</translation>
     </message>
@@ -2514,6 +2634,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Saved “{name}”.</source>
       <translation>已保存“{name}”。</translation>
+    </message>
+    <message>
+      <source>Saves every document with its columns, its text and its themes.</source>
+      <translation>保存每篇文档及其各列、正文和主题。</translation>
     </message>
     <message>
       <source>Saving</source>
@@ -2706,6 +2830,14 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Sort by</source>
       <translation>排序方式</translation>
+    </message>
+    <message>
+      <source>Split</source>
+      <translation>拆分</translation>
+    </message>
+    <message>
+      <source>Split a theme</source>
+      <translation>拆分主题</translation>
     </message>
     <message>
       <source>Split into words</source>
@@ -3032,6 +3164,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>列表内容</translation>
     </message>
     <message>
+      <source>The main theme of {main:,} documents. {all:,} mention it.</source>
+      <translation>{main:,} 篇文档以此为主要主题，共 {all:,} 篇提及。</translation>
+    </message>
+    <message>
       <source>The map was laid out by t-SNE (van der Maaten and Hinton 2008).</source>
       <translation>语义地图用 t-SNE 布局（van der Maaten 和 Hinton，2008）。</translation>
     </message>
@@ -3106,6 +3242,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The saved view in “{name}” is damaged, so it opens with the first view.</source>
       <translation>“{name}”中保存的视图已损坏，将以初始视图打开。</translation>
+    </message>
+    <message>
+      <source>The share of each group's documents with that main theme. Small groups (n) differ by chance.</source>
+      <translation>各组中以该主题为主的文档占比。文档数（n）少的组，差异可能出于偶然。</translation>
     </message>
     <message>
       <source>The sheets that are counted.</source>
@@ -3204,12 +3344,24 @@ My own axes: place words between opposites that you name.</source>
       <translation>词语规则“{rule}”对这份文本没有起作用。</translation>
     </message>
     <message>
+      <source>The {n} largest of {all:,} groups.</source>
+      <translation>{all:,} 个分组中最大的 {n} 个。</translation>
+    </message>
+    <message>
       <source>Their share of all documents.</source>
       <translation>占全部文档的比例。</translation>
     </message>
     <message>
       <source>Theme</source>
       <translation>主题</translation>
+    </message>
+    <message>
+      <source>Themes</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>Themes by group</source>
+      <translation>各组的主题</translation>
     </message>
     <message>
       <source>Themes need several documents that have words in common. Add more text.</source>
@@ -3536,6 +3688,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>未保存的工作</translation>
     </message>
     <message>
+      <source>Update column</source>
+      <translation>更新该列</translation>
+    </message>
+    <message>
       <source>Use</source>
       <translation>取舍</translation>
     </message>
@@ -3650,6 +3806,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>What counts as one document in a text file. In a table, each row is always one.</source>
       <translation>文本文件中什么算作一篇文档。在表格中，每一行始终是一篇文档。</translation>
+    </message>
+    <message>
+      <source>What is it about, and how much?</source>
+      <translation>都在谈什么，各占多少？</translation>
     </message>
     <message>
       <source>What is this list?</source>
@@ -3936,6 +4096,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>你的更改尚未保存。要先保存为项目吗？</translation>
     </message>
     <message>
+      <source>Your themes are kept for any filter.</source>
+      <translation>更改筛选后仍沿用这些主题。</translation>
+    </message>
+    <message>
       <source>Zoom in for rarer words.</source>
       <translation>放大可看到更少见的词。</translation>
     </message>
@@ -4050,6 +4214,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>the text</source>
       <translation>文本先后</translation>
+    </message>
+    <message>
+      <source>themes</source>
+      <translation>主题</translation>
     </message>
     <message>
       <source>too rare</source>
@@ -4224,12 +4392,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>{n} 个文档没有对应的行：{names}。</translation>
     </message>
     <message>
+      <source>{n} document, by its main theme.</source>
+      <translation>共 {n} 篇文档，按其主要主题计。</translation>
+    </message>
+    <message>
       <source>{n} documents</source>
       <translation>{n} 个文档</translation>
     </message>
     <message>
       <source>{n} documents have no row: {names}.</source>
       <translation>{n} 个文档没有对应的行：{names}。</translation>
+    </message>
+    <message>
+      <source>{n} documents, each under its main theme.</source>
+      <translation>共 {n} 篇文档，各按其主要主题计。</translation>
     </message>
     <message>
       <source>{n} duplicate document was dropped.</source>
@@ -4390,6 +4566,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>{term}  ({uses:,} uses)</source>
       <translation>{term}（{uses:,} 次）</translation>
+    </message>
+    <message>
+      <source>{theme}: {count:,} of {total:,} documents in {group}</source>
+      <translation>{theme}：{group} 的 {total:,} 篇文档中有 {count:,} 篇</translation>
     </message>
     <message>
       <source>{title}: {n} passage. Click it to open it in the text.</source>

@@ -25,6 +25,12 @@ def test_the_theme_is_a_column_to_group_by(export):
     assert {row[1] for row in words if row[0] == "2"} >= {"apple", "pear"}
 
 
+def test_the_theme_is_a_column_to_filter_by(export):
+    head, *documents = export("shop.csv --what documents --themes 4 --where theme=2")
+    assert head.count("theme") == 1
+    assert Counter(row[3] for row in documents) == {"fruit": 50}
+
+
 @pytest.mark.parametrize("count", ["0", "many", "1000", "2.5"])
 def test_a_wrong_number_is_refused(refusal, count):
     assert "from 1 to 60" in refusal(f"shop.csv --what themes --themes {count}")

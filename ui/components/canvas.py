@@ -60,7 +60,7 @@ class Canvas(QAbstractScrollArea):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            spot = self._spot_at(QPointF(event.pos()))
+            spot = self.spot_at(QPointF(event.pos()))
             QToolTip.showText(event.globalPos(), tooltip(spot.text if spot else ""), self)
             return True
         if event.type() == QEvent.Type.Leave:
@@ -68,10 +68,10 @@ class Canvas(QAbstractScrollArea):
         return super().viewportEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self._spot_at(event.position()))
+        self._point_at(self.spot_at(event.position()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (spot := self._spot_at(event.position())):
+        if event.button() == Qt.MouseButton.LeftButton and (spot := self.spot_at(event.position())):
             self._point_at(spot)
             spot.act()
 
@@ -94,7 +94,7 @@ class Canvas(QAbstractScrollArea):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        spot = self._spot_at(QPointF(event.pos())) if by_mouse else self._pointed
+        spot = self.spot_at(QPointF(event.pos())) if by_mouse else self._pointed
         if spot and spot.word:
             menu, word = QMenu(self), spot.word
             title = tr("Select “{word}”", word=literal(shortened(word, 24)))
@@ -123,7 +123,7 @@ class Canvas(QAbstractScrollArea):
         bar.setPageStep(size.height())
         self.viewport().update()
 
-    def _spot_at(self, position: QPointF) -> Spot | None:
+    def spot_at(self, position: QPointF) -> Spot | None:
         point = position + QPointF(0, self.verticalScrollBar().value())
         under = (spot for spot in self.spots if spot.box.contains(point))
         return min(under, key=lambda spot: _distance(spot.box, point), default=None)

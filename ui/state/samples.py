@@ -26,6 +26,7 @@ class Sample:
 SAMPLES = {
     "everyday": Sample(phrase("Everyday themes (English)"), "everyday-en.txt", "best"),
     "reviews": Sample(phrase("Hotel and café reviews (English documents)"), "reviews-en.csv", "documents"),
+    "groceries": Sample(phrase("Grocery feedback with dates and regions (English table)"), "groceries-en.csv", "best"),
     "gadgets": Sample(phrase("Gadgets (Chinese)"), "gadgets-zh.txt", "textbook"),
     "lecture": Sample(phrase("The three lecture sentences"), "lecture.txt", "lecture"),
 }

@@ -12,6 +12,12 @@ def _map(workspace: Workspace) -> View:
     return MapPanel(workspace)
 
 
+def _themes(workspace: Workspace) -> View:
+    from ui.views.themes.panel import ThemesPanel
+
+    return ThemesPanel(workspace)
+
+
 def _groups(workspace: Workspace) -> View:
     from ui.views.groups.panel import GroupsPanel
 
@@ -26,6 +32,7 @@ def _trends(workspace: Workspace) -> View:
 
 VIEWS = {
     "map": Tab(phrase("Map"), phrase("Which words are used alike?"), _map),
+    "themes": Tab(phrase("Themes"), phrase("What is it about, and how much?"), _themes),
     "groups": Tab(phrase("Groups"), phrase("What sets each group apart?"), _groups),
     "trends": Tab(phrase("Trends"), phrase("What changed?"), _trends),
 }

@@ -65,7 +65,8 @@ def find_membership(terms: Terms, scheme: Scheme, progress: Progress) -> Members
     least = np.maximum(LEAST_PART * np.bincount(documents, lengths, size), 1)
     in_documents = _sums(documents[passages], held, lengths[passages], size, keys) >= least[:, None]
     typicality = np.zeros(size)
-    np.maximum.at(typicality, documents, (themes == main[documents]) * evidence / np.sqrt(np.maximum(lengths, 1)))
+    variety = np.diff(counts.indptr) / np.maximum(lengths, 1) ** 1.5  # Saying one thing ten times is not typical.
+    np.maximum.at(typicality, documents, (themes == main[documents]) * evidence * variety)
     return Membership(themes, main, in_documents | (main[:, None] == np.arange(keys)), typicality)
 
 

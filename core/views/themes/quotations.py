@@ -6,11 +6,12 @@ import numpy as np
 
 from core.arrays import Ints, best_first, containing
 from core.search.passages import Passages
+from core.text.locating import Place
 from core.views.themes.terms import Terms
 from core.views.themes.wording import Typical
 
 QUOTATIONS = 3
-_SHORT, _LONG = 16, 50
+_SHORT, _LONG = 15, 32
 """Tokens. A passage up to the long length is quoted whole, and a quotation gains nothing by being under the short."""
 _CANDIDATES = 60
 _MOST_CHARACTERS = 360
@@ -20,6 +21,7 @@ _MOST_CHARACTERS = 360
 class Quotation:
     text: str
     document: int
+    place: Place
 
 
 class Quotable:
@@ -66,4 +68,6 @@ class Quotable:
         passage = Passages.of_stretches(self._terms.index, start, end)[0]
         # A sentence starts at its first word, so the mark that opens the next one would be left over.
         text = passage.text.removesuffix(' "').rstrip("“‘([（「 ")
-        return Quotation(text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS] + "…", passage.document)
+        return Quotation(
+            text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS] + "…", passage.document, passage.place
+        )

@@ -7,11 +7,14 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Floats, Ints
+from core.caching import cached
 from core.columns.partition import NO_GROUP, Grouping, Partition, partition
 from core.language import tr
 from core.views.themes.quotations import QUOTATIONS
 from core.views.themes.scheme import NO_THEME
 from core.views.themes.themes import Themes
+
+_MOST_GROUPS, _MOST_PERIODS = 12, 100
 
 
 def theme_table(found: Themes) -> pl.DataFrame:
@@ -64,16 +67,24 @@ def headings() -> dict[str, str]:
 class Breakdown:
     """How many documents of each group have each main theme."""
 
-    grouping: Grouping
     groups: Partition
     names: Sequence[str]
     counts: Ints
     """The themes' rows by groups."""
 
-    @property
+    @cached
+    def sizes(self) -> Ints:
+        return self.groups.sizes
+
+    @cached
+    def shown(self) -> Ints:
+        """The groups that a figure has room for: the largest, in their own order."""
+        return np.sort(np.argsort(-self.sizes, kind="stable")[: _MOST_PERIODS if self.groups.periods else _MOST_GROUPS])
+
+    @cached
     def shares(self) -> Floats:
         """Of each group's documents."""
-        return np.asarray(self.counts / self.counts.sum(axis=0))
+        return np.asarray(self.counts / self.sizes)
 
     def documents_of(self, group: int) -> Ints:
         return np.flatnonzero(self.groups.members(group))
@@ -88,7 +99,7 @@ def break_down(found: Themes, grouping: Grouping) -> Breakdown:
     groups, rows = partition(found.index.documents, grouping), found.rows
     cells = (found.main_rows * len(groups) + groups.group_of)[groups.group_of != NO_GROUP]
     counts = np.bincount(cells, minlength=len(rows) * len(groups)).reshape(len(rows), len(groups))
-    return Breakdown(grouping, groups, [theme.name for theme in rows], counts)
+    return Breakdown(groups, [theme.name for theme in rows], counts)
 
 
 def _numbers(found: Themes) -> pl.Series:

@@ -68,24 +68,31 @@ class Describer:
         """`members` has a flag for every passage of the text."""
         inside = members[self._sample]
         scores = _typicality(self._word_spread, inside, least=2 if inside.sum() > 3 else 1)
-        best = best_first(scores, WORDS)
+        best = best_first(scores, WORDS + 2)
         own = np.flatnonzero(inside[self._words.passages])
         words = []
         for term in best:
             uses = own[self._words.keys[own] == term]
             is_negated = self._is_negated[uses]
-            words.append(self._spelling(*self._words.spans(uses[is_negated == (is_negated.mean() >= _USUALLY)])))
+            spans = self._words.spans(uses[is_negated == (is_negated.mean() >= _USUALLY)])
+            word = self._spelling(*spans)
+            words.append(self._written(*spans) if len(word) == 1 else word)  # One character may be a piece of a word.
         own = np.flatnonzero(inside[self._phrases.passages])
         phrases: list[str] = []
         for pair in best_first(_typicality(self._phrase_spread, inside, least=2), 3 * PHRASES):
-            starts, ends = self._phrases.spans(own[self._phrases.keys[own] == pair])
-            if self._is_number(starts - 1).mean() < _USUALLY:  # "Star hotel" means nothing without its number.
-                phrase = self._spelling(self._widened(starts, -1), self._widened(ends - 1, 1) + 1)
-                phrases += [] if any(phrase in other or other in phrase for other in phrases) else [phrase]
-        return Typical(list(dict.fromkeys(words)), phrases[:PHRASES], best, scores[best])
+            phrases.append(self._written(*self._phrases.spans(own[self._phrases.keys[own] == pair])))
+        words = list(dict.fromkeys(filter(None, words)))[:WORDS]
+        phrases = _distinct([phrase for phrase in phrases if phrase and phrase not in words])[:PHRASES]
+        return Typical(words, phrases, best, scores[best])
+
+    def _written(self, starts: Ints, ends: Ints) -> str:
+        """Nothing for what mostly follows a number: "star hotel" says little without it."""
+        if self._is_number(starts - 1).mean() >= _NEARLY_ALWAYS:
+            return ""
+        return self._spelling(self._widened(starts, -1), self._widened(ends - 1, 1) + 1)
 
     def _widened(self, edges: Ints, step: int) -> Ints:
-        """A phrase takes in the term beside it, if that is nearly always there."""
+        """An expression takes in the term beside it, if that is nearly always there."""
         words = self._words_at(edges + step)
         usual, uses = Counter(words.tolist()).most_common(1)[0]
         is_part = usual >= 0 and uses >= max(_NEARLY_ALWAYS * len(edges), 4) and self._content.is_content[usual]
@@ -121,7 +128,17 @@ class Describer:
 
 
 def name_of(words: list[str]) -> str:
-    return ("、" if re.search(_UNSPACED, "".join(words[:3])) else ", ").join(words[:3])
+    first = _distinct(words)[:3]
+    return ("、" if re.search(_UNSPACED, "".join(first)) else ", ").join(first)
+
+
+def _distinct(expressions: list[str]) -> list[str]:
+    """Without those that are part of an earlier one, or contain it."""
+    kept: list[str] = []
+    for expression in expressions:
+        if not any(expression in other or other in expression for other in kept):
+            kept.append(expression)
+    return kept
 
 
 def _follows(owners: Ints) -> Flags:

@@ -1,0 +1,110 @@
+"""A bar for each theme, beside its typical words and quotations."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from core.language import tr, tr_count
+from core.views.themes.quotations import Quotation
+from core.views.themes.scheme import NO_THEME
+from core.views.themes.themes import Theme, Themes
+from ui import theme as colours
+from ui.components.sheet import RIGHT, Drawing, Sheet, Spot, em
+
+_MARGIN = 8
+_LINE, _AIR = 1.35, 0.6
+"""In ems."""
+
+
+def amount(documents: int, share: float) -> str:
+    return f"{documents:,} · {percent(share)}"
+
+
+def percent(share: float) -> str:
+    return "<1%" if 0 < share < 0.005 else f"{share:.0%}"
+
+
+def shown_rows(found: Themes) -> list[tuple[int, Theme]]:
+    """Each with its place. A kept theme that none of the present documents holds is left out."""
+    return [(place, theme) for place, theme in enumerate(found.rows) if theme.mentions]
+
+
+@dataclass(frozen=True, eq=False)
+class Bars(Drawing):
+    found: Themes
+    selected: int | None
+    opens_all: bool
+    """Whether every theme has its phrases and all its quotations. Otherwise only the selected one has."""
+    pick: Callable[[Theme], object]
+    quote: Callable[[Theme, Quotation], object]
+
+    def least_height(self, width: float) -> float:
+        return sum(self._height(theme) for _, theme in shown_rows(self.found))
+
+    def footnote(self) -> str:
+        total = len(self.found.index.documents)
+        said = tr_count(total, "{n} document, by its main theme.", "{n} documents, each under its main theme.")
+        has_others = any(theme.mentions > theme.documents for theme in self.found.rows)
+        return f"{said} {tr('Pale bars add those that also mention a theme.')}" if has_others else said
+
+    def paint(self, sheet: Sheet) -> None:
+        rows = [theme for _, theme in shown_rows(self.found)]
+        spare = min(max(sheet.height - self.least_height(sheet.width), 0) / len(rows), sheet.em)
+        top = 0.0
+        for theme in rows:
+            box = QRectF(2, top, sheet.width - 4, self._height(theme) + spare)
+            if sheet.on_screen and (theme.key == self.selected or theme.key == sheet.pointed):
+                sheet.fill(box, colours.tint(colours.positive(), 0.1 if theme.key == self.selected else 0.05), 6)
+            if theme is not rows[0]:
+                sheet.line(box.topLeft(), box.topRight(), sheet.rule)
+            sheet.spots.append(Spot(box, self._about(theme), partial(self.pick, theme), theme.key))
+            air = (_AIR * sheet.em + spare) / 2
+            inner = box.adjusted(_MARGIN, air, -_MARGIN, -air)
+            left = min(max(inner.width() * 0.36, 13 * sheet.em), inner.width() / 2)
+            self._paint_bar(sheet, QRectF(inner.left(), inner.top(), left, _LINE * sheet.em), theme)
+            self._paint_words(sheet, inner.adjusted(left + 1.5 * sheet.em, 0, 0, 0), theme)
+            top = box.bottom()
+
+    def _paint_bar(self, sheet: Sheet, line: QRectF, theme: Theme) -> None:
+        is_rest, rows = theme.key == NO_THEME, self.found.rows
+        sheet.text(line, theme.name, sheet.quiet if is_rest else sheet.ink, bold=True)
+        line = line.translated(0, line.height())
+        room = max(sheet.measure(amount(row.documents, self.found.share(row))) for row in rows) + sheet.em / 2
+        sheet.text(line, amount(theme.documents, self.found.share(theme)), side=RIGHT)
+        scale = max(line.width() - room, 0) / max(row.mentions for row in rows)
+        colour = colours.group_colour(-1) if is_rest else colours.positive()
+        for documents, shade in ((theme.mentions, colours.tint(colour, 0.35)), (theme.documents, colour)):
+            width = max(documents * scale, bool(documents))
+            sheet.fill(QRectF(line.left(), line.center().y() - 0.36 * sheet.em, width, 0.72 * sheet.em), shade, 2)
+
+    def _paint_words(self, sheet: Sheet, box: QRectF, theme: Theme) -> None:
+        line, is_open = QRectF(box.left(), box.top(), box.width(), _LINE * sheet.em), self._is_open(theme)
+        if theme.key == NO_THEME:
+            sheet.text(line, tr("Empty, too vague, or about something else."), sheet.quiet, size=0.92)
+            return
+        for items in (theme.words, theme.phrases) if is_open and theme.phrases else (theme.words,):
+            fitting = [
+                text for n in range(len(items)) if sheet.measure(text := " · ".join(items[: n + 1])) < box.width()
+            ]
+            sheet.text(line, fitting[-1] if fitting else "".join(items[:1]), sheet.quiet, size=0.92)
+            line = line.translated(0, line.height())
+        for quotation in theme.quotations if is_open else theme.quotations[:1]:
+            sheet.text(line, f"“{quotation.text}”")
+            if is_open:
+                sheet.spots.append(Spot(line, quotation.text, partial(self.quote, theme, quotation), theme.key))
+            line = line.translated(0, line.height())
+
+    def _is_open(self, theme: Theme) -> bool:
+        return self.opens_all or theme.key == self.selected
+
+    def _height(self, theme: Theme) -> float:
+        lines = 1 + bool(theme.phrases) + len(theme.quotations) if self._is_open(theme) else 2
+        return (max(lines, 2) * _LINE + _AIR) * em()
+
+    def _about(self, theme: Theme) -> str:
+        counts = tr(
+            "The main theme of {main:,} documents. {all:,} mention it.", main=theme.documents, all=theme.mentions
+        )
+        return theme.name if theme.key == NO_THEME else "\n".join([theme.name, counts, ", ".join(theme.words)])
