@@ -7,9 +7,11 @@ import numpy as np
 
 import resources
 from core.corpus import Corpus, Source
-from core.explore.neighbours import neighbours, row_of
+from core.explore.neighbours import neighbours
+from core.explore.query_vectors import row_of
 from core.model import pipeline
 from core.settings import PRESETS
+from core.text.index import make_index
 
 GADGETS = resources.path("samples", "gadgets-zh.txt").read_text(encoding="utf-8")
 EVERYDAY = resources.path("samples", "everyday-en.txt").read_text(encoding="utf-8")
@@ -38,6 +40,10 @@ def table(*rows):
 
 def files(*texts):
     return Corpus(tuple(Source(f"{number}.txt", (text,)) for number, text in enumerate(texts, 1)))
+
+
+def indexed(text, **changes):
+    return make_index(as_corpus(text), PRESETS["best"].settings.changed(**changes))
 
 
 def built(text, preset="best", **changes):

@@ -15,7 +15,7 @@ from ui.panels.documents.panel import DocumentsPanel
 from ui.panels.documents.tab import DocumentsTab
 from ui.panels.lists.panel import ListsPanel
 from ui.panels.matrix import MatrixPanel
-from ui.panels.passages import PassagesPanel
+from ui.panels.passages.panel import PassagesPanel
 from ui.panels.selection.panel import SelectionPanel
 from ui.panels.settings import SettingsPanel
 from ui.panels.status import NoticeBar

@@ -27,7 +27,7 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("inputs", nargs="+", type=Path, metavar="INPUT", help="files, folders or one project")
     add("-o", "--output", required=True, metavar="FILE", help=".csv, .xlsx, .vec, .tsv or .lexiscope; - prints CSV")
     add("--what", choices=tables, default="vectors", metavar="TABLE", help=f"one of: {', '.join(tables)}")
-    add("--word", action="append", default=[], help="for neighbours: a word, or a sum of words; may be repeated")
+    add("--word", action="append", default=[], help="a word, a phrase, a pattern* or a | b; may be repeated")
     add("--resamples", type=int, metavar="N", help="for neighbours: add how often each stays in N resamples")
     add("--queries", type=Path, metavar="FILE", help="for search: one query a line")
     add("--group-by", metavar="COLUMN", help="for keywords, group-map, trends, changes and frequencies: a column")

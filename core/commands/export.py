@@ -16,7 +16,7 @@ from core.commands.request import Request
 from core.commands.tables import TABLES, check_options
 from core.commands.theme_tables import with_themes
 from core.errors import UserError
-from core.explore.neighbours import UnknownWordError
+from core.explore.query_vectors import AbsentError
 from core.language import tr
 from core.model.model import Model
 from core.progress import Progress, silent
@@ -82,7 +82,7 @@ def _print(table: pl.DataFrame, decimal_comma: bool) -> None:
 
 
 def _hint(error: UserError) -> str:
-    if isinstance(error, UnknownWordError) and error.spellings:
+    if isinstance(error, AbsentError) and error.spellings:
         return " " + tr("Similar spellings: {words}.", words=", ".join(error.spellings))
     return ""
 

@@ -7,10 +7,15 @@ from core.commands.model_tables import require_document_matrix
 from core.commands.request import Request, Table
 from core.errors import UserError
 from core.explore.document_search import search
-from core.explore.neighbours import nearest_to_sum, parse_sum, row_of
+from core.explore.lookup import Selection, is_slow, nearest_to
+from core.explore.passages import concordance
 from core.language import tr
 from core.reading import read_lines
 from core.saving import results
+from core.search.absence import why_absent
+from core.search.matches import Matches
+from core.search.passages import Passages
+from core.search.queries import alternatives, find, sum_terms
 from core.statistics.stability import resamples, stayed
 
 _MOST_RESAMPLES = 1000
@@ -20,19 +25,36 @@ def _neighbours(request: Request) -> pl.DataFrame:
     words, count = request.options.word, request.options.resamples
     if count is not None and not 1 <= count <= _MOST_RESAMPLES:
         raise UserError(tr("--resamples must be from 1 to {most:,}.", most=_MOST_RESAMPLES))
-    model = request.vectors if count is None else request.model
-    sums = [parse_sum(model, word) for word in words]
-    found = [nearest_to_sum(model, terms) for terms in sums]
-    names = [model.words[terms[0][0]] if len(terms) == 1 else word for word, terms in zip(words, sums, strict=True)]
-    table = pl.concat(results.neighbours(model, name, ranking) for name, ranking in zip(names, found, strict=True))
+    lists = request.work.lists
+    # A project's own vectors answer if they can, so its text is not counted again.
+    saved = request.saved if count is None else None
+    is_enough = saved is not None and not any(is_slow(saved, Selection(word), lists) for word in words)
+    model = request.vectors if is_enough else request.model
+    found = [nearest_to(model, word, lists=lists, progress=request.progress) for word in words]
+    table = pl.concat(results.neighbours(model, each.title, each.words) for each in found)
     if count is None:
         return table
-    asked = [(row_of(model, word), ranking.rows) for word, ranking in zip(words, found, strict=True)]
+    asked = [(each.word, each.words.rows) for each in found if each.word is not None]
+    if len(asked) < len(found):
+        raise UserError(tr("--resamples takes single words that are counted, not phrases, patterns or sums."))
     stays = [
         np.concatenate([stayed(model, resample, *word) for word in asked])
         for resample in resamples(model, count, request.progress)
     ]
     return table.with_columns(stability=np.mean(stays, axis=0))
+
+
+def _passages(request: Request) -> pl.DataFrame:
+    """A query without a match is an answer, not an error: it adds no row, and a notice says why."""
+    index, lists, found = request.index, request.work.lists, []
+    for query in request.options.word:
+        found.append(find(index, query, lists, request.progress))
+        if len(found[-1]):
+            continue
+        if sum_terms(index.lexicon, query, lists):
+            raise UserError(tr("“{word}” is a sum of words, which has neighbours but no passages.", word=query))
+        request.notify(why_absent(index, query, alternatives(index, query, lists), request.progress))
+    return concordance(Passages(index, Matches.joined(found).without_overlaps()), request.progress)
 
 
 def _search(request: Request) -> pl.DataFrame:
@@ -55,5 +77,6 @@ def _search(request: Request) -> pl.DataFrame:
 
 TABLES = {
     "neighbours": Table(_neighbours, needs=("word",), takes=("resamples",)),
+    "passages": Table(_passages, needs=("word",)),
     "search": Table(_search, needs=("queries",)),
 }

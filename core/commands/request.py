@@ -19,7 +19,7 @@ from core.text.index import Index, make_index
 class Request:
     def __init__(self, options: Namespace, project: Project, progress: Progress) -> None:
         self.options, self.work, self.view, self.progress = options, project.work, project.view, progress
-        self._saved, self._cache = project.model, StageCache()
+        self.saved, self._cache = project.model, StageCache()
         self.notices: list[str] = []
 
     def notify(self, *sentences: str) -> None:
@@ -40,12 +40,12 @@ class Request:
     def vectors(self) -> Model:
         """A model with vectors, which takes the least time and memory because it may have no matrices."""
         corpus, settings = self.work.corpus, self.work.settings
-        return self._noted(self._saved or pipeline.build(corpus, settings, self.progress, with_matrices=False))
+        return self._noted(self.saved or pipeline.build(corpus, settings, self.progress, with_matrices=False))
 
     @cached
     def model(self) -> Model:
         """A model with both vectors and matrices."""
-        model = pipeline.recount(self._saved, self.progress, self._cache) if self._saved else None
+        model = pipeline.recount(self.saved, self.progress, self._cache) if self.saved else None
         if model and not model.matrices:
             self.notify(tr("This version splits the project's text into other words, so it was counted again."))
         if not (model and model.matrices):
@@ -55,7 +55,7 @@ class Request:
     @cached
     def shown(self) -> Model:
         """The model that the window would show: a project's own, even if this version splits its text differently."""
-        return self._noted(pipeline.recount(self._saved, self.progress, self._cache)) if self._saved else self.model
+        return self._noted(pipeline.recount(self.saved, self.progress, self._cache)) if self.saved else self.model
 
     def _noted(self, model: Model) -> Model:
         self.notify(*(model.index.notices() if model.matrices else model.documents.notices()), *model.notices())

@@ -32,18 +32,12 @@ def surprise(seen: Floats | Ints, shares: Floats) -> Floats:
     )
 
 
-def appears_with(model: Model, row: int, count: int = 10, least_uses: int = 1) -> Ranking:
-    """The words that stand near this one most clearly beyond chance. The largest weights are mostly rare words."""
-    columns, seen = row_cells(model.counts, row)
-    return _strongest(model, columns, surprise(seen, model.uses[columns] / model.uses.sum()), count, least_uses, [row])
-
-
 def shared_contexts(model: Model, first: int, second: int, count: int = 10, least_uses: int = 1) -> Ranking:
     """The contexts of both words, each with its share of their rows' dot product."""
     (a, of_a), (b, of_b) = (row_cells(model.weights.matrix, row) for row in (first, second))
     columns, in_a, in_b = np.intersect1d(a, b, assume_unique=True, return_indices=True)
     products = of_a[in_a].astype(np.float64) * of_b[in_b]
-    return _strongest(model, columns, products / (products.sum() or 1), count, least_uses, [])
+    return _strongest(model, columns, products / (products.sum() or 1), count, least_uses)
 
 
 def dimension_ends(model: Model, dimension: int, count: int = 6) -> tuple[list[str], list[str]]:
@@ -75,9 +69,9 @@ def cosine_by_use(model: Model, first: int, second: int) -> float:
     return float(a @ b)
 
 
-def _strongest(model: Model, columns: Ints, scores: Floats, count: int, least_uses: int, but: list[int]) -> Ranking:
+def _strongest(model: Model, columns: Ints, scores: Floats, count: int, least_uses: int) -> Ranking:
     if model.settings.matrix == "words":
-        is_offered = (model.uses[columns % len(model.words)] >= least_uses) & ~np.isin(columns, but)
+        is_offered = model.uses[columns % len(model.words)] >= least_uses
         scores = np.where(is_offered, scores, -np.inf)
     best = best_first(scores, count)
     return Ranking(columns[best], scores[best])

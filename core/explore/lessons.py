@@ -10,7 +10,8 @@ from core.caching import StageCache
 from core.corpus import Corpus
 from core.explore.contexts import context_names
 from core.explore.evidence import cell, row_cells, shared_contexts
-from core.explore.neighbours import neighbours, row_of
+from core.explore.neighbours import neighbours
+from core.explore.query_vectors import row_of
 from core.model import pipeline
 from core.model.model import Model
 from core.progress import Progress, silent

@@ -1,20 +1,24 @@
 """What a selection stands for in a model, and what is near it."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from core.arrays import Ints, best_first
+from core.arrays import Floats, unit_rows
 from core.errors import UserError
 from core.explore.document_search import query_rows, search_by_rows
-from core.explore.items import interest
-from core.explore.neighbours import Ranking, UnknownWordError, nearest, nearest_to_sum, parse_sum
+from core.explore.neighbours import Ranking, nearest
+from core.explore.query_vectors import Meaning, meaning_of, needs_contexts
 from core.language import tr
 from core.model.model import Model
+from core.progress import Progress, silent
+from core.search.queries import alternatives, is_pattern, sum_terms, word_of
+from core.search.word_lists import WordList
 
 _NOTHING = Ranking(np.empty(0, int), np.empty(0))
-_ALIKE = 0.2
-"""Words with a higher cosine than this tend to belong to one theme."""
+_DOCUMENTS_SEARCHED = 100
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,7 @@ class Selection:
     """Kept as the user would name it, because rows change from build to build."""
 
     text: str = ""
-    """A word, a sum of words, or a query."""
+    """A query, or a sum of queries."""
     document: tuple[int, ...] = ()
     """A source, and the document's number in it."""
 
@@ -40,74 +44,81 @@ class Found:
     items: list[int] = field(default_factory=list)
     """The selected words or document, numbered as `core.explore.items` does."""
     word: int | None = None
+    """The row, if the selection is one word of the model."""
     document: int | None = None
+    vector: Floats | None = None
     words: Ranking = _NOTHING
     documents: Ranking = _NOTHING
     problem: str = ""
-    spellings: list[str] = field(default_factory=list)
+    """Why there are no neighbours."""
     model: Model | None = None
     """The model whose rows these are."""
 
 
-def is_query(model: Model, selection: Selection) -> bool:
-    return len(_as_query(model, selection)) > 0
+def is_slow(model: Model, selection: Selection, lists: Sequence[WordList] = ()) -> bool:
+    """Whether looking it up takes a pass over the text."""
+    texts = [text for text, _ in sum_terms(model.lexicon, selection.text, lists)] or [selection.text]
+    return bool(selection.text) and any(needs_contexts(model, text, lists) for text in texts)
 
 
-def _as_query(model: Model, selection: Selection) -> Ints:
-    """The rows of its words if the selection is a query, and otherwise none."""
-    if selection.text and model.space.documents and model.matrices:
-        try:
-            parse_sum(model, selection.text)
-        except UnknownWordError:
-            if model.lexicon.find(selection.text) is None:
-                return query_rows(model, selection.text)
-    return _NOTHING.rows
-
-
-def look_up(model: Model, selection: Selection, count: int = 10, least_uses: int = 1) -> Found:
-    return replace(_look_up(model, selection, count, least_uses), model=model)
-
-
-def _look_up(model: Model, selection: Selection, count: int, least_uses: int) -> Found:
+def look_up(
+    model: Model,
+    selection: Selection,
+    count: int = 10,
+    least_uses: int = 1,
+    lists: Sequence[WordList] = (),
+    progress: Progress = silent,
+) -> Found:
+    if selection.document:
+        return replace(_document(model, selection, count, least_uses), model=model)
     try:
-        if selection.document:
-            return _document(model, selection, count, least_uses)
-        if len(asked := _as_query(model, selection)):
-            rows = np.unique(asked).tolist()
-            documents = search_by_rows(model, selection.text, asked, max(count, 100))
-            return Found(selection.text, [row for row in rows if model.space.words.lengths[row]], documents=documents)
-        return _words(model, selection.text, count, least_uses) if selection.text else Found()
+        found = nearest_to(model, selection.text, count, least_uses, lists, progress) if selection.text else Found()
     except UserError as error:
-        spellings = error.spellings if isinstance(error, UnknownWordError) else []
-        return Found(selection.text, problem=str(error), spellings=spellings)
+        found = Found(selection.text, problem=str(error))
+    if _is_bag_of_words(model, selection.text, lists) and len(rows := query_rows(model, selection.text)):
+        # Documents are searched by meaning whether or not the words ever stand in a row.
+        with suppress(UserError):
+            found = replace(found, documents=search_by_rows(model, selection.text, rows, _DOCUMENTS_SEARCHED))
+        if found.vector is None:
+            found = replace(found, items=[row for row in np.unique(rows).tolist() if model.space.words.lengths[row]])
+    return replace(found, model=model)
 
 
-def words_to_try(model: Model, count: int) -> list[str]:
-    """Telling words to begin with, each from another corner of the text where there are enough."""
-    rows = np.flatnonzero(model.space.words.present & model.words.str.contains(r"[\p{L}\p{N}]").to_numpy())
-    scores = interest(model, rows)
-    if model.matrices:  # Names come first. The shortest are mostly titles, such as "Mr".
-        is_dull = model.words.str.contains(r"^.{1,3}$|['’]s$").to_numpy()[rows]
-        scores = scores * np.where(model.index.always_capitalised[rows], np.where(is_dull, 0.5, 1.5), 1)
-    rows = rows[best_first(scores, 8 * count)]
-    unit, chosen = model.space.words.unit(rows), [0]
-    while len(chosen) < min(count, len(rows)):
-        likeness = (unit @ unit[chosen].T).max(axis=1)
-        likeness[chosen] = np.inf
-        chosen.append(int(np.maximum(likeness, _ALIKE).argmin()))
-    return model.words.gather(rows[chosen[: len(rows)]]).to_list()
+def nearest_to(
+    model: Model,
+    typed: str,
+    count: int = 10,
+    least_uses: int = 1,
+    lists: Sequence[WordList] = (),
+    progress: Progress = silent,
+) -> Found:
+    """The neighbours of a query or a sum, without its own words. If it has no vector, the error says why."""
+    terms = sum_terms(model.lexicon, typed, lists)
+    meanings = [meaning_of(model, text, lists, progress) for text, _ in terms or [(typed, 1)]]
+    vector = _sum(meanings, [sign for _, sign in terms]) if terms else meanings[0].vector
+    own = [row for meaning in meanings for row in meaning.own_rows]
+    rows = [meaning.row for meaning in meanings if meaning.row is not None]
+    words = nearest(model.space.words, vector, count, own, model.words_used(least_uses))
+    if terms:
+        return Found(typed, rows, vector=vector, words=words)
+    documents = nearest(model.space.documents, vector, count, []) if model.space.documents else _NOTHING
+    word = meanings[0].row
+    is_named = word is not None and model.lexicon.find(typed) == word
+    return Found(model.words[rows[0]] if is_named else typed, rows, word, None, vector, words, documents)
 
 
-def _words(model: Model, typed: str, count: int, least_uses: int) -> Found:
-    terms = parse_sum(model, typed)
-    rows = [row for row, _ in terms]
-    words = nearest_to_sum(model, terms, count, least_uses)
-    if terms != [(rows[0], 1)]:
-        problem = "" if len(words.rows) else tr("These words cancel each other out.")
-        return Found(typed, rows, words=words, problem=problem)
-    documents = model.space.documents
-    near = nearest(documents, model.space.words.values[rows[0]], count, []) if documents else _NOTHING
-    return Found(model.words[rows[0]], rows, rows[0], words=words, documents=near)
+def _sum(meanings: list[Meaning], signs: list[int]) -> Floats:
+    total: Floats = np.array(signs, np.float32) @ unit_rows(np.stack([meaning.vector for meaning in meanings]))
+    if np.linalg.norm(total) < 1e-6:
+        raise UserError(tr("These words cancel each other out."))
+    return total
+
+
+def _is_bag_of_words(model: Model, typed: str, lists: Sequence[WordList]) -> bool:
+    if not (typed and model.space.documents and model.matrices) or is_pattern(typed):
+        return False
+    is_plain = alternatives(model, typed, lists) == [" ".join(typed.split())]
+    return is_plain and word_of(model, typed) is None and not sum_terms(model.lexicon, typed)
 
 
 def _document(model: Model, selection: Selection, count: int, least_uses: int) -> Found:
@@ -124,6 +135,7 @@ def _document(model: Model, selection: Selection, count: int, least_uses: int) -
         title,
         [len(model.words) + document],
         document=document,
+        vector=vector,
         words=nearest(model.space.words, vector, count, [], model.words_used(least_uses)),
         documents=nearest(model.document_vectors, vector, count, [document]),
     )

@@ -1,14 +1,23 @@
-"""The passages behind the rows and cells of a model's matrix."""
+"""The passages behind a model's cells and documents, and passages as a table."""
 
 import numpy as np
 import polars as pl
 
 from core.arrays import Ints, containing
 from core.explore.contexts import distances, split_column
+from core.explore.document_table import with_columns
 from core.model.model import Model
+from core.progress import Progress, silent
 from core.search.passages import Passages
 from core.text.locating import Place, page_spans
 from core.text.stream import token_positions
+
+
+def concordance(passages: Passages, progress: Progress = silent, headings: tuple[str, ...] = ()) -> pl.DataFrame:
+    """`document`, `before`, `word` and `after`, or these four under other `headings`; then the documents' columns."""
+    table = passages.table(progress)
+    first = dict(zip(headings or table.columns, table, strict=True))
+    return with_columns(first, passages.index.documents, passages.documents())
 
 
 def at_places(model: Model, places: Ints, partners: Ints | None = None) -> Passages:
@@ -47,13 +56,18 @@ def place_of_document(model: Model, document: int) -> Place:
     source = int(documents.sources[document])
     if model.corpus.sources[source].is_table or not documents.numbers[document] or not model.matrices:
         return Place(source, int(documents.entries[document]))
-    return Passages.of_documents(model.index, np.array([document]))[0].place
+    found = Passages.of_documents(model.index, np.array([document]))
+    return found[0].place if len(found) else Place(source, 0)
 
 
-def opening_of_document(model: Model, document: int, length: int = 200) -> str:
-    place = place_of_document(model, document)
-    text = model.corpus.sources[place.source].pages[place.page][place.start : place.end or None]
-    return " ".join(text[: 3 * length].split())[:length]
+def openings_of_documents(model: Model, documents: Ints, length: int = 200) -> list[str]:
+    """A saved model whose text has not been counted again knows only a document's page."""
+    if model.matrices:
+        found = {passage.document: passage.text for passage in Passages.of_documents(model.index, documents)}
+        return [found.get(document, "")[:length] for document in documents.tolist()]
+    places = [place_of_document(model, document) for document in documents.tolist()]
+    pages = (model.corpus.sources[place.source].pages[place.page] for place in places)
+    return [" ".join(page[: 3 * length].split())[:length] for page in pages]
 
 
 def word_spans(model: Model, source: int, page: int) -> pl.DataFrame:

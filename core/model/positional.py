@@ -4,6 +4,7 @@ The words next to a word say what can replace it, and a wide window says what it
 Goldberg 2014). docs/methods.md gives the formulas.
 """
 
+from collections.abc import Callable
 from enum import IntEnum
 
 import numpy as np
@@ -13,9 +14,9 @@ from core.arrays import Floats, Ints, Sparse
 from core.language import tr
 from core.model.counting import count_following, count_pairs_once
 from core.model.row_blocks import row_block, row_blocks, squared_norm
-from core.model.weighting import Weights, damping, inverse, scaled, times
+from core.model.weighting import RowCounts, Weights, as_row, damping, inverse, scaled, times
 from core.parallel import in_background, run_all
-from core.progress import Progress, as_share, unseen
+from core.progress import Progress, as_share, silent, unseen
 from core.text.stream import Stream
 
 
@@ -41,10 +42,14 @@ def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progre
     """A row for each word, and a column for each word in each `Place`."""
     damped, step = damping(uses), tr("Counting")
     upper = count_pairs_once(stream, window, True, as_share(progress, step, 0, 0.8))
-    near = _near(upper, damped, least_lift(len(stream.ids)), progress)
+    near, near_row = _near(upper, damped, least_lift(len(stream.ids)), progress)
     del upper
     following = count_following(stream, as_share(progress, step, 0.8, 1))
-    before, after = (_adjacent(counts, damped, progress) for counts in (following.T.tocsr(), following))
+    sides = following.T.tocsr(), following
+    columns = [(inverse(counts.T @ damped) ** 0.25).astype(np.float32) for counts in sides]
+    before, after = (_adjacent(counts, damped, own, progress) for counts, own in zip(sides, columns, strict=True))
+    del sides
+    scale, total = 1.0, len(stream.ids)
     if near.nnz:
         scale = (
             adjacent_strength(len(stream.ids)) * (squared_norm(near) / sum(map(squared_norm, (before, after)))) ** 0.5
@@ -53,15 +58,28 @@ def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progre
         after.data *= scale
     progress(tr("Weighting"), 1)
     matrix = in_background(lambda: sparse.hstack([near, before, after], format="csr"), progress)
-    return Weights(matrix, "positional", damped, following)
+
+    def weigh_row(row: RowCounts) -> Sparse:
+        own = damping(np.array([row.uses]), total)
+        beside = zip((row.before, row.after), columns, strict=True)
+        adjacent = [scale * _adjacent(as_row(counts), own, factors, silent) for counts, factors in beside]
+        return sparse.hstack([near_row(row, own), *adjacent], format="csr")
+
+    return Weights(matrix, "positional", damped, weigh_row, following)
 
 
-def _near(upper: Sparse, damped: Floats, lift: float, progress: Progress) -> Sparse:
-    """Works on the upper triangle of the counts, which halves the work. A word is not its own company here."""
+def _near(
+    upper: Sparse, damped: Floats, lift: float, progress: Progress
+) -> tuple[Sparse, Callable[[RowCounts, Floats], Sparse]]:
+    """The block, and how a further row with a given damping is weighted. A word is not its own company here.
+
+    It works on the upper triangle of the counts, which halves the work.
+    """
     progress("", 0)
     company = times(upper, damped, progress) + upper.T @ damped - 2 * upper.diagonal() * damped
     totals = damped * company
-    chance = (company * np.sqrt(lift * inverse(totals.sum(keepdims=True)))).astype(np.float32)
+    per_company = np.sqrt(lift * inverse(totals.sum(keepdims=True)))
+    chance = (company * per_company).astype(np.float32)
     factors = (damped * inverse(totals) ** 0.5).astype(np.float32)
 
     def weigh(rows: slice) -> Sparse:
@@ -72,12 +90,19 @@ def _near(upper: Sparse, damped: Floats, lift: float, progress: Progress) -> Spa
         cells = np.sqrt(block.data.take(kept).astype(np.float32) * factors.take(own.take(kept)) * factors.take(columns))
         return sparse.csr_array((cells, columns, kept.searchsorted(block.indptr).astype(columns.dtype)), block.shape)
 
+    def weigh_row(row: RowCounts, own: Floats) -> Sparse:
+        counts = row.tapered.copy()
+        counts[row.own] = 0
+        own_company = np.atleast_1d(counts @ damped)
+        counts[counts <= own_company * per_company * chance] = 0
+        return scaled(as_row(counts), np.sqrt, (own * inverse(own * own_company) ** 0.5) ** 0.5, factors**0.5, silent)
+
     half = sparse.vstack(run_all(weigh, row_blocks(upper), unseen(progress)), format="csr")
-    return in_background(lambda: half + half.T, progress)
+    return in_background(lambda: half + half.T, progress), weigh_row
 
 
-def _adjacent(counts: Sparse, damped: Floats, progress: Progress) -> Sparse:
+def _adjacent(counts: Sparse, damped: Floats, column_factors: Floats, progress: Progress) -> Sparse:
     """Only the rows are damped: as contexts, frequent words such as "her" and "the" say the most here."""
-    rows, columns = damped * times(counts, np.ones(len(damped)), progress), counts.T @ damped
+    rows = damped * times(counts, np.ones(counts.shape[1]), progress)
     row_factors = (damped**0.5 * inverse(rows) ** 0.25).astype(np.float32)
-    return scaled(counts, np.sqrt, row_factors, (inverse(columns) ** 0.25).astype(np.float32), progress)
+    return scaled(counts, np.sqrt, row_factors, column_factors, progress)

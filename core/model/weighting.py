@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
 from core.arrays import Floats, Ints, Sparse
 from core.caching import cached
@@ -19,11 +20,26 @@ _BALANCED_POWER = 0.4
 
 
 @dataclass(frozen=True, eq=False)
+class RowCounts:
+    """The contexts of something that has no row in the matrix, such as a phrase. Each array has a value a column."""
+
+    uses: int
+    plain: Ints
+    tapered: Ints
+    before: Ints
+    after: Ints
+    own: Ints
+    """The columns of the words that it stands for."""
+
+
+@dataclass(frozen=True, eq=False)
 class Weights:
     matrix: Sparse
     name: str
     row_factors: Floats
     """What the corpus says about each word, so that a query can be weighted as a document is."""
+    weigh_row: Callable[[RowCounts], Sparse]
+    """Weighs one further row, and leaves the columns' factors as they are."""
     following: Sparse | None = None
     """For positional weights, how often the column's word stands just after the row's."""
 
@@ -33,59 +49,84 @@ class Weights:
 
     def of_documents(self, counts: Sparse) -> Sparse:
         """Weighs further columns of a word-by-document matrix."""
-        return _weigh_columns(counts, self.name, self.row_factors, silent)
+        column_factors = _column_factors(counts, self.name, self.row_factors, silent)
+        return _weigh_cells(counts, self.name, self.row_factors, column_factors, silent)
 
 
 def weigh(counts: Sparse, name: str, uses: Ints, progress: Progress = silent) -> Weights:
     """`uses` is how often each row's word occurs in the text."""
     if name == "balanced":
-        factors = _balanced_factors(counts, uses, progress)
-        return Weights(scaled(counts, _flatten, factors, factors, progress), name, factors)
-    totals = times(counts, np.ones(counts.shape[1]), progress)
-    if name == "sqrt":
-        factors = inverse(totals) ** 0.25
-    elif name == "ppmi":
-        factors = inverse(totals) * totals.sum()
-    elif name == "tf-idf":
-        factors = 1 + np.log((1 + counts.shape[1]) / (1 + np.diff(counts.indptr)))
-    elif name == "log-entropy":
-        spread = times(with_values(counts, counts.data * np.log(counts.data)), np.ones(counts.shape[1]), progress)
-        entropy = np.log(np.maximum(totals, 1)) - spread * inverse(totals)
-        factors = 1 - entropy / np.log(counts.shape[1] + 1)
-    else:
-        factors = np.ones(counts.shape[0])
-    # Rounded, so that the order in which documents were added up leaves no trace.
-    factors = factors.astype(np.float32).astype(np.float64) if name == "log-entropy" else factors
-    return Weights(_weigh_columns(counts, name, factors, progress), name, factors)
+        return _balanced(counts, uses, progress)
+    total = float(counts.data.sum(dtype=np.float64))
+    rows = _row_factors(counts, name, total, progress)
+    columns = _column_factors(counts, name, rows, progress)
+
+    def weigh_row(row: RowCounts) -> Sparse:
+        own = as_row(row.plain)
+        return _weigh_cells(own, name, _row_factors(own, name, total, silent), columns, silent)
+
+    return Weights(_weigh_cells(counts, name, rows, columns, progress), name, rows, weigh_row)
 
 
-def damping(uses: Ints) -> Floats:
-    """word2vec's subsampling of frequent words, without the randomness."""
-    factors: Floats = np.minimum(1, np.sqrt(COMMON_SHARE * uses.sum() * inverse(uses)))
+def as_row(counts: Ints) -> Sparse:
+    return sparse.csr_array(counts[None, :])
+
+
+def damping(uses: Ints, total: int | None = None) -> Floats:
+    """word2vec's subsampling of frequent words, without the randomness. `total` is the text's length in words."""
+    factors: Floats = np.minimum(1, np.sqrt(COMMON_SHARE * (total or uses.sum()) * inverse(uses)))
     return factors
 
 
-def _balanced_factors(counts: Sparse, uses: Ints, progress: Progress) -> Floats:
-    damped = damping(uses)
-    totals = damped * times(counts, damped, progress)
-    factors: Floats = (damped**_BALANCED_POWER * inverse(totals) ** 0.25).astype(np.float32)
-    return factors
+def _balanced(counts: Sparse, uses: Ints, progress: Progress) -> Weights:
+    damped, total = damping(uses), int(uses.sum())
+
+    def factors_of(rows: Sparse, own: Floats, progress: Progress) -> Floats:
+        totals = own * times(rows, damped, progress)
+        return np.asarray(own**_BALANCED_POWER * inverse(totals) ** 0.25, np.float32)
+
+    def weigh_row(row: RowCounts) -> Sparse:
+        own = as_row(row.tapered)
+        return scaled(own, _flatten, factors_of(own, damping(np.array([row.uses]), total), silent), factors, silent)
+
+    factors = factors_of(counts, damped, progress)
+    return Weights(scaled(counts, _flatten, factors, factors, progress), "balanced", factors, weigh_row)
 
 
 def _flatten(cells: Floats) -> Floats:
     return np.power(cells, np.float32(_BALANCED_POWER))
 
 
-def _weigh_columns(counts: Sparse, name: str, row_factors: Floats, progress: Progress) -> Sparse:
+def _row_factors(counts: Sparse, name: str, total: float, progress: Progress) -> Floats:
+    """`total` is the sum of the whole matrix."""
+    totals = times(counts, np.ones(counts.shape[1]), progress)
+    if name == "sqrt":
+        return inverse(totals) ** 0.25
+    if name == "ppmi":
+        return inverse(totals) * total
+    if name == "tf-idf":
+        return np.asarray(1 + np.log((1 + counts.shape[1]) / (1 + np.diff(counts.indptr))))
+    if name == "log-entropy":
+        spread = times(with_values(counts, counts.data * np.log(counts.data)), np.ones(counts.shape[1]), progress)
+        entropy = np.log(np.maximum(totals, 1)) - spread * inverse(totals)
+        # Rounded, so that the order in which documents were added up leaves no trace.
+        return np.asarray(1 - entropy / np.log(counts.shape[1] + 1), np.float32).astype(np.float64)
+    return np.ones(counts.shape[0])
+
+
+def _column_factors(counts: Sparse, name: str, row_factors: Floats, progress: Progress) -> Floats:
+    ones = np.ones(counts.shape[1])
+    if name in ("tf-idf", "log-entropy"):
+        return inverse(_column_lengths(_weigh_cells(counts, name, row_factors, ones, progress)))
+    return ones if name == "counts" else inverse(_column_sums(counts)) ** (0.25 if name == "sqrt" else 1)
+
+
+def _weigh_cells(counts: Sparse, name: str, row_factors: Floats, column_factors: Floats, progress: Progress) -> Sparse:
     if name == "counts":
         return with_values(counts, counts.data.astype(np.float32))
-    if name in ("tf-idf", "log-entropy"):
-        local = np.log1p if name == "log-entropy" else np.positive
-        weights = scaled(counts, local, row_factors, np.ones(counts.shape[1]), progress)
-        return scaled(weights, np.positive, np.ones(counts.shape[0]), inverse(_column_lengths(weights)), progress)
-    column_factors = inverse(_column_sums(counts))
-    if name == "sqrt":
-        return scaled(counts, np.sqrt, row_factors, column_factors**0.25, progress)
+    if name != "ppmi":
+        local = np.log1p if name == "log-entropy" else np.sqrt if name == "sqrt" else np.positive
+        return scaled(counts, local, row_factors, column_factors, progress)
     weights = scaled(counts, np.positive, row_factors, column_factors, progress, _positive_log).copy()
     weights.eliminate_zeros()
     return weights

@@ -79,10 +79,11 @@ class Passages:
 
     @staticmethod
     def joined(lists: "Sequence[Passages]") -> "Passages":
-        """Several lists of one kind, one after another."""
+        """Several lists of one kind as one, in text order."""
         partners = [found.partners for found in lists if found.partners is not None]
         matches = Matches.joined([found.matches for found in lists])
-        return replace(lists[0], matches=matches, partners=np.concatenate(partners) if partners else None)
+        whole = replace(lists[0], matches=matches, partners=np.concatenate(partners) if partners else None)
+        return whole if whole.is_in_text_order else whole.take(np.argsort(matches.starts, kind="stable"))
 
     def __len__(self) -> int:
         return len(self.matches)
@@ -92,6 +93,10 @@ class Passages:
 
     def __iter__(self) -> Iterator[Passage]:
         return iter(self.read())
+
+    @property
+    def is_in_text_order(self) -> bool:
+        return bool((self.matches.starts[1:] >= self.matches.starts[:-1]).all())
 
     def take(self, rows: Ints | Flags | slice) -> "Passages":
         partners = None if self.partners is None else self.partners[rows]

@@ -7,17 +7,20 @@ import numpy as np
 import polars as pl
 
 from core.language import tr
+from core.model.model import Model
 from core.parallel import results, slices
 from core.progress import Progress, silent
 from core.search.characters import Characters
 from core.search.matches import Matches
 from core.search.terms import Term, Terms, pattern_term, spelled_term, symbol_term, word_term
-from core.search.word_lists import WordList, name_key
+from core.search.word_lists import WordList, list_named, name_key
 from core.text import scanning, segmenting
 from core.text.index import Index
+from core.text.lexicon import Lexicon
 from core.text.tokens import Kind, Splitting, kinds_of, split_texts
 
 _OR = re.compile("[|｜]")
+_OPERATOR = re.compile(r"\s*(?<![+＋])[+＋](?![+＋])\s*|(?:^|\s+)[-−－]\s*|(?<=[\u2e80-\u9fff])[-−－]\s*")
 _STAND_IN = "ʭ"
 """A letter that no language writes. It takes the place of `*` while a query is split, so that patterns stay whole."""
 _RUN = rf"{_STAND_IN}*(?:{segmenting.RUN}{_STAND_IN}*)+"
@@ -46,26 +49,41 @@ def find(
     return Matches.joined(found).without_overlaps()
 
 
-def alternatives(index: Index, query: str, lists: Sequence[WordList] = ()) -> list[str]:
+def alternatives(index: Index | Model, query: str, lists: Sequence[WordList] = ()) -> list[str]:
     """The query's alternatives, with each list's name replaced by its queries. Inside a list, a name is a word."""
+    lexicon = index.lexicon
     named = {name_key(word_list.name): word_list.queries for word_list in lists}
-    parts = [query] if name_key(query) in named else _either(index, query)
+    parts = [query] if name_key(query) in named else _either(lexicon, query)
     queries = [own for part in parts for own in named.get(name_key(part), [part])]
-    return list(dict.fromkeys(text for own in queries for text in _either(index, own)))
+    return list(dict.fromkeys(text for own in queries for text in _either(lexicon, own)))
 
 
-def word_of(index: Index, query: str, lists: Sequence[WordList] = ()) -> int | None:
+def word_of(index: Index | Model, query: str, lists: Sequence[WordList] = ()) -> int | None:
     """The word of the lexicon that the query names, if it names exactly one."""
     texts = alternatives(index, query, lists)
     return index.lexicon.find(texts[0]) if len(texts) == 1 and not is_pattern(texts[0]) else None
+
+
+def sum_terms(lexicon: Lexicon, typed: str, lists: Sequence[WordList] = ()) -> list[tuple[str, int]]:
+    """The queries of "king - man + woman", each with its sign. Anything else, such as "C++", has none."""
+    if list_named(lists, typed) or not _OPERATOR.search(typed) or lexicon.find(typed) is not None:
+        return []
+    signs = [1, *(1 if operator[0].strip() in "+＋" else -1 for operator in _OPERATOR.finditer(typed))]
+    terms = [(text.strip(), sign) for text, sign in zip(_OPERATOR.split(typed), signs, strict=True) if text.strip()]
+    return terms if len(terms) > 1 or (terms and terms[0][1] < 0 and not terms[0][0][0].isdigit()) else []
+
+
+def last_term_start(typed: str) -> int:
+    """Where the last term of a sum, or the last alternative, starts."""
+    return max((found.end() for mark in (_OPERATOR, _OR) for found in mark.finditer(typed)), default=0)
 
 
 def is_pattern(text: str) -> bool:
     return "*" in text or "＊" in text
 
 
-def _either(index: Index, query: str) -> list[str]:
-    is_one = not _OR.search(query) or index.lexicon.find(query) is not None
+def _either(lexicon: Lexicon, query: str) -> list[str]:
+    is_one = not _OR.search(query) or lexicon.find(query) is not None
     return [text for part in ([query] if is_one else _OR.split(query)) if (text := " ".join(part.split()))]
 
 
@@ -93,9 +111,12 @@ def _pieces(index: Index, text: str) -> pl.DataFrame:
         forms = split_texts(marked, Splitting(split))[0]
     else:
         runs = iter(marked.str.extract_all(_RUN)[0])
-        others = split_texts(marked.str.replace_all(_RUN, " \0 "), Splitting())[0]
+        others = split_texts(marked.str.replace_all(_RUN, " \0 "), Splitting(split))[0]
         forms = pl.Series([next(runs, form) if form == "\0" else form for form in others], dtype=pl.String)
-    return pl.DataFrame({"text": forms.str.replace_all(_STAND_IN, "*"), "is_word": kinds_of(forms, split) != Kind.MARK})
+    is_word = kinds_of(forms, split) != Kind.MARK
+    for at in np.flatnonzero(~is_word).tolist():  # An emoji is a word if the text takes it for one.
+        is_word[at] = (index.tokens.kinds[(index.tokens.forms == forms[at]).arg_true()] == Kind.WORD).any()
+    return pl.DataFrame({"text": forms.str.replace_all(_STAND_IN, "*"), "is_word": is_word})
 
 
 def _terms(index: Index, pieces: pl.DataFrame) -> Iterator[Term]:

@@ -9,6 +9,8 @@ from core.search.matches import Matches
 from core.text.index import Index
 from core.text.tokens import Kind
 
+_IS_PASSED = np.array([kind not in (Kind.WORD, Kind.NUMBER, Kind.LINE) for kind in Kind])
+
 
 def kinds_at(index: Index, positions: Ints) -> Ints:
     """Beyond either end of the text, a line starts."""
@@ -19,8 +21,8 @@ def kinds_at(index: Index, positions: Ints) -> Ints:
 
 
 def past_marks(index: Index, positions: Ints, step: int) -> Ints:
-    """The first token from each position on that is no punctuation mark."""
-    return _past(positions, step, lambda at: kinds_at(index, at) == Kind.MARK)
+    """The first token from each position on that is a word or the start of a line."""
+    return _past(positions, step, lambda at: _IS_PASSED.take(kinds_at(index, at)))
 
 
 def past_tails(index: Index, positions: Ints, step: int) -> Ints:
@@ -36,17 +38,27 @@ def words_at(index: Index, positions: Ints) -> Matches:
     return Matches.of_tokens(positions, past_tails(index, positions + 1, 1))
 
 
-def words_beside(index: Index, matches: Matches, step: int, count: int) -> Ints:
-    """The `count` nearest words on one side of each match, one row a distance; -1 beyond its paragraph."""
-    found = np.full((count, len(matches)), -1, np.int32)
+def positions_beside(index: Index, matches: Matches, step: int, count: int) -> Ints:
+    """Where the `count` nearest words on one side of each match start, one row a distance; -1 beyond its paragraph."""
+    found = np.full((count, len(matches)), -1, np.int64)
     rows, at = np.arange(len(matches)), matches.ends if step > 0 else matches.starts - 1
     for distance in range(count):
         at = past_tails(index, past_marks(index, at, step), step)
         inside = kinds_at(index, at) != Kind.LINE
         rows, at = rows[inside], at[inside]
-        found[distance, rows] = index.wording.word_of_form.take(index.wording.ids.take(at))
+        found[distance, rows] = at
         at = past_tails(index, at + 1, 1) if step > 0 else at - 1
     return found
+
+
+def words_beside(index: Index, matches: Matches, step: int, count: int) -> Ints:
+    """The same words as indices into the lexicon."""
+    return word_ids(index, positions_beside(index, matches, step, count))
+
+
+def word_ids(index: Index, positions: Ints) -> Ints:
+    """The word of the lexicon that starts at each position, or -1."""
+    return np.where(positions < 0, -1, index.wording.word_of_form.take(index.wording.ids.take(positions)))
 
 
 def _past(positions: Ints, step: int, is_passed: Callable[[Ints], Flags]) -> Ints:

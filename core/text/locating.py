@@ -104,7 +104,11 @@ def _is_in_token() -> Flags:
 
 @cached_for
 def _form_lengths(tokens: Tokens) -> Ints:
-    return np.where(tokens.kinds == Kind.LINE, 0, tokens.forms.str.len_chars().to_numpy()).astype(np.int64)
+    """Without blanks, which a line's start or a markup tag has."""
+    lengths = tokens.forms.str.len_chars().to_numpy().astype(np.int64)
+    others = np.flatnonzero(tokens.kinds >= Kind.LINE)
+    lengths[others] -= tokens.forms.gather(others).str.count_matches(r"\s").to_numpy()
+    return lengths
 
 
 def _searched_spans(text: str, forms: list[str]) -> Ints:

@@ -1,5 +1,6 @@
 """The words that are counted, in order, with the rare and the ignored ones gone."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -58,10 +59,24 @@ def make_stream(
 
 def token_positions(stream: Stream, wording: Wording, places: Ints) -> Ints:
     """The positions among the tokens of these places in the stream."""
-    chunks = containing(stream.chunk_starts, places)
     found = np.empty(len(places), np.int64)
-    for chunk in np.unique(chunks):
-        words = wording.word_of_form.take(wording.ids[chunk * _CHUNK : (chunk + 1) * _CHUNK])
-        kept = np.flatnonzero((words >= 0) & (words < stream.size))
-        found[chunks == chunk] = kept[places[chunks == chunk] - stream.chunk_starts[chunk]] + chunk * _CHUNK
+    for chunk, own, kept in _by_chunk(stream, wording, containing(stream.chunk_starts, places)):
+        found[own] = kept[places[own] - stream.chunk_starts[chunk]]
     return found
+
+
+def stream_places(stream: Stream, wording: Wording, positions: Ints) -> Ints:
+    """For each position among the tokens, the place in the stream of the first counted word from there on."""
+    flat, found = positions.ravel(), np.empty(positions.size, np.int64)
+    for chunk, own, kept in _by_chunk(stream, wording, flat // _CHUNK):
+        found[own] = np.searchsorted(kept, flat[own]) + stream.chunk_starts[chunk]
+    return found.reshape(positions.shape)
+
+
+def _by_chunk(stream: Stream, wording: Wording, chunks: Ints) -> Iterator[tuple[int, Ints, Ints]]:
+    """Each distinct chunk, where `chunks` names it, and the positions of its counted words."""
+    order = np.argsort(chunks, kind="stable")
+    is_counted = (wording.word_of_form >= 0) & (wording.word_of_form < stream.size)
+    for own in np.split(order, np.flatnonzero(np.diff(chunks[order])) + 1) if len(order) else ():
+        first = (chunk := int(chunks[own[0]])) * _CHUNK
+        yield chunk, own, np.flatnonzero(is_counted.take(wording.ids[first : first + _CHUNK])) + first

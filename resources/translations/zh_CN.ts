@@ -152,6 +152,10 @@
       <translation>--resamples 必须在 1 到 {most:,} 之间。</translation>
     </message>
     <message>
+      <source>--resamples takes single words that are counted, not phrases, patterns or sums.</source>
+      <translation>--resamples 只适用于已计入统计的单个词，不适用于短语、通配查询或词语加减。</translation>
+    </message>
+    <message>
       <source>--themes takes a number from 1 to {most}, or auto.</source>
       <translation>--themes 须为 1 到 {most} 之间的数字，或 auto。</translation>
     </message>
@@ -170,10 +174,6 @@
     <message>
       <source>--words must be at least 2.</source>
       <translation>--words 至少为 2。</translation>
-    </message>
-    <message>
-      <source>1 for words used in just the same way, 0 for unrelated ones.</source>
-      <translation>用法完全相同为 1，毫不相关为 0。</translation>
     </message>
     <message>
       <source>95% interval, from</source>
@@ -392,6 +392,10 @@
       <translation>添加…</translation>
     </message>
     <message>
+      <source>After</source>
+      <translation>下文</translation>
+    </message>
+    <message>
       <source>Alike only by way of other words</source>
       <translation>仅通过其他词间接相似</translation>
     </message>
@@ -518,6 +522,10 @@
     <message>
       <source>Bands are 95% intervals, by passages because documents are few.</source>
       <translation>色带是 95% 置信区间；文档较少，因此按片段计算。</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>上文</translation>
     </message>
     <message>
       <source>Beginning</source>
@@ -668,6 +676,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>奇异值图</translation>
     </message>
     <message>
+      <source>Check</source>
+      <translation>检验</translation>
+    </message>
+    <message>
       <source>Check these neighbours</source>
       <translation>检验这些近邻</translation>
     </message>
@@ -704,16 +716,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>点击组名，可将该组与其余全部对比。</translation>
     </message>
     <message>
-      <source>Click a word on the map, or find one above, to see which words are used like it, and why.</source>
-      <translation>点击词图上的词，或在上方查找，即可看到哪些词与它用法相似，以及原因。</translation>
-    </message>
-    <message>
       <source>Click a word to follow it.</source>
       <translation>点击一个词，查看它的变化。</translation>
     </message>
     <message>
+      <source>Click a word, or search for any word or phrase above.</source>
+      <translation>点击一个词，或在上方搜索任意词语或短语。</translation>
+    </message>
+    <message>
       <source>Click for why they are close; double-click to go there.</source>
       <translation>单击查看两者相近的原因，双击转到该词。</translation>
+    </message>
+    <message>
+      <source>Click to list the passages in text order</source>
+      <translation>点击按原文顺序排列</translation>
     </message>
     <message>
       <source>Click to read the documents of “{label}”.</source>
@@ -726,6 +742,18 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Click to set “{label}” against all the other groups.</source>
       <translation>点击将“{label}”与其余各组对比。</translation>
+    </message>
+    <message>
+      <source>Click to sort by the word found</source>
+      <translation>点击按检索词排序</translation>
+    </message>
+    <message>
+      <source>Click to sort by the words to the left</source>
+      <translation>点击按左侧的词排序</translation>
+    </message>
+    <message>
+      <source>Click to sort by the words to the right</source>
+      <translation>点击按右侧的词排序</translation>
     </message>
     <message>
       <source>Cluster</source>
@@ -748,6 +776,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>共现次数以词—词矩阵统计，窗口为左右各 {n} 个词。</translation>
     </message>
     <message>
+      <source>Collect words on one subject, with suggestions, and search for them all at once.</source>
+      <translation>借助推荐收集同一话题的词，并一次检索全部。</translation>
+    </message>
+    <message>
       <source>Colour</source>
       <translation>颜色</translation>
     </message>
@@ -766,6 +798,14 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Column to filter by</source>
       <translation>用于筛选的列</translation>
+    </message>
+    <message>
+      <source>Comes after</source>
+      <translation>前面常是</translation>
+    </message>
+    <message>
+      <source>Comes before</source>
+      <translation>后面常是</translation>
     </message>
     <message>
       <source>Comma</source>
@@ -808,8 +848,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>复制所选行</translation>
     </message>
     <message>
-      <source>Cosine</source>
-      <translation>余弦</translation>
+      <source>Copy the sentence with its source</source>
+      <translation>复制整句及出处</translation>
     </message>
     <message>
       <source>Could be chance.</source>
@@ -960,8 +1000,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>详细信息…</translation>
     </message>
     <message>
-      <source>Did you mean:</source>
-      <translation>你要找的是不是：</translation>
+      <source>Did you mean</source>
+      <translation>您是不是要找</translation>
     </message>
     <message>
       <source>Differences</source>
@@ -1312,16 +1352,12 @@ My own axes: place words between opposites that you name.</source>
       <translation>查找值</translation>
     </message>
     <message>
-      <source>Find a word</source>
-      <translation>查找词语</translation>
+      <source>Find a word or a phrase, or search the documents by meaning…</source>
+      <translation>查找词语或短语，或按语义搜索文档……</translation>
     </message>
     <message>
-      <source>Find a word, or search the documents by meaning…</source>
-      <translation>查找词语，或按含义搜索文档…</translation>
-    </message>
-    <message>
-      <source>Find a word…</source>
-      <translation>查找词语…</translation>
+      <source>Find a word, a phrase, or a pattern such as free*</source>
+      <translation>查找词语、短语，或使用通配符，如 配送*</translation>
     </message>
     <message>
       <source>Find again</source>
@@ -1372,6 +1408,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>从</translation>
     </message>
     <message>
+      <source>From 0 to 1: how alike in meaning (cosine) and, for several words, how well the words match.</source>
+      <translation>0 到 1：语义相似度（余弦）；输入多个词时，还计入字面匹配程度。</translation>
+    </message>
+    <message>
       <source>From a sheet</source>
       <translation>来自表格</translation>
     </message>
@@ -1380,12 +1420,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>来自文件名</translation>
     </message>
     <message>
+      <source>From the start of the text to its end. A taller mark is more uses. Click to read there.</source>
+      <translation>从文本开头到结尾。竖线越高，出现越多。点击可阅读该处。</translation>
+    </message>
+    <message>
       <source>Function words other than negations were removed.</source>
       <translation>除否定词外的虚词均已去除。</translation>
     </message>
     <message>
       <source>Function words were kept.</source>
       <translation>虚词予以保留。</translation>
+    </message>
+    <message>
+      <source>Function words: {n} ({words})</source>
+      <translation>停用词：{n} 个（{words}）</translation>
     </message>
     <message>
       <source>Gadgets (Chinese)</source>
@@ -1494,10 +1542,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Hotel and café reviews (English documents)</source>
       <translation>酒店和咖啡馆评论（英文文档）</translation>
-    </message>
-    <message>
-      <source>How clearly the two meet more often than chance would have it (log-likelihood).</source>
-      <translation>两个词共现多于偶然的程度（对数似然比）。</translation>
     </message>
     <message>
       <source>How counts are adjusted so that very common words do not drown out the rest.</source>
@@ -1844,6 +1888,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>未计入</translation>
     </message>
     <message>
+      <source>Left out of the counts</source>
+      <translation>未计入统计</translation>
+    </message>
+    <message>
       <source>Less</source>
       <translation>收起</translation>
     </message>
@@ -1872,6 +1920,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>浅色</translation>
     </message>
     <message>
+      <source>Likeness</source>
+      <translation>相似度</translation>
+    </message>
+    <message>
       <source>Line</source>
       <translation>行</translation>
     </message>
@@ -1882,6 +1934,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>List</source>
       <translation>词表</translation>
+    </message>
+    <message>
+      <source>List more words, or hide the rare ones</source>
+      <translation>列出更多词，或隐藏低频词</translation>
     </message>
     <message>
       <source>Listing cells</source>
@@ -1934,6 +1990,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Main theme</source>
       <translation>主要主题</translation>
+    </message>
+    <message>
+      <source>Main words</source>
+      <translation>主要词语</translation>
     </message>
     <message>
       <source>Makes each value a group again.</source>
@@ -2192,10 +2252,6 @@ My own axes: place words between opposites that you name.</source>
       <translation>这份文本共有 {rank} 维，跳过 {skip} 维后就没有剩余了。请少跳过几维或添加文本。</translation>
     </message>
     <message>
-      <source>Nothing selected</source>
-      <translation>尚未选择</translation>
-    </message>
-    <message>
       <source>Nothing was exported: there is no result to export.</source>
       <translation>未导出：还没有可导出的结果。</translation>
     </message>
@@ -2222,6 +2278,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Numbers were removed.</source>
       <translation>数字已去除。</translation>
+    </message>
+    <message>
+      <source>Numbers: {n} ({words})</source>
+      <translation>数字：{n} 个（{words}）</translation>
     </message>
     <message>
       <source>Occurrences were counted in a word-by-document matrix.</source>
@@ -2274,10 +2334,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Opening the project</source>
       <translation>正在打开项目</translation>
-    </message>
-    <message>
-      <source>Or try one of these:</source>
-      <translation>也可以试试这些词：</translation>
     </message>
     <message>
       <source>Other documents</source>
@@ -2472,6 +2528,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>在窗口中央阅读原文，或返回图表（Esc）。</translation>
     </message>
     <message>
+      <source>Read this document</source>
+      <translation>阅读此文档</translation>
+    </message>
+    <message>
       <source>Reading files</source>
       <translation>正在读取文件</translation>
     </message>
@@ -2648,12 +2708,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>把每个向量的长度缩放为 1，只保留方向。近义词不变。</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>得分</translation>
+      <source>Search for a word or a phrase, or click a number in the matrix.</source>
+      <translation>搜索词语或短语，或点击矩阵中的数字。</translation>
     </message>
     <message>
       <source>Search for a word to see it in each group.</source>
       <translation>搜索一个词，查看它在各组中的用法。</translation>
+    </message>
+    <message>
+      <source>Search the text</source>
+      <translation>搜索全文</translation>
     </message>
     <message>
       <source>Searching</source>
@@ -2670,10 +2734,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>See the documents with their columns, and sort, edit or export them.</source>
       <translation>查看文档及其各列，并可排序、编辑或导出。</translation>
-    </message>
-    <message>
-      <source>Select a word, or click a number in the matrix, to read its passages.</source>
-      <translation>选择一个词，或点击矩阵中的数字，即可阅读原文。</translation>
     </message>
     <message>
       <source>Select “{word}”</source>
@@ -2832,6 +2892,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>排序方式</translation>
     </message>
     <message>
+      <source>Sorting</source>
+      <translation>正在排序</translation>
+    </message>
+    <message>
       <source>Split</source>
       <translation>拆分</translation>
     </message>
@@ -2854,6 +2918,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Start a word list</source>
       <translation>新建词表</translation>
+    </message>
+    <message>
+      <source>Start a word list from this</source>
+      <translation>以此新建词表</translation>
     </message>
     <message>
       <source>Start a word list…</source>
@@ -3020,12 +3088,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>含有正文的列。选择多列时，一行中的每个回答各为一个文档。</translation>
     </message>
     <message>
+      <source>The commonest words right beside it, and how many times. Click one to read the passages.</source>
+      <translation>紧邻它的最常见的词及次数。点击可查看语境。</translation>
+    </message>
+    <message>
       <source>The corpus had {words:,} words in {n} document.</source>
       <translation>语料共 {n} 篇文档，{words:,} 词次。</translation>
     </message>
     <message>
       <source>The corpus had {words:,} words in {n} documents.</source>
       <translation>语料共 {n} 篇文档，{words:,} 词次。</translation>
+    </message>
+    <message>
+      <source>The cosine of the two vectors: 1 for words used in just the same way, 0 for unrelated ones.</source>
+      <translation>两个向量的余弦：用法完全相同为 1，毫不相关为 0。</translation>
     </message>
     <message>
       <source>The cosine says how alike two vectors are: 1 for the same direction, 0 for unrelated. The nearest neighbour of “{word}” is “{twin}”, at {cosine:.3f}. Near means used alike, so opposites can be neighbours too. Click a neighbour to see why it is near, or click any word on the map.</source>
@@ -3240,8 +3316,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>“{name}”中保存的结果已损坏，将重新计算。文本、设置和规则完好。</translation>
     </message>
     <message>
+      <source>The saved vectors have none for “{word}”.</source>
+      <translation>已保存的词向量中没有“{word}”。</translation>
+    </message>
+    <message>
       <source>The saved view in “{name}” is damaged, so it opens with the first view.</source>
       <translation>“{name}”中保存的视图已损坏，将以初始视图打开。</translation>
+    </message>
+    <message>
+      <source>The sentence and its source were copied.</source>
+      <translation>已复制整句及出处。</translation>
     </message>
     <message>
       <source>The share of each group's documents with that main theme. Small groups (n) differ by chance.</source>
@@ -3508,6 +3592,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>无法读取这类文档。请先另存为 .docx 或 .txt。</translation>
     </message>
     <message>
+      <source>This text</source>
+      <translation>文本概览</translation>
+    </message>
+    <message>
       <source>This text comes from a file. Press Edit to change it.</source>
       <translation>这段文本来自文件。要修改，请先点“编辑”。</translation>
     </message>
@@ -3546,10 +3634,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Tick this if the text breaks its lines in mid-sentence, as books and PDFs do.</source>
       <translation>如果文本像书籍和 PDF 那样在句子中间换行，请勾选此项。</translation>
-    </message>
-    <message>
-      <source>Times</source>
-      <translation>次数</translation>
     </message>
     <message>
       <source>Times with “{word}”</source>
@@ -3604,12 +3688,18 @@ My own axes: place words between opposites that you name.</source>
       <translation>请输入列名。</translation>
     </message>
     <message>
-      <source>Type a word and press Enter. Words can be added and subtracted: king - man + woman</source>
-      <translation>输入一个词并按回车键。词可以加减：国王 - 男人 + 女人</translation>
-    </message>
-    <message>
       <source>Type a word for each of the four ends to get your own axes.</source>
       <translation>为四个端点各输入一个词，即可得到自定义坐标轴。</translation>
+    </message>
+    <message>
+      <source>Type a word or a phrase and press Enter.
+free* finds freedom and freely; in * of has any word between.
+terror | terrorism finds either.
+king - man + woman adds and subtracts meanings.</source>
+      <translation>输入词语或短语，按回车键。
+配送* 查找以“配送”开头的词；很 * 的 中间可以是任意一个词。
+快递 | 物流 查找其中任意一个。
+国王 - 男人 + 女人 对词义做加减。</translation>
     </message>
     <message>
       <source>Type or paste a few sentences on the left, or press Open for your own files or a sample.</source>
@@ -4024,6 +4114,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>所有的词都共有这一维，于是挤到了一起。两个词的平均余弦从 {mean_skipped:.2f} 升到 {mean_kept:.2f}，真正的近邻不再那么突出。</translation>
     </message>
     <message>
+      <source>Words found</source>
+      <translation>匹配的词</translation>
+    </message>
+    <message>
+      <source>Words found: {n:,}</source>
+      <translation>匹配的词：{n:,} 个</translation>
+    </message>
+    <message>
       <source>Words in the group</source>
       <translation>该组总词数</translation>
     </message>
@@ -4048,8 +4146,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>用法相近的词在同一座岛上。</translation>
     </message>
     <message>
+      <source>Words that are used often, and in bursts, as the subjects of a text are. Click one to select it.</source>
+      <translation>词频高且集中出现的词，通常是文本的话题。点击可选中。</translation>
+    </message>
+    <message>
+      <source>Words that stand within {n} words of it more often than chance would have it (collocates, by log-likelihood), and how many times. Click one to read the passages.</source>
+      <translation>在前后 {n} 个词内出现得比随机更频繁的词（共现词，按对数似然比排序）及次数。点击可查看语境。</translation>
+    </message>
+    <message>
       <source>Words that this text uses like those of the list, the most alike first.</source>
       <translation>在这份文本中与词表用法相近的词，最相近的在前。</translation>
+    </message>
+    <message>
+      <source>Words that your rules ignore: {n} ({words})</source>
+      <translation>按规则忽略的词：{n} 个（{words}）</translation>
     </message>
     <message>
       <source>Words to draw</source>
@@ -4066,6 +4176,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Words to show</source>
       <translation>要显示的词</translation>
+    </message>
+    <message>
+      <source>Words used fewer than {least} times: {n} ({words})</source>
+      <translation>出现少于 {least} 次的词：{n} 个（{words}）</translation>
     </message>
     <message>
       <source>Words used fewer times than this are left out: a few uses say little about a word.</source>
@@ -4120,6 +4234,22 @@ My own axes: place words between opposites that you name.</source>
       <translation>下：差</translation>
     </message>
     <message>
+      <source>by the word found</source>
+      <translation>按检索词排序</translation>
+    </message>
+    <message>
+      <source>by the words to the left</source>
+      <translation>按左侧的词排序</translation>
+    </message>
+    <message>
+      <source>by the words to the right</source>
+      <translation>按右侧的词排序</translation>
+    </message>
+    <message>
+      <source>by {column}</source>
+      <translation>按 {column} 排序</translation>
+    </message>
+    <message>
       <source>counts</source>
       <translation>计数</translation>
     </message>
@@ -4146,6 +4276,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>function word</source>
       <translation>虚词</translation>
+    </message>
+    <message>
+      <source>in text order</source>
+      <translation>按原文顺序</translation>
     </message>
     <message>
       <source>left out</source>
@@ -4210,6 +4344,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>skipped</source>
       <translation>跳过</translation>
+    </message>
+    <message>
+      <source>the best first</source>
+      <translation>最相关的在前</translation>
     </message>
     <message>
       <source>the text</source>
@@ -4282,6 +4420,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>{count:,} of {documents}</source>
       <translation>{documents}中的 {count:,} 个</translation>
+    </message>
+    <message>
+      <source>{count}, {order}</source>
+      <translation>{count}，{order}</translation>
     </message>
     <message>
       <source>{files} was read as {encoding}.</source>
@@ -4420,8 +4562,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>{n} 个文件</translation>
     </message>
     <message>
+      <source>{n} file could not be read.</source>
+      <translation>有 {n} 个文件无法读取。</translation>
+    </message>
+    <message>
       <source>{n} files</source>
       <translation>{n} 个文件</translation>
+    </message>
+    <message>
+      <source>{n} files could not be read.</source>
+      <translation>有 {n} 个文件无法读取。</translation>
     </message>
     <message>
       <source>{n} files were read as {encoding}: {files}.</source>
@@ -4470,14 +4620,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>{n} paragraphs</source>
       <translation>{n} 段</translation>
-    </message>
-    <message>
-      <source>{n} passage</source>
-      <translation>{n} 处原文</translation>
-    </message>
-    <message>
-      <source>{n} passages</source>
-      <translation>{n} 处原文</translation>
     </message>
     <message>
       <source>{n} row</source>
@@ -4548,8 +4690,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>{option} 应与 --what {other} 一起使用。</translation>
     </message>
     <message>
+      <source>{order}, reversed</source>
+      <translation>{order}（倒序）</translation>
+    </message>
+    <message>
       <source>{rate} per million</source>
       <translation>每百万词 {rate}</translation>
+    </message>
+    <message>
+      <source>{sentence} ({source})</source>
+      <translation>{sentence}（{source}）</translation>
     </message>
     <message>
       <source>{share:.0%} of its uses are in document {name}.</source>
@@ -4572,12 +4722,20 @@ My own axes: place words between opposites that you name.</source>
       <translation>{theme}：{group} 的 {total:,} 篇文档中有 {count:,} 篇</translation>
     </message>
     <message>
-      <source>{title}: {n} passage. Click it to open it in the text.</source>
-      <translation>{title}：{n} 处原文。点击可在文本中打开。</translation>
+      <source>{title}: the first passages</source>
+      <translation>{title}：最先找到的语境</translation>
     </message>
     <message>
-      <source>{title}: {n} passages. Click one to open it in the text.</source>
-      <translation>{title}：{n} 处原文。点击可在文本中打开。</translation>
+      <source>{title}: {n} passage</source>
+      <translation>{title}：{n} 条语境</translation>
+    </message>
+    <message>
+      <source>{title}: {n} passages</source>
+      <translation>{title}：{n} 条语境</translation>
+    </message>
+    <message>
+      <source>{uses} in {documents}</source>
+      <translation>{uses}，分布于 {documents}</translation>
     </message>
     <message>
       <source>{value} ({n} document)</source>
@@ -4740,12 +4898,24 @@ Uses: {n:,}</source>
 词频：{n:,}</translation>
     </message>
     <message>
+      <source>“{word}” after “{context}”</source>
+      <translation>“{context}”之后的“{word}”</translation>
+    </message>
+    <message>
       <source>“{word}” and “{twin}” never meet in a sentence, yet both stand near {shared}. Words with similar meanings keep similar company, so Lexiscope describes each word by the words around it. The marked list shows the company that these two share.</source>
       <translation>“{word}”和“{twin}”从未出现在同一个句子里，却都出现在{shared}附近。意思相近的词，身边的词（上下文）也相近，所以 Lexiscope 用周围的词来描述每个词。框出的列表就是这两个词共同的上下文。</translation>
     </message>
     <message>
       <source>“{word}” and “{twin}” never occur in the same sentence. Why are they neighbours?</source>
       <translation>“{word}”和“{twin}”从未出现在同一个句子里。它们为什么是近邻？</translation>
+    </message>
+    <message>
+      <source>“{word}” before “{context}”</source>
+      <translation>“{context}”之前的“{word}”</translation>
+    </message>
+    <message>
+      <source>“{word}” does not occur by itself, only inside longer words.</source>
+      <translation>“{word}”没有单独出现，只出现在更长的词里。</translation>
     </message>
     <message>
       <source>“{word}” does not occur in the text.</source>
@@ -4788,16 +4958,12 @@ Per million: {rate} (95% interval: {low} to {high})</source>
 每百万词：{rate}（95% 区间：{low} 至 {high}）</translation>
     </message>
     <message>
-      <source>“{word}” is a function word, and the settings leave those out.</source>
-      <translation>“{word}”是虚词，当前设置不计入虚词。</translation>
+      <source>“{word}” is a sum of words, which has neighbours but no passages.</source>
+      <translation>“{word}”是词语加减，只有近义词，没有语境。</translation>
     </message>
     <message>
-      <source>“{word}” is a number, and the settings leave those out.</source>
-      <translation>“{word}”是数字，当前设置不计入数字。</translation>
-    </message>
-    <message>
-      <source>“{word}” is ignored by one of your word rules.</source>
-      <translation>“{word}”被你的一条词语规则忽略了。</translation>
+      <source>“{word}” is not one of the words that are counted.</source>
+      <translation>“{word}”不在计入统计的词中。</translation>
     </message>
     <message>
       <source>“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} documents.</source>
@@ -4808,12 +4974,12 @@ Per million: {rate} (95% interval: {low} to {high})</source>
       <translation>“{word}”太少见，无法判断：至少要有两个组各在 {units} 个片段中共用到它 {uses} 次。</translation>
     </message>
     <message>
-      <source>“{word}” is too rare: it occurs once, and the minimum count is {least}.</source>
-      <translation>“{word}”词频太低：只出现 1 次，而最低词频是 {least}。</translation>
+      <source>“{word}” is too rare: one use is too few to say what it is used like. The minimum count is {least}.</source>
+      <translation>“{word}”只出现 1 次，太少，无法判断近义词。最低词频为 {least}。</translation>
     </message>
     <message>
-      <source>“{word}” is too rare: it occurs {n} times, and the minimum count is {least}.</source>
-      <translation>“{word}”词频太低：只出现 {n} 次，而最低词频是 {least}。</translation>
+      <source>“{word}” is too rare: {n} uses are too few to say what it is used like. The minimum count is {least}.</source>
+      <translation>“{word}”只出现 {n} 次，太少，无法判断近义词。最低词频为 {least}。</translation>
     </message>
     <message>
       <source>“{word}” just after “{context}”</source>
@@ -4830,6 +4996,14 @@ Per million: {rate} (95% interval: {low} to {high})</source>
     <message>
       <source>“{word}” near “{other}” in {group}</source>
       <translation>{group}中靠近“{other}”的“{word}”</translation>
+    </message>
+    <message>
+      <source>“{word}” occurs only with other capitals, and the settings tell them apart.</source>
+      <translation>“{word}”只以其他大小写形式出现，而当前设置区分大小写。</translation>
+    </message>
+    <message>
+      <source>“{word}” stands only in text that is left out, or is split differently there.</source>
+      <translation>“{word}”只出现在未计入统计的文本中，或在文中的分词方式不同。</translation>
     </message>
     <message>
       <source>“{word}”: {n} use, most typical of {group}.</source>

@@ -2,17 +2,20 @@
 
 import numpy as np
 import pytest
-from helpers import DEERWESTER, EVERYDAY, GADGETS, built, cosines, nearest_words
+from helpers import DEERWESTER, EVERYDAY, GADGETS, built, cosines
 from pytest import approx
 
 from core.errors import UserError
 from core.explore.document_search import query_rows, search
-from core.explore.evidence import appears_with, dimension_ends, shared_contexts
+from core.explore.evidence import dimension_ends, shared_contexts
 from core.explore.lookup import Selection, look_up
 from core.explore.matrix_view import model_matrices
-from core.explore.neighbours import UnknownWordError, completions, nearest_to_sum, neighbours, parse_sum, row_of
+from core.explore.neighbours import neighbours
+from core.explore.query_vectors import row_of
 from core.explore.vocabulary import vocabulary_table
 from core.rules import parse_rules
+from core.search.absence import completions, near_spellings
+from core.search.queries import sum_terms
 
 ROYAL = "king rules he\nqueen rules she\nman works he\nwoman works she\nc++ e-mail works"
 
@@ -41,42 +44,38 @@ def test_neighbours_are_the_highest_cosines():
 @pytest.mark.parametrize("typed", ["king - man + woman", "King -man+woman", "woman＋king − man", "-man + king + woman"])
 def test_word_arithmetic(typed):
     model = built(ROYAL, "textbook", skip=0, dimensions=20, power=1.0)
-    assert model.words[int(nearest_to_sum(model, parse_sum(model, typed)).rows[0])] == "queen"
+    assert model.words[int(look_up(model, Selection(typed)).words.rows[0])] == "queen"
 
 
 def test_a_word_with_a_sign_in_it_is_one_term(gadgets):
     model = built(ROYAL, rules=parse_rules(["+ c++", "+ e-mail"]))
-    assert parse_sum(model, "C++") == [(row_of(model, "c++"), 1)]
-    assert parse_sum(model, "e-mail - man") == [(row_of(model, "e-mail"), 1), (row_of(model, "man"), -1)]
-    assert [sign for _, sign in parse_sum(gadgets, "手机-拍照+打字")] == [1, -1, 1]
+    assert not any(sum_terms(model.lexicon, typed) for typed in ("C++", "F++ code", "COVID-19", "A+", "-5"))
+    assert sum_terms(model.lexicon, "e-mail - man") == [("e-mail", 1), ("man", -1)]
+    assert [sign for _, sign in sum_terms(gadgets.lexicon, "手机-拍照+打字")] == [1, -1, 1]
     assert "cancel" in look_up(model, Selection("man - man")).problem
 
 
 @pytest.mark.parametrize(
-    ("word", "reason"),
-    [
-        ("zebra", "does not occur"),
-        ("spam", "word rules"),
-        ("the", "function word"),
-        ("12", "a number"),
-        ("lonely", "no vector"),
-        ("", "does not occur"),
-        ("(.*", "does not occur"),
-    ],
+    ("word", "reason"), [("zebra", "does not occur"), ("spam", "too few"), ("lonely", "no vector")]
 )
-def test_an_unknown_word_gets_its_reason(choosy, word, reason):
-    with pytest.raises(UnknownWordError, match=reason):
-        row_of(choosy, word)
+def test_a_word_without_neighbours_gets_its_reason(choosy, word, reason):
+    assert reason in look_up(choosy, Selection(word)).problem
+
+
+def test_a_word_that_is_not_counted_has_neighbours_from_its_contexts(choosy):
+    found = look_up(choosy, Selection("the"))
+    assert found.word is None and len(found.words.rows)
 
 
 def test_a_rare_word_gets_its_count():
-    assert "occurs once, and the minimum count is 2" in look_up(built(GADGETS, min_count=2), Selection("夜景")).problem
+    assert "one use is too few" in look_up(built(GADGETS, min_count=2), Selection("夜景")).problem
 
 
 def test_near_spellings_and_completions(choosy):
-    assert look_up(choosy, Selection("Batery")).spellings == ["battery"]
-    assert look_up(choosy, Selection("lonly")).spellings == []
-    assert completions(choosy, "fast - Ba") == ["fast - battery"]
+    assert near_spellings(choosy.lexicon, "Batery") == ["battery"]
+    assert near_spellings(choosy.lexicon, "zebra") == []
+    assert completions(choosy.lexicon, "fast - Ba", []) == ["fast - battery"]
+    assert completions(choosy.lexicon, "fast | s", ["Senses"]) == ["fast | Senses", "fast | screen", "fast | spam"]
 
 
 def test_the_word_list_says_why_words_are_left_out(choosy):
@@ -95,13 +94,6 @@ def test_shared_contexts_are_shares_of_the_dot_product(gadgets):
     assert found.scores == approx(products[found.rows] / products.sum())
     assert found.scores.sum() == approx(1)
     assert len(shared_contexts(gadgets, phone, row_of(gadgets, "耐用")).rows) == 0
-
-
-def test_appearing_with_is_not_being_used_like(gadgets):
-    company = gadgets.words.gather(appears_with(gadgets, row_of(gadgets, "手机")).rows).to_list()
-    assert "相机" in nearest_words(gadgets, "手机", 1)
-    assert "相机" not in company
-    assert set(company[:3]) == {"拍照", "明亮", "清晰"}
 
 
 def test_the_ends_of_a_dimension(gadgets):

@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from core.corpus import Source, cut_into_pages
-from core.explore.passages import of_cell, of_word, opening_of_document, word_spans
+from core.explore.passages import of_cell, of_word, openings_of_documents, word_spans
 from core.rules import parse_rules
 
 WORDS = [
@@ -86,14 +86,14 @@ def test_passages_reach_across_wrapped_lines_and_hyphens():
     assert city.text.startswith("The company had settled in the city of New York, where")
     found = of_word(model, model.lexicon.find("certainly"))
     assert [written(model, passage.place) for passage in found] == ["cer-\ntainly", "certainly"]
-    assert opening_of_document(model, 1) == "Another paragraph."
+    assert openings_of_documents(model, np.array([1])) == ["Another paragraph."]
 
 
 def test_a_pair_is_shown_with_the_ignored_words_between():
     model = counted(files("x y", "Battery of the phone"), window=1, function_words=False)
     passages = of_cell(model, model.lexicon.find("battery"), model.lexicon.find("phone"))
     assert passages[0].after == (" of the ", "phone", "")
-    assert passages.table().rows() == [("2.txt", "", "Battery", "of the phone")]
+    assert passages.table().rows() == [("2", "", "Battery", "of the phone")]
     assert [written(model, place) for place in passages.places_in(1, 0)] == ["Battery", "phone"]
 
 

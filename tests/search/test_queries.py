@@ -2,7 +2,7 @@ import re
 from contextlib import nullcontext
 
 import pytest
-from helpers import as_corpus, files, table, tiny_chunks
+from helpers import files, indexed, table, tiny_chunks
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,12 +10,6 @@ from core.rules import parse_rules
 from core.search.passages import Passages
 from core.search.queries import find
 from core.search.word_lists import WordList
-from core.settings import PRESETS
-from core.text.index import make_index
-
-
-def indexed(text, **changes):
-    return make_index(as_corpus(text), PRESETS["best"].settings.changed(**changes))
 
 
 def matched(index, query, lists=()):
@@ -64,14 +58,16 @@ def test_characters_are_found_however_they_were_segmented(rows, query, gap):
     [
         ("Mr. Darcy met Mr Darcy's aunt", "mr darcy", ["Mr. Darcy"]),
         ("a well-known, well known well", "well-known", ["well-known", "well known"]),
-        ("C++ is not C, or C + +", "C++", ["C++", "C + +"]),
-        ("COVID-19 and covid 19", "COVID-19", ["COVID-19", "covid 19"]),
+        ("C++ is not C", "C++", ["C++"]),
+        ("COVID-19 and covid", "covid-19", ["COVID-19"]),
+        ("5% of 5 or $5", "5%", ["5%"]),
         ("Oh! no!", "!", ["!", "!"]),
         ("l'homme et l’homme", "l'homme", ["l'homme", "l’homme"]),
         ("买了iPhone手机壳。", "iphone手机", ["iPhone手机"]),
         ("配送员很好，配送很快", "配送员*", ["配送员"]),
         ("态度很好，速度很快", "*度", ["态度", "速度"]),
         ("态度很好，速度很快", "很好 速度", ["很好，速度"]),
+        ("one <a href='x y'>two</a> three", "one two three", ["one <a href='x y'>two</a> three"]),
         ("aa bb", "(a+)*[", []),
         ("aa bb", " | ", []),
     ],

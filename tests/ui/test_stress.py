@@ -214,7 +214,7 @@ class Monkey:
                 assert str(refusal.value) in workspace.notices.shown.get("build", Notice("")).text
             return
         user.assert_current()
-        found = look_up(user.model, selector.selection, selector.count, selector.least_uses)
+        found = look_up(user.model, selector.selection, selector.count, selector.least_uses, workspace.work.lists)
         assert sorted(user.column("neighbourList")) == sorted(user.model.words.gather(found.words.rows))
 
     def accept_offers(self):

@@ -80,7 +80,7 @@ def test_it_follows_the_system(monkeypatch, system, expected):
 
 
 def test_the_check_finds_english(user):
-    assert {"&File", "Nothing selected", "Matrix"} <= english_in(user.window)
+    assert {"&File", "This text", "Matrix"} <= english_in(user.window)
 
 
 def test_no_english_is_left_in_the_window(in_chinese, start, tmp_path):

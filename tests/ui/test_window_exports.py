@@ -148,7 +148,7 @@ def test_an_export_waits_for_the_build_that_is_running(odd, held_builds, tmp_pat
         for action, name in (("exportVectors", "v.csv"), ("exportNeighbours", "n.csv"), ("exportFigure", "m.svg")):
             odd.menu(action, tmp_path / name)
     assert read_csv(tmp_path / "v.csv")[0] == ["word", "d1", "d2"]
-    assert [f"{float(row[2]):.3f}" for row in read_csv(tmp_path / "n.csv")[1:]] == odd.column("neighbourList", 1)
+    assert [f"{float(row[2]):.2f}" for row in read_csv(tmp_path / "n.csv")[1:]] == odd.column("neighbourList", 1)
     assert "Dimension 4" in (tmp_path / "m.svg").read_text("utf-8")
     assert "last finished" not in odd.notices
 

@@ -17,7 +17,7 @@ from ui.jobs import JobKind
 from ui.state.workspace import Workspace
 from ui.widgets import tooltip
 
-_BAR = Role.UserRole
+BAR = Role.UserRole
 _SORTED_AT_ONCE = 20_000
 """A longer table is sorted in the worker."""
 
@@ -70,7 +70,7 @@ class FrameModel(LazyModel):
             return "" if values[row] is None else field.show(values[row])
         if role == Role.TextAlignmentRole:
             return RIGHT if values.dtype.is_numeric() else LEFT
-        if role == _BAR and field.bar:
+        if role == BAR and field.bar:
             return (values[row] or 0) / field.bar
         if role == Role.ForegroundRole and "faint" in self._columns and self._columns["faint"][row]:
             return theme.colour(theme.Role.PlaceholderText)
@@ -154,7 +154,7 @@ class FrameTable(Table):
 
 class _Bars(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        if share := index.data(_BAR):
+        if share := index.data(BAR):
             box = QRectF(option.rect).adjusted(2, 3, -2, -3)
             box.setWidth(box.width() * min(abs(share), 1))
             painter.fillRect(box, theme.tint(theme.positive() if share > 0 else theme.negative(), 0.28))

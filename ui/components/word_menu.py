@@ -15,12 +15,7 @@ from ui.widgets import literal, shortened
 def add_word_actions(menu: QMenu, parent: QWidget, workspace: Workspace, word: str) -> None:
     shown = literal(shortened(word, 24))
 
-    def list_passages() -> None:
-        workspace.selector.select_word(word)
-        if workspace.selector.found.word is not None:
-            workspace.selector.list_word(workspace.selector.found.word)
-
-    menu.addAction(tr("Show passages with “{word}”", word=shown), list_passages)
+    menu.addAction(tr("Show passages with “{word}”", word=shown), lambda: workspace.selector.read(word))
     menu.addAction(tr("Ignore “{word}”", word=shown), lambda: ignore(workspace, [word]))
     menu.addAction(tr("Merge “{word}” into another word…", word=shown), lambda: ask_to_merge(parent, workspace, [word]))
     menu.addAction(tr("Keep a phrase together…"), lambda: _ask_for_phrase(parent, workspace, word))

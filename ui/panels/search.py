@@ -4,8 +4,8 @@ from PySide6.QtCore import QStringListModel, Qt, QTimer
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
-from core.explore.neighbours import completions
 from core.language import tr
+from core.search.absence import completions
 from ui.icons import icon
 from ui.state.workspace import Workspace
 from ui.widgets import icon_button, named, row
@@ -30,8 +30,13 @@ class SearchBar(QWidget):
         self._forward = icon_button(
             "forwardButton", "arrow-right", lambda: selector.step(1), tr("Forward to the next selection")
         )
-        help = tr("Type a word and press Enter. Words can be added and subtracted: king - man + woman")
-        self.box = named(_Box(clearButtonEnabled=True), "wordSearch", tr("Find a word"), help)
+        help = tr(
+            "Type a word or a phrase and press Enter.\n"
+            "free* finds freedom and freely; in * of has any word between.\n"
+            "terror | terrorism finds either.\n"
+            "king - man + woman adds and subtracts meanings."
+        )
+        self.box = named(_Box(clearButtonEnabled=True), "wordSearch", tr("Search the text"), help)
         self._offers = QStringListModel(self)
         self._completer = completer = QCompleter(self._offers, self)
         completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
@@ -53,15 +58,19 @@ class SearchBar(QWidget):
         self.box.selectAll()
 
     def _offer(self, typed: str) -> None:
-        model = self._workspace.analysis.model
-        offers = completions(model, typed) if model else []
+        source = self._workspace.analysis.index or self._workspace.analysis.model
+        names = [word_list.name for word_list in self._workspace.work.lists]
+        offers = completions(source.lexicon, typed, names) if source else []
         # What was typed comes first, so that Enter never takes another word by surprise.
         self._offers.setStringList(list(dict.fromkeys([typed, *offers])) if set(offers) - {typed} else [])
 
     def _select(self) -> None:
         self._offers.setStringList([])
         self._completer.popup().hide()  # type: ignore[union-attr]
-        self._workspace.selector.select_word(self.box.text())
+        selector = self._workspace.selector
+        selector.select_word(self.box.text())
+        if selector.found.word is None:  # The matrix has no row to show for it.
+            selector.list_uses()
 
     def _show_selection(self) -> None:
         self.box.setText(self._workspace.selector.selection.text)
@@ -72,7 +81,9 @@ class SearchBar(QWidget):
         self._forward.setEnabled(selector.can_step(1))
         has_documents = model is not None and model.space.documents is not None
         self.box.setPlaceholderText(
-            tr("Find a word, or search the documents by meaning…") if has_documents else tr("Find a word…")
+            tr("Find a word or a phrase, or search the documents by meaning…")
+            if has_documents
+            else tr("Find a word, a phrase, or a pattern such as free*")
         )
         if not self.box.hasFocus():
             self._show_selection()

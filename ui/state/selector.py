@@ -2,23 +2,29 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from core.explore.contexts import cell_title
-from core.explore.lookup import Found, Selection, is_query, look_up
-from core.explore.passages import of_cell, of_word
+from core.explore.lookup import Found, Selection, is_slow, look_up
+from core.explore.passages import of_cell
+from core.explore.uses import Uses, find_uses
 from core.language import tr
 from core.model.model import FEW_USES, Model
 from core.search.passages import Passages
+from core.search.queries import sum_terms
+from core.text.index import Index
 from core.text.locating import Place
 from ui.jobs import JobKind, Jobs
 from ui.state.analysis import Analysis
 from ui.state.choices import Choices
+from ui.state.history import WorkHistory
 
 MOST_LISTED = 100
 _HISTORY = 200
-_SEARCH = JobKind("search", is_shown=False, holds_exports=True)
+_USES = JobKind("uses", is_shown=False, holds_exports=True)
+_NEIGHBOURS = JobKind("neighbours", is_shown=False, holds_exports=True)
 _PASSAGES = JobKind("passages", is_shown=False, holds_exports=True)
 
 
@@ -31,22 +37,31 @@ class Listing:
 
 
 class Selector(QObject):
+    """`uses` comes from the index and `found` from the model, so either can be there before the other."""
+
     changed = Signal()
+    """There is a new `found`."""
+    uses_changed = Signal()
     picked = Signal()
     """The user chose something, as opposed to a rebuild finding it again."""
     passages_changed = Signal()
     place_wanted = Signal(object)
 
-    def __init__(self, parent: QObject, jobs: Jobs, analysis: Analysis, choices: Choices) -> None:
+    def __init__(self, parent: QObject, jobs: Jobs, analysis: Analysis, choices: Choices, history: WorkHistory) -> None:
         super().__init__(parent)
         self._jobs, self._analysis, self._choices = jobs, analysis, choices
         self._history, self._at = [Selection()], 0
+        self._work, self._lists = history, history.work.lists
+        self._index: Index | None = None
+        self._lists_uses = self._wants_uses = False
         self.found = Found()
+        self.uses: Uses | None = None
         self.followers: list[Callable[[], None]] = []
         """State that depends on the selection. It is brought up to date before `changed` is sent."""
         self.passages: Passages | None = None
         self.passages_title = ""
         self.passages_asked_for = False
+        history.changed.connect(self._follow_lists)
 
     @property
     def selection(self) -> Selection:
@@ -68,7 +83,16 @@ class Selector(QObject):
         self._history, self._at = [self._choices.get(Selection)], 0
 
     def follow_analysis(self) -> None:
-        if self.found.model is not self._analysis.model:
+        is_new_model = self.found.model is not self._analysis.model
+        # Passages that were listed for a figure or a cell belong to the model that is now gone.
+        if self._index is not self._analysis.index or (is_new_model and not self._lists_uses):
+            self._find_uses()
+        if is_new_model:
+            self._find_neighbours()
+
+    def _follow_lists(self) -> None:
+        before, self._lists = self._lists, self._work.work.lists
+        if before != self._lists:
             self._find()
 
     def select(self, selection: Selection) -> None:
@@ -81,7 +105,7 @@ class Selector(QObject):
         self.select(Selection(word.strip()))
 
     def select_item(self, item: int, model: Model | None = None) -> None:
-        """`build` is the one that numbered the item, if that is not the latest."""
+        """`model` is the one that numbered the item, if that is not the latest."""
         if model := model or self._analysis.model:
             self.select(Selection.of_item(model, item))
 
@@ -95,7 +119,7 @@ class Selector(QObject):
 
     def set_listing(self, count: int, hide_rare: bool) -> None:
         self._choices.remember(Listing(count, hide_rare))
-        self._find()
+        self._find_neighbours()
 
     def show_place(self, place: Place) -> None:
         self.place_wanted.emit(place)
@@ -103,16 +127,26 @@ class Selector(QObject):
     def list_passages(self, title: str, find: Callable[[], Passages], *, asked_for: bool = True) -> None:
         """`find` runs in the worker. If the user `asked_for` them, the Passages tab opens."""
 
-        def show(passages: Passages) -> None:
-            self.passages, self.passages_title, self.passages_asked_for = passages, title, asked_for
-            self.passages_changed.emit()
+        self._lists_uses = False
+        self._jobs.start(_PASSAGES, lambda _: find(), lambda passages: self._show_passages(passages, title, asked_for))
 
-        self._jobs.start(_PASSAGES, lambda _: find(), show)
+    def list_uses(self, *, asked_for: bool = True) -> None:
+        """Lists the selection's own passages, now or as soon as they are found."""
+        self._jobs.drop(_PASSAGES)
+        has_any = self.uses is not None and len(self.uses.matches) > 0
+        self._lists_uses, self._wants_uses = True, asked_for and not has_any
+        if self.uses:
+            self._show_passages(self.uses.passages, tr("“{word}”", word=self.selection.text), asked_for and has_any)
 
-    def list_word(self, row: int, *, asked_for: bool = True) -> None:
-        if (model := self._analysis.model) and model.matrices:
-            title = tr("“{word}”", word=model.words[row])
-            self.list_passages(title, lambda: of_word(model, row), asked_for=asked_for)
+    def read(self, query: str) -> None:
+        """Selects a query and opens its passages."""
+        self.select_word(query)
+        self.list_uses()
+
+    @property
+    def are_passages_complete(self) -> bool:
+        """False while only the first passages of a large text are listed."""
+        return not self._lists_uses or self.uses is None or self.uses.is_complete
 
     def list_cells(self, rows: list[int], column: int) -> None:
         """The passages in which any of these words has this context."""
@@ -121,25 +155,48 @@ class Selector(QObject):
             self.list_passages(title, lambda: Passages.joined([of_cell(model, row, column) for row in rows]))
 
     def _find(self, *, picked: bool = False) -> None:
-        model, selection, count, least_uses = self._analysis.model, self.selection, self.count, self.least_uses
-        self._choices.remember(selection)
-        self._jobs.drop(_SEARCH, _PASSAGES)
-        if model and is_query(model, selection):
+        self._choices.remember(self.selection)
+        self._wants_uses = False
+        self._find_uses()
+        self._find_neighbours(picked)
+
+    def _find_neighbours(self, picked: bool = False) -> None:
+        model, selection = self._analysis.model, self.selection
+        self._jobs.drop(_NEIGHBOURS)
+        if model is None:
+            self._show(Found(selection.text), picked)
+            return
+        find = partial(look_up, model, selection, self.count, self.least_uses, self._lists)
+        if is_slow(model, selection, self._lists):
             self._show(Found(selection.text, model=model), False)
-            self._jobs.start(
-                _SEARCH, lambda _: look_up(model, selection, count, least_uses), lambda found: self._show(found, picked)
-            )
+            self._jobs.start(_NEIGHBOURS, find, lambda found: self._show(found, picked))
         else:
-            self._show(look_up(model, selection, count, least_uses) if model else Found(), picked)
+            self._show(find(), picked)
 
     def _show(self, found: Found, picked: bool) -> None:
         self.found = found
         for follow in self.followers:
             follow()
-        self.passages, self.passages_title, self.passages_asked_for = None, "", False
-        self.passages_changed.emit()
-        if found.word is not None:
-            self.list_word(found.word, asked_for=False)
         self.changed.emit()
         if picked:
             self.picked.emit()
+
+    def _find_uses(self) -> None:
+        index, query, lists = self._analysis.index, self.selection.text, self._lists
+        self._index = index
+        self._jobs.drop(_USES, _PASSAGES)
+        self.uses, self._lists_uses = None, True
+        self._show_passages(None, "", False)
+        self.uses_changed.emit()
+        if index and query and not sum_terms(index.lexicon, query, lists):
+            self._jobs.stream(_USES, partial(find_uses, index, query, lists), self._show_uses)
+
+    def _show_uses(self, uses: Uses) -> None:
+        before, self.uses = self.uses, uses
+        if self._lists_uses and (before is None or before.matches is not uses.matches):
+            self.list_uses(asked_for=self._wants_uses)
+        self.uses_changed.emit()
+
+    def _show_passages(self, passages: Passages | None, title: str, asked_for: bool) -> None:
+        self.passages, self.passages_title, self.passages_asked_for = passages, title, asked_for
+        self.passages_changed.emit()

@@ -34,7 +34,7 @@ class Workspace(QObject):
         self.lists = WordLists(self, self.history, self.choices, self.notices)
         self.analysis = Analysis(self, self.jobs, self.notices, self.history)
         self.columns = Columns(self, self.jobs, self.notices, self.history, self.analysis)
-        self.selector = Selector(self, self.jobs, self.analysis, self.choices)
+        self.selector = Selector(self, self.jobs, self.analysis, self.choices, self.history)
         self.stability = Stability(self, self.jobs, self.analysis, self.selector)
         self.waiting = Waiting(self, self.jobs, self.notices, self.analysis)
         self.history.changed.connect(self.analysis.follow_work)

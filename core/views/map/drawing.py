@@ -11,7 +11,8 @@ from core.columns.columns import column_names, column_values
 from core.errors import UserError
 from core.explore import items as item
 from core.explore.content_words import content_words
-from core.explore.neighbours import nearest, parse_sum
+from core.explore.lookup import nearest_to
+from core.explore.neighbours import nearest
 from core.language import listed, tr
 from core.model.model import Model
 from core.progress import Progress, silent
@@ -111,8 +112,9 @@ def _axes(model: Model, choice: MapChoice, count: int, lists: Sequence[WordList]
 
 def _vector(model: Model, query: str, lists: Sequence[WordList]) -> tuple[Floats, list[int]]:
     """A query's vector, and the rows of its own words."""
-    rows, signs = zip(*parse_sum(model, query), strict=True)
-    return np.array(signs, np.float32) @ model.space.words.unit(list(rows)), list(rows)
+    found = nearest_to(model, query, 0, lists=lists)
+    assert found.vector is not None
+    return unit_rows(found.vector[None])[0], found.items
 
 
 def _shown(model: Model, choice: MapChoice) -> str:

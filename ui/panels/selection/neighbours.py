@@ -1,22 +1,29 @@
 """The nearest words, and how far each can be trusted."""
 
 import polars as pl
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QSpinBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from core.language import tr, tr_count
 from core.model.model import FEW_USES, Model
 from core.saving import results
-from ui.components.frames import Field, FrameTable, Order, decimals, thousands
+from ui import theme
+from ui.components.frames import BAR, Field, Order, thousands
+from ui.components.tables import Index
+from ui.panels.selection.lists import PaneList, two_decimals
 from ui.state.selector import MOST_LISTED
 from ui.state.workspace import Workspace
-from ui.widgets import button, column, label, named, row, silenced, yielding
+from ui.widgets import column, heading, holding, link, named, row, silenced, yielding
 
 
 class Neighbours(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._selector = workspace, workspace.selector
-        self.table = FrameTable(workspace, "neighbourList", tr("Neighbours"), "neighbour")
+        self.table = PaneList(workspace, "neighbourList", tr("Neighbours"), "neighbour")
+        self._painter = _Painter(self)
+        self.table.setItemDelegate(self._painter)
         self.table.entered.connect(lambda index: self._selector.select_item(self.table.value(index, "row")))
         self._count = named(QSpinBox(), "neighbourCount", tr("How many to list"), tr("How many to list"))
         self._count.setRange(1, MOST_LISTED)
@@ -25,21 +32,38 @@ class Neighbours(QWidget):
         self._count.valueChanged.connect(self._set_listing)
         self._hide_rare.toggled.connect(self._set_listing)
         help = tr("Builds the vectors again from random parts of the text, and counts how often each neighbour stays.")
-        self._check = button("checkNeighbours", tr("Check these neighbours"), workspace.stability.check, help)
-        self._heading = yielding(label(bold=True))
-        self.setLayout(column(row(self._heading, self._hide_rare, self._count), self.table, self._check))
+        self._check = link("checkNeighbours", tr("Check"), workspace.stability.check, help)
+        self._check.setAccessibleName(tr("Check these neighbours"))
+        self._options = holding(row(self._hide_rare, None, self._count))
+        self._options.hide()
+        more = link("neighbourOptions", tr("More"), self._toggle_options, tr("List more words, or hide the rare ones"))
+        self._heading = yielding(heading(""))
+        self.setLayout(column(row(self._heading, more, self._check), self._options, self.table))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         workspace.jobs.changed.connect(self._offer_check)
+        self._selector.uses_changed.connect(self._spell)
         self._resamples = 0
 
     def refresh(self) -> None:
-        model, found = self._workspace.analysis.model, self._selector.found
+        found = self._selector.found
         with silenced(self._count, self._hide_rare):
             self._count.setValue(self._selector.count)
             self._hide_rare.setChecked(self._selector.hide_rare)
-        self._heading.setText(tr("Used like") if found.word is not None else tr("Nearest words"))
+        self._heading.setText(tr("Used like") if found.document is None else tr("Nearest words"))
         self._offer_check()
-        if model and (len(found.words.rows) or self.table.frames.rows):  # An empty list that stays empty needs no work.
-            self._fill(model)
+        self.setVisible(found.vector is not None)
+        if found.model and found.vector is not None:
+            self._fill(found.model)
+        elif self.table.frames.rows:
+            self.table.show_frame(pl.DataFrame(), [])
+
+    def _toggle_options(self) -> None:
+        self._options.setVisible(self._options.isHidden())
+
+    def _spell(self) -> None:
+        if (uses := self._selector.uses) and uses.company:
+            self._painter.spellings = uses.capitalised
+            self.table.viewport().update()
 
     def show_stability(self) -> None:
         model, current = self._workspace.analysis.model, self.table.currentIndex().row()
@@ -60,8 +84,8 @@ class Neighbours(QWidget):
             faint=uses < FEW_USES,
             tip=pl.Series([_tip(count) for count in uses.tolist()], dtype=pl.String),
         )
-        help = tr("1 for words used in just the same way, 0 for unrelated ones.")
-        fields = [Field("neighbour", tr("Word")), Field("cosine", tr("Cosine"), 7, decimals, 1, help)]
+        help = tr("The cosine of the two vectors: 1 for words used in just the same way, 0 for unrelated ones.")
+        fields = [Field("neighbour", tr("Word")), Field("cosine", tr("Likeness"), 11, two_decimals, 1, help)]
         if tally and len(tally.stays) == len(frame):
 
             def times(share: float) -> str:
@@ -72,7 +96,7 @@ class Neighbours(QWidget):
             fields.append(Field("stability", tr("Stayed"), 7, times, 1, help))
         else:
             help = tr("Words with too few uses to trust are grey.")
-            fields.append(Field("uses", tr("Uses"), 6, thousands, help=help))
+            fields.append(Field("uses", tr("Uses"), 5, thousands, help=help))
         self.table.show_frame(frame, fields, Order("cosine"))
 
     def _offer_check(self) -> None:
@@ -89,3 +113,28 @@ def _tip(uses: int) -> str:
     else:
         said = tr("Used {n:,} times.", n=uses)
     return said + " " + tr("Click for why they are close; double-click to go there.")
+
+
+class _Painter(QStyledItemDelegate):
+    """Spells each word as the text does, and draws its likeness as a slim bar beside the number."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.spellings: dict[str, str] = {}
+
+    def displayText(self, value: object, locale: QLocale | QLocale.Language) -> str:
+        return self.spellings.get(str(value), str(value))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        if (share := index.data(BAR)) is None:
+            return
+        track = QRectF(option.rect).adjusted(2, 0, -option.fontMetrics.horizontalAdvance("-0.00") - 6, 0)
+        track = QRectF(track.left(), track.center().y() - 3, track.width(), 6)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for length, role, strength in ((1, theme.Role.Text, 0.14), (max(share, 0), theme.Role.Highlight, 0.75)):
+            painter.setBrush(theme.tint(theme.colour(role), strength))
+            painter.drawRoundedRect(track.adjusted(0, 0, (length - 1) * track.width(), 0), 3, 3)
+        painter.restore()

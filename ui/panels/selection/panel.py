@@ -1,150 +1,175 @@
-"""Names the selection, and puts the lists about it together."""
+"""Names the selection, and puts the sections about it together."""
 
 import numpy as np
 import polars as pl
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
-from core.explore.lookup import words_to_try
-from core.explore.passages import opening_of_document, place_of_document
-from core.language import tr, tr_count
-from core.model.model import FEW_USES, Model
-from ui.components.frames import Field, FrameTable, decimals
-from ui.jobs import JobKind
+from core.explore.passages import place_of_document
+from core.language import tr
+from core.model.model import FEW_USES
+from core.search.queries import alternatives
+from core.search.word_lists import list_named
+from ui.components.frames import Field, Order, thousands
+from ui.panels.selection.chips import Chips
+from ui.panels.selection.company import Company
 from ui.panels.selection.contexts import Contexts
+from ui.panels.selection.documents import NearDocuments
+from ui.panels.selection.lists import PaneList
 from ui.panels.selection.neighbours import Neighbours
-from ui.panels.selection.offers import Offers
+from ui.panels.selection.overview import OverviewSection
+from ui.panels.selection.strip import Strip
 from ui.state.workspace import Workspace
-from ui.widgets import column, holding, label, link, named, row, shortened, yielding
-
-_SUGGESTED = 6
-_OFFERS = JobKind("offers", is_shown=False)
+from ui.widgets import GAP, button, column, heading, holding, label, named, shortened, yielding
 
 
-class SelectionPanel(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+class _Sections(QWidget):
+    def __init__(self, layout: QLayout) -> None:
         super().__init__()
+        self.setLayout(layout)
+        self._layout = layout
+
+    def heightForWidth(self, width: int) -> int:
+        """The least that is needed. With the preferred height, the pane would scroll before its lists had shrunk."""
+        return self._layout.minimumHeightForWidth(width)
+
+
+class SelectionPanel(QScrollArea):
+    """Its lists shrink to fit. Only in a very low window does the whole pane scroll."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(widgetResizable=True)
+        named(self, "selectionPane", tr("About the selection"))
         self._workspace, self._selector = workspace, workspace.selector
         self._title = yielding(named(label(wrap=True, bold=True), "selectedWord", tr("Selection")))
-        self._uses = link("showPassages", "", self._read, tr("Read it in the text"))
+        self._count = button("showPassages", "", self._read, tr("Read it in the text"))
+        self._count.setProperty("kind", "line")
         self._remark = yielding(named(label(wrap=True, quiet=True), "selectionRemark", tr("About the selection")))
-        self._remark.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._spellings = Offers(self._selector, "nearSpelling", 5)
-        self._suggestions = Offers(self._selector, "wordToTry", _SUGGESTED)
-        self._to_try: list[str] = []
+        self._spellings = Chips("nearSpelling", tr("Did you mean"), 5, self._select_spelling)
+        self._overview = OverviewSection(workspace)
 
+        self._strip = Strip()
+        self._strip.picked.connect(self._read_part)
+        self._spread = holding(column(heading(tr("Through the text")), self._strip))
+        self._matched = PaneList(workspace, "matchedWords", tr("Words found"), "word", most_rows=5)
+        self._matched.entered.connect(lambda at: self._selector.select_word(self._matched.value(at, "word")))
         self._near = Neighbours(workspace)
-        self._company = Contexts(workspace, self._near.table.selectionModel().clear)
-        self.neighbours, self.contexts = self._near.table, self._company.table
+        self._why = Contexts(workspace, self._near.table.selectionModel().clear)
+        self._company = Company(self._selector)
+        self._documents = NearDocuments(workspace)
+        help = tr("Collect words on one subject, with suggestions, and search for them all at once.")
+        self._start_list = yielding(button("startList", tr("Start a word list from this"), self._list_it, help))
+        self.neighbours, self.contexts = self._near.table, self._why.table
         self.neighbours.selectionModel().currentRowChanged.connect(self._explain)
-        self.documents = FrameTable(workspace, "nearDocuments", tr("Nearest documents"))
-        self.documents.picked.connect(self._open_document)
-        self.documents.entered.connect(self._select_document)
-        self._documents = holding(column(label(tr("Nearest documents"), bold=True), self.documents))
 
-        layout = column(row(self._title, self._uses), self._remark, self._spellings, self._suggestions, margin=0)
-        for section, share in ((self._near, 600), (self._company, 500), (self._documents, 500)):
-            layout.addWidget(section, share)
-        layout.addStretch(1)
-        self.setLayout(layout)
-        self._selector.changed.connect(self._refresh)
+        head = column(self._title, yielding(self._count))
+        head.setSpacing(0)
+        sections = self._overview, self._spread, self._matched, self._remark, self._spellings, self._documents
+        layout = column(head, *sections, self._near, self._why, self._company, self._start_list)
+        layout.setSpacing(GAP)
+        layout.addStretch()
+        self.setWidget(_Sections(layout))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumWidth(230)
+        self._selector.changed.connect(self._show_found)
+        self._selector.uses_changed.connect(self._show_uses)
         workspace.stability.changed.connect(self._show_trust)
-        workspace.analysis.built.connect(self._find_words_to_try)
-        workspace.analysis.built.connect(self._show_remarks)
-        workspace.loaded.connect(self._forget_words_to_try)
-        self._refresh()
+        self._show_found()
+        self._show_uses()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self._fit_title()
 
     def _fit_title(self) -> None:
         """As large as there is room for."""
-        room = self.width() - 20 - (0 if self._uses.isHidden() else self._uses.sizeHint().width())
         font = self._title.font()
-        for scale in (1.5, 1.2, 1):
+        for scale in (1.7, 1.3, 1):
             font.setPointSizeF(self.font().pointSizeF() * scale)
-            if QFontMetrics(font).horizontalAdvance(self._title.text()) <= room:
+            if QFontMetrics(font).horizontalAdvance(self._title.text()) <= self.viewport().width() - GAP:
                 break
         self._title.setFont(font)
 
-    def _refresh(self) -> None:
-        model, found = self._workspace.analysis.model, self._selector.found
-        self._shown = found
-        self._title.setText(shortened(found.title, 60) or tr("Nothing selected"))
-        self._spellings.show_words(found.spellings)
-        self._suggest(self._to_try)
-        self._uses.setVisible(found.word is not None or found.document is not None)
-        self._near.setVisible(bool(found.word is not None or len(found.words.rows)))
-        self._documents.setVisible(bool(len(found.documents.rows)))
+    def _show_found(self) -> None:
+        self._shown = self._selector.found
         self._near.refresh()
-        self._company.refresh(None)
-        if model:
-            uses = 0 if found.word is None else int(model.uses[found.word])
-            self._uses.setText(tr_count(uses, "{n} passage", "{n} passages") if uses else tr("Open"))
-        if model and (len(found.documents.rows) or self.documents.frames.rows):  # An empty list is left as it is.
-            self._show_documents(model)
+        self._documents.refresh()
+        self._explain(QModelIndex())
+        self._show_head()
+
+    def _show_uses(self) -> None:
+        uses = self._selector.uses
+        self._strip.show_spread(uses.spread if uses else None)
+        self._spellings.show_words(uses.spellings if uses else [])
+        matched = uses.matched if uses else None
+        self._matched.setVisible(matched is not None)
+        if matched is None:
+            self._matched.show_frame(pl.DataFrame(), [])
+        else:
+            words = Field("word", tr("Words found: {n:,}", n=len(matched)))
+            self._matched.show_frame(matched, [words, Field("uses", tr("Uses"), 7, thousands)], Order("uses"))
+        self._show_head()
+
+    def _show_head(self) -> None:
+        found, uses = self._selector.found, self._selector.uses
+        title = uses.title if uses and not self._selector.selection.document else found.title
+        self._title.setText(shortened(title, 60) or tr("This text"))
         self._fit_title()
-
-    def _forget_words_to_try(self) -> None:
-        self._workspace.jobs.drop(_OFFERS)
-        self._suggest([])
-
-    def _find_words_to_try(self) -> None:
-        if model := self._workspace.analysis.model:
-            self._workspace.jobs.start(_OFFERS, lambda _: words_to_try(model, _SUGGESTED), self._suggest)
-
-    def _suggest(self, words: list[str]) -> None:
-        self._to_try = words
-        self._suggestions.show_words([] if self._shown.title else words)
+        self._overview.setVisible(not title)
+        # A word's uses follow at once, so their room is kept and nothing jumps.
+        has_uses = bool(len(uses.matches)) if uses else found.word is not None
+        counted = uses.describe() if uses and uses.is_complete else "…"
+        self._count.setText(counted if has_uses else tr("Read this document"))
+        self._count.setAccessibleName(self._count.text())
+        self._count.setVisible(has_uses or found.document is not None)
+        self._spread.setVisible(has_uses)
+        self._start_list.setVisible(has_uses and not list_named(self._workspace.work.lists, title))
         self._show_remarks()
 
-    def _show_documents(self, model: Model) -> None:
-        rows, scores = self._shown.documents.rows, self._shown.documents.scores
-        texts = pl.Series([opening_of_document(model, int(document)) for document in rows], dtype=pl.String)
-        names = model.documents.names(rows)
-        frame = pl.DataFrame(
-            {"document": names, "text": texts, "score": scores, "row": rows, "tip": names + "\n" + texts}
-        )
-        name = Field("document", "#", 8 if len(model.corpus.sources) > 1 else len(str(len(model.documents))))
-        self.documents.show_frame(frame, [name, Field("text", tr("Text")), Field("score", tr("Score"), 5, decimals, 1)])
-
     def _show_trust(self) -> None:
-        if self._selector.found is self._shown:  # The studies hear of a new selection before this panel does.
+        if self._selector.found is self._shown:  # The stability check hears of a new selection before this pane does.
             self._near.show_stability()
             self._show_remarks()
 
     def _show_remarks(self) -> None:
-        model, found, dominant = self._workspace.analysis.model, self._shown, self._workspace.stability.dominant
-        remarks = [found.problem, tr("Did you mean:") if found.spellings else ""]
-        if model and not found.title:
-            remarks = [
-                tr("Click a word on the map, or find one above, to see which words are used like it, and why."),
-                tr("Or try one of these:") if self._to_try else "",
-            ]
-        if model and found.word is not None:
-            if model.uses[found.word] < FEW_USES:
-                remarks.append(tr("With so few uses, these neighbours may be chance."))
-            if dominant:
-                name = model.documents.names(np.array([dominant[0]]))[0]
-                remarks.append(tr("{share:.0%} of its uses are in document {name}.", share=dominant[1], name=name))
-        self._remark.setText(" ".join(filter(None, remarks)))
+        found, uses, dominant = self._selector.found, self._selector.uses, self._workspace.stability.dominant
+        # While a new model is on its way, the last one's reasons are about another text.
+        model, index = found.model, self._workspace.analysis.index
+        is_behind = bool(model and model.matrices and model.index is not index)
+        remarks = [uses.problem if uses and uses.problem else "" if is_behind else found.problem]
+        if uses and 0 < len(uses.matches) < FEW_USES and len(found.words.rows):
+            remarks.append(tr("With so few uses, these neighbours may be chance."))
+        if found.model and found.word is not None and dominant:
+            name = found.model.documents.names(np.array([dominant[0]]))[0]
+            remarks.append(tr("{share:.0%} of its uses are in document {name}.", share=dominant[1], name=name))
+        self._remark.setText(shortened(" ".join(filter(None, remarks)), 400))
         self._remark.setVisible(any(remarks))
 
     def _explain(self, index: QModelIndex) -> None:
-        self._company.refresh(self.neighbours.value(index.row(), "row") if index.isValid() else None)
+        """Why a neighbour is one takes the place of the selection's company."""
+        self._why.refresh(self.neighbours.value(index.row(), "row") if index.isValid() else None)
+        self._company.setVisible(self._why.isHidden())
 
     def _read(self) -> None:
-        model, found = self._workspace.analysis.model, self._shown
-        if found.word is not None:
-            self._selector.list_word(found.word)
-        elif model and found.document is not None:
-            self._selector.show_place(place_of_document(model, found.document))
+        found = self._selector.found
+        if found.model and found.document is not None:
+            self._selector.show_place(place_of_document(found.model, found.document))
+        else:
+            self._selector.list_uses()
 
-    def _open_document(self, index: int) -> None:
-        if model := self._workspace.analysis.model:
-            self._selector.show_place(place_of_document(model, self.documents.value(index, "row")))
+    def _list_it(self) -> None:
+        if index := self._workspace.analysis.index:
+            self._workspace.lists.start_from(
+                alternatives(index, self._selector.selection.text, self._workspace.work.lists)
+            )
 
-    def _select_document(self, index: int) -> None:
-        if model := self._workspace.analysis.model:
-            self._selector.select_item(len(model.words) + self.documents.value(index, "row"))
+    def _read_part(self, part: int) -> None:
+        if uses := self._selector.uses:
+            self._selector.show_place(uses.passages[uses.in_part(part)].place)
+
+    def _select_spelling(self, place: int) -> None:
+        if uses := self._selector.uses:
+            self._selector.select_word(uses.spellings[place])

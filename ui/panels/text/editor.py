@@ -21,6 +21,7 @@ from core.explore.passages import word_spans
 from core.language import tr
 from core.reading.wrapping import looks_wrapped
 from core.rules import Rule
+from core.text.index import Index
 from core.text.locating import Place
 from core.work import Work
 from ui import theme
@@ -115,11 +116,10 @@ class Editor(QPlainTextEdit):
             self._workspace.notices.flash(tr("This text comes from a file. Press Edit to change it."))
 
     def show_place(self, place: Place) -> None:
-        model, sources = self._analysis.model, self._analysis.corpus.sources
-        if model is None or place.source >= len(sources):
+        if place.source >= len(self._analysis.corpus.sources):
             return
         self.show_page(place.source, place.page)
-        if self._is_counted():
+        if self._is_counted() or self._is_in(self._analysis.index):
             self.setTextCursor(self._cursor(place.start, place.end))
             self._centre_soon.start()
 
@@ -235,7 +235,10 @@ class Editor(QPlainTextEdit):
     def _is_counted(self) -> bool:
         """Whether the last build saw the text that is shown."""
         model = self._analysis.model
-        sources = model.corpus.sources[self.source_index : self.source_index + 1] if model and model.matrices else ()
+        return self._is_in(model.index if model and model.matrices else None)
+
+    def _is_in(self, index: Index | None) -> bool:
+        sources = index.corpus.sources[self.source_index : self.source_index + 1] if index else ()
         return any(source.pages[self.page : self.page + 1] == (self._text,) for source in sources)
 
     def _words(self) -> pl.DataFrame | None:
@@ -254,7 +257,8 @@ class Editor(QPlainTextEdit):
         selector = self._workspace.selector
         passages = selector.passages
         is_few = passages is not None and selector.passages_asked_for and len(passages) <= _MOST_LIT
-        places = passages.places_in(self.source_index, self.page) if passages and is_few and self._is_counted() else []
+        is_lit = passages is not None and is_few and self._is_in(passages.index)
+        places = passages.places_in(self.source_index, self.page) if passages and is_lit else []
         self._lit = [(place.start, place.end) for place in places]
         self._mark()
 

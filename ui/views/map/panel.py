@@ -115,7 +115,7 @@ class MapPanel(View):
             Mark(item, name, point, item in found.items)
             for item, name, point in zip(items.tolist(), scene.names(items), scene.locate(items), strict=True)
         ]
-        vector = getattr(found, "vector", None)
+        vector = found.vector
         if vector is not None and found.word is None and found.document is None:
             marks.insert(0, Mark(NOTHING, found.title, scene.place(vector[None])[0], True))
         self.view.show_marks(tuple(marks))

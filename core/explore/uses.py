@@ -1,0 +1,153 @@
+"""What the text alone says about a query: how often and where it is used, and in whose company."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from statistics import mode
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Floats, Ints, best_first, containing, without_repeats
+from core.explore.content_words import content_words
+from core.explore.evidence import surprise
+from core.language import tr, tr_count
+from core.progress import Progress, silent
+from core.search.absence import near_spellings, why_absent
+from core.search.company import Side, company_counts, matched_words, own_words
+from core.search.matches import Matches
+from core.search.passages import Passages
+from core.search.queries import alternatives, find, is_pattern, word_of
+from core.search.word_lists import WordList
+from core.text import scanning
+from core.text.index import Index
+
+STRIP_PARTS = 240
+_FIRST_PASSAGES = 100
+_MOST_COMPANIONS = 12
+_MANY_USES = 50
+"""Among so many uses, some rare word is sure to turn up twice by chance."""
+_SPELLING_SAMPLE = 15
+
+
+@dataclass(frozen=True)
+class Companion:
+    word: int
+    spelling: str
+    times: int
+
+
+@dataclass(frozen=True, eq=False)
+class Uses:
+    index: Index
+    title: str
+    matches: Matches
+    is_complete: bool = True
+    """False while `matches` has only the first ones."""
+    where: str = ""
+    """Such as "28 chapters"."""
+    spread: Ints = field(default_factory=lambda: np.zeros(STRIP_PARTS, int))
+    """The uses in each of `STRIP_PARTS` equal parts of the text (a dispersion plot)."""
+    matched: pl.DataFrame | None = None
+    """`word` and `uses`, for a pattern, alternatives or a word list."""
+    company: dict[Side, list[Companion]] = field(default_factory=dict)
+    capitalised: dict[str, str] = field(default_factory=dict)
+    """How the text spells its names. It comes with the company."""
+    problem: str = ""
+    spellings: list[str] = field(default_factory=list)
+
+    @property
+    def passages(self) -> Passages:
+        return Passages(self.index, self.matches)
+
+    def in_part(self, part: int) -> int:
+        """The row of the first use in this part of the strip."""
+        return int(self.spread[:part].sum())
+
+    def describe(self) -> str:
+        uses = tr_count(len(self.matches), "{n} use", "{n} uses")
+        return tr("{uses} in {documents}", uses=uses, documents=self.where)
+
+
+def count_documents(index: Index, n: int) -> str:
+    """Such as "28 chapters"."""
+    tables = {source.is_table for source in index.corpus.sources}
+    unit = index.documents.unit if tables == {False} else "row" if tables == {True} else ""
+    return {
+        "file": tr_count(n, "{n} file", "{n} files"),
+        "chapter": tr_count(n, "{n} chapter", "{n} chapters"),
+        "paragraph": tr_count(n, "{n} paragraph", "{n} paragraphs"),
+        "line": tr_count(n, "{n} line", "{n} lines"),
+        "row": tr_count(n, "{n} row", "{n} rows"),
+    }.get(unit) or tr_count(n, "{n} document", "{n} documents")
+
+
+def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent) -> Iterator[Uses]:
+    """Yields ever fuller answers, so that a window can show the first passages of a large text at once."""
+    if len(index.tokens.ids) > 4 * scanning.CHUNK:
+        matches = find(index, query, lists, progress, first=_FIRST_PASSAGES)
+        if len(matches) >= _FIRST_PASSAGES:
+            yield Uses(index, query, matches, is_complete=False)
+            matches = find(index, query, lists, progress)
+    else:
+        matches = find(index, query, lists, progress)
+    texts = alternatives(index, query, lists)
+    if not len(matches):
+        spellings = near_spellings(index.lexicon, query) if len(texts) == 1 else []
+        yield Uses(index, query, matches, problem=why_absent(index, query, texts, progress), spellings=spellings)
+        return
+    documents = matches.documents(index.documents)
+    parts = (_shares_of_text(index, matches, documents) * STRIP_PARTS).astype(int)
+    spread = np.bincount(parts, minlength=STRIP_PARTS)
+    uses = Uses(index, query, matches, where=_where(index, without_repeats(documents)), spread=spread)
+    if len(index.tokens.ids) > scanning.CHUNK:
+        yield uses
+    if texts != [" ".join(query.split())] or is_pattern(query):
+        uses = replace(uses, matched=matched_words(index, matches, progress))
+    else:
+        uses = replace(uses, title=_as_spelled(uses))
+    yield replace(uses, company=_company(index, matches, progress), capitalised=content_words(index).capitalised)
+
+
+def _where(index: Index, documents: Ints) -> str:
+    """Chapters say more than paragraphs, if every use is in one."""
+    chapters = index.documents.outline.chapters[documents]
+    if chapters.min() < 1:
+        return count_documents(index, len(documents))
+    changes = (np.diff(chapters) != 0) | (np.diff(index.documents.sources[documents]) != 0)
+    return tr_count(1 + int(changes.sum()), "{n} chapter", "{n} chapters")
+
+
+def _shares_of_text(index: Index, matches: Matches, documents: Ints) -> Floats:
+    """How much of the documents that are counted comes before each match."""
+    lengths = index.documents.ends - index.documents.starts
+    shifts = np.cumsum(lengths) - index.documents.ends
+    return np.asarray((matches.starts + shifts[documents]) / lengths.sum())
+
+
+def _as_spelled(uses: Uses) -> str:
+    if (word := word_of(uses.index, uses.title)) is not None:
+        return content_words(uses.index).spelled(np.array([word]))[0]
+    # Only a match inside a sentence shows which capitals are its own.
+    starts, sentences = uses.matches.starts[:1000], uses.index.sentence_starts
+    inside = np.flatnonzero(sentences[containing(sentences, starts)] != starts)[:_SPELLING_SAMPLE]
+    letters = [letter for letter in uses.title.casefold() if letter.isalnum()]
+    written = [passage.word for passage in uses.passages.take(inside)]
+    alike = [text for text in written if [letter for letter in text.casefold() if letter.isalnum()] == letters]
+    return mode(alike or [uses.title])
+
+
+def _company(index: Index, matches: Matches, progress: Progress) -> dict[Side, list[Companion]]:
+    """Beside the query, the commonest words. Near it, the content words that are most clearly beyond chance."""
+    words, lexicon = content_words(index), index.lexicon
+    found: dict[Side, list[Companion]] = {}
+    sides: tuple[Side, ...] = ("left", "right", "near")
+    for side in sides:
+        times = company_counts(index, matches, side, progress)
+        scores = np.where(times > 0, times, -np.inf)
+        if side == "near":
+            is_telling = words.is_content & (times >= (3 if len(matches) >= _MANY_USES else 2))
+            is_telling[own_words(index, matches)] = False
+            scores = np.where(is_telling, surprise(times, lexicon.counts / lexicon.total), -np.inf)
+        best = best_first(scores, _MOST_COMPANIONS)
+        found[side] = list(map(Companion, best.tolist(), words.spelled(best), times[best].tolist()))
+    return found

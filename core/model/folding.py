@@ -1,0 +1,57 @@
+"""Gives a vector to words in the text that have no row of their own, such as a phrase.
+
+Their contexts are counted and weighted as a row of the matrix is, and that row is projected onto the SVD's dimensions
+("folding in": Deerwester et al. 1990). For a word that has a row, this gives its vector before any borrowing.
+"""
+
+import numpy as np
+
+from core.arrays import Floats, Ints, containing
+from core.model.model import Model
+from core.model.weighting import RowCounts
+from core.parallel import run_all, slices
+from core.progress import Progress, silent
+from core.text.stream import stream_places
+
+_USES_AT_ONCE = 1 << 18
+
+
+def fold_in(model: Model, starts: Ints, ends: Ints, own: Ints, progress: Progress = silent) -> Floats:
+    """`starts` and `ends` are the uses' token positions, and `own` the rows of their words. Zero is no vector."""
+    row = model.weights.weigh_row(_row_counts(model, starts, ends, own, progress)).toarray()[0].astype(np.float32)
+    factors, used = model.factors, model.space.used
+    # V = Xᵀ U / S, so the row needs only its likeness to each row of the matrix.
+    along = (model.weights.matrix @ row) @ factors.u[:, used] / factors.s[used]
+    is_rounding = np.linalg.norm(along) <= 1e-5 * np.linalg.norm(row)
+    return np.asarray(along * factors.s[used] ** (model.space.power - 1) * (not is_rounding), np.float32)
+
+
+def _row_counts(model: Model, starts: Ints, ends: Ints, own: Ints, progress: Progress) -> RowCounts:
+    stream, index = model.stream, model.index
+    if model.settings.matrix == "documents":
+        in_documents = np.bincount(containing(index.documents.starts, starts), minlength=len(index.documents))
+        return RowCounts(len(starts), in_documents, in_documents, own[:0], own[:0], own[:0])
+    window = model.resolved.window or 1
+    boundaries = {"document": index.documents.starts, "sentence": index.sentence_starts}.get(
+        model.settings.boundary, index.documents.line_starts
+    )
+
+    def count(chunk: slice) -> Ints:
+        """The plain and the tapered counts, then those of the words just before and just after."""
+        firsts, lasts = starts[chunk], ends[chunk]
+        lows = np.append(boundaries, 0)[containing(boundaries, firsts)]
+        highs = np.append(boundaries, len(index.tokens.ids))[containing(boundaries, lasts - 1) + 1]
+        lows, firsts, lasts, highs = stream_places(stream, index.wording, np.stack([lows, firsts, lasts, highs]))
+        counts = np.zeros((4, stream.size), np.int64)
+        for distance in range(1, window + 1):
+            left, right = firsts - distance, lasts + distance - 1
+            sides = [
+                np.bincount(stream.ids[at], minlength=stream.size) for at in (left[left >= lows], right[right < highs])
+            ]
+            counts[:2] += np.outer([1, window + 1 - distance], sum(sides))
+            if distance == 1:
+                counts[2:] = sides
+        return counts
+
+    plain, tapered, before, after = np.sum(run_all(count, slices(len(starts), _USES_AT_ONCE), progress), axis=0)
+    return RowCounts(len(starts), plain, tapered, before, after, own)

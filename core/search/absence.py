@@ -1,0 +1,81 @@
+"""Says why a query has no match, and what may have been meant. "Does not occur" is said only when it is true."""
+
+import re
+from difflib import get_close_matches
+
+import numpy as np
+import polars as pl
+
+from core.arrays import best_first
+from core.language import tr
+from core.parallel import slices
+from core.progress import Progress, silent
+from core.search.queries import last_term_start
+from core.text.index import Index
+from core.text.lexicon import Lexicon
+
+_PAGES_AT_ONCE = 50
+_LONGEST_CHECKED = 100
+_STAR = "[*＊]"
+
+
+def why_absent(index: Index, query: str, alternatives: list[str], progress: Progress = silent) -> str:
+    """Looks for the query's letters in the files as they are, including all that is not counted."""
+    bodies = [body for text in alternatives if (body := _letters_of(text[:_LONGEST_CHECKED]))]
+    loose, alone = "(?i)" + "|".join(bodies), _alone("|".join(bodies))
+    pages = [page for source in index.corpus.sources for page in source.pages] if bodies else []
+    is_inside = has_other_case = False
+    for chunk in slices(len(pages), max(_PAGES_AT_ONCE, len(pages) // 100)):
+        progress("", 0)
+        texts = pl.Series(pages[chunk], dtype=pl.String)
+        texts = texts.filter(texts.str.contains(loose))
+        is_inside |= len(texts) > 0
+        if texts.str.contains("(?i)" * index.lexicon.lower_case + alone).any():
+            return tr("“{word}” stands only in text that is left out, or is split differently there.", word=query)
+        has_other_case |= texts.str.contains("(?i)" + alone).any()
+    if has_other_case:
+        return tr("“{word}” occurs only with other capitals, and the settings tell them apart.", word=query)
+    if is_inside:
+        return tr("“{word}” does not occur by itself, only inside longer words.", word=query)
+    return tr("“{word}” does not occur in the text.", word=query)
+
+
+def _letters_of(text: str) -> str:
+    """A pattern for the text's words with any punctuation of one line between them."""
+    words = re.findall(r"[\w*＊+#]+", text) or text.split()
+    return r"[^\w\n]+".join(r"\w*".join(map(pl.escape_regex, re.split(_STAR, word))) for word in words)
+
+
+def _alone(body: str) -> str:
+    """Not as a part of a word, such as "Darcy's" or "COVID-19". Chinese characters always stand alone."""
+    other = r"[\W\p{Han}]"
+    return rf"(?:^|{other})(?:{body})(?:$|[{other}--['’-]]|['’](?:\W|$)|-(?:\D|$))"
+
+
+def near_spellings(lexicon: Lexicon, typed: str, count: int = 5) -> list[str]:
+    """Words of the text that look like what was typed, and then the commonest that have it inside."""
+    word = typed.strip().lower()[:40]
+    if not word:
+        return []
+    lowered = lexicon.words.str.to_lowercase()
+    # difflib is slow, so it sees only the words that share most letters and pairs of letters.
+    pieces = [*set(word), *{word[i : i + 2] for i in range(len(word) - 1)}]
+    shared = lowered.str.extract_many(pieces, overlapping=True).list.len().to_numpy()
+    likely = best_first(shared / (lowered.str.len_chars().to_numpy() + 2.0 * len(word)), 300)[::-1]
+    original = dict(zip(lowered.gather(likely), lexicon.words.gather(likely), strict=True))
+    close = [original[match] for match in get_close_matches(word, original, count, 0.5 if len(word) < 4 else 0.75)]
+    longer = lexicon.words.filter(lowered.str.contains(word, literal=True)).head(count)
+    return list(dict.fromkeys([*close, *longer]))[:count]
+
+
+def completions(lexicon: Lexicon, typed: str, names: list[str], count: int = 12) -> list[str]:
+    """`typed` with its last term finished in each way that the lists' `names` and the text offer."""
+    start = last_term_start(typed)
+    start += len(typed[start:]) - len(typed[start:].lstrip())
+    prefix = lexicon.spell(pl.Series([typed[start:]]))[0]
+    if not prefix or typed[-1].isspace():
+        return []
+    words = lexicon.words.str.starts_with(prefix).arg_true().to_numpy()
+    commonest = lexicon.words.gather(words[best_first(lexicon.counts[words].astype(np.float64), count)])
+    offers = [*(name for name in names if name.casefold().startswith(prefix.casefold())), *commonest]
+    return [typed[:start] + offer for offer in dict.fromkeys(offers)][:count]

@@ -1,0 +1,113 @@
+"""What is done with a list of passages: sorting it, and citing one of them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Ints, containing
+from core.caching import cached_for
+from core.columns.columns import CHAPTER, column_cells, column_names, column_values
+from core.columns.file_names import FILE, FOLDER
+from core.documents import Documents
+from core.language import tr
+from core.parallel import results, slices
+from core.progress import Progress, silent
+from core.search.matches import Matches
+from core.search.passages import Passages
+from core.search.quoting import Quoter
+from core.search.walking import kinds_at, words_beside
+from core.text.index import Index
+from core.text.lexicon import Lexicon
+from core.text.tokens import Kind
+
+_WORDS_COMPARED = 3
+_ROWS_AT_ONCE = 1 << 17
+_LONGEST_HALF_SENTENCE = 1000
+_OPENING_MARKS = "\"'“‘„‚«‹([{（《〈「『【¿¡_*"
+
+SortKey = Literal["place", "left", "word", "right", "column"]
+
+
+@dataclass(frozen=True)
+class PassageOrder:
+    by: SortKey = "place"
+    is_reversed: bool = False
+    column: str = ""
+
+    def describe(self) -> str:
+        said = {
+            "place": tr("in text order"),
+            "left": tr("by the words to the left"),
+            "word": tr("by the word found"),
+            "right": tr("by the words to the right"),
+            "column": tr("by {column}", column=self.column),
+        }[self.by]
+        return tr("{order}, reversed", order=said) if self.is_reversed else said
+
+
+def in_order(passages: Passages, order: PassageOrder, progress: Progress = silent) -> Passages:
+    """Words are compared alphabetically, the nearest first. Ties stay in text order."""
+    index, matches = passages.index, passages.matches
+    keys: list[Ints] = []
+    if order.by == "column":
+        values = column_values(index.documents, order.column).to_frame("value")
+        ranks = values.select(pl.struct(pl.col("value").cast(pl.Float64, strict=False).alias("number"), "value"))
+        keys = [ranks.to_series().rank("dense").to_numpy()[passages.documents()]]
+    elif order.by != "place":
+        # Seen from its own start, the words to the right of a match begin with the match.
+        edges = Matches.of_tokens(matches.starts, matches.starts) if order.by == "word" else matches
+        step, places = -1 if order.by == "left" else 1, _alphabetical_places(index.lexicon)
+
+        def beside(rows: slice) -> Ints:
+            return places[words_beside(index, edges[rows], step, _WORDS_COMPARED)]
+
+        keys = list(np.hstack(list(results(beside, slices(len(edges), _ROWS_AT_ONCE), progress, tr("Sorting")))))
+    table = pl.DataFrame([*keys, matches.starts], orient="col")
+    rows = table.select(pl.arg_sort_by(table.columns, maintain_order=True)).to_series().to_numpy()
+    return passages.take(rows[::-1] if order.is_reversed else rows)
+
+
+@cached_for
+def _alphabetical_places(lexicon: Lexicon) -> Ints:
+    """The last entry, which -1 takes, puts "no word" first. Accents and capitals make no difference."""
+    plain = lexicon.words.str.normalize("NFD").str.replace_all(r"[\u0300-\u036f]", "").str.to_lowercase()
+    return np.append(plain.rank("dense").to_numpy(), np.uint32(0))
+
+
+def telling_columns(documents: Documents) -> dict[str, pl.Series]:
+    """The columns that say more than a document's name does."""
+    names = [name for name in column_names(documents) if name not in (FILE, FOLDER, CHAPTER)]
+    return {name: column_cells(documents, name) for name in names}
+
+
+def citation(passages: Passages, row: int) -> str:
+    """The whole sentence of one passage, and where it comes from."""
+    index, one = passages.index, passages.take(slice(row, row + 1))
+    document = int(one.documents()[0])
+    name = index.documents.names(np.array([document]))[0]
+    file = index.corpus.sources[index.documents.sources[document]].label
+    where = [name] if len(index.corpus.sources) > 1 else [file, f"#{name}" if name.isdigit() else name]
+    known = ((column, values[document]) for column, values in telling_columns(index.documents).items())
+    where += [f"{column}: {value}" for column, value in known if value]
+    sentence = _sentence(index, one.matches)
+    return tr("{sentence} ({source})", sentence=sentence, source=", ".join(dict.fromkeys(where)))
+
+
+def _sentence(index: Index, match: Matches) -> str:
+    """From the sentence of the match's first token to that of its last, with the quotation marks that belong to it."""
+    starts = np.append(index.sentence_starts, len(index.tokens.ids))
+    first, last = containing(starts, [match.starts[0], match.ends[0] - 1])
+    edges = np.array([starts[first] if first >= 0 else match.starts[0], starts[last + 1] - 1])
+    while kinds_at(index, edges)[1] == Kind.LINE:
+        edges[1] -= 1
+    quoter = Quoter(index.tokens, np.concatenate([edges, match.starts, match.ends - 1]))
+    (low, _), (_, high) = quoter.spans(edges)
+    start, end = quoter.edges(match)
+    lowest, highest = quoter.reach(start, -_LONGEST_HALF_SENTENCE), quoter.reach(end, _LONGEST_HALF_SENTENCE)
+    low = np.maximum(lowest, len(quoter.text[: min(low, start[0])].rstrip(_OPENING_MARKS)))
+    text = quoter.quote(low, np.minimum(highest, max(high, end[0])))[0].strip()
+    # The next sentence's opening marks come before its first word.
+    head, _, rest = text.rpartition(" ")
+    return head if head and not rest.strip(_OPENING_MARKS) else text.rstrip("“（《「『【")

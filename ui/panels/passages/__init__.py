@@ -1,0 +1,1 @@
+"""The concordance: passages with the keyword in the middle."""

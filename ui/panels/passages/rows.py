@@ -1,0 +1,112 @@
+"""The rows of the concordance, and how they are painted."""
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import polars as pl
+from PySide6 import QtWidgets  # For QStyle, which would slow the start if it were imported by name.
+from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from core.language import tr
+from core.search.passages import Passage, Passages
+from ui import theme
+from ui.components.tables import LEFT, RIGHT, Index, LazyModel, Role
+from ui.icons import icon
+from ui.widgets import tooltip
+
+DOCUMENT, BEFORE, WORD, AFTER, COPY = range(5)
+"""The documents' own columns follow these."""
+_BLOCK = 8
+"""Rows are read so many at a time, because neighbours in text order share the work."""
+_KEYWORD, _PARTNERS = 3, (1, 5)
+"""Places among the seven pieces of a passage's text."""
+
+
+class PassageRows(LazyModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.show_passages(None, {})
+
+    def show_passages(self, passages: Passages | None, columns: dict[str, pl.Series]) -> None:
+        """`columns` have one value for each document of the passages' index."""
+        self.beginResetModel()
+        self.passages, self.columns, self.rows = passages, columns, len(passages) if passages else 0
+        self._block = lru_cache(50)(lambda at: passages.take(slice(at, at + _BLOCK)).read() if passages else [])
+        quoted = (
+            [tr("Before"), tr("Word"), tr("After")]
+            if passages is None or passages.has_keyword
+            else ["", "", tr("Text")]
+        )
+        self.headings = [tr("Document"), *quoted, "", *columns]
+        self.endResetModel()
+
+    def at(self, row: int) -> Passage:
+        return self._block(row - row % _BLOCK)[row % _BLOCK]
+
+    def cell(self, row: int, column: int, role: int) -> Any:
+        if role == Role.ForegroundRole and column not in (BEFORE, WORD, AFTER):
+            return theme.colour(theme.Role.PlaceholderText)
+        if column == COPY:
+            help = tr("Copy the sentence with its source")
+            said: dict[int, str] = {Role.ToolTipRole: tooltip(help), Role.AccessibleTextRole: help}
+            return icon("copy") if role == Role.DecorationRole else said.get(role)
+        if role not in (Role.DisplayRole, Role.ToolTipRole) or not self.passages:
+            return None
+        passage = self.at(row)
+        if column in (BEFORE, WORD, AFTER):
+            pieces = ("".join(passage.before), passage.word, "".join(passage.after))
+            return pieces[column - BEFORE].strip() if role == Role.DisplayRole else tooltip(passage.text)
+        if column == DOCUMENT:
+            text = self.passages.index.documents.names(np.array([passage.document]))[0]
+        else:
+            text = self.columns[self.headings[column]][passage.document]
+        return text if role == Role.DisplayRole else tooltip(text)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role == Role.TextAlignmentRole:
+            return RIGHT if section == BEFORE else LEFT
+        if role == Role.ToolTipRole:
+            return {
+                DOCUMENT: tr("Click to list the passages in text order"),
+                BEFORE: tr("Click to sort by the words to the left"),
+                WORD: tr("Click to sort by the word found"),
+                AFTER: tr("Click to sort by the words to the right"),
+            }.get(section)
+        return super().headerData(section, orientation, role)
+
+
+class LinePainter(QStyledItemDelegate):
+    """Paints a passage as one unbroken line across its three cells, with all keywords one below the other."""
+
+    def __init__(self, table: QTableView, rows: PassageRows) -> None:
+        super().__init__(table)
+        self._table, self._rows = table, rows
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        passage = self._rows.at(index.row())
+        painter.save()
+        painter.setClipRect(option.rect.adjusted(4 * (index.column() == BEFORE), 0, 0, 0))
+        if option.state & QtWidgets.QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, theme.tint(theme.colour(theme.Role.Highlight), 0.16))
+        pieces, plain, bold = [*passage.before, passage.word, *passage.after], painter.font(), painter.font()
+        bold.setBold(True)
+        widths = []
+        for place, text in enumerate(pieces):
+            painter.setFont(bold if place == _KEYWORD else plain)
+            widths.append(painter.fontMetrics().horizontalAdvance(text))
+        # Right-to-left text reads outwards from the keyword the other way.
+        order = range(6, -1, -1) if passage.is_right_to_left and passage.word else range(7)
+        x = self._table.columnViewportPosition(WORD if passage.word else AFTER) + 4
+        x -= sum(widths[place] for place in order[:_KEYWORD])
+        for place in order:
+            box = QRect(x, option.rect.top() + 1, widths[place], option.rect.height() - 2)
+            if place in _PARTNERS:
+                painter.fillRect(box, theme.marker())
+            painter.setFont(bold if place == _KEYWORD else plain)
+            painter.setPen(theme.colour(theme.Role.Highlight if place == _KEYWORD else theme.Role.Text))
+            painter.drawText(box, LEFT | Qt.TextFlag.TextDontClip, pieces[place])
+            x += widths[place]
+        painter.restore()

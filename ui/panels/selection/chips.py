@@ -1,0 +1,85 @@
+"""Words as small round buttons, each with its count, as many as fit in a few rows."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from core.language import tr
+from ui import theme
+from ui.components.tables import LEFT, RIGHT
+from ui.widgets import GAP, column, heading, literal, named, shortened, tooltip
+
+_PADDING, _SPACE = 9, GAP // 2
+
+
+class _Chip(QPushButton):
+    word = count = ""
+
+    def wanted_width(self) -> int:
+        return self.fontMetrics().horizontalAdvance(f"{self.word} {self.count}".strip()) + 2 * _PADDING + 1
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        accent, text = theme.colour(theme.Role.Highlight), theme.colour(theme.Role.Text)
+        box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(accent if self.hasFocus() else theme.tint(text, 0.16))
+            painter.setBrush(theme.tint(accent, 0.16 * self.underMouse()))
+            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+            box.adjust(_PADDING, 0, -_PADDING, 0)
+            room = self.width() - self.wanted_width() + self.fontMetrics().horizontalAdvance(self.word) + 1
+            painter.setPen(text)
+            painter.drawText(box, LEFT, self.fontMetrics().elidedText(self.word, Qt.TextElideMode.ElideRight, room))
+            painter.setPen(theme.colour(theme.Role.PlaceholderText))
+            painter.drawText(box, RIGHT, self.count)
+
+
+class Chips(QWidget):
+    """A section with a heading, which hides while it has no words. `picked` takes a word's place in the list."""
+
+    def __init__(self, name: str, title: str, rows: int, picked: Callable[[int], None], help: str = "") -> None:
+        super().__init__()
+        self._name, self._rows, self._picked, self._help = name, rows, picked, help
+        self._chips: list[_Chip] = []
+        self._count = 0
+        self._area = QWidget()
+        self.setLayout(column(named(heading(title), f"{name}Heading", title, help), self._area))
+        self.hide()
+
+    def show_words(self, words: Sequence[str], counts: Sequence[int] = ()) -> None:
+        while len(self._chips) < len(words):
+            chip = named(_Chip(self._area, autoDefault=False), self._name, tr("Word"))
+            chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            chip.clicked.connect(partial(self._pick, len(self._chips)))
+            QWidget.setTabOrder(self._chips[-1] if self._chips else self._area, chip)
+            self._chips.append(chip)
+        for place, (chip, word) in enumerate(zip(self._chips, words, strict=False)):
+            chip.word, chip.count = shortened(word, 30), f"{counts[place]:,}" if counts else ""
+            chip.setText(literal(chip.word))
+            chip.setAccessibleName(f"{word} {chip.count}".strip())
+            chip.setToolTip(tooltip(self._help))
+            chip.update()
+        self._count = len(words)
+        self._arrange()
+        self.setVisible(bool(words))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _pick(self, place: int, checked: bool = False) -> None:
+        self._picked(place)
+
+    def _arrange(self) -> None:
+        height, room = self.fontMetrics().height() + 8, self.width()
+        x = row = 0
+        for place, chip in enumerate(self._chips):
+            width = min(chip.wanted_width(), room)
+            if place < self._count and x and x + width > room:
+                x, row = 0, row + 1
+            chip.setGeometry(x, row * (height + _SPACE), width, height)
+            chip.setVisible(place < self._count and row < self._rows)
+            x += width + _SPACE
+        self._area.setFixedHeight(min(row + 1, self._rows) * (height + _SPACE) - _SPACE)

@@ -1,0 +1,51 @@
+"""What the pane shows while nothing is selected."""
+
+from PySide6.QtWidgets import QWidget
+
+from core.explore.overview import Overview, overview
+from core.language import tr
+from ui.jobs import JobKind
+from ui.panels.selection.chips import Chips
+from ui.state.workspace import Workspace
+from ui.widgets import GAP, column, heading, holding, label, named, shortened, yielding
+
+_OVERVIEW = JobKind("overview", is_shown=False)
+
+
+class OverviewSection(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._shown = Overview("", [], [])
+        self._size = yielding(named(label(wrap=True, quiet=True), "textSize", tr("Size of the text")))
+        help = tr("Words that are used often, and in bursts, as the subjects of a text are. Click one to select it.")
+        self._words = Chips("wordToTry", tr("Main words"), 7, self._select, help)
+        self._left_out = yielding(named(label(wrap=True), "leftOut", tr("Left out of the counts")))
+        self._omissions = holding(column(heading(tr("Left out of the counts")), self._left_out))
+        self._hint = yielding(label(wrap=True, quiet=True))
+        layout = column(self._size, self._words, self._omissions, self._hint)
+        layout.setSpacing(GAP + 4)
+        self.setLayout(layout)
+        workspace.analysis.indexed.connect(self._find)
+        workspace.analysis.built.connect(self._find)
+        self._find()
+
+    def _find(self) -> None:
+        index, model = self._workspace.analysis.index, self._workspace.analysis.model
+        if index is None:
+            self._workspace.jobs.drop(_OVERVIEW)
+            self._show(Overview("", [], []))
+            return
+        least = model.resolved.min_count if model else None
+        self._workspace.jobs.start(_OVERVIEW, lambda _: overview(index, least), self._show)
+
+    def _show(self, shown: Overview) -> None:
+        self._shown = shown
+        self._size.setText(shown.size)
+        self._words.show_words([word.spelling for word in shown.main_words], [word.times for word in shown.main_words])
+        self._left_out.setText("\n".join(shortened(line, 160) for line in shown.left_out))
+        self._omissions.setVisible(bool(shown.left_out))
+        self._hint.setText(tr("Click a word, or search for any word or phrase above.") if shown.size else "")
+
+    def _select(self, place: int) -> None:
+        self._workspace.selector.select_word(self._shown.main_words[place].spelling)
