@@ -1,6 +1,5 @@
 """What each query of a word list finds, and which further words of the text would fit the list."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,14 +9,13 @@ from core.arrays import Floats, Ints, best_first, unit_rows
 from core.explore.content_words import content_words
 from core.model.model import Model
 from core.progress import Progress, silent
-from core.search.passages import Passages
+from core.search.passages import Passage, Passages
 from core.search.queries import find, word_of
 from core.search.word_lists import WordList
 from core.text.index import Index
 from core.text.scanning import positions
 
 _REJECTED_WEIGHT = 0.3
-_LEAD_IN_BYTES = 32
 _HALF_TRUSTED_USES = 3
 """A word with so few uses has half of its cosine, because a rare word is often near by chance."""
 
@@ -33,8 +31,8 @@ def query_uses(index: Index, queries: Sequence[str], progress: Progress = silent
     return pl.DataFrame({"query": queries, "uses": list(map(uses, queries))}, {"query": pl.String, "uses": pl.Int64})
 
 
-def suggestions(model: Model, word_list: WordList, count: int = 20, progress: Progress = silent) -> pl.DataFrame:
-    """`word` and a `passage` that starts shortly before the word, the best first.
+def suggestions(model: Model, word_list: WordList, count: int = 20, progress: Progress = silent) -> dict[str, Passage]:
+    """Each word with one of its passages, the best first.
 
     Words are ranked by relevance feedback (Rocchio 1971): near the mean of the list, and away from the rejected words.
     """
@@ -52,8 +50,7 @@ def suggestions(model: Model, word_list: WordList, count: int = 20, progress: Pr
     for rows, uses in members:
         is_new[rows[uses >= model.uses[rows]]] = False
     rows = best_first(np.where(is_new, scores, -np.inf), count)
-    passages = pl.Series(_passages(index, rows, progress), dtype=pl.String)
-    return pl.DataFrame({"word": model.words.gather(rows), "passage": passages})
+    return dict(zip(model.words.gather(rows), _passages(index, rows, progress), strict=True))
 
 
 def _words_found(index: Index, query: str, size: int, progress: Progress) -> tuple[Ints, Ints]:
@@ -77,18 +74,10 @@ def _direction(model: Model, rows: Ints, uses: Ints) -> Floats:
     return direction
 
 
-def _passages(index: Index, words: Ints, progress: Progress) -> list[str]:
+def _passages(index: Index, words: Ints, progress: Progress) -> list[Passage]:
     """The middle use of each word, since a first use is often in a title or a table of contents."""
     wording = index.wording
     places = positions(wording.ids, np.isin(wording.word_of_form, words), progress)
     owners = wording.word_of_form[wording.ids[places]]
     middles = [own[len(own) // 2] for own in (places[owners == word] for word in words)]
-    found = Passages.at(index, np.array(middles, np.int64))
-    return [_lead_in("".join(passage.before)) + passage.word + "".join(passage.after) for passage in found]
-
-
-def _lead_in(before: str) -> str:
-    """The last three words or, where there are no blanks, the last few characters."""
-    end = re.search(r"(?:\S+\s+){0,3}\S*$", before)
-    kept = end[0] if end and len(end[0].encode()) <= _LEAD_IN_BYTES else before[-_LEAD_IN_BYTES // 4 :]
-    return kept if kept == before.lstrip() else "…" + kept
+    return Passages.at(index, np.array(middles, np.int64)).read()

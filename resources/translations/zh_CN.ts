@@ -2404,10 +2404,6 @@ My own axes: place words between opposites that you name.</source>
       <translation>段数</translation>
     </message>
     <message>
-      <source>Passage</source>
-      <translation>语境</translation>
-    </message>
-    <message>
       <source>Passages</source>
       <translation>原文</translation>
     </message>
@@ -2960,12 +2956,12 @@ My own axes: place words between opposites that you name.</source>
       <translation>不要拆开的词，如“配送员”：每行一个。</translation>
     </message>
     <message>
-      <source>Suggested</source>
+      <source>Suggested words</source>
       <translation>推荐词</translation>
     </message>
     <message>
-      <source>Suggested words</source>
-      <translation>推荐词</translation>
+      <source>Suggested words, each in a passage</source>
+      <translation>推荐词及其语境</translation>
     </message>
     <message>
       <source>Summary</source>

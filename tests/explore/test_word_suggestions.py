@@ -25,14 +25,14 @@ def model():
 @pytest.mark.parametrize("queries", [("cat", "dog"), ("ca*", "d*g"), ("cat | dog", "zebu")])
 def test_a_list_is_offered_the_words_of_its_kind_each_with_a_passage(model, queries):
     found = suggestions(model, WordList("animals", queries, rejected=("goat",)))
-    assert set(found["word"][:2]) == {"horse", "rabbit"}
-    assert not {"cat", "dog", "goat", "the"} & set(found["word"])
-    assert all(word in passage for word, passage in found.select("word", "passage").rows())
+    assert set(list(found)[:2]) == {"horse", "rabbit"}
+    assert not {"cat", "dog", "goat", "the"} & set(found)
+    assert all(passage.word == word for word, passage in found.items())
 
 
 @pytest.mark.parametrize("queries", [(), ("zebu",), ("!",)])
 def test_a_list_without_a_known_word_is_offered_nothing(model, queries):
-    assert suggestions(model, WordList("none", queries)).is_empty()
+    assert suggestions(model, WordList("none", queries)) == {}
     assert query_uses(model.index, queries)["uses"].sum() == 0
 
 

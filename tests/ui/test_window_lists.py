@@ -44,7 +44,7 @@ def test_a_list_shows_its_documents_and_what_each_query_finds(user):
 
 def test_suggestions_are_accepted_and_rejected_by_key_and_each_is_undone(user):
     first, second, third = user.column("suggestionTable")[:3]
-    assert first in user.column("suggestionTable", 1)[0]
+    assert first in user["suggestionTable"].value(0, "passage")
     user.press("suggestionTable", Key.Key_Return)
     assert user.column("suggestionTable")[0] == second, "The word under the mark does not change unseen."
     user.press("suggestionTable", Key.Key_Delete)

@@ -4,17 +4,21 @@ from collections.abc import Callable, Sequence
 
 import polars as pl
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from core.explore.list_growth import suggestions
 from core.language import tr
+from core.search.passages import Passage
 from ui.components.frames import Field, FrameTable
 from ui.components.panel import Panel
+from ui.components.passage_line import paint_passage
+from ui.components.tables import Index
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
 from ui.widgets import Caption, column, link, row
 
 _SUGGEST = JobKind("suggestions", is_shown=False)
-_NONE = pl.DataFrame(schema={"word": str, "passage": str})
 
 
 class Suggestions(Panel):
@@ -22,8 +26,10 @@ class Suggestions(Panel):
         super().__init__(workspace)
         self.controls.hide()
         self._name, self._has_decided = "", False
+        self._shown: dict[str, Passage] = {}
         self._table = FrameTable(workspace, "suggestionTable", tr("Suggested words"))
         self._table.is_result = False
+        self._table.setItemDelegate(_PassagePainter(self, lambda row: self._shown[self._table.value(row, "word")]))
         self._table.picked.connect(lambda row: workspace.selector.select_word(self._table.value(row, "word")))
         self._table.entered.connect(self._accept)
         self._table.deleted.connect(self._reject)
@@ -33,6 +39,7 @@ class Suggestions(Panel):
         )
         self._note = Caption("suggestionNote", tr("About the suggestions"), Qt.AlignmentFlag.AlignRight)
         self.setLayout(column(self._table, row(*self._actions, self._note)))
+        self._show({})
         self.follow(workspace.lists.changed, workspace.lists.opened, workspace.analysis.built)
 
     def refresh(self) -> None:
@@ -41,28 +48,30 @@ class Suggestions(Panel):
         self.workspace.jobs.drop(_SUGGEST)
         self._note.setText("")
         if current is None or model is None or not model.matrices:
-            self._show(_NONE)
+            self._show({})
             return
         if current.name != self._name:
             self._name = current.name
-            self._show(_NONE)
+            self._show({})
 
-        def show(found: pl.DataFrame) -> None:
+        def show(found: dict[str, Passage]) -> None:
             # The rows down to the marked one stay, so that a key never acts on a word that has only just appeared.
             place = self._table.currentIndex().row() if goes_on else -1
-            staying = self._table.frames.frame.head(place + 1)
-            self._show(pl.concat([staying, found]).unique("word", keep="first", maintain_order=True), max(place, 0))
-            if found.is_empty():
+            staying = {word: self._shown[word] for word in self._table.frames.frame["word"][: place + 1]}
+            self._show(staying | {word: found[word] for word in found if word not in staying}, max(place, 0))
+            if not found:
                 self._note.setText(tr("Add a word that the text uses often."))
             elif model.shows_only_trends:
                 self._note.setText(tr("A small text gives rough suggestions."))
 
         self.workspace.jobs.start(_SUGGEST, lambda progress: suggestions(model, current, progress=progress), show)
 
-    def _show(self, frame: pl.DataFrame, place: int = 0) -> None:
+    def _show(self, passages: dict[str, Passage], place: int = 0) -> None:
+        self._shown, texts = passages, [passage.text for passage in passages.values()]
+        frame = pl.DataFrame({"word": list(passages), "passage": texts}, {"word": str, "passage": str})
         help = tr("Words that this text uses like those of the list, the most alike first.")
-        fields = [Field("word", tr("Suggested"), 12, help=help), Field("passage", tr("Passage"))]
-        self._table.show_frame(frame, fields)
+        fields = [Field("word", tr("Suggested words, each in a passage"), help=help)]
+        self._table.show_frame(frame.with_columns(tip=pl.col("passage")), fields)
         self._table.selectRow(min(place, len(frame) - 1))
         for action in self._actions:
             action.setEnabled(len(frame) > 0)
@@ -75,7 +84,17 @@ class Suggestions(Panel):
 
     def _decide(self, change: Callable[[str, Sequence[str]], None]) -> None:
         if words := self._table.selected_values("word"):
-            rest = self._table.frames.frame.filter(~pl.col("word").is_in(words))
+            rest = {word: passage for word, passage in self._shown.items() if word not in words}
             self._show(rest, int(self._table.selected_rows()[0]))
             self._has_decided = True
             change(self._name, words)
+
+
+class _PassagePainter(QStyledItemDelegate):
+    def __init__(self, parent: QWidget, passage_at: Callable[[int], Passage]) -> None:
+        super().__init__(parent)
+        self._passage_at = passage_at
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        x = option.rect.left() + option.rect.width() // 3
+        paint_passage(painter, option, self._passage_at(index.row()), x, 4)

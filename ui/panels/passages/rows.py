@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 import polars as pl
-from PySide6 import QtWidgets  # For QStyle, which would slow the start if it were imported by name.
-from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from core.language import tr
 from core.search.passages import Passage, Passages
 from ui import theme
+from ui.components.passage_line import paint_passage
 from ui.components.tables import LEFT, RIGHT, Index, LazyModel, Role
 from ui.icons import icon
 from ui.widgets import tooltip
@@ -21,8 +21,6 @@ DOCUMENT, BEFORE, WORD, AFTER, COPY = range(5)
 """The documents' own columns follow these."""
 _BLOCK = 8
 """Rows are read so many at a time, because neighbours in text order share the work."""
-_KEYWORD, _PARTNERS = 3, (1, 5)
-"""Places among the seven pieces of a passage's text."""
 
 
 class PassageRows(LazyModel):
@@ -87,26 +85,5 @@ class LinePainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         passage = self._rows.at(index.row())
-        painter.save()
-        painter.setClipRect(option.rect.adjusted(4 * (index.column() == BEFORE), 0, 0, 0))
-        if option.state & QtWidgets.QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, theme.tint(theme.colour(theme.Role.Highlight), 0.16))
-        pieces, plain, bold = [*passage.before, passage.word, *passage.after], painter.font(), painter.font()
-        bold.setBold(True)
-        widths = []
-        for place, text in enumerate(pieces):
-            painter.setFont(bold if place == _KEYWORD else plain)
-            widths.append(painter.fontMetrics().horizontalAdvance(text))
-        # Right-to-left text reads outwards from the keyword the other way.
-        order = range(6, -1, -1) if passage.is_right_to_left and passage.word else range(7)
         x = self._table.columnViewportPosition(WORD if passage.word else AFTER) + 4
-        x -= sum(widths[place] for place in order[:_KEYWORD])
-        for place in order:
-            box = QRect(x, option.rect.top() + 1, widths[place], option.rect.height() - 2)
-            if place in _PARTNERS:
-                painter.fillRect(box, theme.marker())
-            painter.setFont(bold if place == _KEYWORD else plain)
-            painter.setPen(theme.colour(theme.Role.Highlight if place == _KEYWORD else theme.Role.Text))
-            painter.drawText(box, LEFT | Qt.TextFlag.TextDontClip, pieces[place])
-            x += widths[place]
-        painter.restore()
+        paint_passage(painter, option, passage, x, 4 * (index.column() == BEFORE))
