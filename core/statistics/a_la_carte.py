@@ -14,7 +14,8 @@ from core.model.model import Model
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
 from core.search.matches import Matches
-from core.statistics.collocates import SPAN, surroundings
+from core.search.company import NEAR
+from core.search.walking import words_at, words_beside
 from core.statistics.context_vectors import context_basis
 from core.statistics.grouped_text import membership
 from core.text.index import Index
@@ -23,7 +24,7 @@ from core.text.scanning import CHUNK
 _WORDS_LEARNED, _USES_LEARNED = 4000, 40
 _MOST_USES = 2000
 _RIDGE = 0.3
-_SIDES = (slice(0, 1), slice(SPAN, SPAN + 1), slice(0, 2 * SPAN))
+_SIDES = (slice(0, 1), slice(NEAR, NEAR + 1), slice(0, 2 * NEAR))
 """The word just before and the word just after tell a word's part in the sentence; all together tell its subject."""
 
 
@@ -33,7 +34,7 @@ class ALaCarte:
         self._contexts, self._weights = context_basis(model)
         rows = np.flatnonzero(self._words.present)[:_WORDS_LEARNED]
         positions, owners = _drawn_uses(model.index, rows, progress)
-        features = self._features(positions, positions + 1, owners, len(rows), progress)
+        features = self._features(words_at(model.index, positions), owners, len(rows), progress)
         targets, count = self._words.unit(rows), max(len(rows), 1)
         self._usual_features, self._usual_vector = features.sum(axis=0) / count, targets.sum(axis=0) / count
         features = unit_rows(features - self._usual_features).astype(np.float64)
@@ -44,20 +45,20 @@ class ALaCarte:
     def nearest(self, matches: Matches, allowed: Flags, count: int) -> Ints:
         """The allowed words that the whole text uses most as these matches are used."""
         some = matches[:: 1 + len(matches) // _MOST_USES]
-        features = self._features(some.starts, some.ends, np.zeros(len(some), np.int32), 1, silent)[0]
+        features = self._features(some, np.zeros(len(some), np.int32), 1, silent)[0]
         if not features.any():
             return np.empty(0, np.intp)
         cosines = self._words.cosines((features - self._usual_features) @ self._transform)
         return best_first(np.where(allowed[: len(cosines)] & (cosines > 0), cosines, -np.inf), count)
 
-    def _features(self, starts: Ints, ends: Ints, owners: Ints, count: int, progress: Progress) -> Floats:
+    def _features(self, matches: Matches, owners: Ints, count: int, progress: Progress) -> Floats:
         """For each owner, the mean context vectors of its uses, side by side."""
         size = len(self._weights)
-        around = run_all(
-            lambda chunk: surroundings(self._index, starts[chunk], ends[chunk]).words,
-            slices(len(starts), 1 << 14),
-            progress,
-        )
+
+        def beside(chunk: slice) -> Ints:
+            return np.vstack([words_beside(self._index, matches[chunk], step, NEAR) for step in (-1, 1)]).T
+
+        around = run_all(beside, slices(len(matches), 1 << 14), progress)
         words, members = np.concatenate(around), membership(owners, count).T
         has_vector = (words >= 0) & (words < size)
         words, means = words * has_vector, []

@@ -1,25 +1,30 @@
-"""One query's company in several groups, side by side."""
+"""One query's company in several groups, side by side: its collocates, and the words that it is used like."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.arrays import Flags, Ints
+from core.arrays import Flags, Ints, best_first
 from core.explore.content_words import content_words
+from core.explore.evidence import surprise
 from core.model.model import Model
 from core.progress import Progress, silent, unseen
+from core.search.company import company_counts, company_passages, own_words
 from core.search.matches import Matches
 from core.search.passages import Passages
 from core.statistics.a_la_carte import a_la_carte
-from core.statistics.collocates import find_collocates, passages_near
-from core.statistics.grouped_text import WordCounts
+from core.statistics.grouped_text import GroupedText, WordCounts
 from core.text.index import Index
 
-LISTED = 20
-LEAST_FOR_A_VECTOR = 5
+_LISTED = 20
+_SPECIAL = 3
+"""A collocate stands out in a group where it is seen this many times, and is this many times as likely as elsewhere."""
+_LEAST_FOR_A_VECTOR = 5
 """With fewer uses in a group, the words that a query is used like would be chance."""
 _LEAST_FOR_A_NEIGHBOUR = 10
+_PARTNER = 1 / 4
+"""A word that stands beside this share of the matches forms a phrase with the query, and is no substitute for it."""
 
 
 @dataclass(frozen=True)
@@ -28,8 +33,8 @@ class Companion:
     """An index into the lexicon."""
     spelling: str
     passages: int
-    """For a collocate, how many matches it stands near. For a word that is used alike, its own uses in the group."""
-    is_special: bool
+    """For a collocate, how often it stands near a match. For a word that is used alike, its own uses in the group."""
+    stands_out: bool
     """Whether it sets this group apart from the others."""
 
 
@@ -43,7 +48,7 @@ class Company:
     words: int
     """The running words of the groups."""
     near: list[Companion]
-    used_like: list[Companion] | None
+    used_like: list[Companion] | None = None
     """None until there are vectors."""
 
     @property
@@ -51,53 +56,64 @@ class Company:
         return len(self.matches) / max(self.words, 1) * 1e6
 
     def passages(self, near: Companion | None = None) -> Passages:
-        return passages_near(self.index, self.matches, near.word) if near else Passages(self.index, self.matches)
+        index, matches = self.index, self.matches
+        return company_passages(index, matches, "near", near.word) if near else Passages(index, matches)
 
 
 def find_company(
-    counts: WordCounts, model: Model | None, matches: Matches, columns: Sequence[Ints], progress: Progress = silent
+    text: GroupedText, matches: Matches, columns: Sequence[Ints], progress: Progress = silent
 ) -> list[Company]:
-    """One `Company` for each of the `columns`, which are sets of groups. `model` must be of the counts' index."""
-    text, index, progress = counts.text, counts.text.index, unseen(progress)
-    content, group_of = content_words(index), text.groups_at(matches.starts)
+    """One `Company` for each of the `columns`, which are sets of groups.
+
+    Collocates are ranked by the log-likelihood ratio (Dunning 1993) against their share of the whole text.
+    """
+    index, group_of = text.index, text.groups_at(matches.starts)
     own = [matches[np.isin(group_of, groups)] for groups in columns]
-    allowed = content.is_content & ~_words_matched(index, matches)
-    near = [
-        [Companion(c.word, content.spelled(np.array([c.word]))[0], c.passages, c.is_special) for c in collocates]
-        for collocates in find_collocates(index, own, allowed, LISTED, progress)
-    ]
-    alike = _used_like(counts, model, own, columns, allowed, progress) if model else [None] * len(columns)
-    return [
-        Company(index, groups, found, int(text.words[groups].sum()), near_it, like_it)
-        for groups, found, near_it, like_it in zip(columns, own, near, alike, strict=True)
-    ]
+    seen = [company_counts(index, found, "near", unseen(progress)) for found in own]
+    everywhere, total, allowed = np.sum(seen, axis=0), sum(map(len, own)), _offered(index, matches)
+    shares, companies = index.lexicon.counts / max(index.lexicon.total, 1), []
+    for groups, found, times in zip(columns, own, seen, strict=True):
+        is_enough = times >= min(2, times[allowed].max(initial=1))
+        words = best_first(np.where(allowed & is_enough, surprise(times, shares), -np.inf), _LISTED)
+        # One imagined use elsewhere keeps a word that was seen only a few times from standing out.
+        elsewhere = (everywhere[words] - times[words] + 1) / max(total - len(found), 1)
+        stands_out = times[words] >= _SPECIAL * np.maximum(elsewhere * len(found), 1)
+        near = _companions(index, words, times[words], stands_out)
+        companies.append(Company(index, groups, found, int(text.words[groups].sum()), near))
+    return companies
 
 
-def _words_matched(index: Index, matches: Matches) -> Flags:
-    """The words that are themselves matches, which would otherwise be the query's closest company."""
-    single = matches.starts[matches.ends - matches.starts == 1]
-    found = np.zeros(len(index.lexicon.words) + 1, bool)
-    found[index.wording.word_of_form[index.wording.ids[single]]] = True
-    return found[:-1]
-
-
-def _used_like(
-    counts: WordCounts, model: Model, own: list[Matches], columns: Sequence[Ints], allowed: Flags, progress: Progress
-) -> list[list[Companion]]:
-    """A word is offered in a group only if the group uses it, so that no period is given a later one's words."""
-    embedding, content, size = a_la_carte(model, progress), content_words(model.index), len(model.words)
+def with_neighbours(
+    companies: list[Company], counts: WordCounts, model: Model, progress: Progress = silent
+) -> list[Company]:
+    """Fills in `used_like`. A group is offered only words that it uses, so that no period gets a later one's words."""
+    embedding, index, size = a_la_carte(model, unseen(progress)), model.index, len(model.words)
+    allowed = _offered(index, Matches.joined([company.matches for company in companies]))[:size]
     # In a small text few words are frequent, so the bar comes down to its middle word.
-    allowed = allowed[:size] & (model.uses >= min(_LEAST_FOR_A_NEIGHBOUR, model.uses[size // 2]))
+    allowed &= model.uses >= min(_LEAST_FOR_A_NEIGHBOUR, model.uses[size // 2])
     lists, uses = [], []
-    for matches, groups in zip(own, columns, strict=True):
-        progress("", 0)
-        in_group = (counts.by_group @ np.isin(np.arange(len(counts.text)), groups))[:size]
-        is_enough = len(matches) >= LEAST_FOR_A_VECTOR
-        lists.append(embedding.nearest(matches, allowed & (in_group > 1), LISTED if is_enough else 0))
+    for company in companies:
+        matches = company.matches
+        in_group = (counts.by_group @ np.isin(np.arange(len(counts.text)), company.groups))[:size]
+        beside = sum(company_counts(index, matches, side, unseen(progress))[:size] for side in ("left", "right"))
+        offered = allowed & (in_group > 1) & (beside < max(_PARTNER * len(matches), _SPECIAL))
+        lists.append(embedding.nearest(matches, offered, _LISTED if len(matches) >= _LEAST_FOR_A_VECTOR else 0))
         uses.append(in_group[lists[-1]])
-    is_alone = np.bincount(np.concatenate([np.empty(0, int), *lists]), minlength=size) == 1
-    is_alone &= sum(len(rows) > 0 for rows in lists) > 1
+    is_alone = np.bincount(np.concatenate(lists), minlength=size) == 1
+    is_alone &= sum(len(words) > 0 for words in lists) > 1
     return [
-        list(map(Companion, rows.tolist(), content.spelled(rows), times.tolist(), is_alone[rows].tolist()))
-        for rows, times in zip(lists, uses, strict=True)
+        replace(company, used_like=_companions(index, words, times, is_alone[words]))
+        for company, words, times in zip(companies, lists, uses, strict=True)
     ]
+
+
+def _offered(index: Index, matches: Matches) -> Flags:
+    """Content words, without the query's own, which would otherwise be its closest company."""
+    allowed = content_words(index).is_content.copy()
+    allowed[own_words(index, matches)] = False
+    return allowed
+
+
+def _companions(index: Index, words: Ints, passages: Ints, stands_out: Flags) -> list[Companion]:
+    spellings = content_words(index).spelled(words)
+    return list(map(Companion, words.tolist(), spellings, passages.tolist(), stands_out.tolist()))

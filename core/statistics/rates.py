@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import stdtrit
 
 from core.arrays import Floats, Ints
 from core.columns.partition import NO_GROUP
@@ -36,6 +35,11 @@ def rates_of(text: GroupedText, positions: Ints) -> Rates:
     freedom = np.maximum(units - 1, 0) * (uses > 0)
     pooled = own @ freedom / max(freedom.sum(), 1)
     dispersion = np.maximum((own * freedom + pooled * _BORROWED_UNITS) / (freedom + _BORROWED_UNITS), 1)
-    reach = stdtrit(np.maximum(units - 1, 0) + _BORROWED_UNITS, 0.975) ** 2 * dispersion
+    reach = _student_t(np.maximum(units - 1, 0) + _BORROWED_UNITS) ** 2 * dispersion
     middle, half, scale = uses + reach / 2, np.sqrt(reach * (uses + reach / 4)), 1e6 / words * (text.words > 0)
     return Rates(uses, uses * scale, np.maximum(middle - half, 0) * scale, np.minimum(middle + half, words) * scale)
+
+
+def _student_t(freedom: Ints) -> Floats:
+    """The 97.5% quantile, by Abramowitz and Stegun's series 26.7.5. Importing SciPy's would delay the first figure."""
+    return np.asarray(np.polynomial.polynomial.polyval(1 / freedom, (1.959964, 2.372271, 2.822499, 2.555850, 1.589534)))

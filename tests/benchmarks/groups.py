@@ -19,7 +19,7 @@ from core.explore.content_words import content_words
 from core.model.pipeline import build
 from core.search.queries import find
 from core.settings import Settings
-from core.statistics.company import find_company
+from core.statistics.company import find_company, with_neighbours
 from core.statistics.comparison import change_table
 from core.statistics.context_change import find_changes
 from core.statistics.grouped_text import count_words, group_text
@@ -57,8 +57,9 @@ def costs(model):
     movers = timed("rose and fell", lambda: Movers.of(counts))
     timed("three lines", lambda: Lines.of(counts.text, ["war", "the", "govern*"]))
     eras = [era.groups for era in movers.timeline.eras]
-    for name, query, vectors in (("collocates", "war", None), ("first company", "war", model), ("company", "the", model)):
-        timed(f"{name} of “{query}”", lambda q=query, v=vectors: find_company(counts, v, find(index, q), eras))
+    for query in ("war", "the"):
+        near = timed(f"collocates of “{query}”", lambda q=query: find_company(counts.text, find(index, q), eras))
+        timed(f"neighbours of “{query}”", lambda near=near: with_neighbours(near, counts, model))
     timed("test of typical words", keywords.tested)
     timed("test of rose and fell", movers.tested)
     timed("test of changes", lambda: find_changes(model, counts))

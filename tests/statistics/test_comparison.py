@@ -11,7 +11,7 @@ from core.errors import CancelledError, UserError
 from core.search.queries import find
 from core.settings import PRESETS, WEIGHTINGS_OF, Settings
 from core.statistics import permanova
-from core.statistics.company import find_company
+from core.statistics.company import find_company, with_neighbours
 from core.statistics.comparison import change_summary, change_table
 from core.statistics.context_change import find_changes
 from core.statistics.grouped_text import count_words, group_text
@@ -45,7 +45,8 @@ class Study:
 
     def company(self, query):
         columns = list(np.arange(len(self.text))[:, None])
-        return find_company(self.counts, self.model, find(self.model.index, query), columns)
+        companies = find_company(self.text, find(self.model.index, query), columns)
+        return with_neighbours(companies, self.counts, self.model)
 
 
 @pytest.fixture(scope="module")
@@ -141,10 +142,10 @@ def test_seeded_and_cancellable(study, texts):
 
 
 def test_each_collocate_lists_the_passages_that_it_counts(study):
-    first = ["Old red cats chase mice, and mice chase cats. Dogs bark.", "Cats eat one two three four five mice"] * 3
-    companies = study(first, ["Black cats drink milk. Mice hide." + " It is." * 20] * 4).company("cat*")
+    first = ["Old red cats chase mice, and mice chase cats.\nDogs bark.", "Cats eat one two three four five mice"] * 3
+    companies = study(first, ["Black cats drink milk.\nMice hide." + " It is." * 20] * 4).company("cat*")
     counted = [{word.spelling.lower(): word.passages for word in company.near} for company in companies]
-    assert (counted[0]["mice"], counted[1]["milk"]) == (6, 4)
+    assert (counted[0]["mice"], counted[1]["milk"]) == (12, 4)
     assert "dogs" not in counted[0] and "mice" not in counted[1]
     for company in companies:
         for word in company.near:

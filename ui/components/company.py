@@ -44,7 +44,7 @@ class CompanyPainter:
 
     def paint(self, sheet: Sheet, columns: Sequence[CompanyColumn], top: float, bottom: float) -> None:
         rows = max(int(((bottom - top) / sheet.em - TITLES) / ROW), 2)
-        has_vectors = any(column.company.used_like for column in columns)
+        has_vectors = any(column.company.used_like != [] for column in columns)  # They may be still to come.
         alike_rows = max(rows // 3, 1) if has_vectors else 0
         near_rows = max(min(rows - alike_rows, max(len(column.company.near) for column in columns)), 1)
         top = self._paint_title(sheet, columns, top, tr("Words near “{word}”", word=self._query))
@@ -73,11 +73,11 @@ class CompanyPainter:
         for column, words, own in zip(columns, lists, boxes, strict=True):
             for word in words:
                 box, key = own[word.word], ("word", word.word)
-                if word.is_special:
+                if word.stands_out:
                     sheet.fill(box, theme.tint(column.colour, 0.17), 5)
                 if sheet.pointed == key:
                     sheet.outline(box, sheet.ink, 5)
-                sheet.text(box, word.spelling, ink(column.colour) if word.is_special else sheet.ink, CENTRE)
+                sheet.text(box, word.spelling, ink(column.colour) if word.stands_out else sheet.ink, CENTRE)
                 act = partial(self._list_near if is_near else self._list_own, column, word)
                 name = self._text.index.lexicon.words[word.word]
                 sheet.spots.append(Spot(box, self._about(column, word, is_near=is_near), act, key, name))

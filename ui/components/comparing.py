@@ -13,7 +13,7 @@ from core.language import tr
 from core.model.model import Model
 from core.progress import Progress
 from core.search.queries import find
-from core.statistics.company import Company, find_company
+from core.statistics.company import Company, find_company, with_neighbours
 from core.statistics.comparison import change_table, word_in
 from core.statistics.context_change import find_changes
 from core.statistics.grouped_text import GroupedText, WordCounts, count_words
@@ -78,7 +78,9 @@ class ComparingView(DrawnView):
 
         def work(progress: Progress) -> Iterator[list[Company]]:
             matches = find(counts.text.index, query, lists, progress)
-            yield find_company(counts, model, matches, columns, progress)
+            yield (companies := find_company(counts.text, matches, columns, progress))
+            if model:
+                yield with_neighbours(companies, counts, model, progress)
 
         return self.streamed(self._company, (counts, model, query, lists), work)
 

@@ -44,9 +44,9 @@ class Timeline:
         groups = np.flatnonzero(self.text.words)
         return [run.tolist() for run in np.split(groups, np.flatnonzero(np.diff(self.times[groups]) > 1) + 1)]
 
-    def tick(self, group: int) -> str:
+    def tick(self, time: int) -> str:
         periods = self.text.partition.periods
-        return periods.start(self.times[group]) if periods else self.text.labels[group]
+        return periods.start(time) if periods else self.text.labels[time]
 
 
 def timeline(text: GroupedText) -> Timeline:

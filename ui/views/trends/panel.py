@@ -107,7 +107,7 @@ class TrendsPanel(ComparingView):
             focus = found.place_of(selector.selection.text)
             query = found.lines[focus].query
             companies = self.company(counts, query, [era.groups for era in timeline.eras])
-            if companies is None and self.canvas.drawing:
+            if companies is None:
                 return
             over = text.grouping.column
             title = (
@@ -116,7 +116,7 @@ class TrendsPanel(ComparingView):
                 else tr("Uses per million words, through the text")
             )
             plot = Plot(timeline, found.lines, focus, title, partial(self._list_uses, text), selector.select_word)
-            shown = companies if companies and found.lines[focus].matches else []
+            shown = companies if found.lines[focus].matches else []
             remarks = [*found.remarks(), *[tr("Coloured words stand out in their period.")] * bool(shown)]
             self.show_figure(Chart(plot, shown, CompanyPainter(selector, text, query), " ".join(remarks)), *remarks)
 

@@ -73,16 +73,15 @@ class Plot:
         return [step * count for count in range(max(int(top / step), math.ceil(highest / step), 1) + 1)]
 
     def _paint_times(self, sheet: Sheet, axis: TimeAxis) -> None:
-        taken = -math.inf
-        for group, time in enumerate(self.timeline.times):
-            if axis.x(time) > taken:
-                name = self.timeline.tick(group)
-                width = min(sheet.measure(name, size=0.85), 7 * sheet.em)
-                box = QRectF(axis.x(time) - width / 2, axis.box.bottom() + 3, width, 1.2 * sheet.em)
-                if box.left() > taken:
-                    sheet.text(box, name, sheet.quiet, CENTRE, size=0.85)
-                    sheet.line(QPointF(axis.x(time), axis.box.bottom()), QPointF(axis.x(time), box.top()), sheet.quiet)
-                    taken = box.right() + 0.8 * sheet.em
+        """As many periods are named as fit, at round intervals."""
+        timeline = self.timeline
+        first, last = int(timeline.times[0]), int(timeline.times[-1])
+        width = min(max(sheet.measure(timeline.tick(time), size=0.85) for time in timeline.times) + 2, 7 * sheet.em)
+        stride = max(round(round_step(last - first + 1, max(int(axis.box.width() / (width + 0.5 * sheet.em)), 1))), 1)
+        for time in range(first + -first % stride, last + 1, stride):
+            box = QRectF(axis.x(time) - width / 2, axis.box.bottom() + 3, width, 1.2 * sheet.em)
+            sheet.text(box, timeline.tick(time), sheet.quiet, CENTRE, size=0.85)
+            sheet.line(QPointF(axis.x(time), axis.box.bottom()), QPointF(axis.x(time), box.top()), sheet.quiet)
 
     def _paint_band(self, sheet: Sheet, axis: TimeAxis, y: Callable[[float], float], number: int) -> None:
         rates, times = self.lines[number].rates, self.timeline.times
