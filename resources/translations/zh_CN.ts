@@ -708,6 +708,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>选择预设“{preset}”</translation>
     </message>
     <message>
+      <source>Choose…</source>
+      <translation>请选择…</translation>
+    </message>
+    <message>
       <source>Clear the filter</source>
       <translation>清除筛选</translation>
     </message>
@@ -818,10 +822,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Compare</source>
       <translation>比较</translation>
-    </message>
-    <message>
-      <source>Compare parts of this text</source>
-      <translation>比较这篇文本的各部分</translation>
     </message>
     <message>
       <source>Compare these with the rest</source>
@@ -1490,6 +1490,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Groups</source>
       <translation>分组</translation>
+    </message>
+    <message>
+      <source>Groups need a column that says which group each document is in.</source>
+      <translation>分组需要一列来标明每篇文档属于哪一组。</translation>
     </message>
     <message>
       <source>Groups that lie close use these words alike. A word lies towards the groups that favour it.</source>
@@ -3012,10 +3016,6 @@ My own axes: place words between opposites that you name.</source>
       <translation>正在做显著性检验</translation>
     </message>
     <message>
-      <source>Testing against chance…</source>
-      <translation>正在做显著性检验…</translation>
-    </message>
-    <message>
       <source>Text</source>
       <translation>文本</translation>
     </message>
@@ -3642,10 +3642,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>To</source>
       <translation>到</translation>
-    </message>
-    <message>
-      <source>To compare groups, open several files, or a table that has a column to group by.</source>
-      <translation>要比较分组，请打开多个文件，或打开带有分组列的表格。</translation>
     </message>
     <message>
       <source>To pick documents by hand, select them in the document list and right-click.</source>

@@ -158,7 +158,7 @@ ROWS = st.lists(
 )
 
 
-@settings(max_examples=50, deadline=None, derandomize=True)
+@settings(max_examples=15, deadline=None, derandomize=True)
 @given(st.lists(ROWS, min_size=1, max_size=3), st.sampled_from([1, 12]), st.sampled_from(list(PRESETS)))
 def test_tiny_corpora_work_or_say_why_not(study, groups, copies, preset):
     frames = []

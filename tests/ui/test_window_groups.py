@@ -114,7 +114,8 @@ def test_counts_show_before_the_vectors(eras, held_builds):
 def test_a_text_without_columns_is_compared_by_its_parts(start_with):
     user = start_with("the cat eats fish\n" * 30 + "the dog eats meat\n" * 30)
     user.menu("compareGroups")
-    user.click("groupsInvitationButton")
+    assert user["groupsInvitationButton"].isVisible()
+    user.choose("groupsColumn", "(parts)")
     assert spots(user, "groups", "“dog” in Part 4")
     user.show_view("trends")
     user.show_tab("movers", "trendsModes")

@@ -29,6 +29,7 @@ class ColumnChooser(QWidget):
         self._groupings: list[Grouping] = []
         self._shown = Grouping("values")
         self.columns = combo(f"{name}Column", title, letters=9)
+        self.columns.setPlaceholderText(tr("Choose…"))
         help = tr("Joins numbers or dates into ranges of this width, such as 10 for decades.")
         self._step = named(_StepSpin(), f"{name}Step", tr("Step"), help)
         self._step.setKeyboardTracking(False)
@@ -51,6 +52,8 @@ class ColumnChooser(QWidget):
         same = [c.column == shown.column and (bool(c.column) or c.kind == shown.kind) for c in self._groupings]
         keys = [(choice.column or f"({choice.kind})", name) for choice, name in choices]
         fill(self.columns, keys, keys[same.index(True)][0] if any(same) else None)
+        if not any(same):
+            self.columns.setCurrentIndex(-1)
         self.columns.view().setMinimumWidth(self.columns.view().sizeHintForColumn(0) + 30)
         self.setEnabled(bool(choices))
         kind = next((offer.column.kind for offer in offers if offer.column.name == shown.column), "text")

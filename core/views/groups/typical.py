@@ -74,7 +74,7 @@ class Keywords:
 
     def remarks(self) -> list[str]:
         text = self.counts.text
-        said = [tr("* More than chance would give.") if self.is_tested else tr("Testing against chance…")]
+        said = [tr("* More than chance would give.") if self.is_tested else tr("Not tested against chance yet.")]
         if self.is_tested and not self.cells["significant"].any():
             said = [tr("All of these could be chance.")]
         if len(text) > _MOST_GROUPS_SHOWN:

@@ -1,27 +1,24 @@
 """The Groups view: typical words, the group map, and the words that groups use differently."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-import polars as pl
 from PySide6.QtWidgets import QSpinBox
 
-from core.arrays import Ints
 from core.columns.partition import Grouping
 from core.columns.suggestions import ColumnOffer, first_groups
 from core.explore.matrix_view import MatrixView
 from core.language import tr
 from core.progress import Progress
-from core.statistics.comparison import change_summary, documents_of, only_content, significance_method
+from core.statistics.comparison import change_summary, documents_of, significance_method
 from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
 from core.views.groups.group_map import USUAL_WORDS, GroupMap, group_map
 from core.views.groups.typical import Keywords
 from ui.components.column_chooser import ColumnChooser
 from ui.components.company import CompanyPainter
-from ui.components.comparing import ComparingView, headed
-from ui.components.frames import FrameTable
+from ui.components.comparing import ComparingView, headed, verdict
 from ui.components.sheet import Drawing
 from ui.components.task import Task
 from ui.exporting import TableMaker
@@ -30,7 +27,7 @@ from ui.views.groups.bars import Bars
 from ui.views.groups.biplot import Biplot
 from ui.views.groups.editor import GroupEditor
 from ui.views.groups.side_by_side import SideBySide
-from ui.views.groups.tables import show_changes, show_keywords
+from ui.views.groups.tables import GroupsTable
 from ui.widgets import column, label, link, named, row, silenced
 
 _PARTS = Grouping("parts", step=4)
@@ -56,7 +53,6 @@ class GroupsPanel(ComparingView):
         super().__init__(workspace, "groups", GroupsChoice, modes)
         self._keywords: Task[Keywords] = self.task("keywords")
         self._map: Task[GroupMap] = self.task("map")
-        self._listed: object = None
         self._chooser = ColumnChooser("groups", tr("By"), lambda offer: offer.as_groups)
         self._chooser.chosen.connect(self._group_by)
         self.controls.setLayout(row(None, self._chooser))
@@ -69,11 +65,7 @@ class GroupsPanel(ComparingView):
         self._all = link("allGroups", tr("All groups"), self._show_all, tr("Makes each value a group again."))
         self._editor = GroupEditor()
         self._editor.chosen.connect(self._group_by)
-        self._table = FrameTable(workspace, "groupsTable", tr("Differences"), "word")
-        self._table.picked.connect(self._pick_row)
-        self._table.entered.connect(self._pick_row)
-        self._table.table = self._table_rows
-        self._table.hide()
+        self._table = GroupsTable(workspace, self.list_word)
         options = row(self.modes, None, self._words_title, self._words, self.all_words, self._all, self._own)
         layout = column(
             options,
@@ -93,8 +85,8 @@ class GroupsPanel(ComparingView):
         self._show_controls(offers, grouping)
         if grouping is None:
             self.forget_results()
-            sentence = tr("To compare groups, open several files, or a table that has a column to group by.")
-            self.invite(sentence, tr("Compare parts of this text"), lambda: self._group_by(_PARTS))
+            sentence = tr("Groups need a column that says which group each document is in.")
+            self.invite(sentence, tr("Add columns…"), self.workspace.columns.ask_to_add)
         elif counts := self.counts(index, grouping, partial(group_text, index, grouping)):
 
             def work(progress: Progress) -> Iterator[Keywords]:
@@ -111,7 +103,7 @@ class GroupsPanel(ComparingView):
 
     def start_over(self) -> None:
         super().start_over()
-        self._list(None, lambda: self._table.show_frame(pl.DataFrame(), []))
+        self._table.forget()
 
     def matrices(self) -> Sequence[MatrixView]:
         mapped = [self._map.result.matrix] if self._map.result and self.mode == "map" else []
@@ -158,14 +150,10 @@ class GroupsPanel(ComparingView):
             )
 
     def _show_changes(self, keywords: Keywords) -> None:
-        counts, changes, all_words = keywords.counts, self.changes(keywords.counts), self.all_words.isChecked()
-        self._table.setMaximumWidth(210)
-        listed = pl.DataFrame(schema={"word": pl.String, "change": pl.Float64, "significant": pl.Boolean})
-        if changes is not None:
-            listed = changes if all_words else only_content(changes, counts.text)
-        self._list((counts, changes is None, self.model, all_words), lambda: show_changes(self._table, listed))
-        query = self.workspace.selector.selection.text or next(iter(listed["word"]), "")
-        summary = tr("Testing against chance…") if changes is None else change_summary(changes, counts.text, query)
+        counts, changes = keywords.counts, self.changes(keywords.counts)
+        self._table.show_changes(counts.text, changes, all_words=self.all_words.isChecked())
+        query = self.workspace.selector.selection.text or next(iter(self._table.frames.frame["word"]), "")
+        summary = verdict(None) if changes is None else change_summary(changes, counts.text, query)
         if not query:
             self.show_figure(None, summary)
             self.invitation.say(tr("Search for a word to see it in each group."))
@@ -175,25 +163,14 @@ class GroupsPanel(ComparingView):
             self.show_figure(SideBySide(counts.text, query, company, painter), summary)
 
     def _show_table(self, keywords: Keywords) -> None:
-        all_words = self.all_words.isChecked()
-        self._table.setMaximumWidth(self.maximumWidth())
-        self._list((keywords, all_words), lambda: show_keywords(self._table, keywords.table(all_words=all_words)))
-        self.show_figure(
-            None, tr("Grey rows could be chance.") if keywords.is_tested else tr("Testing against chance…")
-        )
-
-    def _list(self, content: object, fill: Callable[[], None]) -> None:
-        """Fills the table only when its content changes, so that a click leaves it where it is."""
-        if content != self._listed:
-            self._listed = content
-            fill()
+        self._table.show_keywords(keywords, all_words=self.all_words.isChecked())
+        self.show_figure(None, tr("Grey rows could be chance.") if keywords.is_tested else verdict(None))
 
     # Controls
 
     def _show_controls(self, offers: list[ColumnOffer], grouping: Grouping | None) -> None:
         picked = [(grouping, tr("Picked documents"))] if grouping and grouping.kind == "picked" else []
         self._chooser.show_choice(offers, grouping, [*picked, (_PARTS, tr("parts of the text"))])
-        self._chooser.setVisible(grouping is not None)
         found = next((offer.column for offer in offers if grouping and offer.column.name == grouping.column), None)
         self._own.setVisible(found is not None)
         self._all.setVisible(bool(grouping and (grouping.groups or grouping.singled_out)))
@@ -225,15 +202,3 @@ class GroupsPanel(ComparingView):
 
     def _list_group(self, text: GroupedText, group: int) -> None:
         self.workspace.selector.list_passages(text.labels[group], lambda: documents_of(text, group))
-
-    def _table_rows(self, rows: Ints | None) -> TableMaker:
-        frame, keywords = self._table.frames.frame, self._keywords.result
-        frame = frame if rows is None else frame[rows]
-        return lambda _: headed(frame, keywords.counts.text) if keywords else frame
-
-    def _pick_row(self, place: int) -> None:
-        if self.mode == "changes":
-            self.workspace.selector.select_word(self._table.value(place, "word"))
-        elif keywords := self._keywords.result:
-            text = keywords.counts.text
-            self.list_word(text, self._table.value(place, "row"), text.labels.index(self._table.value(place, "group")))

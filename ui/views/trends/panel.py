@@ -19,7 +19,7 @@ from core.views.trends.movers import Movers
 from core.views.trends.timeline import group_in_order
 from ui.components.column_chooser import ColumnChooser
 from ui.components.company import CompanyPainter
-from ui.components.comparing import ComparingView, headed
+from ui.components.comparing import ComparingView, headed, verdict
 from ui.components.task import Task
 from ui.exporting import TableMaker
 from ui.state.workspace import Workspace
@@ -124,13 +124,13 @@ class TrendsPanel(ComparingView):
         text, all_words, changes = movers.counts.text, self.all_words.isChecked(), self.changes(movers.counts)
         span = tr("{low} to {high}", low=text.labels[0], high=text.labels[-1])
         changed = [] if changes is None else movers.listed(changes, all_words=all_words)
-        about = tr("Testing against chance…") if changes is None else tr("Other words stand around them")
+        about = verdict(None) if changes is None else tr("Other words stand around them")
         lists = [
             MoverList(tr("Rose"), span, movers.risen(all_words=all_words)),
             MoverList(tr("Fell"), span, movers.fallen(all_words=all_words)),
             MoverList(tr("Used differently"), about, changed),
         ]
-        marks = tr("* More than chance would give.") if movers.is_tested else tr("Testing against chance…")
+        marks = tr("* More than chance would give.") if movers.is_tested else verdict(None)
         notices = text.notices() if changes is None else change_notices(changes, text)
         self.show_figure(
             Sparklines(movers.timeline, lists, self._follow, marks), marks, tr("Click a word to follow it."), *notices
