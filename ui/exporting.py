@@ -81,6 +81,28 @@ def export_table(
     workspace.waiting.add(path.name, export)
 
 
+def export_file(
+    parent: QWidget,
+    workspace: Workspace,
+    name: str,
+    kinds: dict[str, str],
+    source: Callable[[], Callable[[], bytes] | None],
+) -> None:
+    """Saves a result in a format of its own. `source` is asked when the work is done, and its answer runs in a job."""
+    if not (chosen := ask_path(parent, tr("Export"), name, kinds)):
+        return
+    path = chosen[0]
+
+    def write(make: Callable[[], bytes], _: Progress) -> None:
+        with atomic.writing(path) as file:
+            file.write(make())
+
+    workspace.waiting.add(
+        path.name,
+        lambda: _write(workspace, path, partial(write, make)) if (make := source()) else report_empty(workspace),
+    )
+
+
 def export_lines(parent: QWidget, workspace: Workspace, title: str, name: str, lines: Iterable[str]) -> None:
     """Writes a plain text file that does not depend on any result."""
     if not (chosen := ask_path(parent, title, name, {tr("Text"): ".txt"})):

@@ -1,6 +1,5 @@
 """Paints a figure at any size, as PNG, SVG or PDF."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
@@ -8,6 +7,7 @@ from typing import Protocol
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPaintDevice, QPainter
 
+from core.xml_text import xml_safe
 from ui import theme
 
 DOTS_AN_INCH = 96
@@ -15,7 +15,6 @@ DOTS_AN_INCH = 96
 _PRINT_DOTS_AN_INCH = 300
 _MOST_PIXELS = 2800
 _CM_AN_INCH = 2.54
-_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class Figure(Protocol):
@@ -63,12 +62,7 @@ def render(figure: Figure, style: FigureStyle, ending: str) -> Callable[[], byte
     )
     if ending == ".pdf":
         return lambda: content
-    return lambda: _NOT_IN_XML.sub(_control_picture, content.decode()).encode()
-
-
-def _control_picture(found: re.Match[str]) -> str:
-    """Qt writes a control character into SVG as it is, which XML forbids. Unicode has a visible sign for each."""
-    return chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd"
+    return lambda: xml_safe(content.decode()).encode()
 
 
 def _written(write: Callable[[QBuffer], object]) -> bytes:

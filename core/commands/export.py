@@ -20,7 +20,7 @@ from core.explore.query_vectors import AbsentError
 from core.language import tr
 from core.model.model import Model
 from core.progress import Progress, silent
-from core.saving.atomic import check_writable, write_error
+from core.saving.atomic import check_writable, write_error, writing
 from core.saving.inputs import check_not_a_source, check_not_an_input
 from core.saving.project import SUFFIX, save_project
 from core.saving.tables import check_ending, write_csv, write_table
@@ -43,7 +43,8 @@ def run(arguments: list[str]) -> int:
 
 def _export(options: Namespace, progress: Progress) -> None:
     output = None if options.output == "-" else Path(options.output)
-    is_project = output is not None and output.suffix.lower() == SUFFIX
+    ending = output.suffix.lower() if output else ""
+    is_project = ending == SUFFIX
     if output:
         _check_output(output, is_project, options)
     check_options(options)
@@ -57,13 +58,17 @@ def _export(options: Namespace, progress: Progress) -> None:
     try:
         project = with_themes(options, project, progress)
         request = Request(options, project, progress)
-        result = request.vectors if is_project else TABLES[options.what].make(request)
+        table = TABLES[options.what]
+        result = request.vectors if is_project else table.files.get(ending, table.make)(request)
     except UserError as error:
         raise UserError(f"{', '.join(map(str, options.inputs[:3]))}: {error}{_hint(error)}") from error
     for notice in request.notices:
         _say(notice)
     if isinstance(result, Model):
         save_project(replace(project, model=result), Path(options.output), progress)
+    elif isinstance(result, bytes):
+        with writing(Path(options.output)) as file:
+            file.write(result)
     elif output:
         write_table(result, output, progress, decimal_comma=options.decimal_comma)
     else:
@@ -89,7 +94,11 @@ def _hint(error: UserError) -> str:
 
 def _check_output(output: Path, is_project: bool, options: Namespace) -> None:
     if not is_project:
-        check_ending(output, vectors=options.what.endswith("vectors"))
+        owners = [what for what, table in TABLES.items() if output.suffix.lower() in table.files]
+        if not owners:
+            check_ending(output, vectors=options.what.endswith("vectors"))
+        elif options.what not in owners:
+            raise UserError(tr("{option} belongs with --what {other}.", option=output.name, other=owners[0]))
         named = [value for value in vars(options).values() if isinstance(value, Path)]
         check_not_an_input(output, [*options.inputs, *options.columns_from, *named])
     check_writable(output)

@@ -1,19 +1,26 @@
 """The tables behind the map and the network."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import polars as pl
 
-from core.commands.request import Request, Table
+from core.commands.request import Request, Table, flag
 from core.errors import UserError
+from core.explore.lookup import Selection
 from core.language import tr
+from core.search.word_lists import list_named
+
+if TYPE_CHECKING:
+    from core.views.network.graph import Network
 
 
-def _words(request: Request) -> int | None:
-    words: int | None = request.options.words
-    if words is not None and words < 2:
-        raise UserError(tr("--words must be at least 2."))
-    return words
+def _at_least(request: Request, option: str, least: int) -> int:
+    """The option's number, or 0 if it is not given."""
+    number: int | None = getattr(request.options, option)
+    if number is not None and number < least:
+        raise UserError(tr("{option} must be at least {n}.", option=flag(option), n=least))
+    return number or 0
 
 
 def _map(request: Request) -> pl.DataFrame:
@@ -21,11 +28,37 @@ def _map(request: Request) -> pl.DataFrame:
     from core.views.map.scene import MapChoice
 
     choice = request.view.get(MapChoice)
-    if words := _words(request):
+    if words := _at_least(request, "words", 2):
         choice = replace(choice, words=words, focus="", only=())
     scene = draw_map(request.shown, choice, request.work.lists, progress=request.progress)
     request.notify(*scene.remarks)
     return scene.table()
 
 
-TABLES = {"map": Table(_map, takes=("words",))}
+def _network(request: Request) -> "Network":
+    """A project gives the network that it shows, unless an option asks for another."""
+    from core.views.network.choice import NetworkChoice
+    from core.views.network.counting import Nearness
+    from core.views.network.graph import make_network
+    from core.views.network.nodes import count_nodes
+
+    choice, work, typed = request.view.get(NetworkChoice), request.work, tuple(request.options.word)
+    words, links = _at_least(request, "words", 2), _at_least(request, "links", 1)
+    if typed or words:
+        is_list = len(typed) > 1 or any(list_named(work.lists, query) for query in typed)
+        choice = NetworkChoice("listed" if is_list else "around" if typed else "main", typed, choice.together, words)
+    scope = choice.scope(typed[0] if typed else request.view.get(Selection).text)
+    nearness = Nearness.of(request.options.together or choice.together, request.index, work.settings)
+    nodes = count_nodes(request.index, scope, nearness, work.lists, request.progress)
+    request.notify(*nodes.remarks)
+    return make_network(nodes, links or choice.links, request.progress)
+
+
+TABLES = {
+    "map": Table(_map, takes=("words",)),
+    "network": Table(
+        lambda request: _network(request).table(),
+        takes=("words", "word", "links", "together"),
+        files={".graphml": lambda request: _network(request).graphml()},
+    ),
+}

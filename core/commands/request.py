@@ -1,8 +1,8 @@
 """What one export asks for. Each stage is computed only if the table needs it."""
 
 from argparse import Namespace
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 import polars as pl
 
@@ -70,6 +70,8 @@ class Table:
     needs: tuple[str, ...] = ()
     takes: tuple[str, ...] = ()
     """Further options that belong with this table, and are refused with one that neither needs nor takes them."""
+    files: Mapping[str, Callable[[Request], bytes]] = field(default_factory=dict)
+    """Formats of its own, by their endings."""
 
 
 def missing_option(options: Namespace, name: str) -> UserError:

@@ -172,8 +172,8 @@
       <translation>--what {table} 需要 {option}。</translation>
     </message>
     <message>
-      <source>--words must be at least 2.</source>
-      <translation>--words 至少为 2。</translation>
+      <source>14 means always together, and each step down means half as often. The strongest cells are the links.</source>
+      <translation>14 表示总是一起出现，每少 1 表示次数减半。最强的单元格就是连线。</translation>
     </message>
     <message>
       <source>95% interval, from</source>
@@ -222,6 +222,14 @@
     <message>
       <source>A narrow window favours words that could take the place of “{long_word}” in a sentence. As it widens, words that merely belong to the same topic move up.</source>
       <translation>窗口窄时，排在前面的是能在句中替换“{long_word}”的词；窗口变宽后，只是话题相同的词也排了上来。</translation>
+    </message>
+    <message>
+      <source>A network needs at least two words that occur together.</source>
+      <translation>共现网络至少需要两个一起出现的词。</translation>
+    </message>
+    <message>
+      <source>A network shows at most {n:,} words.</source>
+      <translation>共现网络最多显示 {n:,} 个词。</translation>
     </message>
     <message>
       <source>A new list</source>
@@ -458,6 +466,10 @@
     <message>
       <source>Arabic (Windows-1256)</source>
       <translation>阿拉伯文（Windows-1256）</translation>
+    </message>
+    <message>
+      <source>Around a word</source>
+      <translation>围绕一个词</translation>
     </message>
     <message>
       <source>Arrow keys move the map, plus and minus zoom, and 0 shows all of it.</source>
@@ -1088,6 +1100,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>正在绘制词图</translation>
     </message>
     <message>
+      <source>Drawing the network</source>
+      <translation>正在绘制共现网络</translation>
+    </message>
+    <message>
       <source>Drop duplicate documents</source>
       <translation>去除重复文档</translation>
     </message>
@@ -1620,6 +1636,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>用随机抽取的一部分文本计算向量时，它留在前十名的次数。</translation>
     </message>
     <message>
+      <source>How often two of the network's words are together. Click a number for its passages.</source>
+      <translation>网络中两个词的共现次数。点击数字可查看语境。</translation>
+    </message>
+    <message>
       <source>How often two words stand near each other. Click a number for its passages.</source>
       <translation>两个词在彼此附近出现的次数。点击数字可查看原文。</translation>
     </message>
@@ -1936,6 +1956,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>折线</translation>
     </message>
     <message>
+      <source>Links</source>
+      <translation>连线</translation>
+    </message>
+    <message>
       <source>List</source>
       <translation>词表</translation>
     </message>
@@ -1997,7 +2021,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Main words</source>
-      <translation>主要词语</translation>
+      <translation>主要词</translation>
     </message>
     <message>
       <source>Makes each value a group again.</source>
@@ -2100,6 +2124,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>自定义尺寸</translation>
     </message>
     <message>
+      <source>My words</source>
+      <translation>自选词</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名称</translation>
     </message>
@@ -2130,6 +2158,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Neighbours come from all dimensions; the picture has only two.</source>
       <translation>近邻根据所有维度算出，而图上只有两维。</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>共现网络</translation>
     </message>
     <message>
       <source>New columns: {names}.</source>
@@ -2214,6 +2246,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>None: one column</source>
       <translation>无（只有一列）</translation>
+    </message>
+    <message>
+      <source>Not in the text: {words}.</source>
+      <translation>文本中没有：{words}。</translation>
     </message>
     <message>
       <source>Not on the map: {words}.</source>
@@ -2348,6 +2384,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>其他主题</translation>
     </message>
     <message>
+      <source>Other word</source>
+      <translation>另一个词</translation>
+    </message>
+    <message>
       <source>Other words stand around them</source>
       <translation>周围的词变了</translation>
     </message>
@@ -2470,6 +2510,14 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Punctuation marks were not counted.</source>
       <translation>标点符号未计入。</translation>
+    </message>
+    <message>
+      <source>Put back</source>
+      <translation>复位</translation>
+    </message>
+    <message>
+      <source>Puts the words that you dragged back.</source>
+      <translation>把拖动过的词放回原处。</translation>
     </message>
     <message>
       <source>Question 1</source>
@@ -2700,6 +2748,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>保存每篇文档及其各列、正文和主题。</translation>
     </message>
     <message>
+      <source>Saves the network for Gephi.</source>
+      <translation>保存共现网络，供 Gephi 使用。</translation>
+    </message>
+    <message>
       <source>Saving</source>
       <translation>正在保存</translation>
     </message>
@@ -2714,6 +2766,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Search for a word to see it in each group.</source>
       <translation>搜索一个词，查看它在各组中的用法。</translation>
+    </message>
+    <message>
+      <source>Search for a word to see what it occurs with.</source>
+      <translation>搜索一个词，查看它的共现词。</translation>
     </message>
     <message>
       <source>Search the text</source>
@@ -2954,6 +3010,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Strength</source>
       <translation>强度</translation>
+    </message>
+    <message>
+      <source>Strength (logDice)</source>
+      <translation>强度（logDice）</translation>
     </message>
     <message>
       <source>Such as “united nations”: one a line. Each counts as one word.</source>
@@ -3276,6 +3336,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>此聚类的成员</translation>
     </message>
     <message>
+      <source>The network has {links:,} links among {words:,} words: each word's strongest by logDice (Rychlý 2008), then the strongest of the rest. Communities were found by the Louvain method (Blondel et al. 2008), and the layout by stress majorisation (Gansner, Koren and North 2004).</source>
+      <translation>共现网络含 {words:,} 个词、{links:,} 条连线：先按 logDice（Rychlý 2008）取每个词最强的连线，再取其余连线中最强的。社群用 Louvain 方法（Blondel et al. 2008）划分，布局采用应力优化法（Gansner, Koren and North 2004）。</translation>
+    </message>
+    <message>
       <source>The new column starts empty. Fill it in the table of documents, for one or for many at a time.</source>
       <translation>新列起初是空的。可以在文档表中逐个或成批填写。</translation>
     </message>
@@ -3540,6 +3604,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>定义了以下词表：{lists}。</translation>
     </message>
     <message>
+      <source>These words are never together more often than chance would have it.</source>
+      <translation>这些词一起出现的次数都不高于随机水平。</translation>
+    </message>
+    <message>
       <source>These words cancel each other out.</source>
       <translation>这些词互相抵消了。</translation>
     </message>
@@ -3566,6 +3634,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>They will be as close in any text</source>
       <translation>它们在任何文本中都这么近</translation>
+    </message>
+    <message>
+      <source>Thicker lines are stronger links; colours are communities. Click a line for its passages.</source>
+      <translation>线越粗，联系越强；颜色表示社群。点击连线可查看语境。</translation>
     </message>
     <message>
       <source>Things to know</source>
@@ -3648,6 +3720,14 @@ My own axes: place words between opposites that you name.</source>
       <translation>要手动挑选文档，请在文档列表中选中后点击右键。</translation>
     </message>
     <message>
+      <source>Together</source>
+      <translation>共现</translation>
+    </message>
+    <message>
+      <source>Together: {n:,}. Strength (logDice): {strength:.1f}. Click for the passages.</source>
+      <translation>共现 {n:,} 次，强度（logDice）{strength:.1f}。点击可查看语境。</translation>
+    </message>
+    <message>
       <source>Toolbar</source>
       <translation>工具栏</translation>
     </message>
@@ -3704,6 +3784,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>Type or paste the list here.</source>
       <translation>在此输入或粘贴列表。</translation>
+    </message>
+    <message>
+      <source>Type the words to link, such as a novel's characters, or the name of a word list.</source>
+      <translation>请输入要连接的词（例如小说中的人物），或一个词表的名称。</translation>
     </message>
     <message>
       <source>Type the words to show, with commas between them, and press Enter</source>
@@ -3890,6 +3974,10 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>文本文件中什么算作一篇文档。在表格中，每一行始终是一篇文档。</translation>
     </message>
     <message>
+      <source>What counts as together</source>
+      <translation>怎样算一起出现</translation>
+    </message>
+    <message>
       <source>What is it about, and how much?</source>
       <translation>都在谈什么，各占多少？</translation>
     </message>
@@ -3968,6 +4056,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>Which words are used alike?</source>
       <translation>哪些词用法相近？</translation>
+    </message>
+    <message>
+      <source>Which words occur together?</source>
+      <translation>哪些词常一起出现？</translation>
     </message>
     <message>
       <source>Why the first dimension is skipped</source>
@@ -4178,8 +4270,24 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>出现次数少于此值的词不计入：寥寥几次说明不了什么。</translation>
     </message>
     <message>
+      <source>Words were counted together once for each document that has both.</source>
+      <translation>共现按文档统计，同时含有两词的文档各计一次。</translation>
+    </message>
+    <message>
+      <source>Words were counted together once for each sentence that has both.</source>
+      <translation>共现按句子统计，同时含有两词的句子各计一次。</translation>
+    </message>
+    <message>
+      <source>Words were counted together within a window of {n} words.</source>
+      <translation>共现按 {n} 个词的窗口统计。</translation>
+    </message>
+    <message>
       <source>Words were lower-cased.</source>
       <translation>字母均转为小写。</translation>
+    </message>
+    <message>
+      <source>Words with commas between them, such as: Darcy, Elizabeth | Lizzy, Mr Bennet</source>
+      <translation>用逗号分隔，例如：宝玉，黛玉 | 林妹妹，宝钗</translation>
     </message>
     <message>
       <source>Words with too few uses to trust are grey.</source>
@@ -4268,6 +4376,14 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>function word</source>
       <translation>虚词</translation>
+    </message>
+    <message>
+      <source>in a document</source>
+      <translation>同一文档中</translation>
+    </message>
+    <message>
+      <source>in a sentence</source>
+      <translation>同一句中</translation>
     </message>
     <message>
       <source>in text order</source>
@@ -4376,6 +4492,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>weights</source>
       <translation>权重</translation>
+    </message>
+    <message>
+      <source>within {n} words</source>
+      <translation>相距 {n} 词以内</translation>
     </message>
     <message>
       <source>word lists</source>
@@ -4680,6 +4800,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>{option} belongs with --what {other}.</source>
       <translation>{option} 应与 --what {other} 一起使用。</translation>
+    </message>
+    <message>
+      <source>{option} must be at least {n}.</source>
+      <translation>{option} 至少为 {n}。</translation>
     </message>
     <message>
       <source>{order}, reversed</source>

@@ -11,7 +11,7 @@ from ui.components.word_menu import add_word_actions, pop_up
 from ui.state.workspace import Workspace
 from ui.widgets import literal, named, shortened, tooltip
 
-_DIRECTIONS = {
+DIRECTIONS = {
     Qt.Key.Key_Left: QPointF(-1, 0),
     Qt.Key.Key_Right: QPointF(1, 0),
     Qt.Key.Key_Up: QPointF(0, -1),
@@ -29,7 +29,7 @@ class Canvas(QAbstractScrollArea):
         self.drawing: Drawing | None = None
         self.spots: list[Spot] = []
         """Those of the last painting."""
-        self._pointed: Spot | None = None
+        self.pointed: Spot | None = None
         self._is_by_key = False
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -39,7 +39,7 @@ class Canvas(QAbstractScrollArea):
     def show_drawing(self, drawing: Drawing | None) -> None:
         if type(drawing) is not type(self.drawing):
             self.verticalScrollBar().setValue(0)
-            self._pointed = None
+            self.pointed = None
         self.drawing, self.spots = drawing, []
         self._fit()
 
@@ -76,25 +76,25 @@ class Canvas(QAbstractScrollArea):
             spot.act()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._pointed and self._pointed.word:
-            self._workspace.selector.select_word(self._pointed.word)
+        if self.pointed and self.pointed.word:
+            self._workspace.selector.select_word(self.pointed.word)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if key in _DIRECTIONS and self.spots and not event.modifiers() & Qt.KeyboardModifier.AltModifier:
-            spot = self._next(_DIRECTIONS[key])
+        if key in DIRECTIONS and self.spots and not event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            spot = self._next(DIRECTIONS[key])
             self._point_at(spot, by_key=True)
             QToolTip.showText(self.viewport().mapToGlobal(self.position_of(spot)), tooltip(spot.text), self)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._pointed:
-            self._pointed.act()
-        elif key == Qt.Key.Key_Space and self._pointed and self._pointed.word:
-            self._workspace.selector.select_word(self._pointed.word)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.pointed:
+            self.pointed.act()
+        elif key == Qt.Key.Key_Space and self.pointed and self.pointed.word:
+            self._workspace.selector.select_word(self.pointed.word)
         else:
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        spot = self.spot_at(QPointF(event.pos())) if by_mouse else self._pointed
+        spot = self.spot_at(QPointF(event.pos())) if by_mouse else self.pointed
         if spot and spot.word:
             menu, word = QMenu(self), spot.word
             title = tr("Select “{word}”", word=literal(shortened(word, 24)))
@@ -103,16 +103,18 @@ class Canvas(QAbstractScrollArea):
             pop_up(menu, event.globalPos())
 
     def _paint(self, painter: QPainter, drawing: Drawing) -> None:
-        bar, pointed = self.verticalScrollBar(), self._pointed
+        bar, pointed = self.verticalScrollBar(), self.pointed
         painter.translate(0, -bar.value())
         size = QSize(self.viewport().width(), self.viewport().height() + bar.maximum())
         sheet = Sheet(painter, size, on_screen=True, pointed=pointed and pointed.key)
         drawing.paint(sheet)
         self.spots = sheet.spots
         # A new drawing has new spots. The one in the same place takes over, so that no old result can be clicked.
-        self._pointed = pointed and next((spot for spot in self.spots if spot.box == pointed.box), None)
-        if self._pointed and self._is_by_key and self.hasFocus():
-            sheet.outline(self._pointed.box, theme.colour(theme.Role.Highlight))
+        self.pointed = pointed and next((spot for spot in self.spots if spot.box == pointed.box), None)
+        if pointed and not self.pointed:  # It may have moved.
+            self.pointed = next((s for s in self.spots if (s.key, s.text) == (pointed.key, pointed.text)), None)
+        if self.pointed and self._is_by_key and self.hasFocus():
+            sheet.outline(self.pointed.box, theme.colour(theme.Role.Highlight))
 
     def _fit(self) -> None:
         size, bar = self.maximumViewportSize(), self.verticalScrollBar()
@@ -129,20 +131,20 @@ class Canvas(QAbstractScrollArea):
         return min(under, key=lambda spot: _distance(spot.box, point), default=None)
 
     def _next(self, direction: QPointF) -> Spot:
-        if self._pointed is None:
+        if self.pointed is None:
             return self.spots[0]
-        here = self._pointed.box.center()
+        here = self.pointed.box.center()
 
         def ahead(spot: Spot) -> float:
             return QPointF.dotProduct(spot.box.center() - here, direction)
 
         # A step to the side costs three times as much as one ahead, which keeps to a row or a column.
         onward = (spot for spot in self.spots if ahead(spot) > 0.5)
-        return min(onward, key=lambda spot: 3 * _distance(spot.box, here) - 2 * ahead(spot), default=self._pointed)
+        return min(onward, key=lambda spot: 3 * _distance(spot.box, here) - 2 * ahead(spot), default=self.pointed)
 
     def _point_at(self, spot: Spot | None, *, by_key: bool = False) -> None:
-        if spot is not self._pointed:
-            self._pointed, self._is_by_key = spot, by_key
+        if spot is not self.pointed:
+            self.pointed, self._is_by_key = spot, by_key
             self.setAccessibleDescription(spot.text if spot else "")
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if spot else Qt.CursorShape.ArrowCursor)
             self.viewport().update()

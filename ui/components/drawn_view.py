@@ -24,12 +24,14 @@ T = TypeVar("T")
 class DrawnView(View):
     """`present` asks for each result that it needs. While one is being made, the last picture stays."""
 
-    def __init__(self, workspace: Workspace, name: str, choice: type, modes: Mapping[str, str]) -> None:
+    def __init__(
+        self, workspace: Workspace, name: str, choice: type, modes: Mapping[str, str], canvas: type[Canvas] = Canvas
+    ) -> None:
         super().__init__(workspace)
         self._name, self._choice = name, choice
         self._tasks: list[Task[Any]] = []
         self._offers: Task[list[ColumnOffer]] = self.task("columns")
-        self.canvas, self.invitation = Canvas(workspace, f"{name}Figure", tr("Figure")), Invitation(f"{name}Invitation")
+        self.canvas, self.invitation = canvas(workspace, f"{name}Figure", tr("Figure")), Invitation(f"{name}Invitation")
         self.caption = Caption(f"{name}Caption", tr("About this figure"), Qt.AlignmentFlag.AlignLeft)
         self.resume = link(f"{name}Resume", tr("Go on"), self._resume, tr("Starts the work that was cancelled again."))
         self.modes = named(QTabBar(drawBase=False, expanding=False), f"{name}Modes", tr("What to show"))

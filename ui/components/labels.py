@@ -4,12 +4,14 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, islice
 from typing import Literal
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
+from core.arrays import Flags
 from ui import theme
 from ui.widgets import shortened
 
@@ -47,19 +49,26 @@ class Placed:
     box: QRectF
 
 
-def place_labels(labels: Sequence[Label], size: QSizeF, blocked: Iterable[QRectF] = ()) -> list[Placed]:
+def place_labels(
+    labels: Sequence[Label], size: QSizeF, blocked: Iterable[QRectF] = (), lines: Sequence[QLineF] = ()
+) -> list[Placed]:
     """Greedy placement, the most wanted label first. A label that finds no room in a figure of this size is left out.
 
-    The labels' own dots and the `blocked` boxes stay free.
+    The labels' own dots and the `blocked` boxes stay free. Beside its dot, a label takes the side that the fewest
+    `lines` cross.
     """
     taken = np.zeros((max(int(size.height()), 0), max(int(size.width()), 0)), bool)
     dots = [QRectF(a.x - a.radius, a.y - a.radius, 2 * a.radius, 2 * a.radius) for a in labels if a.radius]
     for box in (*dots, *blocked):
         taken[_cells(box.x(), box.y(), box.width(), box.height())] = True
-    placed = []
+    placed, crossed = [], _traced(lines, taken.shape)
     for label in labels:
         width, height = extent(label)
-        for left, top in _spots(label, width, height):
+        spots = _spots(label, width, height)
+        if lines:
+            beside = [(np.count_nonzero(crossed[_cells(*spot, width, height)]), spot) for spot in islice(spots, 8)]
+            spots = chain((spot for _, spot in sorted(beside, key=lambda each: each[0])), spots)
+        for left, top in spots:
             is_inside = 0 <= left <= taken.shape[1] - width and 0 <= top <= taken.shape[0] - height
             if is_inside and not np.count_nonzero(cells := taken[_cells(left, top, width, height)]):
                 cells[:] = True
@@ -118,6 +127,16 @@ def _font(size: float, is_bold: bool) -> QFont:
 @lru_cache(maxsize=20_000)
 def _advance(text: str, size: int, is_bold: bool, _family: str) -> float:
     return QFontMetricsF(_font(size, is_bold)).horizontalAdvance(text)
+
+
+def _traced(lines: Sequence[QLineF], shape: tuple[int, ...]) -> Flags:
+    crossed = np.zeros(shape, bool)
+    for line in lines:
+        shares = np.linspace(0, 1, int(line.length() / 2) + 1)
+        rows, columns = (line.y1() + shares * line.dy()).astype(int), (line.x1() + shares * line.dx()).astype(int)
+        is_inside = (rows >= 0) & (rows < shape[0]) & (columns >= 0) & (columns < shape[1])
+        crossed[rows[is_inside], columns[is_inside]] = True
+    return crossed
 
 
 def _cells(left: float, top: float, width: float, height: float) -> tuple[slice, slice]:

@@ -12,6 +12,12 @@ def _map(workspace: Workspace) -> View:
     return MapPanel(workspace)
 
 
+def _network(workspace: Workspace) -> View:
+    from ui.views.network.panel import NetworkPanel
+
+    return NetworkPanel(workspace)
+
+
 def _themes(workspace: Workspace) -> View:
     from ui.views.themes.panel import ThemesPanel
 
@@ -32,6 +38,7 @@ def _trends(workspace: Workspace) -> View:
 
 VIEWS = {
     "map": Tab(phrase("Map"), phrase("Which words are used alike?"), _map),
+    "network": Tab(phrase("Network"), phrase("Which words occur together?"), _network),
     "themes": Tab(phrase("Themes"), phrase("What is it about, and how much?"), _themes),
     "groups": Tab(phrase("Groups"), phrase("What sets each group apart?"), _groups),
     "trends": Tab(phrase("Trends"), phrase("What changed?"), _trends),

@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints, best_first, unit_rows
+from core.arrays import Ints, best_first, unit_rows
 from core.columns.columns import column_names, column_values
 from core.errors import UserError
 from core.explore import items as item
 from core.explore.content_words import content_words
 from core.explore.lookup import nearest_to
-from core.explore.neighbours import nearest
 from core.language import listed, tr
 from core.model.model import Model
 from core.progress import Progress, silent
@@ -24,6 +23,7 @@ from core.views.map.layout import Layout, arranged, cluster_names, clustered, ke
 from core.views.map.placing import place_by_neighbours, scatter
 from core.views.map.scene import MOST_WORDS, Cluster, MapChoice, Scene
 from core.views.map.tsne import neighbour_graph, neighbours_kept
+from core.views.typed_words import unpacked
 
 USUAL_WORDS = 250
 MOST_DOCUMENTS = 5000
@@ -104,17 +104,12 @@ def _scene(model: Model, choice: MapChoice, cast: _Cast, laid: Layout, axes: Axe
 
 def _axes(model: Model, choice: MapChoice, count: int, lists: Sequence[WordList]) -> Axes | None:
     if choice.layout == "own" and len(choice.poles) == 4 and all(choice.poles):
-        return own_axes(choice.poles, np.array([_vector(model, pole, lists)[0] for pole in choice.poles]))
+        return own_axes(
+            choice.poles, np.array([nearest_to(model, pole, 1, lists=lists).vector for pole in choice.poles])
+        )
     is_flat_enough = model.space.dimensions <= 3 or count <= 15
     is_svd = choice.layout == "svd" or (choice.layout != "neighbours" and is_flat_enough)
     return svd_axes(model, choice.axes) if is_svd else None
-
-
-def _vector(model: Model, query: str, lists: Sequence[WordList]) -> tuple[Floats, list[int]]:
-    """A query's vector, and the rows of its own words."""
-    found = nearest_to(model, query, 0, lists=lists)
-    assert found.vector is not None
-    return unit_rows(found.vector[None])[0], found.items
 
 
 def _shown(model: Model, choice: MapChoice) -> str:
@@ -125,14 +120,14 @@ def _cast(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _Cast:
     telling = np.where(model.space.words.present, content_words(model).telling[: len(model.words)], -np.inf)
     words = best_first(telling, MOST_WORDS + _RARER_WORDS)
     if choice.focus:
-        vector, own = _vector(model, choice.focus, lists)
-        near = nearest(model.space.words, vector, min(_FOCUS, max(len(words) // 4, 10)), own).rows
-        chosen = np.union1d(near, np.array(own, int))
+        near = nearest_to(model, choice.focus, min(_FOCUS, max(len(words) // 4, 10)), lists=lists)
+        chosen = np.union1d(near.words.rows, np.array(near.items, int))
         return _Cast(chosen[best_first(telling[chosen], len(chosen))], words[:0])
     if choice.only:
-        found = model.lexicon.find_all(pl.Series(choice.only))
+        typed = unpacked(choice.only, lists)
+        found = model.lexicon.find_all(pl.Series(typed, dtype=pl.String))
         has_vector = np.isin(found, np.flatnonzero(model.space.words.present))
-        missing = [word for word, known in zip(choice.only, has_vector, strict=True) if not known]
+        missing = [word for word, known in zip(typed, has_vector, strict=True) if not known]
         chosen = np.unique(found[has_vector])
         remarks = [tr("Not on the map: {words}.", words=listed(missing, 12))] if missing else []
         return _Cast(chosen[best_first(telling[chosen], len(chosen))], words[:0], remarks=tuple(remarks))

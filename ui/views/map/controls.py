@@ -1,13 +1,12 @@
 """The map's choices: two beside its tab, the toggles under it, and a row above it for what a choice needs."""
 
-import re
-
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from core.columns.columns import column_names
 from core.language import tr
 from core.views.map.drawing import USUAL_WORDS
 from core.views.map.scene import MOST_WORDS, MapChoice
+from core.views.typed_words import split_typed
 from ui.state.workspace import Workspace
 from ui.views.map.chart import Chart
 from ui.widgets import (
@@ -150,9 +149,7 @@ class MapControls(QWidget):
             self._chart.choose(only=())
 
     def _typed_words(self) -> tuple[str, ...]:
-        text = self._only.text()
-        words = re.split(r"[,;，；、\n]", text) if re.search(r"[,;，；、\n]", text) else text.split()
-        return tuple(word.strip() for word in words if word.strip())
+        return split_typed(self._only.text(), self._workspace.work.lists)
 
     def _choose_words(self) -> None:
         if self._list.isChecked():

@@ -115,9 +115,8 @@ class MapPanel(View):
             Mark(item, name, point, item in found.items)
             for item, name, point in zip(items.tolist(), scene.names(items), scene.locate(items), strict=True)
         ]
-        vector = found.vector
-        if vector is not None and found.word is None and found.document is None:
-            marks.insert(0, Mark(NOTHING, found.title, scene.place(vector[None])[0], True))
+        if found.vector is not None and found.word is None and found.document is None:
+            marks.insert(0, Mark(NOTHING, found.title, scene.place(found.vector[None])[0], True))
         self.view.show_marks(tuple(marks))
 
     def _pick(self, key: int) -> None:

@@ -1,0 +1,1 @@
+"""The network: which words occur together."""
