@@ -40,7 +40,7 @@ def apply(appearance: str) -> None:
     QApplication.setPalette(palette)
     if appearance == "dark":  # Fusion outlines a check box in a darker shade of the window's colour.
         palette.setColor(Role.Window, mix(colour(Role.Base), colour(Role.Text), 0.75))
-    for kind in ("QCheckBox", "QListWidget"):
+    for kind in ("QCheckBox", "QRadioButton", "QListWidget"):
         QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
     application = QApplication.instance()
     if isinstance(application, QApplication) and application.styleSheet() != (sheet := _style_sheet()):

@@ -16,17 +16,21 @@ if TYPE_CHECKING:
     from core.statistics.grouped_text import GroupedText, WordCounts
 
 
-def _grouped(request: Request, index: Index) -> "GroupedText":
+def chosen_grouping(request: Request, index: Index) -> Grouping:
     """Without `--group-by`, a project's own groups are taken."""
-    from core.statistics.grouped_text import group_text
-
     column, step = request.options.group_by, request.options.step
     grouping = Grouping("values", column_named(index.documents, column)) if column else request.work.grouping
     if grouping is None or (step is not None and not column):
         raise missing_option(request.options, "group_by")
     if step == 0:
         raise UserError(tr("The step must be a number above 0."))
-    return group_text(index, replace(grouping, step=step) if step else grouping, request.progress)
+    return replace(grouping, step=step) if step else grouping
+
+
+def _grouped(request: Request, index: Index) -> "GroupedText":
+    from core.statistics.grouped_text import group_text
+
+    return group_text(index, chosen_grouping(request, index), request.progress)
 
 
 def _counts(request: Request, index: Index) -> "WordCounts":

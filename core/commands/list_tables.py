@@ -2,7 +2,8 @@
 
 import polars as pl
 
-from core.columns.partition import Grouping, partition
+from core.columns.partition import partition
+from core.commands.group_tables import chosen_grouping
 from core.commands.request import Request, Table, missing_option
 from core.explore.list_shares import list_shares
 
@@ -10,9 +11,9 @@ from core.explore.list_shares import list_shares
 def _lists(request: Request) -> pl.DataFrame:
     if not request.work.lists:
         raise missing_option(request.options, "lists")
-    column, index = request.options.group_by, request.index
-    groups = partition(index.documents, Grouping("values", column)) if column else None
+    index, is_grouped = request.index, request.options.group_by or request.options.step is not None
+    groups = partition(index.documents, chosen_grouping(request, index)) if is_grouped else None
     return list_shares(index, request.work.lists, groups, request.progress)
 
 
-TABLES = {"lists": Table(_lists, takes=("group_by",))}
+TABLES = {"lists": Table(_lists, takes=("group_by", "step"))}

@@ -4830,8 +4830,8 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>画出了 {all:,} 个中的 {shown:,} 个；其余的选中时才显示。</translation>
     </message>
     <message>
-      <source>{term}  ({uses:,} uses)</source>
-      <translation>{term}（{uses:,} 次）</translation>
+      <source>{term}  (split {uses:,} times)</source>
+      <translation>{term}（被拆开 {uses:,} 次）</translation>
     </message>
     <message>
       <source>{theme}: {count:,} of {total:,} documents in {group}</source>

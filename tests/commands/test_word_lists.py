@@ -1,5 +1,7 @@
 import pytest
 
+from main import main
+
 ORDERS = """shop,year,text
 north,2001,the courier was late today
 north,2002,the driver was late today
@@ -44,3 +46,21 @@ def test_a_rule_and_a_stop_list_work_as_people_write_them(vocabulary, write):
     words = vocabulary("couriers.txt --min-count 1 --rules rules.txt --stop-words stop.txt")
     assert words["配送员"] == 3
     assert not {"员", "um", "erm"} & set(words)
+
+
+@pytest.mark.parametrize(
+    "table",
+    ["passages", "neighbours", "trends --group-by shop", "trends --group-by year --step 2", "network --word late"],
+)
+def test_a_name_gives_what_its_queries_give(export, table):
+    line, queries = f"orders.csv --min-count 1 --lists lists.txt --what {table} --word", "courier | ship* | the driver"
+    named, spelled_out = export(line, "delivery"), export(line, queries)
+    assert len(named) > 1
+    assert [[queries if cell == "delivery" else cell for cell in row] for row in named] == spelled_out
+
+
+def test_a_project_keeps_the_lists_that_it_was_made_with(export):
+    assert main(["export", "orders.csv", "--lists", "lists.txt", "-o", "kept.lexiscope"]) == 0
+    assert [row[2] for row in export("kept.lexiscope --what passages --word FOOD")[1:]] == ["soup", "rice"]
+    assert len(export("kept.lexiscope --what neighbours --word", "delivery - food")) > 1
+    assert export("kept.lexiscope --what lists --group-by year --step 10")[1][:3] == ["delivery", "2000–2009", "4"]

@@ -85,7 +85,7 @@ def test_a_split_term_is_accepted_with_a_tick(start_with):
     user = start_with("".join(f"So w{n} and the United Nations or w{n + 1}.\n" for n in range(8)))
     user.show_tab("words")
     user.click("suggestTerms")
-    assert user["splitTermList"].item(0).text() == "united nations  (8 uses)"
+    assert user["splitTermList"].item(0).text() == "united nations  (split 8 times)"
     assert not user["splitTermsAccept"].isEnabled()
     user.press("splitTermList", Key.Key_Space)
     user.click("splitTermsAccept")

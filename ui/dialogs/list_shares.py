@@ -94,11 +94,12 @@ class _Shares(Panel):
     def _show(self, counted: _Counted) -> None:
         self._counted = counted
         self._chooser.show_choice(counted.offers, counted.grouping, [(through_the_text(), tr("Through the text"))])
+        longest_bar = max(counted.table["share"], default=0) or 1
         fields = [
             Field("list", tr("List")),
             Field("group", tr("Group")),
             Field("documents", tr("Documents"), 8, thousands),
-            Field("share", tr("Share"), 14, percent, 1, tr("Of the group's documents.")),
+            Field("share", tr("Share"), 14, percent, longest_bar, tr("Of the group's documents.")),
             Field("all_documents", tr("Out of"), 8, thousands, help=tr("All the documents of the group.")),
             Field("uses", tr("Uses"), 8, thousands),
         ]

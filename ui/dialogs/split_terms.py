@@ -35,7 +35,7 @@ class SplitTermsDialog(Proposal):
     def _show(self, found: pl.DataFrame) -> None:
         self._terms = found["term"].to_list()
         for term, pieces, uses in found.iter_rows():
-            item = QListWidgetItem(tr("{term}  ({uses:,} uses)", term=term, uses=uses))
+            item = QListWidgetItem(tr("{term}  (split {uses:,} times)", term=term, uses=uses))
             item.setToolTip(tooltip(tr("Now split as: {pieces}", pieces=" / ".join(pieces))))
             item.setCheckState(Qt.CheckState.Unchecked)
             self._list.addItem(item)
