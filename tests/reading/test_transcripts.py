@@ -90,11 +90,17 @@ def test_what_a_chat_app_says_itself_is_left_out(source_of):
         "Genesis 1:10 And it was so.\nGenesis 1:11 And it grew.\nGenesis 1:12 And it was good.\n",
         "We met at 10:30\nand left at 11:45\nThe end.\n",
         "09:00 Welcome\n09:30 Coffee Break\n10:00 Keynote\n11:00 Lunch\n",
+        "NUM:date When was it?\nLOC:city Where is it?\nNUM:count How many?\nLOC:city Which town?\n",
         "Monday: rain.\nTuesday: sun.\nMonday: fog.\nTuesday: snow.\n",
     ],
 )
 def test_prose_with_colons_is_not_a_transcript(source_of, text):
     assert source_of("a.txt", text).pages == (text,)
+
+
+def test_a_collection_that_only_begins_with_a_transcript(source_of):
+    text = written("{name}: {text}\n") * 1000 + "And the rest is prose.\n" * 20_000
+    assert not source_of("a.txt", text).is_table
 
 
 def test_a_transcript_can_be_read_as_text(source_of):

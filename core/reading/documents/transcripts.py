@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -26,7 +26,7 @@ _HEADINGS = (
     # Teams, Otter and WeChat, then QQ, put the name and the time on a line of their own.
     rf"\[?{_NAME}\]?\s+{_WHEN}(?:{_COLON}|\s*$|\s{{2,}}|\t|(?<=[0-9])(?=[A-Z]))",
     rf"\[?{_WHEN}\]?\s+{_NAME}(?:\([0-9]+\)|<[^<>]+>)?\s*$",
-    rf"{_NAME}(?::(?![0-9/])|：)\s*(?:[\[(（]{_WHEN}[\])）])?",
+    rf"{_NAME}(?::(?![0-9/a-z])|：)\s*(?:[\[(（]{_WHEN}[\])）])?",
 )
 """The ways in which a turn begins."""
 _ROLES = re.compile(
@@ -44,13 +44,27 @@ _NO_NAMES = re.compile(
     re.IGNORECASE,
 )
 _PARTICLES = {"de", "da", "di", "del", "van", "von", "der", "den", "la", "le", "bin", "al", "of", "and", "the"}
-_NOT_SAID = re.compile(
-    r"<[^<>]*(?:omi|attached|ausgeschlossen|Anhang|省略|忽略|edited)[^<>]*>|^\S+ \(file attached\)$"
-    r"|^(?:image|video|audio|sticker|GIF|document|Contact card) omitted$|^(?:This message was|You) deleted.{0,14}$"
-    r"|^Messages and calls are end-to-end encrypted.*|^.{1,50} (?:started|stopped) transcription$"
-    r"|^Transcribed by https://otter.ai$"
+_APP_MARK = re.compile(r"<[^<>]*(?:omi|attached|ausgeschlossen|Anhang|省略|忽略|edited)[^<>]*>")
+_APP_LINE = re.compile(
+    r"\S+ \(file attached\)|(?:image|video|audio|sticker|GIF|document|Contact card) omitted"
+    r"|This message was deleted\.?|You deleted this message\.?|Messages and calls are end-to-end encrypted.*"
+    r"|.{1,50} (?:started|stopped) transcription|Transcribed by https://otter.ai"
 )
-_HEAD, _LONGEST_TITLE = 30_000, 500
+"""What the app writes itself."""
+_HEAD, _PAGES_TRIED, _LONGEST_TITLE, _MOST_TITLE_LINES = 30_000, 12, 500, 20
+
+
+@dataclass(frozen=True)
+class _Style:
+    heading: re.Pattern[str]
+    is_dense: bool = False
+    """Where nearly every line is a turn, a label such as “Old man” is a speaker too."""
+
+    def opening(self, line: str) -> re.Match[str] | None:
+        """A name beside a full date and time can be anything, such as a telephone number."""
+        match = self.heading.match(line)
+        is_turn = match and (match["date"] or is_name(match["speaker"].title() if self.is_dense else match["speaker"]))
+        return match if is_turn else None
 
 
 @dataclass
@@ -63,29 +77,10 @@ class Turn:
 
 def as_turns(job: Job, source: Source) -> Source:
     """The text as a table of turns if it is a transcript, and otherwise as it is."""
-    head = [] if job.choices.read_as == "text" else list(_lines([source.pages[0][:_HEAD]]))
-    head = [line for line in head if line.strip("[]()#:.0123456789")]
-    labelled = [line for line in head if ":" in line[:90] or "：" in line[:90]]
-    if len(labelled) < max(2, len(head) / 50):
+    style = None if job.choices.read_as == "text" else _style_of(source)
+    if style is None:
         return source
-    found = {heading: [match for line in labelled if (match := _opening(heading, line))] for heading in _headings()}
-    heading = max(found, key=lambda heading: len(found[heading]))
-    if not _is_transcript(found[heading], head, source.wrapped):
-        return source
-    turns, time, lone_time = [Turn("")], "", re.compile(rf"[\[(#]?{_TIME}[\])#]?")
-    for page in source.pages:
-        job.report(1)
-        for line in _lines([page]):
-            if stamp := lone_time.fullmatch(line):
-                time = stamp["time"]
-                continue
-            if match := _opening(heading, line):
-                parts = match.groupdict("")
-                turns.append(Turn(parts["speaker"].strip("~\u202f "), parts["date"], parts["time"] or time))
-                line = line[match.end() :]
-            turns[-1].lines.append(line)
-            time = ""
-    before, *spoken = turns
+    before, *spoken = _turns(job, source.pages, style)
     if 2 * sum(any(turn.lines) for turn in spoken) <= len(spoken):  # A timetable has headings, but nothing is said.
         return source
     table = turns_source(job, [before, *(turn for turn in spoken if turn.speaker)], source.wrapped)
@@ -94,10 +89,47 @@ def as_turns(job: Job, source: Source) -> Source:
     return replace(table, left_out=frozenset([0] if has_title else []))
 
 
+def _style_of(source: Source) -> _Style | None:
+    """None unless the text is a transcript throughout. A collection of texts may only begin with one."""
+    head = _sample(source.pages[0])
+    labelled = [line for line in head if ":" in line[:90] or "：" in line[:90]]
+    if len(labelled) < max(2, len(head) / 50):
+        return None
+    found = {style: list(filter(None, map(style.opening, labelled))) for style in map(_Style, _headings())}
+    style = max(found, key=lambda style: len(found[style]))
+    if not _is_transcript(found[style], head, source.wrapped):
+        return None
+    if head.index(found[style][0].string) > max(_MOST_TITLE_LINES, len(head) / 3):
+        return None
+    later = [_sample(page) for page in source.pages[1 : -1 : len(source.pages) // _PAGES_TRIED + 1]]
+    agreeing = sum(_is_transcript(list(filter(None, map(style.opening, own))), own, source.wrapped) for own in later)
+    return replace(style, is_dense=len(found[style]) > 0.7 * len(head)) if agreeing >= 0.8 * len(later) else None
+
+
+def _sample(page: str) -> list[str]:
+    return [line for line in _lines(page[:_HEAD]) if line.strip("[]()#:.0123456789")]
+
+
+def _turns(job: Job, pages: Sequence[str], style: _Style) -> list[Turn]:
+    """The first has no speaker, and holds the lines above the others."""
+    turns, time, lone_time = [Turn("")], "", re.compile(rf"[\[(#]?{_TIME}[\])#]?")
+    for page in pages:
+        job.report(1)
+        for line in _lines(page):
+            if stamp := lone_time.fullmatch(line):
+                time = stamp["time"]
+                continue
+            if match := style.opening(line):
+                parts = match.groupdict("")
+                turns.append(Turn(parts["speaker"].strip("~\u202f "), parts["date"], parts["time"] or time))
+                line = line[match.end() :]
+            turns[-1].lines.append(line)
+            time = ""
+    return turns
+
+
 def turns_source(job: Job, turns: Sequence[Turn], is_wrapped: bool) -> Source:
-    texts = [
-        "\n".join(filter(None, (_NOT_SAID.sub("", line.strip()).strip() for line in turn.lines))) for turn in turns
-    ]
+    texts = ["\n".join(filter(None, map(_said, turn.lines))) for turn in turns]
     said = [turn for turn, text in zip(turns, texts, strict=True) if text]
     if not said:
         raise no_text()
@@ -113,7 +145,7 @@ def is_name(label: str) -> bool:
     words = re.sub(r"\(.*\)|[\[\]]", "", label).split()
     if _ROLES.fullmatch(label):
         return True
-    if not 0 < len(words) <= 5 or _NO_NAMES.fullmatch(label) or re.search(r"[!?;\"“”，。！？=#*{]", label):
+    if not 0 < len(words) <= 5 or _NO_NAMES.fullmatch(label) or re.search(r"[!?;\"“”，。！？=*{]", label):
         return False
     if words[0][0] > "\u2e80":
         return len(words[0]) <= 6
@@ -126,15 +158,14 @@ def _headings() -> list[re.Pattern[str]]:
     return [re.compile(heading.replace(_COLON + "?", f"(?:{_COLON})?")) for heading in _HEADINGS]
 
 
-def _lines(pages: Iterable[str]) -> Iterator[str]:
-    for page in pages:
-        yield from filter(None, map(str.strip, re.sub("[\u200e\u202a\u202c]", "", page).split("\n")))
+def _said(line: str) -> str:
+    line = line.strip()
+    line = _APP_MARK.sub("", line).strip() if line.endswith(">") else line
+    return "" if _APP_LINE.fullmatch(line) else line
 
 
-def _opening(heading: re.Pattern[str], line: str) -> re.Match[str] | None:
-    """A name beside a full date and time can be anything, such as a telephone number."""
-    match = heading.match(line)
-    return match if match and (match["date"] or is_name(match["speaker"])) else None
+def _lines(page: str) -> Iterator[str]:
+    return filter(None, map(str.strip, re.sub("[\u200e\u202a\u202c]", "", page).split("\n")))
 
 
 def _is_transcript(turns: list[re.Match[str]], lines: list[str], is_wrapped: bool) -> bool:
