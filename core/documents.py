@@ -24,11 +24,13 @@ class Outline:
     ends: Ints
     chapters: Ints
     """The chapter's number from 1, 0 before the first heading, or `NO_CHAPTER`."""
+    ranks: Ints
+    """A document's place in its chapter or else in its source, from 1. A whole file or chapter has 0."""
     headings: tuple[tuple[str, ...], ...] = ()
     """Each source's chapter headings. It is empty if no source has any."""
 
     def of(self, chosen: Ints) -> "Outline":
-        return Outline(self.starts[chosen], self.ends[chosen], self.chapters[chosen], self.headings)
+        return Outline(self.starts[chosen], self.ends[chosen], self.chapters[chosen], self.ranks[chosen], self.headings)
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,8 +69,8 @@ class Documents:
         entries = np.arange(len(sources)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
         is_row = np.array([source.is_table for source in corpus.sources])[sources]
         ends = np.where(is_row, entries + 1, np.array([source.extent for source in corpus.sources])[sources])
-        outline, zeros = Outline(entries, ends, np.full(len(sources), NO_CHAPTER)), np.zeros_like(sources)
-        numbers = np.where(is_row, entries + 1, 0)
+        numbers, zeros = np.where(is_row, entries + 1, 0), np.zeros_like(sources)
+        outline = Outline(entries, ends, np.full(len(sources), NO_CHAPTER), numbers)
         return Documents(corpus, zeros, zeros, sources, entries, numbers, zeros[:0], "file", lambda: outline)
 
     def __len__(self) -> int:
@@ -112,17 +114,13 @@ class Documents:
     def names(self, chosen: Ints | None = None) -> pl.Series:
         """The file's name if there are several, the chapter's heading, and the number of a row or a paragraph."""
         which = slice(None) if chosen is None else chosen
-        sources, numbers = self.sources[which], pl.Series(self.numbers[which])
+        sources, numbers = self.sources[which], pl.Series(self.outline.ranks[which])
         names, is_alone = self._titles.gather(sources), len(self.corpus.sources) == 1
-        is_numbered = numbers > 0
         if self.outline.headings:
-            chapters = self.outline.chapters[which]
             firsts, headings = self._headings
-            names = headings.gather(firsts[sources] + np.maximum(chapters, 0))
-            is_numbered &= pl.Series((chapters == NO_CHAPTER) | (self.unit != "chapter"))
-            is_alone = False
+            names, is_alone = headings.gather(firsts[sources] + np.maximum(self.outline.chapters[which], 0)), False
         digits = numbers.cast(pl.String)
-        return (digits if is_alone else names + " #" + digits).zip_with(is_numbered, names)
+        return (digits if is_alone else names + " #" + digits).zip_with(numbers > 0, names)
 
     def chapter_name(self, source: int, chapter: int) -> str:
         firsts, headings = self._headings

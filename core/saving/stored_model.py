@@ -22,7 +22,7 @@ from core.text.lexicon import Lexicon, Status
 from core.typed_json import from_json, to_json
 
 _PER_DOCUMENT = ("starts", "ends", "sources", "entries", "numbers")
-_OUTLINE = ("starts", "ends", "chapters")
+_OUTLINE = ("starts", "ends", "chapters", "ranks")
 _DECIDING = ("weighting", "min_count")
 _AUTOMATIC = [*_DECIDING, *(name for name, spec in SPECS.items() if spec.automatic and name not in _DECIDING)]
 """The weighting and the minimum count come first, because the others follow them."""
@@ -53,7 +53,7 @@ def write_model(writer: Writer, model: Model) -> None:
         "word_chunks": writer.strings("lexicon/words", _strings(model.lexicon.words)),
         "alias_chunks": writer.strings("lexicon/aliases", _strings(model.lexicon.aliases["spelling"])),
         "rule_uses": list(model.lexicon.rule_uses),
-        "headings": to_json(model.documents.outline.headings),
+        "chapter_headings": to_json(model.documents.outline.headings),
         "duplicates": int(model.documents.duplicates),
         "total": float(model.factors.total),
         "asked": int(model.factors.asked),
@@ -136,11 +136,11 @@ def _documents(reader: Reader, stored: dict[str, Any], corpus: Corpus, unit: str
 
 def _outline(reader: Reader, stored: dict[str, Any], corpus: Corpus, documents: dict[str, Any]) -> Outline:
     rows = documents["entries"]
-    if "headings" not in stored:  # Projects from before there were chapters have no cells to place either.
-        return Outline(rows, rows + 1, np.full(len(rows), NO_CHAPTER))
+    if "chapter_headings" not in stored:  # An older project gets its outline when its text is counted again.
+        return Outline(rows, rows + 1, np.full(len(rows), NO_CHAPTER), documents["numbers"])
     arrays = {name: reader.array(f"outline/{name}") for name in _OUTLINE}
     require(all(array.dtype.kind == "i" and array.shape == rows.shape for array in arrays.values()))
-    outline = from_json(Outline, {"headings": stored["headings"]}, **arrays)
+    outline = from_json(Outline, {"headings": stored["chapter_headings"]}, **arrays)
     counts = [len(own) for own in outline.headings] or [0] * len(corpus.sources)
     require(len(counts) == len(corpus.sources) and (outline.chapters <= np.array(counts)[documents["sources"]]).all())
     return outline

@@ -79,10 +79,12 @@ class _Divider:
                     starts = starts[opening]
                 elif not names:
                     chapters = np.full(len(starts), NO_CHAPTER)
-            pieces.append([starts, np.append(starts, source.extent)[1:], chapters])
+            is_whole = not source.is_table and self._unit in ("file", "chapter")
+            ranks = np.arange(1, len(starts) + 1) - np.searchsorted(chapters, chapters) - is_whole
+            pieces.append([starts, np.append(starts, source.extent)[1:], chapters, ranks])
             headings.append(names)
-        starts, ends, chapters = (np.concatenate(column) for column in zip(*pieces, strict=True))
-        return Outline(starts, ends, chapters, tuple(headings) if any(headings) else ())
+        starts, ends, chapters, ranks = (np.concatenate(column) for column in zip(*pieces, strict=True))
+        return Outline(starts, ends, chapters, ranks, tuple(headings) if any(headings) else ())
 
     def _lines(self, first_page: int, end_page: int) -> Ints:
         first, end = np.searchsorted(self._line_starts, self._tokens.page_starts[[first_page, end_page]])

@@ -63,7 +63,7 @@ class _Items(LazyModel):
         if role == Role.ForegroundRole and (column == 1 or self.is_left_out(row)):
             return theme.colour(theme.Role.PlaceholderText)
         if role == Role.ToolTipRole:
-            return tooltip(self._tip(row, column))
+            return tooltip(self._tip(row, column)) if self.rows > 1 else None
         if role == Role.DisplayRole and column == 1:
             words = self.contents.words
             return "" if words is None or self.is_left_out(row) else f"{words[row]:,}"
@@ -82,11 +82,13 @@ class _Items(LazyModel):
     def _tip(self, item: int, column: int) -> str:
         index, entry = self.contents.entry(item)
         source = self.corpus.sources[index]
-        lines = [tr("Words") if column else source.label, *[self._name(item)] * (not source.is_table and not column)]
+        if column:
+            return tr("Words")
+        lines = [source.label if self.contents.chapters[item] == NO_CHAPTER else self._name(item)]
         lines += [f"{name}: {cells[entry][:80]}" for name, cells in list(source.columns.items())[:_COLUMNS_IN_TIP]]
         if entry in source.edited and not source.is_typed:
             lines.append(tr("You have edited this text. The file itself is unchanged."))
-        return "\n".join(line for line in lines if line != self.corpus.titles[index] or line == source.label)
+        return "\n".join(lines)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         is_tickable = index.column() == 0 and index.row() < len(self.contents)
@@ -115,7 +117,8 @@ class _Names(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
         contents, row = self._items.contents, index.row()
-        if row < len(contents) and self._items.corpus.sources[contents.entry(row)[0]].folder:
+        is_whole = row < len(contents) and contents.chapters[row] == NO_CHAPTER
+        if is_whole and not self._items.corpus.sources[contents.entry(row)[0]].is_table:
             option.textElideMode = Qt.TextElideMode.ElideLeft
 
 
