@@ -11,7 +11,6 @@ from core.columns.editing import cells_set
 from core.columns.file_names import found_columns, named_columns
 from core.columns.keys import file_keys, looked_up, value_keys
 from core.columns.scales import scale_of
-from core.corpus import Corpus
 from core.documents import NO_CHAPTER, Documents
 from core.errors import UserError
 from core.language import tr
@@ -36,11 +35,6 @@ class Column:
     most: str = ""
     why_no_range: str | None = None
     """Set for dates whose order of day and month is unclear. They count as text."""
-
-
-def group_columns(corpus: Corpus) -> list[str]:
-    names = [name for source in corpus.sources for name in source.columns]
-    return list(dict.fromkeys([*names, *named_columns(corpus), *found_columns(corpus)]))
 
 
 def column_names(documents: Documents) -> list[str]:

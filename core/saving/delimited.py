@@ -13,6 +13,7 @@ from core.progress import Progress, silent
 
 _BATCH_CELLS = 500_000
 _FORMULA = r"^(\s*[=+\-@＝＋－＠]|[\t\r])"
+_NEGATIVE = r"^-[0-9]+(?:[.,][0-9]+)?$"
 
 
 def write_csv(
@@ -71,4 +72,6 @@ def plain(table: pl.DataFrame) -> pl.DataFrame:
 
 
 def _defused(text: pl.Expr) -> pl.Expr:
-    return text.cast(pl.String).str.replace(_FORMULA, "'${1}")
+    """A negative number is no formula, though a document's column holds it as text."""
+    text = text.cast(pl.String)
+    return pl.when(text.str.contains(_NEGATIVE)).then(text).otherwise(text.str.replace(_FORMULA, "'${1}"))

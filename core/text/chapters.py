@@ -160,7 +160,7 @@ def _titles(lines: Sequence[Heading], text: str) -> list[Heading]:
         is_title = len(line.text) <= _LONGEST_NAME and re.fullmatch(_UNNUMBERED, line.text)
         is_apart = not before.strip() or before.endswith("\n\n") or before.rstrip()[-1] in _STOPS
         first = after.partition("\n")[0].rstrip()
-        is_prose = len(first) > _LONGEST_NAME or first.endswith(_STOPS)
+        is_prose = len(first) > _LONGEST_NAME or (first.endswith(_STOPS) and not re.fullmatch(_UNNUMBERED, first))
         if is_title and is_apart and is_prose and not first[0].islower():
             found.append(line)
     return found if len(found) > 1 else []

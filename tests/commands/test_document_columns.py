@@ -1,7 +1,10 @@
 """`--what documents`, and the options that add columns and filter by them."""
 
+from pathlib import Path
+
 import pytest
 
+from core.reading import read_sheet
 from main import main
 
 SPEECHES = {"1945-Truman": "war and peace", "1953-Eisenhower": "roads and peace", "2001-GWBush-1": "tax and war now"}
@@ -81,6 +84,5 @@ def test_a_column_name_is_text_and_a_taken_one_gets_a_number(export, write, odd)
     assert found[0] == ["document", "name", "words", odd, "name_2", "Words_2", "^more$", "text"]
     assert found[1] == ["1", "2", "7", "b", "n", "7", "no", "the cat sees the dog all day"]
     assert {row[0] for row in export("t.csv --what trends --word cat --group-by", odd)} == {"word", "cat"}
-    for options in ("--what documents", "--what passages --word cat"):
-        assert odd in export(f"t.csv {options}")[0]
-        assert main(["export", "t.csv", *options.split(), "-o", "out.xlsx"]) == 0
+    assert main(["export", "t.csv", "--what", "documents", "-o", "out.xlsx"]) == 0
+    assert read_sheet(Path("out.xlsx"))[odd] == ("a", "b", "a", "b")

@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from core.columns.columns import column_values, describe_column, group_columns
+from core.columns.columns import column_names, column_values, describe_column
 from core.columns.partition import Grouping, partition
 from core.columns.suggestions import column_offers, first_groups, first_periods
 from core.corpus import Corpus, Source
+from core.documents import Documents
 from core.errors import UserError
 from core.model.pipeline import build
 from core.settings import Settings
@@ -39,7 +40,7 @@ def test_folders_files_and_picked_entries():
     )
     corpus = Corpus((Source("x.txt", ("a c d b",), "old"), sheet))
     made = build(corpus, Settings())
-    assert group_columns(corpus) == ["stars", "folder", "file"]
+    assert column_names(Documents.of_entries(corpus)) == ["stars", "folder", "file"]
     assert column_values(made.documents, "stars").to_list() == ["", "1", "5"]
     assert column_values(made.documents, "file").to_list() == ["old/x.txt", "new/t.csv", "new/t.csv"]
     assert by_value(made, "Folder").group_of.tolist() == [1, 0, 0]

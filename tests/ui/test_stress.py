@@ -14,7 +14,7 @@ from driving import Button, Key, User, pause
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QMenu, QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QListWidget, QMenu, QSpinBox
 from shiboken6 import isValid
 
 import resources
@@ -43,8 +43,8 @@ COMMANDS = (  # noqa: SIM905
     "newText openFiles addFiles lectureSample gadgetsSample reviewsSample saveProject saveProjectAs exportFigure "
     "exportWorkbook exportVectors exportSomeVectors exportDocumentVectors exportNeighbours exportTab exportWords "
     "exportCounts exportWeights showMethods undoAction undoAction undoAction redoAction redoAction cut copy paste "
-    "table:matrix table:dimensions table:words table:lists table:passages readText fold:left fold:tables fold:right "
-    "figureAlone back forward check check compareGroups compareGroups cancelWork appearance:dark"
+    "table:matrix table:dimensions table:words table:lists table:documents table:passages readText fold:left "
+    "fold:tables fold:right figureAlone back forward check check compareGroups compareGroups cancelWork appearance:dark"
 ).split() + [f"view:{key}" for key in VIEWS]
 KEYS = [Key.Key_Up, Key.Key_Down, Key.Key_Return, Key.Key_Space, Key.Key_Plus, Key.Key_Escape, Key.Key_Backspace]
 
@@ -87,7 +87,7 @@ class Monkey:
             return self.pick([Button.Save, Button.Cancel, Button.Discard, Button.Discard])
         return (
             self.some_word()
-            if title.startswith(("Merge", "Keep", "Start a word", "Rename"))
+            if title.startswith(("Merge", "Keep", "Edit a column", "Start a word", "Rename"))
             else self.pick([Button.Yes, Button.No])
         )
 
@@ -111,7 +111,8 @@ class Monkey:
     def act(self):
         weights = {
             self.edit: 8, self.turn: 8, self.choose: 12, self.push: 12, self.find: 10, self.click_table: 14,
-            self.click_map: 7, self.use_context_menu: 5, self.command: 20, self.drop: 2, self.restart: 0.6,
+            self.click_map: 7, self.use_context_menu: 5,
+            self.filter: 3, self.command: 20, self.drop: 2, self.restart: 0.6,
         }  # fmt: skip
         self.chance.choices(list(weights), list(weights.values()))[0]()
         pause(self.pick([0, 0, 0, 5, 20, 70]))
@@ -140,6 +141,7 @@ class Monkey:
             "",
             "openButton",
             "exportButton",
+            "filterButton",
             "dismissNotice",
         ):
             self.user.click_at(button, QPoint(8, button.height() // 2))
@@ -172,6 +174,17 @@ class Monkey:
             menu.close()
             pause(self.pick([0, 80]))  # A build may end while a menu is open.
             self.pick(menu.actions()).trigger()
+
+    def filter(self):
+        self.user["openFilter"].trigger()
+        box = QApplication.activePopupWidget()
+        columns, values = box.findChild(QListWidget), box.findChild(Table)
+        columns.setCurrentRow(self.chance.randrange(columns.count() or 1))
+        for _ in range(self.pick([1, 1, 3])):
+            pause(self.pick([5, 20]))
+            self.user.click_at(values.viewport(), QPoint(self.pick([9, values.width() - 30]), self.pick([9, 30])))
+        box.close()
+        self.user.window.activateWindow()
 
     def command(self):
         self.user[self.pick(COMMANDS)].trigger()

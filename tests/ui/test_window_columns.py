@@ -109,12 +109,13 @@ def test_the_table_sorts_edits_and_exports_with_odd_column_names(survey, tmp_pat
     user.wait()
     assert shown(user, "*") == ["new", "a", "c", "a"]
     assert user["undoAction"].text() == "&Undo: Edit “*”"
-    user.cell_menu("documentTable", 1, "Leave out")
+    user.click_cell("documentTable", 2)
+    user.cell_menu("documentTable", 2, "Leave out")
     user.menu("exportTab", tmp_path / "out.csv")
     rows = list(csv.reader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
     assert rows[:2] == [
         ["Document", "Name", "Words", ODD, "*", "Text"],
-        ["1", "2", "6", "9", "new", "the dog eats fish all day"],
+        ["2", "2", "6", "9", "new", "the dog eats fish all day"],
     ]
     assert len(rows) == 4
     user.menu("exportWorkbook", tmp_path / "all.xlsx")

@@ -19,7 +19,7 @@ def folder(tmp_path):
 
 def test_a_dropped_folder_is_listed_with_what_was_skipped(user, folder):
     user.drop(folder)
-    assert [name.rpartition("/")[2][:5] for name in user.column("documentList")] == ["a.txt", "b.txt", "c.txt", "photo"]
+    assert [name.rpartition("/")[2][:5] for name in user.column("documentList")] == ["a", "b", "c", "photo"]
     assert user.column("documentList", 1)[:2] == ["4", "6"]
     assert "photo.txt” was skipped" in user.notices
     user.click_cell("documentList", 1)

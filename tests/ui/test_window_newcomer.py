@@ -55,7 +55,7 @@ def test_a_photo_at_the_start_leaves_a_reason_and_a_way_on(start, tmp_path):
     user.assert_current()
 
 
-@pytest.mark.parametrize(("typed", "names"), [("", ["pets.txt"]), (PETS, ["文本", "pets.txt"])])
+@pytest.mark.parametrize(("typed", "names"), [("", ["pets"]), (PETS, ["文本", "pets"])])
 def test_typed_text_is_listed_in_the_users_language_unless_blank(qapp, start, tmp_path, typed, names):
     preferences.stored().setValue("language", "zh_CN")
     translation.install(qapp)

@@ -24,7 +24,7 @@ from ui.state.workspace import Workspace
 from ui.widgets import literal, named
 
 _TABLE_KEYS = {
-    "documents": "Ctrl+D",
+    "documents": "Ctrl+8",
     "matrix": "Ctrl+2",
     "dimensions": "Ctrl+3",
     "words": "Ctrl+4",
