@@ -16,7 +16,8 @@ class Migration:
     """The format version of the file."""
 
     def settings(self, stored: dict[str, Any]) -> dict[str, Any]:
-        return stored
+        """Version 1 split addresses and abbreviations, and its results belong to those words."""
+        return stored | {"split": "marks"} if self.version == 1 and stored.get("split") == "auto" else stored
 
     def source(self, stored: dict[str, Any]) -> dict[str, Any]:
         if self.version > 1:

@@ -21,9 +21,10 @@ def spellings(forms: pl.Series, split: str, lower_case: bool) -> pl.Series:
         return forms
     unusual = _not_ascii(forms) | forms.str.contains("`", literal=True)
     spelled = changed_where(unusual, forms, lambda special: _plainly(special, split))
-    if split in ("auto", "characters"):
+    by_language = split in ("auto", "characters")
+    if by_language:
         spelled = changed_where(spelled.str.contains("[.@_\u2010]"), spelled, _trimmed)
-    return _lower_case(spelled) if lower_case else spelled
+    return _lower_case(spelled, by_language) if lower_case else spelled
 
 
 def look_keys(spelled: pl.Series) -> pl.Series:
@@ -39,10 +40,10 @@ def _trimmed(forms: pl.Series) -> pl.Series:
     return forms.str.replace_all("_", "").zip_with(is_stressed, forms)
 
 
-def _lower_case(forms: pl.Series) -> pl.Series:
+def _lower_case(forms: pl.Series, by_language: bool) -> pl.Series:
     """Turkish has two letters, I with ı and İ with i. Its I is i only in a word that is otherwise written with i."""
     lower = forms.str.to_lowercase().str.replace_all("i\u0307", "i", literal=True)
-    if forms.str.contains("[ıİğĞ]").sum() < _LEAST_TURKISH_SHARE * len(forms):
+    if not by_language or forms.str.contains("[ıİğĞ]").sum() < _LEAST_TURKISH_SHARE * len(forms):
         return lower
     dotless = forms.str.replace_many({"I": "ı", "İ": "i"}).str.to_lowercase()
     certain = lower.filter(lower == dotless).implode()

@@ -107,7 +107,9 @@ def tokenise(
 
     def split_batch(batch: slice) -> tuple[Ints, Ints]:
         texts, spacing = pl.Series(pages[batch], dtype=pl.String), spacings[batch.start]
-        if splitting.split in ("auto", "characters") and (changed := mended(texts, spacing)):
+        if splitting.split not in ("auto", "characters"):
+            spacing = Spacing.WORDS if spacing is Spacing.CHARACTERS else spacing
+        elif changed := mended(texts, spacing):
             for index, page in changed.items():
                 pages[batch.start + index] = page
             texts = pl.Series(pages[batch], dtype=pl.String)

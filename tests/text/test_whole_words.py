@@ -1,11 +1,14 @@
 """What stays one word, and what is never a word."""
 
 import random
+from pathlib import Path
 
 import pytest
 from helpers import counted, table, words_of
 
 from core.corpus import Corpus
+from core.model.pipeline import recount
+from core.saving.project import open_project
 from core.text.locating import page_spans
 from core.text.tokens import Kind, Splitting, tokenise
 
@@ -72,3 +75,8 @@ def test_every_token_leads_back_to_its_characters(split):
         assert len(positions) == (tokens.kinds[tokens.ids] != Kind.LINE).sum()
         for position, (start, end) in zip(positions, spans, strict=True):
             assert tokens.pages[0][start:end].replace("\u00ad", "") == tokens.forms[int(tokens.ids[position])]
+
+
+def test_a_version_1_project_keeps_its_way_of_splitting():
+    project = open_project(Path(__file__).parents[1] / "saving" / "version-1.lexiscope")
+    assert project.work.settings.split == "marks" and recount(project.model).matrices
