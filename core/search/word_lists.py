@@ -63,8 +63,8 @@ def joined_lists(lists: Iterable[WordList]) -> tuple[WordList, ...]:
 
 
 def tidy_name(typed: str) -> str:
-    """A colon would end the name in a file."""
-    return " ".join(re.sub(_COLON, " ", typed).split())
+    """A colon would end the name in a file, and a comma in a box that takes several queries."""
+    return " ".join(re.sub("[:：,，、;；]", " ", typed).split())
 
 
 def unused_name(lists: Sequence[WordList], wanted: str) -> str:
@@ -87,7 +87,7 @@ def read_lists(path: Path) -> tuple[WordList, ...]:
     lists = []
     for line in read_lines(path):
         name, *queries = re.split(_COLON, line, maxsplit=1)
-        if not queries or not tidy_name(name):
+        if not queries or not name.strip():
             raise UserError(
                 tr(
                     "{name}: the line “{line}” is no word list. Write one list a line, as “name: word, word”.",
@@ -95,7 +95,7 @@ def read_lists(path: Path) -> tuple[WordList, ...]:
                     line=line[:60],
                 )
             )
-        lists.append(WordList(tidy_name(name), listed_queries(queries[0])))
+        lists.append(WordList(" ".join(name.split()), listed_queries(queries[0])))
     if not lists:
         raise UserError(tr("{name} has no word lists.", name=path.name))
     return joined_lists(lists)

@@ -69,7 +69,7 @@ def test_the_shares_by_group_lead_to_their_passages(user):
 
 
 def test_lists_are_renamed_exported_deleted_and_imported(user, tmp_path):
-    user.dialogs.answer("sending: all", tmp_path / "lists.txt")
+    user.dialogs.answer("sending:, all", tmp_path / "lists.txt")
     user.click("renameList")
     user.click("exportLists")
     assert (tmp_path / "lists.txt").read_text() == "sending all: courier, ship*, parcel\n"
@@ -108,3 +108,58 @@ def test_the_word_menu_adds_to_a_list_or_starts_one(user):
     assert user.column("listWordTable") == ["soup"]
     user.press("listTable", Key.Key_Up)
     assert user.column("listWordTable")[0] == "driver"
+
+
+def test_a_list_is_started_from_the_selection(user):
+    user.find("soup | rice")
+    user.show_tab("matrix")
+    user.click("startList")
+    assert user.workspace.work.lists[1].queries == ("soup", "rice")
+    assert user["listWordTable"].isVisible()
+    assert rows(user, "listTable")[1][1] == "3"
+
+
+def test_a_name_works_wherever_a_word_does_and_follows_the_list(user):
+    """Each view is open while the list grows by a word with one use."""
+    selector, panes = user.workspace.selector, user.window.panes
+    user.workspace.lists.start("hot food", ["soup", "rice"])
+    user.wait()
+
+    def before_and_after(read):
+        before = read()
+        user.workspace.lists.add("delivery", ["driver"])
+        user.wait()
+        after = read()
+        user.menu("undoAction")
+        assert read() == before
+        return before, after
+
+    user.find("Delivery")
+    assert before_and_after(lambda: len(selector.passages)) == (3, 4)
+    assert user.column("neighbourList")
+
+    user.choose("layoutBox", "own")
+    for place, end in enumerate(("hot food", "delivery", "cold", "tasty")):
+        user.enter(f"pole{place}", end)
+
+    def across(word):
+        scene = user.scene
+        assert scene.layout == "own"
+        return round(dict(scene.table().select("word", "x").rows())[word], 4)
+
+    assert across("soup") < 0 < across("courier")
+    before, after = before_and_after(lambda: across("driver"))
+    assert before < after
+
+    user.show_view("trends")
+    user.enter("trendsQueries", "hot food, Delivery")
+    assert before_and_after(lambda: panes.view.matrices()[0].values.sum()) == (6, 7)
+
+    user.show_view("groups")
+    user.show_tab("changes", "groupsModes")
+    assert before_and_after(lambda: [own.uses for own in panes.view._company.result]) == ([1, 2], [2, 2])
+
+    user.show_view("network")
+    user.show_tab("listed", "networkModes")
+    user.enter("networkList", "delivery, late")
+    assert before_and_after(lambda: panes.view.matrices()[0].values[0, 1]) == (2, 3)
