@@ -11,8 +11,9 @@ from core.language import tr
 from core.reading import read_lines
 
 _COLON = "[:：]"
-_COMMA = r",(?:\s|$)|[，、]"
-"""A blank must follow a plain comma, so that 1,000 stays whole."""
+_FILE_COMMA = r",(?:\s|$)|[，、]"
+_TYPED_COMMA = r"[，、]|(?<!\d),|,(?!\d)"
+"""In a file a blank must follow a plain comma. In a box any comma separates, except that of 1,000."""
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,8 @@ def unused_name(lists: Sequence[WordList], wanted: str) -> str:
     return next(name for name in names if list_named(lists, name) is None)
 
 
-def listed_queries(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(query for piece in re.split(_COMMA, text) if (query := " ".join(piece.split()))))
+def split_queries(typed: str, separator: str = _TYPED_COMMA) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(query for piece in re.split(separator, typed) if (query := " ".join(piece.split()))))
 
 
 def describe_lists(lists: Sequence[WordList]) -> str:
@@ -95,7 +96,7 @@ def read_lists(path: Path) -> tuple[WordList, ...]:
                     line=line[:60],
                 )
             )
-        lists.append(WordList(" ".join(name.split()), listed_queries(queries[0])))
+        lists.append(WordList(" ".join(name.split()), split_queries(queries[0], _FILE_COMMA)))
     if not lists:
         raise UserError(tr("{name} has no word lists.", name=path.name))
     return joined_lists(lists)

@@ -3,10 +3,11 @@ import pytest
 
 from core.columns.partition import Grouping
 from core.corpus import Corpus, Source
+from core.search.word_lists import split_queries
 from core.settings import Settings
 from core.statistics.rates import rates_of
 from core.text.index import make_index
-from core.views.trends.lines import Lines, split_queries
+from core.views.trends.lines import Lines
 from core.views.trends.timeline import group_in_order, timeline
 
 

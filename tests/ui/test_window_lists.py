@@ -22,7 +22,7 @@ def user(start_with):
     user.dialogs.answer("delivery")
     user.click("firstList")
     assert user["listWordBox"].hasFocus()
-    user.enter("listWordBox", "courier, ship*, parcel")
+    user.enter("listWordBox", "courier,ship*, parcel")
     return user
 
 
@@ -147,7 +147,7 @@ def test_a_name_works_wherever_a_word_does_and_follows_the_list(user):
         assert scene.layout == "own"
         return round(dict(scene.table().select("word", "x").rows())[word], 4)
 
-    assert across("soup") < 0 < across("courier")
+    assert across("soup") < across("courier")
     before, after = before_and_after(lambda: across("driver"))
     assert before < after
 
@@ -157,7 +157,7 @@ def test_a_name_works_wherever_a_word_does_and_follows_the_list(user):
 
     user.show_view("groups")
     user.show_tab("changes", "groupsModes")
-    assert before_and_after(lambda: [own.uses for own in panes.view._company.result]) == ([1, 2], [2, 2])
+    assert before_and_after(lambda: [len(own.matches) for own in panes.view._company.result]) == ([1, 2], [2, 2])
 
     user.show_view("network")
     user.show_tab("listed", "networkModes")

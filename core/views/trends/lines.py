@@ -1,6 +1,5 @@
 """How often each query occurs in each period."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -76,9 +75,3 @@ class Lines:
             True,
             lambda line, group: matches_in(self.text, self.lines[line].matches, [group]),
         )
-
-
-def split_queries(typed: str) -> tuple[str, ...]:
-    """Any comma separates queries, except one between digits."""
-    parts = (" ".join(part.split()) for part in re.split(r"[，、]|(?<!\d),|,(?!\d)", typed))
-    return tuple(dict.fromkeys(filter(None, parts)))

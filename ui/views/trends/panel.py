@@ -11,10 +11,11 @@ from core.columns.suggestions import ColumnOffer, first_periods, through_the_tex
 from core.explore.matrix_view import MatrixView
 from core.language import tr
 from core.progress import Progress
+from core.search.word_lists import split_queries
 from core.statistics.comparison import change_notices, matches_in, significance_method
 from core.statistics.grouped_text import GroupedText
 from core.text.index import Index
-from core.views.trends.lines import Line, Lines, split_queries
+from core.views.trends.lines import Line, Lines
 from core.views.trends.movers import Movers
 from core.views.trends.timeline import group_in_order
 from ui.components.column_chooser import ColumnChooser
