@@ -23,6 +23,7 @@ _SPECIAL = 3
 _LEAST_FOR_A_VECTOR = 5
 """With fewer uses in a group, the words that a query is used like would be chance."""
 _LEAST_FOR_A_NEIGHBOUR = 10
+_SAMPLE = 10_000
 _PARTNER = 1 / 4
 """A word that stands beside this share of the matches forms a phrase with the query, and is no substitute for it."""
 
@@ -88,15 +89,16 @@ def with_neighbours(
 ) -> list[Company]:
     """Fills in `used_like`. A group is offered only words that it uses, so that no period gets a later one's words."""
     embedding, index, size = a_la_carte(model, unseen(progress)), model.index, len(model.words)
-    allowed = _offered(index, Matches.joined([company.matches for company in companies]))[:size]
+    every_match = Matches.joined([company.matches for company in companies])
+    allowed = (_offered(index, every_match) & ~_are_partners(index, every_match))[:size]
     # In a small text few words are frequent, so the bar comes down to its middle word.
     allowed &= model.uses >= min(_LEAST_FOR_A_NEIGHBOUR, model.uses[size // 2])
     lists, uses = [], []
     for company in companies:
         matches = company.matches
         in_group = (counts.by_group @ np.isin(np.arange(len(counts.text)), company.groups))[:size]
-        beside = sum(company_counts(index, matches, side, unseen(progress))[:size] for side in ("left", "right"))
-        offered = allowed & (in_group > 1) & (beside < max(_PARTNER * len(matches), _SPECIAL))
+        progress("", 0)
+        offered = allowed & (in_group > 1) & ~_are_partners(index, matches)[:size]
         lists.append(embedding.nearest(matches, offered, _LISTED if len(matches) >= _LEAST_FOR_A_VECTOR else 0))
         uses.append(in_group[lists[-1]])
     is_alone = np.bincount(np.concatenate(lists), minlength=size) == 1
@@ -112,6 +114,12 @@ def _offered(index: Index, matches: Matches) -> Flags:
     allowed = content_words(index).is_content.copy()
     allowed[own_words(index, matches)] = False
     return allowed
+
+
+def _are_partners(index: Index, matches: Matches) -> Flags:
+    some = matches[:: 1 + len(matches) // _SAMPLE]
+    beside = company_counts(index, some, "left") + company_counts(index, some, "right")
+    return np.asarray(beside >= max(_PARTNER * len(some), _SPECIAL))
 
 
 def _companions(index: Index, words: Ints, passages: Ints, stands_out: Flags) -> list[Companion]:

@@ -44,6 +44,11 @@ class Timeline:
         groups = np.flatnonzero(self.text.words)
         return [run.tolist() for run in np.split(groups, np.flatnonzero(np.diff(self.times[groups]) > 1) + 1)]
 
+    def remarks(self) -> list[str]:
+        """The axis names a period by its start, so the reader must be told if it is longer."""
+        first = self.text.labels[0]
+        return [tr("The first point is {period}.", period=first)] if first.startswith(f"{self.tick(self.times[0])}–") else []
+
     def tick(self, time: int) -> str:
         periods = self.text.partition.periods
         return periods.start(time) if periods else self.text.labels[time]

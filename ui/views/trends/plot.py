@@ -51,7 +51,7 @@ class Plot:
         axis, ticks = self.axis(sheet, bottom), self._ticks()
 
         def y(per_million: float) -> float:
-            return axis.box.bottom() - min(per_million / ticks[-1], 1) * axis.box.height()
+            return axis.box.bottom() - per_million / ticks[-1] * axis.box.height()
 
         sheet.text(QRectF(8, 0, sheet.width - 16, 1.4 * sheet.em), self.title, sheet.quiet, size=0.88)
         for tick in ticks:
@@ -86,6 +86,8 @@ class Plot:
     def _paint_band(self, sheet: Sheet, axis: TimeAxis, y: Callable[[float], float], number: int) -> None:
         rates, times = self.lines[number].rates, self.timeline.times
         colour = faded(theme.group_colour(number), 0.17 if number == self.focus else 0.08)
+        inside = QPainterPath()
+        inside.addRect(axis.box)
         for run in self.timeline.runs:
             xs, run = [axis.x(times[group]) for group in run], list(run)
             if len(run) == 1:  # A period on its own gets a short bar.
@@ -94,7 +96,8 @@ class Plot:
             lows = [QPointF(x, y(rates.low[group])) for x, group in zip(xs, run, strict=True)]
             band = QPainterPath()
             band.addPolygon(QPolygonF(highs + lows[::-1]))
-            sheet.painter.fillPath(band, colour)
+            band.closeSubpath()
+            sheet.painter.fillPath(band.intersected(inside), colour)
 
     def _paint_line(self, sheet: Sheet, axis: TimeAxis, y: Callable[[float], float], number: int) -> None:
         line, colour, times = self.lines[number], theme.group_colour(number), self.timeline.times
