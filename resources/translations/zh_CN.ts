@@ -3248,6 +3248,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>第一维主要反映一个词有多常用，而不是它的含义，所以通常跳过。</translation>
     </message>
     <message>
+      <source>The first point is {period}.</source>
+      <translation>第一个点代表 {period}。</translation>
+    </message>
+    <message>
       <source>The first rows</source>
       <translation>前几行</translation>
     </message>

@@ -21,6 +21,7 @@ import resources
 from core.errors import UserError
 from core.explore.lookup import look_up
 from core.model import pipeline
+from ui.components.drawn_view import DrawnView
 from ui.components.tables import Table
 from ui.notices import Notice
 from ui.views.listing import VIEWS
@@ -111,6 +112,7 @@ class Monkey:
     def act(self):
         weights = {
             self.edit: 8, self.turn: 8, self.choose: 12, self.push: 12, self.find: 10, self.click_table: 14,
+            self.click_drawing: 8,
             self.click_map: 7, self.use_context_menu: 5,
             self.filter: 3, self.command: 20, self.drop: 2, self.restart: 0.6,
         }  # fmt: skip
@@ -165,6 +167,14 @@ class Monkey:
         self.user.click_at(view.viewport(), point)
         if self.chance.random() < 0.3:
             self.user.press("wordMap", self.pick(KEYS))
+
+    def click_drawing(self):
+        if (view := self.some(DrawnView)) is not None:
+            if self.chance.random() < 0.4:
+                view.modes.setCurrentIndex(self.chance.randrange(max(view.modes.count(), 1)))
+            elif view.canvas.isVisible() and view.canvas.spots:
+                self.user.click_at(view.canvas.viewport(), view.canvas.position_of(self.pick(view.canvas.spots)))
+                self.user.press(view.canvas.objectName(), self.pick(KEYS))
 
     def use_context_menu(self):
         target = self.pick([self.some(Table), self.some(Table), self.user["corpusEditor"]]) or self.user["wordMap"]

@@ -155,3 +155,23 @@ def test_every_figure_and_table_can_be_exported(eras, view, modes):
             assert b"<text" in render(panel.figure(), style, ".svg")()
     assert [len(make(lambda *_: None)) > 0 for make in panel.tables().values()] == [True] * 3
     assert "Westfall" in " ".join(panel.methods())
+
+
+def test_awkward_columns_show_a_figure_or_say_why_not(start_with):
+    columns = {
+        "^id$": range(70),
+        "day": [f"2020-{1 + n % 12:02}-{1 + n % 27:02}" for n in range(70)],
+        "score": ["n/a" if n == 3 else n / 7 - 4 for n in range(70)],
+        "<b>": ["", "<img src=x>", "a&b " * 30, "empty", "", "", ""] * 10,
+    }
+    texts = ["..." if n % 7 == 3 else f"red apples and {['pears', 'plums', 'limes'][n % 3]} grow" for n in range(70)]
+    rows = (",".join(map(str, cells)) for cells in zip(texts, *columns.values(), strict=True))
+    user = start_with("\n".join([",".join(["text", *columns]), *rows]), "odd.csv")
+    user.find("apples")
+    for view, modes in (("groups", "map changes table typical"), ("trends", "movers lines")):
+        user.show_view(view)
+        for name in columns:
+            user.choose(f"{view}Column", name)
+            for mode in modes.split():
+                user.show_tab(mode, f"{view}Modes")
+                assert mode == "table" or spots(user, view), (name, mode, user[f"{view}Invitation"].text())

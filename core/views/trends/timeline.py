@@ -47,7 +47,11 @@ class Timeline:
     def remarks(self) -> list[str]:
         """The axis names a period by its start, so the reader must be told if it is longer."""
         first = self.text.labels[0]
-        return [tr("The first point is {period}.", period=first)] if first.startswith(f"{self.tick(self.times[0])}–") else []
+        return (
+            [tr("The first point is {period}.", period=first)]
+            if first.startswith(f"{self.tick(self.times[0])}–")
+            else []
+        )
 
     def tick(self, time: int) -> str:
         periods = self.text.partition.periods

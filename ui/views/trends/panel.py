@@ -118,7 +118,11 @@ class TrendsPanel(ComparingView):
             )
             plot = Plot(timeline, found.lines, focus, title, partial(self._list_uses, text), selector.select_word)
             shown = companies if found.lines[focus].matches else []
-            remarks = [*found.remarks(), *timeline.remarks(), *[tr("Coloured words stand out in their period.")] * bool(shown)]
+            remarks = [
+                *found.remarks(),
+                *timeline.remarks(),
+                *[tr("Coloured words stand out in their period.")] * bool(shown),
+            ]
             self.show_figure(Chart(plot, shown, CompanyPainter(selector, text, query), " ".join(remarks)), *remarks)
 
     def _show_movers(self, movers: Movers) -> None:
