@@ -157,24 +157,27 @@ class Desk(QObject):
                 new.restoreGeometry(old.saveGeometry())
                 new.show()
             else:
-                self._start_tour(anew=True)
+                self._start_tour(old.objectName(), old)
             old.close_without_asking()
             if old.files.keeps_work:  # Only now has the old window let go of the copy that it offered.
                 new.files.offer_recovery(new.commands.confirm)
 
-    def _start_tour(self, *, anew: bool = False) -> None:
-        """With `anew`, a new window takes up the open tour where it stands."""
-        from ui.tour.tour import Tour  # Most launches never need it.
+    def _start_tour(self, name: str, replaced: Window | None = None) -> None:
+        """A tour that is open already comes to the front, unless its window is to be `replaced` by a new one."""
+        from ui.tour.bar import Bar  # Most launches never need the tours.
+        from ui.tour.first_steps import FirstSteps
+        from ui.tour.how_it_works import HowItWorks
 
-        latest = self.windows[-1]
-        tours = [tour for window in self.windows if (tour := window.findChild(Tour))]
-        if tours and not anew:
-            window = tours[-1].window()
+        window = next((window for window in self.windows if window.objectName() == name), None)
+        if window and not replaced:
             window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         else:
+            before, earlier = replaced or self.windows[-1], replaced.findChild(Bar) if replaced else None
             window = self._open(Files(Workspace(self), keeps_work=False))
-            window.restoreGeometry((tours[-1].window() if tours else latest).saveGeometry())
-            window.add_banner(Tour(window, tours[-1].position if tours else 0))
+            window.setObjectName(name)
+            window.restoreGeometry(before.saveGeometry())
+            tour = FirstSteps if name == "firstSteps" else HowItWorks
+            window.add_banner(tour(window, earlier.position if earlier else 0))
             window.show()
         window.raise_()
         window.activateWindow()

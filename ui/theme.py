@@ -36,12 +36,7 @@ def apply(appearance: str) -> None:
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     if appearance not in _PALETTES:
         appearance = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
-    palette = _palette(appearance)
-    QApplication.setPalette(palette)
-    if appearance == "dark":  # Fusion outlines a check box in a darker shade of the window's colour.
-        palette.setColor(Role.Window, mix(colour(Role.Base), colour(Role.Text), 0.75))
-    for kind in ("QCheckBox", "QRadioButton", "QListWidget"):
-        QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
+    QApplication.setPalette(_palette(appearance))
     application = QApplication.instance()
     if isinstance(application, QApplication) and application.styleSheet() != (sheet := _style_sheet()):
         application.setStyleSheet(sheet)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
+from core.corpus import Corpus
 from core.errors import CancelledError, UserError
 from core.language import tr
 from core.model.model import Model
@@ -41,8 +42,10 @@ class _RefusedError(UserError):
     """A refusal that already names the file."""
 
 
-def save_project(project: Project, path: Path, progress: Progress = silent, *, private: bool = False) -> None:
-    """All or nothing. Only its owner can read a `private` file."""
+def save_project(
+    project: Project, path: Path, progress: Progress = silent, *, private: bool = False, earlier: Corpus | None = None
+) -> None:
+    """All or nothing. Only its owner can read a `private` file. Text that is in an `earlier` corpus is not stored."""
     import zipfile
 
     work = project.work
@@ -62,7 +65,7 @@ def save_project(project: Project, path: Path, progress: Progress = silent, *, p
         }
         writer.value("project", manifest)
         writer.value("view", dict(project.view.stored))
-        write_corpus(writer, work.corpus)
+        write_corpus(writer, work.corpus, earlier)
         if model:
             write_model(writer, model)
         for number, array in enumerate(results.values()):
@@ -95,7 +98,7 @@ def fingerprint(path: Path) -> str | None:
     return hashlib.sha256(repr(members).encode()).hexdigest()
 
 
-def open_project(path: Path, progress: Progress = silent) -> Project:
+def open_project(path: Path, progress: Progress = silent, *, earlier: Corpus | None = None) -> Project:
     """The model has no matrices yet: `pipeline.recount` adds them."""
     try:
         if not path.is_file():
@@ -105,7 +108,7 @@ def open_project(path: Path, progress: Progress = silent) -> Project:
         raise UserError(tr("“{name}” cannot be read: {cause}.", name=path.name, cause=error.strerror)) from error
     with file:
         try:
-            project = _unless_damaged(lambda: _read(file, path.name, progress))
+            project = _unless_damaged(lambda: _read(file, path.name, progress, earlier))
         except MemoryError as error:
             raise UserError(tr("There is not enough memory to open “{name}”.", name=path.name)) from error
     if project is None:
@@ -122,7 +125,7 @@ def _unless_damaged(read: Callable[[], T]) -> T | None:
         return None
 
 
-def _read(file: BinaryIO, name: str, progress: Progress) -> Project:
+def _read(file: BinaryIO, name: str, progress: Progress, earlier: Corpus | None) -> Project:
     """Only the user's own work must be whole. What was computed from it can be computed again."""
     import zipfile
 
@@ -138,7 +141,7 @@ def _read(file: BinaryIO, name: str, progress: Progress) -> Project:
         view = _unless_damaged(lambda: dict(reader.value("view")))
         if view is None:
             damage.append(tr("The saved view in “{name}” is damaged, so it opens with the first view.", name=name))
-        work = _work(reader, manifest, view or {}, migration)
+        work = _work(read_corpus(reader, migration, earlier), manifest, view or {}, migration)
         model = None
         if manifest["has_build"]:
             model = _unless_damaged(lambda: _model(reader, manifest, view or {}, work, migration))
@@ -154,9 +157,8 @@ def _read(file: BinaryIO, name: str, progress: Progress) -> Project:
     return Project(work, model, ViewState(migration.view(view or {})), tuple(damage))
 
 
-def _work(reader: Reader, manifest: dict[str, Any], view: dict[str, Any], migration: Migration) -> Work:
+def _work(corpus: Corpus, manifest: dict[str, Any], view: dict[str, Any], migration: Migration) -> Work:
     settings = from_json(Settings, migration.settings(manifest["settings"]))
-    corpus = read_corpus(reader, migration)
     work = from_json(Work, migration.decisions(manifest, view), corpus=corpus, settings=settings)
     require(work.preset in PRESETS)
     return work

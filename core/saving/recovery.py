@@ -10,14 +10,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from core.corpus import Corpus
 from core.progress import Progress, silent
 from core.saving.atomic import write_error
-from core.saving.project import SUFFIX, Project, open_project, save_project
+from core.saving.project import SUFFIX, Project, fingerprint, open_project, save_project
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-_PREFIX = "window-"
+_PREFIX, _CHANGES = "window-", "changes-"
 _FILE = f"recovery{SUFFIX}"
 
 
@@ -43,6 +44,8 @@ class Recovery:
     def __init__(self, folder: Path) -> None:
         self._home = folder / f"{_PREFIX}{os.urandom(8).hex()}"
         self._lock: BaseFileLock | None = None
+        self._copied: Corpus | None = None
+        """The corpus in the full copy. Later saves write only what differs from it, until that is half as much."""
 
     @property
     def path(self) -> Path:
@@ -56,17 +59,38 @@ class Recovery:
         except OSError as error:
             raise write_error(self.path, error) from error
         # Only this private copy records the path. It travels in the view, so that one rename makes both whole.
-        save_project(replace(project, view=project.view.with_choice(_Kept(origin))), self.path, progress, private=True)
+        kept = replace(project, view=project.view.with_choice(_Kept(origin)))
+        if self._copied and self.path.exists():
+            save_project(kept, changes := self._changes_path(), progress, private=True, earlier=self._copied)
+            if changes.stat().st_size < self.path.stat().st_size / 2:
+                return
+        self._copied = None
+        save_project(kept, self.path, progress, private=True)
+        self._copied = project.work.corpus
+        self._remove_changes()
 
     def open(self, progress: Progress = silent) -> tuple[Project, Origin | None]:
         project = open_project(self.path, progress)
+        if (changes := self._changes_path()).exists():
+            project = open_project(changes, progress, earlier=project.work.corpus)
         return replace(project, view=project.view.without(_Kept)), project.view.get(_Kept).origin
 
     def discard(self) -> None:
         """For work that has been saved or given up."""
+        self._copied = None
         if self._lock:
             with suppress(OSError):
                 self.path.unlink()
+            self._remove_changes()
+
+    def _changes_path(self) -> Path:
+        """It is named after the copy that it builds on, so it can never be applied to another."""
+        return self._home / f"{_CHANGES}{str(fingerprint(self.path))[:16]}"
+
+    def _remove_changes(self) -> None:
+        for path in self._home.glob(f"{_CHANGES}*"):
+            with suppress(OSError):
+                path.unlink()
 
     def close(self) -> None:
         """Gives up the lock. Work that has not been discarded will be offered again."""

@@ -1,6 +1,6 @@
 """A corpus in a project file. The text and the cells are stored as long lists; any other field by its annotation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
@@ -8,6 +8,7 @@ from core.corpus import Corpus, Source
 from core.metadata import Sheet
 from core.saving.container import Reader, Writer, require
 from core.saving.migrations import Migration
+from core.saving.shared_strings import split_off_shared, with_shared
 from core.typed_json import from_json, to_json
 
 
@@ -24,8 +25,13 @@ def _string_lists(corpus: Corpus) -> Iterator[tuple[str, ...]]:
         yield from sheet.columns.values()
 
 
-def write_corpus(writer: Writer, corpus: Corpus) -> None:
-    chunks = writer.strings("text", chain.from_iterable(_string_lists(corpus)))
+def write_corpus(writer: Writer, corpus: Corpus, earlier: Corpus | None = None) -> None:
+    """What it shares with an `earlier` corpus is not stored again, so reading it needs that one."""
+    strings: Iterable[str] = chain.from_iterable(_string_lists(corpus))
+    if earlier:
+        runs, strings = split_off_shared(list(_string_lists(corpus)), list(_string_lists(earlier)))
+        writer.value("shared", runs)
+    chunks = writer.strings("text", strings)
     sources = [
         to_json(source, without=("pages", "columns", "path"))
         | {"pages": len(source.pages), "columns": list(source.columns)}
@@ -39,10 +45,12 @@ def write_corpus(writer: Writer, corpus: Corpus) -> None:
     writer.value("corpus", to_json(corpus, without=lists) | lists | {"text_chunks": chunks})
 
 
-def read_corpus(reader: Reader, migration: Migration) -> Corpus:
+def read_corpus(reader: Reader, migration: Migration, earlier: Corpus | None = None) -> Corpus:
     stored = reader.value("corpus")
     chunks = list(reader.strings("text", stored["text_chunks"]))
-    strings = chain.from_iterable(chunks)
+    strings: Iterator[str] = chain.from_iterable(chunks)
+    if earlier:
+        strings = with_shared(reader.value("shared"), strings, list(_string_lists(earlier)))
     sources = tuple(_source(migration.source(entry), strings) for entry in stored["sources"])
     sheets = tuple(_sheet(entry, strings) for entry in stored.get("sheets", ()))
     require(next(strings, None) is None)

@@ -68,6 +68,10 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+      <source>&amp;How it works</source>
+      <translation>工作原理(&amp;H)</translation>
+    </message>
+    <message>
       <source>&amp;Leave the tour</source>
       <translation>退出导览(&amp;L)</translation>
     </message>
@@ -708,6 +712,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>选择表格…</translation>
     </message>
     <message>
+      <source>Choose any column to see the words that are typical of each group, here of each number of stars. Trends does the same over time, and Network shows which words occur together.</source>
+      <translation>任选一列，即可看到各组的特征词，这里按星级分组。“趋势”按时间做同样的比较，“共现网络”显示哪些词经常一起出现。</translation>
+    </message>
+    <message>
       <source>Choose groups</source>
       <translation>选择分组</translation>
     </message>
@@ -834,6 +842,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Compare</source>
       <translation>比较</translation>
+    </message>
+    <message>
+      <source>Compare groups</source>
+      <translation>比较各组</translation>
     </message>
     <message>
       <source>Compare these with the rest</source>
@@ -1124,6 +1136,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>每个汉字计为一个词，网址、邮箱、标记和时间戳未计入。</translation>
     </message>
     <message>
+      <source>Each bar is a theme that was found in the comments, with the number of comments that are mainly about it. Click a bar for its quotations. Themes are a first sorting: rename, merge and split them as you read.</source>
+      <translation>每一条是从评论中找到的一个主题，并标有以它为主的评论数。点一条可看典型引文。主题只是初步归类，可以边读边重命名、合并或拆分。</translation>
+    </message>
+    <message>
       <source>Each chapter was one document.</source>
       <translation>每一章为一个文档。</translation>
     </message>
@@ -1278,6 +1294,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Export documents…</source>
       <translation>导出文档…</translation>
+    </message>
+    <message>
+      <source>Export saves the figure for a slide or a page, and all results as one workbook with a methods paragraph. That ends the tour. To learn what is computed, choose “How it works” in the Help menu.</source>
+      <translation>“导出”可把图表保存为适合幻灯片或论文的图片，也可把全部结果连同研究方法保存为一个工作簿。导览到此结束。想了解计算原理，请在“帮助”菜单中选“工作原理”。</translation>
     </message>
     <message>
       <source>Export the chart of the singular values.</source>
@@ -1568,6 +1588,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>如何调整计数，使最常用的词不至于淹没其他词。</translation>
     </message>
     <message>
+      <source>How it works</source>
+      <translation>工作原理</translation>
+    </message>
+    <message>
       <source>How many</source>
       <translation>主题数</translation>
     </message>
@@ -1642,6 +1666,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>How often two words stand near each other. Click a number for its passages.</source>
       <translation>两个词在彼此附近出现的次数。点击数字可查看原文。</translation>
+    </message>
+    <message>
+      <source>How the file was &amp;understood…</source>
+      <translation>文件读取方式(&amp;U)…</translation>
     </message>
     <message>
       <source>How the file was understood</source>
@@ -2372,6 +2400,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>打开文本或项目</translation>
     </message>
     <message>
+      <source>Open your texts</source>
+      <translation>打开文本</translation>
+    </message>
+    <message>
       <source>Opening the project</source>
       <translation>正在打开项目</translation>
     </message>
@@ -2568,6 +2600,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>从文件读入停用词、自定义词、同义词或规则。</translation>
     </message>
     <message>
+      <source>Read the map</source>
+      <translation>看语义地图</translation>
+    </message>
+    <message>
       <source>Read the other files of this kind with the choices that you have made here.</source>
       <translation>用这里的选择读取其他同类文件。</translation>
     </message>
@@ -2760,6 +2796,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>把每个向量的长度缩放为 1，只保留方向。近义词不变。</translation>
     </message>
     <message>
+      <source>Search</source>
+      <translation>检索</translation>
+    </message>
+    <message>
       <source>Search for a word or a phrase, or click a number in the matrix.</source>
       <translation>搜索词语或短语，或点击矩阵中的数字。</translation>
     </message>
@@ -2790,6 +2830,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>See the documents with their columns, and sort, edit or export them.</source>
       <translation>查看文档及其各列，并可排序、编辑或导出。</translation>
+    </message>
+    <message>
+      <source>See what it is about</source>
+      <translation>看看都在说什么</translation>
     </message>
     <message>
       <source>Select “{word}”</source>
@@ -3054,6 +3098,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Take columns from a sheet or from the files' names, or make an empty one.</source>
       <translation>从表格或文件名中取得列，或新建一个空列。</translation>
+    </message>
+    <message>
+      <source>Take it with you</source>
+      <translation>带走结果</translation>
     </message>
     <message>
       <source>Take the &amp;tour</source>
@@ -3688,6 +3736,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>当前版本的分词结果与项目保存时不同，已重新统计。</translation>
     </message>
     <message>
+      <source>This window is for practice; your own work waits in the other one. It has a sheet of comments on a grocery service, written by a language model. For your own texts, press Open or drop files or a folder on the window. There is nothing to run.</source>
+      <translation>这个窗口供练习使用，你自己的工作还在另一个窗口里。这里是一份关于生鲜配送的英文评论表，由语言模型编写。要分析自己的文本，请点“打开”，或把文件、文件夹拖进窗口，无需再点运行。</translation>
+    </message>
+    <message>
       <source>This window is for trying things out; your own work waits in the other one. The text on the left has {size} different words. The simplest way to turn one into numbers is a row of zeros with a 1 in its own place: a one-hot vector. But no two words share a place, so “{word}” and “{twin}” have a similarity of {one_hot_cosine}, just like every other pair.</source>
       <translation>这个窗口供你随意尝试，你自己的工作仍在原来的窗口中。左侧的文本有 {size} 个不同的词。把词变成数字，最简单的办法是写一排 0，只在它自己的位置上写 1，这叫独热向量。可是任何两个词的位置都不同，所以“{word}”和“{twin}”的相似度是 {one_hot_cosine}，和其他任何一对词没有区别。</translation>
     </message>
@@ -3776,6 +3828,10 @@ king - man + woman adds and subtracts meanings.</source>
 配送* 查找以“配送”开头的词；很 * 的 中间可以是任意一个词。
 快递 | 物流 查找其中任意一个。
 国王 - 男人 + 女人 对词义做加减。</translation>
+    </message>
+    <message>
+      <source>Type a word, a phrase, a pattern such as deliver* or alternatives with | between them, and press Enter. Every use is listed below the figure. Click one to read it in the text.</source>
+      <translation>输入词、短语、deliver* 这样的通配式，或用 | 隔开的几个词，再按回车。每一处用例都列在图表下方，点一条即可阅读原文。</translation>
     </message>
     <message>
       <source>Type or paste a few sentences on the left, or press Open for your own files or a sample.</source>
@@ -4228,6 +4284,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>Words on the map</source>
       <translation>地图上的词数</translation>
+    </message>
+    <message>
+      <source>Words that are used alike lie close together, and larger words are used more. Click a word to see its nearest neighbours on the right. Scroll to zoom in on rarer words.</source>
+      <translation>用法相近的词靠在一起，字越大，词频越高。点一个词，右侧会列出它的近义词。滚动滚轮放大，可以看到较少见的词。</translation>
     </message>
     <message>
       <source>Words that are used alike share an island.</source>

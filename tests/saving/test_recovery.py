@@ -1,12 +1,17 @@
+import hashlib
 import os
 import subprocess
 import sys
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from core.corpus import Corpus
+from core.corpus import Corpus, Source
 from core.saving.project import Project
 from core.saving.recovery import Origin, Recovery
 from core.work import Work
@@ -105,4 +110,31 @@ def test_files_are_private(tmp_path):
     recovery.save(WORK, Origin("work"))
     assert abandoned(tmp_path / "recovery") == []
     assert {path.stat().st_mode & 0o077 for path in tmp_path.rglob("*")} == {0}
+    recovery.close()
+
+
+@settings(max_examples=15)
+@given(st.lists(st.tuples(st.sampled_from(["edit", "remove", "add", "setting"]), st.integers(0, 999)), max_size=5))
+def test_after_the_first_copy_only_the_changes_are_written(tmp_path_factory, changes):
+    rows = tuple(hashlib.sha256(bytes(number)).hexdigest() * (number % 3) for number in range(2000))
+    work = Work(Corpus((Source("t.csv", rows, text_column="text", columns={"stars": ("1", "") * 1000}),)))
+    recovery = Recovery(tmp_path_factory.mktemp("recovery"))
+    recovery.save(Project(work), Origin("work"))
+    first = recovery.path.read_bytes()
+    for change, row in changes:
+        corpus, table = work.corpus, work.corpus.sources[0]
+        work = {
+            "edit": replace(work, corpus=corpus.with_source(0, table.with_page(row, "edited"))),
+            "remove": replace(work, corpus=corpus.with_source(0, table.without_rows(np.array([row])))),
+            "add": replace(work, corpus=replace(corpus, sources=(*corpus.sources, Source("a.txt", ("more",))))),
+            "setting": replace(work, settings=work.settings.changed(min_count=row + 1)),
+        }[change]
+        recovery.save(Project(work), Origin("work"))
+    assert recovery.path.read_bytes() == first
+    assert sum(path.stat().st_size for path in recovery.path.parent.iterdir()) - len(first) < 4000 < len(first) / 10
+    opened = recovery.open()[0].work
+    assert opened.settings == work.settings
+    assert [(s.pages, s.columns) for s in opened.corpus.sources] == [(s.pages, s.columns) for s in work.corpus.sources]
+    recovery.discard()
+    assert not list(recovery.path.parent.iterdir())
     recovery.close()

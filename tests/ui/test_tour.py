@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLabel
 from core.progress import silent
 from ui import preferences, translation
 from ui.tour import steps
+from ui.tour.how_it_works import HowItWorks
 from ui.tour.outline import Outline
 from ui.tour.steps import STEPS
-from ui.tour.tour import Tour
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "zh_CN"])
 CELL, U, V, DIMENSIONS, WINDOW, KEEP, WEIGHTS, QUESTION = 2, 3, 4, 5, 8, 9, 10, 11
@@ -27,14 +27,14 @@ def take_tour(qapp, desk, start, dialogs):
     def take_tour(language="en"):
         preferences.stored().setValue("language", language)
         translation.install(qapp)
-        start().menu("startTour")
+        start().menu("startLesson")
         return User(desk.windows[-1], dialogs)
 
     return take_tour
 
 
 def go_to(tourist, position):
-    bar = tourist.window.findChild(Tour)
+    bar = tourist.window.findChild(HowItWorks)
     tourist.is_patient = False
     while bar.position != position:
         tourist.click("tourNext" if bar.position < position else "tourBack")
@@ -192,7 +192,7 @@ def test_the_keyboard_is_enough(take_tour, desk):
 def test_the_user_s_work_is_untouched(user, desk, dialogs):
     user.paste("my own words here\nmy other words there")
     model = user.model
-    user.menu("startTour")
+    user.menu("startLesson")
     tourist = User(desk.windows[-1], dialogs)
     assert tourist.window.windowTitle().startswith("Tour")
     go_to(tourist, KEEP)
@@ -204,8 +204,8 @@ def test_the_user_s_work_is_untouched(user, desk, dialogs):
 
 def test_there_is_one_tour_and_it_ends_with_the_user_s_window(user, desk):
     user.is_patient = False
-    user.menu("startTour")
-    user.menu("startTour")
+    user.menu("startLesson")
+    user.menu("startLesson")
     assert len(desk.windows) == 2
     user.window.close()
     assert not desk.windows

@@ -108,7 +108,7 @@ def test_no_english_is_left_in_the_window(in_chinese, start, tmp_path):
 
 
 def test_no_english_is_left_in_the_tour(in_chinese, start, desk, dialogs):
-    start().menu("startTour")
+    start().menu("startLesson")
     tourist = User(desk.windows[-1], dialogs)
     for step in STEPS:
         if step.trials or step.answers:

@@ -35,7 +35,7 @@ _TABLE_KEYS = {
 
 class Menus(QObject):
     language_changed = Signal()
-    tour_wanted = Signal()
+    tour_wanted = Signal(str)
 
     def __init__(self, window: QMainWindow, workspace: Workspace, commands: Commands, panes: Panes) -> None:
         super().__init__(window)
@@ -74,6 +74,7 @@ class Menus(QObject):
         self._add(menu, "openFolder", tr("Open a &folder…"), commands.open_folder, "Ctrl+Shift+O")
         self._add(menu, "addFiles", tr("A&dd files…"), commands.add_files)
         self._add(menu, "addColumnsAction", tr("Add &columns…"), self._workspace.columns.ask_to_add)
+        self._add(menu, "showReading", tr("How the file was &understood…"), self._panes.text.show_preview)
         recent = menu.addMenu(tr("&Recent projects"))
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         samples = menu.addMenu(tr("Sa&mples"))
@@ -163,8 +164,9 @@ class Menus(QObject):
 
     def _help(self, menu: QMenu) -> QAction:
         window = self._window
-        tour = self._add(menu, "startTour", tr("Take the &tour"), self.tour_wanted.emit)
+        tour = self._add(menu, "startTour", tr("Take the &tour"), partial(self.tour_wanted.emit, "firstSteps"))
         tour.setIconText(tr("Tour"))
+        self._add(menu, "startLesson", tr("&How it works"), partial(self.tour_wanted.emit, "howItWorks"))
         self._add(menu, "showGuide", tr("&Guide"), lambda: show_help(window, translation.current()), "F1")
         about = tr(
             "Lexiscope {version} shows how the words of a text relate. It never uses the network.", version=VERSION

@@ -1,1 +1,1 @@
-"""The guided tour, which runs in a window of its own."""
+"""The two guided tours. Each runs in a window of its own."""

@@ -10,12 +10,14 @@ from core.language import tr
 from ui import theme
 from ui.widgets import button, column, holding, label, named, row, yielding
 
-_LINES = 5
 _ANSWERS = 3
 
 
 class Bar(QWidget):
-    def __init__(self, turn: Callable[[int], None], act: Callable[[int], None]) -> None:
+    position = 0
+    """The number of the step that is shown, from 0."""
+
+    def __init__(self, turn: Callable[[int], None], act: Callable[[int], None], lines: int) -> None:
         """`turn` gets -1 or 1; `act` gets the number of the step's own button that was pressed."""
         super().__init__()
         self._title = yielding(named(label(bold=True), "tourTitle", ""))
@@ -31,7 +33,7 @@ class Bar(QWidget):
         leave = _button("tourLeave", tr("&Leave the tour"), lambda: self.window().close())
         self._side = holding(column(self._table, *self._choices, None))
         body = row(holding(column(self._text, self._reply, None)), self._side)
-        body.addStrut(_LINES * self.fontMetrics().lineSpacing())  # The window below stays still from step to step.
+        body.addStrut(lines * self.fontMetrics().lineSpacing())  # The window below stays still from step to step.
         body.setSpacing(24)
         body.setStretch(0, 1)
         layout = column(row(self._title, self._back, self._next, leave), body)
@@ -65,7 +67,9 @@ class Bar(QWidget):
 
     def take_focus(self) -> None:
         """Enter then does the obvious next thing."""
-        (self._next if self._next.isEnabled() else self._choices[0]).setFocus()
+        (
+            self._next if self._next.isEnabled() else self._back if self._choices[0].isHidden() else self._choices[0]
+        ).setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

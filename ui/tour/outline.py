@@ -28,3 +28,12 @@ class Outline(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(theme.negative(), _WIDTH))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 3, 3)
+
+
+def point_at(window: QWidget, targets: list[QWidget]) -> None:
+    """Outlines these widgets and no others."""
+    for outline in window.findChildren(Outline):
+        outline.hide()
+        outline.deleteLater()
+    for target in targets:
+        Outline(target)

@@ -1,4 +1,4 @@
-"""Takes a window through the steps."""
+"""The long tour: a lesson in what is computed, with experiments and questions."""
 
 from functools import partial
 
@@ -10,16 +10,16 @@ from core.work import Work
 from ui import translation
 from ui.jobs import JobKind
 from ui.tour.bar import Bar
-from ui.tour.outline import Outline
+from ui.tour.outline import point_at
 from ui.tour.steps import STEPS, filled, lessons_in
 from ui.window import Window
 
 _LESSONS = JobKind("tour", is_shown=False)
 
 
-class Tour(Bar):
+class HowItWorks(Bar):
     def __init__(self, window: Window, position: int = 0) -> None:
-        super().__init__(self._turn, self._act)
+        super().__init__(self._turn, self._act, lines=5)
         self._window, self.position = window, position
         self._lessons: Lessons | None = None
         self._awaited: Example | None = None
@@ -27,8 +27,8 @@ class Tour(Bar):
         workspace = window.workspace
         workspace.analysis.built.connect(self._set_scene)
         workspace.selector.passages_changed.connect(self._keep_matrix_in_view)
-        window.setWindowTitle(f"{tr('Tour')} — Lexiscope")
-        self.show_step(tr("Tour"), tr("Counting the words of the example…"), can_go_back=False, can_go_on=False)
+        window.setWindowTitle(f"{tr('How it works')} — Lexiscope")
+        self.show_step(tr("How it works"), tr("Counting the words of the example…"), can_go_back=False, can_go_on=False)
         self.show_reply("")
         self.show_choices([])
         work = partial(lessons_in, translation.current())
@@ -70,22 +70,19 @@ class Tour(Bar):
 
     def _load(self, example: Example) -> None:
         """From scratch, whatever the user has changed."""
-        for outline in self._window.findChildren(Outline):
-            outline.hide()
-            outline.deleteLater()
+        point_at(self._window, [])
         self._awaited, self._keeps_matrix = example, False
         self._window.panes.unfold_all()
         model = example.model
         preset = "textbook" if model.settings.boundary == "line" else "best"
-        self._window.files.show(Project(Work(model.corpus, model.settings, preset)), Origin(tr("Tour")))
+        self._window.files.show(Project(Work(model.corpus, model.settings, preset)), Origin(tr("How it works")))
 
     def _set_scene(self) -> None:
         example, model = self._awaited, self._window.workspace.analysis.model
         if example and model and model.is_of(example.model.corpus, example.model.settings):
             self._awaited = None
             targets = STEPS[self.position].scene(self._window, example)
-            for target in targets:
-                Outline(target)
+            point_at(self._window, targets)
             self._keeps_matrix = self._window.panes.matrix.table in targets
 
     def _keep_matrix_in_view(self) -> None:

@@ -1,0 +1,118 @@
+"""The short first tour: six things to do with a sheet of reviews."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from core.columns.partition import Grouping
+from core.language import phrase, tr
+from ui.state.samples import SAMPLES
+from ui.tour.bar import Bar
+from ui.tour.outline import point_at
+from ui.window import Window
+
+
+@dataclass(frozen=True)
+class _Step:
+    title: str
+    text: str
+    targets: tuple[str, ...]
+    """The names of the widgets that are outlined."""
+    view: str = "map"
+    arrange: Callable[[Window], None] | None = None
+
+
+def _search(window: Window) -> None:
+    window.workspace.selector.read("driver | courier")
+
+
+def _group(window: Window) -> None:
+    window.workspace.history.decide(tr("Choose groups"), grouping=Grouping("values", "stars"))
+
+
+STEPS = (
+    _Step(
+        phrase("Open your texts"),
+        phrase(
+            "This window is for practice; your own work waits in the other one. It has a sheet of comments on a "
+            "grocery service, written by a language model. For your own texts, press Open or drop files or a folder "
+            "on the window. There is nothing to run."
+        ),
+        ("openButton",),
+    ),
+    _Step(
+        phrase("Read the map"),
+        phrase(
+            "Words that are used alike lie close together, and larger words are used more. "
+            "Click a word to see its nearest neighbours on the right. Scroll to zoom in on rarer words."
+        ),
+        ("wordMap",),
+    ),
+    _Step(
+        phrase("Search"),
+        phrase(
+            "Type a word, a phrase, a pattern such as deliver* or alternatives with | between them, and press Enter. "
+            "Every use is listed below the figure. Click one to read it in the text."
+        ),
+        ("wordSearch", "passageTable"),
+        arrange=_search,
+    ),
+    _Step(
+        phrase("See what it is about"),
+        phrase(
+            "Each bar is a theme that was found in the comments, with the number of comments that are mainly about it. "
+            "Click a bar for its quotations. Themes are a first sorting: rename, merge and split them as you read."
+        ),
+        ("viewTabs",),
+        "themes",
+    ),
+    _Step(
+        phrase("Compare groups"),
+        phrase(
+            "Choose any column to see the words that are typical of each group, here of each number of stars. "
+            "Trends does the same over time, and Network shows which words occur together."
+        ),
+        ("viewTabs",),
+        "groups",
+        _group,
+    ),
+    _Step(
+        phrase("Take it with you"),
+        phrase(
+            "Export saves the figure for a slide or a page, and all results as one workbook with a methods paragraph. "
+            "That ends the tour. To learn what is computed, choose “How it works” in the Help menu."
+        ),
+        ("exportButton",),
+        "groups",
+        _group,
+    ),
+)
+
+
+class FirstSteps(Bar):
+    def __init__(self, window: Window, position: int = 0) -> None:
+        super().__init__(self._turn, lambda _: None, lines=2)
+        self._window, self.position = window, position
+        self.show_reply("")
+        self.show_choices([])
+        self._start_over()
+        self._turn(0)
+
+    def _start_over(self) -> None:
+        self._window.files.show_sample(SAMPLES["groceries"])
+        self._corpus = self._window.workspace.work.corpus
+
+    def _turn(self, by: int) -> None:
+        self.position += by
+        step, window = STEPS[self.position], self._window
+        title = tr("{n} of {all}", n=self.position + 1, all=len(STEPS)) + " · " + tr(step.title)
+        self.show_step(title, tr(step.text), can_go_back=self.position > 0, can_go_on=step is not STEPS[-1])
+        if window.workspace.work.corpus is not self._corpus:
+            self._start_over()
+        window.panes.unfold_all()
+        if step.arrange:
+            step.arrange(window)
+        window.panes.show_view(step.view)
+        point_at(window, [target for name in step.targets if (target := window.findChild(QWidget, name))])
+        self.take_focus()
