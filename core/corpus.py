@@ -72,7 +72,7 @@ class Source:
     def label(self) -> str:
         return f"{self.folder}/{self.name}" if self.folder else self.name
 
-    @property
+    @cached
     def stem(self) -> str:
         """The name without its ending. A workbook's sheet follows the ending in brackets."""
         stem = re.sub(rf"{ENDING}|\.(?:xls[xm]?|ods)(?= )", "", self.name, count=1)
@@ -207,8 +207,8 @@ def _by_source(sources: Ints, entries: Ints) -> Iterator[tuple[int, Ints]]:
     owners, distinct = np.divmod(
         without_repeats(np.sort(np.asarray(sources, np.int64) << 32 | np.asarray(entries, np.int64))), 1 << 32
     )
-    indices, firsts = np.unique(owners, return_index=True)
-    return zip(indices.tolist(), np.split(distinct, firsts[1:]), strict=False)
+    firsts = np.flatnonzero(np.diff(owners, prepend=-1))
+    return zip(owners[firsts].tolist(), np.split(distinct, firsts[1:]), strict=False)
 
 
 def shared_start(old: str, new: str) -> int:

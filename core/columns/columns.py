@@ -11,6 +11,7 @@ from core.columns.editing import cells_set
 from core.columns.file_names import found_columns, named_columns
 from core.columns.keys import file_keys, looked_up, value_keys
 from core.columns.scales import scale_of
+from core.columns.series import text_series
 from core.documents import NO_CHAPTER, Documents
 from core.errors import UserError
 from core.language import tr
@@ -172,7 +173,7 @@ def _table_cells(documents: Documents, column: str) -> pl.Series:
         own = next((name for name in (column, *source.columns) if name in source.columns and _same(name, column)), None)
         cells += ("",) * source.entries if own is None else source.columns[own]
     firsts = np.cumsum([0, *(source.entries for source in documents.corpus.sources)])
-    return pl.Series(cells, dtype=pl.String).gather(firsts[documents.sources] + documents.entries)
+    return text_series(cells).gather(firsts[documents.sources] + documents.entries)
 
 
 def _same(name: str, other: str) -> bool:

@@ -31,8 +31,8 @@ def set_cells(
     cells = pl.repeat(values, len(chosen), eager=True) if isinstance(values, str) else pl.Series(values)
     cells, outline, owners = cells.cast(pl.String).fill_null(""), documents.outline, documents.sources[chosen]
     sources = list(corpus.sources)
-    indices, firsts = np.unique(owners, return_index=True)
-    for index, first, end in zip(indices, firsts, [*firsts[1:], len(chosen)], strict=False):
+    firsts = np.flatnonzero(np.diff(owners, prepend=-1))
+    for index, first, end in zip(owners[firsts], firsts, [*firsts[1:], len(chosen)], strict=False):
         starts, ends, own = outline.starts[chosen[first:end]], outline.ends[chosen[first:end]], cells[first:end]
         # Neighbours with one value become one stretch, which also covers a larger document made of them.
         opens = np.flatnonzero(np.append(True, (starts[1:] != ends[:-1]) | (own[1:] != own[:-1]).to_numpy()))
@@ -71,12 +71,17 @@ def cells_set(documents: Documents, column: str) -> pl.Series:
     return pl.Series(values, dtype=pl.String).gather(latest)
 
 
+def parts_left_out(documents: Documents) -> Flags:
+    """Whether each document lies in a chapter or a paragraph that the user has left out."""
+    if not any(cells.column == LEFT_OUT for source in documents.corpus.sources for cells in source.cells):
+        return np.zeros(len(documents), bool)
+    return np.array((cells_set(documents, LEFT_OUT) != "").fill_null(False).to_numpy())
+
+
 def left_out(documents: Documents) -> Flags:
     """Whether the user has left out each document, or the file that it is part of."""
     sources = documents.corpus.sources
-    flags = np.zeros(len(documents), bool)
-    if any(source.cells for source in sources):
-        flags |= (cells_set(documents, LEFT_OUT) != "").fill_null(False).to_numpy()
+    flags = parts_left_out(documents)
     for index, source in enumerate(sources):
         if source.left_out:
             own = documents.in_source(index)

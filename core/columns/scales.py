@@ -8,11 +8,14 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Floats
+from core.columns.series import once_each
 from core.errors import UserError
 from core.language import tr
 
 _MOSTLY = 0.8
 """A column may have some cells such as “n/a” and still be one of numbers or dates."""
+_CELLS_JUDGED = 5000
+"""So many cells show what kind a column is. Whether its day or its month comes first is judged from all."""
 _TIME = r"(?i)(?:[\sT,]+(?:at |[上下]午\s*)?\d{1,2}:\d\d.*)$"
 _NAMED = ("%Y %m %d", "%d %B %Y", "%B %d %Y", "%Y %B %d", "%d %B %y", "%B %d %y")
 _EPOCH = date(1970, 1, 1)
@@ -30,8 +33,13 @@ class Scale:
 
     def read(self, cells: pl.Series) -> Floats:
         """NaN for a cell that is no number or date."""
-        found = _numbers(cells, self.decimal_comma) if self.kind == "numbers" else _days(cells, bool(self.day_first))
-        return found.cast(pl.Float64).to_numpy()
+
+        def sizes(distinct: pl.Series) -> pl.Series:
+            if self.kind == "numbers":
+                return _numbers(distinct, self.decimal_comma)
+            return _days(distinct, bool(self.day_first)).cast(pl.Float64)
+
+        return once_each(cells if self.kind == "numbers" else _without_times(cells), sizes).to_numpy()
 
     def show(self, value: float) -> str:
         """Text that `end` reads back."""
@@ -66,11 +74,12 @@ def scale_of(cells: pl.Series) -> Scale | None:
     cells = cells.filter(cells != "")
     if not len(cells) or cells.str.contains(r"\d").sum() < _MOSTLY * len(cells):
         return None
+    every, cells = cells, cells.sample(_CELLS_JUDGED, seed=0) if len(cells) > _CELLS_JUDGED else cells
     point, comma = (_numbers(cells, decimal_comma).count() for decimal_comma in (False, True))
     if max(point, comma) >= _MOSTLY * len(cells):
         return Scale("numbers", decimal_comma=comma > point)
     if max(_days(cells, day_first).count() for day_first in (False, True)) >= _MOSTLY * len(cells):
-        return Scale("dates", day_first=_day_first(cells))
+        return Scale("dates", day_first=_day_first(_without_times(every)))
     return None
 
 
@@ -79,6 +88,11 @@ def _numbers(cells: pl.Series, decimal_comma: bool) -> pl.Series:
     bare = cells.str.normalize("NFKC").str.replace_all(r"[\p{Sc}%\s'’]", "").str.replace("−", "-")
     fits = bare.str.contains(rf"^[-+]?(?:\d*|[1-9]\d{{0,2}}(?:{group}\d{{3}})+)(?:{point}\d*)?(?:[eE][-+]?\d\d?)?$")
     return bare.str.replace_all(group, "").str.replace(point, ".").cast(pl.Float64, strict=False).set(~fits, None)
+
+
+def _without_times(cells: pl.Series) -> pl.Series:
+    """Half a million moments fall on a few thousand days, which are then quick to read."""
+    return once_each(cells, lambda distinct: distinct.str.replace(_TIME, ""))
 
 
 def _fields(cells: pl.Series) -> pl.Series:

@@ -9,6 +9,7 @@ import polars as pl
 from core.columns.columns import column_names, column_values, free_name, given_names, sheet_keys
 from core.columns.file_names import FILE, name_parts
 from core.columns.keys import file_keys, value_keys
+from core.columns.series import text_series
 from core.corpus import Corpus
 from core.documents import Documents
 from core.errors import UserError
@@ -55,7 +56,7 @@ def join_sheet(documents: Documents, name: str, table: Table) -> Join:
                 "It must hold the files' names, or the values of a column with the same name.",
                 name=name,
                 key=key,
-                values=_examples(pl.Series(table[key], dtype=pl.String)),
+                values=_examples(text_series(table[key])),
             )
         )
     report = [_how_many(sheet, int(has_row.sum()), len(documents))]
@@ -142,7 +143,7 @@ def _how_many(sheet: Sheet, matched: int, total: int) -> str:
 
 
 def _about_rows(table: Table, keys: pl.Series, own_keys: pl.Series) -> list[str]:
-    written, found = pl.Series(next(iter(table.values())), dtype=pl.String), []
+    written, found = text_series(next(iter(table.values()))), []
     is_used = keys.is_in(own_keys.implode()) & (keys != "")
     if len(unused := written.filter(~is_used)):
         found.append(

@@ -8,6 +8,7 @@ import polars as pl
 from core.arrays import Ints
 from core.columns.columns import column_cells, column_names, free_name
 from core.columns.file_names import FILE
+from core.columns.series import text_series
 from core.documents import Documents
 from core.language import tr
 from core.progress import Progress, silent
@@ -68,4 +69,4 @@ def document_texts(
             text = "".join(tokens.pages[tokens.first_pages[number] : tokens.first_pages[number + 1]])
             spans = zip(outline.starts[own].tolist(), outline.ends[own].tolist(), strict=True)
             texts += [text[start:end].strip()[:most].replace(VANISH, "") for start, end in spans]
-    return pl.Series("text", texts, dtype=pl.String)
+    return text_series(texts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from core.columns.editing import parts_left_out
 from core.columns.filtering import describe_filter
 from core.language import phrase, tr, tr_count
 from core.model.model import Model
@@ -82,6 +83,8 @@ def _corpus(model: Model) -> Iterator[str]:
         yield filtered
     if left_out := sum(len(source.left_out) for source in sources):
         yield tr_count(left_out, "{n} further file or row was left out.", "{n} further files or rows were left out.")
+    if parts := int(parts_left_out(model.documents.everything).sum()):
+        yield tr_count(parts, "{n} further part of a text was left out.", "{n} further parts of texts were left out.")
     if model.resolved.drop_duplicates:
         yield tr("Exact duplicates of a document were dropped ({count:,}).", count=model.documents.duplicates)
     else:

@@ -4766,6 +4766,14 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>另有 {n} 个文件或表格行被排除。</translation>
     </message>
     <message>
+      <source>{n} further part of a text was left out.</source>
+      <translation>另有 {n} 个文本片段未计入。</translation>
+    </message>
+    <message>
+      <source>{n} further parts of texts were left out.</source>
+      <translation>另有 {n} 个文本片段未计入。</translation>
+    </message>
+    <message>
       <source>{n} line</source>
       <translation>{n} 行</translation>
     </message>

@@ -84,5 +84,6 @@ def test_a_column_name_is_text_and_a_taken_one_gets_a_number(export, write, odd)
     assert found[0] == ["document", "name", "words", odd, "name_2", "Words_2", "^more$", "text"]
     assert found[1] == ["1", "2", "7", "b", "n", "7", "no", "the cat sees the dog all day"]
     assert {row[0] for row in export("t.csv --what trends --word cat --group-by", odd)} == {"word", "cat"}
+    assert odd in export("t.csv --what passages --word cat")[0]
     assert main(["export", "t.csv", "--what", "documents", "-o", "out.xlsx"]) == 0
     assert read_sheet(Path("out.xlsx"))[odd] == ("a", "b", "a", "b")

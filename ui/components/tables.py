@@ -18,7 +18,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
-from core.arrays import Ints
+from core.arrays import Ints, without_repeats
 from core.language import tr
 from ui.components.word_menu import add_actions_for_several, add_word_actions, pop_up
 from ui.exporting import TableMaker, copy_table, export_table, report_empty
@@ -117,7 +117,7 @@ class Table(QTableView):
     def selected_rows(self) -> Ints:
         """In ascending order. Qt's `selectedRows` would visit every cell."""
         spans = (np.arange(span.top(), span.bottom() + 1) for span in self.selectionModel().selection().toList())
-        return np.unique(np.concatenate([np.empty(0, int), *spans]))
+        return without_repeats(np.sort(np.concatenate([np.empty(0, int), *spans])))
 
     def selected_words(self, column: int = 0) -> list[str]:
         words = (self.word_at(row, column) for row in self.selected_rows().tolist())
