@@ -24,6 +24,8 @@ def check_not_a_source(path: Path, corpus: Corpus) -> None:
     check_not_an_input(path, [source.path for source in corpus.sources])
     for file in filter(Path.is_file, files_written(path)):
         name = file.name.casefold()
+        if any(sheet.name.casefold() == name for sheet in corpus.sheets):
+            raise _refusal(file)
         for source in corpus.sources:
             if source.path is None and source.name.casefold().startswith(name) and _may_hold(file, source):
                 raise _refusal(file)

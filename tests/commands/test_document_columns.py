@@ -73,6 +73,8 @@ def test_bad_options_are_refused(refusal, write, options, said):
 
 def test_the_sheet_is_not_replaced():
     assert main(["export", "union", "--columns-from", "parties.csv", "-o", "parties.csv"]) == 2
+    assert main(["export", "union", "--columns-from", "parties.csv", "-o", "p.lexiscope"]) == 0
+    assert main(["export", "p.lexiscope", "-o", "parties.csv"]) == 2
 
 
 @pytest.mark.parametrize("odd", ["^2 or more$", "*", "^.*$"])

@@ -183,7 +183,7 @@ def test_documents_are_removed_as_a_step_and_an_edited_one_is_marked(start, unio
 def test_groups_invites_to_add_columns_and_then_groups_by_an_odd_one(start_with, tmp_path):
     user = start_with("text\n" + "the cat eats fish all day\nthe dog eats meat all day\n" * 3, "t.csv")
     user.show_view("groups")
-    user.click("groupsInvitationLink")
+    user.click("groupsInvitationButton")
     user["columnWays"].setCurrentIndex(2)
     user.enter("newColumnName", ODD)
     for row in range(6):

@@ -9,7 +9,7 @@ from core.explore.matrix_view import MatrixView
 from ui.components.panel import Panel
 from ui.exporting import TableMaker
 from ui.figures import Figure
-from ui.widgets import button, column, label, link, named, row
+from ui.widgets import button, column, label, named, row
 
 
 class View(Panel):
@@ -44,9 +44,7 @@ class Invitation(QWidget):
         self._text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._act: Callable[[], object] | None = None
         self._button = button(name + "Button", "", lambda: self._act and self._act())
-        self._other: Callable[[], object] | None = None
-        self._link = link(name + "Link", "", lambda: self._other and self._other())
-        self.setLayout(column(None, self._text, row(None, self._button, self._link, None), None, margin=40))
+        self.setLayout(column(None, self._text, row(None, self._button, None), None, margin=40))
         self.say("")
 
     def say(self, text: str, button_text: str = "", act: Callable[[], object] | None = None) -> None:
@@ -55,11 +53,3 @@ class Invitation(QWidget):
             widget.setText(words)
             widget.setAccessibleName(words or self._text.objectName())
         self._button.setVisible(act is not None)
-        self._link.hide()
-
-    def offer_also(self, text: str, act: Callable[[], object]) -> None:
-        """Shows a second way beside the button, until the next `say`."""
-        self._other = act
-        self._link.setText(text)
-        self._link.setAccessibleName(text)
-        self._link.show()
