@@ -10,7 +10,8 @@ from core.errors import UserError
 from core.language import tr
 from core.reading import limits
 
-_LONGEST_ENTITY = 200
+_LONGEST_ENTITY, _LONGEST_GAIN = 200, 1_000_000
+"""The characters that one entity, and all their uses together, may add."""
 
 
 class Target(Protocol):
@@ -23,13 +24,14 @@ class Target(Protocol):
 
 def parse(blocks: Iterable[bytes] | Iterable[str], target: Target) -> Iterator[None]:
     """Pauses after each block, so that the caller can take the text so far, and be cancelled."""
-    depth = 0
+    depth, allowance = 0, _LONGEST_GAIN
 
     def start(name: str, attributes: dict[str, str]) -> None:
         nonlocal depth
         depth += 1
         if depth > limits.DEEPEST:
             raise limits.too_deep()
+        spend(sum(map(len, attributes.values())))
         own = attributes and {key.rpartition(":")[2]: value for key, value in attributes.items() if key[:5] != "xmlns"}
         target.start(name.rpartition(":")[2], own)
 
@@ -38,14 +40,25 @@ def parse(blocks: Iterable[bytes] | Iterable[str], target: Target) -> Iterator[N
         depth -= 1
         target.end(name.rpartition(":")[2])
 
+    def spend(characters: int) -> None:
+        nonlocal allowance
+        allowance -= characters
+        if allowance < 0:
+            raise _entity_refusal()
+
+    def data(text: str) -> None:
+        spend(len(text))
+        target.data(text)
+
     parser = expat.ParserCreate()
     parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, target.data
+    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, data
     parser.EntityDeclHandler = _check_entity
     # Entities such as &mdash; are declared in a file that is not fetched. HTML has the same ones.
     parser.UseForeignDTD(True)
     parser.SkippedEntityHandler = lambda name, is_parameter: target.data(html5.get(f"{name};", ""))
     for block in blocks:
+        allowance += len(block)
         parser.Parse(block, False)
         yield
     parser.Parse(b"", True)
@@ -63,4 +76,8 @@ def _check_entity(name: str, is_parameter: bool, value: str | None, *origin: str
     """An entity may stand for a few characters. Parameter entities and pictures are never expanded."""
     is_picture = origin[-1] is not None
     if not (is_parameter or is_picture) and (value is None or len(value) > _LONGEST_ENTITY or "&" in value[:-1]):
-        raise UserError(tr("It defines XML entities that refer to other files or to each other, which are not read."))
+        raise _entity_refusal()
+
+
+def _entity_refusal() -> UserError:
+    return UserError(tr("It defines XML entities that name other files or multiply its text, so it is not read."))

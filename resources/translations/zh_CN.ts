@@ -1748,8 +1748,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>已对全部词语和分组做了多重比较校正。</translation>
     </message>
     <message>
-      <source>It defines XML entities that refer to other files or to each other, which are not read.</source>
-      <translation>其中定义的 XML 实体引用了其他文件或彼此引用，不予读取。</translation>
+      <source>It defines XML entities that name other files or multiply its text, so it is not read.</source>
+      <translation>其中定义的 XML 实体引用了其他文件，或会使文本成倍膨胀，因此不予读取。</translation>
     </message>
     <message>
       <source>It has been moved or deleted.</source>

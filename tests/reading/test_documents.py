@@ -62,7 +62,7 @@ def test_opendocument_text(text_of):
 
 def test_rich_text_in_chinese_with_a_picture(text_of):
     text = r"{\rtf1\ansi\ansicpg936{\fonttbl{\f0\fcharset134 SimSun;}}\f0 \'ca\'d6\'bb\'fa{\pict " + "ab" * 999
-    assert lines(text_of("a.doc", text + r"}\par \u-10179?\u-8704?}")) == ["手机", "😀"]
+    assert lines(text_of("a.doc", text + r"}{\b\v hidden}\par \u-10179?\u-8704?}")) == ["手机", "😀"]
 
 
 def test_epub(text_of):

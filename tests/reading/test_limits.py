@@ -27,6 +27,8 @@ LAUGHS = '<!DOCTYPE a [<!ENTITY a "ha"><!ENTITY b "&a;&a;&a;"><!ENTITY c "&b;&b;
         ("a.xml", lambda: "<a>" * 100_000, "nested too deeply"),
         ("a.docx", lambda: docx("<w:p>" * 100_000), "nested too deeply"),
         ("a.html", lambda: "<div></b>" * 100_000, "nested too deeply"),
+        ("a.html", lambda: "".join(f"<p><b id={n}>" for n in range(3000)), "nested too deeply"),
+        ("a.xml", lambda: f'<!DOCTYPE a [<!ENTITY a "{"ha" * 90}">]><a>{"&a;" * 20_000}</a>', "entities"),
         ("a.md", lambda: ">" * 100_000 + " deep", "nested too deeply"),
         ("a.json", lambda: "[" * 100_000, "nested too deeply"),
     ],

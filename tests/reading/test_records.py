@@ -134,6 +134,19 @@ def test_a_first_row_with_missing_figures_is_data(source_of, first):
     assert source_of("a.csv", f"age,score,text\n{first}\n31,4,{ONE}\n45,5,{TWO}\n").pages == ("An answer", ONE, TWO)
 
 
+@pytest.mark.parametrize("head", ["Q1,Q2\nWhere?,Describe it\n", "ResponseId,Q1\nResponse ID,Describe it\n"])
+def test_a_header_of_two_rows_without_figures(source_of, head):
+    source = source_of("a.csv", f"{head}North,{ONE}\nSouth,{TWO}\n")
+    assert (source.text_column, source.pages) == ("Describe it", (ONE, TWO))
+
+
+def test_xml_with_text_outside_its_like_elements_is_read_whole(text_of):
+    text = text_of(
+        "a.xml", f'<report><summary>{ONE}</summary><part id="1">{TWO}</part><part id="2">End</part></report>'
+    )
+    assert text.split("\n\n")[:3] == [ONE, TWO, "End"]
+
+
 def test_a_question_is_also_found_by_its_code(source_of):
     content = f"V1,Q1,Q2\nStarted,Where?,Why so?\n1,North,{ONE}\n2,South,{TWO}\n"
     assert source_of("a.csv", content, columns=("q1",)).pages == ("North", "South")

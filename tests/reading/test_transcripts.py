@@ -71,6 +71,12 @@ def test_long_answers_and_chinese_names(source_of):
     assert source_of("a.txt", text).columns["speaker"] == ("张三", "李四") * 2
 
 
+def test_participants_by_number_and_names_in_small_letters(source_of):
+    assert source_of("a.txt", "Moderator: Welcome.\nP1: Thanks.\nP2: Hello.\n").entries == 3
+    captions = written("00:0{n}.000 --> 00:0{n}.900\n{name}: {text}\n\n").lower()
+    assert source_of("a.vtt", captions).columns["speaker"] == ("ann lee", "bo") * 2
+
+
 def test_what_a_chat_app_says_itself_is_left_out(source_of):
     lines = ["Bo created group “Choir”", "+44 7700 900123: Hi", "Bo: <Media omitted>", "Bo: This message was deleted"]
     source = source_of("a.txt", "".join(f"14/02/2025, 18:02 - {line}\n" for line in [*lines, "bo b: Hello"]))

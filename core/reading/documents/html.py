@@ -12,6 +12,7 @@ from core.reading.lines import on_one_line
 _UNSHOWN = (
     "script, style, title, template, noscript, svg, select, iframe, nav, annotation, rt, rp, [hidden], "
     "[role=navigation], [style*='display:none' i], [style*='display: none' i], "
+    "[style*='visibility:hidden' i], [style*='visibility: hidden' i], "
     # The marks of notes, and the page numbers of the printed book.
     "[role=doc-noteref], [epub\\:type~=noteref], sup > a[href*='#'], a[href*='#'] > sup, a[href^='#_ftn'], "
     "[role=doc-pagebreak], [epub\\:type~=pagebreak], .pagenum, .fnanchor, .mw-editsection"
@@ -25,9 +26,10 @@ _NEVER_NESTED = {
     *("a", "area", "br", "col", "dd", "dt", "hr", "img", "input", "li", "link", "meta", "option", "p", "rp", "rt"),
     *("source", "td", "th", "tr", "wbr"),
 }
-_TAG = re.compile(r"<(/?)([A-Za-z][^\s/<>]*)")
+_FORMATTING = {"b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"}
+_TAG = re.compile(r"<(/?)([A-Za-z][^\s/<>]*)[^<>]*")
 _CLOSED_AS_IN_XML = re.compile(r"<(?!br)([A-Za-z][\w:]*)((?:\s[^<>]*)?)(?<=[\"'\s\w])/>", re.IGNORECASE)
-_NODES_A_REPORT = 5000
+_NODES_A_REPORT, _USUAL_FORMATS, _MOST_COPIES = 5000, 5, 1_000_000
 
 
 def read_html(job: Job) -> Source:
@@ -76,6 +78,8 @@ def _pieces(page: str, report: Callable[[float], None]) -> Iterator[tuple[object
         elif node.mem_id not in unshown:
             if (tag := node.tag) == "br":
                 yield _LINE_END, in_pre
+            elif tag == "sup" and node.text(deep=False).isdecimal():
+                yield " ", in_pre  # A note's number is no part of the word before it.
             elif tag in _BLOCKS:
                 yield _PARAGRAPH_END, in_pre
                 in_pre |= tag == "pre"
@@ -84,16 +88,20 @@ def _pieces(page: str, report: Callable[[float], None]) -> Iterator[tuple[object
 
 
 def _check_depth(page: str) -> None:
+    """The standard also has every paragraph open again the formatting tags that were left open, up to three alike."""
     limits.check_tags(page)
-    if page.count("<") <= limits.DEEPEST_HTML:
-        return
     unclosed: Counter[str] = Counter()
-    depth = 0
+    formats: set[str] = set()
+    depth = open_formats = copies = 0
     for tag in _TAG.finditer(page):
-        name = tag[2].lower()
-        if name not in _NEVER_NESTED and (not tag[1] or unclosed[name]):
-            step = -1 if tag[1] else 1
+        name, step = tag[2].lower(), -1 if tag[1] else 1
+        if name in _FORMATTING:
+            formats.add(tag[0])
+        elif open_formats > _USUAL_FORMATS:
+            copies += min(open_formats, 3 * len(formats))
+        if name not in _NEVER_NESTED and unclosed[name] + step >= 0:
             unclosed[name] += step
             depth += step
-            if depth > limits.DEEPEST_HTML:
-                raise limits.too_deep()
+            open_formats += step * (name in _FORMATTING)
+        if depth > limits.DEEPEST_HTML or copies > _MOST_COPIES:
+            raise limits.too_deep()

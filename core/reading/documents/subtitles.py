@@ -74,7 +74,9 @@ def _with_speakers(lines: list[_Line]) -> list[_Line]:
     if any(line.speaker for line in lines):
         return lines
     cues = sum(line.opens_cue for line in lines)
-    labels = [label if (label := _LABEL.match(line.text)) and is_name(label[1]) else None for line in lines]
+    labels = [_LABEL.match(line.text) for line in lines]
+    is_dense = sum(map(bool, labels)) > 0.8 * cues  # Then a name in small letters is a name too.
+    labels = [label if label and is_name(label[1].title() if is_dense else label[1]) else None for label in labels]
     if sum(label is not None for label in labels) > max(1, 0.3 * cues):
         pairs = zip(lines, labels, strict=True)
         return [replace(line, speaker=label[1], text=label[2]) if label else line for line, label in pairs]

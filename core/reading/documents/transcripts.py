@@ -31,7 +31,7 @@ _HEADINGS = (
 """The ways in which a turn begins."""
 _ROLES = re.compile(
     r"(?i:interviewer|interviewee|moderator|facilitator|researcher|participant|respondent|speaker|host|guest|[qair])"
-    r" ?[0-9]*|(?:问|答|問|主持人|访谈者|受访者|采访者|记者|说话人|发言人) ?[0-9]*"
+    r" ?[0-9]*|[PSFM][0-9]+|(?:问|答|問|主持人|访谈者|受访者|采访者|记者|说话人|发言人) ?[0-9]*"
 )
 _NO_NAMES = re.compile(
     r"(?:notes?|nb|n\.b\.|ps|p\.s\.|warning|caution|tips?|hint|important|examples?|exercise|solution|problem|result|"

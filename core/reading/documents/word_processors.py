@@ -9,6 +9,7 @@ from core.reading.job import Job
 from core.reading.refusals import locked
 
 _PICTURE_DATA = re.compile(r"[0-9a-fA-F\n]{200,}")
+_HIDDEN = re.compile(r"(?<!\\)\{(?:\\[a-z]+-?[0-9]*\s?)*?\\v(?![a-z0-9])(?:(?!\\v0|\\plain)[^{}])*+\}")
 
 
 def read_rtf(job: Job) -> Source:
@@ -16,7 +17,7 @@ def read_rtf(job: Job) -> Source:
 
     limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
     # striprtf looks at each character in turn, and pictures would be most of them.
-    marked_up = _PICTURE_DATA.sub(" ", job.text())
+    marked_up = _HIDDEN.sub("", _PICTURE_DATA.sub(" ", job.text()))
     job.encoding = None  # The format names its own.
     text = rtf_to_text(marked_up, errors="replace")  # type: ignore[no-untyped-call]
     return job.source([without_surrogates(text)])

@@ -72,9 +72,13 @@ def _has_records(root: Element) -> bool:
         return False
     for parent in root.iter():
         fielded = Counter(child.tag for child in parent if child.attrib or len({field.tag for field in child}) > 1)
-        if max(fielded.values(), default=0) > 1:
-            return True
+        if max(fielded.values(), default=0) > 1:  # The first such list is the outermost.
+            return sum(map(_text_length, parent.iterfind(fielded.most_common(1)[0][0]))) >= 0.85 * _text_length(root)
     return False
+
+
+def _text_length(element: Element) -> int:
+    return sum(len(text.strip()) for text in element.itertext())
 
 
 def _record(element: Element) -> Any:

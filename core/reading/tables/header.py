@@ -105,13 +105,16 @@ def _continues_header(header: Row, rows: Sequence[Row]) -> bool:
     ]
     if any(map(is_figure, row)) or row == header:
         return False
+    # Qualtrics spells out its own names, such as StartDate, and puts each question under its code.
+    if any(" " in cell and cell.replace(" ", "").lower() == name.lower() for name, cell, *_ in columns):
+        return True
+    coded = [(cell, cells) for name, cell, *cells in columns if re.fullmatch(r"[QqV][0-9][\w.]*", name)]
     if not any(over_figures):
-        has_options = any(cell and not name for name, cell, *_ in columns[1:])
-        return (has_options and bool(over_figures)) or "open-ended response" in map(folded, row)
-    repeats_name = any(cell and folded(cell).replace(" ", "") == folded(name) for name, cell, *_ in columns)
-    has_codes = any(re.fullmatch(r"[QV][0-9][\w.]*", name, re.IGNORECASE) for name in header)
+        has_options = any(cell and not name for name, cell, *_ in columns[1:]) and bool(over_figures)
+        asks = sum(_is_question(cell, cells) for cell, cells in coded)
+        return has_options or "open-ended response" in map(folded, row) or (all(row) and 2 * asks >= len(coded) > 0)
     is_varied = len(set(over_figures)) == len(over_figures) > 1 and not any(map(_MISSING.fullmatch, over_figures))
-    return all(over_figures) and (repeats_name or has_codes or is_varied) and min(map(len, over_figures)) > 1
+    return all(over_figures) and (bool(coded) or is_varied) and min(map(len, over_figures)) > 1
 
 
 def _first_row(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[int, bool]:
@@ -161,7 +164,6 @@ def _header_evidence(row: Row, below: Sequence[Row]) -> float:
             if index == 0 and cells[:2] in (["0", "1"], ["1", "2"]):
                 evidence += 2
             continue
-        is_question = cell.endswith(("?", "？")) and not any(other.endswith(("?", "？")) for other in cells)
         if sum(map(is_figure, cells)) > len(cells) / 2:
             is_year = cell.isdecimal() and len(cell) == 4 and all(len(other) != 4 for other in cells)
             if not is_year:
@@ -170,11 +172,15 @@ def _header_evidence(row: Row, below: Sequence[Row]) -> float:
             evidence -= 2
         elif _is_like_name(cell) and 3 * word_count(cell) < median(map(word_count, cells)):
             evidence += 1 if sum(map(bool, row)) > 1 or _names_a_column(cell) else 0
-        elif is_question or (len(row) > 1 and 2 * len(set(cells)) <= len(cells)):
+        elif _is_question(cell, cells) or (len(row) > 1 and 2 * len(set(cells)) <= len(cells)):
             evidence += 1
         elif not _is_like_name(cell):
             evidence -= 1
     return evidence
+
+
+def _is_question(cell: str, below: Sequence[str]) -> bool:
+    return cell.endswith(("?", "？")) and not any(other.endswith(("?", "？")) for other in below)
 
 
 def _names_a_column(cell: str) -> bool:
