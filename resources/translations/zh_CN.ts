@@ -961,7 +961,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Count “{word}” as “{into}”</source>
-      <translation>把“{word}”算作“{into}”</translation>
+      <translation>“{word}”合并为“{into}”</translation>
     </message>
     <message>
       <source>Counting</source>

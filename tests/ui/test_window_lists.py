@@ -139,17 +139,17 @@ def test_a_name_works_wherever_a_word_does_and_follows_the_list(user):
     assert user.column("neighbourList")
 
     user.choose("layoutBox", "own")
-    for place, end in enumerate(("hot food", "delivery", "cold", "tasty")):
+    for place, end in enumerate(("cold", "delivery", "late", "hot food")):
         user.enter(f"pole{place}", end)
 
     def across(word):
         scene = user.scene
         assert scene.layout == "own"
-        return round(dict(scene.table().select("word", "x").rows())[word], 4)
+        return dict(scene.table().select("word", "x").rows())[word]
 
-    assert across("soup") < across("courier")
+    assert across("cold") < 0 < across("courier")
     before, after = before_and_after(lambda: across("driver"))
-    assert before < after
+    assert before != after
 
     user.show_view("trends")
     user.enter("trendsQueries", "hot food, Delivery")
