@@ -15,6 +15,11 @@ _CELL_TITLES = {
     Place.BEFORE: phrase("“{word}” just after “{context}”"),
     Place.AFTER: phrase("“{word}” just before “{context}”"),
 }
+_SHARED = {
+    Place.NEAR: phrase("are near “{context}”"),
+    Place.BEFORE: phrase("follow “{context}”"),
+    Place.AFTER: phrase("precede “{context}”"),
+}
 
 
 def split_column(model: Model, column: int) -> tuple[Place, int]:
@@ -50,6 +55,12 @@ def weight_columns(model: Model) -> pl.DataFrame:
 def place_headings(words: pl.Series) -> pl.Series:
     """A heading for every column of positional weights, such as "her __"."""
     return pl.concat([_HEADINGS[place][0] + words + _HEADINGS[place][1] for place in Place])
+
+
+def shared_phrases(model: Model, columns: Ints) -> pl.Series:
+    """For each column of positional weights, the end of a sentence that starts with "Both"."""
+    cells = (split_column(model, column) for column in columns)
+    return pl.Series([tr(_SHARED[place], context=model.words[word]) for place, word in cells], dtype=pl.String)
 
 
 def cell_title(model: Model, rows: list[int], column: int) -> str:

@@ -6,11 +6,12 @@ import polars as pl
 from core.arrays import Floats, Ints, Sparse, best_first, unit_rows
 from core.explore.contexts import context_names, split_column
 from core.explore.neighbours import Ranking
+from core.language import tr
 from core.model.model import Model
 from core.model.positional import Place
 
-_LEAST_LOAN = 0.02
-"""A relative that adds less than this to a unit vector has played no part worth telling."""
+_LEAST_GAIN = 0.02
+"""A smaller rise of a cosine is not worth telling."""
 
 
 def row_cells(matrix: Sparse, row: int) -> tuple[Ints, Floats]:
@@ -51,22 +52,23 @@ def dimension_ends(model: Model, dimension: int, count: int = 6) -> tuple[list[s
     return end(-values), end(values)
 
 
-def relatives_between(model: Model, first: int, second: int) -> list[int]:
-    """The words whose shared root drew these two together: one of the two, or relatives that both borrowed from."""
-    if model.space.loans is None:
-        return []
-    sources = []
-    for row in (first, second):
-        lenders, amounts = row_cells(model.space.loans, row)
-        sources.append({row, *lenders[amounts >= _LEAST_LOAN].tolist()})
-    return sorted(sources[0] & sources[1])
-
-
-def cosine_by_use(model: Model, first: int, second: int) -> float:
-    """The cosine of two words before either has borrowed."""
-    used = model.space.used
-    a, b = unit_rows(model.factors.u[[first, second], used] * model.factors.s[used] ** model.space.power)
-    return float(a @ b)
+def spelling_remark(model: Model, first: int, second: int) -> str:
+    """Says so if borrowing from relatives has brought the two words noticeably closer."""
+    used, rows = model.space.used, [first, second]
+    own = unit_rows(model.factors.u[rows, used] * model.factors.s[used] ** model.space.power)
+    by_use, now = float(own[0] @ own[1]), float(np.dot(*model.space.words.unit(rows)))
+    if model.space.loans is None or now - by_use < _LEAST_GAIN:
+        return ""
+    loans = model.space.loans[rows].sum(axis=0)
+    if loans[rows].any():
+        return tr(
+            "Their related spellings played a part. By use alone, their similarity is {cosine:.2f}.", cosine=by_use
+        )
+    return tr(
+        "Related spellings, such as “{relative}”, played a part. By use alone, their similarity is {cosine:.2f}.",
+        relative=model.words[int(loans.argmax())],
+        cosine=by_use,
+    )
 
 
 def _strongest(model: Model, columns: Ints, scores: Floats, count: int, least_uses: int) -> Ranking:
@@ -78,25 +80,23 @@ def _strongest(model: Model, columns: Ints, scores: Floats, count: int, least_us
 
 
 def context_table(model: Model, found: Ranking, score: str, rows: list[int]) -> pl.DataFrame:
-    """The contexts by name and `Place`, with their scores, their columns (`row`), and their counts with each word."""
+    """The contexts by name, with their scores, their columns (`row`), and their counts with each word."""
     times = {
         f"times_{number}": pl.Series(_times_with(model, row, found.rows), dtype=pl.Int64)
         for number, row in enumerate(rows, 1)
     }
-    places = found.rows // len(model.words) if model.resolved.is_positional else np.zeros_like(found.rows)
-    names = context_names(model, found.rows)
-    return pl.DataFrame({"context": names, score: found.scores, **times, "place": places, "row": found.rows})
+    return pl.DataFrame({"context": context_names(model, found.rows), score: found.scores, **times, "row": found.rows})
 
 
 def _times_with(model: Model, row: int, columns: Ints) -> list[int]:
     """The count behind each of these columns of the weights."""
-    counts = model.counts
-    if model.resolved.is_positional:
-        following = model.weights.following
-        sources = {Place.NEAR: counts, Place.AFTER: following}
-        cells = (split_column(model, column) for column in columns)
-        return [
-            int(cell(sources[place], row, word) if place in sources else cell(following, word, row))
-            for place, word in cells
-        ]
-    return [int(cell(counts, row, column)) for column in columns]
+    following = model.weights.following
+    if following is None:
+        return [int(cell(model.counts, row, column)) for column in columns]
+
+    def count(place: Place, word: int) -> float:
+        if place == Place.NEAR:
+            return cell(model.counts, row, word)
+        return cell(following, row, word) if place == Place.AFTER else cell(following, word, row)
+
+    return [int(count(*split_column(model, column))) for column in columns]

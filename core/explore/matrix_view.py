@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 import polars as pl
 
-from core.arrays import Ints
+from core.arrays import Floats, Ints
 from core.caching import cached
+from core.explore.content_words import content_words
 from core.explore.contexts import place_headings
 from core.explore.evidence import cell
 from core.explore.lookup import Selection
@@ -22,6 +23,8 @@ from core.parallel import run_all
 from core.progress import Progress, silent
 from core.search.passages import Passages
 
+_REAL_TEXT = 1000
+"""A shorter text is an example to work through, in which every word matters."""
 _SAMPLE = 200_000
 _BLOCK_CELLS = 1 << 19
 MOST_GRID_CELLS = 2_000_000
@@ -36,6 +39,8 @@ class Axis:
     select: Callable[[int], Selection] | None = None
     """What a click on one of them selects, if anything."""
     holds_words: bool = False
+    telling: Callable[[], Floats] | None = None
+    """How much each says about the text, if their own order would open on "the, of, and". It runs in the worker."""
 
     @staticmethod
     def of_words(words: pl.Series) -> "Axis":
@@ -54,10 +59,22 @@ class MatrixView:
     holds_counts: bool = False
     passages: Callable[[int, int], Passages] | None = None
     """Finds exactly the passages that a cell counts. It runs in the worker."""
+    is_of_model: bool = False
+    """Whether it is one of the matrices behind the map, whose words go by falling use."""
 
     @property
     def shape(self) -> tuple[int, int]:
         return int(self.values.shape[0]), int(self.values.shape[1])
+
+    @cached
+    def is_word_by_word(self) -> bool:
+        """Whether the columns are the rows' words, once or once for each place."""
+        has_words = self.rows.holds_words and self.columns.holds_words and not self.shape[1] % max(self.shape[0], 1)
+        return has_words and self.shape[0] > 0 and self.columns.names[: self.shape[0]].equals(self.rows.names)
+
+    def row(self, row: int) -> Floats:
+        cells = self.values[[row]]
+        return np.asarray((cells if isinstance(cells, np.ndarray) else cells.toarray())[0], np.float64)
 
     def value(self, row: int, column: int) -> float | None:
         """None in a row that has no vector."""
@@ -70,17 +87,20 @@ class MatrixView:
         share = math.log1p(value) / math.log1p(self._high) if self.holds_counts else abs(value) / self._high
         return min(share, 1)
 
-    def table(self, rows: Ints | None = None, progress: Progress = silent) -> pl.DataFrame:
-        """These rows, or all, with every column: as a grid or, if that would be huge, as `row, column, value`."""
-        values = self.values if rows is None else self.values[rows]
-        names = self.rows.names if rows is None else self.rows.names.gather(rows)
+    def table(self, rows: Ints | None = None, progress: Progress = silent, columns: Ints | None = None) -> pl.DataFrame:
+        """These rows and columns, or all: as a grid or, if that would be huge, as `word, context, value`."""
+        values, names, headings = self.values, self.rows.names, self.columns.names
+        if rows is not None:
+            values, names = values[rows], names.gather(rows)
+        if columns is not None:
+            values, headings = values[:, columns], headings.gather(columns)
         if not isinstance(values, np.ndarray):
             if values.shape[0] * values.shape[1] > MOST_GRID_CELLS:
-                return cell_list(values, names, self.columns.names.to_frame("context"), progress)
+                return cell_list(values, names, headings.to_frame("context"), progress)
             values = values.toarray()
         # The corner is blank because any heading could also be one of the words.
         found = {" ": names}
-        for name, numbers in zip(self.columns.names, values.T, strict=True):
+        for name, numbers in zip(headings, values.T, strict=True):
             heading = name + " " * len(found) if name in found else name  # Two documents can have one name.
             found[heading] = pl.Series(numbers)
         return pl.DataFrame(found)
@@ -109,6 +129,8 @@ def cell_list(matrix: Any, row_names: pl.Series, columns: pl.DataFrame, progress
 def model_matrices(model: Model) -> list[MatrixView]:
     """The counts and weights, if the text has been counted, and the vectors."""
     words, space = Axis.of_words(model.words), model.space
+    if model.lexicon.total >= _REAL_TEXT:
+        words = replace(words, telling=lambda: content_words(model).telling)
     by_word = model.settings.matrix == "words"
     contexts = words if by_word else _documents(model)
     dimensions = Axis(pl.Series([tr("Dim. {n}", n=n + 1) for n in range(space.used.start, space.used.stop)]))
@@ -122,14 +144,29 @@ def model_matrices(model: Model) -> list[MatrixView]:
         )
         found.append(MatrixView("counts", tr("Counts"), hint, model.counts, words, contexts, True, passages))
         hint = tr("The counts, adjusted so that common words matter less. The SVD works on these.")
-        placed = Axis(place_headings(model.words)) if model.resolved.is_positional else contexts
+        placed = contexts
+        if model.resolved.is_positional:
+            placed = Axis(place_headings(model.words), lambda at: Selection(model.words[at % len(model.words)]), True)
+            hint = tr("What the SVD works on. Under “her __” the word follows “her”.")
         found.append(MatrixView("weights", tr("Weights"), hint, model.weights.matrix, words, placed, False, passages))
     hint = tr("Each word as a few numbers. Similar rows make neighbours.")
-    found.append(MatrixView("vectors", tr("Word vectors (U)"), hint, space.words.values, words, dimensions))
+    if space.loans is not None and space.loans.nnz:
+        hint = tr("Each word as a few numbers. Rare words have then been moved towards their relatives.")
+    title = tr("Word vectors ({formula})", formula=_formula("U", model))
+    found.append(MatrixView("vectors", title, hint, space.words.values, words, dimensions))
     if space.documents:
-        title, hint = tr("Document vectors (V)"), tr("Each document as a few numbers.")
+        title, hint = (
+            tr("Document vectors ({formula})", formula=_formula("V", model)),
+            tr("Each document as a few numbers."),
+        )
         found.append(MatrixView("documents", title, hint, space.documents.values, contexts, dimensions))
-    return found
+    return [replace(matrix, is_of_model=True) for matrix in found]
+
+
+def _formula(side: str, model: Model) -> str:
+    power = model.space.power
+    formula = side if power == 0 else f"{side}·S" if power == 1 else f"{side}·S^{power:g}"
+    return tr("{formula}, length 1", formula=formula) if model.settings.unit_length else formula
 
 
 def _documents(model: Model) -> Axis:

@@ -13,26 +13,31 @@ from core.parallel import slices
 @dataclass(frozen=True, eq=False)
 class Component:
     rows: Ints
-    columns: Ints
+    columns: Ints | None
+    """None if `cells` has all the matrix's columns."""
     cells: Sparse
-    transposed: Sparse
-    """The same object as `cells` if they are symmetric."""
 
 
-def components(matrix: Sparse, transposed: Sparse) -> Iterator[Component]:
-    """The one with most rows comes first. If `transposed` is the matrix itself, row i and column i are one thing."""
-    row_labels, column_labels = _labels(matrix, transposed)
-    groups = list(zip(_members(matrix, row_labels), _members(transposed, column_labels), strict=True))
-    for rows, columns in sorted(groups, key=lambda group: -len(group[0])):
-        cells = _part(matrix, rows, columns)
-        yield Component(rows, columns, cells, cells if transposed is matrix else _part(transposed, columns, rows))
-
-
-def _members(matrix: Sparse, labels: Ints) -> list[Ints]:
-    """The rows that are not empty, label by label."""
+def components(matrix: Sparse, is_symmetric: bool, with_columns: bool) -> Iterator[Component]:
+    """The one with most rows comes first. No cell may be negative."""
+    row_labels, column_labels = _labels(matrix, is_symmetric)
+    column_order = np.argsort(column_labels, kind="stable")
+    column_labels = column_labels[column_order]
     filled = np.flatnonzero(np.diff(matrix.indptr))
-    order = filled[np.argsort(labels[filled], kind="stable")]
-    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1) if len(order) else []
+    filled = filled[np.argsort(row_labels[filled], kind="stable")]
+    groups = np.split(filled, np.flatnonzero(np.diff(row_labels[filled])) + 1) if len(filled) else []
+    for rows in sorted(groups, key=len, reverse=True):
+        label = row_labels[rows[0]]
+        columns = column_order[slice(*column_labels.searchsorted([label, label + 1]))]
+        if with_columns:
+            yield Component(rows, columns, _part(matrix, rows, columns))
+        elif len(groups) > 1:
+            yield Component(rows, None, matrix[rows])
+        else:  # Only empty rows are left out, so the cells need no copy.
+            starts = matrix.indptr[np.append(rows, matrix.shape[0])]
+            yield Component(
+                rows, None, sparse.csr_array((matrix.data, matrix.indices, starts), (len(rows), matrix.shape[1]))
+            )
 
 
 def _part(matrix: Sparse, rows: Ints, columns: Ints) -> Sparse:
@@ -47,31 +52,24 @@ def _part(matrix: Sparse, rows: Ints, columns: Ints) -> Sparse:
     return sparse.csr_array((block.data, block.indices, block.indptr), (len(rows), len(columns)))
 
 
-def _labels(matrix: Sparse, transposed: Sparse) -> tuple[Ints, Ints]:
-    """A label for each row and for each column.
+def _labels(matrix: Sparse, is_symmetric: bool) -> tuple[Ints, Ints]:
+    """A label for each row and for each column. In a symmetric matrix, row i and column i are one node.
 
-    As in Afforest (Sutton and others 2018), the first cell of each row and column connects nearly everything, and only
-    what is left outside the largest component needs its other cells.
+    Two steps from the fullest row reach nearly everything, so only the rows that are left need a search of their cells.
     """
-    height, shift = matrix.shape[0], 0 if transposed is matrix else matrix.shape[0]
-    sides = [(matrix, 0, shift), (transposed, shift, 0)]
-    links = []
-    for side, own, other in sides:
-        filled = np.flatnonzero(np.diff(side.indptr))
-        links.append((filled + own, side.indices[side.indptr[filled]] + other))
-    labels = _connected(links, shift + matrix.shape[1])
-    is_apart = labels != np.bincount(labels).argmax()
-    for side, own, other in sides:
-        apart = np.flatnonzero(is_apart[own : own + side.shape[0]])
-        cells = side[apart].tocoo()
-        links.append((apart[cells.row] + own, cells.col + other))
-    labels = _connected(links, len(labels))
+    height, shift = matrix.shape[0], 0 if is_symmetric else matrix.shape[0]
+    seed = int(np.diff(matrix.indptr).argmax())
+    is_reached = matrix @ matrix[[seed]].toarray()[0] > 0
+    columns = np.flatnonzero(matrix.T @ is_reached.astype(matrix.dtype) > 0)
+    reached, rest = np.append(np.flatnonzero(is_reached), columns + shift), np.flatnonzero(~is_reached)
+    cells = matrix[rest].tocoo()
+    starts, ends = np.append(reached, rest[cells.row]), np.append(np.full_like(reached, seed), cells.col + shift)
+    labels = _connected(starts, ends, shift + matrix.shape[1])
     return labels[:height], labels[shift:]
 
 
-def _connected(links: list[tuple[Ints, Ints]], size: int) -> Ints:
+def _connected(starts: Ints, ends: Ints, size: int) -> Ints:
     """Each node's lowest connected node (Shiloach and Vishkin 1982). SciPy's search is slower, if only to import."""
-    starts, ends = map(np.concatenate, zip(*links, strict=True))
     labels = np.arange(size)
     while (apart := labels[starts] != labels[ends]).any():
         starts, ends = labels[starts[apart]], labels[ends[apart]]

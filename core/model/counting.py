@@ -62,32 +62,44 @@ def reach(stream: Stream, chunk: slice) -> Ints:
 
 
 def _count_chunk(stream: Stream, chunk: slice, window: int, tapered: bool) -> Sparse:
-    """Each pair once, the lower id first. Sorting packed keys is several times faster than summing a COO matrix."""
+    """Each pair once, the lower id first. Sorting packed keys is several times faster than summing a COO matrix.
+
+    Nearly every pair has a frequent word, whose low id lets the key fit in 32 bits. These sort twice as fast.
+    """
     id_bits, weight_bits = stream.size.bit_length(), window.bit_length()
+    row_shift = id_bits + weight_bits
     room = np.minimum(reach(stream, chunk), window).astype(np.uint8)
-    ids = stream.ids[chunk.start : chunk.stop + window]
-    keys = np.empty(int(room.sum()), np.int64)
-    filled = 0
+    ids = stream.ids[chunk.start : chunk.stop + window].view(np.uint32)
+    short, filled, long = np.empty(int(room.sum()), np.uint32), 0, [np.empty(0, np.int64)]
     for piece in slices(len(room), 1 << 16):  # Small enough to stay in the processor's cache.
         for distance in range(1, window + 1):
             right = ids[piece.start + distance : piece.stop + distance]
-            left = ids[piece][: len(right)]
-            packed = np.minimum(left, right).astype(np.int64)
-            packed <<= id_bits + weight_bits
-            packed |= np.maximum(left, right) << weight_bits | (window + 1 - distance if tapered else 1)
-            packed = packed[room[piece][: len(right)] >= distance]
-            keys[filled : filled + len(packed)] = packed
+            left, is_pair = ids[piece][: len(right)], room[piece][: len(right)] >= distance
+            rows = np.minimum(left, right)
+            rest = np.maximum(left, right) << weight_bits | (window + 1 - distance if tapered else 1)
+            if id_bits + row_shift > 32:
+                wide = np.flatnonzero(is_pair & (rows >= 1 << max(32 - row_shift, 0)))
+                long.append(rows[wide].astype(np.int64) << row_shift | rest[wide])
+                is_pair[wide] = False
+            packed = (rows << row_shift | rest)[is_pair]
+            short[filled : filled + len(packed)] = packed
             filled += len(packed)
+    summed = [_sum_weights(keys, weight_bits) for keys in (short[:filled], np.concatenate(long))]
+    cells, values = map(np.concatenate, zip(*summed, strict=True))
+    # A cell cannot exceed this, so 32 bits are enough for all but absurdly repetitive texts.
+    ceiling = 2 * window * (window if tapered else 1) * stream.most_uses
+    return _matrix(cells, values if ceiling < 2**31 else values.astype(np.int64), id_bits, (stream.size, stream.size))
+
+
+def _sum_weights(keys: Ints, weight_bits: int) -> tuple[Ints, Ints]:
+    """The distinct keys, in order and without their lowest bits, and the sum of those bits for each."""
     keys.sort()
     running = keys.astype(np.int32)
     running &= (1 << weight_bits) - 1
     np.cumsum(running, out=running)
     keys >>= weight_bits
     ends = _last_of_each(keys)
-    # A cell cannot exceed this, so 32 bits are enough for all but absurdly repetitive texts.
-    ceiling = 2 * window * (window if tapered else 1) * stream.most_uses
-    values = np.diff(running[ends], prepend=np.int32(0) if ceiling < 2**31 else np.int64(0))
-    return _matrix(keys[ends], values, id_bits, (stream.size, stream.size))
+    return keys[ends], np.diff(running[ends], prepend=np.int32(0))
 
 
 def _count_cells(rows: Ints, columns: Ints, shape: tuple[int, int]) -> Sparse:

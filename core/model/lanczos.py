@@ -3,6 +3,7 @@
 ARPACK multiplies by one vector at a time, on one core, and can neither report progress nor be cancelled.
 """
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -11,13 +12,12 @@ from numpy.typing import DTypeLike
 from core.arrays import Floats
 from core.errors import UserError
 from core.language import tr
-from core.model.row_blocks import Product
 from core.parallel import CORES, in_background, run_all, slices
 from core.progress import Progress, unseen
 
-BLOCK = 24
-"""SciPy multiplies a sparse matrix by this many vectors almost as fast as by four."""
-TOLERANCE = 2e-3
+BLOCK = 16
+"""More vectors at once make each product cheaper, but more products are then needed in all."""
+TOLERANCE = 3e-3
 """The largest residual allowed, as a share of its singular value. The value's own error is about its square."""
 MOST_BASES = 100
 """The solver gives up after filling its basis this many times. Real text needs one or two."""
@@ -30,24 +30,23 @@ def basis_size(count: int) -> int:
 
 
 def leading_eigenpairs(
-    factors: tuple[Product, Product], size: int, count: int, dtype: DTypeLike, tolerance: float, progress: Progress
+    gram: Callable[[Floats], Floats], size: int, count: int, dtype: DTypeLike, tolerance: float, progress: Progress
 ) -> tuple[Floats, Floats]:
-    """`count` eigenvalues, largest first, and their vectors as columns, of the two `factors` applied in turn.
+    """`count` eigenvalues, largest first, and their vectors as columns, of the matrix that `gram` multiplies by.
 
     Needs `size > 2 * count + 200`.
     """
     step = tr("Finding dimensions (SVD)")
-    outward, inward = factors
     basis = _Basis(size, min(basis_size(count), size - 2 * BLOCK), dtype, unseen(progress))
     projected = np.zeros((basis.capacity, basis.capacity))
     # Starting from a product keeps each row's error in proportion to the row, which rare words need.
-    block, _, _ = basis.orthogonalise(inward(outward(basis.noise(BLOCK))), 0)
+    block, _, _ = basis.orthogonalise(gram(basis.noise(BLOCK)), 0)
     next_check = 3 * count // 2 + BLOCK
     for steps in range(1, MOST_BASES * basis_size(count) // BLOCK):
         progress(step, 1 - 0.5 ** ((steps * BLOCK / (2 * count + 4 * BLOCK)) ** 2))
         basis.append(block)
         used = basis.used
-        block, overlaps, coupling = basis.orthogonalise(inward(outward(block)), max(used - 2 * BLOCK, 0))
+        block, overlaps, coupling = basis.orthogonalise(gram(block), max(used - 2 * BLOCK, 0))
         projected[:used, used - BLOCK : used] = overlaps
         is_full = used + BLOCK > basis.capacity
         if used < next_check and not is_full:

@@ -13,11 +13,12 @@ from core.corpus import Corpus
 from core.documents import Documents
 from core.errors import UserError
 from core.language import tr, tr_count
+from core.model.boundaries import why_boundary_is_idle
 from core.model.space import Space, Vectors
 from core.model.svd import Factors
 from core.model.weighting import Weights
 from core.rules import idle_rule_notices
-from core.settings import Settings
+from core.settings import PRESETS, Settings
 from core.text.index import Index
 from core.text.lexicon import Lexicon
 from core.text.stream import Stream
@@ -25,6 +26,10 @@ from core.text.stream import Stream
 FEW_USES = 20
 """With fewer uses than this, nearly all of a word's neighbours are chance. More uses are no guarantee."""
 SMALL_CORPUS = 100_000
+_BOUNDARIES_OF_PRESETS = {(preset.settings.matrix, preset.settings.boundary) for preset in PRESETS.values()} | {
+    ("documents", Settings().boundary)
+}
+"""These come without being asked for, so it is no news if they have no effect."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,9 +111,17 @@ class Model:
         """Whether this is the model of that text with those settings."""
         return self.corpus == corpus and self.settings == settings
 
+    @cached
+    def idle_boundary(self) -> str:
+        """Why the boundary makes no difference to this text, if that is so."""
+        return why_boundary_is_idle(self.settings, self.documents, self.matrices.index if self.matrices else None)
+
     def notices(self) -> list[str]:
         """What the user should know about these vectors."""
         found = idle_rule_notices(self.settings.rules, self.lexicon.rule_uses)
+        is_preset = (self.settings.matrix, self.settings.boundary) in _BOUNDARIES_OF_PRESETS
+        if not is_preset and self.idle_boundary:
+            found.append(self.idle_boundary)
         if self.settings.dimensions and 0 < self.space.dimensions < self.settings.dimensions:
             found.append(
                 tr_count(

@@ -1,12 +1,14 @@
 """A sparse matrix cut into bands of rows, so that each core can work on its own."""
 
+from functools import reduce
 from itertools import pairwise
+from operator import iadd
 
 import numpy as np
 from scipy import sparse
 
 from core.arrays import Flags, Floats, Sparse
-from core.parallel import run_all, slices
+from core.parallel import results, run_all, slices
 from core.progress import Progress, silent, unseen
 
 BLOCK_CELLS = 1 << 18
@@ -41,20 +43,28 @@ def squared_norm(matrix: Sparse) -> float:
     )
 
 
-class Product:
-    """Multiplies one sparse matrix by dense ones, on all cores."""
+class Products:
+    """Multiplies one sparse matrix by dense ones, on all cores.
+
+    It is fastest for a tall matrix, because the rows of the dense one then stay in the processor's cache.
+    """
 
     def __init__(self, matrix: Sparse, progress: Progress = silent) -> None:
         self._progress = unseen(progress)
-        cells = max(matrix.nnz // 8, 100_000)
-        self._height = matrix.shape[0]
-        self._blocks = [(rows, row_block(matrix, rows)) for rows in row_blocks(matrix, cells)]
+        self._blocks = [row_block(matrix, rows) for rows in row_blocks(matrix, max(matrix.nnz // 8, 100_000))]
+        self._with_transposes = [(block, _transposed(block)) for block in self._blocks]
 
-    def __call__(self, dense: Floats) -> Floats:
-        result = np.empty((self._height, dense.shape[1]), dense.dtype)
+    def times(self, dense: Floats) -> Floats:
+        """`matrix @ dense`."""
+        return np.vstack(run_all(lambda block: block @ dense, self._blocks, self._progress))
 
-        def multiply(item: tuple[slice, Sparse]) -> None:
-            result[item[0]] = item[1] @ dense
+    def gram_times(self, dense: Floats) -> Floats:
+        """`matrix.T @ matrix @ dense`."""
+        return reduce(iadd, results(lambda pair: pair[1] @ (pair[0] @ dense), self._with_transposes, self._progress))
 
-        run_all(multiply, self._blocks, self._progress)
-        return result
+
+def _transposed(block: Sparse) -> Sparse:
+    """As `block.T`, which would copy a small view of a large array."""
+    turned = sparse.csc_array(block.shape[::-1], dtype=block.dtype)
+    turned.data, turned.indices, turned.indptr = block.data, block.indices, block.indptr
+    return turned

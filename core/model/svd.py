@@ -6,9 +6,9 @@ import numpy as np
 
 from core.arrays import Floats, Ints, Sparse
 from core.language import tr
-from core.model.components import Component, components
+from core.model.components import components
 from core.model.lanczos import TOLERANCE, leading_eigenpairs
-from core.model.row_blocks import Product, squared_norm
+from core.model.row_blocks import Products, squared_norm
 from core.parallel import in_background, run_all, slices
 from core.progress import Progress, silent, unseen
 from core.version import VERSION
@@ -55,7 +55,7 @@ def factorise(
         return _by_component(matrix, count, False, tolerance, progress)
     order = _by_content(matrix)
     # Many rare words share their few documents, so their neighbours lie close and need more accuracy.
-    factors = _by_component(matrix[:, order].sorted_indices(), count, True, tolerance / 2, progress)
+    factors = _by_component(matrix[:, order].sorted_indices(), count, True, tolerance / 3, progress)
     assert factors.v is not None
     return replace(factors, v=factors.v[np.argsort(order)])
 
@@ -70,14 +70,14 @@ def _by_component(matrix: Sparse, count: int, with_v: bool, tolerance: float, pr
 
     A component that gets no dimension then has exact zeros, where one solver for all would leave it noise.
     """
-    found: list[tuple[Ints, Ints, _Solved]] = []
+    found: list[tuple[Ints, Ints | None, _Solved]] = []
     best = np.empty(0)
     is_symmetric = not with_v and matrix.shape[0] == matrix.shape[1]
-    for component in components(matrix, matrix if is_symmetric else in_background(matrix.T.tocsr, progress)):
+    for component in components(matrix, is_symmetric, with_columns=with_v or is_symmetric):
         progress(tr("Finding dimensions (SVD)"), 1 if found else 0)
         if len(best) == count and np.linalg.norm(component.cells.data) <= best[-1]:
             continue
-        solved = _solve(component, count, with_v, tolerance, progress)
+        solved = _solve(component.cells, count, is_symmetric, with_v, tolerance, progress)
         found.append((component.rows, component.columns, solved))
         best = np.sort(np.append(best, np.abs(solved.values)))[::-1][:count]
 
@@ -94,7 +94,7 @@ def _by_component(matrix: Sparse, count: int, with_v: bool, tolerance: float, pr
         start += len(solved.values)
         flips = _flips(solved.left)[chosen]
         _place(u, rows, places, solved.left, chosen, flips, progress)
-        if v is not None and solved.right is not None:
+        if v is not None and columns is not None and solved.right is not None:
             _place(v, columns, places, solved.right, chosen, flips, progress)
     return Factors(u, np.abs(values[order]), v, squared_norm(matrix), count)
 
@@ -135,15 +135,14 @@ def _exact(matrix: Sparse, count: int) -> tuple[Floats, Floats]:
     return values[order], vectors[:, order]
 
 
-def _truncated(wide: Sparse, tall: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats]:
-    """The leading eigenpairs of `wide @ tall`.
+def _truncated(tall: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats]:
+    """The leading eigenpairs of `tall.T @ tall`.
 
     For a symmetric matrix too: squaring it takes a few more products, but a basis of half the size.
     """
     for dtype in (np.float32, np.float64):
-        inward = Product(wide.astype(dtype, copy=False), progress)
-        outward = inward if tall is wide else Product(tall.astype(dtype, copy=False), progress)
-        squares, vectors = leading_eigenpairs((outward, inward), wide.shape[0], count, dtype, tolerance, progress)
+        gram = Products(tall.astype(dtype, copy=False), progress).gram_times
+        squares, vectors = leading_eigenpairs(gram, tall.shape[1], count, dtype, tolerance, progress)
         if squares[0] < _WIDEST_SINGLE * squares[-1]:
             break
     return squares, vectors
@@ -154,31 +153,24 @@ def _roots(squares: Floats, vectors: Floats) -> tuple[Floats, Floats]:
     return np.sqrt(squares[:rank]), vectors[:, :rank]
 
 
-def _solve(component: Component, count: int, with_v: bool, tolerance: float, progress: Progress) -> _Solved:
+def _solve(
+    cells: Sparse, count: int, is_symmetric: bool, with_v: bool, tolerance: float, progress: Progress
+) -> _Solved:
     """Through the Gram matrix of the shorter side, unless the cells are few and symmetric."""
-    cells, transposed = component.cells, component.transposed
-    is_tall = cells.shape[0] > cells.shape[1]
-    wide, tall = (transposed, cells) if is_tall else (cells, transposed)
-    if not _is_small(wide.shape[0], count):
-        values, short = _roots(*_truncated(wide, tall, count, tolerance, progress))
-    elif wide is tall:
-        values, short = in_background(lambda: _exact(wide, count), progress)
+    is_wide = cells.shape[0] < cells.shape[1]
+    tall = in_background(cells.T.tocsr, progress) if is_wide else cells
+    if not _is_small(tall.shape[1], count):
+        values, short = _roots(*_truncated(tall, count, tolerance, progress))
+    elif is_symmetric:
+        values, short = in_background(lambda: _exact(cells, count), progress)
     else:
-        values, short = _roots(*in_background(lambda: _exact(_gram(wide, tall), count), progress))
-    if is_tall:
-        return _Solved(values, _other_side(tall, short, values, progress), short)
-    return _Solved(values, short, _other_side(tall, short, values, progress) if with_v else None)
-
-
-def _gram(wide: Sparse, tall: Sparse) -> Sparse:
-    return wide.astype(np.float64) @ tall.astype(np.float64)
-
-
-def _other_side(matrix: Sparse, vectors: Floats, values: Floats, progress: Progress = silent) -> Floats:
-    """The left singular vectors that go with these right ones."""
-    multiply = Product(matrix.astype(vectors.dtype, copy=False), progress)
-    found = np.empty((matrix.shape[0], len(values)), np.float32)
+        precise = tall.astype(np.float64)
+        values, short = _roots(*in_background(lambda: _exact(precise.T @ precise, count), progress))
+    if is_symmetric or (is_wide and not with_v):
+        return _Solved(values, short, None)
+    products = Products(tall.astype(short.dtype, copy=False), progress)
+    long = np.empty((tall.shape[0], len(values)), np.float32)
     for span in slices(len(values), 32):
         progress(tr("Finding dimensions (SVD)"), 1)
-        found[:, span] = multiply(np.ascontiguousarray(vectors[:, span] / values[span], vectors.dtype))
-    return found
+        long[:, span] = products.times(np.ascontiguousarray(short[:, span] / values[span], short.dtype))
+    return _Solved(values, short, long) if is_wide else _Solved(values, long, short)

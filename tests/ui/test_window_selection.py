@@ -133,8 +133,8 @@ def test_from_a_neighbour_to_shared_contexts_to_passages_to_the_place(start_with
     user.find("cat")
     user.click_cell("neighbourList", user.column("neighbourList").index("dog"))
     assert user["contextsHeading"].text() == "Why cat ≈ dog"
-    assert set(user.column("contextList")) == {"the", "eats", "drinks", "meat"}
-    user.click_cell("contextList", user.column("contextList").index("eats"))
+    assert {"follow “the”", "precede “eats”", "are near “meat”"} < set(user.column("contextList"))
+    user.click_cell("contextList", user.column("contextList").index("precede “eats”"))
     assert not user["figureAlone"].isChecked()
     assert len(user.column("passageTable")) == 3
     user.click_cell("passageTable", 0, 1)

@@ -1,69 +1,31 @@
-"""The matrix: counts, weights or vectors, shaded by value."""
+"""The Matrix tab: the counts, weights or vectors behind a view, in the order that the user chooses."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QItemSelectionModel, QObject, QPoint, QSize, Qt
+import numpy as np
+from PySide6.QtCore import QItemSelectionModel, QPoint, Qt
 from PySide6.QtWidgets import QHeaderView, QMenu
 
 from core.arrays import Ints
-from core.explore.matrix_view import Axis, MatrixView
+from core.explore.lookup import Selection
+from core.explore.matrix_order import ORDERS, Arranged, MatrixChoice, arrange, listed_words
+from core.explore.matrix_view import MatrixView
 from core.language import tr
-from ui import theme
+from core.progress import Progress
+from core.views.map.scene import MapChoice
+from ui.components.grid import GridHeader, GridModel
 from ui.components.panel import Panel
-from ui.components.tables import RIGHT, ROOT, Index, LazyModel, Role, Table
+from ui.components.tables import Table
 from ui.components.word_menu import add_word_actions, pop_up
 from ui.exporting import TableMaker
+from ui.jobs import JobKind
 from ui.state.workspace import Workspace
-from ui.widgets import Caption, column, combo, fill, link, row, shortened, tooltip
+from ui.widgets import Caption, column, combo, fill, link, row
 
-
-class _GridModel(LazyModel):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.grid: MatrixView | None = None
-
-    def set_grid(self, grid: MatrixView | None) -> None:
-        self.beginResetModel()
-        self.grid, self.rows = grid, grid.shape[0] if grid else 0
-        self.endResetModel()
-
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return self.grid.shape[1] if self.grid and not parent.isValid() else 0
-
-    def cell(self, row: int, column: int, role: int) -> Any:
-        if role == Role.TextAlignmentRole:
-            return RIGHT
-        if self.grid is None or role not in (Role.DisplayRole, Role.BackgroundRole, Role.ForegroundRole):
-            return None
-        value = self.grid.value(row, column)
-        if role == Role.DisplayRole:
-            return "" if value is None else _number(value, self.grid.holds_counts)
-        if not value:
-            return theme.tint(theme.colour(theme.Role.Text), 0.3) if role == Role.ForegroundRole else None
-        shade = theme.tint(theme.positive() if value > 0 else theme.negative(), 0.08 + 0.7 * self.grid.strength(value))
-        return shade if role == Role.BackgroundRole else theme.text_on(shade)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        axis = int(orientation == Qt.Orientation.Horizontal)
-        if self.grid and role in (Role.DisplayRole, Role.ToolTipRole) and 0 <= section < self.grid.shape[axis]:
-            name = (self.grid.columns if axis else self.grid.rows).names[section]
-            return name if role == Role.DisplayRole else tooltip(shortened(name, 200))
-        return None
-
-
-def _number(value: float, is_whole: bool) -> str:
-    if is_whole or not value:
-        return f"{value:,.0f}"
-    return f"{round(value, 3) + 0:,.{min(max(3 - math.floor(math.log10(abs(value))), 0), 3)}f}"
-
-
-class _Header(QHeaderView):
-    def sizeHint(self) -> QSize:
-        """Qt's own reads hundreds of headings, each time the matrix changes."""
-        return QSize(12 * self.fontMetrics().horizontalAdvance("0"), self.fontMetrics().height() + 6)
+_ARRANGING = JobKind("matrix order", is_shown=False, holds_exports=True)
+_QUICK = 500
+"""A matrix with shorter sides than this is put in order at once."""
 
 
 class MatrixPanel(Panel):
@@ -71,19 +33,24 @@ class MatrixPanel(Panel):
         super().__init__(workspace)
         self._kind = combo("matrixKind", tr("What the matrix shows"))
         self._kind.currentIndexChanged.connect(self._choose)
+        self._order = combo("matrixOrder", tr("Order of the matrix"), tr("The order of the rows and columns."), 13)
+        self._order.currentIndexChanged.connect(lambda: self._set(order=self._order.currentData()))
+        self._list = combo("matrixWords", tr("Words of the matrix"), tr("Show only the words of a word list."), 8)
+        self._list.currentIndexChanged.connect(lambda: self._set(word_list=self._list.currentData()))
+        self._arranged_from: tuple[object, ...] = ()
         self._matrices: Sequence[MatrixView] = ()
         self._wanted = "counts"
         self._recount = link("countAgain", tr("Count again"), workspace.analysis.rebuild)
         self._hint = Caption("matrixHint", tr("Matrix"))
         self.table = Table(workspace, "matrixTable", tr("Matrix"))
-        rows = _Header(Qt.Orientation.Vertical, self.table)
+        rows = GridHeader(Qt.Orientation.Vertical, self.table)
         rows.setMinimumSectionSize(1)
         rows.setDefaultSectionSize(self.table.verticalHeader().defaultSectionSize())
         rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         rows.setHighlightSections(True)
         self.table.setVerticalHeader(rows)
-        self.table.setHorizontalHeader(_Header(Qt.Orientation.Horizontal, self.table))
-        self._model = _GridModel(self)
+        self.table.setHorizontalHeader(GridHeader(Qt.Orientation.Horizontal, self.table))
+        self._model = GridModel(self)
         self.table.setModel(self._model)
         self.table.setShowGrid(True)
         self.table.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
@@ -98,10 +65,12 @@ class MatrixPanel(Panel):
             header.sectionClicked.connect(lambda section, axis=axis: self._pick(axis, section))
             header.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             header.customContextMenuRequested.connect(lambda at, axis=axis: self._header_menu(axis, at))
-        self.controls.setLayout(row(self._hint, self._recount, self._kind))
+        self.controls.setLayout(row(self._hint, self._recount, self._list, self._order, self._kind))
         self.setLayout(column(self.table))
         workspace.loaded.connect(lambda: self.table.scrollTo(self._model.index(0, 0)))
-        workspace.selector.picked.connect(self._show_selection)
+        workspace.selector.picked.connect(self._follow_selection)
+        workspace.choices.changed.connect(self._arrange)
+        workspace.lists.changed.connect(self._arrange)
         workspace.jobs.changed.connect(self._offer_recount)
 
     def show_matrices(self, matrices: Sequence[MatrixView]) -> None:
@@ -112,8 +81,63 @@ class MatrixPanel(Panel):
     def refresh(self) -> None:
         fill(self._kind, ((matrix.key, matrix.title) for matrix in self._matrices), self._wanted)
         self._kind.setVisible(len(self._matrices) > 1)
-        self._model.set_grid(self._matrices[self._kind.currentIndex()] if self._matrices else None)
+        self._arrange()
         self._offer_recount()
+
+    def _set(self, **changes: str) -> None:
+        self.workspace.choices.choose(MatrixChoice, **changes)
+
+    def _arrange(self) -> None:
+        """Puts the matrix in order, unless it is so already. The last one stays until a large one is ready."""
+        workspace, matrix = self.workspace, self._matrices[self._kind.currentIndex()] if self._matrices else None
+        order, queries = self._offer_choices(matrix)
+        index, lists = workspace.analysis.index, workspace.history.work.lists
+        selected = workspace.selector.found.title if order == "strength" else ""
+        inputs = matrix, order, selected, queries and (queries, lists, index)
+        if inputs == self._arranged_from:
+            return
+        self._arranged_from = inputs
+        workspace.jobs.drop(_ARRANGING)
+        if matrix is None:
+            self._show(None)
+        elif not queries and not matrix.rows.telling and (order in ("telling", "given") or max(matrix.shape) < _QUICK):
+            self._show(arrange(matrix, order, None, selected))
+        else:
+
+            def work(progress: Progress) -> Arranged:
+                listed = listed_words(index, queries, lists, progress) if queries and index else None
+                return arrange(matrix, order, listed, selected)
+
+            workspace.jobs.start(_ARRANGING, work, self._show)
+
+    def _offer_choices(self, matrix: MatrixView | None) -> tuple[str, tuple[str, ...]]:
+        """Fills the boxes, and returns the order and the queries that they stand for."""
+        choice, lists = self.workspace.choices.get(MatrixChoice), self.workspace.history.work.lists
+        has_words = matrix is not None and matrix.rows.holds_words
+        orders = {key: tr(title) for key, title in ORDERS.items()}
+        if matrix is None or not matrix.rows.telling:
+            del orders["telling"]
+        if matrix is None or not matrix.is_of_model:
+            orders["given"] = tr("As in the figure")
+        fill(self._order, orders.items(), choice.order)
+        on_map = self.workspace.choices.get(MapChoice).only if matrix and matrix.is_of_model else ()
+        everything = tr("As on the map") if on_map else tr("All words")
+        fill(self._list, [("", everything), *((own.name, own.name) for own in lists)], choice.word_list)
+        self._order.setVisible(has_words)
+        self._list.setVisible(has_words and bool(lists or on_map))
+        if not has_words:
+            return "given", ()
+        return self._order.currentData(), (name,) if (name := self._list.currentData()) else on_map
+
+    def _show(self, grid: Arranged | None) -> None:
+        self._model.set_grid(grid)
+        self._offer_recount()
+        if self._order.currentData() == "strength":
+            self.table.scrollTo(self._model.index(0, 0))
+        self._show_selection()
+
+    def _follow_selection(self) -> None:
+        self._arrange()
         self._show_selection()
 
     def _choose(self) -> None:
@@ -125,44 +149,53 @@ class MatrixPanel(Panel):
         is_needed = analysis.model is not None and not analysis.model.matrices and not analysis.is_building
         self._recount.setVisible(is_needed)
         saved = tr("These are the saved vectors. To see counts, the text must be counted again, which replaces them.")
-        self._hint.setText(saved if is_needed else grid.hint if grid else "")
+        self._hint.setText(saved if is_needed else grid.matrix.hint if grid else "")
 
     def show_kind(self, kind: str) -> None:
         self._kind.setCurrentIndex(self._kind.findData(kind))
 
     def show_cell(self, row: int, column: int) -> None:
-        index = self._model.index(row, column)
-        self.table.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
-        self.table.scrollTo(index)
+        """Selects a cell, given by its row and column in the matrix, if it is shown."""
+        if grid := self._model.grid:
+            rows, columns = np.flatnonzero(grid.rows == row), np.flatnonzero(grid.columns == column)
+            if len(rows) and len(columns):
+                index = self._model.index(int(rows[0]), int(columns[0]))
+                self.table.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+                self.table.scrollTo(index)
+                return
+        self.table.clearSelection()
 
-    def _axis(self, axis: int) -> Axis | None:
-        grid = self._model.grid
-        return (grid.columns if axis else grid.rows) if grid else None
+    def _selection(self, axis: int, section: int) -> Selection | None:
+        entry = self._model.entry(axis, section)
+        return entry[0].select(entry[1]) if entry and entry[0].select else None
 
     def _word(self, axis: int, section: int) -> str:
-        found = self._axis(axis)
-        return found.names[section] if found and found.holds_words and section >= 0 else ""
+        entry, selection = self._model.entry(axis, section), self._selection(axis, section)
+        if entry is None or not entry[0].holds_words:
+            return ""
+        return selection.text if selection else str(entry[0].names[entry[1]])
 
     def _pick(self, axis: int, section: int) -> None:
-        if (found := self._axis(axis)) and found.select:
-            self.workspace.selector.select(found.select(section))
+        if selection := self._selection(axis, section):
+            self.workspace.selector.select(selection)
 
-    def _pick_cell(self, row: int, column: int) -> None:
-        grid = self._model.grid
-        self._pick(0, row)
-        if grid and grid.passages and grid.value(row, column):
-            title = f"{grid.rows.names[row]} × {grid.columns.names[column]}"
-            self.workspace.selector.list_passages(title, partial(grid.passages, row, column))
+    def _pick_cell(self, shown_row: int, shown_column: int) -> None:
+        if grid := self._model.grid:
+            matrix, row, column = grid.matrix, int(grid.rows[shown_row]), int(grid.columns[shown_column])
+            self._pick(0, shown_row)
+            if matrix.passages and matrix.value(row, column):
+                title = f"{matrix.rows.names[row]} × {matrix.columns.names[column]}"
+                self.workspace.selector.list_passages(title, partial(matrix.passages, row, column))
 
     def _show_selection(self) -> None:
         grid, found = self._model.grid, self.workspace.selector.found
         wanted = None
-        if grid and found.title:
-            wanted = found.document if grid.key == "documents" else grid.rows.names.index_of(found.title)
-        if wanted is None:
+        if grid and found.title and len(grid.rows) and len(grid.columns):
+            wanted = found.document if grid.matrix.key == "documents" else grid.matrix.rows.names.index_of(found.title)
+        if grid is None or wanted is None:
             self.table.clearSelection()
-        elif wanted != self.table.currentIndex().row():
-            self.show_cell(wanted, max(self.table.columnAt(0), 0))
+        elif (current := self.table.currentIndex().row()) < 0 or wanted != grid.rows[current]:
+            self.show_cell(wanted, int(grid.columns[max(self.table.columnAt(0), 0)]))
 
     def _header_menu(self, axis: int, at: QPoint) -> None:
         header = self.table.horizontalHeader() if axis else self.table.verticalHeader()

@@ -16,6 +16,7 @@ from ui.widgets import (
     fill,
     heading,
     holding,
+    label,
     link,
     named,
     row,
@@ -71,6 +72,7 @@ class SettingsPanel(QWidget):
         self._reset = link("resetSettings", tr("Reset"), self._apply_preset, tr("Go back to the preset's values."))
         self._more = link("moreSettings", tr("More"), self._toggle_more, tr("Show or hide the other settings."))
 
+        self._idle = named(label(wrap=True, quiet=True), "boundaryNote", tr("Why the boundary has no effect"))
         first, rest = _form(), _form()
         first.addRow(tr("Preset"), self._preset)
         self._controls: dict[str, Any] = {}
@@ -81,6 +83,8 @@ class SettingsPanel(QWidget):
             else:
                 (first if spec.limits else rest).addRow(tr(spec.label), control)
                 (first if spec.limits else rest).labelForField(control).setToolTip(tooltip(tr(spec.help)))
+            if name == "boundary":
+                rest.addRow(self._idle)
         self._rest = named(QScrollArea(widgetResizable=True), "otherSettings", tr("More settings"))
         self._rest.setFrameShape(QScrollArea.Shape.NoFrame)
         self._rest.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -145,6 +149,10 @@ class SettingsPanel(QWidget):
                     _show_number(control, value, resolved, auto if spec.automatic else "")
         for name in ("window", "boundary"):
             self._controls[name].setEnabled(analysis.settings.matrix == "words")
+        self._controls["borrow"].setEnabled(analysis.settings.is_positional)
+        is_current = analysis.model is not None and analysis.model.settings == analysis.settings
+        self._idle.setText(analysis.model.idle_boundary if analysis.model and is_current else "")
+        self._idle.setVisible(bool(self._idle.text()))
 
 
 def _apply_after_typing(spin: Any) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 import polars as pl
 from PySide6.QtWidgets import QWidget
 
-from core.explore.evidence import context_table, shared_contexts
+from core.explore.contexts import shared_phrases
+from core.explore.evidence import context_table, shared_contexts, spelling_remark
 from core.language import tr
 from core.model.model import Model
 from ui.components.frames import Field, Order, percent, thousands
 from ui.panels.selection.lists import PaneList
 from ui.state.workspace import Workspace
-from ui.widgets import column, heading, icon_button, named, row, shortened, yielding
+from ui.widgets import column, heading, icon_button, label, named, row, shortened, yielding
 
 
 class Contexts(QWidget):
@@ -23,7 +24,8 @@ class Contexts(QWidget):
         self.table.entered.connect(self._read)
         self._heading = yielding(named(heading(""), "contextsHeading", tr("What the contexts are")))
         self._close = icon_button("closeWhy", "x", forget_neighbour, tr("Back to what the word appears with"))
-        self.setLayout(column(row(self._heading, self._close), self.table))
+        self._spelling = named(label(wrap=True, quiet=True), "spellingRemark", tr("What spelling added"))
+        self.setLayout(column(row(self._heading, self._close), self._spelling, self.table))
         self._words: list[int] = []
 
     def refresh(self, neighbour: int | None) -> None:
@@ -51,6 +53,11 @@ class Contexts(QWidget):
             for n, name in enumerate((first, second), 1)
         ]
         context = Field("context", tr("Both near") if model.settings.matrix == "words" else tr("Both in"))
+        if model.resolved.is_positional:
+            frame = frame.with_columns(both=shared_phrases(model, contexts.rows))
+            context = Field("both", tr("Both…"))
+        self._spelling.setText(spelling_remark(model, word, neighbour))
+        self._spelling.setVisible(bool(self._spelling.text()))
         self.table.show_frame(frame, [context, share, *times], Order("share"))
 
     def _read(self, index: int, column: int) -> None:
