@@ -23,8 +23,8 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
         min_count = min(min_count, 2) if words < 1_000_000 else min_count
     size = lexicon.size_at(settings.min_count or min_count)
     if settings.is_positional:
-        window, power = round(_by_size(words, 15, 8)), round(_by_size(words, 0.7, 0.3), 1)
-        dimensions = _rounded(_by_size(words, 100, 300), min(size / 4, words**0.5 / 2))
+        window, power = round(by_size(words, 15, 9)), round(by_size(words, 0.7, 0.3), 1)
+        dimensions = _rounded(by_size(words, 100, 300), min(size / 4, words**0.5 / 2))
     else:
         window = next(window for size, window in _NARROW_WINDOW_FROM if words >= size)
         power = 0.4 if by_word else 1.0
@@ -40,7 +40,7 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
     return replace(settings, **{name: value for name, value in automatic.items() if getattr(settings, name) is None})  # type: ignore[arg-type]
 
 
-def _by_size(words: int, small: float, large: float) -> float:
+def by_size(words: int, small: float, large: float) -> float:
     """Goes evenly from one value to the other with the logarithm of the text's size, between a novel and a library."""
     return float(np.interp(np.log(max(words, 1)), np.log([200_000, 10_000_000]), [small, large]))
 

@@ -12,6 +12,7 @@ from scipy import sparse
 
 from core.arrays import Floats, Ints, Sparse
 from core.language import tr
+from core.model.automatic import by_size
 from core.model.counting import count_following, count_pairs_once
 from core.model.row_blocks import row_block, row_blocks, squared_norm
 from core.model.weighting import RowCounts, Weights, as_row, damping, inverse, scaled, times
@@ -30,7 +31,7 @@ class Place(IntEnum):
 
 def adjacent_strength(words: int) -> float:
     """The norm of the two adjacent blocks against the window's. A small text has little else that repeats."""
-    return float(np.clip(1.2 * (words / 100_000) ** -0.09, 0.75, 1.3))
+    return by_size(words, 1.25, 0.7)
 
 
 def least_lift(words: int) -> float:

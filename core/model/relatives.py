@@ -5,6 +5,7 @@ import polars as pl
 from scipy import sparse
 
 from core.arrays import Ints, Sparse, unit_rows
+from core.model.automatic import by_size
 from core.model.space import Vectors
 from core.parallel import run_all, slices
 from core.progress import Progress, silent, unseen
@@ -13,8 +14,6 @@ from core.text.grammar import are_function_words, languages
 _STEMMED_SCRIPTS = ("Latin", "Cyrillic", "Greek", "Arabic", "Devanagari")
 _MOST_LENDERS = 8
 """Only a root's most used words lend. Hundreds of words can share one Han character."""
-_MOST_BORROWED = 1.5
-_HALF_AT_USES = 100
 _DOUBT = 0.5
 """Added to the relatives' summed likeness, so that one relative that is barely alike lends little."""
 
@@ -48,14 +47,17 @@ def _roots(words: pl.Series, uses: Ints, progress: Progress) -> pl.DataFrame:
 def borrow(own: Vectors, relatives: Sparse, uses: Ints, progress: Progress = silent) -> tuple[Vectors, Sparse]:
     """The vectors, turned towards their relatives', and how much of each relative's unit vector was added."""
     unit = own.unit(slice(None))
-    values = own.values.copy()
+    values, total = own.values.copy(), int(uses.sum())
+    # What is rare depends on the text: the need halves at 90 uses in a novel, and at 250 in a million words.
+    needs = by_size(total, 1.75, 1) / (1 + 4 * uses / total**0.5)
 
     def mix(rows: slice) -> Sparse:
         loans = relatives[rows]
         borrowers = np.repeat(np.arange(loans.shape[0]), np.diff(loans.indptr))
         loans.data *= np.einsum("ij,ij->i", unit[rows][borrowers], unit[loans.indices]).clip(0)
-        need = _MOST_BORROWED * _HALF_AT_USES / (_HALF_AT_USES + uses[rows])
-        loans.data *= (need / (loans.sum(axis=1) + _DOUBT))[borrowers]
+        lent, owned = uses[loans.indices], uses[rows][borrowers]
+        loans.data *= np.sqrt(2 * lent / (lent + owned))  # A rarer relative has less to teach.
+        loans.data *= (needs[rows] / (loans.sum(axis=1) + _DOUBT))[borrowers]
         loans.eliminate_zeros()
         moved = np.flatnonzero(np.diff(loans.indptr))
         values[rows][moved] = unit_rows(unit[rows][moved] + loans[moved] @ unit) * own.lengths[rows][moved, None]

@@ -56,7 +56,7 @@ class Products:
 
     def times(self, dense: Floats) -> Floats:
         """`matrix @ dense`."""
-        return np.vstack(run_all(lambda block: block @ dense, self._blocks, self._progress))
+        return np.asarray(np.vstack(run_all(lambda block: block @ dense, self._blocks, self._progress)))
 
     def gram_times(self, dense: Floats) -> Floats:
         """`matrix.T @ matrix @ dense`."""

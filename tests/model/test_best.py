@@ -77,7 +77,7 @@ def test_relatives_that_are_used_alike_come_closer_and_say_so():
     walk, walked = row_of(model, "walk"), row_of(model, "walked")
     assert cosine(model, "walk", "walked") > cosine(plain, "walk", "walked") + 0.02
     assert spelling_remark(model, walk, walked).endswith(f"similarity is {cosine(plain, 'walk', 'walked'):.2f}.")
-    assert not spelling_remark(model, row_of(model, "town"), row_of(model, "church"))
+    assert not spelling_remark(model, row_of(model, "town"), row_of(model, "market"))
     assert not spelling_remark(plain, walk, walked)
     assert_allclose(model.space.words.lengths, np.linalg.norm(model.space.words.values, axis=1), rtol=1e-5)
 
