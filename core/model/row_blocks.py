@@ -56,11 +56,12 @@ class Products:
 
     def times(self, dense: Floats) -> Floats:
         """`matrix @ dense`."""
-        return np.asarray(np.vstack(run_all(lambda block: block @ dense, self._blocks, self._progress)))
+        return np.vstack(run_all(lambda block: block @ dense, self._blocks, self._progress))
 
     def gram_times(self, dense: Floats) -> Floats:
         """`matrix.T @ matrix @ dense`."""
-        return reduce(iadd, results(lambda pair: pair[1] @ (pair[0] @ dense), self._with_transposes, self._progress))
+        parts = results(lambda pair: pair[1] @ (pair[0] @ dense), self._with_transposes, self._progress)
+        return np.asarray(reduce(iadd, parts))
 
 
 def _transposed(block: Sparse) -> Sparse:

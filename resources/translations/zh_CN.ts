@@ -448,6 +448,10 @@
       <translation>矩阵的全部权重(&amp;E)…</translation>
     </message>
     <message>
+      <source>All words</source>
+      <translation>全部词</translation>
+    </message>
+    <message>
       <source>All {documents}</source>
       <translation>全部 {documents}</translation>
     </message>
@@ -478,6 +482,14 @@
     <message>
       <source>Arrow keys move the map, plus and minus zoom, and 0 shows all of it.</source>
       <translation>方向键移动词图，加号和减号缩放，按 0 显示全图。</translation>
+    </message>
+    <message>
+      <source>As in the figure</source>
+      <translation>与图中一致</translation>
+    </message>
+    <message>
+      <source>As on the map</source>
+      <translation>与地图一致</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -568,6 +580,10 @@
       <translation>共同的上下文</translation>
     </message>
     <message>
+      <source>Both…</source>
+      <translation>两者都…</translation>
+    </message>
+    <message>
       <source>Build again</source>
       <translation>重新计算</translation>
     </message>
@@ -578,6 +594,10 @@
     <message>
       <source>By</source>
       <translation>分组依据</translation>
+    </message>
+    <message>
+      <source>By alphabet</source>
+      <translation>按字母顺序</translation>
     </message>
     <message>
       <source>By chapter</source>
@@ -630,6 +650,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>By position</source>
       <translation>按位置</translation>
+    </message>
+    <message>
+      <source>By strength for the selected word</source>
+      <translation>按与所选词的强度</translation>
     </message>
     <message>
       <source>By the rules of each language, or only at spaces if you have prepared the text yourself.</source>
@@ -1072,8 +1096,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>文档</translation>
     </message>
     <message>
-      <source>Document vectors (V)</source>
-      <translation>文档向量（V）</translation>
+      <source>Document vectors ({formula})</source>
+      <translation>文档向量（{formula}）</translation>
     </message>
     <message>
       <source>Document {name}</source>
@@ -1198,6 +1222,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Each vector was scaled to length 1.</source>
       <translation>每个向量的长度均缩放为 1。</translation>
+    </message>
+    <message>
+      <source>Each word as a few numbers. Rare words have then been moved towards their relatives.</source>
+      <translation>每个词用几个数表示。低频词随后已向同根词靠拢。</translation>
     </message>
     <message>
       <source>Each word as a few numbers. Similar rows make neighbours.</source>
@@ -2052,6 +2080,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>主要词</translation>
     </message>
     <message>
+      <source>Main words first</source>
+      <translation>主要词在前</translation>
+    </message>
+    <message>
       <source>Makes each value a group again.</source>
       <translation>恢复为每个取值各成一组。</translation>
     </message>
@@ -2134,6 +2166,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>More than {most:,} cells are too many to copy. Export them.</source>
       <translation>单元格超过 {most:,} 个，无法复制。请改用导出。</translation>
+    </message>
+    <message>
+      <source>Most used first</source>
+      <translation>按词频</translation>
     </message>
     <message>
       <source>Move a rare word towards words that have its root and are used like it, as “walks” is to “walked”. This applies only to weights by position.</source>
@@ -2408,6 +2444,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>正在打开项目</translation>
     </message>
     <message>
+      <source>Order of the matrix</source>
+      <translation>矩阵的排序</translation>
+    </message>
+    <message>
       <source>Other documents</source>
       <translation>其他文档</translation>
     </message>
@@ -2638,6 +2678,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Reject “{words}”</source>
       <translation>排除“{words}”</translation>
+    </message>
+    <message>
+      <source>Related spellings, such as “{relative}”, played a part. By use alone, their similarity is {cosine:.2f}.</source>
+      <translation>“{relative}”等词形相关的词也起了作用。只看用法，相似度为 {cosine:.2f}。</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -2896,6 +2940,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>只显示所选的词及其周边，并重新排布。</translation>
     </message>
     <message>
+      <source>Show only the words of a word list.</source>
+      <translation>只显示某个词表中的词。</translation>
+    </message>
+    <message>
       <source>Show only the words that you type.</source>
       <translation>只显示你输入的词。</translation>
     </message>
@@ -3050,6 +3098,22 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Stop words: one a line, or with commas between them.</source>
       <translation>要去除的词：每行一个，或用逗号隔开。</translation>
+    </message>
+    <message>
+      <source>Stopping at a document is the same as at a paragraph: each paragraph is a document here. To let the window run on, change “A document is a”.</source>
+      <translation>以文档为界与以段落为界相同：这里每个段落就是一篇文档。要让窗口跨过段落，请更改文档的划分方式。</translation>
+    </message>
+    <message>
+      <source>Stopping at a document is the same as at a paragraph: no document has more than one.</source>
+      <translation>以文档为界与以段落为界相同：每篇文档都只有一个段落。</translation>
+    </message>
+    <message>
+      <source>Stopping at a line is the same as at a paragraph: each paragraph of this text is one line.</source>
+      <translation>以行为界与以段落为界相同：这份文本的每个段落只有一行。</translation>
+    </message>
+    <message>
+      <source>Stopping at a sentence is the same as at a paragraph: no paragraph has more than one.</source>
+      <translation>以句子为界与以段落为界相同：每个段落都只有一句话。</translation>
     </message>
     <message>
       <source>Strength</source>
@@ -3408,6 +3472,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>主题数（{n}）依据各次聚类的一致程度自动确定。</translation>
     </message>
     <message>
+      <source>The order of the rows and columns.</source>
+      <translation>行和列的顺序。</translation>
+    </message>
+    <message>
       <source>The patterns that the SVD found.</source>
       <translation>奇异值分解找到的模式。</translation>
     </message>
@@ -3542,6 +3610,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The {n} largest of {all:,} groups.</source>
       <translation>{all:,} 个分组中最大的 {n} 个。</translation>
+    </message>
+    <message>
+      <source>Their related spellings played a part. By use alone, their similarity is {cosine:.2f}.</source>
+      <translation>两词词形相关，这也起了作用。只看用法，相似度为 {cosine:.2f}。</translation>
     </message>
     <message>
       <source>Their share of all documents.</source>
@@ -4054,8 +4126,16 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>各组有什么不同？</translation>
     </message>
     <message>
+      <source>What spelling added</source>
+      <translation>词形的影响</translation>
+    </message>
+    <message>
       <source>What stands between the cells of a row.</source>
       <translation>一行中分隔各单元格的符号。</translation>
+    </message>
+    <message>
+      <source>What the SVD works on. Under “her __” the word follows “her”.</source>
+      <translation>SVD 分解的就是这些数。“很 __”一列表示该词紧跟在“很”之后。</translation>
     </message>
     <message>
       <source>What the colours stand for</source>
@@ -4120,6 +4200,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>Which words occur together?</source>
       <translation>哪些词常一起出现？</translation>
+    </message>
+    <message>
+      <source>Why the boundary has no effect</source>
+      <translation>边界为何不起作用</translation>
     </message>
     <message>
       <source>Why the first dimension is skipped</source>
@@ -4218,8 +4302,8 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>词语规则</translation>
     </message>
     <message>
-      <source>Word vectors (U)</source>
-      <translation>词向量（U）</translation>
+      <source>Word vectors ({formula})</source>
+      <translation>词向量（{formula}）</translation>
     </message>
     <message>
       <source>Word vectors were computed with Lexiscope {version}.</source>
@@ -4276,6 +4360,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>Words of the list</source>
       <translation>词表中的词</translation>
+    </message>
+    <message>
+      <source>Words of the matrix</source>
+      <translation>矩阵中的词</translation>
     </message>
     <message>
       <source>Words on opposite sides of this boundary never count as each other's company.</source>
@@ -4394,6 +4482,10 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>不限</translation>
     </message>
     <message>
+      <source>are near “{context}”</source>
+      <translation>靠近“{context}”</translation>
+    </message>
+    <message>
       <source>bottom: bad</source>
       <translation>下：差</translation>
     </message>
@@ -4432,6 +4524,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>empty</source>
       <translation>空</translation>
+    </message>
+    <message>
+      <source>follow “{context}”</source>
+      <translation>跟在“{context}”后</translation>
     </message>
     <message>
       <source>from {low}</source>
@@ -4500,6 +4596,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>parts of the text</source>
       <translation>文本各部分</translation>
+    </message>
+    <message>
+      <source>precede “{context}”</source>
+      <translation>位于“{context}”前</translation>
     </message>
     <message>
       <source>results</source>
@@ -4616,6 +4716,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>{file} is not a workbook, so it has no sheet “{name}”.</source>
       <translation>{file} 不是工作簿，因此没有工作表“{name}”。</translation>
+    </message>
+    <message>
+      <source>{formula}, length 1</source>
+      <translation>{formula}，单位长度</translation>
     </message>
     <message>
       <source>{found:,} of {judged:,} words are used differently beyond chance; the others are grey.</source>
@@ -4936,6 +5040,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>{word} words</source>
       <translation>{word}类</translation>
+    </message>
+    <message>
+      <source>“Window stops at” has no effect: the word-by-document matrix has no window.</source>
+      <translation>窗口边界不起作用：词—文档矩阵没有窗口。</translation>
     </message>
     <message>
       <source>“word” ignores, “word -&gt; other” merges, “+ two words” keeps whole.</source>
