@@ -10,7 +10,7 @@ from core.arrays import Flags, Ints, Sparse, containing
 from core.caching import cached
 from core.explore.content_words import content_words
 from core.language import tr
-from core.progress import Progress
+from core.progress import Progress, as_share, unseen
 from core.text import grammar
 from core.text.index import Index
 from core.text.inflections import Inflections
@@ -91,15 +91,16 @@ def find_terms(index: Index, progress: Progress) -> Terms:
     spoken = grammar.languages(lexicon.words[:2000], lexicon.counts[:2000])
     is_negation = grammar.are_negations(lexicon.words, spoken)
     words = np.flatnonzero(content_words(index).is_content & ~is_negation)[:_MOST_WORDS]
+    progress(step, 0)
     spelled = spellings(tokens.forms, lexicon.split, True)
     inflections = Inflections(tokens, spelled, tally(tokens.ids, len(spelled)), spoken)
-    stems = inflections.stems(lexicon.words.gather(words).str.to_lowercase(), progress)
+    stems = inflections.stems(lexicon.words.gather(words).str.to_lowercase(), as_share(progress, step, 0, 0.1))
     terms = stems.rank("dense").to_numpy().astype(np.int32) - 1
     firsts = np.unique(terms, return_index=True)[1]
     term_of_word = np.full(len(lexicon.words) + 1, -1, np.int32)
     term_of_word[words] = terms
     term_of_form = term_of_word[index.wording.word_of_form]
-    found = positions(index.wording.ids, term_of_form >= 0, progress, step)
+    found = positions(index.wording.ids, term_of_form >= 0, unseen(progress))
     ids = term_of_form[index.wording.ids[found]]
     return Terms(index, stems.gather(firsts), words[firsts], is_negation, found, ids, _passage_starts(index, found))
 

@@ -91,7 +91,9 @@ def find_themes(index: Index, asked: Scheme, progress: Progress = silent, terms:
     if not scheme.profiles:
         raise UserError(tr("Themes need several documents that have words in common. Add more text."))
     membership = find_membership(terms, scheme, progress)
-    describer, quotable = Describer(terms, terms.sample(everything, 2 * MOST_PASSAGES)), Quotable(terms)
+    describer = Describer(terms, terms.sample(everything, 2 * MOST_PASSAGES))
+    progress(tr("Finding themes"), 1)
+    quotable = Quotable(terms)
     names, themes = dict(scheme.names), []
     for key in scheme.keys:
         progress(tr("Finding themes"), 1)

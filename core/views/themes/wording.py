@@ -15,7 +15,7 @@ from core.views.themes.terms import Terms
 WORDS, PHRASES = 10, 5
 _NEGATION_REACH = 3
 """A negation reaches over two small words, as in "not at all clean"."""
-_USUALLY, _NEARLY_ALWAYS = 0.4, 0.7
+_OFTEN, _USUALLY, _NEARLY_ALWAYS = 0.3, 0.5, 0.7
 _SPELLINGS_SEEN = 40
 _UNSPACED = r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]"
 _BLANK_IN_UNSPACED = re.compile(f"(?<={_UNSPACED}) | (?={_UNSPACED})")
@@ -30,6 +30,11 @@ class Expressions:
     starts: Ints
     ends: Ints
     """Token positions."""
+
+    def of(self, keys: Ints, inside: Flags) -> Ints:
+        """The uses of these expressions in the flagged passages."""
+        uses = np.flatnonzero(inside[self.passages])
+        return uses[np.isin(self.keys[uses], keys)]
 
     def spans(self, uses: Ints) -> tuple[Ints, Ints]:
         return self.starts[uses], self.ends[uses]
@@ -69,21 +74,26 @@ class Describer:
         inside = members[self._sample]
         scores = _typicality(self._word_spread, inside, least=2 if inside.sum() > 3 else 1)
         best = best_first(scores, WORDS + 2)
-        own = np.flatnonzero(inside[self._words.passages])
-        words = []
-        for term in best:
-            uses = own[self._words.keys[own] == term]
-            is_negated = self._is_negated[uses]
-            spans = self._words.spans(uses[is_negated == (is_negated.mean() >= _USUALLY)])
-            word = self._spelling(*spans)
-            words.append(self._written(*spans) if len(word) == 1 else word)  # One character may be a piece of a word.
-        own = np.flatnonzero(inside[self._phrases.passages])
+        own = self._words.of(best, inside)
+        words = [self._word(own[self._words.keys[own] == term]) for term in best]
+        pairs = best_first(_typicality(self._phrase_spread, inside, least=2), 3 * PHRASES)
+        own = self._phrases.of(pairs, inside)
         phrases: list[str] = []
-        for pair in best_first(_typicality(self._phrase_spread, inside, least=2), 3 * PHRASES):
+        for pair in pairs:
             phrases.append(self._written(*self._phrases.spans(own[self._phrases.keys[own] == pair])))
         words = list(dict.fromkeys(filter(None, words)))[:WORDS]
         phrases = _distinct([phrase for phrase in phrases if phrase and phrase not in words])[:PHRASES]
         return Typical(words, phrases, best, scores[best])
+
+    def _word(self, uses: Ints) -> str:
+        """With its negation if it usually has one, and in both forms if opinions are divided."""
+        is_negated = self._is_negated[uses]
+        share, forms = is_negated.mean(), []
+        for own, is_shown in ((is_negated, share >= _OFTEN), (~is_negated, share < _USUALLY)):
+            if is_shown:
+                word = self._spelling(*(spans := self._words.spans(uses[own])))
+                forms.append(self._written(*spans) if len(word) == 1 else word)  # It may be a piece of a word.
+        return "/".join(filter(None, forms))
 
     def _written(self, starts: Ints, ends: Ints) -> str:
         """Nothing for what mostly follows a number: "star hotel" says little without it."""
@@ -121,8 +131,9 @@ class Describer:
 
     def _spelling(self, starts: Ints, ends: Ints) -> str:
         """The commonest way in which these stretches are written."""
-        spans = zip(starts[:_SPELLINGS_SEEN], ends, strict=False)
-        written = Counter(tuple(self._words_at(np.arange(start, end)).tolist()) for start, end in spans)
+        starts, ends = starts[:_SPELLINGS_SEEN, None], ends[:_SPELLINGS_SEEN, None]
+        positions = starts + np.arange((ends - starts).max())
+        written = Counter(map(tuple, np.where(positions < ends, self._words_at(positions), -1).tolist()))
         words = np.array([word for word in written.most_common(1)[0][0] if word >= 0])
         return _BLANK_IN_UNSPACED.sub("", " ".join(self._content.spelled(words)))
 
