@@ -68,6 +68,20 @@ def test_the_order_of_the_documents_does_not_matter():
     assert forward.main_rows.tolist() == backward.main_rows[::-1].tolist()
 
 
+def test_many_equal_answers_do_not_hide_the_other_themes():
+    assert sorted(sizes(themes_of([*reviews()[0], *["No comment"] * 20])).values()) == [20, 30, 40, 50, 70]
+
+
+def test_chapter_headings_are_no_theme():
+    found = themes_of("\n\n".join(f"Chapter {n + 1}\n\n" + "\n\n".join(reviews(n)[0][::5]) for n in range(8)))
+    assert (len(found.themes), found.rows[-1].documents) == (4, 8)
+
+
+def test_a_word_that_is_negated_less_than_half_of_the_time_has_both_forms():
+    found = themes_of([*reviews(sizes=(40, 0, 0, 0))[0], *["Towel not clean"] * 8, *["Towel clean"] * 12], Scheme(2))
+    assert "not clean/clean" in found.themes[1].words
+
+
 def test_a_review_has_one_main_theme_and_may_have_others_or_none():
     mixed = "The courier left the parcel at the depot with the driver. The apple had no juice."
     found = themes_of([*reviews()[0], mixed, "Zebras gallop.", "!!!"], Scheme(4))

@@ -39,9 +39,10 @@ def cluster(counts: Sparse, count: int | None, progress: Progress) -> Ints:
 
 
 def _agreed_count(agreement: Floats) -> int:
-    """The divisions on which most runs agree, up to a sharp fall: what follows that only cuts up clear themes."""
-    ends = (agreement[2:] <= _LEAST_AGREEMENT) | (-np.diff(agreement[1:]) > _SHARP_FALL)
-    return 2 + int(np.append(ends, True).argmax())
+    """The divisions on which most runs agree. One or two that follow a sharp fall only cut up clear themes."""
+    count = max(int(np.count_nonzero(agreement > _LEAST_AGREEMENT)), 2)
+    falls = [n for n in range(max(count - 2, 2), count) if agreement[n - 1] - agreement[n] > _SHARP_FALL]
+    return min(falls, default=count)
 
 
 def _vectors(counts: Sparse, count: int, progress: Progress) -> Floats:

@@ -11,7 +11,7 @@ from core.views.themes.terms import Terms
 from core.views.themes.wording import Typical
 
 QUOTATIONS = 3
-_SHORT, _LONG = 15, 32
+_SHORT, _LONG = 14, 24
 """Tokens. A passage up to the long length is quoted whole, and a quotation gains nothing by being under the short."""
 _CANDIDATES = 60
 _MOST_CHARACTERS = 360

@@ -22,6 +22,7 @@ LONGEST_WHOLE = 300
 """A document with more terms than this is cut into passages."""
 PASSAGE = 120
 _MOST_WORDS = 40_000
+_LONGEST_HEADING = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,10 +79,15 @@ class Terms:
         return counts
 
     def sample(self, passages: Ints, most: int) -> Ints:
-        """Those that have a term, in an order that looks random but depends only on their content."""
-        passages = passages[np.diff(self.first_uses)[passages] > 0]
+        """Those that have a term, in an order that looks random but depends only on their content.
+
+        Chapter headings are left out, or they would make a theme of their own.
+        """
+        lengths, chapters = np.diff(self.first_uses), self.index.documents.outline.chapters[self.passage_documents]
+        is_heading = (np.diff(chapters, prepend=0) != 0) & (chapters > 0) & (lengths <= _LONGEST_HEADING)
+        passages = passages[((lengths > 0) & ~is_heading)[passages]]
         keys = (self.counts @ np.random.default_rng(0).random(len(self.stems)))[passages] % 1
-        return passages[np.argsort(keys, kind="stable")[:most]]
+        return np.asarray(passages[np.argsort(keys, kind="stable")[:most]])
 
 
 def find_terms(index: Index, progress: Progress) -> Terms:

@@ -64,7 +64,7 @@ class Bars(Drawing):
             inner = box.adjusted(_MARGIN, air, -_MARGIN, -air)
             left = min(max(inner.width() * 0.36, 13 * sheet.em), inner.width() / 2)
             self._paint_bar(sheet, QRectF(inner.left(), inner.top(), left, _LINE * sheet.em), theme)
-            self._paint_words(sheet, inner.adjusted(left + 1.5 * sheet.em, 0, 0, 0), theme)
+            self._paint_words(sheet, inner, left + 1.5 * sheet.em, theme)
             top = box.bottom()
 
     def _paint_bar(self, sheet: Sheet, line: QRectF, theme: Theme) -> None:
@@ -79,17 +79,20 @@ class Bars(Drawing):
             width = max(documents * scale, bool(documents))
             sheet.fill(QRectF(line.left(), line.center().y() - 0.36 * sheet.em, width, 0.72 * sheet.em), shade, 2)
 
-    def _paint_words(self, sheet: Sheet, box: QRectF, theme: Theme) -> None:
+    def _paint_words(self, sheet: Sheet, whole: QRectF, indent: float, theme: Theme) -> None:
+        box = whole.adjusted(indent, 0, 0, 0)
         line, is_open = QRectF(box.left(), box.top(), box.width(), _LINE * sheet.em), self._is_open(theme)
         if theme.key == NO_THEME:
             sheet.text(line, tr("Empty, too vague, or about something else."), sheet.quiet, size=0.92)
             return
-        for items in (theme.words, theme.phrases) if is_open and theme.phrases else (theme.words,):
+        for items in (theme.words, theme.phrases) if is_open else (theme.words,):
             fitting = [
                 text for n in range(len(items)) if sheet.measure(text := " · ".join(items[: n + 1])) < box.width()
             ]
             sheet.text(line, fitting[-1] if fitting else "".join(items[:1]), sheet.quiet, size=0.92)
             line = line.translated(0, line.height())
+        if is_open:  # Below the bar, quotations have the whole width.
+            line.setLeft(whole.left())
         for quotation in theme.quotations if is_open else theme.quotations[:1]:
             sheet.text(line, f"“{quotation.text}”")
             if is_open:
@@ -100,8 +103,8 @@ class Bars(Drawing):
         return self.opens_all or theme.key == self.selected
 
     def _height(self, theme: Theme) -> float:
-        lines = 1 + bool(theme.phrases) + len(theme.quotations) if self._is_open(theme) else 2
-        return (max(lines, 2) * _LINE + _AIR) * em()
+        lines = 2 + len(theme.quotations) * self._is_open(theme)
+        return (lines * _LINE + _AIR) * em()
 
     def _about(self, theme: Theme) -> str:
         counts = tr(

@@ -169,6 +169,5 @@ class ThemesPanel(DrawnView):
 
 def _documents(found: Themes, progress: Progress) -> pl.DataFrame:
     columns, titles = theme_columns(found), headings()
-    return document_table(
-        found.index, progress, {titles[name]: columns[name] for name in ("theme_name", "other_themes")}
-    )
+    last = {titles[name]: columns[name] for name in ("theme_name", "other_themes")}
+    return document_table(found.index, progress, last, (tr("Document"), tr("Name"), tr("Words"), tr("Text")))
