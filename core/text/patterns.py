@@ -12,10 +12,12 @@ _LETTER = rf"[[\p{{L}}\p{{Nd}}]--[{segmenting.SCRIPTS}]]"
 _INSIDE = rf"[{_LETTER}\p{{M}}\u200c\u200d]"
 ASCII = r"\x00-\x7f"
 _ALPHABETS = (
-    r"\x00-\u024f\uff10-\uff5a",
+    r"\x00-\u024f",
+    r"\x00-\u024f\u3005-\u30ff\u3400-\u9fff\uff10-\uff5a",
     r"\x00-\u06ff\u1e00-\u1fff\u200c\u200d",
     r"\x00-\x7f\u0900-\u0dff\u200c\u200d",
 )
+_ANY_LETTER = f"[{_INSIDE}{segmenting.SCRIPTS}]"
 _APOSTROPHE = "'’‘´`＇׳״"
 _NUMBER = rf"[0-9]{{1,3}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?{_END}|[0-9]+(?:\.[0-9]+)+|[０-９]+(?:．[０-９]+)+"
 _ELIDED = r"[cdjlmnstCDJLMNST]|(?:[jJ]us|[lL]ors|[pP]uis)?[qQ]u|[dDnNsS][aeu]ll"
@@ -80,7 +82,7 @@ _PARTLY_HAN = r"(?:[\p{Latin}\p{Nd}]+\p{Han}|\p{Han}+_?[\p{Latin}\p{Nd}]|\p{Han}
 
 def alphabet_of(texts: pl.Series) -> str:
     """A range that holds all the texts' letters. With all of Unicode's letters, a search is slow to warm up."""
-    narrow = (letters for letters in _ALPHABETS if not texts.str.contains(f"[{_INSIDE}--[{letters}]]").any())
+    narrow = (letters for letters in _ALPHABETS if not texts.str.contains(f"[{_ANY_LETTER}--[{letters}]]").any())
     return next(narrow, r"\p{Any}")
 
 
@@ -99,7 +101,7 @@ def token_pattern(split: str, alphabet: str, has_runs: bool, is_spaced: bool) ->
     word = rf"""[א-ת]+"[א-ת]+|{letter}{inside}*(?:(?:[{joiner}]{letter}|·[lL]){inside}*)*"""
     choices += [f"(?:{_NUMBER}){inside}*", word]
     if has_runs:
-        choices += [segmenting.RUN_WITHOUT_HAN if split == "characters" else segmenting.RUN]
-    if has_runs or alphabet != ASCII:
-        choices += [rf"[{segmenting.SCRIPTS}&&\p{{Nd}}]+"]
+        choices += [segmenting.run_pattern(alphabet + ("" if split != "characters" else r"&&\P{Han}"))]
+    if alphabet != ASCII:
+        choices += [rf"[{segmenting.SCRIPTS}&&\p{{Nd}}&&[{alphabet}]]+"]
     return "|".join([*choices, r"\S"])

@@ -12,7 +12,6 @@ from core.parallel import slices
 SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ーｰﾞﾟ"
 LETTER = rf"[[{SCRIPTS}]--[\p{{P}}\p{{Nd}}\p{{Sc}}]]"
 RUN = rf"{LETTER}[{LETTER}\u3099\u309a]*"
-RUN_WITHOUT_HAN = rf"[{LETTER}--\p{{Han}}][[{LETTER}--\p{{Han}}]\u3099\u309a]*"
 
 HAN = "[\u3400-\u9fff]"
 _HAN_RUN = f"{HAN}+([ \t\xa0\u3000]+(?={HAN}))?"
@@ -35,6 +34,11 @@ class Spacing(Enum):
     """Someone has already split it into words."""
     CHARACTERS = 2
     """Text recognition, or a justified line of a PDF, has left one after each character."""
+
+
+def run_pattern(alphabet: str) -> str:
+    """Like `RUN`, for those letters only that are in this character class."""
+    return rf"[{LETTER}&&[{alphabet}]][[{LETTER}&&[{alphabet}]]\u3099\u309a]*"
 
 
 def normalised(texts: pl.Series) -> pl.Series:
