@@ -7,16 +7,18 @@ from statistics import mode
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints, best_first, containing, without_repeats
+from core.arrays import Floats, Ints, best_first, without_repeats
+from core.errors import UserError
 from core.explore.content_words import content_words
 from core.explore.evidence import surprise
 from core.language import tr, tr_count
 from core.progress import Progress, silent
 from core.search.absence import near_spellings, why_absent
 from core.search.company import Side, company_counts, matched_words, own_words
-from core.search.matches import Matches
+from core.search.matches import NONE, Matches
 from core.search.passages import Passages
 from core.search.queries import alternatives, find, is_pattern, word_of
+from core.search.terms import spelled_forms
 from core.search.word_lists import WordList
 from core.text import scanning
 from core.text.index import Index
@@ -81,14 +83,24 @@ def count_documents(index: Index, n: int) -> str:
     }.get(unit) or tr_count(n, "{n} document", "{n} documents")
 
 
+def prepare(index: Index) -> None:
+    """Fills the caches that every search of this index needs, so that the first is as quick as the rest."""
+    spelled_forms(index)
+    first = np.arange(min(len(index.documents), 1))
+    index.documents.names(first)
+    Passages.of_documents(index, first).read()
+
+
 def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent) -> Iterator[Uses]:
     """Yields ever fuller answers, so that a window can show the first passages of a large text at once."""
-    if len(index.tokens.ids) > 4 * scanning.CHUNK:
-        matches = find(index, query, lists, progress, first=_FIRST_PASSAGES)
-        if len(matches) >= _FIRST_PASSAGES:
-            yield Uses(index, query, matches, is_complete=False)
-            matches = find(index, query, lists, progress)
-    else:
+    is_large = len(index.tokens.ids) > scanning.CHUNK
+    try:
+        matches = find(index, query, lists, progress, first=_FIRST_PASSAGES if is_large else None)
+    except UserError as error:
+        yield Uses(index, query, NONE, problem=str(error))
+        return
+    if is_large and len(matches) >= _FIRST_PASSAGES:
+        yield Uses(index, query, matches, is_complete=False)
         matches = find(index, query, lists, progress)
     texts = alternatives(index, query, lists)
     if not len(matches):
@@ -99,9 +111,9 @@ def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress
     parts = (_shares_of_text(index, matches, documents) * STRIP_PARTS).astype(int)
     spread = np.bincount(parts, minlength=STRIP_PARTS)
     uses = Uses(index, query, matches, where=_where(index, without_repeats(documents)), spread=spread)
-    if len(index.tokens.ids) > scanning.CHUNK:
+    if is_large:
         yield uses
-    if texts != [" ".join(query.split())] or is_pattern(query):
+    if texts != [" ".join(query.split())] or (is_pattern(query) and word_of(index, query) is None):
         uses = replace(uses, matched=matched_words(index, matches, progress))
     else:
         uses = replace(uses, title=_as_spelled(uses))
@@ -129,7 +141,7 @@ def _as_spelled(uses: Uses) -> str:
         return content_words(uses.index).spelled(np.array([word]))[0]
     # Only a match inside a sentence shows which capitals are its own.
     starts, sentences = uses.matches.starts[:1000], uses.index.sentence_starts
-    inside = np.flatnonzero(sentences[containing(sentences, starts)] != starts)[:_SPELLING_SAMPLE]
+    inside = np.flatnonzero(np.append(sentences, -1)[np.searchsorted(sentences, starts)] != starts)[:_SPELLING_SAMPLE]
     letters = [letter for letter in uses.title.casefold() if letter.isalnum()]
     written = [passage.word for passage in uses.passages.take(inside)]
     alike = [text for text in written if [letter for letter in text.casefold() if letter.isalnum()] == letters]

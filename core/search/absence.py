@@ -1,38 +1,41 @@
 """Says why a query has no match, and what may have been meant. "Does not occur" is said only when it is true."""
 
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
 
 import numpy as np
 import polars as pl
 
 from core.arrays import best_first
+from core.corpus import Corpus
 from core.language import tr
 from core.parallel import slices
 from core.progress import Progress, silent
 from core.search.queries import last_term_start
 from core.text.index import Index
 from core.text.lexicon import Lexicon
+from core.text.segmenting import LETTER
 
 _PAGES_AT_ONCE = 50
-_LONGEST_CHECKED = 100
-_STAR = "[*＊]"
+_MOST_WORDS = 30
+"""A longer pattern would exceed what the regular expression engine compiles."""
+_STAR = "[*＊]+"
 
 
 def why_absent(index: Index, query: str, alternatives: list[str], progress: Progress = silent) -> str:
     """Looks for the query's letters in the files as they are, including all that is not counted."""
-    bodies = [body for text in alternatives if (body := _letters_of(text[:_LONGEST_CHECKED]))]
-    loose, alone = "(?i)" + "|".join(bodies), _alone("|".join(bodies))
-    pages = [page for source in index.corpus.sources for page in source.pages] if bodies else []
+    bodies = [body for text in alternatives if (body := _letters_of(text))]
     is_inside = has_other_case = False
-    for chunk in slices(len(pages), max(_PAGES_AT_ONCE, len(pages) // 100)):
-        progress("", 0)
-        texts = pl.Series(pages[chunk], dtype=pl.String)
-        texts = texts.filter(texts.str.contains(loose))
-        is_inside |= len(texts) > 0
-        if texts.str.contains("(?i)" * index.lexicon.lower_case + alone).any():
-            return tr("“{word}” stands only in text that is left out, or is split differently there.", word=query)
-        has_other_case |= texts.str.contains("(?i)" + alone).any()
+    for pages in _pages(index.corpus):
+        for body in bodies:
+            progress("", 0)
+            texts = pages.filter(pages.str.contains("(?i)" + body))
+            if texts.is_empty():
+                continue
+            if texts.str.contains("(?i)" * index.lexicon.lower_case + _alone(body)).any():
+                return tr("“{word}” stands only in text that is left out, or is split differently there.", word=query)
+            is_inside, has_other_case = True, has_other_case or texts.str.contains("(?i)" + _alone(body)).any()
     if has_other_case:
         return tr("“{word}” occurs only with other capitals, and the settings tell them apart.", word=query)
     if is_inside:
@@ -40,10 +43,20 @@ def why_absent(index: Index, query: str, alternatives: list[str], progress: Prog
     return tr("“{word}” does not occur in the text.", word=query)
 
 
+def _pages(corpus: Corpus) -> Iterator[pl.Series]:
+    """In batches. In wrapped text, a single line end is a blank."""
+    for wrapped in (False, True):
+        pages = [page for source in corpus.sources if source.wrapped == wrapped for page in source.pages]
+        for chunk in slices(len(pages), max(_PAGES_AT_ONCE, len(pages) // 100)):
+            texts = pl.Series(pages[chunk], dtype=pl.String)
+            yield texts.str.replace_all(r"(\S)[^\S\n]*\n", "$1 ") if wrapped else texts
+
+
 def _letters_of(text: str) -> str:
-    """A pattern for the text's words with any punctuation of one line between them."""
-    words = re.findall(r"[\w*＊+#]+", text) or text.split()
-    return r"[^\w\n]+".join(r"\w*".join(map(pl.escape_regex, re.split(_STAR, word))) for word in words)
+    """A pattern for the text's words with any punctuation of one line between them. Chinese needs none between."""
+    words = (re.findall(r"[\w*＊+#]+", text) or text.split())[:_MOST_WORDS]
+    gap = r"[^\w\n]*" if pl.Series([text]).str.contains(LETTER)[0] else r"[^\w\n]+"
+    return gap.join(r"\S*".join(map(pl.escape_regex, re.split(_STAR, word))) for word in words)
 
 
 def _alone(body: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import polars as pl
 
+from core.errors import UserError
 from core.language import tr
 from core.model.model import Model
 from core.parallel import results, slices
@@ -24,14 +25,18 @@ _OPERATOR = re.compile(r"\s*(?<![+＋])[+＋](?![+＋])\s*|(?:^|\s+)[-−－]\s*
 _STAND_IN = "ʭ"
 """A letter that no language writes. It takes the place of `*` while a query is split, so that patterns stay whole."""
 _RUN = rf"{_STAND_IN}*(?:{segmenting.RUN}{_STAND_IN}*)+"
+_LONGEST = 400
 _SYMBOL = r"[\p{S}#%@]"
 
 
 def find(
     index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent, *, first: int | None = None
 ) -> Matches:
-    """Every match in text order, without overlaps. With `first`, the search stops once it has about so many."""
-    finders = [finder for text in alternatives(index, query, lists) if (finder := _finder(index, text))]
+    """Every match in text order, without overlaps. With `first`, the search stops once it has at least so many."""
+    finders: list[Terms | Characters] = []
+    for text in alternatives(index, query, lists):
+        progress("", 0)
+        finders += _finders(index, text)
     words = [finder for finder in finders if isinstance(finder, Terms) and len(finder.terms) == 1]
     for looks_inside in (False, True):  # However long a word list is, its single words take one pass.
         if len(alike := [finder for finder in words if finder.looks_inside == looks_inside]) > 1:
@@ -45,7 +50,9 @@ def find(
     for matches in results(search, slices(len(index.tokens.ids), scanning.CHUNK), progress, tr("Searching")):
         found.append(matches)
         if first is not None and sum(map(len, found)) >= first:
-            break
+            so_far = Matches.joined(found).without_overlaps()
+            if len(so_far) >= first:
+                return so_far
     return Matches.joined(found).without_overlaps()
 
 
@@ -61,7 +68,7 @@ def alternatives(index: Index | Model, query: str, lists: Sequence[WordList] = (
 def word_of(index: Index | Model, query: str, lists: Sequence[WordList] = ()) -> int | None:
     """The word of the lexicon that the query names, if it names exactly one."""
     texts = alternatives(index, query, lists)
-    return index.lexicon.find(texts[0]) if len(texts) == 1 and not is_pattern(texts[0]) else None
+    return index.lexicon.find(texts[0]) if len(texts) == 1 else None
 
 
 def sum_terms(lexicon: Lexicon, typed: str, lists: Sequence[WordList] = ()) -> list[tuple[str, int]]:
@@ -87,21 +94,25 @@ def _either(lexicon: Lexicon, query: str) -> list[str]:
     return [text for part in ([query] if is_one else _OR.split(query)) if (text := " ".join(part.split()))]
 
 
-def _finder(index: Index, text: str) -> Terms | Characters | None:
+def _finders(index: Index, text: str) -> list[Terms | Characters]:
     if (word := word_of(index, text)) is not None:
-        return Terms(index, (word_term(index, word),), looks_inside=False)
+        return [Terms(index, (word_term(index, word),), looks_inside=False)]
+    if len(text) > _LONGEST:
+        raise UserError(tr("A phrase of more than {most:,} characters is too long to search for.", most=_LONGEST))
     pieces = _pieces(index, text)
-    terms = tuple(_terms(index, pieces))
     words = pieces.filter(pl.col("is_word"))["text"]
-    if words.str.contains(segmenting.LETTER).any():
-        runs = index.lexicon.spell(words).to_list()
-        if not is_pattern(text):
-            return Characters(index, runs)
-        # The segmenter may have cut what the pattern takes for one word.
-        runs = " ".join(runs).strip("* ").split()
-        if not all(term.forms.any() for term in terms) and not any(map(is_pattern, runs)):
-            return Characters(index, runs)
-    return Terms(index, terms) if terms else None
+    is_unspaced = words.str.contains(segmenting.LETTER).any()
+    runs = " ".join(index.lexicon.spell(words)).strip("* ").split()
+    if is_unspaced and not is_pattern(text):
+        return [Characters(index, runs)]
+    terms = tuple(_terms(index, pieces))
+    can_match = bool(terms) and all(term.forms.any() for term in terms)
+    if is_unspaced and not can_match and not any(map(is_pattern, runs)):
+        return [Characters(index, runs)]  # The segmenter may have cut what the pattern takes for one word.
+    # "covid-*" is two words in a row, but also one word such as COVID-19.
+    is_also_one = is_pattern(text) and len(pieces) > 1 and " " not in text
+    whole = [Terms(index, (pattern_term(index, text.replace("＊", "*")),))] if is_also_one else []
+    return [*whole, Terms(index, terms)] if can_match else [*whole]
 
 
 def _pieces(index: Index, text: str) -> pl.DataFrame:
@@ -127,5 +138,9 @@ def _terms(index: Index, pieces: pl.DataFrame) -> Iterator[Term]:
     for text, is_a_word in pieces.filter(wanted).iter_rows():
         if not is_a_word:
             yield symbol_term(index, text)
-        else:
-            yield pattern_term(index, text) if is_pattern(text) else spelled_term(index, text)
+        elif is_pattern(text):
+            yield pattern_term(index, text)
+        else:  # A run of Chinese that is no word of the text is segmented as the text was.
+            is_run = pl.Series([text]).str.contains(segmenting.LETTER)[0] and index.lexicon.find(text) is None
+            forms = split_texts(pl.Series([text]), Splitting(index.lexicon.split))[0] if is_run else [text]
+            yield from (spelled_term(index, form) for form in forms)

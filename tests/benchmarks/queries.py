@@ -20,19 +20,20 @@ def timed(work):
 
 def main(text, *queries):
     options = SimpleNamespace(text=Path(text), environment=dict(os.environ))
+    for what in (("passages", "--word", (queries or QUERIES)[0]), ("vectors",)):
+        print("Export {}: {:.1f} s, {:.2f} GB".format(what[0], *export(options, "out.csv", "--what", *what)))
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As main.py does, before NumPy is imported.
-    from core.explore.uses import find_uses
+    from core.explore.uses import find_uses, prepare
     from core.reading import read
     from core.settings import Settings
     from core.text.index import make_index
 
     index = make_index(read([options.text]), Settings())
+    print("Preparing, while the SVD runs:", timed(lambda: prepare(index)))
     print(f"{'ms (CPU ms)':20} first passages  whole pane")
     for query in queries or QUERIES:
         first = timed(lambda query=query: next(find_uses(index, query)).passages.take(slice(16)).read())
         print(f"{query:20} {first} {timed(lambda query=query: list(find_uses(index, query)))}", flush=True)
-    for what in (("passages", "--word", (queries or QUERIES)[0]), ("vectors",)):
-        print("Export {}: {:.1f} s, {:.2f} GB".format(what[0], *export(options, "out.csv", "--what", *what)))
 
 
 if __name__ == "__main__":

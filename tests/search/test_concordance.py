@@ -3,12 +3,12 @@ import re
 import numpy as np
 import pytest
 from helpers import files, indexed, table, tiny_chunks
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from core.corpus import Corpus, Source
 from core.explore.overview import overview
-from core.explore.uses import find_uses
+from core.explore.uses import find_uses, prepare
 from core.rules import parse_rules
 from core.search.company import company_passages
 from core.search.concordance import PassageOrder, citation, in_order
@@ -123,3 +123,27 @@ def test_the_overview_says_what_was_left_out():
         "Words that your rules ignore: 1 (spam)",
         "Numbers: 1 (1851)",
     ]
+
+
+def test_a_phrase_across_lines_that_are_not_joined_is_not_said_to_be_absent():
+    index = indexed(Source("book", ("We met Lady\nCatherine there.",), wrapped=True), boundary="line")
+    assert "split differently" in uses_of(index, "lady catherine").problem
+
+
+ODD = st.lists(st.sampled_from([*"a*|+-.\\(^$'<@ \n\0ʭ电池ｶﾞ😀é\u0301\u00ad", "aa ", "<b>", "ทำ"]), max_size=12).map(
+    "".join
+)
+
+
+@given(text=ODD, query=ODD, split=st.sampled_from(["auto", "spaces", "characters"]), punctuation=st.booleans())
+@example(text="a", query="a*" * 190, split="auto", punctuation=False)
+@example(text="a", query="a* " * 130, split="auto", punctuation=False)
+@example(text="a", query="电" * 30_000, split="auto", punctuation=False)
+@settings(max_examples=60)
+def test_any_query_in_any_text_gets_passages_or_a_reason(text, query, split, punctuation):
+    index = indexed(text + " " + query[:12] * (len(text) % 2), split=split, punctuation=punctuation)
+    prepare(index)
+    uses = uses_of(index, query)
+    assert bool(uses.problem) != bool(len(uses.matches))
+    for row, passage in enumerate(in_order(uses.passages, PassageOrder("left"))):
+        assert passage.word and citation(uses.passages, row)

@@ -68,7 +68,9 @@ def test_characters_are_found_however_they_were_segmented(rows, query, gap):
         ("态度很好，速度很快", "*度", ["态度", "速度"]),
         ("态度很好，速度很快", "很好 速度", ["很好，速度"]),
         ("one <a href='x y'>two</a> three", "one two three", ["one <a href='x y'>two</a> three"]),
-        ("aa bb", "(a+)*[", []),
+        ("COVID-19 and covid-era rules", "covid-*", ["COVID-19", "covid-era"]),
+        ("态度很好而且速度很快", "态度很好 * 速度", ["态度很好而且速度"]),
+        ("aa bb", "(z+)*[", []),
         ("aa bb", " | ", []),
     ],
 )

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from core.explore.contexts import cell_title
 from core.explore.lookup import Found, Selection, is_slow, look_up
 from core.explore.passages import of_cell
-from core.explore.uses import Uses, find_uses
+from core.explore.uses import Uses, find_uses, prepare
 from core.language import tr
 from core.model.model import FEW_USES, Model
 from core.search.passages import Passages
@@ -24,6 +24,7 @@ from ui.state.history import WorkHistory
 MOST_LISTED = 100
 _HISTORY = 200
 _USES = JobKind("uses", is_shown=False, holds_exports=True)
+_PREPARING = JobKind("prepare search", is_shown=False)
 _NEIGHBOURS = JobKind("neighbours", is_shown=False, holds_exports=True)
 _PASSAGES = JobKind("passages", is_shown=False, holds_exports=True)
 
@@ -183,11 +184,13 @@ class Selector(QObject):
 
     def _find_uses(self) -> None:
         index, query, lists = self._analysis.index, self.selection.text, self._lists
-        self._index = index
+        is_new, self._index = index is not self._index, index
         self._jobs.drop(_USES, _PASSAGES)
         self.uses, self._lists_uses = None, True
         self._show_passages(None, "", False)
         self.uses_changed.emit()
+        if index and is_new:
+            self._jobs.start(_PREPARING, lambda _: prepare(index), lambda _: None)
         if index and query and not sum_terms(index.lexicon, query, lists):
             self._jobs.stream(_USES, partial(find_uses, index, query, lists), self._show_uses)
 

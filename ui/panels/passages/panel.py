@@ -35,7 +35,7 @@ class _PassageTable(Table):
         painter = LinePainter(self, self.rows)
         for place in (BEFORE, WORD, AFTER):
             self.setItemDelegateForColumn(place, painter)
-        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # Documents' names differ at either end.
+        self.setTextElideMode(Qt.TextElideMode.ElideLeft)  # The files of a folder differ at the end.
         self.horizontalHeader().setMinimumSectionSize(20)
         self.table = self._content
         self.picked.connect(self._activate)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -18,8 +18,13 @@ _PADDING, _SPACE = 9, GAP // 2
 class _Chip(QPushButton):
     word = count = ""
 
-    def wanted_width(self) -> int:
-        return self.fontMetrics().horizontalAdvance(f"{self.word} {self.count}".strip()) + 2 * _PADDING + 1
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance(f"{self.word} {self.count}".strip()) + 2 * _PADDING + 1
+        return QSize(width, self.fontMetrics().height() + _PADDING)
+
+    def minimumSizeHint(self) -> QSize:
+        """A long word ends in “…”."""
+        return QSize(2 * _PADDING, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         accent, text = theme.colour(theme.Role.Highlight), theme.colour(theme.Role.Text)
@@ -30,7 +35,7 @@ class _Chip(QPushButton):
             painter.setBrush(theme.tint(accent, 0.16 * self.underMouse()))
             painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
             box.adjust(_PADDING, 0, -_PADDING, 0)
-            room = self.width() - self.wanted_width() + self.fontMetrics().horizontalAdvance(self.word) + 1
+            room = self.width() - self.sizeHint().width() + self.fontMetrics().horizontalAdvance(self.word) + 1
             painter.setPen(text)
             painter.drawText(box, LEFT, self.fontMetrics().elidedText(self.word, Qt.TextElideMode.ElideRight, room))
             painter.setPen(theme.colour(theme.Role.PlaceholderText))
@@ -73,10 +78,10 @@ class Chips(QWidget):
         self._picked(place)
 
     def _arrange(self) -> None:
-        height, room = self.fontMetrics().height() + 8, self.width()
+        height, room = self.fontMetrics().height() + _PADDING, self.width()
         x = row = 0
         for place, chip in enumerate(self._chips):
-            width = min(chip.wanted_width(), room)
+            width = min(chip.sizeHint().width(), room)
             if place < self._count and x and x + width > room:
                 x, row = 0, row + 1
             chip.setGeometry(x, row * (height + _SPACE), width, height)
