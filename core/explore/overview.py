@@ -41,7 +41,8 @@ def _words_left_out(index: Index, min_count: int) -> list[str]:
     for status in Status:
         is_out = lexicon.statuses == status
         chosen = np.flatnonzero(is_out & (lexicon.counts < min_count) if status == Status.COUNTED else is_out)
-        values = {"n": f"{len(chosen):,}", "words": listed(lexicon.words.gather(chosen[:9]).to_list(), _EXAMPLES)}
+        examples = chosen[np.argsort(~content_words(index).is_content[chosen], kind="stable")[: _EXAMPLES + 1]]
+        values = {"n": f"{len(chosen):,}", "words": listed(lexicon.words.gather(examples).to_list(), _EXAMPLES)}
         said = {
             Status.COUNTED: tr("Words used fewer than {least} times: {n} ({words})", least=min_count, **values),
             Status.IGNORED: tr("Words that your rules ignore: {n} ({words})", **values),

@@ -31,10 +31,7 @@ def _row_counts(model: Model, starts: Ints, ends: Ints, own: Ints, progress: Pro
     if model.settings.matrix == "documents":
         in_documents = np.bincount(containing(index.documents.starts, starts), minlength=len(index.documents))
         return RowCounts(len(starts), in_documents, in_documents, own[:0], own[:0], own[:0])
-    window = model.resolved.window or 1
-    boundaries = {"document": index.documents.starts, "sentence": index.sentence_starts}.get(
-        model.settings.boundary, index.documents.line_starts
-    )
+    window, boundaries = model.resolved.window or 1, stream.boundary_positions
 
     def count(chunk: slice) -> Ints:
         """The plain and the tapered counts, then those of the words just before and just after."""

@@ -62,4 +62,7 @@ def subset_of(stream: Stream, units: Units, chosen: Flags) -> Stream:
     boundaries = without_repeats(np.sort(np.concatenate([moved, starts[chosen & ~follows]])))
     opens_document = np.diff(units.documents[chosen], prepend=-1) > 0
     ids = stream.ids[np.repeat(chosen, units.lengths)]
-    return Stream(ids, stream.size, stream.most_uses, boundaries, starts[chosen][opens_document], np.zeros(1, int))
+    no_way_back = np.zeros(1, int)
+    return Stream(
+        ids, stream.size, stream.most_uses, boundaries, starts[chosen][opens_document], no_way_back, no_way_back
+    )

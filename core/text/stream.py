@@ -25,6 +25,8 @@ class Stream:
     boundaries: Ints
     """Where each stretch starts that a window may not leave. Every document starts one."""
     document_starts: Ints
+    boundary_positions: Ints
+    """The boundaries among the tokens, where a word that is not counted has a position too."""
     chunk_starts: Ints
     """Where each chunk of tokens starts here, which is the way back to the text."""
 
@@ -54,7 +56,7 @@ def make_stream(
         all_starts.append(at + starts)
         chunk_starts.append(at + len(rows))
     stops, document_starts = without_repeats(np.concatenate(all_stops)), np.concatenate(all_starts)
-    return Stream(ids, size, int(wording.lexicon.counts[0]), stops, document_starts, np.array(chunk_starts))
+    return Stream(ids, size, int(wording.lexicon.counts[0]), stops, document_starts, boundaries, np.array(chunk_starts))
 
 
 def token_positions(stream: Stream, wording: Wording, places: Ints) -> Ints:

@@ -240,6 +240,10 @@
       <translation>新词表</translation>
     </message>
     <message>
+      <source>A phrase of more than {most:,} characters is too long to search for.</source>
+      <translation>短语超过 {most:,} 个字符，太长，无法检索。</translation>
+    </message>
+    <message>
       <source>A row of {size} counts is long and mostly zeros. The singular value decomposition (SVD) writes the matrix as a product, U × Σ × Vᵀ, of patterns called dimensions; Σ holds their strengths. U has a row for each row of the matrix, so its rows are words. We keep {dimensions} strong dimensions, and now “{word}” and “{twin}” have much the same numbers.</source>
       <translation>一行有 {size} 个计数，又长又多半是零。奇异值分解（SVD）把矩阵写成乘积 U × Σ × Vᵀ，从中找出称为“维度”的模式，Σ 记录各维度的强度。矩阵的每一行对应 U 的一行，所以 U 的行就是词。只保留 {dimensions} 个较强的维度，“{word}”和“{twin}”的数字就很接近了。</translation>
     </message>
@@ -2077,7 +2081,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Main words</source>
-      <translation>主要词</translation>
+      <translation>主要词语</translation>
     </message>
     <message>
       <source>Main words first</source>

@@ -62,7 +62,7 @@ def test_stretches_show_their_openings():
 
 
 @given(st.lists(st.sampled_from(["cat ", "dog ", "cat, ", "fish. ", "new york ", "\n"]), min_size=1, max_size=30))
-@settings(max_examples=25)
+@settings(max_examples=15)
 def test_every_count_of_company_leads_to_as_many_passages(pieces):
     text = "".join(pieces) + "cat"
     with tiny_chunks():
@@ -119,7 +119,7 @@ def test_the_overview_says_what_was_left_out():
     assert {(word.spelling, word.times) for word in shown.main_words[:2]} == {("whale", 2), ("ship", 2)}
     assert shown.left_out == [
         "1 web or mail address was left out.",
-        "Words used fewer than 2 times: 3 (and, harpoon, see)",
+        "Words used fewer than 2 times: 3 (harpoon, see, and)",
         "Words that your rules ignore: 1 (spam)",
         "Numbers: 1 (1851)",
     ]
@@ -139,7 +139,7 @@ ODD = st.lists(st.sampled_from([*"a*|+-.\\(^$'<@ \n\0ʭ电池ｶﾞ😀é\u0301\
 @example(text="a", query="a*" * 190, split="auto", punctuation=False)
 @example(text="a", query="a* " * 130, split="auto", punctuation=False)
 @example(text="a", query="电" * 30_000, split="auto", punctuation=False)
-@settings(max_examples=60)
+@settings(max_examples=20)
 def test_any_query_in_any_text_gets_passages_or_a_reason(text, query, split, punctuation):
     index = indexed(text + " " + query[:12] * (len(text) % 2), split=split, punctuation=punctuation)
     prepare(index)

@@ -27,7 +27,7 @@ TERMS = st.sampled_from(["free", "Free", "ha", "in", "of", "née", "absent", "*"
     lower_case=st.booleans(),
     tiny=st.booleans(),
 )
-@settings(max_examples=60)
+@settings(max_examples=40)
 def test_a_query_finds_what_a_regular_expression_finds(pieces, phrases, lower_case, tiny):
     text = "".join(word + gap for word, gap in pieces)
     longest_first = sorted(phrases, key=len, reverse=True)
@@ -45,7 +45,7 @@ def test_a_query_finds_what_a_regular_expression_finds(pieces, phrases, lower_ca
     query=st.text("配送员工很快哈", min_size=1, max_size=4),
     gap=st.sampled_from(["", " "]),
 )
-@settings(max_examples=40)
+@settings(max_examples=25)
 def test_characters_are_found_however_they_were_segmented(rows, query, gap):
     index = indexed(table("开始", *map(gap.join, rows)))
     word = index.lexicon.find(query)

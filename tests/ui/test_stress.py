@@ -152,7 +152,7 @@ class Monkey:
         box = self.pick([self.user["wordSearch"], self.some(QLineEdit)])
         if not box.objectName().startswith("qt_"):
             words = [self.some_word() for _ in range(self.pick([1, 1, 1, 3]))]
-            self.user.enter(box.objectName(), self.pick([" ", " + ", ", "]).join(words))
+            self.user.enter(box.objectName(), self.pick([" ", " + ", ", ", " | ", " * ", "*"]).join(words))
 
     def click_table(self):
         if (table := self.some(Table)) is not None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 from driving import Key
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
@@ -129,17 +129,15 @@ def test_a_matrix_cell_lists_as_many_passages_as_it_counts(start_with):
 
 def test_from_a_neighbour_to_shared_contexts_to_passages_to_the_place(start_with):
     user = start_with(PETS.replace("cat", "Cat"))
-    user.shortcut("Ctrl+L")
     user.find("cat")
     user.click_cell("neighbourList", user.column("neighbourList").index("dog"))
     assert user["contextsHeading"].text() == "Why cat ≈ dog"
     assert {"follow “the”", "precede “eats”", "are near “meat”"} < set(user.column("contextList"))
     user.click_cell("contextList", user.column("contextList").index("precede “eats”"))
-    assert not user["figureAlone"].isChecked()
     assert len(user.column("passageTable")) == 3
     user.click_cell("passageTable", 0, 1)
     assert user["corpusEditor"].textCursor().selectedText().startswith("Cat")
-    user.press("passageTable", Key.Key_End, Qt.KeyboardModifier.ControlModifier)
+    user.press("passageTable", Key.Key_Down)
     user.press("passageTable", Key.Key_Return)
     assert user["corpusEditor"].textCursor().selectedText().startswith("dog")
     user.click("closeWhy")

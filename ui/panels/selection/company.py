@@ -30,11 +30,13 @@ class Company(QWidget):
         layout.setSpacing(GAP)
         self.setLayout(layout)
         selector.uses_changed.connect(self._refresh)
+        selector.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         company = self._selector.uses.company if self._selector.uses else {}
+        is_brief = len(self._selector.found.documents.rows) > 0  # The nearest documents need the room.
         for side, chips in self._sections.items():
-            found = company.get(side, [])
+            found = [] if is_brief and side != "near" else company.get(side, [])
             chips.show_words([word.spelling for word in found], [word.times for word in found])
 
     def _read(self, side: Side, place: int) -> None:
