@@ -157,7 +157,7 @@ def test_every_figure_and_table_can_be_exported(eras, view, modes):
     assert "Westfall" in " ".join(panel.methods())
 
 
-def test_awkward_columns_show_a_figure_or_say_why_not(start_with):
+def test_awkward_columns_show_a_figure(start_with):
     columns = {
         "^id$": range(70),
         "day": [f"2020-{1 + n % 12:02}-{1 + n % 27:02}" for n in range(70)],
@@ -174,4 +174,5 @@ def test_awkward_columns_show_a_figure_or_say_why_not(start_with):
             user.choose(f"{view}Column", name)
             for mode in modes.split():
                 user.show_tab(mode, f"{view}Modes")
-                assert mode == "table" or spots(user, view), (name, mode, user[f"{view}Invitation"].text())
+                assert mode in ("table", "movers") or spots(user, view), (name, mode)
+                assert not user[f"{view}Invitation"].isVisible()

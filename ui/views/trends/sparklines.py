@@ -50,6 +50,8 @@ class Sparklines(Drawing):
         sheet.text(title.translated(0, 1.35 * sheet.em), movers.subtitle, sheet.quiet, size=0.85)
         top, step = _HEADING * sheet.em, _ROW * sheet.em
         sheet.line(QPointF(box.left(), round(top - 4)), QPointF(box.right(), round(top - 4)), colour, 1.5)
+        if not movers.words:
+            sheet.text(QRectF(box.left() + 3, top, box.width(), step), "–", sheet.quiet)
         for place, mover in enumerate(movers.words[: int((box.height() - top) / step)]):
             line, key = QRectF(box.left(), top + place * step, box.width(), step), mover.word
             if sheet.pointed == key:
