@@ -1,6 +1,7 @@
 """A text divided into groups, and the counts that every comparison of the groups starts from."""
 
 from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from scipy import sparse
@@ -106,7 +107,7 @@ def group_text(index: Index, grouping: Grouping, progress: Progress = silent) ->
         raise UserError(tr("The column “{name}” is empty, so it makes no groups.", name=grouping.column))
     progress("", 0)
     starts, group_of = documents.starts.astype(np.int64), groups.group_of
-    lengths = _lengths(index, starts, progress)
+    lengths = index.document_lengths
     # Most groups must have enough documents. Of two groups, both must.
     sizes = np.sort(np.bincount(group_of[(lengths > 0) & (group_of != NO_GROUP)], minlength=len(groups)))
     is_short = grouping.kind == "parts" and len(groups) < grouping.step
@@ -123,11 +124,19 @@ def group_text(index: Index, grouping: Grouping, progress: Progress = silent) ->
     return GroupedText(index, grouping, groups, starts, lengths, len(starts) > len(documents))
 
 
+_by_document: WeakKeyDictionary[Index, Sparse] = WeakKeyDictionary()
+"""The counts by document serve every grouping of an index, in both views."""
+
+
 def count_words(text: GroupedText, progress: Progress = silent) -> WordCounts:
     index, step = text.index, tr("Counting")
-    units, size = replace(index.documents, starts=text.starts), index.lexicon.size_at(1)
-    stream = make_stream(index.wording, units, text.starts, size, as_share(progress, step, 0, 0.3))
-    by_unit = count_in_documents(stream, as_share(progress, step, 0.3, 1))
+    by_unit = None if text.are_passages else _by_document.get(index)
+    if by_unit is None:
+        units, size = replace(index.documents, starts=text.starts), index.lexicon.size_at(1)
+        stream = make_stream(index.wording, units, text.starts, size, as_share(progress, step, 0, 0.3))
+        by_unit = count_in_documents(stream, as_share(progress, step, 0.3, 1))
+        if not text.are_passages:
+            _by_document[index] = by_unit
     by_group = by_unit @ membership(text.group_of, len(text))
     by_group.sort_indices()
     return WordCounts(text, by_unit, by_group)
