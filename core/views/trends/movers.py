@@ -48,8 +48,9 @@ class Movers:
 
     @cached
     def examples(self) -> tuple[str, ...]:
-        """What to draw before the user has asked for anything: the clearest rise and the clearest fall."""
-        return tuple(word.word for word in (*self.risen(all_words=False)[:1], *self.fallen(all_words=False)[:1]))
+        """What to draw before the user has asked for anything: a common word that rose, and one that fell."""
+        clearest = self.risen(all_words=False)[:5], self.fallen(all_words=False)[:5]
+        return tuple(max(words, key=lambda word: word.uses).word for words in clearest if words)
 
     def tested(self, progress: Progress = silent) -> "Movers":
         test = shuffle_trends(self.counts, self.timeline.times, progress)

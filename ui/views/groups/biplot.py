@@ -1,7 +1,7 @@
 """The group map: groups and their words on the first two axes of a correspondence analysis."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -15,6 +15,8 @@ from ui.components.labels import Label, Placed, faded, ink, paint_labels, place_
 from ui.components.sheet import CENTRE, RIGHT, Drawing, Sheet, Spot, around, round_step
 
 _GROUP_RADIUS, _WORD_RADIUS = 5, 1.8
+_ROOMY = 80
+"""With more words than this, most labels find no room however far they look, and looking is slow."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,8 +25,8 @@ class Biplot(Drawing):
     selected: int | None
     list_word: Callable[[int], None]
     list_group: Callable[[int], None]
-    _placed: dict[object, list[Placed]] = field(default_factory=dict)
-    """The labels for the last size and colours, because the figure is painted again whenever the pointer moves."""
+    placed: dict[object, list[Placed]]
+    """The labels as they were last placed. The caller keeps it, because each selection makes a new drawing."""
 
     def paint(self, sheet: Sheet) -> None:
         plot = QRectF(0, 0, sheet.width, sheet.height).adjusted(4 * sheet.em, 2, -4, -2.7 * sheet.em)
@@ -38,18 +40,21 @@ class Biplot(Drawing):
 
         self._paint_axes(sheet, plot, QPointF(*pixels(np.zeros(2))))
         self._paint_ticks(sheet, plot, pixels, high - low)
-        labels, key = self._labels(sheet, pixels(places)), (sheet.width, sheet.height, sheet.paper.rgb(), sheet.em)
-        if key not in self._placed:
-            self._placed.clear()
-            self._placed[key] = place_labels(
+        labels, key = (
+            self._labels(sheet, pixels(places)),
+            (self.found, sheet.width, sheet.height, sheet.paper.rgb(), sheet.em),
+        )
+        if key not in self.placed:
+            self.placed.clear()
+            self.placed[key] = place_labels(
                 labels, QSizeF(plot.right(), plot.bottom()), [QRectF(0, 0, plot.left(), plot.bottom())]
             )
         for label in reversed(labels):
             sheet.dot(
                 QPointF(label.x, label.y), label.radius, faded(label.colour, 0.6 if label.style == "plain" else 1)
             )
-        paint_labels(sheet.painter, self._placed[key])
-        boxes = {placed.label.key: placed.box for placed in self._placed[key]}
+        paint_labels(sheet.painter, self.placed[key])
+        boxes = {placed.label.key: placed.box for placed in self.placed[key]}
         for label in labels:
             box = boxes.get(label.key) or around(QPointF(label.x, label.y), 4)
             sheet.spots.append(self._spot(label, box))
@@ -99,9 +104,10 @@ class Biplot(Drawing):
             if group in shown:
                 (x, y), colour = pixels[key], ink(theme.group_colour(group))
                 labels.append(Label(key, names[group], x, y, colour, sheet.em, True, "solid", _GROUP_RADIUS, 60))
+        reach = 70 * min(_ROOMY / words, 1) ** 1.2
         for key, (spelling, home) in enumerate(zip(found.spellings, found.home_groups.tolist(), strict=True)):
             (x, y), colour = pixels[key], ink(theme.group_colour(home))
-            labels.append(Label(key, spelling, x, y, colour, sizes[key], radius=_WORD_RADIUS, reach=70))
+            labels.append(Label(key, spelling, x, y, colour, sizes[key], radius=_WORD_RADIUS, reach=reach))
         return labels
 
     def _spot(self, label: Label, box: QRectF) -> Spot:

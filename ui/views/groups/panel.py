@@ -19,6 +19,7 @@ from core.views.groups.typical import Keywords
 from ui.components.column_chooser import ColumnChooser
 from ui.components.company import CompanyPainter
 from ui.components.comparing import ComparingView, headed, verdict
+from ui.components.labels import Placed
 from ui.components.sheet import Drawing
 from ui.components.task import Task
 from ui.exporting import TableMaker
@@ -53,6 +54,7 @@ class GroupsPanel(ComparingView):
         super().__init__(workspace, "groups", GroupsChoice, modes)
         self._keywords: Task[Keywords] = self.task("keywords")
         self._map: Task[GroupMap] = self.task("map")
+        self._placed: dict[object, list[Placed]] = {}
         self._chooser = ColumnChooser("groups", tr("By"), lambda offer: offer.as_groups)
         self._chooser.chosen.connect(self._group_by)
         self.controls.setLayout(row(None, self._chooser))
@@ -104,6 +106,7 @@ class GroupsPanel(ComparingView):
     def start_over(self) -> None:
         super().start_over()
         self._table.forget()
+        self._placed.clear()
 
     def matrices(self) -> Sequence[MatrixView]:
         mapped = [self._map.result.matrix] if self._map.result and self.mode == "map" else []
@@ -142,7 +145,11 @@ class GroupsPanel(ComparingView):
         text, words = keywords.counts.text, self._words.value()
         if found := self.needed(self._map, (keywords.counts, words), lambda _: group_map(keywords, words)):
             drawing = Biplot(
-                found, self._selected(text), partial(self.list_word, text), partial(self._list_group, text)
+                found,
+                self._selected(text),
+                partial(self.list_word, text),
+                partial(self._list_group, text),
+                self._placed,
             )
             self.show_figure(
                 drawing,
