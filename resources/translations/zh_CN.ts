@@ -4162,6 +4162,10 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>步长的单位</translation>
     </message>
     <message>
+      <source>What this view needs</source>
+      <translation>此视图需要什么</translation>
+    </message>
+    <message>
       <source>What to check</source>
       <translation>需要检查的地方</translation>
     </message>

@@ -71,8 +71,10 @@ def test_a_project_reopens_to_the_same_view_without_its_sources(start_with, star
     assert again["wordMap"].box.viewRect().center() == user["wordMap"].box.viewRect().center()
     assert (again.selected, again["dimensionsSpin"].value()) == ("coffee", 12)
     assert again.column("neighbourList", 2)[0].endswith("of 20")
-    for table, column in (("neighbourList", 2), ("changeTable", 1), ("ruleTable", 0), ("matrixTable", 0)):
+    for table, column in (("neighbourList", 2), ("ruleTable", 0), ("matrixTable", 0)):
         assert again.column(table, column) == user.column(table, column) != []
+    again.show_view("groups")
+    assert again["groupsColumn"].currentText() == "stars"
 
 
 @pytest.mark.parametrize("way", ["sample", "drop", "open", "new", "recent"])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QTabBar
 
 from core.columns.suggestions import ColumnOffer, column_offers
@@ -40,7 +41,6 @@ class DrawnView(View):
         for key, title in modes.items():
             self.modes.setTabData(self.modes.addTab(title), key)
         self.modes.currentChanged.connect(lambda place: self.choose(mode=self.modes.tabData(place)))
-        self.setFocusProxy(self.canvas)
         workspace.loaded.connect(self.start_over)
         workspace.analysis.indexed.connect(self._drop_unseen)
         self.follow(workspace.loaded, workspace.history.changed, workspace.analysis.indexed)
@@ -70,6 +70,10 @@ class DrawnView(View):
             self.present(index, offers)
         self.resume.setVisible(any(task.was_cancelled for task in self._tasks))
         self.result_changed.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A focus proxy would make Tab skip the controls that come before the figure."""
+        self.canvas.setFocus()
 
     def start_over(self) -> None:
         for task in self._tasks:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from core.explore.matrix_view import MatrixView
+from core.language import tr
 from ui.components.panel import Panel
 from ui.exporting import TableMaker
 from ui.figures import Figure
@@ -51,5 +52,5 @@ class Invitation(QWidget):
         self._act = act
         for widget, words in ((self._text, text), (self._button, button_text)):
             widget.setText(words)
-            widget.setAccessibleName(words or self._text.objectName())
+            widget.setAccessibleName(words or tr("What this view needs"))
         self._button.setVisible(act is not None)
