@@ -17,7 +17,9 @@ from core.text.spelling import spellings
 _SAMPLE_BLOCKS, _BLOCK = 16, 1 << 16
 _MEASURED_WORDS = 1 << 15
 """Burstiness is measured for this many of the most frequent words, whose numbers sort quickly as 16 bits."""
-_MOST_BURSTINESS, _LUCKY_GAPS = 3.0, 8
+_MOST_BURSTINESS, _LUCKY_USES = 3.0, 9
+_STRETCH, _MOST_A_STRETCH = 500, 7
+"""So many words of text make a stretch, and a word scores at most so much for each that it covers."""
 _SECONDARY, _SECONDARY_WEIGHT = r"^.$|'s$", 0.2
 """A Chinese word of one character is often a piece of a longer one, and a possessive only repeats its noun."""
 _WRITTEN = r"\p{L}.*[\p{L}\p{M}\p{N}]|\p{N}.*\p{L}|[\p{Han}\p{Hangul}]"
@@ -78,7 +80,8 @@ def _burstiness(index: Index) -> Floats:
     """How much shorter a word's typical gap between uses is than it would be if the word were scattered at random.
 
     Words that name a subject come in bursts (Church and Gale 1995; Altmann, Pierrehumbert and Motter 2009). The
-    typical gap is the geometric mean, which for random uses is the mean gap divided by e to Euler's constant.
+    typical gap is the geometric mean, which for random uses is the mean gap divided by e to Euler's constant. A word
+    that fills only one or two passages says little about the whole text, so the stretches that it covers set a limit.
     """
     ids, size = index.wording.ids, min(len(index.lexicon.words), _MEASURED_WORDS)
     if len(ids) > _SAMPLE_BLOCKS * _BLOCK:
@@ -87,14 +90,17 @@ def _burstiness(index: Index) -> Floats:
     words = index.wording.word_of_form.take(ids)
     words = words[(words >= 0) & (words < size)].astype(np.int16)
     positions = np.argsort(words, kind="stable")
-    words = words[positions]
-    repeats = np.flatnonzero(words[1:] == words[:-1])
-    gaps = np.bincount(words[repeats], minlength=size)
-    by_chance = np.log(max(len(words), 1) / (gaps + 1)) - np.euler_gamma
-    shortfall = gaps * by_chance - np.bincount(words[repeats], np.log(np.diff(positions)[repeats]), size)
-    # A rare word can look bursty by luck, so the first few gaps are not believed.
-    belief = 1 - _LUCKY_GAPS / np.maximum(gaps, _LUCKY_GAPS)
-    return np.asarray(np.exp(belief * shortfall / np.maximum(gaps, 1)).clip(max=_MOST_BURSTINESS))
+    repeats = np.flatnonzero(np.diff(words[positions]) == 0)
+    owners, gaps = words[positions[repeats]], np.diff(positions)[repeats]
+    uses = np.bincount(owners, minlength=size) + 1
+    by_chance = np.log(max(len(words), 1) / uses) - np.euler_gamma
+    shortfall = by_chance - np.bincount(owners, np.log(gaps), size) / np.maximum(uses - 1, 1)
+    # A rare word can look bursty by luck, so its first few uses are not believed.
+    belief = 1 - _LUCKY_USES / np.maximum(uses, _LUCKY_USES)
+    stretches = 1 + np.bincount(owners, np.minimum(gaps / min(_STRETCH, 1 + len(words) / 200), 1), size)
+    return np.asarray(
+        np.minimum(np.exp(belief * shortfall), np.minimum(_MOST_BURSTINESS, _MOST_A_STRETCH * stretches / uses))
+    )
 
 
 def _capitalised(index: Index) -> dict[str, str]:

@@ -2081,7 +2081,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Main words</source>
-      <translation>主要词语</translation>
+      <translation>主要词</translation>
     </message>
     <message>
       <source>Main words first</source>
@@ -2402,6 +2402,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>One &amp;table</source>
       <translation>单张表格(&amp;T)</translation>
+    </message>
+    <message>
+      <source>One label has no room until you zoom in.</source>
+      <translation>有 1 个词要放大后才能显示。</translation>
     </message>
     <message>
       <source>One list a line, as “name: word, word”.</source>
@@ -4884,6 +4888,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>{n} further parts of texts were left out.</source>
       <translation>另有 {n} 个文本片段未计入。</translation>
+    </message>
+    <message>
+      <source>{n} labels have no room until you zoom in.</source>
+      <translation>有 {n} 个词要放大后才能显示。</translation>
     </message>
     <message>
       <source>{n} line</source>

@@ -8,12 +8,16 @@ import numpy as np
 from scipy.special import comb
 
 from core.corpus import Corpus
+from core.explore.content_words import content_words
 from core.model import pipeline
 from core.settings import Settings
 from core.views.map.drawing import draw_map
 from core.views.map.scene import MapChoice
+from core.views.network.counting import TOGETHER, Nearness
+from core.views.network.graph import make_network
+from core.views.network.nodes import Scope, count_nodes
 
-CUTS = 3
+CUTS, MOST_WORDS_CUT = 3, 500_000
 
 
 def adjusted_rand_index(one, other):
@@ -39,6 +43,15 @@ def steadiness(paragraphs, first, choice, seed):
     return agreement, len(both) / len(first), orientation
 
 
+def time_networks(model):
+    word = model.words[int(content_words(model).most_telling(1)[0])]
+    for together in TOGETHER:
+        nearness = Nearness.of(together, model.index, model.settings)
+        for scope in (Scope(), Scope("around", (word,))):
+            nodes, counting = timed(count_nodes, model.index, scope, nearness)
+            print(f"  network, {scope.mode}, {together}: {counting + timed(make_network, nodes)[1]:.2f} s")
+
+
 def main(paths):
     figures = []
     for path in paths:
@@ -46,10 +59,15 @@ def main(paths):
         model, choice = pipeline.build(Corpus.of_text("\n".join(paragraphs)), Settings()), MapChoice(words=300)
         _, seconds = timed(draw_map, model, MapChoice())
         scene = draw_map(model, choice)
+        print(f"{path.stem}: map {seconds:.2f} s")
+        time_networks(model)
+        if model.lexicon.total > MOST_WORDS_CUT:
+            continue
         cuts = [steadiness(paragraphs, scene.table(), choice, seed) for seed in range(CUTS)]
         figures.append([scene.share_kept, *np.mean(cuts, axis=0)])
-        print(f"{path.stem}: kept, Rand index, stay, orientation {np.round(figures[-1], 3)}; map {seconds:.2f} s")
-    print("mean", np.round(np.mean(figures, axis=0), 3))
+        print(f"  neighbours kept, Rand index, words that stay, orientation: {np.round(figures[-1], 3)}")
+    if figures:
+        print("mean", np.round(np.mean(figures, axis=0), 3))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from core.saving.project import open_project
 from core.views.lettering import label_boxes
 from core.views.map import tsne
 from core.views.map.colouring import SHADES, colour_by
-from core.views.map.drawing import draw_map
+from core.views.map.drawing import carry_over, draw_map
 from core.views.map.islands import Shore
 from core.views.map.scene import MapChoice
 
@@ -175,7 +175,11 @@ def test_the_grid_repels_as_all_pairs_do():
 
 def test_a_small_change_keeps_words_colours_and_orientation(topics):
     before = drawn(topics)
-    after = draw_map(built("\n".join(TOPICS[30:]), dimensions=12), MapChoice(), last=before)
+    model = built("\n".join(TOPICS[30:]), dimensions=12)
+    assert (
+        carry_over(model, MapChoice(), before).table().drop("cluster_name").equals(before.table().drop("cluster_name"))
+    )
+    after = draw_map(model, MapChoice(), last=before)
     both = before.table().join(after.table(), on="word")
     assert len(both) > 0.9 * before.first
     assert (both["cluster"] == both["cluster_right"]).mean() > 0.85

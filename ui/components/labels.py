@@ -50,19 +50,27 @@ class Placed:
 
 
 def place_labels(
-    labels: Sequence[Label], size: QSizeF, blocked: Iterable[QRectF] = (), lines: Sequence[QLineF] = ()
+    labels: Sequence[Label],
+    size: QSizeF,
+    blocked: Iterable[QRectF] = (),
+    lines: Sequence[QLineF] = (),
+    *,
+    spares_dots: bool = True,
 ) -> list[Placed]:
     """Greedy placement, the most wanted label first. A label that finds no room in a figure of this size is left out.
 
     The labels' own dots and the `blocked` boxes stay free. Beside its dot, a label takes the side that the fewest
-    `lines` cross.
+    `lines` cross. Unless it `spares_dots`, a label may take the place of a later one's dot, which is then left out too.
     """
     taken = np.zeros((max(int(size.height()), 0), max(int(size.width()), 0)), bool)
-    dots = [QRectF(a.x - a.radius, a.y - a.radius, 2 * a.radius, 2 * a.radius) for a in labels if a.radius]
-    for box in (*dots, *blocked):
+    for label in labels if spares_dots else ():
+        taken[_dot(label)] = True
+    for box in blocked:
         taken[_cells(box.x(), box.y(), box.width(), box.height())] = True
     placed, crossed = [], _traced(lines, taken.shape)
     for label in labels:
+        if not spares_dots and label.style == "plain" and np.count_nonzero(taken[_dot(label)]):
+            continue
         width, height = extent(label)
         spots = _spots(label, width, height)
         if lines:
@@ -71,7 +79,7 @@ def place_labels(
         for left, top in spots:
             is_inside = 0 <= left <= taken.shape[1] - width and 0 <= top <= taken.shape[0] - height
             if is_inside and not np.count_nonzero(cells := taken[_cells(left, top, width, height)]):
-                cells[:] = True
+                cells[:] = taken[_dot(label)] = True
                 placed.append(Placed(label, QRectF(left, top, width, height)))
                 break
     return placed
@@ -137,6 +145,11 @@ def _traced(lines: Sequence[QLineF], shape: tuple[int, ...]) -> Flags:
         is_inside = (rows >= 0) & (rows < shape[0]) & (columns >= 0) & (columns < shape[1])
         crossed[rows[is_inside], columns[is_inside]] = True
     return crossed
+
+
+def _dot(label: Label) -> tuple[slice, slice]:
+    radius = label.radius
+    return _cells(label.x - radius, label.y - radius, 2 * radius, 2 * radius) if radius else (slice(0), slice(0))
 
 
 def _cells(left: float, top: float, width: float, height: float) -> tuple[slice, slice]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from core.arrays import Floats, Ints, unit_rows
+from core.arrays import Floats, Ints, best_first, unit_rows
 from core.language import tr
 from core.progress import Progress, silent
 
@@ -10,7 +10,8 @@ MOST_CLUSTERS = 10
 POOL = 700
 """This many words take part, however few are drawn. The further ones steady the clusters."""
 _RUNS, _ROUNDS = 200, 5
-_SMALLEST_SHARE = 0.025
+_SPARE, _SMALLEST_SHARE = 1.3, 0.025
+"""A few clusters too many are made, because the smallest are strays and are dissolved."""
 
 
 def find_clusters(unit: Floats, count: int, progress: Progress = silent) -> Ints:
@@ -19,11 +20,11 @@ def find_clusters(unit: Floats, count: int, progress: Progress = silent) -> Ints
     voters = min(count, len(pool))
     wanted = int(np.clip(round(voters**0.5 / 1.5), 1, MOST_CLUSTERS))
     together = _consensus(pool, voters, wanted, progress)
-    profiles, clusters = unit_rows(together), _average_linkage(together, wanted)
+    profiles, clusters = unit_rows(together), _average_linkage(together, min(round(wanted * _SPARE), voters))
     for _ in range(8):
         sizes = np.bincount(clusters)
-        likeness = profiles @ centres_of(profiles, clusters).T
-        clusters = np.where(sizes >= min(max(_SMALLEST_SHARE * voters, 2), sizes.max()), likeness, -1).argmax(axis=1)
+        kept = best_first(np.where(sizes >= min(max(_SMALLEST_SHARE * voters, 2), sizes.max()), sizes, -np.inf), wanted)
+        clusters = (profiles @ centres_of(profiles, clusters)[kept].T).argmax(axis=1)
     _, firsts, clusters = np.unique(clusters, return_index=True, return_inverse=True)
     clusters = np.argsort(np.argsort(firsts))[clusters]
     return np.append(clusters, nearest_cluster(unit[:voters], clusters, unit[voters:count]))

@@ -1,14 +1,20 @@
 """What the caption and the methods paragraph say about a map."""
 
-from core.language import tr
+from core.language import tr, tr_count
 from core.views.map.scene import Scene
 
 
-def caption(scene: Scene) -> str:
+def caption(scene: Scene, unlabelled: int = 0) -> str:
     said = list(scene.remarks)
+    if unlabelled:
+        said.append(
+            tr_count(
+                unlabelled, "One label has no room until you zoom in.", "{n} labels have no room until you zoom in."
+            )
+        )
     if scene.has_islands:
         said.append(tr("Words that are used alike share an island."))
-    if len(scene.items) > scene.first:
+    if len(scene.items) > scene.first and not unlabelled:
         said.append(tr("Zoom in for rarer words."))
     if (share := scene.share_kept) is None:
         said.append(tr("Neighbours come from all dimensions; the picture has only two."))

@@ -68,6 +68,23 @@ def draw_map(
     return replace(_scene(model, choice, cast, laid, axes, progress), remarks=remarks)
 
 
+def carry_over(model: Model, choice: MapChoice, last: Scene, progress: Progress = silent) -> Scene | None:
+    """The last map's islands with the new model's words on them. It can be used at once, while the new map is made."""
+    if not last.has_islands or last.choice != choice or choice.focus or choice.only or last.model.space is model.space:
+        return None
+    rows = model.lexicon.find_all(last.model.words.gather(last.laid.items))
+    stay = np.isin(rows, np.flatnonzero(model.space.words.present))
+    stay &= np.isin(np.arange(len(rows)), np.unique(rows, return_index=True)[1])  # Two words may have been merged.
+    if stay.mean() < 0.9 or len(np.unique(last.laid.clusters[stay])) < len(last.clusters):
+        return None
+    rows = rows[stay]
+    neighbours = neighbour_graph(model.space.words.unit(rows), progress)
+    laid = replace(
+        last.laid, items=rows, neighbours=neighbours, clusters=last.laid.clusters[stay], points=last.laid.points[stay]
+    )
+    return _scene(model, choice, _Cast(rows, rows[:0]), laid, None, progress)
+
+
 def _scene(model: Model, choice: MapChoice, cast: _Cast, laid: Layout, axes: Axes | None, progress: Progress) -> Scene:
     # A saved layout of words decides the first view, which may have been chosen with other rules.
     first = laid.items if len(laid.outlines) else cast.first

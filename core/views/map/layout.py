@@ -9,7 +9,6 @@ import numpy as np
 from core.arrays import Floats, Ints, best_first, unit_rows
 from core.explore import items as item
 from core.explore.content_words import content_words
-from core.language import listed
 from core.model.model import Model
 from core.progress import Progress
 from core.views.lettering import SMALLEST, label_boxes, type_sizes
@@ -22,6 +21,7 @@ MOST_ON_ISLANDS = 800
 """More labels than this cannot be read on one screen, so more words are drawn as dots."""
 _SMALL_CHANGE = 0.7
 """A map that had this share of the words is the same map, slightly changed."""
+_SAME_SEATS = 0.95
 _TITLE_PADDING = np.array([8.0, 8.0])
 
 
@@ -60,6 +60,8 @@ class Earlier:
     """-1 for an item that it lacks."""
     points: Floats | None
     """None if it was arranged in another way."""
+    first: int
+    """How many items its own first view has."""
 
 
 def keep_layout(model: Model, key: str, layout: Layout) -> None:
@@ -99,7 +101,11 @@ def arranged(model: Model, layout: Layout, earlier: Earlier | None, progress: Pr
     title_boxes = label_boxes(titles, np.full(len(titles), SMALLEST)) + _TITLE_PADDING
     boxes = label_boxes(labels, type_sizes(model.uses[items]))
     rough = _rough_picture(unit, model.words.gather(items).to_list()) if start is None else start
-    packing = pack(rough, boxes, title_boxes, layout.clusters, layout.neighbours, progress, start is not None)
+    # Words keep their seats only if nearly all stay on their islands. Otherwise just the islands keep their places.
+    is_settled = False
+    if earlier and start is not None and abs(earlier.first / len(items) - 1) < 1 - _SAME_SEATS:
+        is_settled = bool((layout.colours[layout.clusters] == earlier.colours).mean() > _SAME_SEATS)
+    packing = pack(rough, boxes, title_boxes, layout.clusters, layout.neighbours, progress, is_settled)
     return replace(layout, points=packing.points, outlines=packing.outlines, titles=packing.titles)
 
 
@@ -115,8 +121,13 @@ def cluster_names(model: Model, layout: Layout) -> list[str]:
     scores = np.maximum(closeness, 1e-3) * content.telling[words, None] ** 0.4
     names = []
     for cluster, size in enumerate(np.bincount(layout.clusters)):
-        best = best_first(np.where(homes == cluster, scores[:, cluster], -np.inf), 1 if size < 14 else 2)
-        names.append(listed(content.spelled(words[best]), 2) or "…")
+        best = best_first(np.where(homes == cluster, scores[:, cluster], -np.inf), 6)
+        # "Boats" adds nothing to "boat".
+        distinct: dict[str, tuple[float, str]] = {}
+        for word, name in zip(words[best].tolist(), content.spelled(words[best]), strict=True):
+            distinct.setdefault(name[:4].lower(), (-content.telling[word], name))
+        chosen = sorted(list(distinct.values())[: 1 if size < 12 else 2])
+        names.append(", ".join(name for _, name in chosen) or "…")
     return names
 
 

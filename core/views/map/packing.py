@@ -33,9 +33,12 @@ class _Stage:
     fussiness: float = 0
     """The cost of changing seats with a label of another width, for each pixel."""
     pulls: int = 0
+    inertia: float = 0
+    """How many neighbours a change of seats must gain."""
 
 
 _STAGES = (_Stage(20, 0.3, reach=3), _Stage(45, 0.6, pulls=12), _Stage(12, 0.1, 1, 0.03, 12), _Stage(6, 0, 1, 0.1, 25))
+_SETTLING = (_Stage(12, 0, 1, 0.03, 8, inertia=0.7), _Stage(4, 0, 1, 0.1, 14, inertia=0.7))
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +70,9 @@ def pack(
     for cluster, outline in enumerate(outlines):
         own = clusters == cluster
         titles[cluster], points[own] = _seats(outline, title_halves[cluster], start[own])
+        if is_settled:
+            stays = own & (Shore.of(outline).depth(start) > -_BEACH)
+            points[stays] = start[stays]
 
     links = np.zeros((len(boxes), len(boxes)), np.float32)
     np.put_along_axis(links, neighbours[:, :JUDGED_NEIGHBOURS], 1, axis=1)
@@ -74,10 +80,10 @@ def pack(
     misfits = np.abs(halves[:, None, 0] - halves[:, 0])
     places: Floats = np.vstack([points, titles])
     words = slice(len(boxes))
-    stages = _STAGES[-2:] if is_settled else _STAGES
+    stages = _SETTLING if is_settled else _STAGES
     for done, stage in enumerate(stages):
         progress(tr("Drawing the map"), done / len(stages))
-        costs = np.where(clusters[:, None] == clusters, stage.fussiness * misfits, np.inf)
+        costs = np.where(clusters[:, None] == clusters, stage.inertia + stage.fussiness * misfits, np.inf)
         places[words] = _exchanged(places[words], links, costs.astype(np.float32), stage)
         places = crowd.parted(places, 20)
         for step in range(stage.pulls):

@@ -116,7 +116,7 @@ class Scene:
         known = {label.lower(): index for index, label in enumerate(self.labels)}
         indices = np.array([known.get(label.lower(), -1) for label in labels])
         colours = np.where(indices >= 0, self.laid.palette[self.groups[indices]], -1)
-        return Earlier(colours, None if self.axes else self.points[indices])
+        return Earlier(colours, None if self.axes else self.points[indices], self.first)
 
     def table(self) -> pl.DataFrame:
         """The first view. `word` is the word as it is counted, and `label` as it is drawn."""

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from core.errors import UserError
 from core.language import tr
 from core.progress import Progress
-from core.views.map.drawing import draw_map
+from core.views.map.drawing import carry_over, draw_map
 from core.views.map.scene import MapChoice, Scene
 from ui.jobs import JobKind
 from ui.notices import Notice
@@ -72,6 +72,8 @@ class Chart(QObject):
             self.remember_zoom(())
 
         def draw(progress: Progress) -> Iterator[Scene | str]:
+            if last and (carried := carry_over(model, choice, last, progress)):
+                yield carried
             try:
                 yield draw_map(model, choice, lists, last, progress)
             except UserError as error:  # A word that the choice names is not there, so the plain map stands in.

@@ -17,8 +17,7 @@ from ui.views.map.frame import Frame
 NOTHING = -1
 """The key of a mark that cannot be clicked. Items are their own keys, and those of clusters count down from here."""
 _LEAST_TYPE = 9
-_MOST_LABELS = 900
-_MOST_BESIDE_DOTS = 300
+_MOST_LABELS = 800
 _FEW = 40
 """So few dots all get a label, however far it must stand, and so few documents are labelled at all."""
 
@@ -50,14 +49,18 @@ def wanted_labels(scene: Scene, marks: tuple[Mark, ...], frame: Frame, whole: Fr
         at_first = float(np.clip(fitting, _LEAST_TYPE / SMALLEST, 1.25 * normal))
         # Type grows more slowly than the map does, and the room that this makes is for rarer words.
         growth = max(min(at_first * min(zoom, zoom**0.4), max(at_first, 1.1 * normal)), _LEAST_TYPE / SMALLEST)
+        is_crowded = fitting * zoom < 0.9 * growth
         room, sizes = (zoom * at_first / growth) ** 2, np.floor(scene.sizes * growth + 0.2)
     else:
-        room, sizes = zoom**2, np.round(em() * (scene.sizes / SMALLEST) ** 0.5) - (scene.first > _FEW)
+        is_crowded = scene.first > _FEW
+        room, sizes = zoom**2, np.round(em() * (scene.sizes / SMALLEST) ** 0.5) - is_crowded
     pixels, radius = frame.pixels(scene.points), 0 if scene.has_islands else dot_radius(scene)
     shown = np.flatnonzero(frame.holds(pixels[: max(scene.first, int(scene.first * room**1.5))]))
     if scene.is_document[shown].sum() > _FEW:
         shown = shown[~scene.is_document[shown]]
-    shown = shown[: _MOST_BESIDE_DOTS if radius else _MOST_LABELS]
+    shown = shown[:_MOST_LABELS]
+    # Where all can fit, a label goes far to find room. In a crowd that would only carry it away from its place.
+    first_reach = (90 if len(shown) <= _FEW else 5) if radius else 6 if is_crowded else 40
 
     codes, text_colour = colour_codes(scene), theme.colour(theme.Role.Text)
     is_coloured = scene.choice.clusters and not scene.colouring
@@ -69,11 +72,11 @@ def wanted_labels(scene: Scene, marks: tuple[Mark, ...], frame: Frame, whole: Fr
         if scene.has_islands and scene.choice.clusters
         else []
     )
-    for rank, index in enumerate(shown.tolist()):
+    for index in shown.tolist():
         if (item := int(scene.items[index])) not in marked:
             is_first = index < scene.first
             colour = (inks if is_first and not marks else dimmed)[codes[index]]
-            reach = 8 if not is_first else 30 if not radius else 90 if len(shown) <= _FEW else 25 if rank < _FEW else 5
+            reach = first_reach if is_first else 6
             x, y = pixels[index].tolist()
             labels.append(Label(item, scene.labels[index], x, y, colour, sizes[index], radius=radius, reach=reach))
     return [*titles, *labels]
@@ -103,4 +106,4 @@ def _narrowness(scene: Scene) -> float:
     """How much smaller this font must be set to take the room that the layout has allowed."""
     sample, size = scene.labels[:40], 20
     widths = sum(extent(Label(0, text, 0, 0, theme.colour(theme.Role.Text), size))[0] for text in sample)
-    return float(min((label_boxes(sample, np.full(len(sample), size))[:, 0] + 3).sum() / widths, 1.05))
+    return float(min((label_boxes(sample, np.full(len(sample), size))[:, 0] + 3).sum() / widths, 0.98))

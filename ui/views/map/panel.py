@@ -51,6 +51,7 @@ class MapPanel(View):
         self.view.clicked.connect(self._pick)
         self.view.menu_wanted.connect(self._show_menu)
         self.view.moved.connect(self._chart.remember_zoom)
+        self.view.crowding_changed.connect(self._describe)
         self._chart.drawn.connect(self._draw)
         workspace.selector.changed.connect(self._mark)
         workspace.selector.picked.connect(self.view.reveal_marks)
@@ -95,7 +96,10 @@ class MapPanel(View):
         self._mark()
         self._show_staleness()
         self.result_changed.emit()
-        self._caption.setText(caption(scene) if scene else "")
+        self._describe()
+
+    def _describe(self) -> None:
+        self._caption.setText(caption(self.view.shown, self.view.unlabelled) if self.view.shown else "")
 
     def _invite(self) -> None:
         self._invitation.setVisible(self._workspace.analysis.model is None and not self._workspace.is_busy)

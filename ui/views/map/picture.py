@@ -10,12 +10,13 @@ from core.arrays import Ints
 from core.views.map.scene import Scene
 from ui import theme
 from ui.components.labels import Label, Placed, faded, label_at, paint_labels, place_labels
-from ui.components.sheet import Sheet
+from ui.components.sheet import Sheet, around
 from ui.views.map.colours import colour_codes, colour_of
 from ui.views.map.frame import Edges, Frame
 from ui.views.map.labelling import NOTHING, Mark, cluster_key, dot_radius, wanted_labels
 from ui.views.map.margins import Margins
 
+_MOST_DOTS_SPARED = 70
 _REACH = 9
 """A click this many pixels from a dot still picks it."""
 
@@ -63,13 +64,23 @@ class MapPicture:
         if key < NOTHING:
             return [*self._margins.entries[cluster_key(key) :], QRectF()][0]
         x, y = self.frame.pixels(self._scene.locate(np.array([key])))[0].tolist()
-        return QRectF(x - 4, y - 4, 8, 8)
+        return around(QPointF(x, y), 4)
+
+    @property
+    def unlabelled(self) -> int:
+        """How many words of the first view have found no room for their labels."""
+        scene = self._scene
+        words = scene.items[: scene.first][~scene.is_document[: scene.first]]
+        return int((~np.isin(words, [each.label.key for each in self.placed])).sum())
 
     def _place(self, labels: list[Label]) -> list[Placed]:
         plot, scene = self.frame.plot, self._scene
         size, blocked = QSizeF(plot.right(), plot.bottom()), [QRectF(0, 0, plot.left(), plot.bottom())]
         if not scene.has_islands:
-            return place_labels(labels, size, blocked)
+            # Among many dots there is no room between them, so the most telling words go before the others' dots.
+            marked = [self.frame.pixels(mark.point).tolist() for mark in self._marks]
+            blocked += [around(QPointF(x, y), dot_radius(scene) + 1) for x, y in marked]
+            return place_labels(labels, size, blocked, spares_dots=len(labels) <= _MOST_DOTS_SPARED)
         # Words that fit in their own seats go first, so that one which must move does not unseat a chain of others.
         seated = [
             each if each.style != "plain" else replace(each, reach=2)
@@ -104,10 +115,13 @@ class MapPicture:
     def _paint_dots(self, painter: QPainter) -> None:
         scene, codes = self._scene, colour_codes(self._scene)[self.dots]
         opacity = 0.4 if self._marks else 0.85 if scene.first < 1500 else 0.65
-        for code in np.unique(codes).tolist():
-            colour = faded(colour_of(scene, code), opacity)
+        is_minor = ~scene.is_document[self.dots] & ~np.isin(scene.items[self.dots], [a.label.key for a in self.placed])
+        for code, minor in sorted({*zip(codes.tolist(), is_minor.tolist(), strict=True)}):
+            colour = faded(colour_of(scene, code), opacity * (0.35 if minor else 1))
             painter.setPen(QPen(colour, 2 * dot_radius(scene), Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-            painter.drawPointsNp(*np.ascontiguousarray(self._pixels[self.dots[codes == code]].T))
+            painter.drawPointsNp(
+                *np.ascontiguousarray(self._pixels[self.dots[(codes == code) & (is_minor == minor)]].T)
+            )
 
     def _paint_marks(self, sheet: Sheet) -> None:
         """Lines lead from the selection to its neighbours, so that a distant one is not overlooked."""

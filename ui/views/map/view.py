@@ -28,7 +28,11 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
     moved = Signal(tuple)
     """The view's edges; none when it shows the whole map."""
 
+    crowding_changed = Signal()
+
     def __init__(self) -> None:
+        self.unlabelled = 0
+        """How many words had no room when the whole map was last painted with nothing selected."""
         self.shown: Scene | None = None
         self.marks: tuple[Mark, ...] = ()
         self._zoom: Edges = ()
@@ -53,6 +57,7 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
 
     def show_scene(self, scene: Scene | None, zoom: Edges) -> None:
         self.shown, self.marks, self._zoom, self._hovered = scene, (), zoom, NOTHING
+        self.unlabelled = 0
         self._redraw()
 
     def show_marks(self, marks: tuple[Mark, ...]) -> None:
@@ -88,6 +93,9 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
             painter.fillRect(event.rect(), base)
             if picture := self.picture:
                 picture.paint(painter)
+                if not (self._zoom or self.marks) and self.unlabelled != picture.unlabelled:
+                    self.unlabelled = picture.unlabelled
+                    self.crowding_changed.emit()
                 if self._hovered != NOTHING:
                     box = picture.box_of(self._hovered).adjusted(-2, -1, 2, 1)
                     Sheet(painter, self.size()).outline(box, theme.colour(theme.Role.Highlight))
