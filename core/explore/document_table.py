@@ -1,11 +1,11 @@
 """The table of the documents: their names, lengths, columns and texts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 import polars as pl
 
-from core.arrays import Ints
+from core.arrays import Ints, containing
 from core.columns.columns import column_cells, column_names, free_name
 from core.columns.file_names import FILE
 from core.columns.series import text_series
@@ -66,7 +66,16 @@ def document_texts(
         if source.is_table:
             texts += [source.pages[row][:most] for row in documents.entries[own].tolist()]
         elif own.stop > own.start:
-            text = "".join(tokens.pages[tokens.first_pages[number] : tokens.first_pages[number + 1]])
-            spans = zip(outline.starts[own].tolist(), outline.ends[own].tolist(), strict=True)
-            texts += [text[start:end].strip()[:most].replace(VANISH, "") for start, end in spans]
+            pages = tokens.pages[tokens.first_pages[number] : tokens.first_pages[number + 1]]
+            stretches = _stretches(pages, outline.starts[own], outline.ends[own])
+            texts += [text.strip()[:most].replace(VANISH, "") for text in stretches]
     return text_series(texts)
+
+
+def _stretches(pages: Sequence[str], starts: Ints, ends: Ints) -> Iterator[str]:
+    """To join all the pages of a long text at once would stall the window."""
+    offsets = np.cumsum([0, *map(len, pages[:-1])])
+    firsts, lasts = containing(offsets, starts), containing(offsets, ends - 1)
+    columns = firsts, lasts, starts - offsets[firsts], ends - offsets[firsts]
+    for first, last, start, end in zip(*(column.tolist() for column in columns), strict=True):
+        yield "".join(pages[first : last + 1])[start:end]

@@ -4,14 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from statistics import median
 
 import polars as pl
 
-from core.text.numerals import HAN_DIGITS, NUMBER_WORD, number_of
+from core.parallel import slices
+from core.text.numerals import HAN_DIGITS, NUMBER_WORD, SINGLE_WORD, number_of
 
 _LONGEST_LINE, _LONGEST_NAME = 160, 60
+_PAGES_AT_ONCE = 40
 _LONGEST_SUMMARY = 400
 """A table of contents has at most so many characters between its entries."""
 _SHORTEST_PLAIN_CHAPTER = 200
@@ -50,7 +52,12 @@ _PLAIN_STYLES = (
     (r"(?P<number>\d{1,3})(?:\.|(?:[.、]\s*|\s+)[^\sa-z\d][^.。]{0,60})?",),
 )
 """Each style is a few patterns for a whole line. The first style that a text uses is taken."""
-_MAY_BE_NAMED = rf"(?i)^\W*(?:(?:\S+\s+){{0,2}}_?(?:{_CHAPTER}|{_PART}|[eé]pilog|эпилог)|[第제卷巻尾]|正文)"
+_MAY_BE_NAMED = (
+    rf"(?i)^\W*_?(?:(?:{_CHAPTER}|{_PART})\s*(?:the\s+)?(?:\d|[ivxlc]+\b|(?:{SINGLE_WORD})\b)"
+    rf"|(?:the\s+)?(?:\d+|[ivxlc]+|{SINGLE_WORD})\S*\s+(?:{_CHAPTER}|{_PART})(?:[.:_*]|\s*$)"
+    r"|[eé]pilog|эпилог|[第제卷巻尾]|正文)"
+)
+"""A quick first sieve, which polars applies to a whole page."""
 
 
 @dataclass(frozen=True)
@@ -68,10 +75,12 @@ def find_headings(pages: Sequence[str], counted: Sequence[str], *, is_asked: boo
     Unless the user has asked for chapters, only headings that name themselves are trusted, such as “Chapter 3”.
     """
     lines = list(_short_lines(pages, counted, None if is_asked else _MAY_BE_NAMED))
+    if not lines:
+        return []
     for style in _NAMED_STYLES:
         headings = _in_sequence(_without_contents(_matching(lines, style)))
         if len(headings) > 1:
-            is_book = is_asked or (headings[0].start < sum(map(len, pages)) / 2 and _steps(headings) > 0.7)
+            is_book = is_asked or (_fill(headings, sum(map(len, pages))) and _steps(headings) > 0.7)
             last = [line for line in lines if line.start > headings[-1].start and re.fullmatch(_EPILOGUE, line.text)]
             return headings + last[:1] if is_book else []
     if not is_asked:
@@ -97,19 +106,21 @@ def heading_names(headings: Sequence[Heading]) -> tuple[str, ...]:
 
 def _short_lines(pages: Sequence[str], counted: Sequence[str], pattern: str | None) -> Iterator[Heading]:
     """The short lines that do not go on with a sentence of the line above."""
-    offset = 0
-    for page, own in zip(pages, counted, strict=True):
-        lines = pl.Series([page]).str.split("\n")[0]
-        lengths = lines.str.len_chars()
-        is_short = lengths.is_between(1, _LONGEST_LINE)
-        rows = (is_short & lines.str.contains(pattern) if pattern else is_short).arg_true()
-        ends, above = (lengths + 1).cum_sum().gather(rows), lines.shift(1, fill_value="").gather(rows)
-        for line, end, before in zip(lines.gather(rows), ends, above, strict=True):
-            start = end - len(line) - 1
-            runs_on = len(before) > 50 and (before[-1].islower() or before[-1] == ",") and line[-1] == "."
-            if own[start:end].strip() and line.strip(_MARKS) and not runs_on:
-                yield Heading(offset + start, offset + end, line.strip(_MARKS).replace("】", " "))
-        offset += len(page)
+    offsets = list(accumulate(map(len, pages), initial=0))
+    for block in slices(len(pages), _PAGES_AT_ONCE):
+        table = pl.DataFrame({"page": range(len(pages))[block], "line": pl.Series(pages[block]).str.split("\n")})
+        table = table.explode("line", empty_as_null=False)
+        line = pl.col("line")
+        table = table.with_columns(size=line.str.len_chars(), above=line.shift(fill_value=""))
+        table = table.with_columns(end=(pl.col("size") + 1).cum_sum().over("page"))
+        table = table.filter(pl.col("size").is_between(1, _LONGEST_LINE))
+        for page, text, size, above, end in (
+            table.filter(line.str.contains(pattern)) if pattern else table
+        ).iter_rows():
+            start = end - size - 1
+            runs_on = len(above) > 50 and (above[-1].islower() or above[-1] == ",") and text[-1] == "."
+            if counted[page][start:end].strip() and text.strip(_MARKS) and not runs_on:
+                yield Heading(offsets[page] + start, offsets[page] + end, text.strip(_MARKS).replace("】", " "))
 
 
 def _matching(lines: Sequence[Heading], style: Sequence[str]) -> list[Heading]:
@@ -146,6 +157,12 @@ def _in_sequence(headings: list[Heading]) -> list[Heading]:
 def _steps(headings: Sequence[Heading]) -> float:
     """The share of headings that count on from the one before, or start again."""
     return sum(b.number in (a.number + 1, 1) for a, b in pairwise(headings)) / (len(headings) - 1)
+
+
+def _fill(headings: Sequence[Heading], length: int) -> bool:
+    """Whether the headings divide the whole text, and not just one book among many other texts."""
+    edges = [0, *(heading.start for heading in headings), length]
+    return max(end - start for start, end in pairwise(edges)) < length * max(0.3, 1.6 / len(headings))
 
 
 def _usual_gap(headings: Sequence[Heading]) -> float:

@@ -6,6 +6,7 @@ from hashlib import blake2b
 import numpy as np
 
 from core.arrays import Flags, Ints, containing
+from core.caching import cached
 from core.corpus import Corpus
 from core.documents import NO_CHAPTER, Documents, Outline
 from core.language import tr
@@ -86,6 +87,11 @@ class _Divider:
         starts, ends, chapters, ranks = (np.concatenate(column) for column in zip(*pieces, strict=True))
         return Outline(starts, ends, chapters, ranks, tuple(headings) if any(headings) else ())
 
+    @cached
+    def _line_ends(self) -> Ints:
+        """How many line ends each form holds."""
+        return self._tokens.forms.str.count_matches("\n", literal=True).to_numpy()
+
     def _lines(self, first_page: int, end_page: int) -> Ints:
         first, end = np.searchsorted(self._line_starts, self._tokens.page_starts[[first_page, end_page]])
         return self._line_starts[first:end]
@@ -108,9 +114,10 @@ class _Divider:
         """A line's token holds the line ends before it, so counting those says which line of its page it opens."""
         tokens, found, offset = self._tokens, [], 0
         for page in range(first_page, end_page):
-            line_ends = tokens.forms.gather(tokens.ids[self._lines(page, page + 1)]).str.count_matches("\n").to_numpy()
-            starts = np.cumsum([offset, *(len(line) + 1 for line in tokens.pages[page].split("\n"))])
-            found.append(starts[np.cumsum(line_ends, dtype=np.int64) - tokens.opens_line[page]])
+            line_ends = self._line_ends[tokens.ids[self._lines(page, page + 1)]]
+            starts = np.cumsum([offset, *map(len, tokens.pages[page].split("\n"))])
+            lines = np.cumsum(line_ends, dtype=np.int64) - tokens.opens_line[page]
+            found.append(starts[lines] + lines)
             offset += len(tokens.pages[page])
         return np.concatenate(found)
 

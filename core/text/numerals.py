@@ -29,8 +29,8 @@ _WORDS = {
     **{stem + ending: 10 * tens for tens, stem in enumerate(_TENS.split(), 2) for ending in ("y", "ieth")},
     "siebtes": 7,
 }
-_WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
-NUMBER_WORD = rf"(?:{_WORD})(?:(?<=y)[- ](?:{_WORD}))?"
+SINGLE_WORD = "|".join(sorted(_WORDS, key=len, reverse=True))
+NUMBER_WORD = rf"(?:{SINGLE_WORD})(?:(?<=y)[- ](?:{SINGLE_WORD}))?"
 
 
 def number_of(numeral: str) -> int:

@@ -2364,6 +2364,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>未导出：还没有可导出的结果。</translation>
     </message>
     <message>
+      <source>Nothing was removed, because the documents changed meanwhile.</source>
+      <translation>文档在此期间有变动，因此没有移除任何内容。</translation>
+    </message>
+    <message>
       <source>Now split as: {pieces}</source>
       <translation>目前拆分为：{pieces}</translation>
     </message>

@@ -77,6 +77,16 @@ def test_paragraphs_know_their_chapter_unasked_but_not_from_a_numbered_list():
     assert not column_names(make_index(Corpus.of_text(book(STYLES[-2])), Settings()).documents)
 
 
+def test_one_book_among_other_texts_does_not_give_them_chapters():
+    text = book(f"Chapter {number}" for number in range(1, 9)) + f"{BODY}\n" * 20
+    assert not column_names(make_index(Corpus.of_text(text), Settings()).documents)
+
+
+@pytest.mark.parametrize("headings", STYLES[:11], ids=lambda headings: headings[0])
+def test_named_headings_are_found_unasked(headings):
+    assert make_index(Corpus.of_text(book(headings)), Settings()).documents.outline.headings == (headings,)
+
+
 def test_several_books_and_a_table_are_named_apart():
     table = Source("notes.csv", ("a note",), text_column="text")
     corpus = Corpus((Source("emma.txt", (book(STYLES[0][:2]),)), Source("memo.txt", (BODY,)), table))

@@ -24,6 +24,7 @@ from ui.state.analysis import Analysis
 from ui.state.history import WorkHistory, typed_text
 
 JOIN = JobKind("join", holds_exports=True)
+_REMOVE = JobKind("remove", holds_exports=True)
 _LOOK = JobKind("look at a sheet", queues=True, holds_exports=True)
 _OFFER = JobKind("sheet among the files", is_shown=False)
 _SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -69,12 +70,18 @@ class Columns(QObject):
 
     def remove(self, sources: Ints, entries: Ints) -> None:
         """Removes files and rows from the work. The files themselves are not touched."""
-        work = self._history.work
-        corpus = work.corpus.without(sources, entries)
-        # Documents that were picked by their place would now be others.
-        grouping = None if work.grouping and work.grouping.picked else work.grouping
-        step = tr_count(len(sources), "Remove a document", "Remove {n} documents")
-        self._history.decide(step, corpus=corpus if corpus.sources else typed_text(), grouping=grouping)
+        before = self._history.work.corpus
+
+        def removed(corpus: Corpus) -> None:
+            work = self._history.work
+            if work.corpus != before:
+                return self._notices.flash(tr("Nothing was removed, because the documents changed meanwhile."))
+            # Documents that were picked by their place would now be others.
+            grouping = None if work.grouping and work.grouping.picked else work.grouping
+            step = tr_count(len(sources), "Remove a document", "Remove {n} documents")
+            return self._history.decide(step, corpus=corpus if corpus.sources else typed_text(), grouping=grouping)
+
+        self._jobs.start(_REMOVE, lambda _: before.without(sources, entries), removed)
 
     def filter_by(self, column: str, condition: Condition | None) -> None:
         def make(corpus: Corpus) -> Corpus:
