@@ -23,7 +23,7 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
         min_count = min(min_count, 2) if words < 1_000_000 else min_count
     size = lexicon.size_at(settings.min_count or min_count)
     if settings.is_positional:
-        window, power = round(by_size(words, 15, 9)), round(by_size(words, 0.7, 0.3), 1)
+        window, power = round(by_size(words, 18, 9)), round(by_size(words, 0.7, 0.3), 1)
         dimensions = _rounded(by_size(words, 100, 300), min(size / 4, words**0.5 / 2))
     else:
         window = next(window for size, window in _NARROW_WINDOW_FROM if words >= size)
@@ -57,5 +57,5 @@ def _document_dimensions(documents: int, vocabulary: int) -> int:
 def _rounded(dimensions: float, cap: float) -> int:
     """A round number, so that a small edit seldom changes it, and never above the cap, unless that is below 2."""
     dimensions = min(dimensions, cap)
-    step = 50 if dimensions >= 100 else 10 if dimensions > 15 else 1
-    return max(2, min(round(dimensions / step), int(cap / step)) * step)
+    step = 50 if dimensions > 90 else 10 if dimensions > 15 else 1
+    return max(2, min(round(dimensions / step) * step, int(cap)))

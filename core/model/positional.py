@@ -31,7 +31,7 @@ class Place(IntEnum):
 
 def adjacent_strength(words: int) -> float:
     """The norm of the two adjacent blocks against the window's. A small text has little else that repeats."""
-    return by_size(words, 1.25, 0.7)
+    return by_size(words, 1.2, 0.7)
 
 
 def least_lift(words: int) -> float:

@@ -49,7 +49,7 @@ def borrow(own: Vectors, relatives: Sparse, uses: Ints, progress: Progress = sil
     unit = own.unit(slice(None))
     values, total = own.values.copy(), int(uses.sum())
     # What is rare depends on the text: the need halves at 90 uses in a novel, and at 250 in a million words.
-    needs = by_size(total, 1.75, 1) / (1 + 4 * uses / total**0.5)
+    needs = by_size(total, 2, 1) / (1 + 4 * uses / total**0.5)
 
     def mix(rows: slice) -> Sparse:
         loans = relatives[rows]

@@ -47,7 +47,7 @@ def positional(tapered, following, uses):
     lift = min(2, uses.sum() / 10_000)
     near = weights(cells, "sqrt") * (cells * cells.sum() > lift * np.outer(cells.sum(axis=1), cells.sum(axis=1)))
     adjacent = np.hstack([weights(counts * damping[:, None], "sqrt") for counts in (following.T, following)])
-    return np.hstack([near, adjacent * (1.25 * np.linalg.norm(near) / np.linalg.norm(adjacent) if near.any() else 1)])
+    return np.hstack([near, adjacent * (1.2 * np.linalg.norm(near) / np.linalg.norm(adjacent) if near.any() else 1)])
 
 
 def weights(counts, name):
