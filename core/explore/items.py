@@ -28,8 +28,3 @@ def labels(model: Model, items: Ints) -> list[str]:
         names = model.documents.names(items[documents] - len(model.words))
         found[documents] = names.str.replace(r"^(\d+)$", "#$1").to_list()
     return list(found)
-
-
-def interest(model: Model, rows: Ints) -> Floats:
-    """How much each word tells a reader, on a logarithmic scale."""
-    return np.asarray(np.log1p(content_words(model).telling[rows]))

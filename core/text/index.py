@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.arrays import Flags, Ints
+from core.arrays import Ints
 from core.caching import StageCache, cached
 from core.columns.filtering import counted
 from core.corpus import Corpus
@@ -38,17 +38,6 @@ class Index:
     @property
     def lexicon(self) -> Lexicon:
         return self.wording.lexicon
-
-    @cached
-    def always_capitalised(self) -> Flags:
-        """Whether each word of the lexicon is only ever written with a capital. Most such words are names."""
-        words = self.wording.word_of_form[: len(self.tokens.forms)]
-        is_capital = self.tokens.forms.str.contains(r"^\p{Lu}\p{Ll}").to_numpy()
-        is_small = ~self.tokens.forms.str.contains(r"^\p{Lu}").to_numpy()
-        found = np.zeros(len(self.lexicon.words) + 1, bool)
-        found[words[is_capital]] = True
-        found[words[is_small]] = False
-        return found[:-1]
 
     @cached
     def document_lengths(self) -> Ints:
