@@ -93,6 +93,7 @@ def prepare(index: Index) -> None:
 
 def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent) -> Iterator[Uses]:
     """Yields ever fuller answers, so that a window can show the first passages of a large text at once."""
+    prepare(index)  # Or the window would have to, while it paints the first passages.
     is_large = len(index.tokens.ids) > scanning.CHUNK
     try:
         matches = find(index, query, lists, progress, first=_FIRST_PASSAGES if is_large else None)
