@@ -125,7 +125,7 @@ class User:
         np.testing.assert_allclose(shown @ shown.T, wanted @ wanted.T, atol=0.02)
         if self["wordMap"].isVisible():
             assert self.window.panes.view.matrices()[0].values is self.model.counts
-            assert self["matrixTable"].model().grid in self.window.panes.view.matrices()
+            assert self["matrixTable"].model().grid.matrix in self.window.panes.view.matrices()
             assert self.scene is None or self.scene.model.space is self.model.space
 
     # The keyboard
