@@ -12,8 +12,6 @@ from core.arrays import Flags, Ints, containing
 from core.caching import cached_for
 from core.text.tokens import INVISIBLE, Kind, Tokens
 
-_SURROGATES = range(0xD800, 0xE000)
-
 
 @dataclass(frozen=True)
 class Place:
@@ -93,8 +91,10 @@ def code_points(text: str) -> Ints:
 
 def characters_like(pattern: str) -> Flags:
     """Whether each code point up to U+FFFF matches. Taken with `mode="clip"`, higher ones count as U+FFFF."""
-    characters = ["x" if code in _SURROGATES else chr(code) for code in range(1 << 16)]
-    return pl.Series(characters).str.contains(pattern).to_numpy()
+    every = np.arange(1 << 16, dtype="<u4").tobytes().decode("utf-32-le", "ignore")
+    flags = np.zeros(1 << 16, bool)
+    flags[code_points("".join(pl.Series([every]).str.extract_all(pattern)[0]))] = True
+    return flags
 
 
 @cache
