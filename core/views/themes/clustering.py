@@ -9,7 +9,7 @@ from core.model.svd import factorise
 from core.progress import Progress, as_share, unseen
 from core.statistics.k_means import k_means
 
-RUNS = 64
+RUNS = 128
 MOST_DIMENSIONS = 60
 _SIZES = (0.7, 1.0, 1.3, 1.6)
 """The runs ask for these multiples of the wanted number. What stays together in all of them is no accident."""

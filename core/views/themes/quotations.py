@@ -6,7 +6,6 @@ import numpy as np
 
 from core.arrays import Ints, best_first, containing
 from core.search.passages import Passages
-from core.text.locating import Place
 from core.views.themes.terms import Terms
 from core.views.themes.wording import Typical
 
@@ -21,7 +20,6 @@ _MOST_CHARACTERS = 360
 class Quotation:
     text: str
     document: int
-    place: Place
 
 
 class Quotable:
@@ -68,6 +66,4 @@ class Quotable:
         passage = Passages.of_stretches(self._terms.index, start, end)[0]
         # A sentence starts at its first word, so the mark that opens the next one would be left over.
         text = passage.text.removesuffix(' "').rstrip("“‘([（「 ")
-        return Quotation(
-            text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS] + "…", passage.document, passage.place
-        )
+        return Quotation(text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS] + "…", passage.document)

@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from core.language import tr, tr_count
-from core.views.themes.quotations import Quotation
 from core.views.themes.scheme import NO_THEME
 from core.views.themes.themes import Theme, Themes
 from ui import theme as colours
@@ -38,7 +37,6 @@ class Bars(Drawing):
     opens_all: bool
     """Whether every theme has its phrases and all its quotations. Otherwise only the selected one has."""
     pick: Callable[[Theme], object]
-    quote: Callable[[Theme, Quotation], object]
 
     def least_height(self, width: float) -> float:
         return sum(self._height(theme) for _, theme in shown_rows(self.found))
@@ -96,7 +94,7 @@ class Bars(Drawing):
         for quotation in theme.quotations if is_open else theme.quotations[:1]:
             sheet.text(line, f"“{quotation.text}”")
             if is_open:
-                sheet.spots.append(Spot(line, quotation.text, partial(self.quote, theme, quotation), theme.key))
+                sheet.spots.append(Spot(line, quotation.text, partial(self.pick, theme), theme.key))
             line = line.translated(0, line.height())
 
     def _is_open(self, theme: Theme) -> bool:

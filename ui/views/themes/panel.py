@@ -17,7 +17,6 @@ from core.progress import Progress
 from core.text.index import Index
 from core.views.themes.matrices import theme_matrices
 from core.views.themes.methods import describe_method
-from core.views.themes.quotations import Quotation
 from core.views.themes.tables import Breakdown, break_down, headings, theme_columns, theme_table
 from core.views.themes.themes import Theme, Themes, find_themes
 from ui.components.column_chooser import ColumnChooser
@@ -99,7 +98,7 @@ class ThemesPanel(DrawnView):
         if self.mode == "by":
             self._show_breakdown(found, offers)
         else:
-            bars = Bars(found, self._selected, self.mode == "quotations", self._pick, self._quote)
+            bars = Bars(found, self._selected, self.mode == "quotations", self._pick)
             kept = tr("Your themes are kept for any filter.") if scheme.is_kept else ""
             self.show_figure(bars, *found.notices(), bars.footnote(), kept)
 
@@ -151,10 +150,6 @@ class ThemesPanel(DrawnView):
         self._select(theme)
         title = tr("“{word}” in {group}", word=theme.name, group=breakdown.groups.labels[group])
         self.workspace.selector.list_passages(title, lambda: found.passages(theme.key, breakdown.documents_of(group)))
-
-    def _quote(self, theme: Theme, quotation: Quotation) -> None:
-        self._select(theme)
-        self.workspace.selector.show_place(quotation.place)
 
     def _show_menu(self, point: QPoint) -> None:
         spot = self.canvas.spot_at(point.toPointF())
