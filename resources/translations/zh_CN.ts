@@ -2081,7 +2081,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Main words</source>
-      <translation>主要词语</translation>
+      <translation>主要词</translation>
     </message>
     <message>
       <source>Main words first</source>

@@ -9,6 +9,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from core.search.word_lists import WordList
 from ui.views.map.labelling import cluster_key
 
 
@@ -123,6 +124,19 @@ def test_own_axes_focus_and_list(user):
     assert "Not on the map: zzz" in user["mapCaption"].text()
     user.press("listButton", Key.Key_Space)
     assert len(user.scene.items) == everything
+
+
+def test_a_query_is_placed_and_can_be_the_end_of_an_axis(user):
+    user.find("soup | sauce")
+    assert [(mark.text, mark.is_selected) for mark in user["wordMap"].marks[:1]] == [("soup | sauce", True)]
+    assert set(user.column("neighbourList")) == labelled(user, "outlined")
+    user.workspace.history.decide("List", lists=(WordList("weather", ("rain", "snow")),))
+    user.choose("layoutBox", "own")
+    for number, query in enumerate(("soup | sauce", "weather", "piano", "the doctor")):
+        user.enter(f"pole{number}", query)
+    onion, storm = user.scene.locate(np.array([user.row_of("onion"), user.row_of("storm")]))
+    assert user.scene.layout == "own"
+    assert onion[0] < 0 < storm[0]
 
 
 def test_thirty_words_in_one_place_can_all_be_reached(start_with):

@@ -162,12 +162,12 @@ def _spots(label: Label, width: float, height: float) -> Iterator[tuple[float, f
     left, top = label.x - width / 2, label.y - height / 2
     if not label.radius:
         yield left, top
-    clear_x, clear_y = (label.radius + 2 + side / 2 if label.radius else 0 for side in (width, height))
+    half_x, half_y, clear = (width / 2, height / 2, label.radius + 2) if label.radius else (0, 0, 0)
     for distance in range(0 if label.radius else 2, int(label.reach) + 1, _STEP):
         for across, down in _directions(8 if distance < 3 * _STEP else 16):
-            # Pushed out to the rectangle around the dot, so that a diagonal label clears it too.
+            # A diagonal label has its corner at the dot.
             edge = max(abs(across), abs(down))
-            yield left + across * (clear_x / edge + distance), top + down * (clear_y / edge + distance)
+            yield left + across * (half_x / edge + clear + distance), top + down * (half_y / edge + clear + distance)
 
 
 @lru_cache

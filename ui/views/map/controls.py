@@ -72,9 +72,14 @@ class MapControls(QWidget):
         self.setLayout(row(None, self._count, self._layout))
         self._box_row = holding(row(None, *self._axes, self._show, self._colour))
         self.options = holding(column(self._box_row, self._pole_row, self._only))
+        workspace.loaded.connect(self._start_over)
         self._chart.choice_changed.connect(self._show_choice)
         self._chart.drawn.connect(self._refresh)
         workspace.selector.changed.connect(self._refresh)
+        self._show_choice()
+
+    def _start_over(self) -> None:
+        self._list.setChecked(False)
         self._show_choice()
 
     def _show_choice(self) -> None:
