@@ -80,5 +80,5 @@ def test_a_cell_lists_its_documents_and_the_export_has_every_one(user, tmp_path)
     user.dialogs.answer(tmp_path / "documents.csv")
     user.click("themesExport")
     rows = list(csv.DictReader((tmp_path / "documents.csv").read_text("utf-8-sig").splitlines()))
-    assert {"date", "region", "stars", "text"} < set(rows[0])
+    assert {"date", "region", "stars", "Text"} < set(rows[0])
     assert Counter(row["Main theme"] for row in rows) == found
