@@ -4703,15 +4703,15 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>{column} is not {values}</source>
-      <translation>{column}不是{values}</translation>
+      <translation>“{column}”不是“{values}”</translation>
     </message>
     <message>
       <source>{column} is {values}</source>
-      <translation>{column}为{values}</translation>
+      <translation>“{column}”为“{values}”</translation>
     </message>
     <message>
       <source>{count:,} of {documents}</source>
-      <translation>{documents}中的 {count:,} 个</translation>
+      <translation>{count:,} / {documents}</translation>
     </message>
     <message>
       <source>{count}, {order}</source>

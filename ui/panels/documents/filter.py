@@ -9,6 +9,7 @@ from core.columns.file_names import FILE
 from core.columns.filtering import condition_on, describe_conditions, describe_filter, describe_share
 from core.columns.options import Options
 from core.language import tr
+from ui import theme
 from ui.icons import icon
 from ui.jobs import JobKind
 from ui.panels.documents.filter_values import ValuePicker
@@ -70,7 +71,8 @@ class _FilterBox(QFrame):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         named(self, "filterBox", tr("Filter")).setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setFrameShape(QFrame.Shape.Box)
+        self.setForegroundRole(theme.Role.PlaceholderText)  # The colour of the frame.
         self._workspace, self._names = workspace, list[str]()
         self._columns = named(QListWidget(), "filterColumns", tr("Column to filter by"))
         self._columns.setFixedWidth(150)
