@@ -11,8 +11,9 @@ _END = r"(?-u:\b)"
 _LETTER = rf"[[\p{{L}}\p{{Nd}}]--[{segmenting.SCRIPTS}]]"
 _INSIDE = rf"[{_LETTER}\p{{M}}\u200c\u200d]"
 ASCII = r"\x00-\x7f"
+LATIN = r"\x00-\u024f"
 _ALPHABETS = (
-    r"\x00-\u024f",
+    LATIN,
     r"\x00-\u024f\u3005-\u30ff\u3400-\u9fff\uff10-\uff5a",
     r"\x00-\u06ff\u1e00-\u1fff\u200c\u200d",
     r"\x00-\x7f\u0900-\u0dff\u200c\u200d",

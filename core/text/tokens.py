@@ -24,7 +24,8 @@ from core.text.segmenting import Spacing
 
 INVISIBLE = "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]"
 
-_BATCH = 400_000
+_BATCH = 800_000
+"""In characters of ASCII. Each search has to warm up first, so small batches cost more."""
 
 
 class Kind(IntEnum):
@@ -146,12 +147,13 @@ def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) ->
     """All the texts' tokens in one series, and how many each text has."""
     split = splitting.split
     is_ascii = texts.str.len_bytes().sum() == texts.str.len_chars().sum()
-    is_unspaced = not is_ascii and split != "spaces" and texts.str.contains(segmenting.LETTER).any()
+    alphabet = patterns.ASCII if is_ascii else patterns.alphabet_of(texts)
+    is_latin = alphabet in (patterns.ASCII, patterns.LATIN)
+    is_unspaced = not is_latin and split != "spaces" and texts.str.contains(segmenting.LETTER).any()
     texts = texts if is_ascii else texts.str.replace_all(INVISIBLE, "")
     texts = texts if split == "spaces" else texts.str.replace_all(patterns.ELISION, "$1 $2")
     if is_unspaced and split == "auto" and not spaced:
         texts = texts.str.replace_all(patterns.HAN_FIRST, " $0")
-    alphabet = patterns.ASCII if is_ascii else patterns.alphabet_of(texts)
     found = texts.str.strip_chars_end().str.extract_all(patterns.token_pattern(split, alphabet, is_unspaced, spaced))
     lengths = found.list.len().to_numpy().astype(np.int64)
     forms = _flattened(found)
@@ -235,6 +237,7 @@ def _batches(pages: Sequence[str], spacings: Sequence[Spacing], wanted: range) -
             yield slice(start, index)
             start, size = index, 0
         page = pages[index]
-        size += len(page) * (1 if page.isascii() else 2) + 10
+        # Text without blanks has to be segmented, which takes far longer.
+        size += len(page) * (1 if page.isascii() else 2 if page.count(" ", 0, 200) > 20 else 4) + 20
     if wanted:
         yield slice(start, wanted.stop)
