@@ -104,8 +104,8 @@ def test_a_column_name_is_text_and_a_taken_one_gets_a_number(export, write, odd)
     ],
 )
 def test_every_table_follows_the_filter(export, write, options):
-    pets = ["cat eats fish 配送员 很快", "dog chews bone near cow", "cat drinks milk with fish", "dog guards cow"]
+    pets = ["cat eats fish 配送员来得很快", "dog chews bone near cow", "cat drinks milk with fish", "dog guards cow"]
     kept = [f"the {text} {n % 5},{'ab'[n % 2]},yes\n" for n, text in enumerate(pets * 6)]
     write("kept.csv", "text,shop,keep\n" + "".join(kept))
-    write("all.csv", "text,shop,keep\n" + "".join(kept) + "a Cat crab hates the 配送 truck,a,no\n" * 9)
+    write("all.csv", "text,shop,keep\n" + "".join(kept) + "a Cat crab hates the 今天的配送实在太慢了 truck,a,no\n" * 9)
     assert export(f"all.csv --where keep=yes {options}") == export(f"kept.csv {options}")
