@@ -6,7 +6,9 @@ from core.columns.editing import parts_left_out
 from core.columns.filtering import describe_filter
 from core.language import phrase, tr, tr_count
 from core.model.model import Model
+from core.model.positional import adjacent_strength, least_lift
 from core.rules import effective_rules
+from core.text import segmenting
 
 _DOCUMENTS = {
     "file": phrase("Each text file was one document."),
@@ -33,14 +35,32 @@ _BOUNDARIES = {
 }
 _WEIGHTINGS = {
     "positional": phrase(
-        "The word just before, the word just after and the whole window, tapered by distance, were kept as three "
-        "blocks of columns. Frequent words were damped, and the counts were given square-root scaling."
+        "The word just before, the word just after and the whole window were kept as three blocks of columns "
+        "(Schütze 1993; Levy and Goldberg 2014). In the window, a pair at distance d counted window + 1 − d. "
+        "A word with share p of the text was damped by min(1, √(0.00005 / p)) (Mikolov et al. 2013), in the adjacent "
+        "blocks only as a row. Each cell c, with row sum r and column sum k in its block, became √c / (rk)^0.25."
     ),
-    "balanced": phrase("The counts were given the “balanced” weighting, as this version of Lexiscope defines it."),
-    "log-entropy": phrase("The counts were given log-entropy weights."),
-    "tf-idf": phrase("The counts were given TF-IDF weights."),
-    "sqrt": phrase("The counts were given square-root scaling."),
-    "ppmi": phrase("The counts were weighted by positive pointwise mutual information (PPMI)."),
+    "balanced": phrase(
+        "The counts were given the “balanced” weighting: a pair at distance d counted window + 1 − d, a word with "
+        "share p of the text was damped by min(1, √(0.00005 / p)) (Mikolov et al. 2013), and each cell c, with row "
+        "sum r and column sum k, became c^0.4 / (rk)^0.25."
+    ),
+    "log-entropy": phrase(
+        "The counts were given log-entropy weights (Dumais 1991): ln(1 + c) (1 − H / ln(N + 1)) for a cell c, with H "
+        "the entropy of its row and N the number of documents. Columns were scaled to length 1."
+    ),
+    "tf-idf": phrase(
+        "The counts were given TF-IDF weights (Spärck Jones 1972): c (1 + ln((1 + N) / (1 + n))) for a cell c of a "
+        "word in n of N documents. Columns were scaled to length 1."
+    ),
+    "sqrt": phrase(
+        "The counts were given square-root scaling: each cell c, with row sum r and column sum k, "
+        "became √c / (rk)^0.25."
+    ),
+    "ppmi": phrase(
+        "The counts were weighted by positive pointwise mutual information (PPMI; Church and Hanks 1990): "
+        "max(0, ln(cT / rk)) for a cell c with row sum r, column sum k and total T."
+    ),
     "counts": phrase("The counts were not weighted."),
 }
 _SWITCHES = {
@@ -94,6 +114,10 @@ def _corpus(model: Model) -> Iterator[str]:
 def _words(model: Model) -> Iterator[str]:
     settings, rules = model.resolved, effective_rules(model.settings.rules, model.lexicon.rule_uses)
     yield tr(_SPLITS[settings.split])
+    if settings.split != "spaces" and model.lexicon.words.str.contains(segmenting.LETTER).any():
+        if settings.split != "characters":
+            yield tr("Simplified Chinese without spaces was segmented with jieba.")
+        yield tr("Any other script without spaces was segmented with ICU.")
     for name, (off, on) in _SWITCHES.items():
         # Between spaces, punctuation stays part of its word whatever the switch says.
         if name != "punctuation" or settings.split != "spaces":
@@ -127,6 +151,14 @@ def _model(model: Model) -> Iterator[str]:
         if settings.boundary == "line" and settings.document != "line":
             yield tr("Hard-wrapped lines were not joined.")
     yield tr(_WEIGHTINGS[settings.weighting or "counts"])
+    if settings.weighting == "positional":
+        counted = int(model.uses.sum())
+        yield tr(
+            "Cells of the window that were at most {lift:.2g} times their expected value were dropped, "
+            "and the two adjacent blocks were scaled to {strength:.2f} times its Frobenius norm.",
+            lift=least_lift(counted),
+            strength=adjacent_strength(counted),
+        )
     yield tr_count(
         space.dimensions,
         "The matrix was factored by singular value decomposition, and {n} dimension was kept (number {first}), "
@@ -144,7 +176,7 @@ def _model(model: Model) -> Iterator[str]:
         )
     if settings.unit_length:
         yield tr("Each vector was scaled to length 1.")
-    yield tr("Similarity was measured as the cosine between vectors.")
+    yield tr("Similarity was measured as the cosine between vectors, as in Deerwester et al. (1990).")
 
 
 def _quoted(words: list[str]) -> str:

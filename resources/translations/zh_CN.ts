@@ -472,6 +472,10 @@
       <translation>重复的文档均予保留。</translation>
     </message>
     <message>
+      <source>Any other script without spaces was segmented with ICU.</source>
+      <translation>其他不用空格的文字（如有）用 ICU 分词。</translation>
+    </message>
+    <message>
       <source>Appears with</source>
       <translation>常一起出现</translation>
     </message>
@@ -686,6 +690,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Cancelled.</source>
       <translation>已取消。</translation>
+    </message>
+    <message>
+      <source>Cells of the window that were at most {lift:.2g} times their expected value were dropped, and the two adjacent blocks were scaled to {strength:.2f} times its Frobenius norm.</source>
+      <translation>窗口中不超过期望值 {lift:.2g} 倍的单元格被舍去，相邻词的两组列缩放到窗口 Frobenius 范数的 {strength:.2f} 倍。</translation>
     </message>
     <message>
       <source>Central European (ISO 8859-2)</source>
@@ -2996,12 +3004,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>写法相近的词：{words}。</translation>
     </message>
     <message>
-      <source>Similarity was measured as the cosine between vectors.</source>
-      <translation>相似度以向量间的余弦衡量。</translation>
+      <source>Similarity was measured as the cosine between vectors, as in Deerwester et al. (1990).</source>
+      <translation>相似度用向量夹角的余弦衡量（Deerwester 等，1990）。</translation>
     </message>
     <message>
       <source>Simplified Chinese (GBK, GB18030)</source>
       <translation>简体中文（GBK、GB18030）</translation>
+    </message>
+    <message>
+      <source>Simplified Chinese without spaces was segmented with jieba.</source>
+      <translation>未用空格分隔的简体中文用 jieba 分词。</translation>
     </message>
     <message>
       <source>Singular value</source>
@@ -3292,28 +3304,28 @@ My own axes: place words between opposites that you name.</source>
       <translation>图表背后的频次。</translation>
     </message>
     <message>
-      <source>The counts were given TF-IDF weights.</source>
-      <translation>计数采用 TF-IDF 加权。</translation>
+      <source>The counts were given TF-IDF weights (Spärck Jones 1972): c (1 + ln((1 + N) / (1 + n))) for a cell c of a word in n of N documents. Columns were scaled to length 1.</source>
+      <translation>频次采用 TF-IDF 加权（Spärck Jones，1972）：某词出现在 N 篇文档中的 n 篇里，其单元格 c 变换为 c (1 + ln((1 + N) / (1 + n)))。各列归一化为单位长度。</translation>
     </message>
     <message>
-      <source>The counts were given log-entropy weights.</source>
-      <translation>计数采用对数熵加权。</translation>
+      <source>The counts were given log-entropy weights (Dumais 1991): ln(1 + c) (1 − H / ln(N + 1)) for a cell c, with H the entropy of its row and N the number of documents. Columns were scaled to length 1.</source>
+      <translation>频次采用对数熵加权（Dumais，1991）：单元格 c 变换为 ln(1 + c) (1 − H / ln(N + 1))，其中 H 为该行的熵，N 为文档数。各列归一化为单位长度。</translation>
     </message>
     <message>
-      <source>The counts were given square-root scaling.</source>
-      <translation>计数采用平方根缩放。</translation>
+      <source>The counts were given square-root scaling: each cell c, with row sum r and column sum k, became √c / (rk)^0.25.</source>
+      <translation>频次采用平方根缩放：每个单元格 c 按行和 r、列和 k 变换为 √c / (rk)^0.25。</translation>
     </message>
     <message>
-      <source>The counts were given the “balanced” weighting, as this version of Lexiscope defines it.</source>
-      <translation>计数采用本版本 Lexiscope 所定义的“均衡”加权。</translation>
+      <source>The counts were given the “balanced” weighting: a pair at distance d counted window + 1 − d, a word with share p of the text was damped by min(1, √(0.00005 / p)) (Mikolov et al. 2013), and each cell c, with row sum r and column sum k, became c^0.4 / (rk)^0.25.</source>
+      <translation>频次采用“均衡”加权：相距 d 的一对词计为“窗口 + 1 − d”，占全文比例为 p 的词乘以 min(1, √(0.00005 / p)) 降权（Mikolov 等，2013），每个单元格 c 按行和 r、列和 k 变换为 c^0.4 / (rk)^0.25。</translation>
     </message>
     <message>
       <source>The counts were not weighted.</source>
       <translation>计数未加权。</translation>
     </message>
     <message>
-      <source>The counts were weighted by positive pointwise mutual information (PPMI).</source>
-      <translation>计数采用正点互信息（PPMI）加权。</translation>
+      <source>The counts were weighted by positive pointwise mutual information (PPMI; Church and Hanks 1990): max(0, ln(cT / rk)) for a cell c with row sum r, column sum k and total T.</source>
+      <translation>频次采用正点互信息加权（PPMI；Church 和 Hanks，1990）：单元格 c 按行和 r、列和 k 及总和 T 变换为 max(0, ln(cT / rk))。</translation>
     </message>
     <message>
       <source>The counts, adjusted so that common words matter less. The SVD works on these.</source>
@@ -3612,8 +3624,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>“{weighting}”加权不适用于这种矩阵。请从以下选择：{choices}。</translation>
     </message>
     <message>
-      <source>The word just before, the word just after and the whole window, tapered by distance, were kept as three blocks of columns. Frequent words were damped, and the counts were given square-root scaling.</source>
-      <translation>紧邻的前一个词、后一个词和按距离递减的整个窗口分别作为三组列。高频词经过降权，计数经过平方根缩放。</translation>
+      <source>The word just before, the word just after and the whole window were kept as three blocks of columns (Schütze 1993; Levy and Goldberg 2014). In the window, a pair at distance d counted window + 1 − d. A word with share p of the text was damped by min(1, √(0.00005 / p)) (Mikolov et al. 2013), in the adjacent blocks only as a row. Each cell c, with row sum r and column sum k in its block, became √c / (rk)^0.25.</source>
+      <translation>前一个词、后一个词和整个窗口分别作为三组列（Schütze，1993；Levy 和 Goldberg，2014）。窗口内相距 d 的一对词计为“窗口 + 1 − d”。占全文比例为 p 的词乘以 min(1, √(0.00005 / p)) 降权（Mikolov 等，2013），在相邻词的两组列中只对行降权。每个单元格 c 按其所在组的行和 r、列和 k 变换为 √c / (rk)^0.25。</translation>
     </message>
     <message>
       <source>The word rule “{rule}” changed nothing in this text.</source>

@@ -5,6 +5,8 @@ import importlib
 import os
 from pathlib import Path
 
+from main import configure_libraries
+
 PARTS = ("speed", "stages", "quality", "solver", "window")
 
 
@@ -12,15 +14,15 @@ def main():
     parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
     parser.add_argument("text", type=Path, help="UTF-8, one paragraph a line")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS[:3])
-    parser.add_argument("--peers", nargs="*", choices=("scipy", "cbow", "skipgram"), default=["scipy"])
+    parser.add_argument("--peers", nargs="*", choices=("scipy", "cbow", "skipgram", "fasttext"), default=["scipy"])
     parser.add_argument("--ratings", type=Path, help="a folder of .txt files with lines of word, word and rating")
     parser.add_argument("--runs", type=int, default=3, help="each time is the median of this many; word2vec runs once")
     options = parser.parse_args()
     options.environment = dict(os.environ)  # For the peers, which keep every BLAS thread.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As main.py does.
-    for page in options.pages:
-        print(f"\n== {page}: {options.text.name}", flush=True)
-        importlib.import_module(f"tests.benchmarks.{page}").report(options)
+    configure_libraries()
+    for part in options.parts:
+        print(f"\n== {part}: {options.text.name}", flush=True)
+        importlib.import_module(f"tests.benchmarks.{part}").report(options)
 
 
 if __name__ == "__main__":

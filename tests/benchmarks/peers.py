@@ -1,6 +1,6 @@
 """What a user would run instead: text file in, 100-dimension vectors out as CSV.
 
-    peers.py scipy|cbow|skipgram CORPUS OUT.csv [EPOCHS]
+    peers.py scipy|cbow|skipgram|fasttext CORPUS OUT.csv [EPOCHS]
 
 Window 5, minimum count 5, every core. Needs numpy, scipy, gensim and rjieba.
 """
@@ -56,12 +56,12 @@ def ppmi_svd(lines: list[list[str]]) -> Vectors:
     return words, u * np.sqrt(s)
 
 
-def word2vec(lines: list[list[str]], skipgram: bool, epochs: int) -> Vectors:
-    from gensim.models import Word2Vec
+def word2vec(lines: list[list[str]], peer: str, epochs: int) -> Vectors:
+    from gensim.models import FastText, Word2Vec
 
-    model = Word2Vec(
+    model = {"cbow": Word2Vec, "skipgram": Word2Vec, "fasttext": FastText}[peer](
         lines, vector_size=DIMENSIONS, window=WINDOW, min_count=MIN_COUNT,
-        sg=int(skipgram), epochs=epochs, workers=os.cpu_count() or 1,
+        sg=int(peer != "cbow"), epochs=epochs, workers=os.cpu_count() or 1,
     )  # fmt: skip
     return model.wv.index_to_key, model.wv.vectors
 
@@ -71,7 +71,7 @@ def main(peer: str, corpus: str, out: str, epochs: str = "5") -> None:
     if peer == "scipy":
         words, vectors = ppmi_svd(lines)
     else:
-        words, vectors = word2vec(lines, {"cbow": False, "skipgram": True}[peer], int(epochs))
+        words, vectors = word2vec(lines, peer, int(epochs))
     with Path(out).open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(["word", *(f"d{i + 1}" for i in range(DIMENSIONS))])

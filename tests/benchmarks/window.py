@@ -3,19 +3,21 @@
 import subprocess
 import sys
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
-import psutil
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
+from core.views.map.scene import MapChoice
 from tests.benchmarks.processes import SCRATCH
 from ui.application import opened_desk
+from ui.panes import TABLES
 from ui.state.analysis import TYPING_PAUSE_MS
-from ui.state.samples import SAMPLES
+from ui.views.listing import VIEWS
 
 now = time.perf_counter
 
@@ -26,7 +28,7 @@ class Bench:
         self.timer = QTimer(window, interval=2, timerType=Qt.TimerType.PreciseTimer)
         self.timer.timeout.connect(lambda: self.ticks.append(now()))
         self.timer.start()
-        self.worst = 0
+        self.worst, self.map = 0, window.findChild(QWidget, "wordMap")
 
     def wait(self, condition):
         loop = QEventLoop()
@@ -38,7 +40,7 @@ class Bench:
         return not (self.workspace.is_busy or self.workspace.jobs.running())
 
     def is_drawn(self):
-        scene, analysis = self.workspace.chart.scene, self.workspace.analysis
+        scene, analysis = self.map.shown, self.workspace.analysis
         return analysis.is_current and scene is not None and scene.model.space is analysis.model.space
 
     def time(self, act, until=None):
@@ -60,17 +62,16 @@ class Bench:
         print(f"{name:40} {took}; longest freeze {1000 * times[:, 1].max():.0f} ms", flush=True)
 
 
-def launch(options, name):
-    command, start = [sys.executable, Path(__file__).with_name("launching.py"), name], time.time()
-    return float(subprocess.check_output(command, env=options.environment)) - start
+def launch(options):
+    command, start = [sys.executable, Path(__file__).with_name("launching.py")], time.time()
+    return [float(moment) - start for moment in subprocess.check_output(command, env=options.environment).split()]
 
 
 def report(options):
     options.environment["XDG_CONFIG_HOME"] = str(SCRATCH)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(SCRATCH))
-    launches = [[launch(options, name) for name in ("bare", "lexiscope")] for _ in range(10 * options.runs)]
-    bare, own = np.median(launches, axis=0)
-    print(f"Launch to first map: {own:.2f} s, {own / bare:.2f} times a bare window's {bare:.2f} s")
+    launches = np.median([launch(options) for _ in range(5 * options.runs)], axis=0)
+    print("Launch: {:.2f} s to the window, {:.2f} s to the first map".format(*launches))
     with opened_desk() as desk:
         window = desk.start([])
         window.resize(1280, 720)
@@ -83,30 +84,22 @@ def report(options):
 
 
 def sample(bench):
-    window, analysis = bench.window, bench.workspace.analysis
+    window = bench.window
     typing = [lambda: QTest.keyClicks(window.panes.text.editor, "a ")] * 9
     bench.show("Edit to new map, after the pause", *typing, until=bench.is_drawn, less=TYPING_PAUSE_MS / 1000)
-    window.files.show_sample(SAMPLES["everyday"])
-    memory = []
-    for rebuild in range(220):
-        window.panes.text.editor.insertPlainText("soup ")
-        analysis.rebuild()
-        bench.wait(bench.is_idle if rebuild % 10 == 0 else bench.is_drawn)
-        memory.append(psutil.Process().memory_info().rss / 1e6)
-    print(f"Memory over 200 rebuilds: {memory[20]:.0f} MB to {memory[-1]:.0f} MB")
 
 
 def explore(bench, text):
-    window, workspace, view = bench.window, bench.workspace, bench.window.map.view
-    analysis, selector, chart = workspace.analysis, workspace.selector, workspace.chart
-    drawn = []
-    bench.wait(bench.is_idle)
-    chart.drawn.connect(lambda: drawn.append(now()))
-    bench.show("Open to first map", lambda: window.files.open([text], None), until=lambda: drawn)
-    model = analysis.model
-    print(f"Layout and clusters: {drawn[-1] - drawn[0]:.1f} s more; {chart.scene.share_kept:.1%} of neighbours kept")
+    window, workspace, view = bench.window, bench.workspace, bench.map
+    selector, choose = workspace.selector, partial(workspace.choices.choose, MapChoice)
+
+    def has_other_map(before=view.shown):
+        return view.shown is not None and view.shown.model is not before.model
+
+    bench.show("Open to first map", lambda: window.files.open([text], None), until=has_other_map)
+    model = workspace.analysis.model
     print(f"{len(model.words):,} words, {model.space.dimensions} dimensions")
-    rows = [0, 3, 40, 200, 900, 1500]
+    rows = view.shown.items[[0, 3, 40, 80, 120, 160]].tolist()
     words = [model.words[row] for row in rows]
 
     def click(row):
@@ -117,56 +110,64 @@ def explore(bench, text):
         for frame in range(120):
             view.box.scaleBy((0.97, 0.97) if frame < 60 else (1 / 0.97, 1 / 0.97))
             view.box.translateBy(x=view.box.viewRect().width() * (0.01 if frame % 20 < 10 else -0.01))
+            view.box.sigRangeChangedManually.emit([True, True])
             QApplication.processEvents()
             QApplication.processEvents()  # The first round tells the view that its scene has changed.
         view.fit()
         return 120 / (now() - start)
 
-    for layout in ("neighbours", "svd"):
-        bench.show(f"Layout {layout}", lambda layout=layout: chart.choose(layout=layout), until=bench.is_idle)
-        bench.show("Click to highlighted neighbours", *map(click, rows))
-        print(f"Pan and zoom with labels, {len(chart.scene.items):,} points: {frames():.0f} frames a second")
-    chart.choose(layout="neighbours")
-    window.show_tab(window.passages)
-    bench.show("Passages of a word", *(lambda w=w: selector.select_word(w) for w in words), until=bench.is_idle)
-    bench.show("Passages of a cell", *(lambda r=r: selector.list_cells([r], 1) for r in rows), until=bench.is_idle)
+    bench.show("Click to highlighted neighbours", *map(click, rows), until=lambda: len(view.marks) > 1)
+    print(f"Pan and zoom with labels: {frames():.0f} frames a second")
+    window.panes.show_table("passages")
+    queries = ("the", "of the", "free*", "in * of", f"{words[1]} | {words[2]}", words[4] + "qx")
     bench.show(
-        "Shared contexts", *(lambda r=r: window.findChild(QTableView, "neighbourList").selectRow(r) for r in range(5))
+        "First passages of a query",
+        *(partial(selector.read, q) for q in queries),
+        until=lambda: selector.passages is not None,
     )
-    bench.show("Word arithmetic", lambda: selector.select_word(f"{words[3]} - {words[4]} + {words[5]}"))
-    bench.show("Unknown word", lambda: selector.select_word(words[4] + "qx"))
-    bench.show("Focus", *(lambda w=w: chart.choose(focus=w) for w in words), until=bench.is_idle)
-    bench.show("A list of words", lambda: chart.choose(focus="", only=tuple(words)), until=bench.is_idle)
-    own = {"only": (), "layout": "own", "poles": tuple(words[2:])}
-    bench.show("Own axes", lambda: chart.choose(**own), until=lambda: chart.scene.layout == "own")
-    chart.choose(layout="auto")
-    panels = (window.words, window.dimensions, window.matrix)
-    bench.show("Another tab", *(lambda p=p: window.show_tab(p) for p in panels), until=bench.is_idle)
+    bench.show("All about a word", *(partial(selector.select_word, word) for word in words), until=bench.is_idle)
+    bench.show("Passages of a cell", *(partial(selector.list_cells, [row], 1) for row in rows), until=bench.is_idle)
+    neighbours = window.findChild(QTableView, "neighbourList")
+    bench.show(
+        "Why two words are close", *(partial(neighbours.selectRow, row) for row in range(5)), until=bench.is_idle
+    )
+    bench.show(
+        "Word arithmetic", partial(selector.select_word, f"{words[3]} - {words[4]} + {words[5]}"), until=bench.is_idle
+    )
+    bench.show("Focus", *(partial(choose, focus=word) for word in words), until=bench.is_idle)
+    bench.show("A list of words", partial(choose, focus="", only=tuple(words)), until=bench.is_idle)
+    bench.show("Own axes", partial(choose, only=(), layout="own", poles=tuple(words[2:])), until=bench.is_idle)
+    choose(layout="auto")
+    selector.select_word("")
+    for key in TABLES:
+        bench.show(f"The tab {key}", partial(window.panes.show_table, key), until=bench.is_idle)
+    window.panes.show_table("matrix")
+    for key in [*VIEWS][::-1]:
+        bench.show(f"The view {key}", partial(window.panes.show_view, key), until=lambda: window.panes.view.figure())
 
 
 def change(bench, text):
     window, workspace, analysis = bench.window, bench.workspace, bench.workspace.analysis
     project = SCRATCH / "bench.lexiscope"
     bench.show("Save the project", lambda: window.files.save(project, lambda: None), until=bench.is_idle)
-    before = workspace.chart.scene
+    before = bench.map.shown
     bench.show(
         "Reopen it, to its map",
         lambda: window.files.open([project], None),
-        until=lambda: workspace.chart.scene is not before,
+        until=lambda: bench.map.shown not in (None, before),
     )
-    changes = ({"power": 0.6}, {"dimensions": analysis.model.space.dimensions // 2}, {"power": 0.1})
-    bench.show(
-        "New power or fewer dimensions", *(lambda c=c: analysis.change(**c) for c in changes), until=bench.is_drawn
-    )
+    changes = (("power", 0.6), ("dimensions", analysis.model.space.dimensions // 2), ("power", 0.1))
+    changing = (partial(workspace.history.change_setting, *change) for change in changes)
+    bench.show("New power or fewer dimensions", *changing, until=bench.is_drawn)
 
     waits = []
-    for delay in (0.05, 0.3, 0.6, 1, 1.5, 2, 2.5, 3, 4, 5):
+    for delay in (0.05, 0.3, 1, 2, 3, 4, 6):
         window.files.open([text], None)
         until = now() + delay
         bench.wait(lambda until=until: now() > until or bench.is_idle())
-        start, lanes = now(), workspace.jobs.running()
+        start, kinds = now(), workspace.jobs.running()
         workspace.cancel()
-        for lane in lanes:
-            workspace.jobs.wait(lane)
+        for kind in kinds:
+            workspace.jobs.wait(kind)
         waits.append(now() - start)
     print(f"Cancel, until the worker has stopped: at worst {1000 * max(waits):.0f} ms")
