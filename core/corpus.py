@@ -12,7 +12,7 @@ import numpy as np
 
 from core.arrays import Ints, containing, without_repeats
 from core.caching import cached
-from core.file_layout import Layout
+from core.file_layout import FileLayout
 from core.metadata import Cells, Condition, Sheet
 
 PAGE_SIZE = 100_000
@@ -53,7 +53,7 @@ class Source:
     """The entries whose text the user has changed."""
     cells: tuple[Cells, ...] = ()
     """What the user has set in the documents' columns. Later cells cover earlier ones."""
-    layout: Layout = field(default_factory=Layout)
+    layout: FileLayout = field(default_factory=FileLayout)
 
     @property
     def is_edited(self) -> bool:

@@ -26,7 +26,7 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Layout:
+class FileLayout:
     kind: Kind = "text"
     choices: Choices = field(default_factory=Choices)
     member: str = ""

@@ -16,7 +16,7 @@ from core.documents import NO_CHAPTER, Documents
 from core.errors import UserError
 from core.language import tr
 from core.metadata import LEFT_OUT, Sheet
-from core.reading.columns import folded
+from core.reading.column_names import folded
 
 CHAPTER = "chapter"
 """It is not translated, as projects and commands refer to it."""

@@ -15,7 +15,7 @@ from core.documents import Documents
 from core.errors import UserError
 from core.language import listed, tr, tr_count
 from core.metadata import Sheet
-from core.reading.columns import folded
+from core.reading.column_names import folded
 
 Table = Mapping[str, tuple[str, ...]]
 _EXAMPLES = 4

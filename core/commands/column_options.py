@@ -5,9 +5,9 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 
-from core.columns.changes import with_name_columns
 from core.columns.filtering import filter_without, parse_conditions
 from core.columns.sheets import join_sheet, sheet_among
+from core.columns.whole_columns import with_name_columns
 from core.corpus import Corpus
 from core.language import tr
 from core.progress import Progress

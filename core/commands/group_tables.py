@@ -34,8 +34,8 @@ def _grouped(request: Request, index: Index) -> "GroupedText":
 
 
 def _counts(request: Request, index: Index) -> "WordCounts":
-    from core.statistics.comparison import check_comparable
     from core.statistics.grouped_text import count_words
+    from core.views.comparison import check_comparable
 
     text = _grouped(request, index)
     check_comparable(text)
@@ -79,8 +79,8 @@ def _trends(request: Request) -> pl.DataFrame:
 
 
 def _changes(request: Request) -> pl.DataFrame:
-    from core.statistics.comparison import change_notices, change_table
     from core.statistics.context_change import find_changes
+    from core.views.comparison import change_notices, change_table
 
     counts = _counts(request, request.model.index)
     if len(counts.text) == 2:
@@ -91,8 +91,8 @@ def _changes(request: Request) -> pl.DataFrame:
 
 
 def _frequencies(request: Request) -> pl.DataFrame:
-    from core.statistics.comparison import with_names
     from core.statistics.keyness import shuffle_keywords, two_frequencies, with_verdicts
+    from core.views.comparison import with_names
 
     counts = _counts(request, request.index)
     text = counts.text

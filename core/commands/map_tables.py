@@ -38,7 +38,7 @@ def _map(request: Request) -> pl.DataFrame:
 def _network(request: Request) -> "Network":
     """A project gives the network that it shows, unless an option asks for another."""
     from core.views.network.choice import NetworkChoice
-    from core.views.network.counting import Nearness
+    from core.views.network.cooccurrence import Nearness
     from core.views.network.graph import make_network
     from core.views.network.nodes import count_nodes
 

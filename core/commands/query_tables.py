@@ -8,7 +8,7 @@ from core.commands.request import Request, Table
 from core.errors import UserError
 from core.explore.document_search import search
 from core.explore.lookup import Selection, is_slow, nearest_to
-from core.explore.passages import concordance
+from core.explore.model_passages import concordance
 from core.language import tr
 from core.reading import read_lines
 from core.saving import results

@@ -11,7 +11,7 @@ from core.commands.request import Request, Table
 from core.errors import UserError
 from core.language import tr
 from core.progress import Progress
-from core.reading.columns import folded
+from core.reading.column_names import folded
 from core.saving.project import Project
 from core.views.themes.editing import COLUMN, as_column
 from core.views.themes.scheme import MOST_THEMES, Scheme

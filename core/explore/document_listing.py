@@ -13,8 +13,8 @@ from core.columns.filtering import passing
 from core.columns.scales import scale_of
 from core.documents import Documents
 from core.errors import UserError
-from core.explore.contents import lengths_of_all
 from core.explore.document_table import document_table, document_texts, shown_columns
+from core.explore.table_of_contents import lengths_of_all
 from core.language import tr
 from core.progress import Progress, silent
 from core.text.index import Index

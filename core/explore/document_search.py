@@ -10,7 +10,7 @@ from core.explore.neighbours import Ranking
 from core.language import tr
 from core.model.model import Model
 from core.text import segmenting
-from core.text.terms import splitting_for
+from core.text.rule_terms import splitting_for
 from core.text.tokens import split_texts
 
 _LONGEST_PHRASE = 5

@@ -12,7 +12,7 @@ from core.columns.series import text_series
 from core.documents import Documents
 from core.language import tr
 from core.progress import Progress, silent
-from core.reading.columns import folded
+from core.reading.column_names import folded
 from core.reading.joining import VANISH
 from core.text.index import Index
 

@@ -15,7 +15,7 @@ from core.explore.content_words import content_words
 from core.explore.contexts import place_headings
 from core.explore.evidence import cell
 from core.explore.lookup import Selection
-from core.explore.passages import of_cell
+from core.explore.model_passages import of_cell
 from core.language import tr
 from core.model.model import Model
 from core.model.row_blocks import row_block, row_blocks

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.explore.content_words import content_words
-from core.explore.uses import Companion, count_documents
+from core.explore.uses import WordTally, count_documents
 from core.language import listed, tr, tr_count
 from core.text.index import Index
 from core.text.lexicon import Status
@@ -17,7 +17,7 @@ _EXAMPLES = 3
 @dataclass(frozen=True)
 class Overview:
     size: str
-    main_words: list[Companion]
+    main_words: list[WordTally]
     left_out: list[str]
 
 
@@ -30,7 +30,7 @@ def overview(index: Index, min_count: int | None) -> Overview:
         uses=tr_count(lexicon.total, "{n} word", "{n} words"),
         documents=count_documents(index, len(index.documents)),
     )
-    main_words = list(map(Companion, main.tolist(), words.spelled(main), lexicon.counts[main].tolist()))
+    main_words = list(map(WordTally, main.tolist(), words.spelled(main), lexicon.counts[main].tolist()))
     skipped = tr_count(len(index.corpus.skipped), "{n} file could not be read.", "{n} files could not be read.")
     left_out = [*[skipped] * bool(index.corpus.skipped), *index.notices(), *_words_left_out(index, min_count or 1)]
     return Overview(size, main_words, left_out)

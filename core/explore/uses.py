@@ -14,7 +14,7 @@ from core.explore.evidence import surprise
 from core.language import tr, tr_count
 from core.progress import Progress, silent
 from core.search.absence import near_spellings, why_absent
-from core.search.company import Side, company_counts, matched_words, own_words
+from core.search.collocates import Side, collocate_counts, matched_words, own_words
 from core.search.matches import NONE, Matches
 from core.search.passages import Passages
 from core.search.queries import alternatives, find, is_pattern, word_of
@@ -25,14 +25,14 @@ from core.text.index import Index
 
 STRIP_PARTS = 240
 _FIRST_PASSAGES = 100
-_MOST_COMPANIONS = 12
+_MOST_COLLOCATES = 12
 _MANY_USES = 50
 """Among so many uses, some rare word is sure to turn up twice by chance."""
 _SPELLING_SAMPLE = 15
 
 
 @dataclass(frozen=True)
-class Companion:
+class WordTally:
     word: int
     spelling: str
     times: int
@@ -51,7 +51,7 @@ class Uses:
     """The uses in each of `STRIP_PARTS` equal parts of the text (a dispersion plot)."""
     matched: pl.DataFrame | None = None
     """`word` and `uses`, for a pattern, alternatives or a word list."""
-    company: dict[Side, list[Companion]] = field(default_factory=dict)
+    collocates: dict[Side, list[WordTally]] = field(default_factory=dict)
     capitalised: dict[str, str] = field(default_factory=dict)
     """How the text spells its names. It comes with the company."""
     problem: str = ""
@@ -118,7 +118,7 @@ def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress
         uses = replace(uses, matched=matched_words(index, matches, progress))
     else:
         uses = replace(uses, title=_as_spelled(uses))
-    yield replace(uses, company=_company(index, matches, progress), capitalised=content_words(index).capitalised)
+    yield replace(uses, collocates=_collocates(index, matches, progress), capitalised=content_words(index).capitalised)
 
 
 def _where(index: Index, documents: Ints) -> str:
@@ -149,18 +149,18 @@ def _as_spelled(uses: Uses) -> str:
     return mode(alike or [uses.title])
 
 
-def _company(index: Index, matches: Matches, progress: Progress) -> dict[Side, list[Companion]]:
+def _collocates(index: Index, matches: Matches, progress: Progress) -> dict[Side, list[WordTally]]:
     """Beside the query, the commonest words. Near it, the content words that are most clearly beyond chance."""
     words, lexicon = content_words(index), index.lexicon
-    found: dict[Side, list[Companion]] = {}
+    found: dict[Side, list[WordTally]] = {}
     sides: tuple[Side, ...] = ("left", "right", "near")
     for side in sides:
-        times = company_counts(index, matches, side, progress)
+        times = collocate_counts(index, matches, side, progress)
         scores = np.where(times > 0, times, -np.inf)
         if side == "near":
             is_telling = words.is_content & (times >= (3 if len(matches) >= _MANY_USES else 2))
             is_telling[own_words(index, matches)] = False
             scores = np.where(is_telling, surprise(times, lexicon.counts / lexicon.total), -np.inf)
-        best = best_first(scores, _MOST_COMPANIONS)
-        found[side] = list(map(Companion, best.tolist(), words.spelled(best), times[best].tolist()))
+        best = best_first(scores, _MOST_COLLOCATES)
+        found[side] = list(map(WordTally, best.tolist(), words.spelled(best), times[best].tolist()))
     return found

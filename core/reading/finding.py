@@ -25,7 +25,7 @@ _HAS_UTF8_NAME = 0x800
 _NUMBER = re.compile(r"([0-9]+)")
 
 
-class Found(NamedTuple):
+class FoundFile(NamedTuple):
     path: Path
     name: str
     folder: str
@@ -39,7 +39,7 @@ class Found(NamedTuple):
         return f"{self.folder}/{self.name}" if self.folder else self.name
 
 
-def find_files(paths: Sequence[Path], progress: Progress) -> tuple[list[Found], list[Skipped]]:
+def find_files(paths: Sequence[Path], progress: Progress) -> tuple[list[FoundFile], list[Skipped]]:
     """Each file once: in the order given, and inside a folder in natural order."""
     opened = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))  # noqa: PTH100 (links keep their name)
     for path in opened:
@@ -90,7 +90,7 @@ def _is_litter(name: str, beside: Container[str]) -> bool:
     return name in _LITTER or name.startswith(_LITTER_STARTS) or name.endswith(_LITTER_ENDS)
 
 
-def _members(path: Path, size: int, folder: str) -> Iterator[Found]:
+def _members(path: Path, size: int, folder: str) -> Iterator[FoundFile]:
     """A zip file is read as the folder that it would unpack to."""
     try:
         with open_archive(path, size) as archive:
@@ -108,7 +108,7 @@ def _members(path: Path, size: int, folder: str) -> Iterator[Found]:
     for member in sorted(kept, key=lambda member: list(map(_natural_order, steps[member]))):
         *folders, name = steps[member][shared:]
         inner = "/".join(filter(None, [folder, *folders]))
-        yield Found(path, name, inner, member.file_size, member.compress_size, member.filename)
+        yield FoundFile(path, name, inner, member.file_size, member.compress_size, member.filename)
 
 
 class _Walk:
@@ -118,7 +118,7 @@ class _Walk:
         self._seen: set[object] = set()
         self._progress = progress
 
-    def visit(self, path: Path, folder: str, inside: bool = False) -> Iterator[Found]:
+    def visit(self, path: Path, folder: str, inside: bool = False) -> Iterator[FoundFile]:
         """The files at `path`. `folder` names a file's folder; for a folder, itself or (`inside`) its parent."""
         self._progress(tr("Looking for files"), 0)
         name = shown(path.name)
@@ -138,7 +138,7 @@ class _Walk:
             elif stat.S_ISREG(status.st_mode) and path.suffix.lower() == ".zip":
                 yield from _members(path, status.st_size, "" if self._opened == [path] else label[: -len(".zip")])
             elif stat.S_ISREG(status.st_mode):
-                yield Found(path, name, folder, status.st_size, status.st_size)
+                yield FoundFile(path, name, folder, status.st_size, status.st_size)
             else:
                 self.skipped.append(Skipped(label, tr("It is not an ordinary file.")))
         except OSError as error:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from core.corpus import Source, cut_into_pages
-from core.file_layout import Choices, Layout
+from core.file_layout import Choices, FileLayout
 from core.reading.decoding import Encoding, clean, decoded, encoding_of
-from core.reading.finding import Found
+from core.reading.finding import FoundFile
 from core.reading.refusals import no_text
 from core.reading.wrapping import looks_wrapped
 
@@ -16,7 +16,7 @@ from core.reading.wrapping import looks_wrapped
 class Job:
     """One file's bytes. A reader that cannot read them raises `UserError` with the reason."""
 
-    file: Found
+    file: FoundFile
     data: bytes
     choices: Choices
     report: Callable[[float], None]
@@ -43,14 +43,14 @@ class Job:
         pages = cut_into_pages(map(clean, blocks))
         if all(not page or page.isspace() for page in pages):
             raise no_text()
-        return replace(self._source(pages, Layout()), wrapped=looks_wrapped(pages))
+        return replace(self._source(pages, FileLayout()), wrapped=looks_wrapped(pages))
 
-    def table(self, columns: Mapping[str, Iterable[str]], text_column: str, layout: Layout) -> Source:
+    def table(self, columns: Mapping[str, Iterable[str]], text_column: str, layout: FileLayout) -> Source:
         layout = replace(layout, columns=tuple(columns))
         others = {name: tuple(cells) for name, cells in columns.items()}
         return replace(self._source(others.pop(text_column), layout), text_column=text_column, columns=others)
 
-    def _source(self, pages: tuple[str, ...], layout: Layout) -> Source:
+    def _source(self, pages: tuple[str, ...], layout: FileLayout) -> Source:
         file, encoding = self.file, self.encoding
         doubt = "encoding" if encoding and encoding.is_doubtful else layout.doubt
         layout = replace(layout, choices=self.choices, member=file.member, doubt=doubt)

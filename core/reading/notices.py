@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from core.corpus import Source
 from core.language import listed, phrase, tr, tr_count
-from core.reading.columns import text_columns
+from core.reading.column_names import text_columns
 from core.reading.decoding import encoding_label
 
 DOUBTS = {

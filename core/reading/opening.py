@@ -13,9 +13,9 @@ from core.language import listed, tr
 from core.progress import Progress, silent
 from core.reading import limits
 from core.reading.archive import unpacked
-from core.reading.columns import column_names, file_columns, with_text_columns
+from core.reading.column_names import column_names, file_columns, with_text_columns
 from core.reading.decoding import codec_named, text_of
-from core.reading.finding import Found, find_files, shown, why_not_opened
+from core.reading.finding import FoundFile, find_files, shown, why_not_opened
 from core.reading.formats import read_file
 from core.reading.job import Job
 from core.reading.refusals import damage_reported
@@ -41,7 +41,9 @@ def reread(source: Source, choices: Choices, progress: Progress = silent) -> tup
     return _read_all([files[0]._replace(folder=source.folder)], [], source.label, choices, progress).sources
 
 
-def _read_all(files: list[Found], skipped: list[Skipped], name: str, choices: Choices, progress: Progress) -> Corpus:
+def _read_all(
+    files: list[FoundFile], skipped: list[Skipped], name: str, choices: Choices, progress: Progress
+) -> Corpus:
     if choices.encoding is not None:
         try:
             choices = replace(choices, encoding=codec_named(choices.encoding))
@@ -141,7 +143,7 @@ class _Opener(ExitStack):
     _archive: zipfile.ZipFile | None = None
 
     def read(
-        self, file: Found, choices: Choices, report: Callable[[float], None], needs_text: bool = True
+        self, file: FoundFile, choices: Choices, report: Callable[[float], None], needs_text: bool = True
     ) -> list[Source]:
         if not file.size:
             raise UserError(tr("It is empty."))
@@ -154,7 +156,7 @@ class _Opener(ExitStack):
         except MemoryError:
             raise UserError(tr("There is not enough memory to read it.")) from None
 
-    def _member(self, file: Found) -> bytes:
+    def _member(self, file: FoundFile) -> bytes:
         with damage_reported():
             if self._archive is None or self._archive.filename != str(file.path):
                 self.close()

@@ -16,7 +16,7 @@ from core.search.matches import Matches
 from core.search.quoting import Quoter
 from core.search.walking import kinds_at, words_at
 from core.text.index import Index
-from core.text.locating import Place
+from core.text.locating import TextPlace
 from core.text.tokens import Kind
 
 _AROUND = 90
@@ -30,7 +30,7 @@ _ROWS_AT_ONCE = 20_000
 @dataclass(frozen=True)
 class Passage:
     document: int
-    place: Place
+    place: TextPlace
     before: tuple[str, str, str]
     """Text, then the other word of a pair if it stands on this side, then text."""
     word: str
@@ -123,7 +123,7 @@ class Passages:
             )
         ]
 
-    def places_in(self, source: int, page: int) -> list[Place]:
+    def places_in(self, source: int, page: int) -> list[TextPlace]:
         """Where the keywords and their partners stand in one page."""
         tokens, found = self.index.tokens, self.matches
         if self.partners is not None:

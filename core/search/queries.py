@@ -13,7 +13,7 @@ from core.parallel import results, slices
 from core.progress import Progress, silent
 from core.search.characters import Characters
 from core.search.matches import Matches
-from core.search.terms import Term, Terms, pattern_term, spelled_term, symbol_term, word_term
+from core.search.terms import Term, TermSequence, pattern_term, spelled_term, symbol_term, word_term
 from core.search.word_lists import WordList, list_named, name_key
 from core.text import scanning, segmenting
 from core.text.index import Index
@@ -33,15 +33,18 @@ def find(
     index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent, *, first: int | None = None
 ) -> Matches:
     """Every match in text order, without overlaps. With `first`, the search stops once it has at least so many."""
-    finders: list[Terms | Characters] = []
+    finders: list[TermSequence | Characters] = []
     for text in alternatives(index, query, lists):
         progress("", 0)
         finders += _finders(index, text)
-    words = [finder for finder in finders if isinstance(finder, Terms) and len(finder.terms) == 1]
+    words = [finder for finder in finders if isinstance(finder, TermSequence) and len(finder.terms) == 1]
     for looks_inside in (False, True):  # However long a word list is, its single words take one pass.
         if len(alike := [finder for finder in words if finder.looks_inside == looks_inside]) > 1:
             either = Term(np.logical_or.reduce([finder.terms[0].forms for finder in alike]))
-            finders = [*(finder for finder in finders if finder not in alike), Terms(index, (either,), looks_inside)]
+            finders = [
+                *(finder for finder in finders if finder not in alike),
+                TermSequence(index, (either,), looks_inside),
+            ]
 
     def search(chunk: slice) -> Matches:
         return Matches.joined([finder.find(chunk) for finder in finders])
@@ -94,9 +97,9 @@ def _either(lexicon: Lexicon, query: str) -> list[str]:
     return [text for part in ([query] if is_one else _OR.split(query)) if (text := " ".join(part.split()))]
 
 
-def _finders(index: Index, text: str) -> list[Terms | Characters]:
+def _finders(index: Index, text: str) -> list[TermSequence | Characters]:
     if (word := word_of(index, text)) is not None:
-        return [Terms(index, (word_term(index, word),), looks_inside=False)]
+        return [TermSequence(index, (word_term(index, word),), looks_inside=False)]
     if len(text) > _LONGEST:
         raise UserError(tr("A phrase of more than {most:,} characters is too long to search for.", most=_LONGEST))
     pieces = _pieces(index, text)
@@ -111,8 +114,8 @@ def _finders(index: Index, text: str) -> list[Terms | Characters]:
         return [Characters(index, runs)]  # The segmenter may have cut what the pattern takes for one word.
     # "covid-*" is two words in a row, but also one word such as COVID-19.
     is_also_one = is_pattern(text) and len(pieces) > 1 and " " not in text
-    whole = [Terms(index, (pattern_term(index, text.replace("＊", "*")),))] if is_also_one else []
-    return [*whole, Terms(index, terms)] if can_match else [*whole]
+    whole = [TermSequence(index, (pattern_term(index, text.replace("＊", "*")),))] if is_also_one else []
+    return [*whole, TermSequence(index, terms)] if can_match else [*whole]
 
 
 def _pieces(index: Index, text: str) -> pl.DataFrame:

@@ -65,7 +65,7 @@ def _padded(index: Index, of_tokens: pl.Series) -> Flags:
 
 
 @dataclass(frozen=True, eq=False)
-class Terms:
+class TermSequence:
     """Terms that follow each other within a paragraph."""
 
     index: Index

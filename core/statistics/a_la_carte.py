@@ -13,7 +13,7 @@ from core.arrays import Flags, Floats, Ints, best_first, unit_rows
 from core.model.model import Model
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
-from core.search.company import NEAR
+from core.search.collocates import NEAR
 from core.search.matches import Matches
 from core.search.walking import words_at, words_beside
 from core.statistics.context_vectors import context_basis

@@ -13,8 +13,8 @@ from core.progress import Progress, silent
 from core.settings import Settings
 from core.text.documents import document_unit, find_documents, without_duplicates
 from core.text.lexicon import Lexicon
+from core.text.rule_terms import splitting_for
 from core.text.tallies import document_counts, sentence_starts, words_before
-from core.text.terms import splitting_for
 from core.text.tokens import Tokens, tokenise
 from core.text.wording import SETTINGS_USED, Wording, choose_words
 

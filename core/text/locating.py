@@ -14,7 +14,7 @@ from core.text.tokens import INVISIBLE, Kind, Tokens
 
 
 @dataclass(frozen=True)
-class Place:
+class TextPlace:
     """Characters in one page of a source."""
 
     source: int
@@ -64,14 +64,14 @@ class Excerpt:
             starts[chosen], ends[chosen] = found.T
         return starts, ends
 
-    def places(self, positions: Ints, starts: Ints, ends: Ints) -> list[Place]:
+    def places(self, positions: Ints, starts: Ints, ends: Ints) -> list[TextPlace]:
         """Stretches of the text as places in the corpus. Each is cut off at the end of the page of its position."""
         owners = self._owners(positions)
         pages, offsets = self._pages[owners], self._page_offsets[owners]
         sources = containing(self._tokens.first_pages, pages)
         own_ends = np.minimum(ends - offsets, self._page_lengths[owners])
         columns = sources, pages - self._tokens.first_pages[sources], starts - offsets, own_ends
-        return [Place(*numbers) for numbers in np.stack(columns, axis=1).tolist()]
+        return [TextPlace(*numbers) for numbers in np.stack(columns, axis=1).tolist()]
 
     def _owners(self, positions: Ints) -> Ints:
         return np.asarray(containing(self._tokens.page_starts[self._pages], positions))

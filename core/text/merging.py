@@ -6,7 +6,7 @@ import polars as pl
 
 from core.settings import Settings
 from core.text import segmenting
-from core.text.terms import spell
+from core.text.rule_terms import spell
 
 
 class RuleEffects:

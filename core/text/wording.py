@@ -15,9 +15,9 @@ from core.text.inflections import Inflections
 from core.text.lexicon import Lexicon, Status
 from core.text.merging import RuleEffects
 from core.text.phrases import frequent_pairs, join_phrases
+from core.text.rule_terms import cut_terms
 from core.text.scanning import tally
 from core.text.spelling import look_keys, spellings
-from core.text.terms import cut_terms
 from core.text.tokens import Kind, Tokens
 
 SETTINGS_USED = ("lower_case", "numbers", "punctuation", "function_words", "merge_inflections", "join_phrases", "rules")

@@ -18,10 +18,10 @@ from core.explore.content_words import content_words
 from core.model.pipeline import build
 from core.search.queries import find
 from core.settings import Settings
-from core.statistics.company import find_company, with_neighbours
-from core.statistics.comparison import change_table
 from core.statistics.context_change import find_changes
+from core.statistics.group_usage import find_usage, with_neighbours
 from core.statistics.grouped_text import count_words, group_text
+from core.views.comparison import change_table
 from core.views.groups.group_map import group_map
 from core.views.groups.typical import Keywords
 from core.views.trends.lines import Lines
@@ -57,7 +57,7 @@ def costs(model):
     timed("three lines", lambda: Lines.of(counts.text, ["war", "the", "govern*"]))
     eras = [era.groups for era in movers.timeline.eras]
     for query in ("war", "the"):
-        near = timed(f"collocates of “{query}”", lambda q=query: find_company(counts.text, find(index, q), eras))
+        near = timed(f"collocates of “{query}”", lambda q=query: find_usage(counts.text, find(index, q), eras))
         timed(f"neighbours of “{query}”", lambda near=near: with_neighbours(near, counts, model))
     timed("test of typical words", keywords.tested)
     timed("test of rose and fell", movers.tested)

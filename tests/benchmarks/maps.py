@@ -13,7 +13,7 @@ from core.model import pipeline
 from core.settings import Settings
 from core.views.map.drawing import draw_map
 from core.views.map.scene import MapChoice
-from core.views.network.counting import TOGETHER, Nearness
+from core.views.network.cooccurrence import TOGETHER, Nearness
 from core.views.network.graph import make_network
 from core.views.network.nodes import Scope, count_nodes
 

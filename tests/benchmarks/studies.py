@@ -19,10 +19,10 @@ from core.explore.neighbours import neighbours
 from core.model.pipeline import build
 from core.reading import read
 from core.settings import PRESETS
-from core.statistics.comparison import change_table
 from core.statistics.context_change import find_changes
 from core.statistics.grouped_text import count_words, group_text
 from core.statistics.stability import resamples, stayed
+from core.views.comparison import change_table
 from core.views.groups.typical import Keywords
 
 HALVES = Grouping("values", "part", (("False",), ("True",)))

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from core.caching import StageCache
-from core.columns.changes import with_name_columns, without_column
 from core.columns.columns import column_names, column_values
 from core.columns.editing import leaving_out, set_cells, set_column
 from core.columns.filtering import describe_filter, parse_conditions
 from core.columns.sheets import describes, join_sheet
+from core.columns.whole_columns import with_name_columns, without_column
 from core.corpus import Corpus, Source
 from core.errors import UserError
 from core.model import pipeline

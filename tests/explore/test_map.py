@@ -8,11 +8,11 @@ from numpy.testing import assert_array_equal
 
 from core.errors import UserError
 from core.saving.project import open_project
-from core.views.lettering import label_boxes
+from core.views.convex_shape import ConvexShape
+from core.views.label_sizes import label_boxes
 from core.views.map import tsne
 from core.views.map.colouring import SHADES, colour_by
 from core.views.map.drawing import carry_over, draw_map
-from core.views.map.islands import Shore
 from core.views.map.scene import MapChoice
 
 RANDOM = np.random.default_rng(0)
@@ -154,8 +154,8 @@ def test_islands_hold_their_labels_apart(topics):
     halves = label_boxes(scene.labels[: scene.first], scene.sizes[: scene.first]) / 2
     overlaps = (np.abs(points[:, None] - points) < halves[:, None] + halves - 0.5).all(axis=2)
     assert overlaps.sum() == scene.first == 250
-    for number, outline in enumerate(scene.laid.outlines):
-        assert_array_equal(Shore.of(outline).depth(points) > 0, clusters == number)
+    for number, outline in enumerate(scene.layout.outlines):
+        assert_array_equal(ConvexShape.of(outline).depth(points) > 0, clusters == number)
     assert scene.share_kept == pytest.approx(kept_share(topics, scene), abs=0.005)
     assert scene.share_kept > 0.4
 

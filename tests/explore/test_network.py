@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from core.errors import UserError
 from core.search.word_lists import WordList
-from core.views.network.counting import TOGETHER, Nearness
+from core.views.network.cooccurrence import TOGETHER, Nearness
 from core.views.network.graph import make_network
 from core.views.network.nodes import Scope, count_nodes
 

@@ -13,7 +13,7 @@ from scipy.sparse.csgraph import connected_components
 from core.errors import CancelledError, UserError
 from core.explore.contexts import shared_phrases, weight_columns
 from core.explore.evidence import context_table, shared_contexts, spelling_remark
-from core.explore.passages import of_cell
+from core.explore.model_passages import of_cell
 from core.explore.query_vectors import row_of
 from core.model import automatic, lanczos
 from core.model.components import components

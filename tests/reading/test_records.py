@@ -7,7 +7,7 @@ import pytest
 
 from core.corpus import Corpus
 from core.errors import UserError
-from core.reading.columns import text_columns, with_text_columns
+from core.reading.column_names import text_columns, with_text_columns
 
 ONE, TWO = "The first story is here", "Another one follows it now"
 RECORDS = [{"id": 1, "user": {"name": "Ann"}, "body": ONE}, {"id": 2, "user": {"name": "Bo"}, "body": TWO}]

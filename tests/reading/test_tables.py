@@ -12,7 +12,7 @@ from made_files import ods, xls, xlsx
 from core.errors import UserError
 from core.file_layout import Choices
 from core.reading import read, read_sheet
-from core.reading.columns import with_text_columns
+from core.reading.column_names import with_text_columns
 from core.reading.notices import reading_notices
 
 ROWS = [["id", "评论"], ["1", "电池很好"], ["2", "666"], ["3", ""], ["4", "007"]]

@@ -10,7 +10,7 @@ from core.corpus import Corpus, Source
 from core.explore.overview import overview
 from core.explore.uses import find_uses, prepare
 from core.rules import parse_rules
-from core.search.company import company_passages
+from core.search.collocates import collocate_passages
 from core.search.concordance import PassageOrder, citation, in_order
 from core.search.passages import Passages
 from core.search.queries import find
@@ -69,11 +69,11 @@ def test_every_count_of_company_leads_to_as_many_passages(pieces):
         index = indexed(text, rules=parse_rules(["+ new york"]))
         uses = uses_of(index, "cat")
         assert uses.spread.sum() == len(uses.matches) == text.count("cat")
-        for side, companions in uses.company.items():
+        for side, companions in uses.collocates.items():
             for other in companions:
-                found = company_passages(index, uses.matches, side, other.word)
+                found = collocate_passages(index, uses.matches, side, other.word)
                 assert [p.before[1] + p.after[1] for p in found] == [other.spelling] * other.times
-    for other in uses.company["left"]:
+    for other in uses.collocates["left"]:
         assert other.times == len(re.findall(f"{other.spelling}(?=[., ]+cat)", text))
 
 

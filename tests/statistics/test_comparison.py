@@ -11,10 +11,10 @@ from core.errors import CancelledError, UserError
 from core.search.queries import find
 from core.settings import PRESETS, WEIGHTINGS_OF, Settings
 from core.statistics import permanova
-from core.statistics.company import find_company, with_neighbours
-from core.statistics.comparison import change_summary, change_table
 from core.statistics.context_change import find_changes
+from core.statistics.group_usage import find_usage, with_neighbours
 from core.statistics.grouped_text import count_words, group_text
+from core.views.comparison import change_summary, change_table
 from core.views.groups.group_map import group_map
 from core.views.groups.typical import Keywords
 from core.views.trends.lines import Lines
@@ -45,7 +45,7 @@ class Study:
 
     def company(self, query):
         columns = list(np.arange(len(self.text))[:, None])
-        companies = find_company(self.text, find(self.model.index, query), columns)
+        companies = find_usage(self.text, find(self.model.index, query), columns)
         return with_neighbours(companies, self.counts, self.model)
 
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from core.columns.columns import column_names, column_values, describe_column
+from core.columns.offers import column_offers, first_groups, first_periods
 from core.columns.partition import Grouping, partition
-from core.columns.suggestions import column_offers, first_groups, first_periods
 from core.corpus import Corpus, Source
 from core.documents import Documents
 from core.errors import UserError

@@ -144,7 +144,7 @@ def test_a_name_works_wherever_a_word_does_and_follows_the_list(user):
 
     def across(word):
         scene = user.scene
-        assert scene.layout == "own"
+        assert scene.layout_kind == "own"
         return dict(scene.table().select("word", "x").rows())[word]
 
     assert across("cold") < 0 < across("courier")
@@ -157,7 +157,7 @@ def test_a_name_works_wherever_a_word_does_and_follows_the_list(user):
 
     user.show_view("groups")
     user.show_tab("changes", "groupsModes")
-    assert before_and_after(lambda: [len(own.matches) for own in panes.view._company.result]) == ([1, 2], [2, 2])
+    assert before_and_after(lambda: [len(own.matches) for own in panes.view._usage.result]) == ([1, 2], [2, 2])
 
     user.show_view("network")
     user.show_tab("listed", "networkModes")

@@ -86,7 +86,7 @@ def test_zooming_and_layouts_change_no_cosine(user):
     user.click("fitButton")
     assert view.box.viewRect().width() > zoomed.width()
 
-    assert user.scene.layout == "neighbours"
+    assert user.scene.layout_kind == "neighbours"
     assert "stay nearest" in user["mapCaption"].text()
     user.press("layoutBox", Key.Key_Down)
     user.press("yAxisSpin", Key.Key_Up)
@@ -135,7 +135,7 @@ def test_a_query_is_placed_and_can_be_the_end_of_an_axis(user):
     for number, query in enumerate(("soup | sauce", "weather", "piano", "the doctor")):
         user.enter(f"pole{number}", query)
     onion, storm = user.scene.locate(np.array([user.row_of("onion"), user.row_of("storm")]))
-    assert user.scene.layout == "own"
+    assert user.scene.layout_kind == "own"
     assert onion[0] < 0 < storm[0]
 
 

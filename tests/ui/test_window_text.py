@@ -148,7 +148,7 @@ def test_a_map_that_was_cancelled_can_be_drawn_again(start_with):
     user.shortcut("Ctrl+.")
     assert "not finished" in user.notices
     user.click("noticeButton")
-    assert user.scene.layout == "neighbours"
+    assert user.scene.layout_kind == "neighbours"
 
 
 def test_closing_during_a_build_leaves_no_thread(start_with, held_builds):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QMenu, QToolTip
 
 from core.language import tr
 from ui import theme
-from ui.components.sheet import Drawing, Sheet, Spot
+from ui.components.surface import Drawing, Spot, Surface
 from ui.components.word_menu import add_word_actions, pop_up
 from ui.state.workspace import Workspace
 from ui.widgets import literal, named, shortened, tooltip
@@ -106,15 +106,15 @@ class Canvas(QAbstractScrollArea):
         bar, pointed = self.verticalScrollBar(), self.pointed
         painter.translate(0, -bar.value())
         size = QSize(self.viewport().width(), self.viewport().height() + bar.maximum())
-        sheet = Sheet(painter, size, on_screen=True, pointed=pointed and pointed.key)
-        drawing.paint(sheet)
-        self.spots = sheet.spots
+        surface = Surface(painter, size, on_screen=True, pointed=pointed and pointed.key)
+        drawing.paint(surface)
+        self.spots = surface.spots
         # A new drawing has new spots. The one in the same place takes over, so that no old result can be clicked.
         self.pointed = pointed and next((spot for spot in self.spots if spot.box == pointed.box), None)
         if pointed and not self.pointed:  # It may have moved.
             self.pointed = next((s for s in self.spots if (s.key, s.text) == (pointed.key, pointed.text)), None)
         if self.pointed and self._is_by_key and self.hasFocus():
-            sheet.outline(self.pointed.box, theme.colour(theme.Role.Highlight))
+            surface.outline(self.pointed.box, theme.colour(theme.Role.Highlight))
 
     def _fit(self) -> None:
         size, bar = self.maximumViewportSize(), self.verticalScrollBar()

@@ -6,8 +6,8 @@ from dataclasses import replace
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
+from core.columns.offers import ColumnOffer
 from core.columns.partition import Grouping
-from core.columns.suggestions import ColumnOffer
 from core.language import tr
 from ui.widgets import combo, fill, label, named, row, silenced
 
@@ -18,7 +18,7 @@ class _StepSpin(QDoubleSpinBox):
 
 
 class ColumnChooser(QWidget):
-    """The offers come from `core.columns.suggestions.column_offers`, which belongs in a job."""
+    """The offers come from `core.columns.offers.column_offers`, which belongs in a job."""
 
     chosen = Signal(object)
     """It carries the `Grouping` that the user has chosen."""

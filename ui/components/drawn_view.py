@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QTabBar
 
-from core.columns.suggestions import ColumnOffer, column_offers
+from core.columns.offers import ColumnOffer, column_offers
 from core.language import tr
 from core.progress import Progress
 from core.text.index import Index
 from ui.components.canvas import Canvas
-from ui.components.sheet import Drawing
+from ui.components.surface import Drawing
 from ui.components.task import Task
 from ui.components.view import Invitation, View
 from ui.figures import Figure

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QLineEdit, QTabBar, QWidget
 
-from core.columns.changes import with_empty_column, with_name_columns
 from core.columns.file_names import name_parts
 from core.columns.sheets import Join
+from core.columns.whole_columns import with_empty_column, with_name_columns
 from core.corpus import Corpus
 from core.documents import Documents
 from core.errors import UserError

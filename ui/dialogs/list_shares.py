@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import polars as pl
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+from core.columns.offers import ColumnOffer, column_offers, first_groups, through_the_text
 from core.columns.partition import Grouping, partition
-from core.columns.suggestions import ColumnOffer, column_offers, first_groups, through_the_text
 from core.errors import UserError
 from core.explore.list_shares import list_shares
 from core.language import tr

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 from core.corpus import Source
 from core.file_layout import Choices
 from core.language import tr, tr_count
-from core.reading import changing
+from core.reading import rereading
 from core.reading.notices import DOUBTS
 from ui.dialogs.preview_form import PreviewForm
 from ui.dialogs.preview_sample import PreviewSample
@@ -66,10 +66,10 @@ class Preview(QDialog):
         self.setWindowTitle(tr("Preview of {file}", file=shortened(source.label, 60)))
         self._summary.setText(_summary(source))
         self._show_remark(_remark(source))
-        self._form.show_source(source, changing.of_same_file(work.corpus, source), work.settings.joins_lines)
+        self._form.show_source(source, rereading.of_same_file(work.corpus, source), work.settings.joins_lines)
         self._sample.show_source(source, work.settings.joins_lines)
         self._remove.setVisible(not source.is_typed or len(work.corpus.sources) > 1)
-        similar = source.layout.choices != Choices() and changing.similar_files(work.corpus, source)
+        similar = source.layout.choices != Choices() and rereading.similar_files(work.corpus, source)
         self._apply.setVisible(bool(similar))
 
     def _show_remark(self, text: str) -> None:
@@ -84,12 +84,12 @@ class Preview(QDialog):
 
     def _apply_to_similar(self) -> None:
         source = self._shown_source()
-        files = changing.similar_files(self._workspace.work.corpus, source)
+        files = rereading.similar_files(self._workspace.work.corpus, source)
         self._read_again(tr("Read similar files alike"), files, source.layout.choices)
 
     def _read_again(self, step: str, files: list[Source], choices: Choices) -> None:
         corpus, title = self._workspace.work.corpus, tr("Reading files")
-        is_edited = any(sheet.is_edited for file in files for sheet in changing.of_same_file(corpus, file))
+        is_edited = any(sheet.is_edited for file in files for sheet in rereading.of_same_file(corpus, file))
         question = tr("The file will be read again, without the changes that you made to its text here. Go on?")
         if is_edited and QMessageBox.question(self, step, question) != QMessageBox.StandardButton.Yes:
             self.refresh()
@@ -101,7 +101,7 @@ class Preview(QDialog):
 
         self._workspace.jobs.start(
             _REREAD,
-            lambda progress: changing.read_again(corpus, files, choices, title, progress),
+            lambda progress: rereading.read_again(corpus, files, choices, title, progress),
             lambda replacements: self._decide(step, replacements),
             failed=failed,
             cancelled=self.refresh,
@@ -111,7 +111,7 @@ class Preview(QDialog):
         corpus, source, step = self._workspace.work.corpus, self._shown_source(), tr("Text columns")
         self._workspace.jobs.start(
             _REREAD,
-            lambda _: changing.with_other_text(corpus, source, names),
+            lambda _: rereading.with_other_text(corpus, source, names),
             lambda replacements: self._decide(step, replacements),
             cancelled=self.refresh,
         )
@@ -122,13 +122,13 @@ class Preview(QDialog):
         self._decide(tr("Join lines"), {source: (replace(source, wrapped=is_joined),)})
 
     def _remove_file(self) -> None:
-        sheets = changing.of_same_file(self._workspace.work.corpus, self._shown_source())
+        sheets = rereading.of_same_file(self._workspace.work.corpus, self._shown_source())
         self.reject()
         self._decide(tr("Remove a file"), dict.fromkeys(sheets, ()))
 
-    def _decide(self, step: str, replacements: changing.Replacements) -> None:
+    def _decide(self, step: str, replacements: rereading.Replacements) -> None:
         work = self._workspace.work
-        corpus = changing.replaced(work.corpus, replacements)
+        corpus = rereading.replaced(work.corpus, replacements)
         # Documents that were picked by their place would now be others.
         has_moved = [source.entries for source in corpus.sources] != [source.entries for source in work.corpus.sources]
         grouping = None if has_moved and work.grouping and work.grouping.picked else work.grouping

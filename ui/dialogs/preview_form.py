@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QSpinBox,
 from core.corpus import Source
 from core.file_layout import ONE_COLUMN
 from core.language import tr
-from core.reading.columns import column_names, text_columns
+from core.reading.column_names import column_names, text_columns
 from core.reading.decoding import ENCODINGS, encoding_label
 from ui.widgets import column, combo, fill, heading, holding, named, silenced, tooltip
 

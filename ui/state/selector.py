@@ -8,14 +8,14 @@ from PySide6.QtCore import QObject, Signal
 
 from core.explore.contexts import cell_title
 from core.explore.lookup import Found, Selection, is_slow, look_up
-from core.explore.passages import of_cell
+from core.explore.model_passages import of_cell
 from core.explore.uses import Uses, find_uses, prepare
 from core.language import tr
 from core.model.model import FEW_USES, Model
 from core.search.passages import Passages
 from core.search.queries import sum_terms
 from core.text.index import Index
-from core.text.locating import Place
+from core.text.locating import TextPlace
 from ui.jobs import JobKind, Jobs
 from ui.state.analysis import Analysis
 from ui.state.choices import Choices
@@ -122,7 +122,7 @@ class Selector(QObject):
         self._choices.remember(Listing(count, hide_rare))
         self._find_neighbours()
 
-    def show_place(self, place: Place) -> None:
+    def show_place(self, place: TextPlace) -> None:
         self.place_wanted.emit(place)
 
     def list_passages(self, title: str, find: Callable[[], Passages], *, asked_for: bool = True) -> None:

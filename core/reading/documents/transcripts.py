@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from core.corpus import Source
-from core.file_layout import Layout
+from core.file_layout import FileLayout
 from core.reading.job import Job
 from core.reading.lines import on_one_line
 from core.reading.refusals import no_text
@@ -136,7 +136,7 @@ def turns_source(job: Job, turns: Sequence[Turn], is_wrapped: bool) -> Source:
     columns = {name: cells for name in ("speaker", "date", "time") if any(cells := [getattr(t, name) for t in said])}
     columns.setdefault("speaker", [""] * len(said))
     columns["text"] = [on_one_line(text) if is_wrapped else text for text in texts if text]
-    return job.table(columns, "text", Layout("turns"))
+    return job.table(columns, "text", FileLayout("turns"))
 
 
 @lru_cache(1000)

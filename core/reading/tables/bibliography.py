@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from core.corpus import Source
-from core.file_layout import Layout
+from core.file_layout import FileLayout
 from core.reading.job import Job
 from core.reading.lines import on_one_line
 from core.reading.refusals import no_text
@@ -84,7 +84,7 @@ def read_bibliography(job: Job) -> Source:
     columns["text"] = ["\n".join(filter(None, cells)) for cells in zip(*parts, strict=True)]
     if not any(columns["text"]):
         raise no_text()
-    return job.table(columns, "text", Layout("records", short_names=tuple(short_names.items())))
+    return job.table(columns, "text", FileLayout("records", short_names=tuple(short_names.items())))
 
 
 def _cell(name: str, values: list[str], is_bibtex: bool) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from statistics import median
 
-from core.reading.columns import folded
+from core.reading.column_names import folded
 from core.reading.tables.text_column import TEXT_NAMES, word_count
 
 Row = list[str]

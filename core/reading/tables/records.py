@@ -8,7 +8,7 @@ from typing import Any
 
 from core.corpus import Source
 from core.errors import UserError
-from core.file_layout import Layout
+from core.file_layout import FileLayout
 from core.language import tr
 from core.reading import limits
 from core.reading.decoding import clean, without_surrogates
@@ -64,7 +64,7 @@ def records_source(job: Job, value: Any) -> Source:
     for key in filter(kept.__contains__, uses):
         job.report(0.5 + len(columns) / len(kept) / 2)
         columns[_cell(key) or "text"] = [_cell(row.get(key)) for row in rows]
-    if source := columns_source(job, columns, Layout("records")):
+    if source := columns_source(job, columns, FileLayout("records")):
         return source
     raise no_text()
 

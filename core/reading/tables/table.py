@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import chain, islice, zip_longest
 
 from core.corpus import Source
-from core.file_layout import Layout
-from core.reading.columns import folded
+from core.file_layout import FileLayout
+from core.reading.column_names import folded
 from core.reading.job import Job
 from core.reading.tables.header import Header, Row, find_header, header_names, is_figure
 from core.reading.tables.text_column import TEXT_NAMES, is_prose, text_column
@@ -47,7 +47,7 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
             column += map(str.strip, cells[index]) if index < len(cells) else [""] * len(kept)
 
     codes = stripped[found.start] if found.end > found.start + 1 else []
-    layout = Layout(
+    layout = FileLayout(
         "table",
         separator=separator,
         header_rows=found.end,
@@ -58,7 +58,7 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
     return columns_source(job, {name: cells for name, cells, title in triples if title or any(cells)}, layout)
 
 
-def columns_source(job: Job, columns: Mapping[str, list[str]], layout: Layout) -> Source | None:
+def columns_source(job: Job, columns: Mapping[str, list[str]], layout: FileLayout) -> Source | None:
     """None if no column holds text."""
     chosen = text_column(list(columns), list(columns.values())) if job.needs_text or not columns else 0
     if chosen is None:

@@ -10,8 +10,8 @@ from core.errors import UserError
 from core.explore.content_words import content_words
 from core.explore.matrix_view import MatrixView
 from core.language import tr
-from core.statistics.comparison import count_matrix, only_content
 from core.statistics.correspondence import correspondence
+from core.views.comparison import count_matrix, only_content
 from core.views.groups.typical import Keywords
 
 USUAL_WORDS = 80

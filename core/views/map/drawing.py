@@ -16,10 +16,10 @@ from core.language import listed, tr
 from core.model.model import Model
 from core.progress import Progress, silent
 from core.search.word_lists import WordList
-from core.views.lettering import SMALLEST, type_sizes
+from core.views.label_sizes import SMALLEST, type_sizes
 from core.views.map.axes import Axes, own_axes, svd_axes
 from core.views.map.colouring import colour_by
-from core.views.map.layout import Layout, arranged, cluster_names, clustered, keep_layout, kept_layout
+from core.views.map.layout import MapLayout, arranged, cluster_names, clustered, keep_layout, kept_layout
 from core.views.map.placing import place_by_neighbours, scatter
 from core.views.map.scene import MOST_WORDS, Cluster, MapChoice, Scene
 from core.views.map.tsne import neighbour_graph, neighbours_kept
@@ -34,7 +34,7 @@ _FOCUS = 60
 
 
 @dataclass(frozen=True, eq=False)
-class _Cast:
+class _MapItems:
     first: Ints
     rarer: Ints
     key: str = ""
@@ -50,53 +50,63 @@ def draw_map(
     progress: Progress = silent,
 ) -> Scene:
     """The new map takes over the colours of the `last` one, and its places too if little has changed."""
-    cast = _cast(model, choice, lists)
-    if len(cast.first) < 2:
-        raise UserError(" ".join([tr("A map needs at least two words that have a vector."), *cast.remarks]))
-    axes, remarks = _axes(model, choice, len(cast.first), lists), cast.remarks
+    wanted = _choose_items(model, choice, lists)
+    if len(wanted.first) < 2:
+        raise UserError(" ".join([tr("A map needs at least two words that have a vector."), *wanted.remarks]))
+    axes, remarks = _axes(model, choice, len(wanted.first), lists), wanted.remarks
     if choice.layout == "own" and not all(choice.poles):
         remarks = (tr("Type a word for each of the four ends to get your own axes."), *remarks)
     # Version 1 kept its layouts under the name of what they show.
-    laid = None if axes or not cast.key else kept_layout(model, cast.key) or kept_layout(model, _shown(model, choice))
-    if laid is None:
-        is_same_cast = last and (last.choice.focus, last.choice.only) == (choice.focus, choice.only)
-        earlier = last.as_earlier(item.labels(model, cast.first)) if last and is_same_cast else None
-        laid = clustered(model, cast.first, cast.rarer if choice.show == "words" else cast.rarer[:0], earlier, progress)
-        laid = laid if axes else arranged(model, laid, earlier, progress)
-        if cast.key and not axes and model.matrices:
-            keep_layout(model, cast.key, laid)
-    return replace(_scene(model, choice, cast, laid, axes, progress), remarks=remarks)
+    layout = (
+        None if axes or not wanted.key else kept_layout(model, wanted.key) or kept_layout(model, _shown(model, choice))
+    )
+    if layout is None:
+        has_same_items = last and (last.choice.focus, last.choice.only) == (choice.focus, choice.only)
+        earlier = last.as_earlier(item.labels(model, wanted.first)) if last and has_same_items else None
+        layout = clustered(
+            model, wanted.first, wanted.rarer if choice.show == "words" else wanted.rarer[:0], earlier, progress
+        )
+        layout = layout if axes else arranged(model, layout, earlier, progress)
+        if wanted.key and not axes and model.matrices:
+            keep_layout(model, wanted.key, layout)
+    return replace(_scene(model, choice, wanted, layout, axes, progress), remarks=remarks)
 
 
 def carry_over(model: Model, choice: MapChoice, last: Scene, progress: Progress = silent) -> Scene | None:
     """The last map's islands with the new model's words on them. It can be used at once, while the new map is made."""
     if not last.has_islands or last.choice != choice or choice.focus or choice.only or last.model.space is model.space:
         return None
-    rows = model.lexicon.find_all(last.model.words.gather(last.laid.items))
+    rows = model.lexicon.find_all(last.model.words.gather(last.layout.items))
     stay = np.isin(rows, np.flatnonzero(model.space.words.present))
     stay &= np.isin(np.arange(len(rows)), np.unique(rows, return_index=True)[1])  # Two words may have been merged.
-    if stay.mean() < 0.9 or len(np.unique(last.laid.clusters[stay])) < len(last.clusters):
+    if stay.mean() < 0.9 or len(np.unique(last.layout.clusters[stay])) < len(last.clusters):
         return None
     rows = rows[stay]
     neighbours = neighbour_graph(model.space.words.unit(rows), progress)
-    laid = replace(
-        last.laid, items=rows, neighbours=neighbours, clusters=last.laid.clusters[stay], points=last.laid.points[stay]
+    layout = replace(
+        last.layout,
+        items=rows,
+        neighbours=neighbours,
+        clusters=last.layout.clusters[stay],
+        points=last.layout.points[stay],
     )
-    return _scene(model, choice, _Cast(rows, rows[:0]), laid, None, progress)
+    return _scene(model, choice, _MapItems(rows, rows[:0]), layout, None, progress)
 
 
-def _scene(model: Model, choice: MapChoice, cast: _Cast, laid: Layout, axes: Axes | None, progress: Progress) -> Scene:
+def _scene(
+    model: Model, choice: MapChoice, wanted: _MapItems, layout: MapLayout, axes: Axes | None, progress: Progress
+) -> Scene:
     # A saved layout of words decides the first view, which may have been chosen with other rules.
-    first = laid.items if len(laid.outlines) else cast.first
-    everything = np.append(cast.first, cast.rarer)
+    first = layout.items if len(layout.outlines) else wanted.first
+    everything = np.append(wanted.first, wanted.rarer)
     items = np.append(first, everything[~np.isin(everything, first)])
     vectors = item.values(model, items)
-    at = np.full(max(items.max(), laid.items.max()) + 1, -1)
-    at[laid.items] = np.arange(len(laid.items))
-    at, known = at[items], unit_rows(item.values(model, laid.items))
-    places = axes.place(item.values(model, laid.items)) if axes else laid.points
-    points, groups = places[at].astype(np.float64), laid.clusters[at]
-    points[at < 0], groups[at < 0] = place_by_neighbours(known, places, laid.clusters, vectors[at < 0])
+    at = np.full(max(items.max(), layout.items.max()) + 1, -1)
+    at[layout.items] = np.arange(len(layout.items))
+    at, known = at[items], unit_rows(item.values(model, layout.items))
+    places = axes.place(item.values(model, layout.items)) if axes else layout.points
+    points, groups = places[at].astype(np.float64), layout.clusters[at]
+    points[at < 0], groups[at < 0] = place_by_neighbours(known, places, layout.clusters, vectors[at < 0])
     points[at < 0] += scatter(items[at < 0], 0.35 * np.ptp(places[:, 0]) / len(places) ** 0.5)
     points = axes.place(vectors).astype(np.float64) if axes else points
 
@@ -106,17 +116,19 @@ def _scene(model: Model, choice: MapChoice, cast: _Cast, laid: Layout, axes: Axe
         sizes[is_sized] = type_sizes(model.uses[items[is_sized]])
     clusters = [
         Cluster(name, int(colour), first[groups[: len(first)] == number])
-        for number, (name, colour) in enumerate(zip(cluster_names(model, laid), laid.palette, strict=True))
+        for number, (name, colour) in enumerate(zip(cluster_names(model, layout), layout.palette, strict=True))
     ]
     colouring = None
     if not is_word.all() and choice.column in column_names(model.documents):
         cells = column_values(model.documents, choice.column).gather(np.maximum(items - len(model.words), 0))
         colouring = colour_by(choice.column, cells.set(pl.Series(is_word), ""))
-    is_as_laid = np.array_equal(first, laid.items)
-    neighbours = laid.neighbours if is_as_laid else neighbour_graph(unit_rows(vectors[: len(first)]), progress)
+    is_same_view = np.array_equal(first, layout.items)
+    neighbours = layout.neighbours if is_same_view else neighbour_graph(unit_rows(vectors[: len(first)]), progress)
     kept = dict(zip(first.tolist(), neighbours_kept(neighbours, points[: len(first)], progress).tolist(), strict=True))
     labels = item.labels(model, items)
-    return Scene(model, choice, laid, axes, items, len(first), points, labels, sizes, groups, clusters, colouring, kept)
+    return Scene(
+        model, choice, layout, axes, items, len(first), points, labels, sizes, groups, clusters, colouring, kept
+    )
 
 
 def _axes(model: Model, choice: MapChoice, count: int, lists: Sequence[WordList]) -> Axes | None:
@@ -133,13 +145,13 @@ def _shown(model: Model, choice: MapChoice) -> str:
     return choice.show if model.space.documents else "words"
 
 
-def _cast(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _Cast:
+def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _MapItems:
     telling = np.where(model.space.words.present, content_words(model).telling[: len(model.words)], -np.inf)
     words = best_first(telling, MOST_WORDS + _RARER_WORDS)
     if choice.focus:
         near = nearest_to(model, choice.focus, min(_FOCUS, max(len(words) // 4, 10)), lists=lists)
         chosen = np.union1d(near.words.rows, np.array(near.items, int))
-        return _Cast(chosen[best_first(telling[chosen], len(chosen))], words[:0])
+        return _MapItems(chosen[best_first(telling[chosen], len(chosen))], words[:0])
     if choice.only:
         typed = unpacked(choice.only, lists)
         found = model.lexicon.find_all(pl.Series(typed, dtype=pl.String))
@@ -147,7 +159,7 @@ def _cast(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _Cast:
         missing = [word for word, known in zip(typed, has_vector, strict=True) if not known]
         chosen = np.unique(found[has_vector])
         remarks = [tr("Not on the map: {words}.", words=listed(missing, 12))] if missing else []
-        return _Cast(chosen[best_first(telling[chosen], len(chosen))], words[:0], remarks=tuple(remarks))
+        return _MapItems(chosen[best_first(telling[chosen], len(chosen))], words[:0], remarks=tuple(remarks))
     show = _shown(model, choice)
     count = int(np.clip(choice.words, 0, MOST_WORDS)) or (
         len(words) if len(words) <= _SMALL_VOCABULARY else USUAL_WORDS
@@ -156,7 +168,7 @@ def _cast(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _Cast:
     key = f"{show} {len(first)}"
     remarks = [tr("A map shows at most {n:,} words.", n=MOST_WORDS)] if len(words) > count < choice.words else []
     if show == "words":
-        return _Cast(first, rarer, key, tuple(remarks))
+        return _MapItems(first, rarer, key, tuple(remarks))
     documents = np.flatnonzero(model.document_vectors.present) + len(model.words)
     # In a fixed random order, so that those which are drawn, labelled or clustered are a fair sample.
     drawn = np.random.default_rng(0).permutation(documents)[:MOST_DOCUMENTS]
@@ -164,4 +176,4 @@ def _cast(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _Cast:
         remarks.append(
             tr("{shown:,} of {all:,} drawn; others appear when picked.", shown=len(drawn), all=len(documents))
         )
-    return _Cast(np.append(first, drawn), rarer, key, tuple(remarks))
+    return _MapItems(np.append(first, drawn), rarer, key, tuple(remarks))

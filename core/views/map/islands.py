@@ -1,11 +1,10 @@
 """Divides the sheet into one rounded island for each cluster: a Voronoi treemap (Balzer and Deussen 2005)."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from core.arrays import Floats
-from core.views.lettering import WIDENING
+from core.views.convex_shape import ConvexShape
+from core.views.label_sizes import WIDENING
 
 _SEA = 11.0
 """The width of the channels between islands. All lengths are pixels at the labels' normal size."""
@@ -14,33 +13,6 @@ _TURNS = np.linspace(0, 2 * np.pi, 40, endpoint=False)
 _DIRECTIONS = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 _FLATTENING = np.array([0.8, 1.0])
 """Distances across count for less, which makes islands wide, as labels are."""
-
-
-@dataclass(frozen=True, eq=False)
-class Shore:
-    """A convex shape: the points `p` for which `normals @ p <= limits`."""
-
-    normals: Floats
-    limits: Floats
-
-    @staticmethod
-    def of(outline: Floats) -> "Shore":
-        """`outline` runs anticlockwise."""
-        edges = np.roll(outline, -1, axis=0) - outline
-        normals = np.column_stack([edges[:, 1], -edges[:, 0]]) / np.hypot(*edges.T)[:, None]
-        return Shore(normals, (normals * outline).sum(axis=1))
-
-    def depth(self, points: Floats, halves: Floats | None = None) -> Floats:
-        """How far inside each point is, or the box that reaches `halves` to either side of it."""
-        reach = 0 if halves is None else halves @ np.abs(self.normals).T
-        return np.asarray((self.limits - points @ self.normals.T - reach).min(axis=1))
-
-    def corners(self, inset: float) -> Floats:
-        """The corners of the shape that lies this far inside."""
-        pairs = np.column_stack(np.triu_indices(len(self.limits), 1))
-        pairs = pairs[np.abs(np.linalg.det(self.normals[pairs])) > 1e-6]
-        crossings = np.linalg.solve(self.normals[pairs], self.limits[pairs][..., None] - inset)[..., 0]
-        return np.asarray(crossings[self.depth(crossings) > inset - 1e-6])
 
 
 def grid_in(low: Floats, high: Floats, count: int) -> Floats:
@@ -52,7 +24,7 @@ def island_outlines(places: Floats, areas: Floats) -> Floats:
     """One outline for each area, near its place. Only the places' arrangement counts, not their scale."""
     half = np.sqrt(areas.sum() / 3.72 * np.array([WIDENING, 1 / WIDENING]))
     # The sheet is a superellipse, between an ellipse and a rectangle, whose area is 3.72 times its half-axes'.
-    sheet = Shore(_DIRECTIONS, (np.abs(_DIRECTIONS * half) ** 1.26).sum(axis=1) ** (1 / 1.26))
+    sheet = ConvexShape(_DIRECTIONS, (np.abs(_DIRECTIONS * half) ** 1.26).sum(axis=1) ** (1 / 1.26))
     ground = grid_in(-half, half, 64)
     ground = ground[sheet.depth(ground) > 0]
     centred = places - places.mean(axis=0)
@@ -62,7 +34,9 @@ def island_outlines(places: Floats, areas: Floats) -> Floats:
     for own, site in enumerate(sites):
         normals, limits = (np.delete(x, own, 0) for x in (2 * (sites - site) * _FLATTENING**2, heights - heights[own]))
         lengths = np.hypot(*normals.T)
-        cell = Shore(np.vstack([sheet.normals, normals / lengths[:, None]]), np.append(sheet.limits, limits / lengths))
+        cell = ConvexShape(
+            np.vstack([sheet.normals, normals / lengths[:, None]]), np.append(sheet.limits, limits / lengths)
+        )
         depth = float(cell.depth(ground).max())
         channel, radius = min(_SEA / 2, 0.2 * depth), min(_ROUNDING, 0.6 * depth)
         corners = cell.corners(channel + radius)

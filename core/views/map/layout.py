@@ -11,7 +11,7 @@ from core.explore import items as item
 from core.explore.content_words import content_words
 from core.model.model import Model
 from core.progress import Progress
-from core.views.lettering import SMALLEST, label_boxes, type_sizes
+from core.views.label_sizes import SMALLEST, label_boxes, type_sizes
 from core.views.map.clusters import POOL, centres_of, find_clusters, renumbered
 from core.views.map.packing import pack
 from core.views.map.placing import place_by_neighbours
@@ -30,7 +30,7 @@ def _nothing() -> Ints:
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
+class MapLayout:
     items: Ints
     neighbours: Ints
     """For each item, the nearest others by cosine, as indices into `items`."""
@@ -64,26 +64,26 @@ class Earlier:
     """How many items its own first view has."""
 
 
-def keep_layout(model: Model, key: str, layout: Layout) -> None:
+def keep_layout(model: Model, key: str, layout: MapLayout) -> None:
     model.results.update({f"{key} {name}": array for name, array in vars(layout).items() if array.size})
 
 
-def kept_layout(model: Model, key: str) -> Layout | None:
+def kept_layout(model: Model, key: str) -> MapLayout | None:
     if any(f"{key} {name}" not in model.results for name in ("items", "neighbours", "clusters", "points")):
         return None
-    names = [part.name for part in fields(Layout) if f"{key} {part.name}" in model.results]
-    return Layout(**{name: model.results[f"{key} {name}"] for name in names})
+    names = [part.name for part in fields(MapLayout) if f"{key} {part.name}" in model.results]
+    return MapLayout(**{name: model.results[f"{key} {name}"] for name in names})
 
 
-def clustered(model: Model, items: Ints, further: Ints, earlier: Earlier | None, progress: Progress) -> Layout:
+def clustered(model: Model, items: Ints, further: Ints, earlier: Earlier | None, progress: Progress) -> MapLayout:
     """A layout without places. The `further` words are not drawn, but help to find the clusters."""
     unit = unit_rows(item.values(model, np.append(items, further[:POOL])))
     clusters = find_clusters(unit, len(items), progress)
     colours = renumbered(clusters, earlier.colours) if earlier else np.arange(clusters.max() + 1)
-    return Layout(items, neighbour_graph(unit[: len(items)], progress), clusters, np.empty((0, 2)), colours)
+    return MapLayout(items, neighbour_graph(unit[: len(items)], progress), clusters, np.empty((0, 2)), colours)
 
 
-def arranged(model: Model, layout: Layout, earlier: Earlier | None, progress: Progress) -> Layout:
+def arranged(model: Model, layout: MapLayout, earlier: Earlier | None, progress: Progress) -> MapLayout:
     """Puts neighbours together: words on islands, and documents or a great many words by t-SNE."""
     items, unit = layout.items, unit_rows(item.values(model, layout.items))
     start = None
@@ -109,7 +109,7 @@ def arranged(model: Model, layout: Layout, earlier: Earlier | None, progress: Pr
     return replace(layout, points=packing.points, outlines=packing.outlines, titles=packing.titles)
 
 
-def cluster_names(model: Model, layout: Layout) -> list[str]:
+def cluster_names(model: Model, layout: MapLayout) -> list[str]:
     """Each cluster's most telling words among those near its centre. Clusters of documents are named by words too."""
     content, is_word = content_words(model), ~item.is_document(model, layout.items)
     unit = unit_rows(item.values(model, layout.items))

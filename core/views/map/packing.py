@@ -8,10 +8,11 @@ from scipy import sparse
 from core.arrays import Floats, Ints
 from core.language import tr
 from core.progress import Progress, silent
+from core.views.convex_shape import ConvexShape
 from core.views.map.clusters import membership
-from core.views.map.crowd import Crowd
-from core.views.map.islands import Shore, grid_in, island_outlines
+from core.views.map.islands import grid_in, island_outlines
 from core.views.map.tsne import JUDGED_NEIGHBOURS
+from core.views.overlap_removal import OverlapRemover
 
 _SPACING = np.array([8.0, 1.0])
 """The least room between two labels, across and down."""
@@ -71,12 +72,14 @@ def pack(
         own = clusters == cluster
         titles[cluster], points[own] = _seats(outline, title_halves[cluster], start[own])
         if is_settled:
-            stays = own & (Shore.of(outline).depth(start) > -_BEACH)
+            stays = own & (ConvexShape.of(outline).depth(start) > -_BEACH)
             points[stays] = start[stays]
 
     links = np.zeros((len(boxes), len(boxes)), np.float32)
     np.put_along_axis(links, neighbours[:, :JUDGED_NEIGHBOURS], 1, axis=1)
-    crowd = Crowd(np.vstack([halves, title_halves]), np.append(clusters, np.arange(len(areas))), outlines, len(boxes))
+    remover = OverlapRemover(
+        np.vstack([halves, title_halves]), np.append(clusters, np.arange(len(areas))), outlines, len(boxes)
+    )
     misfits = np.abs(halves[:, None, 0] - halves[:, 0])
     places: Floats = np.vstack([points, titles])
     words = slice(len(boxes))
@@ -85,25 +88,25 @@ def pack(
         progress(tr("Drawing the map"), done / len(stages))
         costs = np.where(clusters[:, None] == clusters, stage.inertia + stage.fussiness * misfits, np.inf)
         places[words] = _exchanged(places[words], links, costs.astype(np.float32), stage)
-        places = crowd.parted(places, 20)
+        places = remover.separated(places, 20)
         for step in range(stage.pulls):
             places[words] += (1 - step / stage.pulls) * _pulls(places[words], links)
-            places = crowd.parted(places, 3)
-    places = crowd.parted(places, 400)
+            places = remover.separated(places, 3)
+    places = remover.separated(places, 400)
     return Packing(places[words], outlines, places[words.stop :])
 
 
 def _seats(outline: Floats, title_half: Floats, start: Floats) -> tuple[Floats, Floats]:
     """The title's place at the top of an island, and evenly spread seats that are arranged as `start` is."""
-    shore, ground = (
-        Shore.of(outline),
+    shape, ground = (
+        ConvexShape.of(outline),
         grid_in(outline.min(axis=0), outline.max(axis=0), 20 + int(4 * len(start) ** 0.5)),
     )
-    room = shore.depth(ground, title_half * _TITLE_ASHORE)
+    room = shape.depth(ground, title_half * _TITLE_ASHORE)
     fitting = ground[room >= min(room.max(), 0)]
     title = fitting[fitting[:, 1] == fitting[:, 1].max()].mean(axis=0)
     is_below = ground[:, 1] < title[1] - title_half[1]
-    is_free = (shore.depth(ground) > 2) & (is_below | (np.abs(ground[:, 0] - title[0]) > title_half[0] + 10))
+    is_free = (shape.depth(ground) > 2) & (is_below | (np.abs(ground[:, 0] - title[0]) > title_half[0] + 10))
     ground = (ground[is_free] if is_free.sum() >= len(start) else ground) * _SQUEEZE
     seats = _dealt(start, ground)
     for _ in range(8):  # Lloyd's relaxation.

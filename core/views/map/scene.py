@@ -11,7 +11,7 @@ from core.explore import items as item
 from core.model.model import Model
 from core.views.map.axes import Axes
 from core.views.map.colouring import Colouring
-from core.views.map.layout import Earlier, Layout
+from core.views.map.layout import Earlier, MapLayout
 from core.views.map.placing import place_by_neighbours
 from core.views.map.tsne import JUDGED_NEIGHBOURS
 
@@ -48,7 +48,7 @@ class Cluster:
 class Scene:
     model: Model
     choice: MapChoice
-    laid: Layout
+    layout: MapLayout
     axes: Axes | None
     """None when neighbours are put together, where directions mean nothing."""
     items: Ints
@@ -58,7 +58,7 @@ class Scene:
     points: Floats
     labels: list[str]
     sizes: Floats
-    """Type sizes, as `core.views.lettering` gives them."""
+    """Type sizes, as `core.views.label_sizes` gives them."""
     groups: Ints
     """Indices into `clusters`."""
     clusters: list[Cluster]
@@ -69,12 +69,12 @@ class Scene:
     remarks: tuple[str, ...] = ()
 
     @property
-    def layout(self) -> str:
+    def layout_kind(self) -> str:
         return self.axes.kind if self.axes else "neighbours"
 
     @property
     def has_islands(self) -> bool:
-        return self.axes is None and len(self.laid.outlines) > 0
+        return self.axes is None and len(self.layout.outlines) > 0
 
     @property
     def share_kept(self) -> float | None:
@@ -100,7 +100,7 @@ class Scene:
     def place(self, vectors: Floats) -> Floats:
         if self.axes:
             return self.axes.place(vectors)
-        return place_by_neighbours(self._unit, self.laid.points, self.laid.clusters, vectors)[0]
+        return place_by_neighbours(self._unit, self.layout.points, self.layout.clusters, vectors)[0]
 
     def has_place_for(self, items: Ints) -> Flags:
         """Anything of a kind that is shown has a place, unless the user listed the words."""
@@ -115,7 +115,7 @@ class Scene:
         """What a new map with these labels can take over."""
         known = {label.lower(): index for index, label in enumerate(self.labels)}
         indices = np.array([known.get(label.lower(), -1) for label in labels])
-        colours = np.where(indices >= 0, self.laid.palette[self.groups[indices]], -1)
+        colours = np.where(indices >= 0, self.layout.palette[self.groups[indices]], -1)
         return Earlier(colours, None if self.axes else self.points[indices], self.first)
 
     def table(self) -> pl.DataFrame:
@@ -127,11 +127,11 @@ class Scene:
         ]
         x, y = self.points[: self.first].T
         names = [self.clusters[group].name for group in groups]
-        clusters = self.laid.palette[groups] + 1
+        clusters = self.layout.palette[groups] + 1
         return pl.DataFrame(
             {"word": words, "x": x, "y": y, "cluster": clusters, "cluster_name": names, "label": labels}
         )
 
     @cached
     def _unit(self) -> Floats:
-        return unit_rows(item.values(self.model, self.laid.items))
+        return unit_rows(item.values(self.model, self.layout.items))

@@ -9,7 +9,7 @@ from core.arrays import Floats, Ints
 from core.language import tr
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
-from core.views.lettering import WIDENING
+from core.views.label_sizes import WIDENING
 
 JUDGED_NEIGHBOURS = 10
 _GRAPH_NEIGHBOURS = 36

@@ -11,8 +11,8 @@ from core.arrays import Floats, Ints
 from core.caching import cached
 from core.language import tr
 from core.progress import Progress, silent
-from core.views.network.layout import lay_out
 from core.views.network.nodes import Nodes
+from core.views.network.stress_layout import lay_out
 from core.xml_text import xml_safe
 
 MOST_LINKS = 5000

@@ -18,7 +18,7 @@ from core.search.matches import Matches
 from core.search.queries import find, word_of
 from core.search.word_lists import WordList, list_named
 from core.text.index import Index
-from core.views.network.counting import Nearness, Uses, log_dice
+from core.views.network.cooccurrence import Cooccurrences, Nearness, log_dice
 from core.views.typed_words import unpacked
 
 MOST_NODES = 500
@@ -48,7 +48,7 @@ class Nodes:
     names: list[str]
     """Each node's word or query."""
     labels: list[str]
-    uses: Uses
+    uses: Cooccurrences
     together: Ints
     remarks: tuple[str, ...]
 
@@ -104,7 +104,7 @@ def count_nodes(
         raise UserError(" ".join([*remarks, tr("A network needs at least two words that occur together.")]))
     if max(len(queries), scope.words) > MOST_NODES:
         remarks.append(tr("A network shows at most {n:,} words.", n=MOST_NODES))
-    uses = Uses.of(index, nearness, list(found.values()), words, progress)
+    uses = Cooccurrences.of(index, nearness, list(found.values()), words, progress)
     names = [*found, *index.lexicon.words.gather(words)]
     labels = [*(_label(index, query, lists) for query in found), *content.spelled(words)]
     return Nodes(scope, names, labels, uses, uses.together(progress), tuple(remarks))
@@ -114,7 +114,7 @@ def _company(index: Index, centre: Matches, candidates: Ints, nearness: Nearness
     """The candidates with the strongest links to the centre, apart from the words that it is made of."""
     own = index.wording.word_of_form[index.wording.ids[np.append(centre.starts, centre.ends - 1)]]
     candidates = candidates[~np.isin(candidates, own)]
-    uses = Uses.of(index, nearness, [centre], candidates, progress)
+    uses = Cooccurrences.of(index, nearness, [centre], candidates, progress)
     together, frequencies = uses.together_with(0)[1:], uses.frequencies
     strengths = log_dice(together, frequencies[:1], frequencies[1:])
     # One meeting says little, so it is enough only if there is nothing better.

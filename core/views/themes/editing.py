@@ -13,7 +13,7 @@ from core.errors import UserError
 from core.language import tr
 from core.metadata import Condition
 from core.progress import Progress, silent
-from core.reading.columns import folded
+from core.reading.column_names import folded
 from core.views.themes.mixture import learn_profiles
 from core.views.themes.scheme import Merge, Scheme, Split
 from core.views.themes.themes import Themes, find_themes

@@ -8,7 +8,7 @@ from core.arrays import Flags, Floats, Ints, containing
 from core.language import tr
 from core.parallel import run_all, slices
 from core.progress import Progress, as_share
-from core.views.themes.mixture import Judge
+from core.views.themes.mixture import Classifier
 from core.views.themes.scheme import NO_THEME, Scheme
 from core.views.themes.terms import Terms
 
@@ -34,20 +34,20 @@ class Membership:
 
 
 def find_membership(terms: Terms, scheme: Scheme, progress: Progress) -> Membership:
-    judge, keys = Judge(scheme, terms.stems), scheme.next_key
+    classifier, keys = Classifier(scheme, terms.stems), scheme.next_key
     lengths, documents = np.diff(terms.first_uses), terms.passage_documents
     themes, evidence = np.empty(len(lengths), np.int64), np.empty(len(lengths))
     holds = np.zeros((len(lengths), keys), bool)
     counts, clause_starts = terms.counts, terms.clause_starts
 
-    def judge_block(block: slice) -> None:
-        whole = judge.verdicts(counts[block])
+    def classify_block(block: slice) -> None:
+        whole = classifier.assign(counts[block])
         fits = whole.core_uses > _LEAST_CORE * lengths[block]
         themes[block], evidence[block] = np.where(fits, whole.themes, NO_THEME), whole.evidence
         firsts = terms.first_uses[block.start : block.stop + 1]
         first, last = np.searchsorted(clause_starts, firsts[[0, -1]])
         edges = clause_starts[first : last + 1]
-        clauses = judge.verdicts(terms.counted(edges))
+        clauses = classifier.assign(terms.counted(edges))
         is_clear = (clauses.certainty >= _LEAST_CERTAINTY) & (clauses.evidence >= _LEAST_EVIDENCE)
         is_clear &= clauses.core_uses > 0
         filled = _sums(containing(firsts, edges[:-1]), clauses.themes, np.diff(edges) * is_clear, len(firsts) - 1, keys)
@@ -56,7 +56,7 @@ def find_membership(terms: Terms, scheme: Scheme, progress: Progress) -> Members
         is_mixed = (themes[block] == NO_THEME) & holds[block].any(axis=1)
         themes[block][is_mixed] = filled[is_mixed].argmax(axis=1)
 
-    run_all(judge_block, slices(len(lengths), 4000), as_share(progress, tr("Finding themes"), 0.9, 1))
+    run_all(classify_block, slices(len(lengths), 4000), as_share(progress, tr("Finding themes"), 0.9, 1))
     size, fitting = len(terms.index.documents), np.flatnonzero(themes != NO_THEME)
     holds[fitting, themes[fitting]] = True
     votes = _sums(documents[fitting], themes[fitting], lengths[fitting], size, keys)

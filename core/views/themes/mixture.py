@@ -88,7 +88,7 @@ def _refined(counts: Sparse, labels: Ints, progress: Progress) -> _Fit:
 
 
 @dataclass(frozen=True, eq=False)
-class Verdicts:
+class Assignments:
     """One value for each stretch of text."""
 
     themes: Ints
@@ -99,7 +99,7 @@ class Verdicts:
     core_uses: Floats
 
 
-class Judge:
+class Classifier:
     """Applies a scheme to stretches of one text."""
 
     def __init__(self, scheme: Scheme, stems: pl.Series) -> None:
@@ -107,14 +107,14 @@ class Judge:
         self._clusters = _Mixture(scheme.profiles, stems)
         self._halves = {edit.new: _Mixture(edit.halves, stems) for edit in scheme.edits if not isinstance(edit, Merge)}
 
-    def verdicts(self, counts: Sparse) -> Verdicts:
-        found = self._clusters.verdicts(counts)
+    def assign(self, counts: Sparse) -> Assignments:
+        found = self._clusters.assign(counts)
         for edit in self._edits:
             own = np.flatnonzero(found.themes == edit.theme)
             if isinstance(edit, Merge):
                 found.themes[own] = edit.into
             else:
-                found.themes[own[self._halves[edit.new].verdicts(counts[own]).themes == 1]] = edit.new
+                found.themes[own[self._halves[edit.new].assign(counts[own]).themes == 1]] = edit.new
         return found
 
 
@@ -128,12 +128,14 @@ class _Mixture:
             weights[rows, own], cores[rows[: profile.core], own] = profile.weights, 1
         self._weights, self._cores = weights[:-1], cores[:-1]
 
-    def verdicts(self, counts: Sparse) -> Verdicts:
+    def assign(self, counts: Sparse) -> Assignments:
         scores = counts @ self._weights
         known = counts @ self._weights.any(axis=1).astype(np.float32)
         posteriors = _posteriors(scores, known, self._log_shares)
         best = np.arange(len(scores)), posteriors.argmax(axis=1)
-        return Verdicts(best[1], posteriors[best], scores[best] + np.log(_SHARED) * known, (counts @ self._cores)[best])
+        return Assignments(
+            best[1], posteriors[best], scores[best] + np.log(_SHARED) * known, (counts @ self._cores)[best]
+        )
 
 
 def _posteriors(scores: Floats, lengths: Floats, log_shares: Floats) -> Floats:

@@ -7,7 +7,7 @@ import numpy as np
 from core.arrays import Ints, best_first, containing
 from core.search.passages import Passages
 from core.views.themes.terms import Terms
-from core.views.themes.wording import Typical
+from core.views.themes.typical_words import Typical
 
 QUOTATIONS = 3
 _SHORT, _LONG = 14, 24

@@ -15,7 +15,7 @@ from core.views.themes.mixture import MOST_PASSAGES, learn_profiles
 from core.views.themes.quotations import Quotable, Quotation
 from core.views.themes.scheme import NO_THEME, Scheme
 from core.views.themes.terms import Terms, find_terms
-from core.views.themes.wording import Describer, name_of
+from core.views.themes.typical_words import Describer, name_of
 
 FEW_PASSAGES = 100
 

@@ -13,9 +13,9 @@ from core.progress import Progress, silent
 from core.search.matches import Matches
 from core.search.queries import find
 from core.search.word_lists import WordList
-from core.statistics.comparison import matches_in
 from core.statistics.grouped_text import GroupedText
 from core.statistics.rates import Rates, rates_of
+from core.views.comparison import matches_in
 
 
 @dataclass(frozen=True, eq=False)

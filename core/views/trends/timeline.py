@@ -7,8 +7,8 @@ import numpy as np
 from core.arrays import Ints
 from core.caching import cached
 from core.columns.columns import describe_column
+from core.columns.offers import finest_periods
 from core.columns.partition import NO_GROUP, Grouping
-from core.columns.suggestions import finest_periods
 from core.errors import UserError
 from core.language import tr
 from core.progress import Progress, silent

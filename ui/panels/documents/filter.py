@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QFrame, QListWidget, QToolButton, QWidget
 
 from core.columns.columns import column_names
 from core.columns.file_names import FILE
+from core.columns.filter_options import Options
 from core.columns.filtering import condition_on, describe_conditions, describe_filter, describe_share
-from core.columns.options import Options
 from core.language import tr
 from ui import theme
 from ui.icons import icon

@@ -8,8 +8,8 @@ from PySide6.QtGui import QContextMenuEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.arrays import Flags, Ints
+from core.columns.filter_options import Options
 from core.columns.filtering import condition_on
-from core.columns.options import Options
 from core.errors import UserError
 from core.language import tr
 from core.metadata import Condition

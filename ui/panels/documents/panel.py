@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from core.language import tr
-from ui.panels.documents.contents import DocumentList
+from ui.panels.documents.contents_list import DocumentList
 from ui.state.workspace import Workspace
 from ui.widgets import column, heading, link, row
 

@@ -9,12 +9,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QInputDialog, QMenu
 
 from core.arrays import Ints
-from core.columns.changes import without_column
 from core.columns.columns import given_names
+from core.columns.whole_columns import without_column
 from core.explore.document_listing import DocumentListing, table_of
 from core.language import tr, tr_count
 from core.progress import Progress
-from core.reading.columns import folded
+from core.reading.column_names import folded
 from core.saving.workbook import MOST_CHARACTERS
 from ui import theme
 from ui.components.tables import LEFT, RIGHT, Index, LazyModel, Role, Table

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from core.arrays import Ints
 from core.documents import Documents
-from core.explore.passages import concordance
+from core.explore.model_passages import concordance
 from core.language import tr, tr_count
 from core.search.concordance import PassageOrder, SortKey, citation, in_order, telling_columns
 from core.search.passages import Passages

@@ -10,7 +10,7 @@ from core.explore.evidence import context_table, shared_contexts, spelling_remar
 from core.language import tr
 from core.model.model import Model
 from ui.components.frames import Field, Order, percent, thousands
-from ui.panels.selection.lists import PaneList
+from ui.panels.selection.pane_list import PaneList
 from ui.state.workspace import Workspace
 from ui.widgets import column, heading, icon_button, label, named, row, shortened, yielding
 

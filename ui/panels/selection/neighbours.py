@@ -11,7 +11,7 @@ from core.saving import results
 from ui import theme
 from ui.components.frames import BAR, Field, Order, thousands
 from ui.components.tables import Index
-from ui.panels.selection.lists import PaneList, two_decimals
+from ui.panels.selection.pane_list import PaneList, two_decimals
 from ui.state.selector import MOST_LISTED
 from ui.state.workspace import Workspace
 from ui.widgets import column, heading, holding, link, named, row, silenced, yielding
@@ -61,7 +61,7 @@ class Neighbours(QWidget):
         self._options.setVisible(self._options.isHidden())
 
     def _spell(self) -> None:
-        if (uses := self._selector.uses) and uses.company:
+        if (uses := self._selector.uses) and uses.collocates:
             self._painter.spellings = uses.capitalised
             self.table.viewport().update()
 

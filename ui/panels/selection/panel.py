@@ -6,19 +6,19 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
-from core.explore.passages import place_of_document
+from core.explore.model_passages import place_of_document
 from core.language import tr
 from core.model.model import FEW_USES
 from core.search.queries import alternatives
 from core.search.word_lists import list_named
 from ui.components.frames import Field, Order, thousands
 from ui.panels.selection.chips import Chips
-from ui.panels.selection.company import Company
+from ui.panels.selection.collocates import Collocates
 from ui.panels.selection.contexts import Contexts
 from ui.panels.selection.documents import NearDocuments
-from ui.panels.selection.lists import PaneList
 from ui.panels.selection.neighbours import Neighbours
 from ui.panels.selection.overview import OverviewSection
+from ui.panels.selection.pane_list import PaneList
 from ui.panels.selection.strip import Strip
 from ui.state.workspace import Workspace
 from ui.widgets import GAP, button, column, heading, holding, label, named, shortened, yielding
@@ -56,7 +56,7 @@ class SelectionPanel(QScrollArea):
         self._matched.entered.connect(lambda at: self._selector.select_word(self._matched.value(at, "word")))
         self._near = Neighbours(workspace)
         self._why = Contexts(workspace, self._near.table.selectionModel().clear)
-        self._company = Company(self._selector)
+        self._collocates = Collocates(self._selector)
         self._documents = NearDocuments(workspace)
         help = tr("Collect words on one subject, with suggestions, and search for them all at once.")
         self._start_list = yielding(button("startList", tr("Start a word list from this"), self._list_it, help))
@@ -66,7 +66,7 @@ class SelectionPanel(QScrollArea):
         head = column(self._title, yielding(self._count))
         head.setSpacing(0)
         sections = self._overview, self._spread, self._matched, self._remark, self._spellings, self._documents
-        layout = column(head, *sections, self._near, self._why, self._company, self._start_list)
+        layout = column(head, *sections, self._near, self._why, self._collocates, self._start_list)
         layout.setSpacing(GAP)
         layout.addStretch()
         self.setWidget(_Sections(layout))
@@ -151,7 +151,7 @@ class SelectionPanel(QScrollArea):
     def _explain(self, index: QModelIndex) -> None:
         """Why a neighbour is one takes the place of the selection's company."""
         self._why.refresh(self.neighbours.value(index.row(), "row") if index.isValid() else None)
-        self._company.setVisible(self._why.isHidden())
+        self._collocates.setVisible(self._why.isHidden())
 
     def _read(self) -> None:
         found = self._selector.found

@@ -17,12 +17,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMenu, QPlainTextEdit, QTextEdit
 
 from core.corpus import PAGE_SIZE, Source, shared_start
-from core.explore.passages import word_spans
+from core.explore.model_passages import word_spans
 from core.language import tr
 from core.reading.wrapping import looks_wrapped
 from core.rules import Rule
 from core.text.index import Index
-from core.text.locating import Place
+from core.text.locating import TextPlace
 from core.work import Work
 from ui import theme
 from ui.components.word_menu import add_word_actions, pop_up
@@ -115,7 +115,7 @@ class Editor(QPlainTextEdit):
         if self.isReadOnly() and not self._is_too_long and event.text().isprintable() and event.text().strip():
             self._workspace.notices.flash(tr("This text comes from a file. Press Edit to change it."))
 
-    def show_place(self, place: Place) -> None:
+    def show_place(self, place: TextPlace) -> None:
         if place.source >= len(self._analysis.corpus.sources):
             return
         self.show_page(place.source, place.page)

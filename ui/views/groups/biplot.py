@@ -12,7 +12,7 @@ from core.language import tr, tr_count
 from core.views.groups.group_map import GroupMap
 from ui import theme
 from ui.components.labels import Label, Placed, faded, ink, paint_labels, place_labels
-from ui.components.sheet import CENTRE, RIGHT, Drawing, Sheet, Spot, around, round_step
+from ui.components.surface import CENTRE, RIGHT, Drawing, Spot, Surface, around, round_step
 
 _GROUP_RADIUS, _WORD_RADIUS = 5, 1.8
 _ROOMY = 80
@@ -28,21 +28,21 @@ class Biplot(Drawing):
     placed: dict[object, list[Placed]]
     """The labels as they were last placed. The caller keeps it, because each selection makes a new drawing."""
 
-    def paint(self, sheet: Sheet) -> None:
-        plot = QRectF(0, 0, sheet.width, sheet.height).adjusted(4 * sheet.em, 2, -4, -2.7 * sheet.em)
+    def paint(self, surface: Surface) -> None:
+        plot = QRectF(0, 0, surface.width, surface.height).adjusted(4 * surface.em, 2, -4, -2.7 * surface.em)
         places = self.found.drawn_points()
         low, high = places.min(axis=0), places.max(axis=0)
-        inner = plot.adjusted(3 * sheet.em, 1.5 * sheet.em, -3 * sheet.em, -1.5 * sheet.em)
+        inner = plot.adjusted(3 * surface.em, 1.5 * surface.em, -3 * surface.em, -1.5 * surface.em)
 
         def pixels(points: Floats) -> Floats:
             shares = (points - (low + high) / 2) / np.maximum(high - low, 1e-12)
             return np.asarray(shares * [inner.width(), -inner.height()] + [inner.center().x(), inner.center().y()])
 
-        self._paint_axes(sheet, plot, QPointF(*pixels(np.zeros(2))))
-        self._paint_ticks(sheet, plot, pixels, high - low)
+        self._paint_axes(surface, plot, QPointF(*pixels(np.zeros(2))))
+        self._paint_ticks(surface, plot, pixels, high - low)
         labels, key = (
-            self._labels(sheet, pixels(places)),
-            (self.found, sheet.width, sheet.height, sheet.paper.rgb(), sheet.em),
+            self._labels(surface, pixels(places)),
+            (self.found, surface.width, surface.height, surface.paper.rgb(), surface.em),
         )
         if key not in self.placed:
             self.placed.clear()
@@ -50,60 +50,62 @@ class Biplot(Drawing):
                 labels, QSizeF(plot.right(), plot.bottom()), [QRectF(0, 0, plot.left(), plot.bottom())]
             )
         for label in reversed(labels):
-            sheet.dot(
+            surface.dot(
                 QPointF(label.x, label.y), label.radius, faded(label.colour, 0.6 if label.style == "plain" else 1)
             )
-        paint_labels(sheet.painter, self.placed[key])
+        paint_labels(surface.painter, self.placed[key])
         boxes = {placed.label.key: placed.box for placed in self.placed[key]}
         for label in labels:
             box = boxes.get(label.key) or around(QPointF(label.x, label.y), 4)
-            sheet.spots.append(self._spot(label, box))
+            surface.spots.append(self._spot(label, box))
             is_selected = label.key < len(self.found.rows) and self.found.rows[label.key] == self.selected
-            if sheet.on_screen and (is_selected or sheet.pointed == label.key):
-                sheet.outline(box.adjusted(-2, -1, 2, 1), sheet.ink)
+            if surface.on_screen and (is_selected or surface.pointed == label.key):
+                surface.outline(box.adjusted(-2, -1, 2, 1), surface.ink)
 
-    def _paint_axes(self, sheet: Sheet, plot: QRectF, origin: QPointF) -> None:
-        sheet.outline(plot, sheet.rule, 2)
-        sheet.line(QPointF(origin.x(), plot.top()), QPointF(origin.x(), plot.bottom()), sheet.rule)
+    def _paint_axes(self, surface: Surface, plot: QRectF, origin: QPointF) -> None:
+        surface.outline(plot, surface.rule, 2)
+        surface.line(QPointF(origin.x(), plot.top()), QPointF(origin.x(), plot.bottom()), surface.rule)
         first, second = (
             tr("Axis {n}: {share:.0%} of the differences", n=n, share=s) for n, s in enumerate(self.found.shares, 1)
         )
         if self.found.is_a_line:
             second = tr("Higher words are used more")
         else:
-            sheet.line(QPointF(plot.left(), origin.y()), QPointF(plot.right(), origin.y()), sheet.rule)
-        sheet.text(
-            QRectF(plot.left(), plot.bottom() + 1.2 * sheet.em, plot.width(), 1.4 * sheet.em),
+            surface.line(QPointF(plot.left(), origin.y()), QPointF(plot.right(), origin.y()), surface.rule)
+        surface.text(
+            QRectF(plot.left(), plot.bottom() + 1.2 * surface.em, plot.width(), 1.4 * surface.em),
             first,
-            sheet.quiet,
+            surface.quiet,
             CENTRE,
             size=0.92,
         )
-        sheet.painter.save()
-        sheet.painter.translate(0, plot.bottom())
-        sheet.painter.rotate(-90)
-        sheet.text(QRectF(0, 0, plot.height(), 1.6 * sheet.em), second, sheet.quiet, CENTRE, size=0.92)
-        sheet.painter.restore()
+        surface.painter.save()
+        surface.painter.translate(0, plot.bottom())
+        surface.painter.rotate(-90)
+        surface.text(QRectF(0, 0, plot.height(), 1.6 * surface.em), second, surface.quiet, CENTRE, size=0.92)
+        surface.painter.restore()
 
-    def _paint_ticks(self, sheet: Sheet, plot: QRectF, pixels: Callable[[Floats], Floats], spans: Floats) -> None:
+    def _paint_ticks(self, surface: Surface, plot: QRectF, pixels: Callable[[Floats], Floats], spans: Floats) -> None:
         """Each axis is stretched to fill the figure, so both are numbered."""
         steps = np.array([round_step(span or 1, 6) for span in spans])
         for count in range(-7, 8):
             (x, y), (across, up) = pixels(steps * count), (f"{value:.4g}" for value in steps * count)
             if plot.left() < x < plot.right():
-                sheet.text(QRectF(x - 30, plot.bottom(), 60, 1.3 * sheet.em), across, sheet.quiet, CENTRE, size=0.8)
+                surface.text(
+                    QRectF(x - 30, plot.bottom(), 60, 1.3 * surface.em), across, surface.quiet, CENTRE, size=0.8
+                )
             if plot.top() + 5 < y < plot.bottom() - 5 and not self.found.is_a_line:
-                sheet.text(QRectF(0, y - 9, plot.left() - 4, 18), up, sheet.quiet, RIGHT, size=0.8)
+                surface.text(QRectF(0, y - 9, plot.left() - 4, 18), up, surface.quiet, RIGHT, size=0.8)
 
-    def _labels(self, sheet: Sheet, pixels: Floats) -> list[Label]:
+    def _labels(self, surface: Surface, pixels: Floats) -> list[Label]:
         """A label's key is its place among the words and then the groups. The groups get the first choice of room."""
         found, words = self.found, len(self.found.rows)
         names, shown = found.keywords.counts.text.labels, set(found.keywords.groups_shown.tolist())
-        sizes, labels = sheet.em * (0.88 + 0.32 * np.sqrt(found.uses / found.uses.max())), []
+        sizes, labels = surface.em * (0.88 + 0.32 * np.sqrt(found.uses / found.uses.max())), []
         for key, group in enumerate(found.groups.tolist(), words):
             if group in shown:
                 (x, y), colour = pixels[key], ink(theme.group_colour(group))
-                labels.append(Label(key, names[group], x, y, colour, sheet.em, True, "solid", _GROUP_RADIUS, 60))
+                labels.append(Label(key, names[group], x, y, colour, surface.em, True, "solid", _GROUP_RADIUS, 60))
         reach = 70 * min(_ROOMY / words, 1) ** 1.2
         for key, (spelling, home) in enumerate(zip(found.spellings, found.home_groups.tolist(), strict=True)):
             (x, y), colour = pixels[key], ink(theme.group_colour(home))

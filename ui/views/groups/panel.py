@@ -6,25 +6,25 @@ from functools import partial
 
 from PySide6.QtWidgets import QSpinBox
 
+from core.columns.offers import ColumnOffer, first_groups
 from core.columns.partition import Grouping
-from core.columns.suggestions import ColumnOffer, first_groups
 from core.explore.matrix_view import MatrixView
 from core.language import tr
 from core.progress import Progress
-from core.statistics.comparison import change_summary, documents_of, significance_method
 from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
+from core.views.comparison import change_summary, documents_of, significance_method
 from core.views.groups.group_map import USUAL_WORDS, GroupMap, group_map
 from core.views.groups.typical import Keywords
 from ui.components.column_chooser import ColumnChooser
-from ui.components.company import CompanyPainter
-from ui.components.comparing import ComparingView, headed, verdict
+from ui.components.comparing_view import ComparingView, headed, verdict
 from ui.components.labels import Placed
-from ui.components.sheet import Drawing
+from ui.components.surface import Drawing
 from ui.components.task import Task
+from ui.components.usage_columns import UsagePainter
 from ui.exporting import TableMaker
 from ui.state.workspace import Workspace
-from ui.views.groups.bars import Bars
+from ui.views.groups.bars import KeywordBars
 from ui.views.groups.biplot import Biplot
 from ui.views.groups.editor import GroupEditor
 from ui.views.groups.side_by_side import SideBySide
@@ -135,7 +135,7 @@ class GroupsPanel(ComparingView):
     def _show_typical(self, keywords: Keywords) -> None:
         text, lists = keywords.counts.text, keywords.all_lists if self.all_words.isChecked() else keywords.content_lists
         single_out = partial(self._single_out, text) if len(text) > 2 and text.grouping.column else None
-        drawing = Bars(
+        drawing = KeywordBars(
             text, lists, self._selected(text), partial(self.list_word, text), single_out, " ".join(keywords.remarks())
         )
         hint = tr("Click a group's name to set it against the rest.") if single_out else ""
@@ -165,9 +165,9 @@ class GroupsPanel(ComparingView):
             self.show_figure(None, summary)
             self.invitation.say(tr("Search for a word to see it in each group."))
             self.invitation.show()
-        elif company := self.company(counts, query, list(keywords.groups_shown[:, None])):
-            painter = CompanyPainter(self.workspace.selector, counts.text, query)
-            self.show_figure(SideBySide(counts.text, query, company, painter), summary)
+        elif usage := self.usage(counts, query, list(keywords.groups_shown[:, None])):
+            painter = UsagePainter(self.workspace.selector, counts.text, query)
+            self.show_figure(SideBySide(counts.text, query, usage, painter), summary)
 
     def _show_table(self, keywords: Keywords) -> None:
         self._table.show_keywords(keywords, all_words=self.all_words.isChecked())

@@ -93,7 +93,7 @@ class MapControls(QWidget):
 
     def _refresh(self) -> None:
         choice, scene, model = self._chart.choice, self._chart.scene, self._workspace.analysis.model
-        layout = scene.layout if choice.layout == "auto" and scene else choice.layout
+        layout = scene.layout_kind if choice.layout == "auto" and scene else choice.layout
         layouts = {"neighbours": tr("By likeness"), "svd": tr("Two dimensions"), "own": tr("My own axes")}
         fill(self._layout, layouts.items(), layout)
         self._pole_row.setVisible(layout == "own")

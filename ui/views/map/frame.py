@@ -26,7 +26,7 @@ class Frame:
         if zoom:
             low, high, room = np.array(zoom[::2]), np.array(zoom[1::2]), QRectF(QPointF(), size)
         else:
-            points = scene.laid.outlines.reshape(-1, 2) if scene.has_islands else scene.points[: scene.first]
+            points = scene.layout.outlines.reshape(-1, 2) if scene.has_islands else scene.points[: scene.first]
             low, high = points.min(axis=0), points.max(axis=0)
             across, down = (3, 3) if scene.has_islands else (0.07 * plot.width(), 0.06 * plot.height())
             room = plot.adjusted(across, down, -across, -down)

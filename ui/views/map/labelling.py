@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.arrays import Floats
-from core.views.lettering import SMALLEST, label_boxes
+from core.views.label_sizes import SMALLEST, label_boxes
 from core.views.map.layout import title
 from core.views.map.scene import Scene
 from ui import theme
 from ui.components.labels import Label, extent, ink
-from ui.components.sheet import em
+from ui.components.surface import em
 from ui.views.map.colours import colour_codes, colour_of
 from ui.views.map.frame import Frame
 
@@ -98,7 +98,7 @@ def _titles(scene: Scene, frame: Frame, size: float, strength: float) -> list[La
     colours = [theme.tint(ink(colour_of(scene, number)), strength) for number in range(len(scene.clusters))]
     return [
         Label(cluster_key(number), title(each.name, len(each.items)), x, y, colours[number], size, style="solid")
-        for number, (each, (x, y)) in enumerate(zip(scene.clusters, frame.pixels(scene.laid.titles), strict=True))
+        for number, (each, (x, y)) in enumerate(zip(scene.clusters, frame.pixels(scene.layout.titles), strict=True))
     ]
 
 

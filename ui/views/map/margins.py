@@ -11,7 +11,7 @@ from core.views.map.colouring import SHADES
 from core.views.map.layout import title
 from core.views.map.scene import Scene
 from ui import theme
-from ui.components.sheet import CENTRE, RIGHT, Sheet, em, round_step
+from ui.components.surface import CENTRE, RIGHT, Surface, em, round_step
 from ui.views.map.colours import colour_of
 from ui.views.map.frame import Frame
 from ui.widgets import shortened
@@ -37,41 +37,41 @@ class Margins:
         left, below = (4.6 * em(), 2 * self._line) if scene.axes else (0, 0)
         self.plot = QRectF(left, 0, max(size.width() - left, 1), max(self._top - below, 1))
 
-    def paint(self, sheet: Sheet, frame: Frame) -> None:
+    def paint(self, surface: Surface, frame: Frame) -> None:
         colouring = self._scene.colouring
         if self._scene.axes:
-            self._paint_axes(sheet, frame, *self._scene.axes.titles)
+            self._paint_axes(surface, frame, *self._scene.axes.titles)
         if colouring and colouring.is_scale:
-            self._paint_scale(sheet, shortened(colouring.column), *colouring.legend)
+            self._paint_scale(surface, shortened(colouring.column), *colouring.legend)
         for code, (name, box) in enumerate(zip(self._names, self.entries, strict=True)):
             if code < _MOST_VALUES:
-                sheet.dot(QPointF(box.left() + 5, box.center().y()), 4.5, colour_of(self._scene, code))
-            sheet.text(box.adjusted(13, 0, 8, 0), name, sheet.quiet, size=_SMALL)
+                surface.dot(QPointF(box.left() + 5, box.center().y()), 4.5, colour_of(self._scene, code))
+            surface.text(box.adjusted(13, 0, 8, 0), name, surface.quiet, size=_SMALL)
 
-    def _paint_scale(self, sheet: Sheet, column: str, low: str, high: str) -> None:
+    def _paint_scale(self, surface: Surface, column: str, low: str, high: str) -> None:
         before = f"{column}   {low}"
-        left = sheet.measure(before, size=_SMALL) + 12
-        sheet.text(QRectF(4, self._top, left, self._line), before, sheet.quiet, size=_SMALL)
+        left = surface.measure(before, size=_SMALL) + 12
+        surface.text(QRectF(4, self._top, left, self._line), before, surface.quiet, size=_SMALL)
         for shade in range(SHADES):
-            sheet.fill(QRectF(left + 4 * shade, self._top + 5, 5, self._line - 10), colour_of(self._scene, shade), 0)
-        sheet.text(QRectF(left + 4 * SHADES + 8, self._top, 200, self._line), high, sheet.quiet, size=_SMALL)
+            surface.fill(QRectF(left + 4 * shade, self._top + 5, 5, self._line - 10), colour_of(self._scene, shade), 0)
+        surface.text(QRectF(left + 4 * SHADES + 8, self._top, 200, self._line), high, surface.quiet, size=_SMALL)
 
-    def _paint_axes(self, sheet: Sheet, frame: Frame, across: str, up: str) -> None:
+    def _paint_axes(self, surface: Surface, frame: Frame, across: str, up: str) -> None:
         plot, line, (left, right, bottom, top) = self.plot, self._line, frame.edges
         for value, text in _ticks(left, right, int(plot.width() / 110)):
             if plot.left() < (x := frame.pixels(np.array([value, 0]))[0]) < plot.right() - em():
-                sheet.line(QPointF(x, 0), QPointF(x, plot.bottom()), theme.tint(sheet.ink, 0.07 if value else 0.25))
-                sheet.text(QRectF(x - 40, plot.bottom(), 80, line), text, sheet.quiet, CENTRE, size=_SMALL)
+                surface.line(QPointF(x, 0), QPointF(x, plot.bottom()), theme.tint(surface.ink, 0.07 if value else 0.25))
+                surface.text(QRectF(x - 40, plot.bottom(), 80, line), text, surface.quiet, CENTRE, size=_SMALL)
         for value, text in _ticks(bottom, top, int(plot.height() / 70)):
             if line / 2 < (y := frame.pixels(np.array([0, value]))[1]) < plot.bottom():
-                colour = theme.tint(sheet.ink, 0.07 if value else 0.25)
-                sheet.line(QPointF(plot.left(), y), QPointF(plot.right(), y), colour)
-                sheet.text(QRectF(0, y - line / 2, plot.left() - 5, line), text, sheet.quiet, RIGHT, size=_SMALL)
-        sheet.text(QRectF(plot.left(), plot.bottom() + line - 2, plot.width(), line), across, side=CENTRE)
-        sheet.painter.save()
-        sheet.painter.rotate(-90)
-        sheet.text(QRectF(-plot.bottom(), 0, plot.height(), line), up, side=CENTRE)
-        sheet.painter.restore()
+                colour = theme.tint(surface.ink, 0.07 if value else 0.25)
+                surface.line(QPointF(plot.left(), y), QPointF(plot.right(), y), colour)
+                surface.text(QRectF(0, y - line / 2, plot.left() - 5, line), text, surface.quiet, RIGHT, size=_SMALL)
+        surface.text(QRectF(plot.left(), plot.bottom() + line - 2, plot.width(), line), across, side=CENTRE)
+        surface.painter.save()
+        surface.painter.rotate(-90)
+        surface.text(QRectF(-plot.bottom(), 0, plot.height(), line), up, side=CENTRE)
+        surface.painter.restore()
 
 
 def _legend(scene: Scene) -> list[str]:

@@ -10,7 +10,7 @@ from core.arrays import Ints
 from core.views.map.scene import Scene
 from ui import theme
 from ui.components.labels import Label, Placed, faded, label_at, paint_labels, place_labels
-from ui.components.sheet import Sheet, around
+from ui.components.surface import Surface, around
 from ui.views.map.colours import colour_codes, colour_of
 from ui.views.map.frame import Edges, Frame
 from ui.views.map.labelling import NOTHING, Mark, cluster_key, dot_radius, wanted_labels
@@ -33,14 +33,14 @@ class MapPicture:
         """Indices into the scene's items."""
 
     def paint(self, painter: QPainter) -> None:
-        sheet = Sheet(painter, self.frame.size)
-        self._margins.paint(sheet, self.frame)
+        surface = Surface(painter, self.frame.size)
+        self._margins.paint(surface, self.frame)
         painter.save()
         painter.setClipRect(self.frame.plot)
         if self._scene.has_islands:
             self._paint_islands(painter)
         self._paint_dots(painter)
-        self._paint_marks(sheet)
+        self._paint_marks(surface)
         paint_labels(painter, self.placed, backed=bool(self._scene.is_document[self.dots].any()))
         painter.restore()
 
@@ -107,7 +107,7 @@ class MapPicture:
 
     def _paint_islands(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        for number, outline in enumerate(self._scene.laid.outlines):
+        for number, outline in enumerate(self._scene.layout.outlines):
             colour = colour_of(self._scene, number) if self._scene.choice.clusters else theme.group_colour(-1)
             painter.setBrush(theme.tint(colour, 0.1))
             painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in self.frame.pixels(outline).tolist()]))
@@ -123,7 +123,7 @@ class MapPicture:
                 *np.ascontiguousarray(self._pixels[self.dots[(codes == code) & (is_minor == minor)]].T)
             )
 
-    def _paint_marks(self, sheet: Sheet) -> None:
+    def _paint_marks(self, surface: Surface) -> None:
         """Lines lead from the selection to its neighbours, so that a distant one is not overlooked."""
         places = [QPointF(*self.frame.pixels(mark.point).tolist()) for mark in self._marks]
         if self._scene.has_islands:
@@ -131,6 +131,6 @@ class MapPicture:
             places = [centres.get(mark.item, place) for mark, place in zip(self._marks, places, strict=True)]
         for mark, place in zip(self._marks, places, strict=True):
             if self._marks[0].is_selected and not mark.is_selected:
-                sheet.line(places[0], place, faded(sheet.ink, 0.22))
+                surface.line(places[0], place, faded(surface.ink, 0.22))
         for place in [] if self._scene.has_islands else places:
-            sheet.dot(place, dot_radius(self._scene) + 1, sheet.ink)
+            surface.dot(place, dot_radius(self._scene) + 1, surface.ink)

@@ -10,7 +10,7 @@ from core.language import tr, tr_count
 from core.views.map.scene import Scene
 from ui import theme
 from ui.components.labels import faded
-from ui.components.sheet import Sheet
+from ui.components.surface import Surface
 from ui.views.map.frame import Edges, Frame
 from ui.views.map.labelling import NOTHING, Mark
 from ui.views.map.margins import Margins
@@ -98,7 +98,7 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
                     self.crowding_changed.emit()
                 if self._hovered != NOTHING:
                     box = picture.box_of(self._hovered).adjusted(-2, -1, 2, 1)
-                    Sheet(painter, self.size()).outline(box, theme.colour(theme.Role.Highlight))
+                    Surface(painter, self.size()).outline(box, theme.colour(theme.Role.Highlight))
             if self.is_stale:
                 painter.fillRect(event.rect(), faded(base, 0.5))
 

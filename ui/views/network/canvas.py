@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from ui.components.canvas import DIRECTIONS, Canvas
-from ui.components.sheet import Drawing, Spot
+from ui.components.surface import Drawing, Spot
 from ui.views.network.drawing import NetworkDrawing
 
 _REACH = 5

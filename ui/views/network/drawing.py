@@ -12,7 +12,7 @@ from core.language import tr, tr_count
 from core.views.network.graph import Network
 from ui import theme
 from ui.components.labels import Label, faded, ink, paint_labels, place_labels
-from ui.components.sheet import Drawing, Sheet, Spot, around
+from ui.components.surface import Drawing, Spot, Surface, around
 from ui.widgets import shortened
 
 _MARGINS = np.array([4.0, 2.2])
@@ -39,30 +39,32 @@ class NetworkDrawing(Drawing):
         sides = np.clip(room - 2 * _MARGINS * theme.figure_font().pixelSize(), 1, most) * [1, -1]
         return (room - sides) / 2, sides
 
-    def paint(self, sheet: Sheet) -> None:
-        size = QSizeF(sheet.width, sheet.height)
+    def paint(self, surface: Surface) -> None:
+        size = QSizeF(surface.width, surface.height)
         origin, sides = self.frame(size)
         places = [QPointF(x, y) for x, y in (origin + sides * self.points).tolist()]
-        lit = self._lit(sheet.pointed)
-        self._paint_links(sheet, places, lit)
+        lit = self._lit(surface.pointed)
+        self._paint_links(surface, places, lit)
         network, labels = self.network, []
         roots = np.sqrt(network.nodes.counts / network.nodes.counts[network.shown].max(initial=1))
-        crowding = float(np.clip((sheet.width * sheet.height / 5500 / max(len(network.shown), 1)) ** 0.3, 0.75, 1.15))
+        crowding = float(
+            np.clip((surface.width * surface.height / 5500 / max(len(network.shown), 1)) ** 0.3, 0.75, 1.15)
+        )
         for node in sorted(network.shown.tolist(), key=lambda node: (node != self.selected, -roots[node])):
             colour, radius = theme.group_colour(network.communities[node]), crowding * (3.5 + 9 * roots[node])
             strength = 1 if not lit or node in lit else 0.45
-            sheet.dot(places[node], radius + 1.2, sheet.paper)
-            sheet.dot(places[node], radius, theme.tint(colour, 0.9 * strength))
-            type_size = crowding * sheet.em * (0.88 + 0.35 * roots[node])
+            surface.dot(places[node], radius + 1.2, surface.paper)
+            surface.dot(places[node], radius, theme.tint(colour, 0.9 * strength))
+            type_size = crowding * surface.em * (0.88 + 0.35 * roots[node])
             text, x, y = network.nodes.labels[node], places[node].x(), places[node].y()
             label = Label(node, text, x, y, theme.tint(ink(colour), strength), type_size, radius=radius, reach=60)
-            labels.append(replace(label, colour=sheet.ink, style="solid") if node == self.selected else label)
-            sheet.spots.append(self._node_spot(node, around(places[node], radius + 2)))
+            labels.append(replace(label, colour=surface.ink, style="solid") if node == self.selected else label)
+            surface.spots.append(self._node_spot(node, around(places[node], radius + 2)))
         placed = place_labels(labels, size, lines=[QLineF(places[a], places[b]) for a, b in network.links.tolist()])
-        paint_labels(sheet.painter, placed, backed=True)
-        sheet.spots += [self._node_spot(each.label.key, each.box) for each in placed]
+        paint_labels(surface.painter, placed, backed=True)
+        surface.spots += [self._node_spot(each.label.key, each.box) for each in placed]
         for one, other in network.links.tolist():
-            sheet.spots.append(self._link_spot(one, other, around((places[one] + places[other]) / 2, 4)))
+            surface.spots.append(self._link_spot(one, other, around((places[one] + places[other]) / 2, 4)))
 
     def _lit(self, pointed: object) -> set[int]:
         """The words that stand out: those of the link that is pointed at, or a word and those that it links to."""
@@ -71,14 +73,14 @@ class NetworkDrawing(Drawing):
         centre, links = pointed if isinstance(pointed, int) else self.selected, self.network.links
         return set() if centre is None else {centre, *links[(links == centre).any(axis=1)].ravel().tolist()}
 
-    def _paint_links(self, sheet: Sheet, places: list[QPointF], lit: set[int]) -> None:
-        network, centre = self.network, sheet.pointed if isinstance(sheet.pointed, int) else self.selected
+    def _paint_links(self, surface: Surface, places: list[QPointF], lit: set[int]) -> None:
+        network, centre = self.network, surface.pointed if isinstance(surface.pointed, int) else self.selected
         widths = np.interp(network.strengths, np.percentile([*network.strengths, 10], [5, 100]), [0.9, 4.5])
         for (one, other), width in zip(network.links.tolist(), widths.tolist(), strict=True):
             community = network.communities[one] if network.communities[one] == network.communities[other] else -1
-            is_lit = (one, other) == sheet.pointed if isinstance(sheet.pointed, tuple) else centre in (one, other)
+            is_lit = (one, other) == surface.pointed if isinstance(surface.pointed, tuple) else centre in (one, other)
             opacity = 0.8 if is_lit else 0.18 if lit else 0.45
-            sheet.line(places[one], places[other], faded(theme.group_colour(community), opacity), width)
+            surface.line(places[one], places[other], faded(theme.group_colour(community), opacity), width)
 
     def _node_spot(self, node: int, box: QRectF) -> Spot:
         nodes = self.network.nodes

@@ -6,17 +6,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
-from core.columns.suggestions import ColumnOffer
+from core.columns.offers import ColumnOffer
 from core.explore.matrix_view import MatrixView
 from core.language import tr
 from core.text.index import Index
 from core.views.network.choice import NetworkChoice
-from core.views.network.counting import Nearness
+from core.views.network.cooccurrence import Nearness
 from core.views.network.graph import MOST_LINKS, Network, make_network
 from core.views.network.nodes import MOST_NODES, Nodes, count_nodes
 from core.views.typed_words import split_typed
 from ui.components.drawn_view import DrawnView
-from ui.components.sheet import Drawing
+from ui.components.surface import Drawing
 from ui.components.task import Task
 from ui.exporting import TableMaker, export_file
 from ui.state.workspace import Workspace

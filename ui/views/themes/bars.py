@@ -10,7 +10,7 @@ from core.language import tr, tr_count
 from core.views.themes.scheme import NO_THEME
 from core.views.themes.themes import Theme, Themes
 from ui import theme as colours
-from ui.components.sheet import RIGHT, Drawing, Sheet, Spot, em
+from ui.components.surface import RIGHT, Drawing, Spot, Surface, em
 
 _MARGIN = 8
 _LINE, _AIR = 1.35, 0.6
@@ -31,7 +31,7 @@ def shown_rows(found: Themes) -> list[tuple[int, Theme]]:
 
 
 @dataclass(frozen=True, eq=False)
-class Bars(Drawing):
+class ThemeBars(Drawing):
     found: Themes
     selected: int | None
     opens_all: bool
@@ -47,54 +47,54 @@ class Bars(Drawing):
         has_others = any(theme.mentions > theme.documents for theme in self.found.rows)
         return f"{said} {tr('Pale bars add those that also mention a theme.')}" if has_others else said
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, surface: Surface) -> None:
         rows = [theme for _, theme in shown_rows(self.found)]
-        spare = min(max(sheet.height - self.least_height(sheet.width), 0) / len(rows), sheet.em)
+        spare = min(max(surface.height - self.least_height(surface.width), 0) / len(rows), surface.em)
         top = 0.0
         for theme in rows:
-            box = QRectF(2, top, sheet.width - 4, self._height(theme) + spare)
-            if sheet.on_screen and (theme.key == self.selected or theme.key == sheet.pointed):
-                sheet.fill(box, colours.tint(colours.positive(), 0.1 if theme.key == self.selected else 0.05), 6)
+            box = QRectF(2, top, surface.width - 4, self._height(theme) + spare)
+            if surface.on_screen and (theme.key == self.selected or theme.key == surface.pointed):
+                surface.fill(box, colours.tint(colours.positive(), 0.1 if theme.key == self.selected else 0.05), 6)
             if theme is not rows[0]:
-                sheet.line(box.topLeft(), box.topRight(), sheet.rule)
-            sheet.spots.append(Spot(box, self._about(theme), partial(self.pick, theme), theme.key))
-            air = (_AIR * sheet.em + spare) / 2
+                surface.line(box.topLeft(), box.topRight(), surface.rule)
+            surface.spots.append(Spot(box, self._about(theme), partial(self.pick, theme), theme.key))
+            air = (_AIR * surface.em + spare) / 2
             inner = box.adjusted(_MARGIN, air, -_MARGIN, -air)
-            left = min(max(inner.width() * 0.36, 13 * sheet.em), inner.width() / 2)
-            self._paint_bar(sheet, QRectF(inner.left(), inner.top(), left, _LINE * sheet.em), theme)
-            self._paint_words(sheet, inner, left + 1.5 * sheet.em, theme)
+            left = min(max(inner.width() * 0.36, 13 * surface.em), inner.width() / 2)
+            self._paint_bar(surface, QRectF(inner.left(), inner.top(), left, _LINE * surface.em), theme)
+            self._paint_words(surface, inner, left + 1.5 * surface.em, theme)
             top = box.bottom()
 
-    def _paint_bar(self, sheet: Sheet, line: QRectF, theme: Theme) -> None:
+    def _paint_bar(self, surface: Surface, line: QRectF, theme: Theme) -> None:
         is_rest, rows = theme.key == NO_THEME, self.found.rows
-        sheet.text(line, theme.name, sheet.quiet if is_rest else sheet.ink, bold=True)
+        surface.text(line, theme.name, surface.quiet if is_rest else surface.ink, bold=True)
         line = line.translated(0, line.height())
-        room = max(sheet.measure(amount(row.documents, self.found.share(row))) for row in rows) + sheet.em / 2
-        sheet.text(line, amount(theme.documents, self.found.share(theme)), side=RIGHT)
+        room = max(surface.measure(amount(row.documents, self.found.share(row))) for row in rows) + surface.em / 2
+        surface.text(line, amount(theme.documents, self.found.share(theme)), side=RIGHT)
         scale = max(line.width() - room, 0) / max(row.mentions for row in rows)
         colour = colours.group_colour(-1) if is_rest else colours.positive()
         for documents, shade in ((theme.mentions, colours.tint(colour, 0.35)), (theme.documents, colour)):
             width = max(documents * scale, bool(documents))
-            sheet.fill(QRectF(line.left(), line.center().y() - 0.36 * sheet.em, width, 0.72 * sheet.em), shade, 2)
+            surface.fill(QRectF(line.left(), line.center().y() - 0.36 * surface.em, width, 0.72 * surface.em), shade, 2)
 
-    def _paint_words(self, sheet: Sheet, whole: QRectF, indent: float, theme: Theme) -> None:
+    def _paint_words(self, surface: Surface, whole: QRectF, indent: float, theme: Theme) -> None:
         box = whole.adjusted(indent, 0, 0, 0)
-        line, is_open = QRectF(box.left(), box.top(), box.width(), _LINE * sheet.em), self._is_open(theme)
+        line, is_open = QRectF(box.left(), box.top(), box.width(), _LINE * surface.em), self._is_open(theme)
         if theme.key == NO_THEME:
-            sheet.text(line, tr("Empty, too vague, or about something else."), sheet.quiet, size=0.92)
+            surface.text(line, tr("Empty, too vague, or about something else."), surface.quiet, size=0.92)
             return
         for items in (theme.words, theme.phrases) if is_open else (theme.words,):
             fitting = [
-                text for n in range(len(items)) if sheet.measure(text := " · ".join(items[: n + 1])) < box.width()
+                text for n in range(len(items)) if surface.measure(text := " · ".join(items[: n + 1])) < box.width()
             ]
-            sheet.text(line, fitting[-1] if fitting else "".join(items[:1]), sheet.quiet, size=0.92)
+            surface.text(line, fitting[-1] if fitting else "".join(items[:1]), surface.quiet, size=0.92)
             line = line.translated(0, line.height())
         if is_open:  # Below the bar, quotations have the whole width.
             line.setLeft(whole.left())
         for quotation in theme.quotations if is_open else theme.quotations[:1]:
-            sheet.text(line, f"“{quotation.text}”")
+            surface.text(line, f"“{quotation.text}”")
             if is_open:
-                sheet.spots.append(Spot(line, quotation.text, partial(self.pick, theme), theme.key))
+                surface.spots.append(Spot(line, quotation.text, partial(self.pick, theme), theme.key))
             line = line.translated(0, line.height())
 
     def _is_open(self, theme: Theme) -> bool:

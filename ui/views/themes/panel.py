@@ -8,8 +8,8 @@ import polars as pl
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
+from core.columns.offers import ColumnOffer, first_groups, through_the_text
 from core.columns.partition import Grouping
-from core.columns.suggestions import ColumnOffer, first_groups, through_the_text
 from core.explore.document_table import document_table
 from core.explore.matrix_view import MatrixView
 from core.language import tr
@@ -26,9 +26,9 @@ from ui.components.word_menu import pop_up
 from ui.exporting import TableMaker, export_table
 from ui.figures import Figure
 from ui.state.workspace import Workspace
-from ui.views.themes.bars import Bars
+from ui.views.themes.bars import ThemeBars
 from ui.views.themes.editor import ThemeEditor
-from ui.views.themes.grid import Grid
+from ui.views.themes.heatmap import Heatmap
 from ui.widgets import column, link, row
 
 
@@ -98,7 +98,7 @@ class ThemesPanel(DrawnView):
         if self.mode == "by":
             self._show_breakdown(found, offers)
         else:
-            bars = Bars(found, self._selected, self.mode == "quotations", self._pick)
+            bars = ThemeBars(found, self._selected, self.mode == "quotations", self._pick)
             kept = tr("Your themes are kept for any filter.") if scheme.is_kept else ""
             self.show_figure(bars, *found.notices(), bars.footnote(), kept)
 
@@ -108,7 +108,7 @@ class ThemesPanel(DrawnView):
 
     def figure(self) -> Figure | None:
         drawing = self.canvas.drawing
-        return replace(drawing, selected=None) if isinstance(drawing, Bars) else drawing
+        return replace(drawing, selected=None) if isinstance(drawing, ThemeBars) else drawing
 
     def matrices(self) -> Sequence[MatrixView]:
         return self._themes.result.matrices if self._themes.result else []
@@ -131,7 +131,7 @@ class ThemesPanel(DrawnView):
             grouping = first_groups(offers) or through_the_text()
         self._chooser.show_choice(offers, grouping, [(through_the_text(), tr("parts of the text"))])
         if breakdown := self.needed(self._breakdown, (found, grouping), lambda _: break_down(found, grouping)):
-            grid = Grid(found, breakdown, self._selected, self._pick, partial(self._pick_cell, found, breakdown))
+            grid = Heatmap(found, breakdown, self._selected, self._pick, partial(self._pick_cell, found, breakdown))
             self.show_figure(grid, grid.footnote())
 
     def _selected_theme(self) -> Theme | None:

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from core.language import tr_count
-from core.statistics.company import Company
+from core.statistics.group_usage import GroupUsage
 from core.views.trends.timeline import Era
 from ui import theme
-from ui.components.company import ROW, TITLES, CompanyColumn, CompanyPainter
 from ui.components.labels import faded, ink
-from ui.components.sheet import CENTRE, Drawing, Sheet, Spot, em
+from ui.components.surface import CENTRE, Drawing, Spot, Surface, em
+from ui.components.usage_columns import ROW, TITLES, UsageColumn, UsagePainter
 from ui.views.trends.plot import Plot, TimeAxis
 
 # All in ems.
@@ -22,11 +22,11 @@ _PLOT_SHARE = 0.46
 
 
 @dataclass(frozen=True, eq=False)
-class Chart(Drawing):
+class TrendChart(Drawing):
     plot: Plot
-    companies: list[Company]
+    usages: list[GroupUsage]
     """One for each era, or none."""
-    painter: CompanyPainter
+    painter: UsagePainter
     note: str
 
     def footnote(self) -> str:
@@ -35,28 +35,30 @@ class Chart(Drawing):
     def least_height(self, width: float) -> float:
         return (_LOWEST_PLOT + _FUNNEL + _HEADING + TITLES + (_FEWEST_WORDS + 0.2) * ROW) * em()
 
-    def paint(self, sheet: Sheet) -> None:
-        if not self.companies:
-            self.plot.paint(sheet, sheet.height)
+    def paint(self, surface: Surface) -> None:
+        if not self.usages:
+            self.plot.paint(surface, surface.height)
             return
         eras, colour = self.plot.timeline.eras, theme.group_colour(self.plot.focus)
-        rest = self.least_height(sheet.width) - _LOWEST_PLOT * sheet.em
-        bottom = min(max(sheet.height * _PLOT_SHARE, _LOWEST_PLOT * sheet.em), sheet.height - rest)
-        axis, width = self.plot.axis(sheet, bottom), (sheet.width - 8) / len(eras)
+        rest = self.least_height(surface.width) - _LOWEST_PLOT * surface.em
+        bottom = min(max(surface.height * _PLOT_SHARE, _LOWEST_PLOT * surface.em), surface.height - rest)
+        axis, width = self.plot.axis(surface, bottom), (surface.width - 8) / len(eras)
         columns = [
-            CompanyColumn(era.label, company, colour, 4 + place * width, width)
-            for place, (era, company) in enumerate(zip(eras, self.companies, strict=True))
+            UsageColumn(era.label, usage, colour, 4 + place * width, width)
+            for place, (era, usage) in enumerate(zip(eras, self.usages, strict=True))
         ]
         for place, (era, column) in enumerate(zip(eras, columns, strict=True)):
-            self._paint_era(sheet, axis, era, column, bottom, is_shaded=place % 2 == 0)
-        self.plot.paint(sheet, bottom)
-        self.painter.paint(sheet, columns, bottom + (_FUNNEL + _HEADING) * sheet.em, sheet.height)
+            self._paint_era(surface, axis, era, column, bottom, is_shaded=place % 2 == 0)
+        self.plot.paint(surface, bottom)
+        self.painter.paint(surface, columns, bottom + (_FUNNEL + _HEADING) * surface.em, surface.height)
 
     def _paint_era(
-        self, sheet: Sheet, axis: TimeAxis, era: Era, column: CompanyColumn, top: float, *, is_shaded: bool
+        self, surface: Surface, axis: TimeAxis, era: Era, column: UsageColumn, top: float, *, is_shaded: bool
     ) -> None:
         """A band runs from the era's stretch of the plot down to its column's heading."""
-        heading = QRectF(column.left, top + _FUNNEL * sheet.em, column.width, _HEADING * sheet.em).adjusted(2, 0, -2, 0)
+        heading = QRectF(column.left, top + _FUNNEL * surface.em, column.width, _HEADING * surface.em).adjusted(
+            2, 0, -2, 0
+        )
         left, right, key = axis.x(era.first - 0.5), axis.x(era.last + 0.5), ("era", era.first)
         middle = (top + heading.top()) / 2
         band = QPainterPath(QPointF(left, axis.box.top()))
@@ -67,14 +69,14 @@ class Chart(Drawing):
         band.lineTo(heading.topRight())
         band.cubicTo(heading.right(), middle, right, middle, right, top)
         band.lineTo(right, axis.box.top())
-        is_lit = sheet.pointed == key
-        sheet.painter.fillPath(
-            band, faded(column.colour, 0.12) if is_lit else faded(sheet.ink, 0.045 if is_shaded else 0.015)
+        is_lit = surface.pointed == key
+        surface.painter.fillPath(
+            band, faded(column.colour, 0.12) if is_lit else faded(surface.ink, 0.045 if is_shaded else 0.015)
         )
         title, uses = (
-            heading.adjusted(0, 0, 0, -1.3 * sheet.em),
-            tr_count(len(column.company.matches), "{n} use", "{n} uses"),
+            heading.adjusted(0, 0, 0, -1.3 * surface.em),
+            tr_count(len(column.usage.matches), "{n} use", "{n} uses"),
         )
-        sheet.text(title, era.label, ink(column.colour), CENTRE, bold=True)
-        sheet.text(heading.adjusted(0, 1.4 * sheet.em, 0, -2), uses, sheet.quiet, CENTRE, size=0.85)
-        sheet.spots.append(Spot(heading, f"{era.label}: {uses}", partial(self.painter.list_uses, column), key))
+        surface.text(title, era.label, ink(column.colour), CENTRE, bold=True)
+        surface.text(heading.adjusted(0, 1.4 * surface.em, 0, -2), uses, surface.quiet, CENTRE, size=0.85)
+        surface.spots.append(Spot(heading, f"{era.label}: {uses}", partial(self.painter.list_uses, column), key))

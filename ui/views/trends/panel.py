@@ -6,25 +6,25 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
+from core.columns.offers import ColumnOffer, first_periods, through_the_text
 from core.columns.partition import Grouping
-from core.columns.suggestions import ColumnOffer, first_periods, through_the_text
 from core.explore.matrix_view import MatrixView
 from core.language import tr
 from core.progress import Progress
 from core.search.word_lists import split_queries
-from core.statistics.comparison import change_notices, matches_in, significance_method
 from core.statistics.grouped_text import GroupedText
 from core.text.index import Index
+from core.views.comparison import change_notices, matches_in, significance_method
 from core.views.trends.lines import Line, Lines
 from core.views.trends.movers import Movers
 from core.views.trends.timeline import group_in_order
 from ui.components.column_chooser import ColumnChooser
-from ui.components.company import CompanyPainter
-from ui.components.comparing import ComparingView, headed, verdict
+from ui.components.comparing_view import ComparingView, headed, verdict
 from ui.components.task import Task
+from ui.components.usage_columns import UsagePainter
 from ui.exporting import TableMaker
 from ui.state.workspace import Workspace
-from ui.views.trends.chart import Chart
+from ui.views.trends.chart import TrendChart
 from ui.views.trends.plot import Plot
 from ui.views.trends.sparklines import MoverList, Sparklines
 from ui.widgets import column, link, named, row
@@ -107,8 +107,8 @@ class TrendsPanel(ComparingView):
         elif found := self.needed(self._lines, (counts, queries, lists), partial(Lines.of, text, queries, lists)):
             focus = found.place_of(selector.selection.text)
             query = found.lines[focus].query
-            companies = self.company(counts, query, [era.groups for era in timeline.eras])
-            if companies is None:
+            usages = self.usage(counts, query, [era.groups for era in timeline.eras])
+            if usages is None:
                 return
             over = text.grouping.column
             title = (
@@ -117,13 +117,13 @@ class TrendsPanel(ComparingView):
                 else tr("Uses per million words, through the text")
             )
             plot = Plot(timeline, found.lines, focus, title, partial(self._list_uses, text), selector.select_word)
-            shown = companies if found.lines[focus].matches else []
+            shown = usages if found.lines[focus].matches else []
             remarks = [
                 *found.remarks(),
                 *timeline.remarks(),
                 *[tr("Coloured words stand out in their period.")] * bool(shown),
             ]
-            self.show_figure(Chart(plot, shown, CompanyPainter(selector, text, query), " ".join(remarks)), *remarks)
+            self.show_figure(TrendChart(plot, shown, UsagePainter(selector, text, query), " ".join(remarks)), *remarks)
 
     def _show_movers(self, movers: Movers) -> None:
         text, all_words, changes = movers.counts.text, self.all_words.isChecked(), self.changes(movers.counts)

@@ -13,9 +13,9 @@ from core.language import tr
 from core.views.trends.lines import Line
 from core.views.trends.timeline import Timeline
 from ui import theme
-from ui.components.comparing import rate
+from ui.components.comparing_view import rate
 from ui.components.labels import faded, ink
-from ui.components.sheet import CENTRE, RIGHT, Sheet, Spot, around, round_step
+from ui.components.surface import CENTRE, RIGHT, Spot, Surface, around, round_step
 
 _HIGHEST_BAND = 1.35
 """The axis ends at this many times the highest rate, however far a small period's interval reaches."""
@@ -41,30 +41,32 @@ class Plot:
     list_uses: Callable[[Line, int], None]
     select: Callable[[str], None]
 
-    def axis(self, sheet: Sheet, bottom: float) -> TimeAxis:
-        left = sheet.measure(rate(self._ticks()[-1]), size=0.85) + 1.2 * sheet.em
-        names = max(sheet.measure(line.query, bold=True) for line in self.lines) + 1.2 * sheet.em
-        box = QRectF(left, 1.9 * sheet.em, sheet.width - left - min(names, sheet.width / 5), bottom - 3.5 * sheet.em)
+    def axis(self, surface: Surface, bottom: float) -> TimeAxis:
+        left = surface.measure(rate(self._ticks()[-1]), size=0.85) + 1.2 * surface.em
+        names = max(surface.measure(line.query, bold=True) for line in self.lines) + 1.2 * surface.em
+        box = QRectF(
+            left, 1.9 * surface.em, surface.width - left - min(names, surface.width / 5), bottom - 3.5 * surface.em
+        )
         return TimeAxis(box, self.timeline.times[0] - 0.5, self.timeline.times[-1] + 0.5)
 
-    def paint(self, sheet: Sheet, bottom: float) -> None:
-        axis, ticks = self.axis(sheet, bottom), self._ticks()
+    def paint(self, surface: Surface, bottom: float) -> None:
+        axis, ticks = self.axis(surface, bottom), self._ticks()
 
         def y(per_million: float) -> float:
             return axis.box.bottom() - per_million / ticks[-1] * axis.box.height()
 
-        sheet.text(QRectF(8, 0, sheet.width - 16, 1.4 * sheet.em), self.title, sheet.quiet, size=0.88)
+        surface.text(QRectF(8, 0, surface.width - 16, 1.4 * surface.em), self.title, surface.quiet, size=0.88)
         for tick in ticks:
-            height, colour = round(y(tick)) + 0.5, sheet.rule if tick else theme.tint(sheet.ink, 0.4)
-            sheet.line(QPointF(axis.box.left(), height), QPointF(axis.box.right(), height), colour)
-            sheet.text(QRectF(0, height - 9, axis.box.left() - 6, 18), rate(tick), sheet.quiet, RIGHT, size=0.85)
-        self._paint_times(sheet, axis)
+            height, colour = round(y(tick)) + 0.5, surface.rule if tick else theme.tint(surface.ink, 0.4)
+            surface.line(QPointF(axis.box.left(), height), QPointF(axis.box.right(), height), colour)
+            surface.text(QRectF(0, height - 9, axis.box.left() - 6, 18), rate(tick), surface.quiet, RIGHT, size=0.85)
+        self._paint_times(surface, axis)
         order = sorted(range(len(self.lines)), key=lambda number: number == self.focus)
         for number in order:
-            self._paint_band(sheet, axis, y, number)
+            self._paint_band(surface, axis, y, number)
         for number in order:
-            self._paint_line(sheet, axis, y, number)
-        self._paint_names(sheet, axis, y)
+            self._paint_line(surface, axis, y, number)
+        self._paint_names(surface, axis, y)
 
     def _ticks(self) -> list[float]:
         highest = max(float(line.rates.per_million.max()) for line in self.lines)
@@ -72,18 +74,18 @@ class Plot:
         step = round_step(top, 6)
         return [step * count for count in range(max(int(top / step), math.ceil(highest / step), 1) + 1)]
 
-    def _paint_times(self, sheet: Sheet, axis: TimeAxis) -> None:
+    def _paint_times(self, surface: Surface, axis: TimeAxis) -> None:
         """As many periods are named as fit, at round intervals."""
         timeline = self.timeline
         first, last = int(timeline.times[0]), int(timeline.times[-1])
-        width = min(max(sheet.measure(timeline.tick(time), size=0.85) for time in timeline.times) + 2, 7 * sheet.em)
-        stride = max(round(round_step(last - first + 1, max(int(axis.box.width() / (width + 0.5 * sheet.em)), 1))), 1)
+        width = min(max(surface.measure(timeline.tick(time), size=0.85) for time in timeline.times) + 2, 7 * surface.em)
+        stride = max(round(round_step(last - first + 1, max(int(axis.box.width() / (width + 0.5 * surface.em)), 1))), 1)
         for time in range(first + -first % stride, last + 1, stride):
-            box = QRectF(axis.x(time) - width / 2, axis.box.bottom() + 3, width, 1.2 * sheet.em)
-            sheet.text(box, timeline.tick(time), sheet.quiet, CENTRE, size=0.85)
-            sheet.line(QPointF(axis.x(time), axis.box.bottom()), QPointF(axis.x(time), box.top()), sheet.quiet)
+            box = QRectF(axis.x(time) - width / 2, axis.box.bottom() + 3, width, 1.2 * surface.em)
+            surface.text(box, timeline.tick(time), surface.quiet, CENTRE, size=0.85)
+            surface.line(QPointF(axis.x(time), axis.box.bottom()), QPointF(axis.x(time), box.top()), surface.quiet)
 
-    def _paint_band(self, sheet: Sheet, axis: TimeAxis, y: Callable[[float], float], number: int) -> None:
+    def _paint_band(self, surface: Surface, axis: TimeAxis, y: Callable[[float], float], number: int) -> None:
         rates, times = self.lines[number].rates, self.timeline.times
         colour = faded(theme.group_colour(number), 0.17 if number == self.focus else 0.08)
         inside = QPainterPath()
@@ -97,36 +99,36 @@ class Plot:
             band = QPainterPath()
             band.addPolygon(QPolygonF(highs + lows[::-1]))
             band.closeSubpath()
-            sheet.painter.fillPath(band.intersected(inside), colour)
+            surface.painter.fillPath(band.intersected(inside), colour)
 
-    def _paint_line(self, sheet: Sheet, axis: TimeAxis, y: Callable[[float], float], number: int) -> None:
+    def _paint_line(self, surface: Surface, axis: TimeAxis, y: Callable[[float], float], number: int) -> None:
         line, colour, times = self.lines[number], theme.group_colour(number), self.timeline.times
         radius = float(np.clip(axis.box.width() / (axis.last - axis.first) / 5, 1.2, 3))
         for run in self.timeline.runs:
             points = [QPointF(axis.x(times[group]), y(line.rates.per_million[group])) for group in run]
             path = QPainterPath()
             path.addPolygon(QPolygonF(points))
-            sheet.stroke(path, colour, 2.4 if number == self.focus else 1.5)
+            surface.stroke(path, colour, 2.4 if number == self.focus else 1.5)
             for group, point in zip(run, points, strict=True):
                 key = ("point", number, group)
-                sheet.dot(point, 5 if sheet.pointed == key else radius, colour)
-                if sheet.on_screen:
-                    sheet.spots.append(
+                surface.dot(point, 5 if surface.pointed == key else radius, colour)
+                if surface.on_screen:
+                    surface.spots.append(
                         Spot(around(point, 8), self._about(line, group), partial(self.list_uses, line, group), key)
                     )
 
-    def _paint_names(self, sheet: Sheet, axis: TimeAxis, y: Callable[[float], float]) -> None:
+    def _paint_names(self, surface: Surface, axis: TimeAxis, y: Callable[[float], float]) -> None:
         """Each name stands beside the end of its line, moved up as far as it must to clear the one below."""
-        last, height = self.timeline.runs[-1][-1], 1.3 * sheet.em
+        last, height = self.timeline.runs[-1][-1], 1.3 * surface.em
         ends = sorted((y(line.rates.per_million[last]), number) for number, line in enumerate(self.lines))
         floor = axis.box.bottom() + height / 2
         for place, (wanted, number) in reversed(list(enumerate(ends))):
             floor = min(max(wanted, (place + 0.5) * height), floor - height * (place + 1 < len(ends)))
-            box = QRectF(axis.box.right() + 5, floor - height / 2, sheet.width - axis.box.right() - 7, height)
+            box = QRectF(axis.box.right() + 5, floor - height / 2, surface.width - axis.box.right() - 7, height)
             query = self.lines[number].query
-            sheet.text(box, query, ink(theme.group_colour(number)), bold=number == self.focus)
+            surface.text(box, query, ink(theme.group_colour(number)), bold=number == self.focus)
             about = tr("Click to see the company of “{word}” below.", word=query)
-            sheet.spots.append(Spot(box, about, partial(self.select, query), ("line", number)))
+            surface.spots.append(Spot(box, about, partial(self.select, query), ("line", number)))
 
     def _about(self, line: Line, group: int) -> str:
         rates, text = line.rates, self.timeline.text

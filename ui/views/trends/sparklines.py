@@ -11,9 +11,9 @@ from core.language import tr
 from core.views.trends.movers import Mover
 from core.views.trends.timeline import Timeline
 from ui import theme
-from ui.components.comparing import verdict
+from ui.components.comparing_view import verdict
 from ui.components.labels import faded, ink
-from ui.components.sheet import Drawing, Sheet, Spot
+from ui.components.surface import Drawing, Spot, Surface
 from ui.views.trends.plot import TimeAxis
 
 # All in ems.
@@ -37,38 +37,41 @@ class Sparklines(Drawing):
     def footnote(self) -> str:
         return self.note
 
-    def paint(self, sheet: Sheet) -> None:
-        gap = _GAP * sheet.em
-        width = (sheet.width - 16 + gap) / len(self.lists)
+    def paint(self, surface: Surface) -> None:
+        gap = _GAP * surface.em
+        width = (surface.width - 16 + gap) / len(self.lists)
         for place, movers in enumerate(self.lists):
-            box = QRectF(8 + place * width, 0, width - gap, sheet.height)
-            self._paint_list(sheet, box, movers, theme.group_colour(place))
+            box = QRectF(8 + place * width, 0, width - gap, surface.height)
+            self._paint_list(surface, box, movers, theme.group_colour(place))
 
-    def _paint_list(self, sheet: Sheet, box: QRectF, movers: MoverList, colour: QColor) -> None:
-        title = QRectF(box.left(), 0.3 * sheet.em, box.width(), 1.5 * sheet.em)
-        sheet.text(title, movers.title, ink(colour), size=1.1, bold=True)
-        sheet.text(title.translated(0, 1.35 * sheet.em), movers.subtitle, sheet.quiet, size=0.85)
-        top, step = _HEADING * sheet.em, _ROW * sheet.em
-        sheet.line(QPointF(box.left(), round(top - 4)), QPointF(box.right(), round(top - 4)), colour, 1.5)
+    def _paint_list(self, surface: Surface, box: QRectF, movers: MoverList, colour: QColor) -> None:
+        title = QRectF(box.left(), 0.3 * surface.em, box.width(), 1.5 * surface.em)
+        surface.text(title, movers.title, ink(colour), size=1.1, bold=True)
+        surface.text(title.translated(0, 1.35 * surface.em), movers.subtitle, surface.quiet, size=0.85)
+        top, step = _HEADING * surface.em, _ROW * surface.em
+        surface.line(QPointF(box.left(), round(top - 4)), QPointF(box.right(), round(top - 4)), colour, 1.5)
         if not movers.words:
-            sheet.text(QRectF(box.left() + 3, top, box.width(), step), "–", sheet.quiet)
+            surface.text(QRectF(box.left() + 3, top, box.width(), step), "–", surface.quiet)
         for place, mover in enumerate(movers.words[: int((box.height() - top) / step)]):
             line, key = QRectF(box.left(), top + place * step, box.width(), step), mover.word
-            if sheet.pointed == key:
-                sheet.fill(line, theme.tint(colour, 0.1))
+            if surface.pointed == key:
+                surface.fill(line, theme.tint(colour, 0.1))
             name, split = mover.spelling + " *" * bool(mover.significant), 0.45 * line.width()
-            sheet.text(
-                line.adjusted(3, 0, split - line.width(), 0), name, sheet.ink if mover.significant else sheet.quiet
+            surface.text(
+                line.adjusted(3, 0, split - line.width(), 0), name, surface.ink if mover.significant else surface.quiet
             )
             self._paint_line(
-                sheet, line.adjusted(split, 3, -3, -3), mover, colour if mover.significant else theme.tint(colour, 0.45)
+                surface,
+                line.adjusted(split, 3, -3, -3),
+                mover,
+                colour if mover.significant else theme.tint(colour, 0.45),
             )
             about = tr("“{word}”\nUses: {n:,}", word=mover.spelling, n=mover.uses)
-            sheet.spots.append(
+            surface.spots.append(
                 Spot(line, f"{about}\n{verdict(mover.significant)}", partial(self.follow, mover.word), key, mover.word)
             )
 
-    def _paint_line(self, sheet: Sheet, box: QRectF, mover: Mover, colour: QColor) -> None:
+    def _paint_line(self, surface: Surface, box: QRectF, mover: Mover, colour: QColor) -> None:
         times, heights = self.timeline.times, mover.per_million / mover.per_million.max() * box.height()
         axis = TimeAxis(box, times[0] - 0.1, times[-1] + 0.1)
         for run in self.timeline.runs:
@@ -78,5 +81,5 @@ class Sparklines(Drawing):
             area.addPolygon(
                 QPolygonF([QPointF(points[0].x(), box.bottom()), *points, QPointF(points[-1].x(), box.bottom())])
             )
-            sheet.painter.fillPath(area, faded(colour, 0.16))
-            sheet.stroke(path, colour, 1.3) if len(points) > 1 else sheet.dot(points[0], 1.3, colour)
+            surface.painter.fillPath(area, faded(colour, 0.16))
+            surface.stroke(path, colour, 1.3) if len(points) > 1 else surface.dot(points[0], 1.3, colour)

@@ -23,7 +23,7 @@ _MATCHES_AT_ONCE = 1 << 16
 Side = Literal["left", "right", "near"]
 
 
-def company_counts(index: Index, matches: Matches, side: Side, progress: Progress = silent) -> Ints:
+def collocate_counts(index: Index, matches: Matches, side: Side, progress: Progress = silent) -> Ints:
     """How often each word of the lexicon stands just left of a match, just right of one, or near one."""
 
     def count(rows: slice) -> Ints:
@@ -33,8 +33,8 @@ def company_counts(index: Index, matches: Matches, side: Side, progress: Progres
     return np.asarray(sum(results(count, slices(len(matches), _MATCHES_AT_ONCE), progress)))
 
 
-def company_passages(index: Index, matches: Matches, side: Side, word: int) -> Passages:
-    """As many passages as `company_counts` has for the word."""
+def collocate_passages(index: Index, matches: Matches, side: Side, word: int) -> Passages:
+    """As many passages as `collocate_counts` has for the word."""
 
     def pairs(rows: slice) -> Passages:
         positions = _positions(index, matches[rows], side).T

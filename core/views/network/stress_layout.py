@@ -5,9 +5,9 @@ import numpy as np
 from core.arrays import Floats, Ints
 from core.language import tr
 from core.progress import Progress
-from core.views.lettering import SMALLEST, WIDENING, label_boxes
-from core.views.map.crowd import Crowd
+from core.views.label_sizes import SMALLEST, WIDENING, label_boxes
 from core.views.network.nodes import Nodes
+from core.views.overlap_removal import OverlapRemover
 
 _ACROSS_COMMUNITIES, _UNDRAWN, _UNRELATED = 1.7, 2.6, 5.0
 """The wanted lengths of links, where one inside a community has 1. Undrawn ones keep related parts near each other."""
@@ -66,8 +66,8 @@ def _parted(points: Floats, boxes: Floats) -> Floats:
     sheet = np.sqrt(boxes.prod(axis=1).sum() / _FILL * np.array([WIDENING, 1 / WIDENING]))
     sheet = np.maximum(sheet, 2 * boxes.max(axis=0))
     outline = np.array([[[0, 0], [1, 0], [1, 1], [0, 1]]]) * sheet
-    crowd = Crowd(boxes / 2, np.zeros(len(points), int), outline, len(points))
-    return crowd.parted(_to_unit_square(points) * sheet, 300)
+    remover = OverlapRemover(boxes / 2, np.zeros(len(points), int), outline, len(points))
+    return remover.separated(_to_unit_square(points) * sheet, 300)
 
 
 def _to_unit_square(points: Floats) -> Floats:

@@ -3,25 +3,25 @@
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.views.map.islands import Shore
+from core.views.convex_shape import ConvexShape
 
 _MARGIN = 2
 _WATCHED = 15
 """Pairs that are further apart than this cannot meet within ten steps, so they are not looked at."""
 
 
-class Crowd:
+class OverlapRemover:
     def __init__(self, halves: Floats, homes: Ints, outlines: Floats, movable: int) -> None:
         """`halves` are half of each box's sides, and `homes` are indices into `outlines`. Only the first boxes move."""
         self._fixed = slice(movable, None)
         self._first, self._second = np.nonzero(np.triu(homes[:, None] == homes, 1))
         self._clearances = halves[self._first] + halves[self._second]
-        shores = [Shore.of(outline) for outline in outlines]
-        self._normals = np.array([shore.normals for shore in shores])[homes]
+        shapes = [ConvexShape.of(outline) for outline in outlines]
+        self._normals = np.array([shape.normals for shape in shapes])[homes]
         reaches = np.einsum("ij,ikj->ik", halves, np.abs(self._normals))
-        self._limits = np.array([shore.limits for shore in shores])[homes] - reaches - _MARGIN
+        self._limits = np.array([shape.limits for shape in shapes])[homes] - reaches - _MARGIN
 
-    def parted(self, points: Floats, most_steps: int) -> Floats:
+    def separated(self, points: Floats, most_steps: int) -> Floats:
         points, rows, fixed = points.copy(), np.arange(len(points)), points[self._fixed]
         for step in range(most_steps):
             if step % 10 == 0:

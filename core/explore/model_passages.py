@@ -9,7 +9,7 @@ from core.explore.document_table import with_columns
 from core.model.model import Model
 from core.progress import Progress, silent
 from core.search.passages import Passages
-from core.text.locating import Place, page_spans
+from core.text.locating import TextPlace, page_spans
 from core.text.stream import token_positions
 
 
@@ -50,14 +50,14 @@ def of_cell(model: Model, row: int, column: int) -> Passages:
     return at_places(model, pairs[0], pairs[1])
 
 
-def place_of_document(model: Model, document: int) -> Place:
+def place_of_document(model: Model, document: int) -> TextPlace:
     """Where a document starts; a paragraph's or a line's place covers all of it."""
     documents = model.documents
     source = int(documents.sources[document])
     if model.corpus.sources[source].is_table or not documents.numbers[document] or not model.matrices:
-        return Place(source, int(documents.entries[document]))
+        return TextPlace(source, int(documents.entries[document]))
     found = Passages.of_documents(model.index, np.array([document]))
-    return found[0].place if len(found) else Place(source, 0)
+    return found[0].place if len(found) else TextPlace(source, 0)
 
 
 def openings_of_documents(model: Model, documents: Ints, length: int = 200) -> list[str]:

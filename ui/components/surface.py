@@ -26,7 +26,7 @@ class Spot:
     """The word that a double click selects, and that the context menu is about."""
 
 
-class Sheet:
+class Surface:
     def __init__(self, painter: QPainter, size: QSize, *, on_screen: bool = False, pointed: Hashable = None) -> None:
         self.painter, self.width, self.height = painter, float(size.width()), float(size.height())
         self.on_screen, self.pointed = on_screen, pointed
@@ -89,7 +89,7 @@ class Sheet:
 class Drawing:
     """A figure that lays itself out for any size. It is what a `Canvas` shows and what Export saves."""
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, surface: Surface) -> None:
         raise NotImplementedError
 
     def least_height(self, width: float) -> float:
@@ -106,9 +106,9 @@ class Drawing:
         while self.least_height(size.width() * zoom) + foot > size.height() * zoom and zoom < 20:
             zoom *= 1.05
         painter.scale(1 / zoom, 1 / zoom)
-        sheet = Sheet(painter, size * zoom - QSize(0, round(foot)))
-        self.paint(sheet)
-        sheet.text(QRectF(8, sheet.height, sheet.width - 16, foot), self.footnote(), sheet.quiet, size=0.8)
+        surface = Surface(painter, size * zoom - QSize(0, round(foot)))
+        self.paint(surface)
+        surface.text(QRectF(8, surface.height, surface.width - 16, foot), self.footnote(), surface.quiet, size=0.8)
 
 
 def em() -> float:

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from core.language import tr
-from core.search.company import NEAR, Side, company_passages
+from core.search.collocates import NEAR, Side, collocate_passages
 from ui.panels.selection.chips import Chips
 from ui.state.selector import Selector
 from ui.widgets import GAP, column
 
 
-class Company(QWidget):
+class Collocates(QWidget):
     def __init__(self, selector: Selector) -> None:
         super().__init__()
         self._selector = selector
@@ -33,19 +33,19 @@ class Company(QWidget):
         selector.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        company = self._selector.uses.company if self._selector.uses else {}
+        collocates = self._selector.uses.collocates if self._selector.uses else {}
         is_brief = len(self._selector.found.documents.rows) > 0  # The nearest documents need the room.
         for side, chips in self._sections.items():
-            found = [] if is_brief and side != "near" else company.get(side, [])
+            found = [] if is_brief and side != "near" else collocates.get(side, [])
             chips.show_words([word.spelling for word in found], [word.times for word in found])
 
     def _read(self, side: Side, place: int) -> None:
         if uses := self._selector.uses:
-            other = uses.company[side][place]
+            other = uses.collocates[side][place]
             names = {"word": uses.title, "context": other.spelling}
             title = {
                 "near": tr("“{word}” near “{context}”", **names),
                 "left": tr("“{word}” after “{context}”", **names),
                 "right": tr("“{word}” before “{context}”", **names),
             }[side]
-            self._selector.list_passages(title, partial(company_passages, uses.index, uses.matches, side, other.word))
+            self._selector.list_passages(title, partial(collocate_passages, uses.index, uses.matches, side, other.word))

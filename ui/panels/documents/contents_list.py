@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QMenu, QStyledItemDelegate, QStyleOptionViewItem
 from core.arrays import Ints
 from core.corpus import Corpus
 from core.documents import NO_CHAPTER
-from core.explore.contents import Contents
 from core.explore.document_listing import table_of
+from core.explore.table_of_contents import Contents
 from core.language import tr
 from ui import theme
 from ui.components.tables import LEFT, RIGHT, Index, LazyModel, Role, Table

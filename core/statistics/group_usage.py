@@ -10,7 +10,7 @@ from core.explore.content_words import content_words
 from core.explore.evidence import surprise
 from core.model.model import Model
 from core.progress import Progress, silent, unseen
-from core.search.company import company_counts, company_passages, own_words
+from core.search.collocates import collocate_counts, collocate_passages, own_words
 from core.search.matches import Matches
 from core.search.passages import Passages
 from core.statistics.a_la_carte import a_la_carte
@@ -29,7 +29,7 @@ _PARTNER = 1 / 4
 
 
 @dataclass(frozen=True)
-class Companion:
+class RelatedWord:
     word: int
     """An index into the lexicon."""
     spelling: str
@@ -40,7 +40,7 @@ class Companion:
 
 
 @dataclass(frozen=True, eq=False)
-class Company:
+class GroupUsage:
     """A query in one group, or in several that are taken together."""
 
     index: Index
@@ -48,55 +48,55 @@ class Company:
     matches: Matches
     words: int
     """The running words of the groups."""
-    near: list[Companion]
-    used_like: list[Companion] | None = None
+    near: list[RelatedWord]
+    used_like: list[RelatedWord] | None = None
     """None until there are vectors."""
 
     @property
     def per_million(self) -> float:
         return len(self.matches) / max(self.words, 1) * 1e6
 
-    def passages(self, near: Companion | None = None) -> Passages:
+    def passages(self, near: RelatedWord | None = None) -> Passages:
         index, matches = self.index, self.matches
-        return company_passages(index, matches, "near", near.word) if near else Passages(index, matches)
+        return collocate_passages(index, matches, "near", near.word) if near else Passages(index, matches)
 
 
-def find_company(
+def find_usage(
     text: GroupedText, matches: Matches, columns: Sequence[Ints], progress: Progress = silent
-) -> list[Company]:
-    """One `Company` for each of the `columns`, which are sets of groups.
+) -> list[GroupUsage]:
+    """One `GroupUsage` for each of the `columns`, which are sets of groups.
 
     Collocates are ranked by the log-likelihood ratio (Dunning 1993) against their share of the whole text.
     """
     index, group_of = text.index, text.groups_at(matches.starts)
     own = [matches[np.isin(group_of, groups)] for groups in columns]
-    seen = [company_counts(index, found, "near", unseen(progress)) for found in own]
+    seen = [collocate_counts(index, found, "near", unseen(progress)) for found in own]
     everywhere, total, allowed = np.sum(seen, axis=0), sum(map(len, own)), _offered(index, matches)
-    shares, companies = index.lexicon.counts / max(index.lexicon.total, 1), []
+    shares, usages = index.lexicon.counts / max(index.lexicon.total, 1), []
     for groups, found, times in zip(columns, own, seen, strict=True):
         is_enough = times >= min(2, times[allowed].max(initial=1))
         words = best_first(np.where(allowed & is_enough, surprise(times, shares), -np.inf), _LISTED)
         # One imagined use elsewhere keeps a word that was seen only a few times from standing out.
         elsewhere = (everywhere[words] - times[words] + 1) / max(total - len(found), 1)
         stands_out = times[words] >= _SPECIAL * np.maximum(elsewhere * len(found), 1)
-        near = _companions(index, words, times[words], stands_out)
-        companies.append(Company(index, groups, found, int(text.words[groups].sum()), near))
-    return companies
+        near = _related_words(index, words, times[words], stands_out)
+        usages.append(GroupUsage(index, groups, found, int(text.words[groups].sum()), near))
+    return usages
 
 
 def with_neighbours(
-    companies: list[Company], counts: WordCounts, model: Model, progress: Progress = silent
-) -> list[Company]:
+    usages: list[GroupUsage], counts: WordCounts, model: Model, progress: Progress = silent
+) -> list[GroupUsage]:
     """Fills in `used_like`. A group is offered only words that it uses, so that no period gets a later one's words."""
     embedding, index, size = a_la_carte(model, unseen(progress)), model.index, len(model.words)
-    every_match = Matches.joined([company.matches for company in companies])
+    every_match = Matches.joined([usage.matches for usage in usages])
     allowed = (_offered(index, every_match) & ~_are_partners(index, every_match))[:size]
     # In a small text few words are frequent, so the bar comes down to its middle word.
     allowed &= model.uses >= min(_LEAST_FOR_A_NEIGHBOUR, model.uses[size // 2])
     lists, uses = [], []
-    for company in companies:
-        matches = company.matches
-        in_group = (counts.by_group @ np.isin(np.arange(len(counts.text)), company.groups))[:size]
+    for usage in usages:
+        matches = usage.matches
+        in_group = (counts.by_group @ np.isin(np.arange(len(counts.text)), usage.groups))[:size]
         progress("", 0)
         offered = allowed & (in_group > 1) & ~_are_partners(index, matches)[:size]
         lists.append(embedding.nearest(matches, offered, _LISTED if len(matches) >= _LEAST_FOR_A_VECTOR else 0))
@@ -104,8 +104,8 @@ def with_neighbours(
     is_alone = np.bincount(np.concatenate(lists), minlength=size) == 1
     is_alone &= sum(len(words) > 0 for words in lists) > 1
     return [
-        replace(company, used_like=_companions(index, words, times, is_alone[words]))
-        for company, words, times in zip(companies, lists, uses, strict=True)
+        replace(usage, used_like=_related_words(index, words, times, is_alone[words]))
+        for usage, words, times in zip(usages, lists, uses, strict=True)
     ]
 
 
@@ -118,10 +118,10 @@ def _offered(index: Index, matches: Matches) -> Flags:
 
 def _are_partners(index: Index, matches: Matches) -> Flags:
     some = matches[:: 1 + len(matches) // _SAMPLE]
-    beside = company_counts(index, some, "left") + company_counts(index, some, "right")
+    beside = collocate_counts(index, some, "left") + collocate_counts(index, some, "right")
     return np.asarray(beside >= max(_PARTNER * len(some), _SPECIAL))
 
 
-def _companions(index: Index, words: Ints, passages: Ints, stands_out: Flags) -> list[Companion]:
+def _related_words(index: Index, words: Ints, passages: Ints, stands_out: Flags) -> list[RelatedWord]:
     spellings = content_words(index).spelled(words)
-    return list(map(Companion, words.tolist(), spellings, passages.tolist(), stands_out.tolist()))
+    return list(map(RelatedWord, words.tolist(), spellings, passages.tolist(), stands_out.tolist()))

@@ -13,11 +13,11 @@ from core.language import tr
 from core.model.model import Model
 from core.progress import Progress
 from core.search.queries import find
-from core.statistics.company import Company, find_company, with_neighbours
-from core.statistics.comparison import change_table, word_in
 from core.statistics.context_change import find_changes
+from core.statistics.group_usage import GroupUsage, find_usage, with_neighbours
 from core.statistics.grouped_text import GroupedText, WordCounts, count_words
 from core.text.index import Index
+from core.views.comparison import change_table, word_in
 from ui.components.drawn_view import DrawnView
 from ui.components.task import Task
 from ui.exporting import TableMaker
@@ -30,7 +30,7 @@ class ComparingView(DrawnView):
         super().__init__(workspace, name, choice, modes)
         self._counts: Task[WordCounts] = self.task("counts")
         self._changes: Task[pl.DataFrame] = self.task("changes")
-        self._company: Task[list[Company]] = self.task("company")
+        self._usage: Task[list[GroupUsage]] = self.task("company")
         help = tr("Also lists function words, such as “the” and “we”, and numbers.")
         self.all_words = named(QCheckBox(tr("Small words")), f"{name}AllWords", tr("Small words"), help)
         self.all_words.clicked.connect(lambda is_on: self.choose(all_words=is_on))
@@ -73,16 +73,16 @@ class ComparingView(DrawnView):
             return None
         return self._changes.get((model, counts), lambda p: [change_table(find_changes(model, counts, p), counts)])
 
-    def company(self, counts: WordCounts, query: str, columns: Sequence[Ints]) -> list[Company] | None:
+    def usage(self, counts: WordCounts, query: str, columns: Sequence[Ints]) -> list[GroupUsage] | None:
         model, lists = self.model, self.workspace.work.lists
 
-        def work(progress: Progress) -> Iterator[list[Company]]:
+        def work(progress: Progress) -> Iterator[list[GroupUsage]]:
             matches = find(counts.text.index, query, lists, progress)
-            yield (companies := find_company(counts.text, matches, columns, progress))
+            yield (usages := find_usage(counts.text, matches, columns, progress))
             if model:
-                yield with_neighbours(companies, counts, model, progress)
+                yield with_neighbours(usages, counts, model, progress)
 
-        return self.streamed(self._company, (counts, model, query, lists), work)
+        return self.streamed(self._usage, (counts, model, query, lists), work)
 
     # What is shown
 

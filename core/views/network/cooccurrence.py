@@ -42,7 +42,7 @@ class Nearness:
 
 
 @dataclass(frozen=True, eq=False)
-class Uses:
+class Cooccurrences:
     """Every use of the network's nodes, in text order."""
 
     index: Index
@@ -54,7 +54,7 @@ class Uses:
     @staticmethod
     def of(
         index: Index, nearness: Nearness, queries: Sequence[Matches], words: Ints, progress: Progress = silent
-    ) -> "Uses":
+    ) -> "Cooccurrences":
         """The nodes are these queries, and then these words of the lexicon."""
         node_of_word = np.full(len(index.lexicon.words) + 1, -1, np.int32)
         node_of_word[words] = len(queries) + np.arange(len(words))
@@ -63,7 +63,7 @@ class Uses:
         matches = Matches.joined([*queries, words_at(index, found)])
         nodes = np.concatenate([*(np.full(len(own), n) for n, own in enumerate(queries)), node_of_form[ids[found]]])
         order = np.argsort(matches.starts, kind="stable") if queries else slice(None)
-        return Uses(index, nearness, matches[order], nodes[order], len(queries) + len(words))
+        return Cooccurrences(index, nearness, matches[order], nodes[order], len(queries) + len(words))
 
     @cached
     def frequencies(self) -> Ints:

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from core.corpus import Corpus, Source
 from core.file_layout import Choices
 from core.progress import Progress, as_share, silent
-from core.reading.columns import column_names, with_text_columns
+from core.reading.column_names import column_names, with_text_columns
 from core.reading.opening import reread
 
 Replacements = dict[Source, tuple[Source, ...]]
