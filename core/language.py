@@ -1,6 +1,6 @@
 """Every sentence shown to a user passes through here, so that the window can translate it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 _translate: Callable[[str], str] = str
 
@@ -25,6 +25,11 @@ def phrase(template: str) -> str:
     return template
 
 
-def listed(names: Sequence[str], most: int) -> str:
-    """The first names, and an ellipsis if there are more."""
-    return ", ".join([*names[:most], "…"] if len(names) > most else names)
+def listed(names: Sequence[str], most: int | None = None) -> str:
+    """With the language's own comma between them. An ellipsis stands for those after the first `most`."""
+    return tr(", ").join([*names[:most], "…"] if most is not None and len(names) > most else names)
+
+
+def paragraph(sentences: Iterable[str]) -> str:
+    """Chinese sentences follow each other without a space. Empty ones are left out."""
+    return "".join(each if each.endswith("。") else each + " " for each in sentences if each).rstrip()

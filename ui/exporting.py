@@ -11,7 +11,7 @@ import polars as pl
 from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
-from core.language import tr
+from core.language import paragraph, tr
 from core.progress import Progress
 from core.saving import atomic
 from core.saving.report import write_report
@@ -194,7 +194,7 @@ def _write(workspace: Workspace, path: Path, write: Callable[[Progress], list[st
     def done(lacks: list[str] | None) -> None:
         workspace.notices.flash(tr("Saved “{name}”.", name=path.name))
         stale = tr("“{name}” holds the last finished result, from before your latest change.", name=path.name)
-        workspace.notices.post("export", Notice(" ".join([*(lacks or []), *[stale] * (not is_current)]), True))
+        workspace.notices.post("export", Notice(paragraph([*(lacks or []), *[stale] * (not is_current)]), True))
 
     workspace.notices.clear("export")
     write_file(workspace, path, write, done)

@@ -14,7 +14,7 @@ from core.columns.scales import scale_of
 from core.columns.series import text_series
 from core.documents import NO_CHAPTER, Documents
 from core.errors import UserError
-from core.language import tr
+from core.language import listed, tr
 from core.metadata import LEFT_OUT, Sheet
 from core.reading.column_names import folded
 
@@ -54,7 +54,7 @@ def column_named(documents: Documents, typed: str) -> str:
             return name
     if not names:
         raise UserError(tr("There is no column “{name}”: these documents have no columns.", name=typed))
-    raise UserError(tr("There is no column “{name}”. Choose one of: {names}.", name=typed, names=", ".join(names)))
+    raise UserError(tr("There is no column “{name}”. Choose one of: {names}.", name=typed, names=listed(names)))
 
 
 def column_values(documents: Documents, column: str) -> pl.Series:

@@ -56,7 +56,7 @@ class DocumentListing:
 
     @property
     def headings(self) -> list[str]:
-        return [tr("Name"), tr("Words"), *self.columns, tr("Text")]
+        return [tr("Name"), tr("Word count"), *self.columns, tr("Text")]
 
     def column_at(self, place: int) -> str | None:
         return self.columns[place - FIRST_COLUMN] if 0 <= place - FIRST_COLUMN < len(self.columns) else None
@@ -79,7 +79,7 @@ def table_of(index: Index, chosen: Ints, progress: Progress = silent, most: int 
     """The counted ones among these documents, in this order. A text of more than `most` characters ends in “…”."""
     rows = np.full(len(index.documents.everything), -1)
     rows[index.documents.among_everything] = np.arange(len(index.documents))
-    headings = tr("Document"), tr("Name"), tr("Words"), tr("Text")
+    headings = tr("Document"), tr("Name"), tr("Word count"), tr("Text")
     table = document_table(index, progress, headings=headings)[rows[chosen][rows[chosen] >= 0]]
     texts = table.to_series(table.width - 1)
     if most:

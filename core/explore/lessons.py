@@ -12,6 +12,7 @@ from core.explore.contexts import context_names
 from core.explore.evidence import cell, row_cells, shared_contexts
 from core.explore.neighbours import neighbours
 from core.explore.query_vectors import row_of
+from core.language import tr
 from core.model import pipeline
 from core.model.model import Model
 from core.progress import Progress, silent
@@ -69,7 +70,7 @@ def work_out(short: str, short_word: str, long: str, long_word: str, progress: P
     """`short` has a few words on each line; `long` has sentences long enough for the window to matter."""
     examples = {}
     for text, word, variants in ((short, short_word, _ON_SHORT), (long, long_word, _ON_LONG)):
-        corpus, cache = Corpus.of_text(text), StageCache()
+        corpus, cache = Corpus.of_text(text, tr("Text")), StageCache()
         for name, settings in variants.items():
             examples[name] = Example(pipeline.build(corpus, settings, progress, cache), word)
     first = examples["textbook"]

@@ -14,6 +14,7 @@ from core.caching import cached
 from core.explore.content_words import content_words
 from core.explore.contexts import place_headings
 from core.explore.evidence import cell
+from core.explore.headings import with_headings
 from core.explore.lookup import Selection
 from core.explore.model_passages import of_cell
 from core.language import tr
@@ -96,7 +97,7 @@ class MatrixView:
             values, headings = values[:, columns], headings.gather(columns)
         if not isinstance(values, np.ndarray):
             if values.shape[0] * values.shape[1] > MOST_GRID_CELLS:
-                return cell_list(values, names, headings.to_frame("context"), progress)
+                return with_headings(cell_list(values, names, headings.to_frame("context"), progress))
             values = values.toarray()
         # The corner is blank because any heading could also be one of the words.
         found = {" ": names}

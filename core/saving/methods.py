@@ -1,10 +1,10 @@
 """A paragraph for a paper, with all that is needed to repeat a result."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from core.columns.editing import parts_left_out
 from core.columns.filtering import describe_filter
-from core.language import phrase, tr, tr_count
+from core.language import listed, paragraph, phrase, tr, tr_count
 from core.model.model import Model
 from core.model.positional import adjacent_strength, least_lift
 from core.rules import effective_rules
@@ -79,12 +79,7 @@ _SWITCHES = {
 
 def methods_paragraph(model: Model) -> str:
     opening = tr("Word vectors were computed with Lexiscope {version}.", version=model.factors.computed_by)
-    return joined([opening, *_corpus(model), *_words(model), *_model(model)])
-
-
-def joined(sentences: Iterable[str]) -> str:
-    """Chinese sentences follow each other without a space."""
-    return "".join(sentence if sentence.endswith("。") else sentence + " " for sentence in sentences).rstrip()
+    return paragraph([opening, *_corpus(model), *_words(model), *_model(model)])
 
 
 def _corpus(model: Model) -> Iterator[str]:
@@ -127,7 +122,7 @@ def _words(model: Model) -> Iterator[str]:
     if kept := [rule.word for rule in rules if rule.action == "keep"]:
         yield tr("The following were each kept together as one word: {words}.", words=_quoted(kept))
     if merges := [f"“{rule.word}” → “{rule.into}”" for rule in rules if rule.action == "merge"]:
-        yield tr("The following words were merged: {pairs}.", pairs=", ".join(merges))
+        yield tr("The following words were merged: {pairs}.", pairs=listed(merges))
     if ignored := [rule.word for rule in rules if rule.action == "ignore"]:
         yield tr("The following words were removed: {words}.", words=_quoted(ignored))
 
@@ -180,4 +175,4 @@ def _model(model: Model) -> Iterator[str]:
 
 
 def _quoted(words: list[str]) -> str:
-    return ", ".join(f"“{word}”" for word in dict.fromkeys(words))
+    return listed([f"“{word}”" for word in dict.fromkeys(words)])

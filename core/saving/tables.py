@@ -6,7 +6,7 @@ from pathlib import Path
 import polars as pl
 
 from core.errors import UserError
-from core.language import tr
+from core.language import listed, tr
 from core.progress import Progress, silent
 from core.saving import atomic
 from core.saving.delimited import write_csv, write_for_spreadsheet
@@ -33,7 +33,7 @@ def check_ending(path: Path, *, vectors: bool = True) -> str:
     ending = path.suffix.lower()
     if ending not in ENDINGS:
         raise UserError(
-            tr("“{name}” needs one of these endings: {endings}.", name=path.name, endings=", ".join(ENDINGS)),
+            tr("“{name}” needs one of these endings: {endings}.", name=path.name, endings=listed(ENDINGS)),
         )
     if ending in VECTOR_ENDINGS and not vectors:
         raise UserError(tr("“{name}” can hold only vectors. Save this table as .csv or .xlsx.", name=path.name))

@@ -11,7 +11,7 @@ from core.caching import cached_for
 from core.columns.columns import CHAPTER, column_cells, column_names, column_values
 from core.columns.file_names import FILE, FOLDER
 from core.documents import Documents
-from core.language import tr
+from core.language import listed, tr
 from core.parallel import results, slices
 from core.progress import Progress, silent
 from core.search.matches import Matches
@@ -92,7 +92,7 @@ def citation(passages: Passages, row: int) -> str:
     known = ((column, values[document]) for column, values in telling_columns(index.documents).items())
     where += [f"{column}: {value}" for column, value in known if value]
     sentence = _sentence(index, one.matches)
-    return tr("{sentence} ({source})", sentence=sentence, source=", ".join(dict.fromkeys(where)))
+    return tr("{sentence} ({source})", sentence=sentence, source=listed([*dict.fromkeys(where)]))
 
 
 def _sentence(index: Index, match: Matches) -> str:

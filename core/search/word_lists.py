@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from core.errors import UserError
-from core.language import tr
+from core.language import listed, tr
 from core.reading import read_lines
 
 _COLON = "[:：]"
@@ -79,8 +79,8 @@ def split_queries(typed: str, separator: str = _TYPED_COMMA) -> tuple[str, ...]:
 
 def describe_lists(lists: Sequence[WordList]) -> str:
     """For the methods paragraph. It is empty if no list has words."""
-    defined = [f"“{own.name}” ({', '.join(own.queries)})" for own in lists if own.queries]
-    return tr("These word lists were defined: {lists}.", lists="; ".join(defined)) if defined else ""
+    defined = [tr("“{name}” ({words})", name=own.name, words=listed(own.queries)) for own in lists if own.queries]
+    return tr("These word lists were defined: {lists}.", lists=tr("; ").join(defined)) if defined else ""
 
 
 def read_lists(path: Path) -> tuple[WordList, ...]:

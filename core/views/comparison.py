@@ -9,7 +9,7 @@ from core.arrays import Ints, containing
 from core.errors import UserError
 from core.explore.content_words import content_words
 from core.explore.matrix_view import Axis, MatrixView
-from core.language import tr
+from core.language import paragraph, tr
 from core.search.matches import Matches
 from core.search.passages import Passages
 from core.statistics.context_change import LEAST_UNITS
@@ -57,7 +57,7 @@ def change_summary(changes: pl.DataFrame, text: GroupedText, query: str) -> str:
             found=changes["significant"].sum(),
             judged=len(changes),
         )
-        return " ".join([*[found] * bool(len(changes)), *change_notices(changes, text)])
+        return paragraph([*[found] * bool(len(changes)), *change_notices(changes, text)])
     values = {"word": query, "uses": LEAST_USES, "units": LEAST_UNITS}
     if text.are_passages:
         return tr(

@@ -29,7 +29,7 @@
     </message>
     <message>
       <source>&amp;Back</source>
-      <translation>上一步(&amp;B)</translation>
+      <translation>后退(&amp;B)</translation>
     </message>
     <message>
       <source>&amp;Compare groups</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
       <source>&amp;Forward</source>
-      <translation>下一步(&amp;F)</translation>
+      <translation>前进(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Guide</source>
@@ -77,11 +77,11 @@
     </message>
     <message>
       <source>&amp;Neighbours</source>
-      <translation>近邻(&amp;N)</translation>
+      <translation>近义词(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;Neighbours…</source>
-      <translation>近邻(&amp;N)…</translation>
+      <translation>近义词(&amp;N)…</translation>
     </message>
     <message>
       <source>&amp;New text</source>
@@ -149,7 +149,11 @@
     </message>
     <message>
       <source>* More than chance would give.</source>
-      <translation>* 差异显著，不像是偶然。</translation>
+      <translation>* 表示差异显著。</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>、</translation>
     </message>
     <message>
       <source>--resamples must be from 1 to {most:,}.</source>
@@ -157,7 +161,7 @@
     </message>
     <message>
       <source>--resamples takes single words that are counted, not phrases, patterns or sums.</source>
-      <translation>--resamples 只适用于已计入统计的单个词，不适用于短语、通配查询或词语加减。</translation>
+      <translation>--resamples 只适用于已统计的单个词，不适用于短语、通配式或词语加减式。</translation>
     </message>
     <message>
       <source>--themes takes a number from 1 to {most}, or auto.</source>
@@ -177,7 +181,7 @@
     </message>
     <message>
       <source>14 means always together, and each step down means half as often. The strongest cells are the links.</source>
-      <translation>14 表示总是一起出现，每少 1 表示次数减半。最强的单元格就是连线。</translation>
+      <translation>14 表示总是共现，每少 1 表示共现比例减半。强度最高的词对画成连线。</translation>
     </message>
     <message>
       <source>95% interval, from</source>
@@ -186,6 +190,10 @@
     <message>
       <source>95% interval, to</source>
       <translation>95% 区间上限</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>；</translation>
     </message>
     <message>
       <source>A cluster, named after its most telling words. Click to list its members.</source>
@@ -213,7 +221,7 @@
     </message>
     <message>
       <source>A map needs at least two words that have a vector.</source>
-      <translation>至少要有两个带向量的词才能画出词图。</translation>
+      <translation>至少要有两个词有词向量，才能画出语义地图。</translation>
     </message>
     <message>
       <source>A map shows at most {n:,} words.</source>
@@ -245,7 +253,7 @@
     </message>
     <message>
       <source>A row of {size} counts is long and mostly zeros. The singular value decomposition (SVD) writes the matrix as a product, U × Σ × Vᵀ, of patterns called dimensions; Σ holds their strengths. U has a row for each row of the matrix, so its rows are words. We keep {dimensions} strong dimensions, and now “{word}” and “{twin}” have much the same numbers.</source>
-      <translation>一行有 {size} 个计数，又长又多半是零。奇异值分解（SVD）把矩阵写成乘积 U × Σ × Vᵀ，从中找出称为“维度”的模式，Σ 记录各维度的强度。矩阵的每一行对应 U 的一行，所以 U 的行就是词。只保留 {dimensions} 个较强的维度，“{word}”和“{twin}”的数字就很接近了。</translation>
+      <translation>一行有 {size} 个频次，不仅长，而且大多是零。奇异值分解（SVD）把矩阵写成乘积 U × Σ × Vᵀ，从中找出称为“维度”的模式，Σ 记录各维度的强度。矩阵的每一行对应 U 的一行，所以 U 的行就是词。只保留 {dimensions} 个较强的维度，“{word}”和“{twin}”的数字就很接近了。</translation>
     </message>
     <message>
       <source>A set a line, with commas. All are counted as the first.</source>
@@ -257,7 +265,7 @@
     </message>
     <message>
       <source>A small text shows only trends</source>
-      <translation>文本太少，只能看出趋势</translation>
+      <translation>文本太少，只能看个大概</translation>
     </message>
     <message>
       <source>A table was left out of the workbook.</source>
@@ -265,11 +273,11 @@
     </message>
     <message>
       <source>A table with {n} document.</source>
-      <translation>表格，共 {n} 个文档。</translation>
+      <translation>表格，共 {n} 篇文档。</translation>
     </message>
     <message>
       <source>A table with {n} documents.</source>
-      <translation>表格，共 {n} 个文档。</translation>
+      <translation>表格，共 {n} 篇文档。</translation>
     </message>
     <message>
       <source>A text this short shows only rough patterns. Read the passages before you rely on one.</source>
@@ -285,7 +293,7 @@
     </message>
     <message>
       <source>A transcript with {n} turns, each a document.</source>
-      <translation>对话记录，共 {n} 次发言，每次发言是一个文档。</translation>
+      <translation>对话记录，共 {n} 次发言，每次发言是一篇文档。</translation>
     </message>
     <message>
       <source>A word</source>
@@ -317,7 +325,7 @@
     </message>
     <message>
       <source>About this map</source>
-      <translation>词图说明</translation>
+      <translation>地图说明</translation>
     </message>
     <message>
       <source>About this text and its result:</source>
@@ -413,11 +421,11 @@
     </message>
     <message>
       <source>Alike only by way of other words</source>
-      <translation>仅通过其他词间接相似</translation>
+      <translation>没有共同的上下文，只是间接相近</translation>
     </message>
     <message>
       <source>All &amp;counts of the matrix…</source>
-      <translation>矩阵的全部计数(&amp;C)…</translation>
+      <translation>完整的频次矩阵(&amp;C)…</translation>
     </message>
     <message>
       <source>All files</source>
@@ -429,7 +437,7 @@
     </message>
     <message>
       <source>All of these could be chance.</source>
-      <translation>这些差异都可能是偶然。</translation>
+      <translation>这些差异都不显著。</translation>
     </message>
     <message>
       <source>All others</source>
@@ -437,7 +445,7 @@
     </message>
     <message>
       <source>All results as a &amp;workbook…</source>
-      <translation>全部结果（Excel 工作簿）(&amp;W)…</translation>
+      <translation>全部结果的 Excel 工作簿(&amp;W)…</translation>
     </message>
     <message>
       <source>All the documents of the group.</source>
@@ -445,11 +453,11 @@
     </message>
     <message>
       <source>All this rests on {sentences} sentences, and “{word}” is used only {uses} times. Leave out the one sentence “{sentence}”, and {replaced} of its {listed} nearest neighbours give way to others. Trust the broad groups, not the decimals. With your own text, “Check these neighbours” shows which ones hold.</source>
-      <translation>这一切只来自 {sentences} 个句子，“{word}”只出现了 {uses} 次。只要去掉“{sentence}”这一句，它最近的 {listed} 个近邻就会换掉 {replaced} 个。大致的分组可以参考，小数点后的数字不必当真。分析自己的文本时，可用“检验这些近邻”看看哪些靠得住。</translation>
+      <translation>这一切只来自 {sentences} 个句子，“{word}”只出现了 {uses} 次。只要去掉“{sentence}”这一句，它的前 {listed} 个近义词就会换掉 {replaced} 个。大致的归类可以参考，小数点后的数字不必当真。分析自己的文本时，可用“检验近义词的稳定性”看看哪些靠得住。</translation>
     </message>
     <message>
       <source>All w&amp;eights of the matrix…</source>
-      <translation>矩阵的全部权重(&amp;E)…</translation>
+      <translation>完整的权重矩阵(&amp;E)…</translation>
     </message>
     <message>
       <source>All words</source>
@@ -465,7 +473,7 @@
     </message>
     <message>
       <source>Also lists function words, such as “the” and “we”, and numbers.</source>
-      <translation>同时列出“的”“我们”等虚词和数字。</translation>
+      <translation>同时列出“的”“我们”等停用词和数字。</translation>
     </message>
     <message>
       <source>Any duplicate documents were kept.</source>
@@ -477,7 +485,7 @@
     </message>
     <message>
       <source>Appears with</source>
-      <translation>常一起出现</translation>
+      <translation>共现词</translation>
     </message>
     <message>
       <source>Arabic (Windows-1256)</source>
@@ -489,7 +497,7 @@
     </message>
     <message>
       <source>Arrow keys move the map, plus and minus zoom, and 0 shows all of it.</source>
-      <translation>方向键移动词图，加号和减号缩放，按 0 显示全图。</translation>
+      <translation>方向键移动地图，加号和减号缩放，按 0 显示全图。</translation>
     </message>
     <message>
       <source>As in the figure</source>
@@ -533,15 +541,15 @@
     </message>
     <message>
       <source>Back to the previous selection</source>
-      <translation>回到上一次的选择</translation>
+      <translation>后退到上一次选中的内容</translation>
     </message>
     <message>
       <source>Back to the {sentences} short sentences. So far we have skipped the first dimension. What happens to the neighbours of “{word}” if we keep it?</source>
-      <translation>回到那 {sentences} 个短句。到目前为止，我们一直跳过第一维。如果保留它，“{word}”的近邻会怎样？</translation>
+      <translation>回到那 {sentences} 个短句。到目前为止，我们一直跳过第一维。如果保留它，“{word}”的近义词会怎样？</translation>
     </message>
     <message>
       <source>Back to what the word appears with</source>
-      <translation>回到与该词常一起出现的词</translation>
+      <translation>返回该词的共现词</translation>
     </message>
     <message>
       <source>Balanced</source>
@@ -573,7 +581,7 @@
     </message>
     <message>
       <source>Beyond chance</source>
-      <translation>超出偶然</translation>
+      <translation>差异显著</translation>
     </message>
     <message>
       <source>Both</source>
@@ -585,11 +593,11 @@
     </message>
     <message>
       <source>Both near</source>
-      <translation>共同的上下文</translation>
+      <translation>共同的共现词</translation>
     </message>
     <message>
       <source>Both…</source>
-      <translation>两者都…</translation>
+      <translation>共同的上下文</translation>
     </message>
     <message>
       <source>Build again</source>
@@ -597,7 +605,7 @@
     </message>
     <message>
       <source>Builds the vectors again from random parts of the text, and counts how often each neighbour stays.</source>
-      <translation>多次随机抽取一部分文本重新计算向量，统计每个近邻保留下来的次数。</translation>
+      <translation>多次随机抽取部分文本重新计算，看每个近义词是否稳定出现。</translation>
     </message>
     <message>
       <source>By</source>
@@ -609,7 +617,7 @@
     </message>
     <message>
       <source>By chapter</source>
-      <translation>按章</translation>
+      <translation>按章节</translation>
     </message>
     <message>
       <source>By cluster</source>
@@ -661,7 +669,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>By strength for the selected word</source>
-      <translation>按与所选词的强度</translation>
+      <translation>按与所选词的关联强度</translation>
     </message>
     <message>
       <source>By the rules of each language, or only at spaces if you have prepared the text yourself.</source>
@@ -669,7 +677,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>By {column}</source>
-      <translation>按 {column}</translation>
+      <translation>按“{column}”</translation>
     </message>
     <message>
       <source>CSV</source>
@@ -705,7 +713,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Change</source>
-      <translation>变化</translation>
+      <translation>差异度</translation>
     </message>
     <message>
       <source>Change the number of themes</source>
@@ -721,7 +729,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Chapter</source>
-      <translation>章</translation>
+      <translation>章节</translation>
     </message>
     <message>
       <source>Chart of the singular values</source>
@@ -733,11 +741,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Check these neighbours</source>
-      <translation>检验这些近邻</translation>
+      <translation>检验近义词的稳定性</translation>
     </message>
     <message>
       <source>Checking neighbours</source>
-      <translation>正在检验近邻</translation>
+      <translation>正在检验近义词</translation>
     </message>
     <message>
       <source>Choose a sheet with one row for each file, speaker, product or the like. Its first column must hold the files' names, a part of them, or the values of a column that the documents have.</source>
@@ -829,11 +837,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Co-occurrences were counted in a word-by-word matrix, with a window of {n} word to each side.</source>
-      <translation>共现次数以词—词矩阵统计，窗口为左右各 {n} 个词。</translation>
+      <translation>以左右各 {n} 个词为窗口构建词—词共现矩阵。</translation>
     </message>
     <message>
       <source>Co-occurrences were counted in a word-by-word matrix, with a window of {n} words to each side.</source>
-      <translation>共现次数以词—词矩阵统计，窗口为左右各 {n} 个词。</translation>
+      <translation>以左右各 {n} 个词为窗口构建词—词共现矩阵。</translation>
     </message>
     <message>
       <source>Collect words on one subject, with suggestions, and search for them all at once.</source>
@@ -845,7 +853,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Colour and name the clusters of words that are used alike.</source>
-      <translation>为用法相近的词的聚类着色并命名。</translation>
+      <translation>给用法相近的词分类、着色并命名。</translation>
     </message>
     <message>
       <source>Coloured words stand out in their period.</source>
@@ -861,11 +869,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Comes after</source>
-      <translation>前面常是</translation>
+      <translation>前接词</translation>
     </message>
     <message>
       <source>Comes before</source>
-      <translation>后面常是</translation>
+      <translation>后接词</translation>
     </message>
     <message>
       <source>Comma</source>
@@ -913,11 +921,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Could be chance.</source>
-      <translation>可能出于偶然。</translation>
+      <translation>差异不显著。</translation>
     </message>
     <message>
       <source>Count</source>
-      <translation>计数</translation>
+      <translation>矩阵类型</translation>
     </message>
     <message>
       <source>Count a document only once when others repeat it exactly.</source>
@@ -941,15 +949,15 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Count emoji</source>
-      <translation>统计表情符号</translation>
+      <translation>计入表情符号</translation>
     </message>
     <message>
       <source>Count function words</source>
-      <translation>计入虚词</translation>
+      <translation>保留停用词</translation>
     </message>
     <message>
       <source>Count it as this word:</source>
-      <translation>把它算作这个词：</translation>
+      <translation>合并为：</translation>
     </message>
     <message>
       <source>Count numbers</source>
@@ -977,7 +985,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Count this phrase as one word:</source>
-      <translation>把这个短语算作一个词：</translation>
+      <translation>不要拆开这个词或短语：</translation>
     </message>
     <message>
       <source>Count two words that keep appearing together, such as “new york”, as one.</source>
@@ -985,7 +993,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Count words such as “the”, “of” and 的. Negations such as “not” are always counted.</source>
-      <translation>计入“的”“了”“the”这样的词。“不”等否定词始终计入。</translation>
+      <translation>统计“的”“了”“the”这样的虚词；不勾选即去除停用词。“不”等否定词始终保留。</translation>
     </message>
     <message>
       <source>Count “Rose” and “rose” as one word.</source>
@@ -993,7 +1001,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Count “walks” and “walked” as “walk”.</source>
-      <translation>把“walks”和“walked”算作“walk”。</translation>
+      <translation>把“walks”和“walked”合并为“walk”。</translation>
     </message>
     <message>
       <source>Count “{word}” as “{into}”</source>
@@ -1001,7 +1009,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Counting</source>
-      <translation>正在计数</translation>
+      <translation>正在统计</translation>
     </message>
     <message>
       <source>Counting in a window</source>
@@ -1013,7 +1021,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Counts</source>
-      <translation>计数</translation>
+      <translation>频次</translation>
     </message>
     <message>
       <source>Cu&amp;t</source>
@@ -1061,7 +1069,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Did you mean</source>
-      <translation>您是不是要找</translation>
+      <translation>你是不是要找</translation>
     </message>
     <message>
       <source>Differences</source>
@@ -1145,7 +1153,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Drawing the map</source>
-      <translation>正在绘制词图</translation>
+      <translation>正在绘制语义地图</translation>
     </message>
     <message>
       <source>Drawing the network</source>
@@ -1157,7 +1165,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Drops your names, merges and splits, and finds the themes of the documents that are counted now.</source>
-      <translation>放弃您的命名、合并和拆分，按当前统计的文档重新查找主题。</translation>
+      <translation>放弃你的命名、合并和拆分，按当前统计的文档重新查找主题。</translation>
     </message>
     <message>
       <source>E&amp;xplore</source>
@@ -1173,11 +1181,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Each bar is a theme that was found in the comments, with the number of comments that are mainly about it. Click a bar for its quotations. Themes are a first sorting: rename, merge and split them as you read.</source>
-      <translation>每一条是从评论中找到的一个主题，并标有以它为主的评论数。点一条可看典型引文。主题只是初步归类，可以边读边重命名、合并或拆分。</translation>
+      <translation>每个条形是从评论中找到的一个主题，并标有以它为主的评论数。点击条形可看典型引文。主题只是初步归类，可以边读边重命名、合并或拆分。</translation>
     </message>
     <message>
       <source>Each chapter was one document.</source>
-      <translation>每一章为一个文档。</translation>
+      <translation>每一章为一篇文档。</translation>
     </message>
     <message>
       <source>Each cluster was drawn as a cell of a Voronoi treemap (Balzer and Deussen 2005), in which its words were arranged to keep their ten nearest neighbours close.</source>
@@ -1185,15 +1193,15 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Each document as a few numbers.</source>
-      <translation>每篇文档用几个数字表示。</translation>
+      <translation>每篇文档用一组数字表示。</translation>
     </message>
     <message>
       <source>Each document is counted once, under its main theme; {rest:,} of {total:,} fitted none.</source>
-      <translation>每篇文档只计入其主要主题；{total:,} 篇中有 {rest:,} 篇未归入任何主题。</translation>
+      <translation>每篇文档只计入其首要主题；{total:,} 篇中有 {rest:,} 篇未归入任何主题。</translation>
     </message>
     <message>
       <source>Each document with its columns (metadata).</source>
-      <translation>每个文档及其各列（元数据）。</translation>
+      <translation>每篇文档及其各列（元数据）。</translation>
     </message>
     <message>
       <source>Each group's typical words were ranked by log-likelihood (Rayson and Garside 2000) against all other groups, divided by the root of the word's overdispersion; the log ratio is Hardie's (2014).</source>
@@ -1217,7 +1225,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Each table row was one document, with its text in the column {columns}.</source>
-      <translation>表格的每一行为一篇文档，文本取自 {columns} 列。</translation>
+      <translation>表格的每一行为一篇文档，文本取自{columns}列。</translation>
     </message>
     <message>
       <source>Each text file was one document.</source>
@@ -1225,11 +1233,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Each turn in {files} is a document. Speakers' names are not counted.</source>
-      <translation>{files} 中的每次发言是一个文档，发言人的名字不计入。</translation>
+      <translation>{files} 中的每次发言是一篇文档，发言人的名字不计入。</translation>
     </message>
     <message>
       <source>Each use in its context (a concordance).</source>
-      <translation>每一处用例及其上下文（索引行）。</translation>
+      <translation>检索词每次出现时的上下文（KWIC 索引）。</translation>
     </message>
     <message>
       <source>Each vector was scaled to length 1.</source>
@@ -1237,11 +1245,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Each word as a few numbers. Rare words have then been moved towards their relatives.</source>
-      <translation>每个词用几个数表示。低频词随后已向同根词靠拢。</translation>
+      <translation>每个词用一组数字表示。低频词已参照同根词作了调整。</translation>
     </message>
     <message>
       <source>Each word as a few numbers. Similar rows make neighbours.</source>
-      <translation>每个词用几个数字表示。数字相似的行互为近邻。</translation>
+      <translation>每个词用一组数字表示。数字越接近，用法越相近。</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -1281,7 +1289,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Every weight is zero: no word prefers any company. Choose other weights or add text.</source>
-      <translation>所有权重都是零：没有哪个词偏好特定的上下文。请改用其他权重或添加文本。</translation>
+      <translation>所有权重都是零：看不出任何搭配倾向。请改用其他权重或添加文本。</translation>
     </message>
     <message>
       <source>Every word of the text, and your rules about words.</source>
@@ -1309,7 +1317,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Experiment: counts against weights</source>
-      <translation>实验：计数与权重</translation>
+      <translation>实验：频次与权重</translation>
     </message>
     <message>
       <source>Experiment: keep the first dimension</source>
@@ -1321,7 +1329,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Export a figure</source>
-      <translation>导出图片</translation>
+      <translation>导出图表</translation>
     </message>
     <message>
       <source>Export a table</source>
@@ -1337,7 +1345,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Export saves the figure for a slide or a page, and all results as one workbook with a methods paragraph. That ends the tour. To learn what is computed, choose “How it works” in the Help menu.</source>
-      <translation>“导出”可把图表保存为适合幻灯片或论文的图片，也可把全部结果连同研究方法保存为一个工作簿。导览到此结束。想了解计算原理，请在“帮助”菜单中选“工作原理”。</translation>
+      <translation>“导出”可把图表保存为适合幻灯片或论文的图片，也可把全部结果连同方法说明保存为一个工作簿。导览到此结束。想了解计算原理，请在“帮助”菜单中选“工作原理”。</translation>
     </message>
     <message>
       <source>Export the chart of the singular values.</source>
@@ -1349,7 +1357,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Export the map…</source>
-      <translation>导出词图…</translation>
+      <translation>导出地图…</translation>
     </message>
     <message>
       <source>Export this table…</source>
@@ -1389,7 +1397,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Figure</source>
-      <translation>图</translation>
+      <translation>图表</translation>
     </message>
     <message>
       <source>Figure…</source>
@@ -1429,11 +1437,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Find a word or a phrase, or search the documents by meaning…</source>
-      <translation>查找词语或短语，或按语义搜索文档……</translation>
+      <translation>搜索词语或短语，或按语义搜索文档…</translation>
     </message>
     <message>
       <source>Find a word, a phrase, or a pattern such as free*</source>
-      <translation>查找词语、短语，或使用通配符，如 配送*</translation>
+      <translation>搜索词语、短语或通配式，如 配送*</translation>
     </message>
     <message>
       <source>Find again</source>
@@ -1445,7 +1453,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Finding dimensions (SVD)</source>
-      <translation>正在求维度（SVD）</translation>
+      <translation>正在降维（SVD）</translation>
     </message>
     <message>
       <source>Finding duplicates</source>
@@ -1468,12 +1476,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>聚焦</translation>
     </message>
     <message>
+      <source>For Gephi…</source>
+      <translation>导出到 Gephi…</translation>
+    </message>
+    <message>
       <source>For real work on any size of text.</source>
       <translation>适合正式分析，文本多少皆可。</translation>
     </message>
     <message>
       <source>Forward to the next selection</source>
-      <translation>前往下一次的选择</translation>
+      <translation>前进到下一次选中的内容</translation>
     </message>
     <message>
       <source>Frequent two-word phrases were joined.</source>
@@ -1501,15 +1513,15 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Function words other than negations were removed.</source>
-      <translation>除否定词外的虚词均已去除。</translation>
+      <translation>去除停用词（否定词除外）。</translation>
     </message>
     <message>
       <source>Function words were kept.</source>
-      <translation>虚词予以保留。</translation>
+      <translation>未去除停用词。</translation>
     </message>
     <message>
       <source>Function words: {n} ({words})</source>
-      <translation>停用词：{n} 个（{words}）</translation>
+      <translation>内置停用词：{n} 个（{words}）</translation>
     </message>
     <message>
       <source>Gadgets (Chinese)</source>
@@ -1517,7 +1529,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Gives each document its main theme as a column, to filter by and to use in Groups.</source>
-      <translation>把每篇文档的主要主题添加为一列，可用于筛选和分组。</translation>
+      <translation>把每篇文档的首要主题添加为一列，可用于筛选和分组。</translation>
     </message>
     <message>
       <source>Gives this theme a name of your own.</source>
@@ -1537,7 +1549,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Grey rows could be chance.</source>
-      <translation>灰色的行可能是偶然。</translation>
+      <translation>灰色的行差异不显著。</translation>
     </message>
     <message>
       <source>Grocery feedback with dates and regions (English table)</source>
@@ -1613,7 +1625,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Hide words used fewer than {n} times: their places owe much to chance.</source>
-      <translation>隐藏出现不足 {n} 次的词：它们的位置有很大的偶然性。</translation>
+      <translation>隐藏词频低于 {n} 的词：它们的结果偶然性很大。</translation>
     </message>
     <message>
       <source>Higher words are used more</source>
@@ -1625,7 +1637,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>How counts are adjusted so that very common words do not drown out the rest.</source>
-      <translation>如何调整计数，使最常用的词不至于淹没其他词。</translation>
+      <translation>如何给频次加权，以免最常用的词盖过其他词。</translation>
     </message>
     <message>
       <source>How it works</source>
@@ -1637,7 +1649,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>How many numbers describe each word. Few show broad themes; many show fine detail but need more text.</source>
-      <translation>用多少个数字描述每个词。维度少，显出大的主题；维度多，显出细节，但需要更多文本。</translation>
+      <translation>用多少个数字描述每个词。维度少，只分得出大类；维度多，区分更细，但需要更多文本。</translation>
     </message>
     <message>
       <source>How many of the most telling words the map shows before you zoom in.</source>
@@ -1661,15 +1673,15 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>How many words to each side count as a word's company. A narrow window finds words that can replace each other; a wide one finds words on the same topic.</source>
-      <translation>左右各多少个词算作一个词的上下文。窗口窄，找到的是可以互相替换的词；窗口宽，找到的是同一话题的词。</translation>
+      <translation>左右各多少个词以内算作共现。窗口小，找到的是可以互相替换的词；窗口大，找到的是同一话题的词。</translation>
     </message>
     <message>
       <source>How much its company differs. At 1 it differs as much as that of two unrelated words.</source>
-      <translation>它的上下文相差多少。为 1 时，差别与两个不相关的词一样大。</translation>
+      <translation>各组中该词的上下文相差多少。为 1 时，差别与两个不相关的词一样大。</translation>
     </message>
     <message>
       <source>How much more the strong dimensions count than the weak ones. At 0 all count equally; at 1 each counts by its full strength (its singular value).</source>
-      <translation>强维度比弱维度多占多少分量。为 0 时各维度同等重要；为 1 时各按其全部强度（奇异值）计算。</translation>
+      <translation>较强的维度占多大比重。为 0 时各维度同等重要；为 1 时按各自的强度（奇异值）加权。</translation>
     </message>
     <message>
       <source>How much of the two words' similarity in the weighted matrix comes from this context.</source>
@@ -1677,7 +1689,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>How often a word occurs in a document. Click a number for its passages.</source>
-      <translation>一个词在一篇文档中出现的次数。点击数字可查看原文。</translation>
+      <translation>一个词在一篇文档中的词频。点击数字可查看语境。</translation>
     </message>
     <message>
       <source>How often a word, in any of its forms, occurs in a document. Themes are found from these counts.</source>
@@ -1697,7 +1709,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>How often it stayed in the top ten when the vectors were made from a random part of the text.</source>
-      <translation>用随机抽取的一部分文本计算向量时，它留在前十名的次数。</translation>
+      <translation>随机抽取部分文本重新计算时，它仍排在前十名的次数。</translation>
     </message>
     <message>
       <source>How often two of the network's words are together. Click a number for its passages.</source>
@@ -1705,7 +1717,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>How often two words stand near each other. Click a number for its passages.</source>
-      <translation>两个词在彼此附近出现的次数。点击数字可查看原文。</translation>
+      <translation>两个词的共现次数。点击数字可查看语境。</translation>
     </message>
     <message>
       <source>How the file was &amp;understood…</source>
@@ -1725,7 +1737,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Ignore</source>
-      <translation>忽略</translation>
+      <translation>设为停用词</translation>
     </message>
     <message>
       <source>Ignore letter case</source>
@@ -1733,11 +1745,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Ignore the selected words</source>
-      <translation>忽略所选的词</translation>
+      <translation>所选的词设为停用词</translation>
     </message>
     <message>
       <source>Ignore “{word}”</source>
-      <translation>忽略“{word}”</translation>
+      <translation>“{word}”设为停用词</translation>
     </message>
     <message>
       <source>Import word lists</source>
@@ -1773,11 +1785,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Inflected forms were kept apart.</source>
-      <translation>词的屈折形式未作合并。</translation>
+      <translation>未作词形还原。</translation>
     </message>
     <message>
       <source>Inflected forms were merged.</source>
-      <translation>词的屈折形式已合并。</translation>
+      <translation>合并同一个词的不同词形。</translation>
     </message>
     <message>
       <source>Into “{name}”</source>
@@ -1793,7 +1805,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>It has been moved or deleted.</source>
-      <translation>它已被移动或删除。</translation>
+      <translation>文件已被移动或删除。</translation>
     </message>
     <message>
       <source>It has more than {n:,} tags, which is too many to read.</source>
@@ -1805,7 +1817,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>It holds no text.</source>
-      <translation>其中没有文本。</translation>
+      <translation>文件中没有文本。</translation>
     </message>
     <message>
       <source>It holds pictures of pages but no text. Run it through text recognition (OCR) first.</source>
@@ -1821,19 +1833,19 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>It is copy-protected, so its text cannot be read.</source>
-      <translation>它有防复制保护，无法读取其中的文本。</translation>
+      <translation>文件有版权保护，无法读取其中的文本。</translation>
     </message>
     <message>
       <source>It is damaged, or is not the kind of file that its name says.</source>
-      <translation>它已损坏，或实际类型与文件名不符。</translation>
+      <translation>文件已损坏，或实际类型与扩展名不符。</translation>
     </message>
     <message>
       <source>It is empty.</source>
-      <translation>它是空的。</translation>
+      <translation>文件是空的。</translation>
     </message>
     <message>
       <source>It is larger than the limit of {limit} GB.</source>
-      <translation>它超过了 {limit} GB 的上限。</translation>
+      <translation>文件超过了 {limit} GB 的上限。</translation>
     </message>
     <message>
       <source>It is not a real Excel workbook. Open it in Excel and save it as .xlsx.</source>
@@ -1841,7 +1853,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>It is not a table.</source>
-      <translation>它不是表格。</translation>
+      <translation>这不是表格。</translation>
     </message>
     <message>
       <source>It is not a text file.</source>
@@ -1857,35 +1869,35 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>It is open in another program, or you do not have permission to read it.</source>
-      <translation>它正被其他程序占用，或者你没有读取权限。</translation>
+      <translation>文件正被其他程序占用，或者你没有读取权限。</translation>
     </message>
     <message>
       <source>It is protected by a password. Save a copy without one.</source>
-      <translation>它有密码保护。请另存一份不带密码的副本。</translation>
+      <translation>文件有密码保护。请另存一份不带密码的副本。</translation>
     </message>
     <message>
       <source>It would unpack to {size} MB, which is too much to read.</source>
-      <translation>它解压后有 {size} MB，太大，无法读取。</translation>
+      <translation>文件解压后有 {size} MB，太大，无法读取。</translation>
     </message>
     <message>
       <source>Its JSON is broken at line {line}.</source>
-      <translation>其 JSON 在第 {line} 行有错误。</translation>
+      <translation>JSON 第 {line} 行有错误。</translation>
     </message>
     <message>
       <source>Its XML is broken at line {line}.</source>
-      <translation>其 XML 在第 {line} 行有错误。</translation>
+      <translation>XML 第 {line} 行有错误。</translation>
     </message>
     <message>
       <source>Its fonts do not say which letters they show. Run it through text recognition (OCR).</source>
-      <translation>它的字体没有标明对应的文字。请进行文字识别（OCR）。</translation>
+      <translation>文件的字体缺少文字信息，无法提取文本。请先进行文字识别（OCR）。</translation>
     </message>
     <message>
       <source>Its parts are nested too deeply to read.</source>
-      <translation>其内容嵌套层数过多，无法读取。</translation>
+      <translation>文件内容嵌套层数过多，无法读取。</translation>
     </message>
     <message>
       <source>Its sheet “{name}” spans too many cells. Delete any stray cells far from the table.</source>
-      <translation>其工作表“{name}”跨越的单元格太多。请删除远离表格的零散单元格。</translation>
+      <translation>工作表“{name}”的范围太大。请删除远离表格的零散单元格。</translation>
     </message>
     <message>
       <source>Japanese (EUC-JP)</source>
@@ -1921,11 +1933,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Keep a phrase together</source>
-      <translation>保持短语完整</translation>
+      <translation>添加自定义词</translation>
     </message>
     <message>
       <source>Keep a phrase together…</source>
-      <translation>保持短语完整…</translation>
+      <translation>添加自定义词…</translation>
     </message>
     <message>
       <source>Keep the ticked terms whole</source>
@@ -1937,7 +1949,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Keep “{word}” together</source>
-      <translation>保持“{word}”完整</translation>
+      <translation>“{word}”设为自定义词</translation>
     </message>
     <message>
       <source>Kept</source>
@@ -1969,7 +1981,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Leave the selected words out of the counts. Hold Ctrl or Shift to select several.</source>
-      <translation>不再统计所选的词。按住 Ctrl 或 Shift 可多选。</translation>
+      <translation>去除所选的词，不再统计。按住 Ctrl 或 Shift 可多选。</translation>
     </message>
     <message>
       <source>Lecture</source>
@@ -1977,7 +1989,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Left out</source>
-      <translation>未计入</translation>
+      <translation>未计入原因</translation>
     </message>
     <message>
       <source>Left out of the counts</source>
@@ -2005,7 +2017,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Lexiscope {version} shows how the words of a text relate. It never uses the network.</source>
-      <translation>Lexiscope {version} 展示文本中词与词的关系。它从不联网。</translation>
+      <translation>Lexiscope {version} 展示文本中词与词的关系，全程不联网。</translation>
     </message>
     <message>
       <source>Light</source>
@@ -2045,7 +2057,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Listing passages</source>
-      <translation>正在列出原文</translation>
+      <translation>正在列出语境</translation>
     </message>
     <message>
       <source>Listing words</source>
@@ -2085,15 +2097,15 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Main theme</source>
-      <translation>主要主题</translation>
+      <translation>首要主题</translation>
     </message>
     <message>
       <source>Main words</source>
-      <translation>主要词</translation>
+      <translation>关键词</translation>
     </message>
     <message>
       <source>Main words first</source>
-      <translation>主要词在前</translation>
+      <translation>关键词在前</translation>
     </message>
     <message>
       <source>Makes each value a group again.</source>
@@ -2109,7 +2121,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Map documents and search them by meaning (latent semantic analysis).</source>
-      <translation>绘制文档图，并按含义搜索文档（潜在语义分析）。</translation>
+      <translation>把文档画在地图上，并按语义搜索文档（潜在语义分析）。</translation>
     </message>
     <message>
       <source>Matrix</source>
@@ -2121,11 +2133,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Merge inflected forms</source>
-      <translation>合并屈折形式</translation>
+      <translation>词形还原</translation>
     </message>
     <message>
       <source>Merge into another word</source>
-      <translation>并入另一个词</translation>
+      <translation>合并为另一个词</translation>
     </message>
     <message>
       <source>Merge the selected words…</source>
@@ -2137,19 +2149,19 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Merge “{word}” into another word…</source>
-      <translation>把“{word}”并入另一个词…</translation>
+      <translation>把“{word}”合并为另一个词…</translation>
     </message>
     <message>
       <source>Merge…</source>
-      <translation>合并…</translation>
+      <translation>合并为…</translation>
     </message>
     <message>
       <source>Merging inflected forms</source>
-      <translation>正在合并屈折形式</translation>
+      <translation>正在还原词形</translation>
     </message>
     <message>
       <source>Methods</source>
-      <translation>研究方法</translation>
+      <translation>方法说明</translation>
     </message>
     <message>
       <source>Methods &amp;paragraph…</source>
@@ -2173,7 +2185,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>More than chance would give.</source>
-      <translation>超出了偶然的范围。</translation>
+      <translation>差异显著。</translation>
     </message>
     <message>
       <source>More than {most:,} cells are too many to copy. Export them.</source>
@@ -2225,15 +2237,19 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Nearly every word of the text is ignored. Remove some word rules or count function words.</source>
-      <translation>文本中几乎所有的词都被忽略了。请删除一些词语规则，或计入虚词。</translation>
+      <translation>文本中的词几乎都被当作停用词去除了。请删除一些词语规则，或勾选“保留停用词”。</translation>
+    </message>
+    <message>
+      <source>Neighbour</source>
+      <translation>近义词</translation>
     </message>
     <message>
       <source>Neighbours</source>
-      <translation>近邻</translation>
+      <translation>近义词</translation>
     </message>
     <message>
       <source>Neighbours come from all dimensions; the picture has only two.</source>
-      <translation>近邻根据所有维度算出，而图上只有两维。</translation>
+      <translation>近义词根据全部维度算出，图上只显示其中两维。</translation>
     </message>
     <message>
       <source>Network</source>
@@ -2257,7 +2273,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>No chapter headings were found, so each text is one document.</source>
-      <translation>没有找到章节标题，因此每篇文本算作一个文档。</translation>
+      <translation>没有找到章节标题，因此每篇文本算作一篇文档。</translation>
     </message>
     <message>
       <source>No column of {file} looks like text. Check that the right one is read.</source>
@@ -2265,7 +2281,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>No copy is kept for a crash.</source>
-      <translation>未能保存用于崩溃恢复的副本。</translation>
+      <translation>未能保存用于意外恢复的副本。</translation>
     </message>
     <message>
       <source>No document lies in this range.</source>
@@ -2281,7 +2297,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>No query has a word that is counted in the documents.</source>
-      <translation>所有查询中都没有文档里计入的词。</translation>
+      <translation>所有检索词都不在已统计的词中。</translation>
     </message>
     <message>
       <source>No row of {name} matches a document. Its first column, “{key}”, holds {values}. It must hold the files' names, or the values of a column with the same name.</source>
@@ -2293,7 +2309,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>No two words stand near each other. Put several words on a line or in a sentence.</source>
-      <translation>没有任何两个词彼此相邻。请在一行或一句中写上几个词。</translation>
+      <translation>没有任何两个词共现。请在同一行或同一句中多写几个词。</translation>
     </message>
     <message>
       <source>No typical words</source>
@@ -2309,7 +2325,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>None of the words in “{query}” is counted in the documents.</source>
-      <translation>“{query}”中没有文档里计入的词。</translation>
+      <translation>“{query}”中的词都不在已统计的词中。</translation>
     </message>
     <message>
       <source>None of the {n} files could be read.</source>
@@ -2329,11 +2345,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Not on the map: {words}.</source>
-      <translation>不在词图上：{words}。</translation>
+      <translation>不在地图上：{words}。</translation>
     </message>
     <message>
       <source>Not quite. All that Lexiscope knows of meaning comes from counting your text. Try again.</source>
-      <translation>不对。Lexiscope 对词义的了解全部来自对文本的计数。再试一次。</translation>
+      <translation>不对。Lexiscope 对词义的了解全部来自对文本的统计。再试一次。</translation>
     </message>
     <message>
       <source>Not quite. Even opposites, such as hot and cold, keep the same company. Try again.</source>
@@ -2349,7 +2365,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Not quite. With only {uses} uses, a single sentence can change a word's neighbours. Try again.</source>
-      <translation>不对。只出现 {uses} 次的词，一个句子就能改变它的近邻。再试一次。</translation>
+      <translation>不对。只出现 {uses} 次的词，一个句子就能改变它的近义词。再试一次。</translation>
     </message>
     <message>
       <source>Not quite. Words are the rows of the matrix, so they are rows of U. Try again.</source>
@@ -2361,7 +2377,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Notes</source>
-      <translation>说明</translation>
+      <translation>提示</translation>
     </message>
     <message>
       <source>Nothing is left after skipping {skip} of this text's {rank} dimensions. Skip fewer or add text.</source>
@@ -2381,7 +2397,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Now the company that matters most is {weighted_company}, and the neighbours keep closer to the subject. That is why the preset “Best results” uses weights.</source>
-      <translation>现在分量最重的上下文是{weighted_company}，近邻也更贴近主题。所以“最佳效果”预设使用权重。</translation>
+      <translation>现在分量最重的上下文是{weighted_company}，近义词也更贴近主题。所以“最佳效果”预设使用权重。</translation>
     </message>
     <message>
       <source>Number of themes</source>
@@ -2393,11 +2409,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Numbers were kept.</source>
-      <translation>数字予以保留。</translation>
+      <translation>保留数字。</translation>
     </message>
     <message>
       <source>Numbers were removed.</source>
-      <translation>数字已去除。</translation>
+      <translation>去除数字。</translation>
     </message>
     <message>
       <source>Numbers: {n} ({words})</source>
@@ -2405,7 +2421,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Occurrences were counted in a word-by-document matrix.</source>
-      <translation>出现次数以词—文档矩阵统计。</translation>
+      <translation>按各词在各文档中的词频构建词—文档矩阵。</translation>
     </message>
     <message>
       <source>Of the group's documents.</source>
@@ -2481,7 +2497,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Other words stand around them</source>
-      <translation>周围的词变了</translation>
+      <translation>上下文变了的词</translation>
     </message>
     <message>
       <source>Out of</source>
@@ -2493,7 +2509,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Over</source>
-      <translation>横轴</translation>
+      <translation>时间轴</translation>
     </message>
     <message>
       <source>Overview</source>
@@ -2525,7 +2541,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Pale bars add those that also mention a theme.</source>
-      <translation>浅色部分为兼及该主题的文档。</translation>
+      <translation>浅色部分为同时提及该主题的文档。</translation>
     </message>
     <message>
       <source>Paragraph</source>
@@ -2537,11 +2553,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Parts</source>
-      <translation>段数</translation>
+      <translation>等分数</translation>
     </message>
     <message>
       <source>Passages</source>
-      <translation>原文</translation>
+      <translation>语境</translation>
     </message>
     <message>
       <source>Paste this into a paper, so that others can repeat the result.</source>
@@ -2549,7 +2565,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Per million</source>
-      <translation>每百万词</translation>
+      <translation>每百万词频次</translation>
     </message>
     <message>
       <source>Phrases were not detected.</source>
@@ -2561,7 +2577,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Plain counts</source>
-      <translation>原始计数</translation>
+      <translation>原始频次</translation>
     </message>
     <message>
       <source>Power</source>
@@ -2633,7 +2649,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Rare words learn from relatives</source>
-      <translation>低频词借鉴同根词</translation>
+      <translation>低频词参照同根词</translation>
     </message>
     <message>
       <source>Rare words were then moved towards words with the same stem or Han character, in proportion to their similarity of use.</source>
@@ -2681,7 +2697,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Reading neighbours</source>
-      <translation>读懂近邻</translation>
+      <translation>读懂近义词</translation>
     </message>
     <message>
       <source>Recover</source>
@@ -2693,15 +2709,15 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Reject (Delete)</source>
-      <translation>排除（Delete）</translation>
+      <translation>不采纳（Delete）</translation>
     </message>
     <message>
       <source>Reject “{words}”</source>
-      <translation>排除“{words}”</translation>
+      <translation>不采纳“{words}”</translation>
     </message>
     <message>
       <source>Related spellings, such as “{relative}”, played a part. By use alone, their similarity is {cosine:.2f}.</source>
-      <translation>“{relative}”等词形相关的词也起了作用。只看用法，相似度为 {cosine:.2f}。</translation>
+      <translation>“{relative}”等词形相关的词也拉近了两者的距离。只看用法，相似度为 {cosine:.2f}。</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -2709,7 +2725,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Remove a document</source>
-      <translation>移除一个文档</translation>
+      <translation>移除一篇文档</translation>
     </message>
     <message>
       <source>Remove a file</source>
@@ -2741,7 +2757,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Remove {n} documents</source>
-      <translation>移除 {n} 个文档</translation>
+      <translation>移除 {n} 篇文档</translation>
     </message>
     <message>
       <source>Remove {n} word rules</source>
@@ -2848,8 +2864,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>保存每篇文档及其各列、正文和主题。</translation>
     </message>
     <message>
-      <source>Saves the network for Gephi.</source>
-      <translation>保存共现网络，供 Gephi 使用。</translation>
+      <source>Saves the network as GraphML.</source>
+      <translation>把共现网络保存为 GraphML 文件。</translation>
     </message>
     <message>
       <source>Saving</source>
@@ -2861,7 +2877,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Search</source>
-      <translation>检索</translation>
+      <translation>搜索</translation>
     </message>
     <message>
       <source>Search for a word or a phrase, or click a number in the matrix.</source>
@@ -2925,7 +2941,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Set “{column}” for these {n} documents…</source>
-      <translation>为这 {n} 个文档设置“{column}”…</translation>
+      <translation>为这 {n} 篇文档设置“{column}”…</translation>
     </message>
     <message>
       <source>Set “{column}”…</source>
@@ -2949,7 +2965,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Share of the variance</source>
-      <translation>方差占比</translation>
+      <translation>方差贡献率</translation>
     </message>
     <message>
       <source>Sheets</source>
@@ -2977,7 +2993,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Show passages with “{word}”</source>
-      <translation>显示含“{word}”的原文</translation>
+      <translation>查看“{word}”的语境</translation>
     </message>
     <message>
       <source>Show the whole map</source>
@@ -2993,11 +3009,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Significance was judged by a max-T permutation test (Westfall and Young 1993) with {n} shuffles of documents, at a family-wise level of {level}.</source>
-      <translation>显著性采用 max-T 置换检验（Westfall and Young 1993），对文档置换 {n} 次，族错误率水平为 {level}。</translation>
+      <translation>显著性采用 max-T 置换检验（Westfall and Young 1993），对文档置换 {n} 次，总体错误率（FWER）控制在 {level}。</translation>
     </message>
     <message>
       <source>Significance was judged by a max-T permutation test (Westfall and Young 1993) with {n} shuffles of passages, at a family-wise level of {level}.</source>
-      <translation>显著性采用 max-T 置换检验（Westfall and Young 1993），对片段置换 {n} 次，族错误率水平为 {level}。</translation>
+      <translation>显著性采用 max-T 置换检验（Westfall and Young 1993），对片段置换 {n} 次，总体错误率（FWER）控制在 {level}。</translation>
     </message>
     <message>
       <source>Similar spellings: {words}.</source>
@@ -3029,7 +3045,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Skip first</source>
-      <translation>跳过维数</translation>
+      <translation>跳过前几维</translation>
     </message>
     <message>
       <source>Skipped</source>
@@ -3045,7 +3061,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Small words</source>
-      <translation>含虚词</translation>
+      <translation>含停用词</translation>
     </message>
     <message>
       <source>Some dates have the day first and others the month. Write them year first, as in 2024-03-31.</source>
@@ -3109,7 +3125,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Stayed</source>
-      <translation>保留次数</translation>
+      <translation>稳定性</translation>
     </message>
     <message>
       <source>Step</source>
@@ -3125,7 +3141,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Stopping at a document is the same as at a paragraph: each paragraph is a document here. To let the window run on, change “A document is a”.</source>
-      <translation>以文档为界与以段落为界相同：这里每个段落就是一篇文档。要让窗口跨过段落，请更改文档的划分方式。</translation>
+      <translation>以文档为界与以段落为界相同：这里每个段落就是一篇文档。要让窗口跨过段落，请更改“文档单位”。</translation>
     </message>
     <message>
       <source>Stopping at a document is the same as at a paragraph: no document has more than one.</source>
@@ -3145,7 +3161,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Strength (logDice)</source>
-      <translation>强度（logDice）</translation>
+      <translation>关联强度（logDice）</translation>
     </message>
     <message>
       <source>Such as “united nations”: one a line. Each counts as one word.</source>
@@ -3189,7 +3205,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Take it with you</source>
-      <translation>带走结果</translation>
+      <translation>导出结果</translation>
     </message>
     <message>
       <source>Take the &amp;tour</source>
@@ -3265,7 +3281,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The classic small demonstration, with plain counts.</source>
-      <translation>经典的小型演示，使用原始计数。</translation>
+      <translation>经典的小型演示，使用原始频次。</translation>
     </message>
     <message>
       <source>The column “{name}” does not hold numbers or dates.</source>
@@ -3277,7 +3293,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The columns that hold the text. With several, each answer of a row is a document.</source>
-      <translation>含有正文的列。选择多列时，一行中的每个回答各为一个文档。</translation>
+      <translation>含有正文的列。选择多列时，一行中的每个回答各为一篇文档。</translation>
     </message>
     <message>
       <source>The commonest words right beside it, and how many times. Click one to read the passages.</source>
@@ -3293,11 +3309,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The cosine of the two vectors: 1 for words used in just the same way, 0 for unrelated ones.</source>
-      <translation>两个向量的余弦：用法完全相同为 1，毫不相关为 0。</translation>
+      <translation>余弦相似度：用法完全相同为 1，毫不相关为 0。</translation>
     </message>
     <message>
       <source>The cosine says how alike two vectors are: 1 for the same direction, 0 for unrelated. The nearest neighbour of “{word}” is “{twin}”, at {cosine:.3f}. Near means used alike, so opposites can be neighbours too. Click a neighbour to see why it is near, or click any word on the map.</source>
-      <translation>余弦表示两个向量有多像：方向相同为 1，毫不相关为 0。“{word}”最近的近邻是“{twin}”，余弦为 {cosine:.3f}。“近”指用法相似，所以反义词也可能互为近邻。点击一个近邻可以看到相近的原因，也可以点击词图上的任何词。</translation>
+      <translation>余弦表示两个向量有多像：方向相同为 1，毫不相关为 0。与“{word}”最相近的是“{twin}”，余弦为 {cosine:.3f}。这里的“近义词”指用法相近，所以反义词也可能在内。点击一个近义词可以看到相近的原因，也可以点击地图上的任何词。</translation>
     </message>
     <message>
       <source>The counts behind the figure.</source>
@@ -3321,7 +3337,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The counts were not weighted.</source>
-      <translation>计数未加权。</translation>
+      <translation>频次未加权。</translation>
     </message>
     <message>
       <source>The counts were weighted by positive pointwise mutual information (PPMI; Church and Hanks 1990): max(0, ln(cT / rk)) for a cell c with row sum r, column sum k and total T.</source>
@@ -3329,7 +3345,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The counts, adjusted so that common words matter less. The SVD works on these.</source>
-      <translation>调整后的计数，降低了常用词的分量。SVD 分解的就是它。</translation>
+      <translation>加权后的频次，降低了常用词的影响。词向量由它经 SVD 得出。</translation>
     </message>
     <message>
       <source>The date “{value}” could have the day first or the month first. Write dates year first, as in 2024-03-31.</source>
@@ -3349,11 +3365,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The dimensions in use keep {share} of the matrix's variance.</source>
-      <translation>所用维度保留了矩阵 {share} 的方差。</translation>
+      <translation>所用维度的累计方差贡献率为 {share}。</translation>
     </message>
     <message>
       <source>The dimensions of this matrix could not be found. Choose other weights or fewer dimensions.</source>
-      <translation>无法求出这个矩阵的维度。请换一种权重，或减少维数。</translation>
+      <translation>这个矩阵无法降维。请换一种权重，或减少维度。</translation>
     </message>
     <message>
       <source>The documents have no columns to filter by yet.</source>
@@ -3393,7 +3409,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The following were each kept together as one word: {words}.</source>
-      <translation>以下各项分别作为一个词处理：{words}。</translation>
+      <translation>以下自定义词不作切分：{words}。</translation>
     </message>
     <message>
       <source>The following words were merged: {pairs}.</source>
@@ -3401,7 +3417,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The following words were removed: {words}.</source>
-      <translation>以下词语已去除：{words}。</translation>
+      <translation>去除以下自定义停用词：{words}。</translation>
     </message>
     <message>
       <source>The group “{label}” has no documents.</source>
@@ -3437,15 +3453,15 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The main theme of {main:,} documents. {all:,} mention it.</source>
-      <translation>{main:,} 篇文档以此为主要主题，共 {all:,} 篇提及。</translation>
+      <translation>{main:,} 篇文档以此为首要主题，共 {all:,} 篇提及。</translation>
     </message>
     <message>
       <source>The map was laid out by t-SNE (van der Maaten and Hinton 2008).</source>
-      <translation>语义地图用 t-SNE 布局（van der Maaten 和 Hinton，2008）。</translation>
+      <translation>语义地图用 t-SNE 布局（van der Maaten and Hinton 2008）。</translation>
     </message>
     <message>
       <source>The map was not finished.</source>
-      <translation>词图没有画完。</translation>
+      <translation>地图没有画完。</translation>
     </message>
     <message>
       <source>The map's axes are cosines with the differences between opposite ends (An et al. 2018).</source>
@@ -3473,7 +3489,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The members of this cluster</source>
-      <translation>此聚类的成员</translation>
+      <translation>此聚类中的词</translation>
     </message>
     <message>
       <source>The network has {links:,} links among {words:,} words: each word's strongest by logDice (Rychlý 2008), then the strongest of the rest. Communities were found by the Louvain method (Blondel et al. 2008), and the layout by stress majorisation (Gansner, Koren and North 2004).</source>
@@ -3501,7 +3517,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The patterns that the SVD found.</source>
-      <translation>奇异值分解找到的模式。</translation>
+      <translation>降维（SVD）得到的各个维度。</translation>
     </message>
     <message>
       <source>The project has changed</source>
@@ -3561,7 +3577,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The system could not read it: {cause}.</source>
-      <translation>系统无法读取它：{cause}。</translation>
+      <translation>系统无法读取此文件：{cause}。</translation>
     </message>
     <message>
       <source>The text has no words, only punctuation or symbols.</source>
@@ -3569,11 +3585,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The text has not been counted again since the project was opened.</source>
-      <translation>打开项目后，文本还没有重新计数。</translation>
+      <translation>打开项目后，文本还没有重新统计。</translation>
     </message>
     <message>
       <source>The text has only one word, “{word}”. A map needs several.</source>
-      <translation>文本中只有“{word}”一个词。词图需要好几个词。</translation>
+      <translation>文本中只有“{word}”一个词，画不出语义地图。</translation>
     </message>
     <message>
       <source>The text has only {found} distinct themes, not {n}.</source>
@@ -3581,7 +3597,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The text is empty. A map needs at least a few sentences.</source>
-      <translation>文本是空的。词图至少需要几个句子。</translation>
+      <translation>文本是空的。至少要有几句话才能画出语义地图。</translation>
     </message>
     <message>
       <source>The text is still being counted. Try again when that is done.</source>
@@ -3637,7 +3653,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Their related spellings played a part. By use alone, their similarity is {cosine:.2f}.</source>
-      <translation>两词词形相关，这也起了作用。只看用法，相似度为 {cosine:.2f}。</translation>
+      <translation>两词词形相关，也拉近了距离。只看用法，相似度为 {cosine:.2f}。</translation>
     </message>
     <message>
       <source>Their share of all documents.</source>
@@ -3677,7 +3693,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>There is a column “{name}” already.</source>
-      <translation>已经有“{name}”这一列了。</translation>
+      <translation>“{name}”列已存在。</translation>
     </message>
     <message>
       <source>There is a theme called “{name}” already. To join the two, merge them.</source>
@@ -3689,11 +3705,11 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>There is no column “{name}”. Choose one of: {names}.</source>
-      <translation>没有“{name}”这一列。可选的列有：{names}。</translation>
+      <translation>没有“{name}”列。可选的列有：{names}。</translation>
     </message>
     <message>
       <source>There is no column “{name}”: these documents have no columns.</source>
-      <translation>没有“{name}”这一列：这些文档还没有任何列。</translation>
+      <translation>没有“{name}”列：这些文档还没有任何列。</translation>
     </message>
     <message>
       <source>There is no document whose {conditions}.</source>
@@ -3753,7 +3769,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>These words are never together more often than chance would have it.</source>
-      <translation>这些词一起出现的次数都不高于随机水平。</translation>
+      <translation>这些词的共现次数都不高于随机水平。</translation>
     </message>
     <message>
       <source>These words cancel each other out.</source>
@@ -3769,7 +3785,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>They are used alike in this text</source>
-      <translation>它们在这份文本中用法相似</translation>
+      <translation>它们在这份文本中用法相近</translation>
     </message>
     <message>
       <source>They keep the same company</source>
@@ -3789,7 +3805,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Things to know</source>
-      <translation>须知</translation>
+      <translation>提示</translation>
     </message>
     <message>
       <source>This &amp;figure…</source>
@@ -3817,15 +3833,15 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>This text has longer sentences, so the window matters. With a window of 1, only the words right beside “{long_word}” count as its company. What happens to its neighbours with 2, and with 3?</source>
-      <translation>这份文本的句子较长，窗口大小就有影响了。窗口为 1 时，只有紧挨着“{long_word}”的词才算它的上下文。改成 2 或 3，它的近邻会怎样？</translation>
+      <translation>这份文本的句子较长，窗口大小就有影响了。窗口为 1 时，只有紧挨着“{long_word}”的词才算它的上下文。改成 2 或 3，它的近义词会怎样？</translation>
     </message>
     <message>
       <source>This text has only {n} dimension to give, so you get fewer than the {asked} you asked for.</source>
-      <translation>这份文本只能提供 {n} 个维度，少于你要求的 {asked} 个。</translation>
+      <translation>这份文本最多只有 {n} 个维度，少于设定的 {asked} 个。</translation>
     </message>
     <message>
       <source>This text has only {n} dimensions to give, so you get fewer than the {asked} you asked for.</source>
-      <translation>这份文本只能提供 {n} 个维度，少于你要求的 {asked} 个。</translation>
+      <translation>这份文本最多只有 {n} 个维度，少于设定的 {asked} 个。</translation>
     </message>
     <message>
       <source>This version splits the project's text into other words, so it was counted again.</source>
@@ -3841,7 +3857,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Through the text</source>
-      <translation>按文本先后</translation>
+      <translation>全文分布</translation>
     </message>
     <message>
       <source>Tick all</source>
@@ -3927,7 +3943,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Type a word, a phrase, a pattern such as deliver* or alternatives with | between them, and press Enter. Every use is listed below the figure. Click one to read it in the text.</source>
-      <translation>输入词、短语、deliver* 这样的通配式，或用 | 隔开的几个词，再按回车。每一处用例都列在图表下方，点一条即可阅读原文。</translation>
+      <translation>输入词、短语、deliver* 这样的通配式，或用 | 隔开的几个词，再按回车键。每一条语境都列在图表下方，点一条即可阅读原文。</translation>
     </message>
     <message>
       <source>Type or paste a few sentences on the left, or press Open for your own files or a sample.</source>
@@ -4015,7 +4031,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Use</source>
-      <translation>取舍</translation>
+      <translation>是否采用</translation>
     </message>
     <message>
       <source>Use it as columns</source>
@@ -4027,11 +4043,11 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Used differently</source>
-      <translation>用法不同</translation>
+      <translation>用法差异</translation>
     </message>
     <message>
       <source>Used like</source>
-      <translation>用法相似</translation>
+      <translation>近义词</translation>
     </message>
     <message>
       <source>Used once</source>
@@ -4059,23 +4075,23 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Uses in the first group ({group})</source>
-      <translation>第一组中的次数（{group}）</translation>
+      <translation>第一组词频（{group}）</translation>
     </message>
     <message>
       <source>Uses in the second group ({group})</source>
-      <translation>第二组中的次数（{group}）</translation>
+      <translation>第二组词频（{group}）</translation>
     </message>
     <message>
       <source>Uses per million words, by {column}</source>
-      <translation>每百万词中的出现次数（按{column}）</translation>
+      <translation>每百万词频次（按“{column}”）</translation>
     </message>
     <message>
       <source>Uses per million words, through the text</source>
-      <translation>每百万词中的出现次数（按文本先后）</translation>
+      <translation>每百万词频次（按文本顺序）</translation>
     </message>
     <message>
       <source>V has a row for each column of the matrix. Here the matrix counts words by document instead, and each sentence is a document, so V has {documents} rows: a vector for each document. Documents about the same things get similar rows. That is how Lexiscope searches by meaning.</source>
-      <translation>矩阵的每一列对应 V 的一行。现在矩阵改为按文档统计词语，每个句子算一篇文档，所以 V 有 {documents} 行，每篇文档一个向量。内容相近的文档，对应的行也相近。Lexiscope 就是这样按含义搜索的。</translation>
+      <translation>矩阵的每一列对应 V 的一行。现在矩阵改为按文档统计词语，每个句子算一篇文档，所以 V 有 {documents} 行，每篇文档一个向量。内容相近的文档，对应的行也相近。Lexiscope 就是这样按语义搜索的。</translation>
     </message>
     <message>
       <source>Value</source>
@@ -4123,7 +4139,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>What changed?</source>
-      <translation>什么变了？</translation>
+      <translation>有什么变化？</translation>
     </message>
     <message>
       <source>What counts as one document in a text file. In a table, each row is always one.</source>
@@ -4131,7 +4147,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>What counts as together</source>
-      <translation>怎样算一起出现</translation>
+      <translation>共现范围</translation>
     </message>
     <message>
       <source>What is it about, and how much?</source>
@@ -4159,7 +4175,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>What the SVD works on. Under “her __” the word follows “her”.</source>
-      <translation>SVD 分解的就是这些数。“很 __”一列表示该词紧跟在“很”之后。</translation>
+      <translation>词向量由这些权重经 SVD 得出。“很 __”一列表示该词紧跟在“很”之后。</translation>
     </message>
     <message>
       <source>What the colours stand for</source>
@@ -4171,7 +4187,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>What the map shows</source>
-      <translation>词图显示的内容</translation>
+      <translation>地图显示的内容</translation>
     </message>
     <message>
       <source>What the matrix shows</source>
@@ -4195,7 +4211,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>What went wrong</source>
-      <translation>出了什么问题</translation>
+      <translation>错误原因</translation>
     </message>
     <message>
       <source>What you see is the last result that was finished.</source>
@@ -4207,7 +4223,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Whether the file is one running text, or has a document in each row, record or turn.</source>
-      <translation>文件是一篇连续的文本，还是每一行、每条记录或每次发言各为一个文档。</translation>
+      <translation>文件是一篇连续的文本，还是每一行、每条记录或每次发言各为一篇文档。</translation>
     </message>
     <message>
       <source>Which page is shown</source>
@@ -4215,7 +4231,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Which passages are listed</source>
-      <translation>当前列出的原文</translation>
+      <translation>当前列出的语境</translation>
     </message>
     <message>
       <source>Which text is shown</source>
@@ -4239,7 +4255,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Why {first} ≈ {second}</source>
-      <translation>为什么 {first} ≈ {second}</translation>
+      <translation>{first} 与 {second} 为何相近</translation>
     </message>
     <message>
       <source>Width</source>
@@ -4263,7 +4279,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Window stops at</source>
-      <translation>窗口止于</translation>
+      <translation>窗口边界</translation>
     </message>
     <message>
       <source>Windows did not cross document boundaries.</source>
@@ -4283,11 +4299,11 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>With plain counts, the main company of “{long_word}” is {counted_company}: words that stand near almost anything. Weights favour company that is more frequent than chance would make it. What do they change?</source>
-      <translation>使用原始计数时，“{long_word}”最主要的上下文是{counted_company}，这些词几乎和什么都挨着。权重则看重那些比偶然情况下更常出现的上下文。改用权重会怎样？</translation>
+      <translation>使用原始频次时，“{long_word}”最主要的上下文是{counted_company}，这些词几乎和什么都挨着。加权则看重那些共现多于随机水平的词。改用权重会怎样？</translation>
     </message>
     <message>
       <source>With so few uses, these neighbours may be chance.</source>
-      <translation>出现次数这么少，这些近邻可能出于偶然。</translation>
+      <translation>词频太低，这些近义词可能出于偶然。</translation>
     </message>
     <message>
       <source>With so little text, themes are only a rough guide.</source>
@@ -4310,6 +4326,10 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>词—词</translation>
     </message>
     <message>
+      <source>Word count</source>
+      <translation>词数</translation>
+    </message>
+    <message>
       <source>Word lists</source>
       <translation>词表</translation>
     </message>
@@ -4323,7 +4343,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Word map</source>
-      <translation>词图</translation>
+      <translation>语义地图</translation>
     </message>
     <message>
       <source>Word rules</source>
@@ -4343,11 +4363,11 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Words at one end</source>
-      <translation>一端的词</translation>
+      <translation>一端的代表词</translation>
     </message>
     <message>
       <source>Words at the other end</source>
-      <translation>另一端的词</translation>
+      <translation>另一端的代表词</translation>
     </message>
     <message>
       <source>Words by document</source>
@@ -4367,7 +4387,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Words crowd together, because they all share that dimension. The average cosine of two words rises from {mean_skipped:.2f} to {mean_kept:.2f}, and a true neighbour stands out less from the rest.</source>
-      <translation>所有的词都共有这一维，于是挤到了一起。两个词的平均余弦从 {mean_skipped:.2f} 升到 {mean_kept:.2f}，真正的近邻不再那么突出。</translation>
+      <translation>所有的词都共有这一维，于是挤到了一起。两个词的平均余弦从 {mean_skipped:.2f} 升到 {mean_kept:.2f}，真正的近义词不再那么突出。</translation>
     </message>
     <message>
       <source>Words found</source>
@@ -4395,7 +4415,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Words on opposite sides of this boundary never count as each other's company.</source>
-      <translation>位于此边界两侧的词不算作彼此的上下文。</translation>
+      <translation>位于边界两侧的词不算共现。</translation>
     </message>
     <message>
       <source>Words on the map</source>
@@ -4415,7 +4435,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Words that stand within {n} words of it more often than chance would have it (collocates, by log-likelihood), and how many times. Click one to read the passages.</source>
-      <translation>在前后 {n} 个词内出现得比随机更频繁的词（共现词，按对数似然比排序）及次数。点击可查看语境。</translation>
+      <translation>在前后 {n} 个词内与它共现、且多于随机水平的词（按对数似然比排序）及共现次数。点击可查看语境。</translation>
     </message>
     <message>
       <source>Words that this text uses like those of the list, the most alike first.</source>
@@ -4423,7 +4443,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Words that your rules ignore: {n} ({words})</source>
-      <translation>按规则忽略的词：{n} 个（{words}）</translation>
+      <translation>自定义停用词：{n} 个（{words}）</translation>
     </message>
     <message>
       <source>Words to draw</source>
@@ -4443,11 +4463,11 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Words used fewer than {least} times: {n} ({words})</source>
-      <translation>出现少于 {least} 次的词：{n} 个（{words}）</translation>
+      <translation>词频低于 {least} 的词：{n} 个（{words}）</translation>
     </message>
     <message>
       <source>Words used fewer times than this are left out: a few uses say little about a word.</source>
-      <translation>出现次数少于此值的词不计入：寥寥几次说明不了什么。</translation>
+      <translation>词频低于此值的词不计入：只出现几次，说明不了什么。</translation>
     </message>
     <message>
       <source>Words were counted together once for each document that has both.</source>
@@ -4471,11 +4491,11 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Words with too few uses to trust are grey.</source>
-      <translation>出现太少、不可靠的词显示为灰色。</translation>
+      <translation>词频太低、不可靠的词显示为灰色。</translation>
     </message>
     <message>
       <source>Words, phrases or patterns such as ship*, with commas between them. Press Enter to add them.</source>
-      <translation>词、短语或“配送*”这样的通配写法，用逗号隔开，按回车键添加。</translation>
+      <translation>词、短语或“配送*”这样的通配式，用逗号隔开，按回车键添加。</translation>
     </message>
     <message>
       <source>Words, phrases, patterns such as terror*, or names of word lists, with commas between them.</source>
@@ -4495,7 +4515,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>Zoom in for rarer words.</source>
-      <translation>放大可看到更少见的词。</translation>
+      <translation>放大可看到更多低频词。</translation>
     </message>
     <message>
       <source>a short text: rough patterns only</source>
@@ -4511,7 +4531,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>are near “{context}”</source>
-      <translation>靠近“{context}”</translation>
+      <translation>与“{context}”共现</translation>
     </message>
     <message>
       <source>bottom: bad</source>
@@ -4531,11 +4551,19 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>by {column}</source>
-      <translation>按 {column} 排序</translation>
+      <translation>按“{column}”排序</translation>
+    </message>
+    <message>
+      <source>context</source>
+      <translation>上下文</translation>
+    </message>
+    <message>
+      <source>count</source>
+      <translation>词频</translation>
     </message>
     <message>
       <source>counts</source>
-      <translation>计数</translation>
+      <translation>频次</translation>
     </message>
     <message>
       <source>days</source>
@@ -4555,7 +4583,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>follow “{context}”</source>
-      <translation>跟在“{context}”后</translation>
+      <translation>前接“{context}”</translation>
     </message>
     <message>
       <source>from {low}</source>
@@ -4563,7 +4591,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>function word</source>
-      <translation>虚词</translation>
+      <translation>内置停用词</translation>
     </message>
     <message>
       <source>in a document</source>
@@ -4579,7 +4607,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>left out</source>
-      <translation>未统计</translation>
+      <translation>未计入</translation>
     </message>
     <message>
       <source>left: cheap</source>
@@ -4626,8 +4654,12 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>文本各部分</translation>
     </message>
     <message>
+      <source>place</source>
+      <translation>位置</translation>
+    </message>
+    <message>
       <source>precede “{context}”</source>
-      <translation>位于“{context}”前</translation>
+      <translation>后接“{context}”</translation>
     </message>
     <message>
       <source>results</source>
@@ -4651,7 +4683,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>the text</source>
-      <translation>文本先后</translation>
+      <translation>文本顺序</translation>
     </message>
     <message>
       <source>themes</source>
@@ -4671,11 +4703,15 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>used</source>
-      <translation>使用</translation>
+      <translation>采用</translation>
     </message>
     <message>
       <source>uses</source>
       <translation>词频</translation>
+    </message>
+    <message>
+      <source>value</source>
+      <translation>数值</translation>
     </message>
     <message>
       <source>vectors</source>
@@ -4688,6 +4724,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>within {n} words</source>
       <translation>相距 {n} 词以内</translation>
+    </message>
+    <message>
+      <source>word</source>
+      <translation>词</translation>
     </message>
     <message>
       <source>word lists</source>
@@ -4711,15 +4751,15 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>your rule</source>
-      <translation>你的规则</translation>
+      <translation>自定义停用词</translation>
     </message>
     <message>
       <source>{column} is not {values}</source>
-      <translation>“{column}”不是“{values}”</translation>
+      <translation>“{column}”不是{values}</translation>
     </message>
     <message>
       <source>{column} is {values}</source>
-      <translation>“{column}”为“{values}”</translation>
+      <translation>“{column}”为{values}</translation>
     </message>
     <message>
       <source>{count:,} of {documents}</source>
@@ -4755,15 +4795,15 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>{group}: “{other}” stands near “{word}” in {n} passage.</source>
-      <translation>{group}：“{other}”在 {n} 处语境中靠近“{word}”。</translation>
+      <translation>{group}：“{other}”与“{word}”在 {n} 条语境中共现。</translation>
     </message>
     <message>
       <source>{group}: “{other}” stands near “{word}” in {n} passages.</source>
-      <translation>{group}：“{other}”在 {n} 处语境中靠近“{word}”。</translation>
+      <translation>{group}：“{other}”与“{word}”在 {n} 条语境中共现。</translation>
     </message>
     <message>
       <source>{group}: “{word}” is used as “{other}” usually is. Click for its {n:,} uses.</source>
-      <translation>{group}：“{word}”的用法接近“{other}”通常的用法。点击查看后者的 {n:,} 处语境。</translation>
+      <translation>{group}：“{word}”的用法接近“{other}”通常的用法。点击查看后者的 {n:,} 条语境。</translation>
     </message>
     <message>
       <source>{low} to {high}</source>
@@ -4771,11 +4811,11 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>{matched:,} of {total:,} documents matched a row of {name} by their file's name.</source>
-      <translation>{total:,} 个文档中有 {matched:,} 个按文件名匹配到了 {name} 中的行。</translation>
+      <translation>{total:,} 篇文档中有 {matched:,} 个按文件名匹配到了 {name} 中的行。</translation>
     </message>
     <message>
       <source>{matched:,} of {total:,} documents matched a row of {name} by “{column}”.</source>
-      <translation>{total:,} 个文档中有 {matched:,} 个按“{column}”匹配到了 {name} 中的行。</translation>
+      <translation>{total:,} 篇文档中有 {matched:,} 个按“{column}”匹配到了 {name} 中的行。</translation>
     </message>
     <message>
       <source>{n:,} different ones counted</source>
@@ -4835,27 +4875,27 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>{n} document</source>
-      <translation>{n} 个文档</translation>
+      <translation>{n} 篇文档</translation>
     </message>
     <message>
       <source>{n} document has no row: {names}.</source>
-      <translation>{n} 个文档没有对应的行：{names}。</translation>
+      <translation>{n} 篇文档没有对应的行：{names}。</translation>
     </message>
     <message>
       <source>{n} document, by its main theme.</source>
-      <translation>共 {n} 篇文档，按其主要主题计。</translation>
+      <translation>共 {n} 篇文档，按其首要主题计。</translation>
     </message>
     <message>
       <source>{n} documents</source>
-      <translation>{n} 个文档</translation>
+      <translation>{n} 篇文档</translation>
     </message>
     <message>
       <source>{n} documents have no row: {names}.</source>
-      <translation>{n} 个文档没有对应的行：{names}。</translation>
+      <translation>{n} 篇文档没有对应的行：{names}。</translation>
     </message>
     <message>
       <source>{n} documents, each under its main theme.</source>
-      <translation>共 {n} 篇文档，各按其主要主题计。</translation>
+      <translation>共 {n} 篇文档，各按其首要主题计。</translation>
     </message>
     <message>
       <source>{n} duplicate document was dropped.</source>
@@ -4927,7 +4967,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>{n} of its 10 neighbours on this map are among its 10 nearest</source>
-      <translation>它在本图中的 10 个近义词里，有 {n} 个也是图上离它最近的</translation>
+      <translation>它在本图中的前 10 个近义词，有 {n} 个也在离它最近的 10 个词之中</translation>
     </message>
     <message>
       <source>{n} of {all}</source>
@@ -4959,11 +4999,11 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>{n} thing to know</source>
-      <translation>{n} 条须知</translation>
+      <translation>{n} 条提示</translation>
     </message>
     <message>
       <source>{n} things to know</source>
-      <translation>{n} 条须知</translation>
+      <translation>{n} 条提示</translation>
     </message>
     <message>
       <source>{n} time stamp was left out.</source>
@@ -5003,7 +5043,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>{n} words, such as “{word}”, have no vector: they share no company with the words that the dimensions describe.</source>
-      <translation>“{word}”等 {n} 个词没有向量：它们与这些维度所描述的词没有共同的上下文。</translation>
+      <translation>“{word}”等 {n} 个词没有词向量：它们与其他词缺少共同的上下文。</translation>
     </message>
     <message>
       <source>{option} belongs with --what {other}.</source>
@@ -5019,7 +5059,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>{rate} per million</source>
-      <translation>每百万词 {rate}</translation>
+      <translation>每百万词 {rate} 次</translation>
     </message>
     <message>
       <source>{sentence} ({source})</source>
@@ -5027,15 +5067,15 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>{share:.0%} of its uses are in document {name}.</source>
-      <translation>它有 {share:.0%} 出现在文档 {name} 中。</translation>
+      <translation>{share:.0%} 的用例集中在文档 {name} 中。</translation>
     </message>
     <message>
       <source>{share:.0%} of neighbours stay nearest here.</source>
-      <translation>{share:.0%} 的近义词在图上仍然最近。</translation>
+      <translation>{share:.0%} 的近义词在图上也紧挨着。</translation>
     </message>
     <message>
       <source>{shown:,} of {all:,} drawn; others appear when picked.</source>
-      <translation>画出了 {all:,} 个中的 {shown:,} 个；其余的选中时才显示。</translation>
+      <translation>共 {all:,} 个，已画出 {shown:,} 个；其余的选中后显示。</translation>
     </message>
     <message>
       <source>{term}  (split {uses:,} times)</source>
@@ -5075,11 +5115,11 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>“Window stops at” has no effect: the word-by-document matrix has no window.</source>
-      <translation>窗口边界不起作用：词—文档矩阵没有窗口。</translation>
+      <translation>“窗口边界”不起作用：词—文档矩阵不使用窗口。</translation>
     </message>
     <message>
       <source>“word” ignores, “word -&gt; other” merges, “+ two words” keeps whole.</source>
-      <translation>“词”表示忽略，“词 -&gt; 另一个词”表示合并，“+ 词”表示不拆开。</translation>
+      <translation>“词”表示停用词，“词 -&gt; 另一个词”表示合并，“+ 词”表示自定义词。</translation>
     </message>
     <message>
       <source>“{first}” and “{second}”</source>
@@ -5092,6 +5132,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>“{label}” must be from {low:,} to {high:,}.</source>
       <translation>“{label}”必须在 {low:,} 到 {high:,} 之间。</translation>
+    </message>
+    <message>
+      <source>“{name}” ({words})</source>
+      <translation>“{name}”（{words}）</translation>
     </message>
     <message>
       <source>“{name}” can hold only vectors. Save this table as .csv or .xlsx.</source>
@@ -5205,7 +5249,7 @@ Replace it, and lose those changes? Choose No to save your work under another na
     </message>
     <message>
       <source>“{text}” is no condition. Write COLUMN=VALUE or COLUMN=LOW..HIGH.</source>
-      <translation>“{text}”不是筛选条件。请写成 列=值 或 列=下限..上限。</translation>
+      <translation>“{text}”不是有效的筛选条件。请写成“列=值”或“列=下限..上限”。</translation>
     </message>
     <message>
       <source>“{value}” is not a date. Write it year first, as in 2024-03-31.</source>
@@ -5235,7 +5279,7 @@ Uses: {n:,}</source>
     </message>
     <message>
       <source>“{word}” and “{twin}” never occur in the same sentence. Why are they neighbours?</source>
-      <translation>“{word}”和“{twin}”从未出现在同一个句子里。它们为什么是近邻？</translation>
+      <translation>“{word}”和“{twin}”从未出现在同一个句子里。它们为什么是近义词？</translation>
     </message>
     <message>
       <source>“{word}” before “{context}”</source>
@@ -5251,7 +5295,7 @@ Uses: {n:,}</source>
     </message>
     <message>
       <source>“{word}” has no vector: it shares no company with the words that the dimensions describe.</source>
-      <translation>“{word}”没有向量：它与这些维度所描述的词没有共同的上下文。</translation>
+      <translation>“{word}”没有词向量：它与其他词缺少共同的上下文。</translation>
     </message>
     <message>
       <source>“{word}” in document {context}</source>
@@ -5287,19 +5331,19 @@ Per million: {rate} (95% interval: {low} to {high})</source>
     </message>
     <message>
       <source>“{word}” is a sum of words, which has neighbours but no passages.</source>
-      <translation>“{word}”是词语加减，只有近义词，没有语境。</translation>
+      <translation>“{word}”是词语加减式，只有近义词，没有语境。</translation>
     </message>
     <message>
       <source>“{word}” is not one of the words that are counted.</source>
-      <translation>“{word}”不在计入统计的词中。</translation>
+      <translation>“{word}”不在已统计的词中。</translation>
     </message>
     <message>
       <source>“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} documents.</source>
-      <translation>“{word}”太少见，无法判断：至少要有两个组各在 {units} 篇文档中共用到它 {uses} 次。</translation>
+      <translation>“{word}”词频太低，无法判断：至少要有两个组各出现 {uses} 次，且分布在 {units} 篇文档中。</translation>
     </message>
     <message>
       <source>“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} passages.</source>
-      <translation>“{word}”太少见，无法判断：至少要有两个组各在 {units} 个片段中共用到它 {uses} 次。</translation>
+      <translation>“{word}”词频太低，无法判断：至少要有两个组各出现 {uses} 次，且分布在 {units} 个片段中。</translation>
     </message>
     <message>
       <source>“{word}” is too rare: one use is too few to say what it is used like. The minimum count is {least}.</source>
@@ -5311,19 +5355,19 @@ Per million: {rate} (95% interval: {low} to {high})</source>
     </message>
     <message>
       <source>“{word}” just after “{context}”</source>
-      <translation>紧跟在“{context}”之后的“{word}”</translation>
+      <translation>“{context}”之后的“{word}”</translation>
     </message>
     <message>
       <source>“{word}” just before “{context}”</source>
-      <translation>紧挨在“{context}”之前的“{word}”</translation>
+      <translation>“{context}”之前的“{word}”</translation>
     </message>
     <message>
       <source>“{word}” near “{context}”</source>
-      <translation>“{context}”附近的“{word}”</translation>
+      <translation>“{word}”与“{context}”共现</translation>
     </message>
     <message>
       <source>“{word}” near “{other}” in {group}</source>
-      <translation>{group}中靠近“{other}”的“{word}”</translation>
+      <translation>“{word}”与“{other}”共现（{group}）</translation>
     </message>
     <message>
       <source>“{word}” occurs only with other capitals, and the settings tell them apart.</source>
@@ -5335,11 +5379,11 @@ Per million: {rate} (95% interval: {low} to {high})</source>
     </message>
     <message>
       <source>“{word}”: {n} use, most typical of {group}.</source>
-      <translation>“{word}”：{n} 次，最能代表{group}。</translation>
+      <translation>“{word}”：{n} 次，最能代表“{group}”组。</translation>
     </message>
     <message>
       <source>“{word}”: {n} uses, most typical of {group}.</source>
-      <translation>“{word}”：{n} 次，最能代表{group}。</translation>
+      <translation>“{word}”：{n} 次，最能代表“{group}”组。</translation>
     </message>
   </context>
 </TS>

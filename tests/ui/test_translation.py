@@ -1,6 +1,7 @@
 import re
 from string import Formatter
 
+import openpyxl
 import pytest
 from driving import User
 from PySide6.QtCore import QLocale, Qt, QTranslator
@@ -8,10 +9,12 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QComboBox, QDialog, QMenu, QTableView, QTabWidget, QWidget
 
 import resources
+from core.language import listed, paragraph
 from resources.translations import update
 from ui import preferences, translation
 from ui.panes import TABLES
 from ui.tour.steps import STEPS
+from ui.views.listing import VIEWS
 
 CATALOGUE = update.read()
 ADVICE = "Run `python -m resources.translations.update`."
@@ -83,11 +86,16 @@ def test_the_check_finds_english(user):
     assert {"&File", "This text", "Matrix"} <= english_in(user.window)
 
 
-def test_no_english_is_left_in_the_window(in_chinese, start, tmp_path):
+@pytest.fixture
+def analyst(in_chinese, start, tmp_path):
     lines = resources.path("samples", "everyday-zh.txt").read_text("utf-8").splitlines()
     rows = [f"{'甲乙'[number % 2]},{line}" for number, line in enumerate(lines * 2)]
     (tmp_path / "评论.csv").write_text("\n".join(["类别,评论", *rows]), "utf-8")
-    user = start(tmp_path / "评论.csv")
+    return start(tmp_path / "评论.csv")
+
+
+def test_no_english_is_left_in_the_window(analyst):
+    user = analyst
     user.click("moreSettings")
     for preset in ("best", "documents"):
         user.choose("presetBox", preset)
@@ -96,15 +104,48 @@ def test_no_english_is_left_in_the_window(in_chinese, start, tmp_path):
         for panel in TABLES:
             user.show_tab(panel)
         assert not english_in(user.window)
-    user.menu("compareGroups")
-    assert not english_in(user.window)
-    user.show_view("trends")
-    assert not english_in(user.window)
+    for view in VIEWS:
+        user.show_view(view)
+        assert not english_in(user.window)
     user.find("没见过")
     assert not english_in(user.window)
     menu = user["corpusEditor"].createStandardContextMenu()
     assert isinstance(menu, QMenu) and menu.actions()[0].text().startswith("撤")
     menu.deleteLater()
+
+
+def test_exports_have_chinese_headings_and_punctuation(analyst, tmp_path):
+    analyst.find("医生")
+    analyst.click_cell("neighbourList", 0)
+    for view in VIEWS:
+        analyst.show_view(view)
+    analyst.menu("exportWorkbook", tmp_path / "all")
+    book = openpyxl.load_workbook(tmp_path / "all.xlsx")
+    assert {"语义地图", "共现网络", "主题", "特征词", "趋势", "近义词", "语境"} <= set(book.sheetnames)
+    headings = [str(cell.value) for sheet in book for cell in sheet[1]]
+    assert latin_words(" ".join([*book.sheetnames, *headings])) <= {"logDice"}
+    methods = "".join(cell for (cell,) in book["方法说明"].values)
+    assert not re.search("[”一-鿿][,;] |。 ", methods)
+
+    def first_line(action):
+        analyst.menu(action, tmp_path / f"{action}.csv")
+        return (tmp_path / f"{action}.csv").read_text("utf-8-sig").splitlines()[0]
+
+    assert first_line("exportWords") == "词,词频,文档"
+    assert first_line("exportCounts") == "词,上下文,数值"
+    assert first_line("exportVectors").startswith("word,d1,d2")
+
+
+def test_lists_and_sentences_are_joined_as_the_language_does(qapp, in_chinese):
+    assert listed(["甲", "乙", "丙"], 2) == "甲、乙、…"
+    assert paragraph(["一。", "", "二。"]) == "一。二。"
+    translation.uninstall(qapp)
+    assert listed(["a", "b"]) == "a, b"
+    assert paragraph(["One.", "", "Two."]) == "One. Two."
+
+
+def test_one_thing_has_one_chinese_name():
+    assert not [text for text in CATALOGUE.values() if re.search("近邻|词图|您|低端", text)]
 
 
 def test_no_english_is_left_in_the_tour(in_chinese, start, desk, dialogs):

@@ -57,11 +57,11 @@ def test_a_dropped_sheet_gives_the_speeches_their_party_in_one_click(start, unio
     user.drop(union.parent / "parties.csv")
     assert "3 of 3 documents matched" in user["sheetReport"].text()
     user.click("addColumnsButton")
-    assert user["documentTable"].model().headings == ["Name", "Words", "president", "year", "party", "Text"]
+    assert user["documentTable"].model().headings == ["Name", "Word count", "president", "year", "party", "Text"]
     assert shown(user, "party") == ["Democratic", "Republican", "Republican"]
     assert user.model.space is space
     user.menu("undoAction")
-    assert user["documentTable"].model().headings == ["Name", "Words", "year", "Text"]
+    assert user["documentTable"].model().headings == ["Name", "Word count", "year", "Text"]
 
 
 def test_an_added_sheet_can_still_be_text_and_one_in_the_folder_is_offered(start, union):
@@ -114,7 +114,7 @@ def test_the_table_sorts_edits_and_exports_with_odd_column_names(survey, tmp_pat
     user.menu("exportTab", tmp_path / "out.csv")
     rows = list(csv.reader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
     assert rows[:2] == [
-        ["Document", "Name", "Words", ODD, "*", "Text"],
+        ["Document", "Name", "Word count", ODD, "*", "Text"],
         ["2", "2", "6", "9", "new", "the dog eats fish all day"],
     ]
     assert len(rows) == 4
@@ -156,7 +156,7 @@ def test_a_book_is_listed_by_chapter_and_one_can_be_read_or_left_out(start_with)
     assert user["filterButton"].text().strip() == "2 of 3 chapters"
     user.click("showDocumentTable")
     user.choose("documentUnit", "chapter")
-    assert [words.strip() for words in shown(user, "Words")] == ["9", "left out", "9"]
+    assert [words.strip() for words in shown(user, "Word count")] == ["9", "left out", "9"]
     user.click_cell("documentTable", 2, double=True)
     assert user["corpusEditor"].textCursor().block().text() == "Chapter 3"
     assert user["documentList"].currentIndex().row() == 2

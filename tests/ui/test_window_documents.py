@@ -67,7 +67,7 @@ def test_the_words_view_filters_sorts_and_selects(start_with):
     header = user["wordTable"].horizontalHeader()
     user.click_at(header.viewport(), QPoint(20, 8))
     assert user.column("wordTable") == sorted(set(PETS.split()))
-    user.sort_by("wordTable", "Count")
+    user.sort_by("wordTable", "Uses")
     assert user.column("wordTable")[0] == "the"
     user.type("wordFilter", "CAT")
     assert user.column("wordTable") == ["cat", "cats"]

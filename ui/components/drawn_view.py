@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QTabBar
 
 from core.columns.offers import ColumnOffer, column_offers
-from core.language import tr
+from core.language import paragraph, tr
 from core.progress import Progress
 from core.text.index import Index
 from ui.components.canvas import Canvas
@@ -100,7 +100,7 @@ class DrawnView(View):
         self.canvas.show_drawing(drawing)
         self.canvas.setVisible(drawing is not None)
         self.invitation.hide()
-        self.caption.setText(" ".join(filter(None, sentences)))
+        self.caption.setText(paragraph(sentences))
 
     def invite(self, text: str, button: str = "", act: Callable[[], object] | None = None) -> None:
         self.show_figure(None)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from core.arrays import Ints
+from core.explore.headings import heading_of
 from ui import theme
 from ui.components.tables import LEFT, RIGHT, Index, LazyModel, Role, Table
 from ui.exporting import TableMaker
@@ -147,7 +148,7 @@ class FrameTable(Table):
         columns: dict[str, pl.Series] = {}
         for name, values in frame.to_dict().items():
             if name not in ("row", "faint", "tip"):
-                heading = headings.get(name) or name
+                heading = headings.get(name) or heading_of(name)
                 columns[name if heading in columns else heading] = values
         return lambda _: pl.DataFrame({name: v if rows is None else v.gather(rows) for name, v in columns.items()})
 

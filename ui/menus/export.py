@@ -7,11 +7,12 @@ from typing import Literal
 import polars as pl
 from PySide6.QtWidgets import QMenu, QWidget
 
-from core.language import tr
+from core.explore.headings import with_headings
+from core.language import paragraph, tr
 from core.model.model import Model
 from core.progress import Progress
 from core.saving import results
-from core.saving.methods import joined, methods_paragraph
+from core.saving.methods import methods_paragraph
 from core.search.word_lists import describe_lists
 from core.views.map.scene import MapChoice
 from ui.components.figure_dialog import FigureDialog
@@ -87,7 +88,7 @@ class ExportMenu(QMenu):
 
     def _methods(self) -> list[str]:
         model = self._workspace.analysis.model
-        of_views = (joined(view.methods()) for view in self._panes.views.panels.values())
+        of_views = (paragraph(view.methods()) for view in self._panes.views.panels.values())
         return list(
             filter(
                 None, [methods_paragraph(model) if model else "", describe_lists(self._workspace.work.lists), *of_views]
@@ -111,7 +112,10 @@ class ExportMenu(QMenu):
 
     def _table(self, name: str, make: Callable[[Model, Progress], pl.DataFrame], *, vectors: bool = False) -> None:
         def source() -> TableMaker | None:
-            return partial(make, model) if (model := self._workspace.analysis.model) else None
+            if (model := self._workspace.analysis.model) is None:
+                return None
+            # Other programs read a file of vectors, so its headings are the same in every language.
+            return partial(make, model) if vectors else lambda progress: with_headings(make(model, progress))
 
         export_table(self._window, self._workspace, name, source, vectors=vectors)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from core.explore.evidence import dimension_ends
-from core.language import tr
+from core.language import listed, tr
 from core.model.model import Model
 from core.progress import Progress
 from core.saving.results import singular_values
@@ -129,5 +129,5 @@ def _described(model: Model, progress: Progress) -> pl.DataFrame:
     rows = []
     for dimension in range(len(model.factors.s)):
         progress("", 0)
-        rows.append([_use(model, dimension), *(", ".join(end) for end in dimension_ends(model, dimension))])
+        rows.append([_use(model, dimension), *map(listed, dimension_ends(model, dimension))])
     return singular_values(model).drop("used").hstack(pl.DataFrame(rows, ["used", "low_end", "high_end"], orient="row"))

@@ -13,7 +13,7 @@ from core.columns.sheets import Join, Table, describes, join_sheet, sheet_among
 from core.corpus import Corpus
 from core.documents import Documents
 from core.errors import UserError
-from core.language import tr, tr_count
+from core.language import paragraph, tr, tr_count
 from core.metadata import Condition
 from core.progress import Progress
 from core.reading import read_sheet
@@ -156,7 +156,7 @@ class Columns(QObject):
         def joined(done: Join) -> None:
             if self._history.work.corpus == work.corpus:
                 self.accept(done)
-                self._notices.post("joined", Notice(" ".join(done.report)))
+                self._notices.post("joined", Notice(paragraph(done.report)))
 
         self._jobs.start(JOIN, join, joined)
 

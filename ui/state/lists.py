@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
-from core.language import tr, tr_count
+from core.language import listed, tr, tr_count
 from core.search.word_lists import WordList, joined_lists, list_named, unused_name, with_lists
 from ui.notices import Notices
 from ui.state.choices import Choices
@@ -93,4 +93,4 @@ class WordLists(QObject):
 
 
 def _few(words: Sequence[str]) -> str:
-    return shortened(", ".join(words[:20]))
+    return shortened(listed(words, 20))

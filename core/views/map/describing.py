@@ -1,6 +1,6 @@
 """What the caption and the methods paragraph say about a map."""
 
-from core.language import tr, tr_count
+from core.language import paragraph, tr, tr_count
 from core.views.map.scene import Scene
 
 
@@ -20,7 +20,7 @@ def caption(scene: Scene, unlabelled: int = 0) -> str:
         said.append(tr("Neighbours come from all dimensions; the picture has only two."))
     else:
         said.append(tr("{share:.0%} of neighbours stay nearest here.", share=share))
-    return " ".join(said)
+    return paragraph(said)
 
 
 def describe_method(scene: Scene) -> list[str]:

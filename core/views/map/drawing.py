@@ -12,7 +12,7 @@ from core.errors import UserError
 from core.explore import items as item
 from core.explore.content_words import content_words
 from core.explore.lookup import nearest_to
-from core.language import listed, tr
+from core.language import listed, paragraph, tr
 from core.model.model import Model
 from core.progress import Progress, silent
 from core.search.word_lists import WordList
@@ -52,7 +52,7 @@ def draw_map(
     """The new map takes over the colours of the `last` one, and its places too if little has changed."""
     wanted = _choose_items(model, choice, lists)
     if len(wanted.first) < 2:
-        raise UserError(" ".join([tr("A map needs at least two words that have a vector."), *wanted.remarks]))
+        raise UserError(paragraph([tr("A map needs at least two words that have a vector."), *wanted.remarks]))
     axes, remarks = _axes(model, choice, len(wanted.first), lists), wanted.remarks
     if choice.layout == "own" and not all(choice.poles):
         remarks = (tr("Type a word for each of the four ends to get your own axes."), *remarks)

@@ -12,7 +12,7 @@ from core.caching import cached
 from core.errors import UserError
 from core.explore.content_words import content_words
 from core.explore.matrix_view import Axis, MatrixView
-from core.language import listed, tr
+from core.language import listed, paragraph, tr
 from core.progress import Progress, silent
 from core.search.matches import Matches
 from core.search.queries import find, word_of
@@ -101,7 +101,7 @@ def count_nodes(
         words = _company(index, found[queries[0]], content.most_telling(_CANDIDATES, is_counted), nearness, progress)
         words = words[: scope.size - 1]
     if len(found) + len(words) < 2:
-        raise UserError(" ".join([*remarks, tr("A network needs at least two words that occur together.")]))
+        raise UserError(paragraph([*remarks, tr("A network needs at least two words that occur together.")]))
     if max(len(queries), scope.words) > MOST_NODES:
         remarks.append(tr("A network shows at most {n:,} words.", n=MOST_NODES))
     uses = Cooccurrences.of(index, nearness, list(found.values()), words, progress)

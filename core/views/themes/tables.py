@@ -9,7 +9,7 @@ import polars as pl
 from core.arrays import Floats, Ints
 from core.caching import cached
 from core.columns.partition import NO_GROUP, Grouping, Partition, partition
-from core.language import tr
+from core.language import listed, tr
 from core.views.themes.quotations import QUOTATIONS
 from core.views.themes.scheme import NO_THEME
 from core.views.themes.themes import Themes
@@ -27,8 +27,8 @@ def theme_table(found: Themes) -> pl.DataFrame:
             "name": [theme.name for theme in rows],
             "documents": [theme.documents for theme in rows],
             "share": [found.share(theme) for theme in rows],
-            "words": [", ".join(theme.words) or None for theme in rows],
-            "phrases": pl.Series([", ".join(theme.phrases) or None for theme in rows], dtype=pl.String),
+            "words": [listed(theme.words) or None for theme in rows],
+            "phrases": pl.Series([listed(theme.phrases) or None for theme in rows], dtype=pl.String),
             "mentions": [theme.mentions for theme in rows],
             **{f"quotation_{n + 1}": pl.Series([q[n] for q in quotations], dtype=pl.String) for n in range(QUOTATIONS)},
         }
@@ -40,9 +40,9 @@ def theme_columns(found: Themes) -> dict[str, pl.Series]:
     names, rows = pl.Series([theme.name for theme in found.rows]), found.main_rows
     holds = found.membership.holds[:, [theme.key for theme in found.themes]]
     documents, others = np.nonzero(holds & (rows[:, None] != np.arange(len(found.themes))))
-    listed = pl.DataFrame({"document": documents, "name": names.gather(others)})
-    listed = listed.group_by("document", maintain_order=True).agg(pl.col("name").str.join("; "))
-    further = pl.repeat(None, len(rows), dtype=pl.String, eager=True).scatter(listed["document"], listed["name"])
+    pairs = pl.DataFrame({"document": documents, "name": names.gather(others)})
+    pairs = pairs.group_by("document", maintain_order=True).agg(pl.col("name").str.join(tr("; ")))
+    further = pl.repeat(None, len(rows), dtype=pl.String, eager=True).scatter(pairs["document"], pairs["name"])
     return {"theme": _numbers(found).gather(rows), "theme_name": names.gather(rows), "other_themes": further}
 
 

@@ -31,7 +31,7 @@ class _Items(LazyModel):
 
     def __init__(self, parent: QObject, corpus: Corpus) -> None:
         super().__init__(parent)
-        self.headings = [tr("Document"), tr("Words")]
+        self.headings = [tr("Document"), tr("Word count")]
         self.corpus, self.contents = corpus, Contents.of_corpus(corpus)
         self.rows = len(self.contents) + len(corpus.skipped)
 
@@ -83,7 +83,7 @@ class _Items(LazyModel):
         index, entry = self.contents.entry(item)
         source = self.corpus.sources[index]
         if column:
-            return tr("Words")
+            return tr("Word count")
         lines = [source.label if self.contents.chapters[item] == NO_CHAPTER else self._name(item)]
         lines += [f"{name}: {cells[entry][:80]}" for name, cells in list(source.columns.items())[:_COLUMNS_IN_TIP]]
         if entry in source.edited and not source.is_typed:

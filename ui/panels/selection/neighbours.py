@@ -85,7 +85,7 @@ class Neighbours(QWidget):
             tip=pl.Series([_tip(count) for count in uses.tolist()], dtype=pl.String),
         )
         help = tr("The cosine of the two vectors: 1 for words used in just the same way, 0 for unrelated ones.")
-        fields = [Field("neighbour", tr("Word")), Field("cosine", tr("Likeness"), 11, two_decimals, 1, help)]
+        fields = [Field("neighbour", tr("Neighbour")), Field("cosine", tr("Likeness"), 11, two_decimals, 1, help)]
         if tally and len(tally.stays) == len(frame):
 
             def times(share: float) -> str:

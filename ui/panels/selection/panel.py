@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
 from core.explore.model_passages import place_of_document
-from core.language import tr
+from core.language import paragraph, tr
 from core.model.model import FEW_USES
 from core.search.queries import alternatives
 from core.search.word_lists import list_named
@@ -145,7 +145,7 @@ class SelectionPanel(QScrollArea):
         if found.model and found.word is not None and dominant:
             name = found.model.documents.names(np.array([dominant[0]]))[0]
             remarks.append(tr("{share:.0%} of its uses are in document {name}.", share=dominant[1], name=name))
-        self._remark.setText(shortened(" ".join(filter(None, remarks)), 400))
+        self._remark.setText(shortened(paragraph(remarks), 400))
         self._remark.setVisible(any(remarks))
 
     def _explain(self, index: QModelIndex) -> None:

@@ -65,7 +65,7 @@ class WordsPanel(Panel):
             return
         fields = [
             Field("word", tr("Word")),
-            Field("count", tr("Count"), 8, thousands),
+            Field("count", tr("Uses"), 8, thousands),
             Field("documents", tr("Documents"), 8, thousands),
             Field("left_out", tr("Left out"), 11),
         ]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSpinBox
 from core.columns.offers import ColumnOffer, first_groups
 from core.columns.partition import Grouping
 from core.explore.matrix_view import MatrixView
-from core.language import tr
+from core.language import paragraph, tr
 from core.progress import Progress
 from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
@@ -136,7 +136,7 @@ class GroupsPanel(ComparingView):
         text, lists = keywords.counts.text, keywords.all_lists if self.all_words.isChecked() else keywords.content_lists
         single_out = partial(self._single_out, text) if len(text) > 2 and text.grouping.column else None
         drawing = KeywordBars(
-            text, lists, self._selected(text), partial(self.list_word, text), single_out, " ".join(keywords.remarks())
+            text, lists, self._selected(text), partial(self.list_word, text), single_out, paragraph(keywords.remarks())
         )
         hint = tr("Click a group's name to set it against the rest.") if single_out else ""
         self.show_figure(drawing, *keywords.remarks(), hint)

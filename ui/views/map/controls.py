@@ -53,7 +53,7 @@ class MapControls(QWidget):
         self._colour.currentIndexChanged.connect(self._choose_colour)
         help = tr("Show only the selected word and its neighbourhood, laid out afresh.")
         self.focus = link("focusButton", tr("Focus"), self._toggle_focus, help)
-        self._list = link("listButton", tr("List"), self._toggle_list, tr("Show only the words that you type."))
+        self._list = link("listButton", tr("My words"), self._toggle_list, tr("Show only the words that you type."))
         help = tr("Colour and name the clusters of words that are used alike.")
         self._clusters = link("clustersButton", tr("Clusters"), self._toggle_clusters, help)
         self.toggles = self._clusters, self.focus, self._list

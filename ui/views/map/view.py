@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip
 
-from core.language import tr, tr_count
+from core.language import listed, tr, tr_count
 from core.views.map.scene import Scene
 from ui import theme
 from ui.components.labels import faded
@@ -157,7 +157,7 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
         if keys[0] in scene.kept and scene.share_kept is not None:
             lines.append(tr("{n} of its 10 neighbours on this map are among its 10 nearest", n=scene.kept[keys[0]]))
         if len(keys) > 1:
-            lines.append(tr("In the same place (click again): {words}", words=", ".join(names[1:])))
+            lines.append(tr("In the same place (click again): {words}", words=listed(names[1:])))
         return "\n".join(lines)
 
     def _keys_at(self, point: QPointF) -> list[int]:

@@ -56,7 +56,7 @@ class NetworkPanel(DrawnView):
         )
         self._typed.editingFinished.connect(self._list)
         self._tidy = link("networkTidy", tr("Put back"), self._put_back, tr("Puts the words that you dragged back."))
-        self._gephi = link("exportGraph", "GraphML…", self._export_graph, tr("Saves the network for Gephi."))
+        self._gephi = link("exportGraph", tr("For Gephi…"), self._export_graph, tr("Saves the network as GraphML."))
         options = row(self.modes, None, self._count, label(tr("Links"), quiet=True), self._links)
         foot = row(self.caption, self.resume, self._tidy, self._gephi)
         layout = column(options, self._typed, row(self.canvas, self.invitation), foot, margin=2)

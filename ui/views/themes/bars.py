@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from core.language import tr, tr_count
+from core.language import listed, tr, tr_count
 from core.views.themes.scheme import NO_THEME
 from core.views.themes.themes import Theme, Themes
 from ui import theme as colours
@@ -108,4 +108,4 @@ class ThemeBars(Drawing):
         counts = tr(
             "The main theme of {main:,} documents. {all:,} mention it.", main=theme.documents, all=theme.mentions
         )
-        return theme.name if theme.key == NO_THEME else "\n".join([theme.name, counts, ", ".join(theme.words)])
+        return theme.name if theme.key == NO_THEME else "\n".join([theme.name, counts, listed(theme.words)])

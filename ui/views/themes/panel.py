@@ -165,4 +165,4 @@ class ThemesPanel(DrawnView):
 def _documents(found: Themes, progress: Progress) -> pl.DataFrame:
     columns, titles = theme_columns(found), headings()
     last = {titles[name]: columns[name] for name in ("theme_name", "other_themes")}
-    return document_table(found.index, progress, last, (tr("Document"), tr("Name"), tr("Words"), tr("Text")))
+    return document_table(found.index, progress, last, (tr("Document"), tr("Name"), tr("Word count"), tr("Text")))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 from core.columns.offers import ColumnOffer, first_periods, through_the_text
 from core.columns.partition import Grouping
 from core.explore.matrix_view import MatrixView
-from core.language import tr
+from core.language import paragraph, tr
 from core.progress import Progress
 from core.search.word_lists import split_queries
 from core.statistics.grouped_text import GroupedText
@@ -123,7 +123,7 @@ class TrendsPanel(ComparingView):
                 *timeline.remarks(),
                 *[tr("Coloured words stand out in their period.")] * bool(shown),
             ]
-            self.show_figure(TrendChart(plot, shown, UsagePainter(selector, text, query), " ".join(remarks)), *remarks)
+            self.show_figure(TrendChart(plot, shown, UsagePainter(selector, text, query), paragraph(remarks)), *remarks)
 
     def _show_movers(self, movers: Movers) -> None:
         text, all_words, changes = movers.counts.text, self.all_words.isChecked(), self.changes(movers.counts)
