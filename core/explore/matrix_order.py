@@ -15,10 +15,10 @@ from core.search.word_lists import WordList
 from core.text.index import Index
 
 ORDERS = {
-    "telling": phrase("Main words first"),
-    "given": phrase("Most used first"),
+    "telling": phrase("Main words"),
+    "given": phrase("Most used"),
     "alphabet": phrase("By alphabet"),
-    "strength": phrase("By strength for the selected word"),
+    "strength": phrase("By strength"),
 }
 
 

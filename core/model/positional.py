@@ -14,7 +14,7 @@ from core.arrays import Floats, Ints, Sparse
 from core.language import tr
 from core.model.automatic import by_size
 from core.model.counting import count_following, count_pairs_once
-from core.model.row_blocks import row_block, row_blocks, squared_norm
+from core.model.row_blocks import row_block, row_blocks, squared_norm, stacked
 from core.model.weighting import RowCounts, Weights, as_row, damping, inverse, scaled, times
 from core.parallel import in_background, run_all
 from core.progress import Progress, as_share, silent, unseen
@@ -43,7 +43,7 @@ def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progre
     """A row for each word, and a column for each word in each `Place`."""
     damped, step = damping(uses), tr("Counting")
     upper = count_pairs_once(stream, window, True, as_share(progress, step, 0, 0.8))
-    near, near_row = _near(upper, damped, least_lift(len(stream.ids)), progress)
+    half, near_row = _near(upper, damped, least_lift(len(stream.ids)), progress)
     del upper
     following = count_following(stream, as_share(progress, step, 0.8, 1))
     sides = following.T.tocsr(), following
@@ -51,14 +51,19 @@ def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progre
     before, after = (_adjacent(counts, damped, own, progress) for counts, own in zip(sides, columns, strict=True))
     del sides
     scale, total = 1.0, len(stream.ids)
-    if near.nnz:
-        scale = (
-            adjacent_strength(len(stream.ids)) * (squared_norm(near) / sum(map(squared_norm, (before, after)))) ** 0.5
-        )
+    if half.nnz:
+        ratio = 2 * squared_norm(half) / (squared_norm(before) + squared_norm(after))
+        scale = adjacent_strength(total) * ratio**0.5
         before.data *= scale
         after.data *= scale
     progress(tr("Weighting"), 1)
-    matrix = in_background(lambda: sparse.hstack([near, before, after], format="csr"), progress)
+    parts = in_background(half.T.tocsr, progress), half, before, after
+
+    def side_by_side(rows: slice) -> Sparse:
+        below, above, *adjacent = (row_block(part, rows) for part in parts)
+        return sparse.hstack([below + above, *adjacent], format="csr")
+
+    matrix = stacked(side_by_side, sum(np.diff(part.indptr) for part in parts), len(Place) * stream.size, progress)
 
     def weigh_row(row: RowCounts) -> Sparse:
         own = damping(np.array([row.uses]), total)
@@ -72,9 +77,9 @@ def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progre
 def _near(
     upper: Sparse, damped: Floats, lift: float, progress: Progress
 ) -> tuple[Sparse, Callable[[RowCounts, Floats], Sparse]]:
-    """The block, and how a further row with a given damping is weighted. A word is not its own company here.
+    """The upper triangle of the block, and how a further row with a given damping is weighted.
 
-    It works on the upper triangle of the counts, which halves the work.
+    A word is not its own company here.
     """
     progress("", 0)
     company = times(upper, damped, progress) + upper.T @ damped - 2 * upper.diagonal() * damped
@@ -99,7 +104,7 @@ def _near(
         return scaled(as_row(counts), np.sqrt, (own * inverse(own * own_company) ** 0.5) ** 0.5, factors**0.5, silent)
 
     half = sparse.vstack(run_all(weigh, row_blocks(upper), unseen(progress)), format="csr")
-    return in_background(lambda: half + half.T, progress), weigh_row
+    return half, weigh_row
 
 
 def _adjacent(counts: Sparse, damped: Floats, column_factors: Floats, progress: Progress) -> Sparse:

@@ -1,5 +1,6 @@
 """A sparse matrix cut into bands of rows, so that each core can work on its own."""
 
+from collections.abc import Callable
 from functools import reduce
 from itertools import pairwise
 from operator import iadd
@@ -7,7 +8,7 @@ from operator import iadd
 import numpy as np
 from scipy import sparse
 
-from core.arrays import Flags, Floats, Sparse
+from core.arrays import Flags, Floats, Ints, Sparse
 from core.parallel import results, run_all, slices
 from core.progress import Progress, silent, unseen
 
@@ -41,6 +42,22 @@ def squared_norm(matrix: Sparse) -> float:
     return sum(
         float(np.square(matrix.data[cells], dtype=np.float64).sum()) for cells in slices(matrix.nnz, BLOCK_CELLS)
     )
+
+
+def stacked(make: Callable[[slice], Sparse], lengths: Ints, width: int, progress: Progress) -> Sparse:
+    """A float matrix whose rows have these numbers of cells, made block by block so that no second copy is held."""
+    starts = np.append(0, np.cumsum(lengths))
+    starts = starts.astype(np.int32 if starts[-1] < 2**31 else np.int64)
+    matrix = sparse.csr_array((len(lengths), width), dtype=np.float32)
+    matrix.data, matrix.indices = np.empty(starts[-1], np.float32), np.empty(starts[-1], starts.dtype)
+    matrix.indptr = starts
+
+    def fill(rows: slice) -> None:
+        made, room = make(rows), row_block(matrix, rows)
+        room.data[:], room.indices[:] = made.data, made.indices
+
+    run_all(fill, row_blocks(matrix), unseen(progress))
+    return matrix
 
 
 class Products:

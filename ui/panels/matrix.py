@@ -21,9 +21,11 @@ from ui.components.word_menu import add_word_actions, pop_up
 from ui.exporting import TableMaker
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
-from ui.widgets import Caption, column, combo, fill, link, row
+from ui.widgets import Caption, column, combo, fill, link, row, tooltip
 
 _ARRANGING = JobKind("matrix order", is_shown=False, holds_exports=True)
+_NARROWEST_BOX = 70
+"""In pixels. The boxes shrink rather than make the window wider."""
 _QUICK = 500
 """A matrix with shorter sides than this is put in order at once."""
 
@@ -33,10 +35,13 @@ class MatrixPanel(Panel):
         super().__init__(workspace)
         self._kind = combo("matrixKind", tr("What the matrix shows"))
         self._kind.currentIndexChanged.connect(self._choose)
-        self._order = combo("matrixOrder", tr("Order of the matrix"), tr("The order of the rows and columns."), 13)
+        order_help = tr("What comes first. Strength is that of the cells in the selected word's row.")
+        self._order = combo("matrixOrder", tr("Order of the matrix"), order_help)
         self._order.currentIndexChanged.connect(lambda: self._set(order=self._order.currentData()))
         self._list = combo("matrixWords", tr("Words of the matrix"), tr("Show only the words of a word list."), 8)
         self._list.currentIndexChanged.connect(lambda: self._set(word_list=self._list.currentData()))
+        for box in (self._kind, self._order, self._list):
+            box.setMinimumWidth(_NARROWEST_BOX)
         self._arranged_from: tuple[object, ...] = ()
         self._matrices: Sequence[MatrixView] = ()
         self._wanted = "counts"
@@ -150,6 +155,7 @@ class MatrixPanel(Panel):
         self._recount.setVisible(is_needed)
         saved = tr("These are the saved vectors. To see counts, the text must be counted again, which replaces them.")
         self._hint.setText(saved if is_needed else grid.matrix.hint if grid else "")
+        self._kind.setToolTip(tooltip(grid.matrix.hint if grid else ""))
 
     def show_kind(self, kind: str) -> None:
         self._kind.setCurrentIndex(self._kind.findData(kind))

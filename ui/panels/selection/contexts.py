@@ -9,7 +9,7 @@ from core.explore.contexts import shared_phrases
 from core.explore.evidence import context_table, shared_contexts, spelling_remark
 from core.language import tr
 from core.model.model import Model
-from ui.components.frames import Field, Order, percent, thousands
+from ui.components.frames import Field, percent, thousands
 from ui.panels.selection.pane_list import PaneList
 from ui.state.workspace import Workspace
 from ui.widgets import column, heading, icon_button, label, named, row, shortened, yielding
@@ -49,7 +49,7 @@ class Contexts(QWidget):
         help = tr("How much of the two words' similarity in the weighted matrix comes from this context.")
         share = Field("share", tr("Share"), 5, percent, frame["share"].to_numpy().max(initial=0), help)
         times = [
-            Field(f"times_{n}", shortened(name, 6), 4, thousands, help=tr("Times with “{word}”", word=name))
+            Field(f"times_{n}", shortened(name, 5), 2, thousands, help=tr("Times with “{word}”", word=name))
             for n, name in enumerate((first, second), 1)
         ]
         context = Field("context", tr("Both near") if model.settings.matrix == "words" else tr("Both in"))
@@ -58,7 +58,7 @@ class Contexts(QWidget):
             context = Field("both", tr("Both…"))
         self._spelling.setText(spelling_remark(model, word, neighbour))
         self._spelling.setVisible(bool(self._spelling.text()))
-        self.table.show_frame(frame, [context, share, *times], Order("share"))
+        self.table.show_frame(frame, [context, share, *times])
 
     def _read(self, index: int, column: int) -> None:
         words = [self._words[column - 2]] if column >= 2 else self._words
