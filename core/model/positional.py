@@ -63,7 +63,8 @@ def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progre
         below, above, *adjacent = (row_block(part, rows) for part in parts)
         return sparse.hstack([below + above, *adjacent], format="csr")
 
-    matrix = stacked(side_by_side, sum(np.diff(part.indptr) for part in parts), len(Place) * stream.size, progress)
+    lengths = np.sum([np.diff(part.indptr) for part in parts], axis=0)
+    matrix = stacked(side_by_side, lengths, len(Place) * stream.size, progress)
 
     def weigh_row(row: RowCounts) -> Sparse:
         own = damping(np.array([row.uses]), total)

@@ -14,8 +14,9 @@ from core.text.grammar import are_function_words, languages
 _STEMMED_SCRIPTS = ("Latin", "Cyrillic", "Greek", "Arabic", "Devanagari")
 _MOST_LENDERS = 8
 """Only a root's most used words lend. Hundreds of words can share one Han character."""
-_DOUBT = 0.5
-"""Added to the relatives' summed likeness, so that one relative that is barely alike lends little."""
+_MOST_BORROWED = 2
+_DOUBT = 1
+"""Added to the relatives' summed weights, so that one relative that is barely alike lends little."""
 
 
 def find_relatives(words: pl.Series, uses: Ints, progress: Progress = silent) -> Sparse:
@@ -47,16 +48,16 @@ def _roots(words: pl.Series, uses: Ints, progress: Progress) -> pl.DataFrame:
 def borrow(own: Vectors, relatives: Sparse, uses: Ints, progress: Progress = silent) -> tuple[Vectors, Sparse]:
     """The vectors, turned towards their relatives', and how much of each relative's unit vector was added."""
     unit = own.unit(slice(None))
-    values, total = own.values.copy(), int(uses.sum())
-    # What is rare depends on the text: the need halves at 90 uses in a novel, and at 250 in a million words.
-    needs = by_size(total, 2, 1) / (1 + 4 * uses / total**0.5)
+    values = own.values.copy()
+    rare = by_size(int(uses.sum()), 100, 450)
+    needs = _MOST_BORROWED * rare / (rare + uses)
 
     def mix(rows: slice) -> Sparse:
         loans = relatives[rows]
         borrowers = np.repeat(np.arange(loans.shape[0]), np.diff(loans.indptr))
-        loans.data *= np.einsum("ij,ij->i", unit[rows][borrowers], unit[loans.indices]).clip(0)
+        likeness = np.einsum("ij,ij->i", unit[rows][borrowers], unit[loans.indices]).clip(0)
         lent, owned = uses[loans.indices], uses[rows][borrowers]
-        loans.data *= np.sqrt(2 * lent / (lent + owned))  # A rarer relative has less to teach.
+        loans.data *= np.sqrt(likeness * 2 * lent / (lent + owned))  # A rarer relative has less to teach.
         loans.data *= (needs[rows] / (loans.sum(axis=1) + _DOUBT))[borrowers]
         loans.eliminate_zeros()
         moved = np.flatnonzero(np.diff(loans.indptr))
