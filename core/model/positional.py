@@ -50,9 +50,11 @@ def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progre
     columns = [(inverse(counts.T @ damped) ** 0.25).astype(np.float32) for counts in sides]
     before, after = (_adjacent(counts, damped, own, progress) for counts, own in zip(sides, columns, strict=True))
     del sides
-    scale, total = 1.0, len(stream.ids)
+    scale, total, diagonal = 1.0, len(stream.ids), half.diagonal()
     if half.nnz:
-        ratio = 2 * squared_norm(half) / (squared_norm(before) + squared_norm(after))
+        ratio = (2 * squared_norm(half) - np.square(diagonal, dtype=np.float64).sum()) / (
+            squared_norm(before) + squared_norm(after)
+        )
         scale = adjacent_strength(total) * ratio**0.5
         before.data *= scale
         after.data *= scale
@@ -61,9 +63,9 @@ def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progre
 
     def side_by_side(rows: slice) -> Sparse:
         below, above, *adjacent = (row_block(part, rows) for part in parts)
-        return sparse.hstack([below + above, *adjacent], format="csr")
+        return sparse.hstack([below.maximum(above), *adjacent], format="csr")
 
-    lengths = np.sum([np.diff(part.indptr) for part in parts], axis=0)
+    lengths = np.sum([np.diff(part.indptr) for part in parts], axis=0) - (diagonal > 0)
     matrix = stacked(side_by_side, lengths, len(Place) * stream.size, progress)
 
     def weigh_row(row: RowCounts) -> Sparse:
@@ -78,12 +80,9 @@ def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progre
 def _near(
     upper: Sparse, damped: Floats, lift: float, progress: Progress
 ) -> tuple[Sparse, Callable[[RowCounts, Floats], Sparse]]:
-    """The upper triangle of the block, and how a further row with a given damping is weighted.
-
-    A word is not its own company here.
-    """
+    """The upper triangle of the block, and how a further row with a given damping is weighted."""
     progress("", 0)
-    company = times(upper, damped, progress) + upper.T @ damped - 2 * upper.diagonal() * damped
+    company = times(upper, damped, progress) + upper.T @ damped
     totals = damped * company
     per_company = np.sqrt(lift * inverse(totals.sum(keepdims=True)))
     chance = (company * per_company).astype(np.float32)
@@ -92,14 +91,15 @@ def _near(
     def weigh(rows: slice) -> Sparse:
         block = row_block(upper, rows)
         own = np.repeat(np.arange(rows.start, rows.stop), np.diff(block.indptr))
-        kept = np.flatnonzero((block.data > chance.take(own) * chance.take(block.indices)) & (own != block.indices))
+        counts = block.data.astype(np.float32)
+        counts[own == block.indices] *= 2  # A word that meets itself does so from both sides.
+        kept = np.flatnonzero(counts > chance.take(own) * chance.take(block.indices))
         columns = block.indices.take(kept)
-        cells = np.sqrt(block.data.take(kept).astype(np.float32) * factors.take(own.take(kept)) * factors.take(columns))
+        cells = np.sqrt(counts.take(kept) * factors.take(own.take(kept)) * factors.take(columns))
         return sparse.csr_array((cells, columns, kept.searchsorted(block.indptr).astype(columns.dtype)), block.shape)
 
     def weigh_row(row: RowCounts, own: Floats) -> Sparse:
         counts = row.tapered.copy()
-        counts[row.own] = 0
         own_company = np.atleast_1d(counts @ damped)
         counts[counts <= own_company * per_company * chance] = 0
         return scaled(as_row(counts), np.sqrt, (own * inverse(own * own_company) ** 0.5) ** 0.5, factors**0.5, silent)

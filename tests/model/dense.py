@@ -43,7 +43,7 @@ def following_counts(stretches, words):
 def positional(tapered, following, uses):
     """For a text so small that the adjacent blocks have their greatest strength."""
     damping = np.minimum(1, np.sqrt(5e-5 * uses.sum() / uses))
-    cells = tapered * (1 - np.eye(len(uses))) * np.outer(damping, damping)
+    cells = tapered * np.outer(damping, damping)
     lift = min(2, uses.sum() / 10_000)
     near = weights(cells, "sqrt") * (cells * cells.sum() > lift * np.outer(cells.sum(axis=1), cells.sum(axis=1)))
     adjacent = np.hstack([weights(counts * damping[:, None], "sqrt") for counts in (following.T, following)])
