@@ -59,7 +59,7 @@ def meaning_of(model: Model, query: str, lists: Sequence[WordList] = (), progres
         )
     own = own_words(index, matches)
     own = own[own < len(model.words)]
-    vector = fold_in(model, matches.starts, matches.ends, own, progress)
+    vector = fold_in(model, matches.starts, matches.ends, progress)
     if not vector.any():
         raise UserError(no_company)
     return Meaning(vector, own.tolist())

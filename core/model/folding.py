@@ -16,9 +16,9 @@ from core.text.stream import stream_places
 _USES_AT_ONCE = 1 << 18
 
 
-def fold_in(model: Model, starts: Ints, ends: Ints, own: Ints, progress: Progress = silent) -> Floats:
-    """`starts` and `ends` are the uses' token positions, and `own` the rows of their words. Zero is no vector."""
-    row = model.weights.weigh_row(_row_counts(model, starts, ends, own, progress)).toarray()[0].astype(np.float32)
+def fold_in(model: Model, starts: Ints, ends: Ints, progress: Progress = silent) -> Floats:
+    """`starts` and `ends` are the uses' token positions. Zero is no vector."""
+    row = model.weights.weigh_row(_row_counts(model, starts, ends, progress)).toarray()[0].astype(np.float32)
     factors, used = model.factors, model.space.used
     # V = Xᵀ U / S, so the row needs only its likeness to each row of the matrix.
     along = (model.weights.matrix @ row) @ factors.u[:, used] / factors.s[used]
@@ -26,11 +26,11 @@ def fold_in(model: Model, starts: Ints, ends: Ints, own: Ints, progress: Progres
     return np.asarray(along * factors.s[used] ** (model.space.power - 1) * (not is_rounding), np.float32)
 
 
-def _row_counts(model: Model, starts: Ints, ends: Ints, own: Ints, progress: Progress) -> RowCounts:
+def _row_counts(model: Model, starts: Ints, ends: Ints, progress: Progress) -> RowCounts:
     stream, index = model.stream, model.index
     if model.settings.matrix == "documents":
         in_documents = np.bincount(containing(index.documents.starts, starts), minlength=len(index.documents))
-        return RowCounts(len(starts), in_documents, in_documents, own[:0], own[:0], own[:0])
+        return RowCounts(len(starts), in_documents, in_documents, in_documents[:0], in_documents[:0])
     window, boundaries = model.resolved.window or 1, stream.boundary_positions
 
     def count(chunk: slice) -> Ints:
@@ -51,4 +51,4 @@ def _row_counts(model: Model, starts: Ints, ends: Ints, own: Ints, progress: Pro
         return counts
 
     plain, tapered, before, after = np.sum(run_all(count, slices(len(starts), _USES_AT_ONCE), progress), axis=0)
-    return RowCounts(len(starts), plain, tapered, before, after, own)
+    return RowCounts(len(starts), plain, tapered, before, after)

@@ -28,8 +28,6 @@ class RowCounts:
     tapered: Ints
     before: Ints
     after: Ints
-    own: Ints
-    """The columns of the words that it stands for."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,7 +20,10 @@ from core.model.components import components
 from core.model.counting import count_pairs
 from core.parallel import in_background
 from core.saving import results
+from core.saving.project import Project, open_project, save_project
+from core.settings import Settings
 from core.statistics.stability import resamples
+from core.work import Work
 
 WALKS = (
     "we walk to town\nI walk slowly home\nwe walked to town\nthey ride to market\nwe ride to town\n"
@@ -108,6 +111,15 @@ def test_stability_knows_nothing_of_spelling():
     rows = table(*WALKS.splitlines() * 3)
     first, second = (next(resamples(built(rows, borrow=borrow), 1)) for borrow in (True, False))
     assert_array_equal(first.values, second.values)
+
+
+def test_a_project_saved_with_the_former_default_keeps_its_vectors(tmp_path):
+    earlier = built(EVERYDAY, weighting="balanced")
+    automatic_then = replace(earlier, settings=Settings())
+    save_project(Project(Work(earlier.corpus), model=automatic_then), tmp_path / "a.lexiscope")
+    opened = open_project(tmp_path / "a.lexiscope")
+    assert opened.work.settings == Settings(weighting="balanced")
+    assert_array_equal(opened.model.space.words.values, earlier.space.words.values)
 
 
 def test_balanced_keeps_its_own_automatic_settings():

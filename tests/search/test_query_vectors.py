@@ -24,7 +24,7 @@ def test_the_contexts_of_a_word_give_its_own_vector(matrix, weighting):
         for row in (0, 7, 20):
             matches = find(model.index, model.words[row])
             np.testing.assert_allclose(
-                fold_in(model, matches.starts, matches.ends, np.array([row])), model.space.words.values[row], atol=2e-3
+                fold_in(model, matches.starts, matches.ends), model.space.words.values[row], atol=2e-3
             )
 
 
