@@ -24,7 +24,7 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
     size = lexicon.size_at(settings.min_count or min_count)
     if settings.is_positional:
         window, power = round(by_size(words, 18, 10)), round(by_size(words, 0.7, 0.3), 1)
-        dimensions = _rounded(by_size(words, 100, 300), min(size / 4, words**0.5 / 2))
+        dimensions = _rounded(by_size(words, 100, 400), min(size / 4, words**0.5 / 2))
     else:
         window = next(window for size, window in _NARROW_WINDOW_FROM if words >= size)
         power = 0.4 if by_word else 1.0

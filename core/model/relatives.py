@@ -14,7 +14,6 @@ from core.text.grammar import are_function_words, languages
 _STEMMED_SCRIPTS = ("Latin", "Cyrillic", "Greek", "Arabic", "Devanagari")
 _MOST_LENDERS = 8
 """Only a root's most used words lend. Hundreds of words can share one Han character."""
-_MOST_BORROWED = 2
 _DOUBT = 1
 """Added to the relatives' summed weights, so that one relative that is barely alike lends little."""
 
@@ -49,8 +48,9 @@ def borrow(own: Vectors, relatives: Sparse, uses: Ints, progress: Progress = sil
     """The vectors, turned towards their relatives', and how much of each relative's unit vector was added."""
     unit = own.unit(slice(None))
     values = own.values.copy()
-    rare = by_size(int(uses.sum()), 100, 450)
-    needs = _MOST_BORROWED * rare / (rare + uses)
+    total = int(uses.sum())
+    rare = 50 + total / 1500  # A word with so many uses borrows half as much as the rarest.
+    needs = by_size(total, 2, 0.8) * rare / (rare + uses)
 
     def mix(rows: slice) -> Sparse:
         loans = relatives[rows]

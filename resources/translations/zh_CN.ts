@@ -597,7 +597,7 @@
     </message>
     <message>
       <source>Both…</source>
-      <translation>共同的上下文</translation>
+      <translation>两者都…</translation>
     </message>
     <message>
       <source>Build again</source>
@@ -668,8 +668,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>按位置</translation>
     </message>
     <message>
-      <source>By strength for the selected word</source>
-      <translation>按与所选词的关联强度</translation>
+      <source>By strength</source>
+      <translation>按强度</translation>
     </message>
     <message>
       <source>By the rules of each language, or only at spaces if you have prepared the text yourself.</source>
@@ -1245,7 +1245,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Each word as a few numbers. Rare words have then been moved towards their relatives.</source>
-      <translation>每个词用一组数字表示。低频词已参照同根词作了调整。</translation>
+      <translation>每个词用几个数表示。低频词随后已向同根词靠拢。</translation>
     </message>
     <message>
       <source>Each word as a few numbers. Similar rows make neighbours.</source>
@@ -2101,11 +2101,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Main words</source>
-      <translation>关键词</translation>
-    </message>
-    <message>
-      <source>Main words first</source>
-      <translation>关键词在前</translation>
+      <translation>主要词</translation>
     </message>
     <message>
       <source>Makes each value a group again.</source>
@@ -2192,7 +2188,7 @@ My own axes: place words between opposites that you name.</source>
       <translation>单元格超过 {most:,} 个，无法复制。请改用导出。</translation>
     </message>
     <message>
-      <source>Most used first</source>
+      <source>Most used</source>
       <translation>按词频</translation>
     </message>
     <message>
@@ -2649,7 +2645,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Rare words learn from relatives</source>
-      <translation>低频词参照同根词</translation>
+      <translation>低频词借鉴同根词</translation>
     </message>
     <message>
       <source>Rare words were then moved towards words with the same stem or Han character, in proportion to their similarity of use.</source>
@@ -2717,7 +2713,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Related spellings, such as “{relative}”, played a part. By use alone, their similarity is {cosine:.2f}.</source>
-      <translation>“{relative}”等词形相关的词也拉近了两者的距离。只看用法，相似度为 {cosine:.2f}。</translation>
+      <translation>“{relative}”等词形相关的词也起了作用。只看用法，相似度为 {cosine:.2f}。</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -3141,7 +3137,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Stopping at a document is the same as at a paragraph: each paragraph is a document here. To let the window run on, change “A document is a”.</source>
-      <translation>以文档为界与以段落为界相同：这里每个段落就是一篇文档。要让窗口跨过段落，请更改“文档单位”。</translation>
+      <translation>以文档为界与以段落为界相同：这里每个段落就是一篇文档。要让窗口跨过段落，请更改文档的划分方式。</translation>
     </message>
     <message>
       <source>Stopping at a document is the same as at a paragraph: no document has more than one.</source>
@@ -3369,7 +3365,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The dimensions of this matrix could not be found. Choose other weights or fewer dimensions.</source>
-      <translation>这个矩阵无法降维。请换一种权重，或减少维度。</translation>
+      <translation>无法求出这个矩阵的维度。请换一种权重，或减少维数。</translation>
     </message>
     <message>
       <source>The documents have no columns to filter by yet.</source>
@@ -3512,10 +3508,6 @@ My own axes: place words between opposites that you name.</source>
       <translation>主题数（{n}）依据各次聚类的一致程度自动确定。</translation>
     </message>
     <message>
-      <source>The order of the rows and columns.</source>
-      <translation>行和列的顺序。</translation>
-    </message>
-    <message>
       <source>The patterns that the SVD found.</source>
       <translation>降维（SVD）得到的各个维度。</translation>
     </message>
@@ -3653,7 +3645,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Their related spellings played a part. By use alone, their similarity is {cosine:.2f}.</source>
-      <translation>两词词形相关，也拉近了距离。只看用法，相似度为 {cosine:.2f}。</translation>
+      <translation>两词词形相关，这也起了作用。只看用法，相似度为 {cosine:.2f}。</translation>
     </message>
     <message>
       <source>Their share of all documents.</source>
@@ -4142,6 +4134,10 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>有什么变化？</translation>
     </message>
     <message>
+      <source>What comes first. Strength is that of the cells in the selected word's row.</source>
+      <translation>哪些词排在前面。强度指所选词那一行中各格的数值。</translation>
+    </message>
+    <message>
       <source>What counts as one document in a text file. In a table, each row is always one.</source>
       <translation>文本文件中什么算作一篇文档。在表格中，每一行始终是一篇文档。</translation>
     </message>
@@ -4175,7 +4171,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>What the SVD works on. Under “her __” the word follows “her”.</source>
-      <translation>词向量由这些权重经 SVD 得出。“很 __”一列表示该词紧跟在“很”之后。</translation>
+      <translation>SVD 分解的就是这些数。“很 __”一列表示该词紧跟在“很”之后。</translation>
     </message>
     <message>
       <source>What the colours stand for</source>
@@ -4531,7 +4527,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>are near “{context}”</source>
-      <translation>与“{context}”共现</translation>
+      <translation>靠近“{context}”</translation>
     </message>
     <message>
       <source>bottom: bad</source>
@@ -4583,7 +4579,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>follow “{context}”</source>
-      <translation>前接“{context}”</translation>
+      <translation>跟在“{context}”后</translation>
     </message>
     <message>
       <source>from {low}</source>
@@ -4659,7 +4655,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>precede “{context}”</source>
-      <translation>后接“{context}”</translation>
+      <translation>位于“{context}”前</translation>
     </message>
     <message>
       <source>results</source>
@@ -5115,7 +5111,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>“Window stops at” has no effect: the word-by-document matrix has no window.</source>
-      <translation>“窗口边界”不起作用：词—文档矩阵不使用窗口。</translation>
+      <translation>窗口边界不起作用：词—文档矩阵没有窗口。</translation>
     </message>
     <message>
       <source>“word” ignores, “word -&gt; other” merges, “+ two words” keeps whole.</source>
@@ -5355,11 +5351,11 @@ Per million: {rate} (95% interval: {low} to {high})</source>
     </message>
     <message>
       <source>“{word}” just after “{context}”</source>
-      <translation>“{context}”之后的“{word}”</translation>
+      <translation>紧跟在“{context}”之后的“{word}”</translation>
     </message>
     <message>
       <source>“{word}” just before “{context}”</source>
-      <translation>“{context}”之前的“{word}”</translation>
+      <translation>紧挨在“{context}”之前的“{word}”</translation>
     </message>
     <message>
       <source>“{word}” near “{context}”</source>
