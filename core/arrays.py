@@ -39,3 +39,8 @@ def without_repeats(ascending: Ints) -> Ints:
     """`np.unique` for numbers that are sorted already and not negative."""
     distinct: Ints = ascending[np.diff(ascending, prepend=-1) > 0]
     return distinct
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """The numbers of many ranges, one range after another."""
+    return np.asarray(np.repeat(starts + lengths - np.cumsum(lengths), lengths) + np.arange(lengths.sum()))

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 T = TypeVar("T")
 Owner = TypeVar("Owner")
+Rest = ParamSpec("Rest")
 
 
 class cached(Generic[T]):
@@ -25,13 +26,16 @@ class cached(Generic[T]):
         return cast(T, vars(instance).setdefault(self._compute.__name__, self._compute(instance)))
 
 
-def cached_for(compute: Callable[[Owner], T]) -> Callable[[Owner], T]:
-    """A function of one object whose result is kept while the object lives. The result must not refer to it."""
+def cached_for(compute: Callable[Concatenate[Owner, Rest], T]) -> Callable[Concatenate[Owner, Rest], T]:
+    """Keeps a function's result while its first argument lives. The result must not refer to that argument.
+
+    Further arguments, such as `progress`, must not affect the result.
+    """
     kept: WeakKeyDictionary[Owner, T] = WeakKeyDictionary()
 
     @wraps(compute)
-    def get(owner: Owner) -> T:
-        return kept[owner] if owner in kept else kept.setdefault(owner, compute(owner))
+    def get(owner: Owner, /, *args: Rest.args, **named: Rest.kwargs) -> T:
+        return kept[owner] if owner in kept else kept.setdefault(owner, compute(owner, *args, **named))
 
     return get
 

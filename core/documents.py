@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from core.arrays import Flags, Ints, containing
+from core.arrays import Flags, Ints, containing, ranges
 from core.caching import cached
 from core.corpus import Corpus
 from core.language import tr, tr_count
@@ -66,7 +66,7 @@ class Documents:
         """Each file and row as a document, without splitting the text. They have names and columns, but no tokens."""
         sizes = np.array([source.entries for source in corpus.sources])
         sources = np.repeat(np.arange(len(sizes)), sizes)
-        entries = np.arange(len(sources)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
+        entries = ranges(np.zeros_like(sizes), sizes)
         is_row = np.array([source.is_table for source in corpus.sources])[sources]
         ends = np.where(is_row, entries + 1, np.array([source.extent for source in corpus.sources])[sources])
         numbers, zeros = np.where(is_row, entries + 1, 0), np.zeros_like(sources)

@@ -8,6 +8,8 @@ import polars as pl
 
 from core.arrays import Flags, Floats, Ints, best_first
 from core.model.model import Model
+from core.search.matched_words import own_words
+from core.search.matches import Matches
 from core.text import grammar
 from core.text.index import Index
 from core.text.lexicon import Lexicon, Status
@@ -15,6 +17,7 @@ from core.text.scanning import tally
 from core.text.spelling import spellings
 
 _SAMPLE_BLOCKS, _BLOCK = 16, 1 << 16
+_LANGUAGE_SAMPLE = 2000
 _MEASURED_WORDS = 1 << 15
 """Burstiness is measured for this many of the most frequent words, whose numbers sort quickly as 16 bits."""
 _MOST_BURSTINESS, _LUCKY_USES = 3.0, 9
@@ -69,10 +72,21 @@ def content_words(source: Index | Model) -> ContentWords:
     return _known[text]
 
 
+def other_content_words(index: Index, matches: Matches) -> Flags:
+    """Content words without the query's own, which would otherwise be its strongest collocates."""
+    allowed = content_words(index).is_content.copy()
+    allowed[own_words(index, matches)] = False
+    return allowed
+
+
+def main_languages(lexicon: Lexicon) -> dict[str, str]:
+    """The language of each script, judged by the most frequent words."""
+    return grammar.languages(lexicon.words[:_LANGUAGE_SAMPLE], lexicon.counts[:_LANGUAGE_SAMPLE])
+
+
 def _are_content(lexicon: Lexicon) -> Flags:
     words = lexicon.words
-    spoken = grammar.languages(words[:2000], lexicon.counts[:2000])
-    is_plain = grammar.are_function_words(words, spoken) | grammar.are_vague_words(words, spoken)
+    is_plain = grammar.name_no_subject(words, main_languages(lexicon))
     return np.asarray((lexicon.statuses == Status.COUNTED) & words.str.contains(_WRITTEN).to_numpy() & ~is_plain)
 
 

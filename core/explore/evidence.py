@@ -25,14 +25,6 @@ def cell(matrix: Sparse, row: int, column: int) -> float:
     return float(values[at]) if at < len(columns) and columns[at] == column else 0.0
 
 
-def surprise(seen: Floats | Ints, shares: Floats) -> Floats:
-    """The log-likelihood ratio of each count against its word's share of the text; minus infinity if it is below it."""
-    expected = np.maximum(shares * seen.sum(), 1e-12)
-    return np.asarray(
-        np.where(seen > expected, 2 * (seen * np.log(np.maximum(seen, 1) / expected) - seen + expected), -np.inf)
-    )
-
-
 def shared_contexts(model: Model, first: int, second: int, count: int = 10, least_uses: int = 1) -> Ranking:
     """The contexts of both words, each with its share of their rows' dot product."""
     (a, of_a), (b, of_b) = (row_cells(model.weights.matrix, row) for row in (first, second))

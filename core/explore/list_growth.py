@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints, best_first, unit_rows
+from core.arrays import Floats, Ints, best_first, ranges, unit_rows
 from core.explore.content_words import content_words
 from core.model.model import Model
 from core.progress import Progress, silent
@@ -13,7 +13,6 @@ from core.search.passages import Passage, Passages
 from core.search.queries import find, word_of
 from core.search.word_lists import WordList
 from core.text.index import Index
-from core.text.scanning import positions
 
 _REJECTED_WEIGHT = 0.3
 _HALF_TRUSTED_USES = 3
@@ -60,9 +59,8 @@ def _words_found(index: Index, query: str, size: int, progress: Progress) -> tup
         words, uses = np.array([word]), index.lexicon.counts[[word]]
     else:
         matches = find(index, query, progress=progress)
-        lengths = matches.ends - matches.starts
-        inside = np.repeat(matches.ends - np.cumsum(lengths), lengths) + np.arange(lengths.sum())
-        words, uses = np.unique(index.wording.word_of_form[index.wording.ids[inside]], return_counts=True)
+        inside = ranges(matches.starts, matches.ends - matches.starts)
+        words, uses = np.unique(index.wording.words_at(inside), return_counts=True)
     has_row = (words >= 0) & (words < size)
     return words[has_row], uses[has_row]
 
@@ -76,8 +74,6 @@ def _direction(model: Model, rows: Ints, uses: Ints) -> Floats:
 
 def _passages(index: Index, words: Ints, progress: Progress) -> list[Passage]:
     """The middle use of each word, since a first use is often in a title or a table of contents."""
-    wording = index.wording
-    places = positions(wording.ids, np.isin(wording.word_of_form, words), progress)
-    owners = wording.word_of_form[wording.ids[places]]
-    middles = [own[len(own) // 2] for own in (places[owners == word] for word in words)]
+    found, owners = index.wording.uses_of(words, progress)
+    middles = [own[len(own) // 2] for own in (found[owners == owner] for owner in range(len(words)))]
     return Passages.at(index, np.array(middles, np.int64)).read()

@@ -10,7 +10,7 @@ from core.model.folding import fold_in
 from core.model.model import Model
 from core.progress import Progress, silent
 from core.search.absence import near_spellings, why_absent
-from core.search.collocates import own_words
+from core.search.matched_words import own_words
 from core.search.queries import alternatives, find, word_of
 from core.search.word_lists import WordList
 

@@ -8,11 +8,11 @@ import polars as pl
 from core.arrays import Flags, Ints
 from core.language import tr
 from core.progress import Progress, silent
+from core.search.terms import spelled_forms
 from core.text import grammar, segmenting
 from core.text.index import Index
 from core.text.phrases import LEAST_USES, adjacent_pairs
 from core.text.scanning import positions, tally
-from core.text.spelling import spellings
 from core.text.tokens import Kind
 
 _LEAST_ATTRACTION = 0.5
@@ -46,16 +46,15 @@ class _Text:
     """The tokens, numbered by their spelling. Those that are already part of a phrase have the empty spelling."""
 
     def __init__(self, index: Index) -> None:
-        forms, lexicon, self._ids = index.tokens.forms, index.lexicon, index.wording.ids
-        spelled = spellings(forms, lexicon.split, lexicon.lower_case)
+        spelled, self._ids = spelled_forms(index), index.wording.ids
         is_hyphen = (spelled == "-").to_numpy()
         spelled = spelled.zip_with(pl.Series((index.tokens.kinds <= Kind.NUMBER) | is_hyphen), pl.Series([""]))
-        spelled = spelled.extend_constant("", len(index.wording.word_of_form) - len(forms))
+        spelled = spelled.extend_constant("", len(index.wording.word_of_form) - len(spelled))
         self.words = spelled.unique().sort()
         self._word_of_form = self.words.search_sorted(spelled).to_numpy().astype(np.int32)
         self._uses = np.bincount(self._word_of_form, tally(self._ids, len(spelled))).astype(np.int64)
         spoken = grammar.languages(self.words, self._uses)
-        is_plain = grammar.are_function_words(self.words, spoken) | grammar.are_vague_words(self.words, spoken)
+        is_plain = grammar.name_no_subject(self.words, spoken)
         self._is_word: Flags = self.words.str.contains(r"\p{L}").to_numpy()
         self._is_content = self._is_word & ~is_plain
         self._is_hyphen: Flags = (self.words == "-").to_numpy()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Flags, Ints
+from core.arrays import Flags, Ints, ranges
 from core.columns.editing import left_out
 from core.columns.filtering import passing
 from core.corpus import Corpus
@@ -69,8 +69,7 @@ class Contents:
 
     def documents_of(self, items: Ints) -> Ints:
         """In ascending order, if the items are."""
-        sizes = self.ends[items] - self.firsts[items]
-        return np.repeat(self.ends[items] - np.cumsum(sizes), sizes) + np.arange(sizes.sum())
+        return ranges(self.firsts[items], self.ends[items] - self.firsts[items])
 
 
 def lengths_of_all(index: Index) -> Ints:

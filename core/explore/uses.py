@@ -9,12 +9,12 @@ import polars as pl
 
 from core.arrays import Floats, Ints, best_first, without_repeats
 from core.errors import UserError
-from core.explore.content_words import content_words
-from core.explore.evidence import surprise
+from core.explore.content_words import content_words, other_content_words
 from core.language import tr, tr_count
 from core.progress import Progress, silent
 from core.search.absence import near_spellings, why_absent
-from core.search.collocates import Side, collocate_counts, matched_words, own_words
+from core.search.collocates import Side, collocate_counts, strongest_collocates
+from core.search.matched_words import matched_words
 from core.search.matches import NONE, Matches
 from core.search.passages import Passages
 from core.search.queries import alternatives, find, is_pattern, word_of
@@ -151,16 +151,15 @@ def _as_spelled(uses: Uses) -> str:
 
 def _collocates(index: Index, matches: Matches, progress: Progress) -> dict[Side, list[WordTally]]:
     """Beside the query, the commonest words. Near it, the content words that are most clearly beyond chance."""
-    words, lexicon = content_words(index), index.lexicon
+    words = content_words(index)
     found: dict[Side, list[WordTally]] = {}
     sides: tuple[Side, ...] = ("left", "right", "near")
     for side in sides:
         times = collocate_counts(index, matches, side, progress)
-        scores = np.where(times > 0, times, -np.inf)
         if side == "near":
-            is_telling = words.is_content & (times >= (3 if len(matches) >= _MANY_USES else 2))
-            is_telling[own_words(index, matches)] = False
-            scores = np.where(is_telling, surprise(times, lexicon.counts / lexicon.total), -np.inf)
-        best = best_first(scores, _MOST_COLLOCATES)
+            allowed = other_content_words(index, matches) & (times >= (3 if len(matches) >= _MANY_USES else 2))
+            best = strongest_collocates(index, times, allowed, _MOST_COLLOCATES)
+        else:
+            best = best_first(np.where(times > 0, times, -np.inf), _MOST_COLLOCATES)
         found[side] = list(map(WordTally, best.tolist(), words.spelled(best), times[best].tolist()))
     return found

@@ -1,24 +1,19 @@
-"""Counts the words in and around a query's matches (collocates), and finds the passages behind each count."""
+"""Counts and ranks the words around a query's matches (collocates), and finds the passages behind each count."""
 
 from typing import Literal
 
 import numpy as np
-import polars as pl
 
-from core.arrays import Ints
+from core.arrays import Flags, Ints, best_first
 from core.parallel import results, slices
 from core.progress import Progress, silent
-from core.search.matches import Matches
+from core.search.matches import MATCHES_AT_ONCE, Matches
 from core.search.passages import Passages
-from core.search.terms import spelled_forms
 from core.search.walking import positions_beside, word_ids
 from core.text.index import Index
-from core.text.segmenting import LETTER
-from core.text.tokens import Kind
 
 NEAR = 5
 """How many words to each side count as near: the usual span for collocates (Sinclair 1991 has four)."""
-_MATCHES_AT_ONCE = 1 << 16
 
 Side = Literal["left", "right", "near"]
 
@@ -30,7 +25,14 @@ def collocate_counts(index: Index, matches: Matches, side: Side, progress: Progr
         words = word_ids(index, _positions(index, matches[rows], side))
         return np.bincount(words[words >= 0], minlength=len(index.lexicon.words))
 
-    return np.asarray(sum(results(count, slices(len(matches), _MATCHES_AT_ONCE), progress)))
+    return np.asarray(sum(results(count, slices(len(matches), MATCHES_AT_ONCE), progress)))
+
+
+def strongest_collocates(index: Index, times: Ints, allowed: Flags, count: int) -> Ints:
+    """The allowed words whose `times` most exceed their share of the text, by log-likelihood ratio (Dunning 1993)."""
+    expected = np.maximum(index.lexicon.counts / max(index.lexicon.total, 1) * times.sum(), 1e-12)
+    ratios = 2 * (times * np.log(np.maximum(times, 1) / expected) - times + expected)
+    return best_first(np.where(allowed & (times > expected), ratios, -np.inf), count)
 
 
 def collocate_passages(index: Index, matches: Matches, side: Side, word: int) -> Passages:
@@ -41,49 +43,10 @@ def collocate_passages(index: Index, matches: Matches, side: Side, word: int) ->
         is_word = word_ids(index, positions) == word
         return Passages(index, matches[rows][np.nonzero(is_word)[0]], positions[is_word])
 
-    return Passages.joined(list(results(pairs, slices(len(matches), _MATCHES_AT_ONCE))))
+    return Passages.joined(list(results(pairs, slices(len(matches), MATCHES_AT_ONCE))))
 
 
 def _positions(index: Index, matches: Matches, side: Side) -> Ints:
     if side == "near":
         return np.vstack([positions_beside(index, matches, step, NEAR) for step in (-1, 1)])
     return positions_beside(index, matches, -1 if side == "left" else 1, 1)
-
-
-def matched_words(index: Index, matches: Matches, progress: Progress = silent) -> pl.DataFrame:
-    """Each distinct `word` or phrase that was matched and its `uses`, the commonest first."""
-
-    def count(rows: slice) -> pl.DataFrame:
-        return _wordings(index, matches[rows]).value_counts(name="uses")
-
-    counts = pl.concat(results(count, slices(len(matches), _MATCHES_AT_ONCE), progress))
-    return counts.group_by("word").sum().sort("uses", "word", descending=[True, False])
-
-
-def _wordings(index: Index, matches: Matches) -> pl.Series:
-    """Each match as the lexicon would spell it, without the punctuation inside it."""
-    ids, forms, lengths = index.tokens.ids, spelled_forms(index), matches.ends - matches.starts
-    texts = pl.repeat("", len(matches), eager=True)
-    for offset in range(lengths.max(initial=0)):
-        own, is_last = ids.take(matches.starts + offset, mode="clip"), offset == lengths - 1
-        is_word = index.tokens.kinds.take(own) <= Kind.NUMBER
-        pieces = pl.DataFrame({"form": forms.gather(own), "kept": matches.kept * is_last, "skipped": matches.skipped})
-        piece = pl.when(pl.col("kept") > 0).then(pl.col("form").str.head("kept")).otherwise("form")
-        piece = (
-            piece.str.slice("skipped")
-            if offset == 0
-            else pl.when(pl.Series(is_word)).then(" " + piece).otherwise(piece)
-        )
-        is_shown = (offset < lengths) & (is_word | is_last | (offset == 0))
-        texts = texts + pieces.select(pl.when(pl.Series(is_shown)).then(piece).otherwise(pl.lit(""))).to_series()
-    return texts.str.replace_all(f" ({LETTER})", "$1").alias("word")
-
-
-def own_words(index: Index, matches: Matches) -> Ints:
-    """The words that the query itself stands for: those matched alone, and those that most matches contain."""
-    size, lengths = len(index.lexicon.words) + 1, matches.ends - matches.starts
-    is_own = np.zeros(size, bool)
-    is_own[word_ids(index, matches.starts[(lengths == 1) & (matches.skipped == 0) & (matches.kept == 0)])] = True
-    inside = [matches.starts[lengths > offset] + offset for offset in range(lengths.max(initial=1))]
-    is_own |= 2 * np.bincount(word_ids(index, np.concatenate(inside)) % size, minlength=size) > len(matches)
-    return np.flatnonzero(is_own[:-1])

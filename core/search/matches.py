@@ -8,6 +8,7 @@ import numpy as np
 from core.arrays import Flags, Ints, containing
 from core.documents import Documents
 
+MATCHES_AT_ONCE = 1 << 16
 _CHARACTER_BITS = 20
 """A token's position and a character in it fit into one number, which sorts in text order."""
 
@@ -41,6 +42,10 @@ class Matches:
 
     def __getitem__(self, chosen: Ints | Flags | slice) -> "Matches":
         return Matches(self.starts[chosen], self.ends[chosen], self.skipped[chosen], self.kept[chosen])
+
+    def thinned(self, most: int) -> "Matches":
+        """An evenly spaced sample of at most so many."""
+        return self[:: 1 + len(self) // most]
 
     def documents(self, documents: Documents) -> Ints:
         """The document of each match."""

@@ -14,7 +14,7 @@ from core.parallel import results
 from core.progress import Progress, silent
 from core.search.matches import Matches
 from core.search.quoting import Quoter
-from core.search.walking import kinds_at, words_at
+from core.search.walking import kinds_at, word_matches
 from core.text.index import Index
 from core.text.locating import TextPlace
 from core.text.tokens import Kind
@@ -60,7 +60,7 @@ class Passages:
     @staticmethod
     def at(index: Index, positions: Ints, partners: Ints | None = None) -> "Passages":
         """The words at these token positions."""
-        return Passages(index, words_at(index, positions), partners)
+        return Passages(index, word_matches(index, positions), partners)
 
     @staticmethod
     def of_stretches(index: Index, starts: Ints, ends: Ints) -> "Passages":
@@ -127,7 +127,7 @@ class Passages:
         """Where the keywords and their partners stand in one page."""
         tokens, found = self.index.tokens, self.matches
         if self.partners is not None:
-            found = words_at(self.index, np.union1d(found.starts, self.partners))
+            found = word_matches(self.index, np.union1d(found.starts, self.partners))
         first, end = tokens.page_starts[tokens.first_pages[source] + page :][:2]
         inside = Passages(self.index, found[(found.starts >= first) & (found.starts < end)])
         return [passage.place for passage in inside]
@@ -152,7 +152,7 @@ class Passages:
         return pl.DataFrame(texts, schema, orient="col").select(pl.all().str.strip_chars(" "))
 
     def _quoter(self) -> Quoter:
-        partners = [] if self.partners is None else [self.partners, words_at(self.index, self.partners).ends - 1]
+        partners = [] if self.partners is None else [self.partners, word_matches(self.index, self.partners).ends - 1]
         return Quoter(self.index.tokens, np.concatenate([self.matches.starts, self.matches.ends - 1, *partners]))
 
     def _cuts(self, quoter: Quoter) -> list[Ints]:
@@ -160,7 +160,7 @@ class Passages:
         start, end = quoter.edges(self.matches)
         if not self.has_keyword:
             return [*[start] * 5, *[np.minimum(end, start + _OPENING)] * 3]
-        low, high = (start, end) if self.partners is None else quoter.edges(words_at(self.index, self.partners))
+        low, high = (start, end) if self.partners is None else quoter.edges(word_matches(self.index, self.partners))
         left, right = quoter.reach(np.minimum(start, low), -_AROUND), quoter.reach(np.maximum(end, high), _AROUND)
         before = [np.where(low < start, edge, start) for edge in (low, high)]
         after = [np.where(low > start, edge, right) for edge in (low, high)]

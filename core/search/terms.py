@@ -9,7 +9,7 @@ import polars as pl
 from core.arrays import Flags, Ints
 from core.caching import cached, cached_for
 from core.search.matches import Matches
-from core.search.walking import kinds_at, past_marks, past_tails, words_at
+from core.search.walking import kinds_at, past_marks, past_tails, word_matches
 from core.text.index import Index
 from core.text.spelling import spellings
 from core.text.tokens import Kind
@@ -36,32 +36,26 @@ def word_term(index: Index, word: int) -> Term:
 def spelled_term(index: Index, typed: str) -> Term:
     """A word with all that is merged into it, also where it is part of a phrase that is kept as one word."""
     lexicon = index.lexicon
-    forms = _padded(index, spelled_forms(index) == lexicon.spell(pl.Series([typed]))[0])
+    forms = index.wording.form_flags((spelled_forms(index) == lexicon.spell(pl.Series([typed]))[0]).to_numpy())
     word = lexicon.find(typed)
     return Term(forms if word is None else forms | word_term(index, word).forms)
 
 
 def symbol_term(index: Index, symbol: str) -> Term:
-    return Term(_padded(index, index.tokens.forms == symbol), is_symbol=True)
+    return Term(index.wording.form_flags((index.tokens.forms == symbol).to_numpy()), is_symbol=True)
 
 
 def pattern_term(index: Index, typed: str) -> Term:
     """`*` stands for any letters."""
-    word_of_form = index.wording.word_of_form
-    is_word = _padded(index, pl.Series(index.tokens.kinds <= Kind.NUMBER))
-    is_word[index.wording.tail + 1 :] = True
+    wording = index.wording
+    is_word = wording.form_flags(index.tokens.kinds <= Kind.NUMBER, of_phrases=True)
     if not typed.strip("*"):
         return Term(is_word)
     pieces = index.lexicon.spell(pl.Series(re.split(r"\*+", typed)))
     pattern = "^" + ".*".join(map(pl.escape_regex, pieces)) + "$"
     words = np.append(index.lexicon.words.str.contains(pattern).to_numpy(), False)
-    return Term(is_word & (words[word_of_form] | _padded(index, spelled_forms(index).str.contains(pattern))))
-
-
-def _padded(index: Index, of_tokens: pl.Series) -> Flags:
-    flags = np.zeros(len(index.wording.word_of_form), bool)
-    flags[: len(of_tokens)] = of_tokens.to_numpy()
-    return flags
+    forms = wording.form_flags(spelled_forms(index).str.contains(pattern).to_numpy())
+    return Term(is_word & (words[wording.word_of_form] | forms))
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +87,7 @@ class TermSequence:
     def _find_term(self, term: Term, chunk: slice) -> Matches:
         wording, written = self.index.wording, self.index.tokens.ids
         is_whole = term.forms.take(wording.ids[chunk])
-        whole = words_at(self.index, np.flatnonzero(is_whole) + chunk.start)
+        whole = word_matches(self.index, np.flatnonzero(is_whole) + chunk.start)
         if wording.ids is written or not self.looks_inside:
             return whole
         is_part = term.forms.take(written[chunk]) & ~is_whole & (wording.ids[chunk] != wording.dropped)

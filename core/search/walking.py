@@ -33,7 +33,7 @@ def past_tails(index: Index, positions: Ints, step: int) -> Ints:
     return _past(positions, step, lambda at: (at < len(ids)) & (ids.take(at, mode="clip") == tail))
 
 
-def words_at(index: Index, positions: Ints) -> Matches:
+def word_matches(index: Index, positions: Ints) -> Matches:
     """The whole words that start at these positions."""
     return Matches.of_tokens(positions, past_tails(index, positions + 1, 1))
 
@@ -58,7 +58,7 @@ def words_beside(index: Index, matches: Matches, step: int, count: int) -> Ints:
 
 def word_ids(index: Index, positions: Ints) -> Ints:
     """The word of the lexicon that starts at each position, or -1."""
-    return np.where(positions < 0, -1, index.wording.word_of_form.take(index.wording.ids.take(positions)))
+    return np.where(positions < 0, -1, index.wording.words_at(positions))
 
 
 def _past(positions: Ints, step: int, is_passed: Callable[[Ints], Flags]) -> Ints:

@@ -11,6 +11,7 @@ from core.language import listed, tr
 from core.reading import read_lines
 
 _COLON = "[:：]"
+_ANY_SEPARATOR = r"[,;，；、\n]"
 _FILE_COMMA = r",(?:\s|$)|[，、]"
 _TYPED_COMMA = r"[，、]|(?<!\d),|,(?!\d)"
 """In a file a blank must follow a plain comma. In a box any comma separates, except that of 1,000."""
@@ -75,6 +76,18 @@ def unused_name(lists: Sequence[WordList], wanted: str) -> str:
 
 def split_queries(typed: str, separator: str = _TYPED_COMMA) -> tuple[str, ...]:
     return tuple(dict.fromkeys(query for piece in re.split(separator, typed) if (query := " ".join(piece.split()))))
+
+
+def split_loosely(typed: str, lists: Sequence[WordList] = ()) -> tuple[str, ...]:
+    """For a box that mostly takes single words. Without any comma, blanks separate, unless it is a list's name."""
+    if re.search(_ANY_SEPARATOR, typed) or list_named(lists, typed):
+        return split_queries(typed, _ANY_SEPARATOR)
+    return split_queries(re.sub(r"\s*\|\s*", "|", typed), r"\s")
+
+
+def expand_lists(queries: Sequence[str], lists: Sequence[WordList]) -> list[str]:
+    """Replaces each word list's name by its queries."""
+    return [own for query in queries for own in (list_named(lists, query) or WordList("", (query,))).queries]
 
 
 def describe_lists(lists: Sequence[WordList]) -> str:

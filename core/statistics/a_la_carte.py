@@ -4,18 +4,17 @@ A regression learns, from the text's own words, how the mean vector of a word's 
 then applied to the contexts that a query has in one group. All groups share the dimensions, so none needs aligning.
 """
 
-from weakref import WeakKeyDictionary
-
 import numpy as np
 from scipy import sparse
 
 from core.arrays import Flags, Floats, Ints, best_first, unit_rows
+from core.caching import cached_for
 from core.model.model import Model
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
 from core.search.collocates import NEAR
 from core.search.matches import Matches
-from core.search.walking import words_at, words_beside
+from core.search.walking import word_matches, words_beside
 from core.statistics.context_vectors import context_basis
 from core.statistics.grouped_text import membership
 from core.text.index import Index
@@ -34,7 +33,7 @@ class ALaCarte:
         self._contexts, self._weights = context_basis(model)
         rows = np.flatnonzero(self._words.present)[:_WORDS_LEARNED]
         positions, owners = _drawn_uses(model.index, rows, progress)
-        features = self._features(words_at(model.index, positions), owners, len(rows), progress)
+        features = self._features(word_matches(model.index, positions), owners, len(rows), progress)
         targets, count = self._words.unit(rows), max(len(rows), 1)
         self._usual_features, self._usual_vector = features.sum(axis=0) / count, targets.sum(axis=0) / count
         features = unit_rows(features - self._usual_features).astype(np.float64)
@@ -44,7 +43,7 @@ class ALaCarte:
 
     def nearest(self, matches: Matches, allowed: Flags, count: int) -> Ints:
         """The allowed words that the whole text uses most as these matches are used."""
-        some = matches[:: 1 + len(matches) // _MOST_USES]
+        some = matches.thinned(_MOST_USES)
         features = self._features(some, np.zeros(len(some), np.int32), 1, silent)[0]
         if not features.any():
             return np.empty(0, np.intp)
@@ -70,20 +69,14 @@ class ALaCarte:
         return np.hstack([*means[:-1], 2 * means[-1]])
 
 
-_learned: WeakKeyDictionary[Model, ALaCarte] = WeakKeyDictionary()
-
-
+@cached_for
 def a_la_carte(model: Model, progress: Progress = silent) -> ALaCarte:
-    if model not in _learned:
-        _learned[model] = ALaCarte(model, progress)
-    return _learned[model]
+    return ALaCarte(model, progress)
 
 
 def _drawn_uses(index: Index, rows: Ints, progress: Progress) -> tuple[Ints, Ints]:
     """The positions of some uses of each of these words, and which of the words each is."""
-    wording, owner_of_word = index.wording, np.full(len(index.lexicon.words) + 1, -1, np.int32)
-    owner_of_word[rows] = np.arange(len(rows))
-    owner_of_form = owner_of_word[wording.word_of_form]
+    wording, owner_of_form = index.wording, index.wording.owner_of_form(rows)
     chances = np.append(_USES_LEARNED / index.lexicon.counts[rows], 0).astype(np.float32)[owner_of_form]
 
     def draw(chunk: slice) -> Ints:

@@ -1,6 +1,6 @@
 """Which words keep different company in different groups, by a max-T permutation test over documents."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -32,11 +32,8 @@ def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) 
     `counts` must come from the model's index.
     """
     step, text = tr("Testing against chance"), counts.text
-    quietly, wording = as_share(progress, step, 0, 0), text.index.wording
-    in_stream = replace(
-        wording, word_of_form=np.where(wording.word_of_form < len(model.words), wording.word_of_form, -1)
-    )
-    unit_starts = words_before(in_stream, text.starts, quietly)
+    quietly = as_share(progress, step, 0, 0)
+    unit_starts = words_before(text.index.wording.limited_to(len(model.words)), text.starts, quietly)
     contexts = ContextVectors(model, counts, unit_starts)
     places = _drawn_places(model, counts, unit_starts, quietly)
     rows = np.flatnonzero(list(map(len, places)))

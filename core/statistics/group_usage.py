@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.arrays import Flags, Ints, best_first
-from core.explore.content_words import content_words
-from core.explore.evidence import surprise
+from core.arrays import Flags, Ints
+from core.explore.content_words import content_words, other_content_words
 from core.model.model import Model
 from core.progress import Progress, silent, unseen
-from core.search.collocates import collocate_counts, collocate_passages, own_words
+from core.search.collocates import collocate_counts, collocate_passages, strongest_collocates
 from core.search.matches import Matches
 from core.search.passages import Passages
 from core.statistics.a_la_carte import a_la_carte
@@ -64,18 +63,15 @@ class GroupUsage:
 def find_usage(
     text: GroupedText, matches: Matches, columns: Sequence[Ints], progress: Progress = silent
 ) -> list[GroupUsage]:
-    """One `GroupUsage` for each of the `columns`, which are sets of groups.
-
-    Collocates are ranked by the log-likelihood ratio (Dunning 1993) against their share of the whole text.
-    """
+    """One `GroupUsage` for each of the `columns`, which are sets of groups."""
     index, group_of = text.index, text.groups_at(matches.starts)
     own = [matches[np.isin(group_of, groups)] for groups in columns]
     seen = [collocate_counts(index, found, "near", unseen(progress)) for found in own]
-    everywhere, total, allowed = np.sum(seen, axis=0), sum(map(len, own)), _offered(index, matches)
-    shares, usages = index.lexicon.counts / max(index.lexicon.total, 1), []
+    everywhere, total, allowed = np.sum(seen, axis=0), sum(map(len, own)), other_content_words(index, matches)
+    usages = []
     for groups, found, times in zip(columns, own, seen, strict=True):
         is_enough = times >= min(2, times[allowed].max(initial=1))
-        words = best_first(np.where(allowed & is_enough, surprise(times, shares), -np.inf), _LISTED)
+        words = strongest_collocates(index, times, allowed & is_enough, _LISTED)
         # One imagined use elsewhere keeps a word that was seen only a few times from standing out.
         elsewhere = (everywhere[words] - times[words] + 1) / max(total - len(found), 1)
         stands_out = times[words] >= _SPECIAL * np.maximum(elsewhere * len(found), 1)
@@ -90,7 +86,7 @@ def with_neighbours(
     """Fills in `used_like`. A group is offered only words that it uses, so that no period gets a later one's words."""
     embedding, index, size = a_la_carte(model, unseen(progress)), model.index, len(model.words)
     every_match = Matches.joined([usage.matches for usage in usages])
-    allowed = (_offered(index, every_match) & ~_are_partners(index, every_match))[:size]
+    allowed = (other_content_words(index, every_match) & ~_are_partners(index, every_match))[:size]
     # In a small text few words are frequent, so the bar comes down to its middle word.
     allowed &= model.uses >= min(_LEAST_FOR_A_NEIGHBOUR, model.uses[size // 2])
     lists, uses = [], []
@@ -109,15 +105,8 @@ def with_neighbours(
     ]
 
 
-def _offered(index: Index, matches: Matches) -> Flags:
-    """Content words, without the query's own, which would otherwise be its closest company."""
-    allowed = content_words(index).is_content.copy()
-    allowed[own_words(index, matches)] = False
-    return allowed
-
-
 def _are_partners(index: Index, matches: Matches) -> Flags:
-    some = matches[:: 1 + len(matches) // _SAMPLE]
+    some = matches.thinned(_SAMPLE)
     beside = collocate_counts(index, some, "left") + collocate_counts(index, some, "right")
     return np.asarray(beside >= max(_PARTNER * len(some), _SPECIAL))
 

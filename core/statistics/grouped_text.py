@@ -1,18 +1,17 @@
 """A text divided into groups, and the counts that every comparison of the groups starts from."""
 
 from dataclasses import dataclass, replace
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from scipy import sparse
 
 from core.arrays import Floats, Ints, Sparse, containing
-from core.caching import cached
+from core.caching import cached, cached_for
 from core.columns.partition import NO_GROUP, Grouping, Partition, equal_parts, partition
 from core.errors import UserError
 from core.language import tr
 from core.model.counting import count_in_documents
-from core.progress import Progress, as_share, silent
+from core.progress import Progress, as_share, silent, unseen
 from core.statistics.sampling_units import ENOUGH_DOCUMENTS, PASSAGES_WANTED, passage_cuts
 from core.text.index import Index
 from core.text.stream import make_stream
@@ -124,19 +123,9 @@ def group_text(index: Index, grouping: Grouping, progress: Progress = silent) ->
     return GroupedText(index, grouping, groups, starts, lengths, len(starts) > len(documents))
 
 
-_by_document: WeakKeyDictionary[Index, Sparse] = WeakKeyDictionary()
-"""The counts by document serve every grouping of an index, in both views."""
-
-
 def count_words(text: GroupedText, progress: Progress = silent) -> WordCounts:
-    index, step = text.index, tr("Counting")
-    by_unit = None if text.are_passages else _by_document.get(index)
-    if by_unit is None:
-        units, size = replace(index.documents, starts=text.starts), index.lexicon.size_at(1)
-        stream = make_stream(index.wording, units, text.starts, size, as_share(progress, step, 0, 0.3))
-        by_unit = count_in_documents(stream, as_share(progress, step, 0.3, 1))
-        if not text.are_passages:
-            _by_document[index] = by_unit
+    index = text.index
+    by_unit = _count_in(index, text.starts, progress) if text.are_passages else _count_by_document(index, progress)
     by_group = by_unit @ membership(text.group_of, len(text))
     by_group.sort_indices()
     return WordCounts(text, by_unit, by_group)
@@ -151,4 +140,16 @@ def membership(group_of: Ints, groups: int) -> Sparse:
 
 def _lengths(index: Index, starts: Ints, progress: Progress) -> Ints:
     """The text between two documents is left out, and has no words."""
-    return np.diff(words_before(index.wording, starts, as_share(progress, "", 0, 0)), append=index.lexicon.total)
+    return np.diff(words_before(index.wording, starts, unseen(progress)), append=index.lexicon.total)
+
+
+@cached_for
+def _count_by_document(index: Index, progress: Progress) -> Sparse:
+    """These counts serve every grouping of an index, in both views."""
+    return _count_in(index, index.documents.starts.astype(np.int64), progress)
+
+
+def _count_in(index: Index, starts: Ints, progress: Progress) -> Sparse:
+    units, size, step = replace(index.documents, starts=starts), index.lexicon.size_at(1), tr("Counting")
+    stream = make_stream(index.wording, units, starts, size, as_share(progress, step, 0, 0.3))
+    return count_in_documents(stream, as_share(progress, step, 0.3, 1))

@@ -45,9 +45,9 @@ def are_function_words(words: pl.Series, spoken: dict[str, str]) -> Flags:
     return _are_listed("function_words", words, spoken)
 
 
-def are_vague_words(words: pl.Series, spoken: dict[str, str]) -> Flags:
-    """Words such as "very", "not" and "thing". They bear meaning, so they are counted, but they name no subject."""
-    return _are_listed("vague_words", words, spoken)
+def name_no_subject(words: pl.Series, spoken: dict[str, str]) -> Flags:
+    """Function words, and vague words such as "very", "not" and "thing", which bear meaning and so are counted."""
+    return are_function_words(words, spoken) | _are_listed("vague_words", words, spoken)
 
 
 def are_negations(words: pl.Series, spoken: dict[str, str]) -> Flags:

@@ -35,7 +35,7 @@ def make_stream(
     wording: Wording, documents: Documents, boundaries: Ints, size: int, progress: Progress = silent
 ) -> Stream:
     """`boundaries` are positions among the tokens."""
-    row_of_form = np.where(wording.word_of_form < size, wording.word_of_form, -1)
+    row_of_form = wording.limited_to(size).word_of_form
 
     def keep(chunk: slice) -> tuple[Ints, Ints, Ints]:
         rows = row_of_form.take(wording.ids[chunk])
@@ -78,7 +78,7 @@ def stream_places(stream: Stream, wording: Wording, positions: Ints) -> Ints:
 def _by_chunk(stream: Stream, wording: Wording, chunks: Ints) -> Iterator[tuple[int, Ints, Ints]]:
     """Each distinct chunk, where `chunks` names it, and the positions of its counted words."""
     order = np.argsort(chunks, kind="stable")
-    is_counted = (wording.word_of_form >= 0) & (wording.word_of_form < stream.size)
+    is_counted = wording.limited_to(stream.size).word_of_form >= 0
     for own in np.split(order, np.flatnonzero(np.diff(chunks[order])) + 1) if len(order) else ():
         first = (chunk := int(chunks[own[0]])) * _CHUNK
         yield chunk, own, np.flatnonzero(is_counted.take(wording.ids[first : first + _CHUNK])) + first

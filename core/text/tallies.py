@@ -1,8 +1,8 @@
-"""Figures about the text that the window shows but the vectors do not need."""
+"""Passes over the tokens that find sentences, document frequencies and running counts of words."""
 
 import numpy as np
 
-from core.arrays import Flags, Ints, containing, without_repeats
+from core.arrays import Ints, containing, without_repeats
 from core.documents import Documents
 from core.language import tr
 from core.parallel import results, slices
@@ -18,13 +18,7 @@ _ABBREVIATION = r"(?i)^(?:(?-i:[A-HJ-Z])|(?:\pL|ph)(?:\.\pL)+|mr|mrs|ms|dr|st|pr
 def sentence_starts(tokens: Tokens, wording: Wording, progress: Progress = silent) -> Ints:
     """The position of each sentence's first word."""
 
-    def flags(of_forms: Flags, of_phrases: bool = False) -> Flags:
-        """For the wording's forms too: the dropped token and the tail have no flag, and the phrases follow them."""
-        found = np.zeros(len(wording.word_of_form), bool)
-        found[: len(of_forms)] = of_forms
-        found[wording.tail + 1 :] = of_phrases
-        return found
-
+    flags = wording.form_flags
     is_word = flags(tokens.kinds <= Kind.NUMBER, True)
     is_short = flags(tokens.forms.str.contains(_ABBREVIATION).to_numpy())
     is_dot = flags((tokens.forms == ".").to_numpy())
@@ -60,15 +54,15 @@ def document_counts(wording: Wording, documents: Documents, progress: Progress =
     return counts
 
 
-def words_before(wording: Wording, places: Ints, progress: Progress = silent) -> Ints:
+def words_before(wording: Wording, positions: Ints, progress: Progress = silent) -> Ints:
     """How many words come before each of these ascending token positions."""
     is_word = wording.word_of_form >= 0
-    before = np.zeros(len(places) + 1, np.int64)
+    before = np.zeros(len(positions) + 1, np.int64)
 
     def count(chunk: slice) -> tuple[int, Ints]:
-        first, last = np.searchsorted(places, [chunk.start, chunk.stop], side="right")
+        first, last = np.searchsorted(positions, [chunk.start, chunk.stop], side="right")
         found = np.flatnonzero(is_word.take(wording.ids[chunk])) + chunk.start
-        return int(first), np.diff(np.searchsorted(found, places[first:last]), prepend=0, append=len(found))
+        return int(first), np.diff(np.searchsorted(found, positions[first:last]), prepend=0, append=len(found))
 
     for first, counts in results(count, slices(len(wording.ids), CHUNK), progress, tr("Counting")):
         before[first : first + len(counts)] += counts

@@ -1,6 +1,6 @@
 """Applies the word settings and the user's rules: which word, if any, each token is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
@@ -16,7 +16,7 @@ from core.text.lexicon import Lexicon, Status
 from core.text.merging import RuleEffects
 from core.text.phrases import frequent_pairs, join_phrases
 from core.text.rule_terms import cut_terms
-from core.text.scanning import tally
+from core.text.scanning import positions, tally
 from core.text.spelling import look_keys, spellings
 from core.text.tokens import Kind, Tokens
 
@@ -25,13 +25,44 @@ SETTINGS_USED = ("lower_case", "numbers", "punctuation", "function_words", "merg
 
 @dataclass(frozen=True, eq=False)
 class Wording:
+    """The mapping from tokens to the words of the lexicon, by way of their forms."""
+
     lexicon: Lexicon
     ids: Ints
-    """The tokens' form ids, with more forms for dropped tokens, the tails of phrases, and phrases."""
+    """The form of each token. The tokens' own forms are followed by `dropped`, `tail`, and one for each phrase."""
     word_of_form: Ints
-    """An index into the lexicon, or -1."""
+    """Each form's index in the lexicon, or -1 if it is no word."""
     dropped: int
+    """The form of a token that lies outside the documents that are counted."""
     tail: int
+    """The form of every token of a phrase but the first."""
+
+    def words_at(self, at: Ints) -> Ints:
+        """The word that starts at each position, or -1. A position beyond either end is read as that end."""
+        return self.word_of_form.take(self.ids.take(at, mode="clip"))
+
+    def uses_of(self, words: Ints, progress: Progress = silent, step: str = "") -> tuple[Ints, Ints]:
+        """The position of every use of these distinct words, and for each the index of its word in `words`."""
+        owner_of_form = self.owner_of_form(words)
+        found = positions(self.ids, owner_of_form >= 0, progress, step)
+        return found, owner_of_form[self.ids[found]]
+
+    def owner_of_form(self, words: Ints) -> Ints:
+        """For each form, the index of its word in `words`, or -1."""
+        owner_of_word = np.full(len(self.lexicon.words) + 1, -1, np.int32)
+        owner_of_word[words] = np.arange(len(words))
+        return owner_of_word[self.word_of_form]
+
+    def limited_to(self, size: int) -> "Wording":
+        """A wording in which only the first words of the lexicon are words."""
+        return replace(self, word_of_form=np.where(self.word_of_form < size, self.word_of_form, -1))
+
+    def form_flags(self, of_tokens: Flags, of_phrases: bool = False) -> Flags:
+        """Extends one flag for each of the tokens' own forms to all the forms here."""
+        flags = np.zeros(len(self.word_of_form), bool)
+        flags[: len(of_tokens)] = of_tokens
+        flags[self.tail + 1 :] = of_phrases
+        return flags
 
 
 def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progress: Progress = silent) -> Wording:

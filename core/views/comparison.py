@@ -15,7 +15,6 @@ from core.search.passages import Passages
 from core.statistics.context_change import LEAST_UNITS
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.permutation_test import LEAST_USES, SHUFFLES, significance_level
-from core.text.scanning import positions
 
 
 def check_comparable(text: GroupedText) -> None:
@@ -84,8 +83,7 @@ def matches_in(text: GroupedText, matches: Matches, groups: Sequence[int] | Ints
 
 def word_in(text: GroupedText, word: int, groups: Sequence[int] | Ints) -> Passages:
     """Every use of a word of the lexicon in these groups."""
-    wording = text.index.wording
-    found = positions(wording.ids, wording.word_of_form == word)
+    found, _ = text.index.wording.uses_of(np.array([word]))
     return Passages.at(text.index, found[np.isin(text.groups_at(found), groups)])
 
 

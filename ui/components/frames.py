@@ -166,9 +166,5 @@ def thousands(value: int) -> str:
     return f"{value:,}"
 
 
-def decimals(value: float) -> str:
-    return f"{round(value, 3) + 0:.3f}"
-
-
 def percent(value: float) -> str:
     return f"{value:.1%}"

@@ -15,7 +15,7 @@ from core.explore.lookup import nearest_to
 from core.language import listed, paragraph, tr
 from core.model.model import Model
 from core.progress import Progress, silent
-from core.search.word_lists import WordList
+from core.search.word_lists import WordList, expand_lists
 from core.views.label_sizes import SMALLEST, type_sizes
 from core.views.map.axes import Axes, own_axes, svd_axes
 from core.views.map.colouring import colour_by
@@ -23,7 +23,6 @@ from core.views.map.layout import MapLayout, arranged, cluster_names, clustered,
 from core.views.map.placing import place_by_neighbours, scatter
 from core.views.map.scene import MOST_WORDS, Cluster, MapChoice, Scene
 from core.views.map.tsne import neighbour_graph, neighbours_kept
-from core.views.typed_words import unpacked
 
 USUAL_WORDS = 250
 MOST_DOCUMENTS = 5000
@@ -153,7 +152,7 @@ def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList]) ->
         chosen = np.union1d(near.words.rows, np.array(near.items, int))
         return _MapItems(chosen[best_first(telling[chosen], len(chosen))], words[:0])
     if choice.only:
-        typed = unpacked(choice.only, lists)
+        typed = expand_lists(choice.only, lists)
         found = model.lexicon.find_all(pl.Series(typed, dtype=pl.String))
         has_vector = np.isin(found, np.flatnonzero(model.space.words.present))
         missing = [word for word, known in zip(typed, has_vector, strict=True) if not known]

@@ -1,22 +1,21 @@
 """Counts how often words or queries occur together, and finds the passages behind each count."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
 
-from core.arrays import Floats, Ints, containing, without_repeats
+from core.arrays import Floats, Ints, containing, ranges, without_repeats
 from core.caching import cached
 from core.language import tr
 from core.model.automatic import resolve
 from core.progress import Progress, silent
 from core.search.matches import Matches
 from core.search.passages import Passages
-from core.search.walking import words_at
+from core.search.walking import word_matches
 from core.settings import Settings
 from core.text.index import Index
-from core.text.scanning import positions
 from core.text.tallies import words_before
 
 TOGETHER = ("window", "sentence", "document")
@@ -56,12 +55,9 @@ class Cooccurrences:
         index: Index, nearness: Nearness, queries: Sequence[Matches], words: Ints, progress: Progress = silent
     ) -> "Cooccurrences":
         """The nodes are these queries, and then these words of the lexicon."""
-        node_of_word = np.full(len(index.lexicon.words) + 1, -1, np.int32)
-        node_of_word[words] = len(queries) + np.arange(len(words))
-        node_of_form, ids = node_of_word[index.wording.word_of_form], index.wording.ids
-        found = positions(ids, node_of_form >= 0, progress, tr("Counting"))
-        matches = Matches.joined([*queries, words_at(index, found)])
-        nodes = np.concatenate([*(np.full(len(own), n) for n, own in enumerate(queries)), node_of_form[ids[found]]])
+        found, owners = index.wording.uses_of(words, progress, tr("Counting"))
+        matches = Matches.joined([*queries, word_matches(index, found)])
+        nodes = np.concatenate([*(np.full(len(own), n) for n, own in enumerate(queries)), len(queries) + owners])
         order = np.argsort(matches.starts, kind="stable") if queries else slice(None)
         return Cooccurrences(index, nearness, matches[order], nodes[order], len(queries) + len(words))
 
@@ -121,9 +117,9 @@ class Cooccurrences:
         lows, ends = self._followers
         is_own = self.nodes == node
         own = np.flatnonzero(is_own)
-        after, follower = _ranges(lows[own], ends[own])
+        after, follower = _numbered_ranges(lows[own], ends[own])
         own_before = np.append(0, np.cumsum(is_own))
-        leader, before = _ranges(own_before[lows], own_before[np.maximum(ends, lows)])
+        leader, before = _numbered_ranges(own_before[lows], own_before[np.maximum(ends, lows)])
         return np.append(own[after], own[before]), np.append(follower, leader)
 
     def _closest_in_units(self, node: int, other: int) -> tuple[Ints, Ints]:
@@ -148,9 +144,7 @@ class Cooccurrences:
 
     def _places(self, ascending: Ints) -> Ints:
         """How many counted words come before each position."""
-        wording = self.index.wording
-        counted = np.where(wording.word_of_form < self.nearness.counted_words, wording.word_of_form, -1)
-        return words_before(replace(wording, word_of_form=counted), ascending)
+        return words_before(self.index.wording.limited_to(self.nearness.counted_words), ascending)
 
     @cached
     def _counted_total(self) -> int:
@@ -186,8 +180,7 @@ def log_dice(together: Ints, frequencies: Ints, other_frequencies: Ints) -> Floa
         return np.asarray(14 + np.log2(2 * together / np.maximum(frequencies + other_frequencies, 1)))
 
 
-def _ranges(lows: Ints, ends: Ints) -> tuple[Ints, Ints]:
+def _numbered_ranges(lows: Ints, ends: Ints) -> tuple[Ints, Ints]:
     """Every number of every range, after the index of its range."""
     lengths = np.maximum(ends - lows, 0)
-    owners = np.repeat(np.arange(len(lows)), lengths)
-    return owners, np.arange(len(owners)) + (lows - np.cumsum(lengths) + lengths)[owners]
+    return np.repeat(np.arange(len(lows)), lengths), ranges(lows, lengths)

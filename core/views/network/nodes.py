@@ -16,10 +16,9 @@ from core.language import listed, paragraph, tr
 from core.progress import Progress, silent
 from core.search.matches import Matches
 from core.search.queries import find, word_of
-from core.search.word_lists import WordList, list_named
+from core.search.word_lists import WordList, expand_lists, list_named
 from core.text.index import Index
 from core.views.network.cooccurrence import Cooccurrences, Nearness, log_dice
-from core.views.typed_words import unpacked
 
 MOST_NODES = 500
 _USUAL_NODES = {"main": 50, "around": 25}
@@ -88,7 +87,7 @@ def count_nodes(
     content = content_words(index)
     queries = list(scope.queries if scope.mode != "main" else ())
     if scope.mode == "listed" and len(queries) == 1:  # Among several, a word list is one node.
-        queries = unpacked(queries, lists)
+        queries = expand_lists(queries, lists)
     found = {query: find(index, query, lists, progress) for query in queries[:MOST_NODES]}
     missing = [query for query, matches in found.items() if not len(matches)]
     remarks = [tr("Not in the text: {words}.", words=listed(missing, 12))] if missing else []
@@ -112,7 +111,7 @@ def count_nodes(
 
 def _company(index: Index, centre: Matches, candidates: Ints, nearness: Nearness, progress: Progress) -> Ints:
     """The candidates with the strongest links to the centre, apart from the words that it is made of."""
-    own = index.wording.word_of_form[index.wording.ids[np.append(centre.starts, centre.ends - 1)]]
+    own = index.wording.words_at(np.append(centre.starts, centre.ends - 1))
     candidates = candidates[~np.isin(candidates, own)]
     uses = Cooccurrences.of(index, nearness, [centre], candidates, progress)
     together, frequencies = uses.together_with(0)[1:], uses.frequencies

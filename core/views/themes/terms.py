@@ -8,7 +8,7 @@ from scipy import sparse
 
 from core.arrays import Flags, Ints, Sparse, containing
 from core.caching import cached
-from core.explore.content_words import content_words
+from core.explore.content_words import content_words, main_languages
 from core.language import tr
 from core.progress import Progress, as_share, unseen
 from core.text import grammar
@@ -94,7 +94,7 @@ def find_terms(index: Index, progress: Progress) -> Terms:
     step = tr("Finding themes")
     progress(step, 0)
     tokens, lexicon = index.tokens, index.lexicon
-    spoken = grammar.languages(lexicon.words[:2000], lexicon.counts[:2000])
+    spoken = main_languages(lexicon)
     is_negation = grammar.are_negations(lexicon.words, spoken)
     words = np.flatnonzero(content_words(index).is_content & ~is_negation)[:_MOST_WORDS]
     progress(step, 0)
@@ -103,12 +103,10 @@ def find_terms(index: Index, progress: Progress) -> Terms:
     stems = inflections.stems(lexicon.words.gather(words).str.to_lowercase(), as_share(progress, step, 0, 0.1))
     terms = stems.rank("dense").to_numpy().astype(np.int32) - 1
     firsts = np.unique(terms, return_index=True)[1]
-    term_of_word = np.full(len(lexicon.words) + 1, -1, np.int32)
-    term_of_word[words] = terms
-    term_of_form = term_of_word[index.wording.word_of_form]
-    found = positions(index.wording.ids, term_of_form >= 0, unseen(progress))
-    ids = term_of_form[index.wording.ids[found]]
-    return Terms(index, stems.gather(firsts), words[firsts], is_negation, found, ids, _passage_starts(index, found))
+    found, owners = index.wording.uses_of(words, unseen(progress))
+    return Terms(
+        index, stems.gather(firsts), words[firsts], is_negation, found, terms[owners], _passage_starts(index, found)
+    )
 
 
 def _passage_starts(index: Index, uses: Ints) -> Ints:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Ints, best_first, without_repeats
+from core.arrays import Flags, Floats, Ints, best_first, ranges, without_repeats
 from core.explore.content_words import content_words
 from core.search.walking import kinds_at
 from core.text.tokens import Kind
@@ -56,7 +56,7 @@ class Describer:
         self._terms, self._sample, self._content = terms, sample, content_words(terms.index)
         lengths = np.diff(terms.first_uses)[sample]
         owners = np.repeat(np.arange(len(sample)), lengths)
-        uses = np.arange(len(owners)) + (terms.first_uses[sample] - np.cumsum(lengths) + lengths)[owners]
+        uses = ranges(terms.first_uses[sample], lengths)
         ids, at = terms.ids[uses].astype(np.int64), terms.positions[uses]
         starts = self._with_negations(at, np.roll(at + 1, 1) * _follows(owners))
         self._words = Expressions(ids, owners, starts, at + 1)
@@ -115,8 +115,7 @@ class Describer:
         return (self._words_at(positions) >= 0) & ~self._is_number(positions)
 
     def _words_at(self, positions: Ints) -> Ints:
-        wording = self._terms.index.wording
-        return wording.word_of_form[wording.ids.take(positions, mode="clip")]
+        return self._terms.index.wording.words_at(positions)
 
     def _with_negations(self, positions: Ints, earliest: Ints) -> Ints:
         """Where each use starts: at its negation, if no other term and no mark stands between them."""

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from core.columns.columns import column_names
 from core.language import tr
+from core.search.word_lists import split_loosely
 from core.views.map.drawing import USUAL_WORDS
 from core.views.map.scene import MOST_WORDS, MapChoice
-from core.views.typed_words import split_typed
 from ui.state.workspace import Workspace
 from ui.views.map.chart import Chart
 from ui.widgets import (
@@ -154,7 +154,7 @@ class MapControls(QWidget):
             self._chart.choose(only=())
 
     def _typed_words(self) -> tuple[str, ...]:
-        return split_typed(self._only.text(), self._workspace.work.lists)
+        return split_loosely(self._only.text(), self._workspace.work.lists)
 
     def _choose_words(self) -> None:
         if self._list.isChecked():

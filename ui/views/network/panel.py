@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox
 from core.columns.offers import ColumnOffer
 from core.explore.matrix_view import MatrixView
 from core.language import tr
+from core.search.word_lists import split_loosely
 from core.text.index import Index
 from core.views.network.choice import NetworkChoice
 from core.views.network.cooccurrence import Nearness
 from core.views.network.graph import MOST_LINKS, Network, make_network
 from core.views.network.nodes import MOST_NODES, Nodes, count_nodes
-from core.views.typed_words import split_typed
 from ui.components.drawn_view import DrawnView
 from ui.components.surface import Drawing
 from ui.components.task import Task
@@ -154,7 +154,7 @@ class NetworkPanel(DrawnView):
             self._typed.setText(", ".join(choice.listed))
 
     def _typed_words(self) -> tuple[str, ...]:
-        return split_typed(self._typed.text(), self.workspace.work.lists)
+        return split_loosely(self._typed.text(), self.workspace.work.lists)
 
     def _list(self) -> None:
         self._typed.setModified(False)
