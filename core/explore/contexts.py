@@ -16,7 +16,7 @@ _CELL_TITLES = {
     Place.AFTER: phrase("“{word}” just before “{context}”"),
 }
 _SHARED = {
-    Place.NEAR: phrase("are near “{context}”"),
+    Place.NEAR: phrase("near “{context}”"),
     Place.BEFORE: phrase("follow “{context}”"),
     Place.AFTER: phrase("precede “{context}”"),
 }

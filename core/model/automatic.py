@@ -23,7 +23,7 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
         min_count = min(min_count, 2) if words < 1_000_000 else min_count
     size = lexicon.size_at(settings.min_count or min_count)
     if settings.is_positional:
-        window, power = round(by_size(words, 18, 10)), round(by_size(words, 0.7, 0.3), 1)
+        window, power = round(by_size(words, 18, 10)), round(20 * by_size(words, 0.7, 0.3)) / 20
         dimensions = _rounded(by_size(words, 100, 400), min(size / 4, words**0.5 / 2))
     else:
         window = next(window for size, window in _NARROW_WINDOW_FROM if words >= size)

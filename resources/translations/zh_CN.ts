@@ -4526,10 +4526,6 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>不限</translation>
     </message>
     <message>
-      <source>are near “{context}”</source>
-      <translation>靠近“{context}”</translation>
-    </message>
-    <message>
       <source>bottom: bad</source>
       <translation>下：差</translation>
     </message>
@@ -4620,6 +4616,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>months</source>
       <translation>月</translation>
+    </message>
+    <message>
+      <source>near “{context}”</source>
+      <translation>靠近“{context}”</translation>
     </message>
     <message>
       <source>no vector</source>

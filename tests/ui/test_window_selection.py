@@ -132,7 +132,7 @@ def test_from_a_neighbour_to_shared_contexts_to_passages_to_the_place(start_with
     user.find("cat")
     user.click_cell("neighbourList", user.column("neighbourList").index("dog"))
     assert user["contextsHeading"].text() == "Why cat ≈ dog"
-    assert {"follow “the”", "precede “eats”", "are near “meat”"} < set(user.column("contextList"))
+    assert {"follow “the”", "precede “eats”", "near “meat”"} < set(user.column("contextList"))
     user.click_cell("contextList", user.column("contextList").index("precede “eats”"))
     assert len(user.column("passageTable")) == 3
     user.click_cell("passageTable", 0, 1)

@@ -24,7 +24,7 @@ from ui.state.workspace import Workspace
 from ui.widgets import Caption, column, combo, fill, link, row, tooltip
 
 _ARRANGING = JobKind("matrix order", is_shown=False, holds_exports=True)
-_NARROWEST_BOX = 70
+_NARROWEST_BOX = 80
 """In pixels. The boxes shrink rather than make the window wider."""
 _QUICK = 500
 """A matrix with shorter sides than this is put in order at once."""
@@ -33,7 +33,7 @@ _QUICK = 500
 class MatrixPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._kind = combo("matrixKind", tr("What the matrix shows"))
+        self._kind = combo("matrixKind", tr("What the matrix shows"), letters=11)
         self._kind.currentIndexChanged.connect(self._choose)
         order_help = tr("What comes first. Strength is that of the cells in the selected word's row.")
         self._order = combo("matrixOrder", tr("Order of the matrix"), order_help)
