@@ -127,10 +127,12 @@ def marker() -> QColor:
     return tint(QColor("#F5C518"), 0.45)
 
 
-def figure_font(*, bold: bool = False) -> QFont:
+def figure_font(pixels: float | None = None, *, bold: bool = False) -> QFont:
     """Sized in pixels, so that a figure's labels fill the same boxes as the screen's."""
     font = QApplication.font()
     font.setPixelSize(max(QFontInfo(font).pixelSize(), _SMALLEST_TEXT))  # Where there are no fonts, the size is -1.
+    if pixels is not None:
+        font.setPixelSize(max(round(pixels), 1))
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
@@ -139,3 +141,12 @@ def figure_font(*, bold: bool = False) -> QFont:
 def text_on(background: QColor) -> QColor:
     brightness = 0.3 * background.red() + 0.59 * background.green() + 0.11 * background.blue()
     return QColor("#111111" if brightness > 135 else "#FFFFFF")
+
+
+def ink(tone: QColor) -> QColor:
+    """A group's colour, moved towards the text's so that small letters can be read in it."""
+    return mix(tone, colour(Role.Text), 0.38)
+
+
+def faded(tone: QColor, opacity: float) -> QColor:
+    return QColor(tone.red(), tone.green(), tone.blue(), round(255 * opacity))

@@ -5,14 +5,16 @@ from contextlib import contextmanager
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QHBoxLayout,
+    QInputDialog,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QSizePolicy,
     QToolButton,
@@ -184,3 +186,16 @@ def _filled(layout: QBoxLayout, cells: Iterable[Cell], margin: int) -> QBoxLayou
         else:
             layout.addWidget(cell)
     return layout
+
+
+def pop_up(menu: QMenu, position: QPoint) -> None:
+    # Deleted only with the next menu: an action may open a dialog, which outlasts the menu's closing.
+    for old in menu.parent().findChildren(QMenu, "popUp", Qt.FindChildOption.FindDirectChildrenOnly):  # type: ignore[union-attr]
+        old.deleteLater()
+    menu.setObjectName("popUp")
+    menu.popup(position)
+
+
+def ask_text(parent: QWidget, title: str, question: str, start: str = "") -> str:
+    answer, accepted = QInputDialog.getText(parent, title, question, text=start)
+    return answer.strip() if accepted else ""

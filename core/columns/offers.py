@@ -43,6 +43,12 @@ def column_offers(documents: Documents, progress: Progress = silent) -> list[Col
     return offers
 
 
+def still_offered(grouping: Grouping | None, offers: Sequence[ColumnOffer]) -> Grouping | None:
+    """The user's earlier choice, unless its column has gone."""
+    is_gone = grouping and grouping.column and all(offer.column.name != grouping.column for offer in offers)
+    return None if is_gone else grouping
+
+
 def first_groups(offers: Sequence[ColumnOffer]) -> Grouping | None:
     """A column of a few names is best, then one of a few numbers. An identifier comes last."""
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QMenu, QToolTip
 from core.language import tr
 from ui import theme
 from ui.components.surface import Drawing, Spot, Surface
-from ui.components.word_menu import add_word_actions, pop_up
+from ui.components.word_menu import add_word_actions
 from ui.state.workspace import Workspace
-from ui.widgets import literal, named, shortened, tooltip
+from ui.widgets import literal, named, pop_up, shortened, tooltip
 
 DIRECTIONS = {
     Qt.Key.Key_Left: QPointF(-1, 0),

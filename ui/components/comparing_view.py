@@ -18,6 +18,7 @@ from core.statistics.group_usage import GroupUsage, find_usage, with_neighbours
 from core.statistics.grouped_text import GroupedText, WordCounts, count_words
 from core.text.index import Index
 from core.views.comparison import change_table, word_in
+from ui.components.comparison_text import headed
 from ui.components.drawn_view import DrawnView
 from ui.components.task import Task
 from ui.exporting import TableMaker
@@ -96,39 +97,3 @@ class ComparingView(DrawnView):
             else tr("“{word}” in {group}", word=word, group=text.labels[group])
         )
         selector.list_passages(title, lambda: word_in(text, row, range(len(text)) if group is None else [group]))
-
-
-def headed(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
-    """The table with headings in the interface's language, which make sense away from the window."""
-    headings = {
-        "word": tr("Word"),
-        "group": tr("Group"),
-        "uses": tr("Uses"),
-        "uses_a": tr("Uses in the first group ({group})", group=text.labels[0]),
-        "uses_b": tr("Uses in the second group ({group})", group=text.labels[-1]),
-        "words": tr("Words in the group"),
-        "per_million": tr("Per million"),
-        "low": tr("95% interval, from"),
-        "high": tr("95% interval, to"),
-        "log_likelihood": tr("Log-likelihood"),
-        "log_ratio": tr("Log ratio"),
-        "typicality": tr("Typicality"),
-        "change": tr("Change"),
-        "rose": tr("Rose"),
-        "significant": tr("Beyond chance"),
-        "evidence": tr("Evidence"),
-        "p_value": tr("p-value"),
-        "kind": tr("Kind"),
-        "name": tr("Name"),
-    }
-    return table.drop("row", "faint", "tip", strict=False).rename(headings, strict=False)
-
-
-def verdict(significant: bool | None) -> str:
-    if significant is None:
-        return tr("Not tested against chance yet.")
-    return tr("More than chance would give.") if significant else tr("Could be chance.")
-
-
-def rate(per_million: float) -> str:
-    return f"{per_million:,.{int(0 < per_million < 10)}f}"

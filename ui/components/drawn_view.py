@@ -57,7 +57,8 @@ class DrawnView(View):
         self.invalidate()
 
     def refresh(self) -> None:
-        index, choice = self.workspace.analysis.index, self.workspace.choices.get(self._choice)  # type: ignore[var-annotated]
+        index = self.workspace.analysis.index
+        choice: Any = self.workspace.choices.get(self._choice)
         keys = [self.modes.tabData(place) for place in range(self.modes.count())]
         with silenced(self.modes):
             self.modes.setCurrentIndex(keys.index(choice.mode) if choice.mode in keys else 0)

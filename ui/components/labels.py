@@ -9,7 +9,7 @@ from typing import Literal
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from core.arrays import Flags
 from ui import theme
@@ -89,17 +89,18 @@ def paint_labels(painter: QPainter, placed: Sequence[Placed], *, backed: bool = 
     """The dots are the caller's to paint. `backed` dims whatever lies behind plain labels, such as lines."""
     base = theme.colour(theme.Role.Base)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(faded(theme.colour(theme.Role.Text), 0.3), 0.8))
+    painter.setPen(QPen(theme.faded(theme.colour(theme.Role.Text), 0.3), 0.8))
     for each in placed:
         if each.label.radius and (line := _leader(each)).length() > each.label.radius + _LEADER_FROM:
             painter.drawLine(line)
-    fonts = {style: _font(*style) for style in {(each.label.size, each.label.is_bold) for each in placed}}
+    styles = {(each.label.size, each.label.is_bold) for each in placed}
+    fonts = {(size, bold): theme.figure_font(size, bold=bold) for size, bold in styles}
     for each in placed:
         label, box = each.label, each.box
         if label.style != "plain" or backed:
             fills = {"solid": label.colour, "outlined": base}
             painter.setPen(QPen(label.colour, 1) if label.style == "outlined" else QPen(Qt.PenStyle.NoPen))
-            painter.setBrush(fills.get(label.style) or faded(base, 0.75))
+            painter.setBrush(fills.get(label.style) or theme.faded(base, 0.75))
             painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
         painter.setFont(fonts[label.size, label.is_bold])
         painter.setPen(base if label.style == "solid" else label.colour)
@@ -117,24 +118,9 @@ def extent(label: Label) -> tuple[float, float]:
     return width + padding.width(), round(label.size) * _LINE_HEIGHT + padding.height()
 
 
-def ink(colour: QColor) -> QColor:
-    """A group's colour, moved towards the text's so that small letters can be read in it."""
-    return theme.mix(colour, theme.colour(theme.Role.Text), 0.38)
-
-
-def faded(colour: QColor, opacity: float) -> QColor:
-    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
-
-
-def _font(size: float, is_bold: bool) -> QFont:
-    font = theme.figure_font(bold=is_bold)
-    font.setPixelSize(max(round(size), 1))
-    return font
-
-
 @lru_cache(maxsize=20_000)
 def _advance(text: str, size: int, is_bold: bool, _family: str) -> float:
-    return QFontMetricsF(_font(size, is_bold)).horizontalAdvance(text)
+    return QFontMetricsF(theme.figure_font(size, bold=is_bold)).horizontalAdvance(text)
 
 
 def _traced(lines: Sequence[QLineF], shape: tuple[int, ...]) -> Flags:

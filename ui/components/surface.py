@@ -1,11 +1,11 @@
 """What a painted figure draws on: text, boxes and lines in the theme's colours, and the spots that can be clicked."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
 from ui import theme
 
@@ -81,8 +81,7 @@ class Surface:
 
     def _font(self, size: float, bold: bool) -> QFont:
         if (size, bold) not in self._fonts:
-            self._fonts[size, bold] = font = theme.figure_font(bold=bold)
-            font.setPixelSize(round(self.em * size))
+            self._fonts[size, bold] = theme.figure_font(self.em * size, bold=bold)
         return self._fonts[size, bold]
 
 
@@ -118,6 +117,12 @@ def em() -> float:
 
 def around(centre: QPointF, radius: float) -> QRectF:
     return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+
+
+def path_through(points: Sequence[QPointF]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(points))
+    return path
 
 
 def round_step(span: float, most: int) -> float:

@@ -20,10 +20,10 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from core.arrays import Ints, without_repeats
 from core.language import tr
-from ui.components.word_menu import add_actions_for_several, add_word_actions, pop_up
+from ui.components.word_menu import add_actions_for_several, add_word_actions
 from ui.exporting import TableMaker, copy_table, export_table, report_empty
 from ui.state.workspace import Workspace
-from ui.widgets import literal, named, shortened, silenced
+from ui.widgets import literal, named, pop_up, shortened, silenced
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()

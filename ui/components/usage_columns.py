@@ -13,7 +13,6 @@ from core.statistics.group_usage import GroupUsage, RelatedWord
 from core.statistics.grouped_text import GroupedText
 from core.views.comparison import word_in
 from ui import theme
-from ui.components.labels import faded, ink
 from ui.components.surface import CENTRE, Spot, Surface
 from ui.state.selector import Selector
 
@@ -75,7 +74,9 @@ class UsagePainter:
         for before, after in pairwise(boxes):
             for shared in sorted(before.keys() & after.keys()):
                 is_lit = surface.pointed == ("word", shared)
-                surface.stroke(_thread(before[shared], after[shared]), faded(surface.ink, 0.7 if is_lit else 0.17), 1.4)
+                surface.stroke(
+                    _thread(before[shared], after[shared]), theme.faded(surface.ink, 0.7 if is_lit else 0.17), 1.4
+                )
         for column, words, own in zip(columns, lists, boxes, strict=True):
             for word in words:
                 box, key = own[word.word], ("word", word.word)
@@ -83,7 +84,7 @@ class UsagePainter:
                     surface.fill(box, theme.tint(column.colour, 0.17), 5)
                 if surface.pointed == key:
                     surface.outline(box, surface.ink, 5)
-                surface.text(box, word.spelling, ink(column.colour) if word.stands_out else surface.ink, CENTRE)
+                surface.text(box, word.spelling, theme.ink(column.colour) if word.stands_out else surface.ink, CENTRE)
                 act = partial(self._list_near if is_near else self._list_own, column, word)
                 name = self._text.index.lexicon.words[word.word]
                 surface.spots.append(Spot(box, self._about(column, word, is_near=is_near), act, key, name))

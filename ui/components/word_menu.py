@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from core.language import tr
 from core.rules import Rule, merging
 from ui.state.workspace import Workspace
-from ui.widgets import literal, shortened
+from ui.widgets import ask_text, literal, shortened
 
 
 def add_word_actions(menu: QMenu, parent: QWidget, workspace: Workspace, word: str) -> None:
@@ -39,19 +38,6 @@ def ask_to_merge(parent: QWidget, workspace: Workspace, words: Sequence[str]) ->
     question, start = (tr("Count them as this word:"), words[0]) if words[1:] else (tr("Count it as this word:"), "")
     if into := ask_text(parent, tr("Merge into another word"), question, start):
         workspace.history.add_rules(*merging(words, into))
-
-
-def pop_up(menu: QMenu, position: QPoint) -> None:
-    # Deleted only with the next menu: an action may open a dialog, which outlasts the menu's closing.
-    for old in menu.parent().findChildren(QMenu, "popUp", Qt.FindChildOption.FindDirectChildrenOnly):  # type: ignore[union-attr]
-        old.deleteLater()
-    menu.setObjectName("popUp")
-    menu.popup(position)
-
-
-def ask_text(parent: QWidget, title: str, question: str, start: str = "") -> str:
-    answer, accepted = QInputDialog.getText(parent, title, question, text=start)
-    return answer.strip() if accepted else ""
 
 
 def _ask_for_phrase(parent: QWidget, workspace: Workspace, start: str) -> None:

@@ -17,11 +17,11 @@ from core.views.map.scene import MapChoice
 from ui.components.grid import GridHeader, GridModel
 from ui.components.panel import Panel
 from ui.components.tables import Table
-from ui.components.word_menu import add_word_actions, pop_up
+from ui.components.word_menu import add_word_actions
 from ui.exporting import TableMaker
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
-from ui.widgets import Caption, column, combo, fill, link, row, tooltip
+from ui.widgets import Caption, column, combo, fill, link, pop_up, row, tooltip
 
 _ARRANGING = JobKind("matrix order", is_shown=False, holds_exports=True)
 _NARROWEST_BOX = 80

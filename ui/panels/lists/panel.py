@@ -8,14 +8,13 @@ from core.language import tr
 from core.search.word_lists import WordList, read_lists, tidy_name
 from ui.components.frames import Field, FrameTable, percent, thousands
 from ui.components.panel import Panel
-from ui.components.word_menu import ask_text
 from ui.dialogs.list_shares import ListSharesDialog
 from ui.exporting import export_lines, import_file
 from ui.jobs import JobKind
 from ui.panels.lists.members import Members
 from ui.panels.lists.suggestions import Suggestions
 from ui.state.workspace import Workspace
-from ui.widgets import GAP, button, column, holding, label, link, row
+from ui.widgets import GAP, ask_text, button, column, holding, label, link, row
 
 _COUNT = JobKind("lists", is_shown=False, holds_exports=True)
 

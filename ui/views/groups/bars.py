@@ -11,8 +11,7 @@ from core.language import tr, tr_count
 from core.statistics.grouped_text import GroupedText
 from core.views.groups.typical import TypicalWord
 from ui import theme
-from ui.components.comparing_view import rate, verdict
-from ui.components.labels import ink
+from ui.components.comparison_text import rate, verdict
 from ui.components.surface import RIGHT, Drawing, Spot, Surface, em
 
 # All in ems.
@@ -71,7 +70,7 @@ class KeywordBars(Drawing):
         colour, label = theme.group_colour(group), self.text.labels[group]
         title = QRectF(box.left(), box.top() + 0.2 * surface.em, box.width(), 1.5 * surface.em)
         below = QRectF(box.left(), title.bottom(), box.width(), 1.2 * surface.em)
-        surface.text(title, label, ink(colour), size=1.1, bold=True)
+        surface.text(title, label, theme.ink(colour), size=1.1, bold=True)
         if self.set_against_rest and surface.pointed == ("group", group):
             surface.text(below, tr("Set against the rest"), theme.colour(theme.Role.Link), size=0.85)
         else:

@@ -11,7 +11,7 @@ from core.arrays import Floats
 from core.language import tr, tr_count
 from core.views.groups.group_map import GroupMap
 from ui import theme
-from ui.components.labels import Label, Placed, faded, ink, paint_labels, place_labels
+from ui.components.labels import Label, Placed, paint_labels, place_labels
 from ui.components.surface import CENTRE, RIGHT, Drawing, Spot, Surface, around, round_step
 
 _GROUP_RADIUS, _WORD_RADIUS = 5, 1.8
@@ -51,7 +51,7 @@ class Biplot(Drawing):
             )
         for label in reversed(labels):
             surface.dot(
-                QPointF(label.x, label.y), label.radius, faded(label.colour, 0.6 if label.style == "plain" else 1)
+                QPointF(label.x, label.y), label.radius, theme.faded(label.colour, 0.6 if label.style == "plain" else 1)
             )
         paint_labels(surface.painter, self.placed[key])
         boxes = {placed.label.key: placed.box for placed in self.placed[key]}
@@ -104,11 +104,11 @@ class Biplot(Drawing):
         sizes, labels = surface.em * (0.88 + 0.32 * np.sqrt(found.uses / found.uses.max())), []
         for key, group in enumerate(found.groups.tolist(), words):
             if group in shown:
-                (x, y), colour = pixels[key], ink(theme.group_colour(group))
+                (x, y), colour = pixels[key], theme.ink(theme.group_colour(group))
                 labels.append(Label(key, names[group], x, y, colour, surface.em, True, "solid", _GROUP_RADIUS, 60))
         reach = 70 * min(_ROOMY / words, 1) ** 1.2
         for key, (spelling, home) in enumerate(zip(found.spellings, found.home_groups.tolist(), strict=True)):
-            (x, y), colour = pixels[key], ink(theme.group_colour(home))
+            (x, y), colour = pixels[key], theme.ink(theme.group_colour(home))
             labels.append(Label(key, spelling, x, y, colour, sizes[key], radius=_WORD_RADIUS, reach=reach))
         return labels
 

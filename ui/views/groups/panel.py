@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSpinBox
 
-from core.columns.offers import ColumnOffer, first_groups
+from core.columns.offers import ColumnOffer, first_groups, still_offered
 from core.columns.partition import Grouping
 from core.explore.matrix_view import MatrixView
 from core.language import paragraph, tr
@@ -17,7 +17,8 @@ from core.views.comparison import change_summary, documents_of, significance_met
 from core.views.groups.group_map import USUAL_WORDS, GroupMap, group_map
 from core.views.groups.typical import Keywords
 from ui.components.column_chooser import ColumnChooser
-from ui.components.comparing_view import ComparingView, headed, verdict
+from ui.components.comparing_view import ComparingView
+from ui.components.comparison_text import headed, verdict
 from ui.components.labels import Placed
 from ui.components.surface import Drawing
 from ui.components.task import Task
@@ -81,9 +82,7 @@ class GroupsPanel(ComparingView):
         self._show_controls([], None)
 
     def present(self, index: Index, offers: list[ColumnOffer]) -> None:
-        grouping = self.workspace.work.grouping
-        if grouping is None or (grouping.column and all(o.column.name != grouping.column for o in offers)):
-            grouping = first_groups(offers)
+        grouping = still_offered(self.workspace.work.grouping, offers) or first_groups(offers)
         self._show_controls(offers, grouping)
         if grouping is None:
             self.forget_results()

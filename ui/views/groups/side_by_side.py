@@ -10,8 +10,7 @@ from core.language import tr
 from core.statistics.group_usage import GroupUsage
 from core.statistics.grouped_text import GroupedText
 from ui import theme
-from ui.components.comparing_view import rate
-from ui.components.labels import ink
+from ui.components.comparison_text import rate
 from ui.components.surface import CENTRE, Drawing, Spot, Surface, em
 from ui.components.usage_columns import ROW, TITLES, UsageColumn, UsagePainter
 
@@ -50,7 +49,7 @@ class SideBySide(Drawing):
         usage, most = column.usage, max(usage.per_million for usage in self.usages)
         title = QRectF(column.left + 4, top + 0.3 * surface.em, column.width - 8, 1.6 * surface.em)
         track = QRectF(title.left(), title.bottom() + 3, title.width(), 1.5 * surface.em)
-        surface.text(title, column.label, ink(column.colour), CENTRE, size=1.1, bold=True)
+        surface.text(title, column.label, theme.ink(column.colour), CENTRE, size=1.1, bold=True)
         surface.fill(track, theme.tint(surface.ink, 0.05))
         bar = track.adjusted(0, 0, -track.width() * (1 - usage.per_million / (most or 1)), 0)
         surface.fill(bar, theme.tint(column.colour, 0.36))

@@ -9,7 +9,7 @@ from core.language import tr
 from core.statistics.grouped_text import GroupedText
 from core.views.comparison import only_content
 from core.views.groups.typical import Keywords
-from ui.components.comparing_view import headed, verdict
+from ui.components.comparison_text import headed, verdict
 from ui.components.frames import Field, FrameTable, thousands
 from ui.exporting import TableMaker
 from ui.state.workspace import Workspace

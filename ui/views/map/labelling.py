@@ -9,7 +9,7 @@ from core.views.label_sizes import SMALLEST, label_boxes
 from core.views.map.layout import title
 from core.views.map.scene import Scene
 from ui import theme
-from ui.components.labels import Label, extent, ink
+from ui.components.labels import Label, extent
 from ui.components.surface import em
 from ui.views.map.colours import colour_codes, colour_of
 from ui.views.map.frame import Frame
@@ -64,7 +64,9 @@ def wanted_labels(scene: Scene, marks: tuple[Mark, ...], frame: Frame, whole: Fr
 
     codes, text_colour = colour_codes(scene), theme.colour(theme.Role.Text)
     is_coloured = scene.choice.clusters and not scene.colouring
-    inks = {code: ink(colour_of(scene, code)) if is_coloured else text_colour for code in set(codes[shown].tolist())}
+    inks = {
+        code: theme.ink(colour_of(scene, code)) if is_coloured else text_colour for code in set(codes[shown].tolist())
+    }
     dimmed = {code: theme.tint(colour, 0.72) for code, colour in inks.items()}
     labels, marked = _marked(scene, marks, frame, sizes, radius), {mark.item for mark in marks}
     titles = (
@@ -95,7 +97,7 @@ def _marked(scene: Scene, marks: tuple[Mark, ...], frame: Frame, sizes: Floats, 
 
 
 def _titles(scene: Scene, frame: Frame, size: float, strength: float) -> list[Label]:
-    colours = [theme.tint(ink(colour_of(scene, number)), strength) for number in range(len(scene.clusters))]
+    colours = [theme.tint(theme.ink(colour_of(scene, number)), strength) for number in range(len(scene.clusters))]
     return [
         Label(cluster_key(number), title(each.name, len(each.items)), x, y, colours[number], size, style="solid")
         for number, (each, (x, y)) in enumerate(zip(scene.clusters, frame.pixels(scene.layout.titles), strict=True))

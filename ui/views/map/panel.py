@@ -16,7 +16,7 @@ from core.views.map.layout import title
 from core.views.map.scene import Scene
 from ui.components.figure_dialog import FigureDialog
 from ui.components.view import View
-from ui.components.word_menu import add_word_actions, pop_up
+from ui.components.word_menu import add_word_actions
 from ui.exporting import TableMaker
 from ui.figures import Figure
 from ui.state.workspace import Workspace
@@ -25,7 +25,7 @@ from ui.views.map.controls import MapControls
 from ui.views.map.labelling import NOTHING, Mark, cluster_key
 from ui.views.map.members import members_menu
 from ui.views.map.view import MapView
-from ui.widgets import Caption, column, label, link, literal, named, row
+from ui.widgets import Caption, column, label, link, literal, named, pop_up, row
 
 
 class MapPanel(View):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 from core.arrays import Ints
 from core.views.map.scene import Scene
 from ui import theme
-from ui.components.labels import Label, Placed, faded, label_at, paint_labels, place_labels
+from ui.components.labels import Label, Placed, label_at, paint_labels, place_labels
 from ui.components.surface import Surface, around
 from ui.views.map.colours import colour_codes, colour_of
 from ui.views.map.frame import Edges, Frame
@@ -117,7 +117,7 @@ class MapPicture:
         opacity = 0.4 if self._marks else 0.85 if scene.first < 1500 else 0.65
         is_minor = ~scene.is_document[self.dots] & ~np.isin(scene.items[self.dots], [a.label.key for a in self.placed])
         for code, minor in sorted({*zip(codes.tolist(), is_minor.tolist(), strict=True)}):
-            colour = faded(colour_of(scene, code), opacity * (0.35 if minor else 1))
+            colour = theme.faded(colour_of(scene, code), opacity * (0.35 if minor else 1))
             painter.setPen(QPen(colour, 2 * dot_radius(scene), Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
             painter.drawPointsNp(
                 *np.ascontiguousarray(self._pixels[self.dots[(codes == code) & (is_minor == minor)]].T)
@@ -131,6 +131,6 @@ class MapPicture:
             places = [centres.get(mark.item, place) for mark, place in zip(self._marks, places, strict=True)]
         for mark, place in zip(self._marks, places, strict=True):
             if self._marks[0].is_selected and not mark.is_selected:
-                surface.line(places[0], place, faded(surface.ink, 0.22))
+                surface.line(places[0], place, theme.faded(surface.ink, 0.22))
         for place in [] if self._scene.has_islands else places:
             surface.dot(place, dot_radius(self._scene) + 1, surface.ink)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QToolTip
 from core.language import listed, tr, tr_count
 from core.views.map.scene import Scene
 from ui import theme
-from ui.components.labels import faded
 from ui.components.surface import Surface
 from ui.views.map.frame import Edges, Frame
 from ui.views.map.labelling import NOTHING, Mark
@@ -100,7 +99,7 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
                     box = picture.box_of(self._hovered).adjusted(-2, -1, 2, 1)
                     Surface(painter, self.size()).outline(box, theme.colour(theme.Role.Highlight))
             if self.is_stale:
-                painter.fillRect(event.rect(), faded(base, 0.5))
+                painter.fillRect(event.rect(), theme.faded(base, 0.5))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = event.position()

@@ -11,8 +11,8 @@ from core.arrays import Floats
 from core.language import tr, tr_count
 from core.views.network.graph import Network
 from ui import theme
-from ui.components.labels import Label, faded, ink, paint_labels, place_labels
-from ui.components.surface import Drawing, Spot, Surface, around
+from ui.components.labels import Label, paint_labels, place_labels
+from ui.components.surface import Drawing, Spot, Surface, around, em
 from ui.widgets import shortened
 
 _MARGINS = np.array([4.0, 2.2])
@@ -36,7 +36,7 @@ class NetworkDrawing(Drawing):
         """The pixel of the layout's origin, and the pixels that its sides take. Its y runs upwards."""
         room = np.array([size.width(), size.height()])
         most = _MOST_STRETCH * len(self.network.shown) ** 0.5 * np.array([1.2, 0.7])
-        sides = np.clip(room - 2 * _MARGINS * theme.figure_font().pixelSize(), 1, most) * [1, -1]
+        sides = np.clip(room - 2 * _MARGINS * em(), 1, most) * [1, -1]
         return (room - sides) / 2, sides
 
     def paint(self, surface: Surface) -> None:
@@ -57,7 +57,7 @@ class NetworkDrawing(Drawing):
             surface.dot(places[node], radius, theme.tint(colour, 0.9 * strength))
             type_size = crowding * surface.em * (0.88 + 0.35 * roots[node])
             text, x, y = network.nodes.labels[node], places[node].x(), places[node].y()
-            label = Label(node, text, x, y, theme.tint(ink(colour), strength), type_size, radius=radius, reach=60)
+            label = Label(node, text, x, y, theme.tint(theme.ink(colour), strength), type_size, radius=radius, reach=60)
             labels.append(replace(label, colour=surface.ink, style="solid") if node == self.selected else label)
             surface.spots.append(self._node_spot(node, around(places[node], radius + 2)))
         placed = place_labels(labels, size, lines=[QLineF(places[a], places[b]) for a, b in network.links.tolist()])
@@ -80,7 +80,7 @@ class NetworkDrawing(Drawing):
             community = network.communities[one] if network.communities[one] == network.communities[other] else -1
             is_lit = (one, other) == surface.pointed if isinstance(surface.pointed, tuple) else centre in (one, other)
             opacity = 0.8 if is_lit else 0.18 if lit else 0.45
-            surface.line(places[one], places[other], faded(theme.group_colour(community), opacity), width)
+            surface.line(places[one], places[other], theme.faded(theme.group_colour(community), opacity), width)
 
     def _node_spot(self, node: int, box: QRectF) -> Spot:
         nodes = self.network.nodes

@@ -10,10 +10,9 @@ from core.views.themes import editing
 from core.views.themes.editing import Edited
 from core.views.themes.scheme import MOST_THEMES, NO_THEME, Scheme
 from core.views.themes.themes import Theme, Themes
-from ui.components.word_menu import ask_text, pop_up
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
-from ui.widgets import holding, label, link, literal, named, row, shortened, silenced
+from ui.widgets import ask_text, holding, label, link, literal, named, pop_up, row, shortened, silenced
 
 _EDIT = JobKind("edit themes", holds_exports=True)
 

@@ -8,7 +8,7 @@ import polars as pl
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
-from core.columns.offers import ColumnOffer, first_groups, through_the_text
+from core.columns.offers import ColumnOffer, first_groups, still_offered, through_the_text
 from core.columns.partition import Grouping
 from core.explore.document_table import document_table
 from core.explore.matrix_view import MatrixView
@@ -22,14 +22,13 @@ from core.views.themes.themes import Theme, Themes, find_themes
 from ui.components.column_chooser import ColumnChooser
 from ui.components.drawn_view import DrawnView
 from ui.components.task import Task
-from ui.components.word_menu import pop_up
 from ui.exporting import TableMaker, export_table
 from ui.figures import Figure
 from ui.state.workspace import Workspace
 from ui.views.themes.bars import ThemeBars
 from ui.views.themes.editor import ThemeEditor
 from ui.views.themes.heatmap import Heatmap
-from ui.widgets import column, link, row
+from ui.widgets import column, link, pop_up, row
 
 
 @dataclass(frozen=True)
@@ -126,9 +125,8 @@ class ThemesPanel(DrawnView):
 
     def _show_breakdown(self, found: Themes, offers: list[ColumnOffer]) -> None:
         offers = [offer for offer in offers if offer.column.name != found.scheme.column]
-        grouping = self.workspace.choices.get(ThemesChoice).by
-        if grouping is None or (grouping.column and all(offer.column.name != grouping.column for offer in offers)):
-            grouping = first_groups(offers) or through_the_text()
+        chosen = still_offered(self.workspace.choices.get(ThemesChoice).by, offers)
+        grouping = chosen or first_groups(offers) or through_the_text()
         self._chooser.show_choice(offers, grouping, [(through_the_text(), tr("parts of the text"))])
         if breakdown := self.needed(self._breakdown, (found, grouping), lambda _: break_down(found, grouping)):
             grid = Heatmap(found, breakdown, self._selected, self._pick, partial(self._pick_cell, found, breakdown))

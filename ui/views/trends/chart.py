@@ -10,7 +10,6 @@ from core.language import tr_count
 from core.statistics.group_usage import GroupUsage
 from core.views.trends.timeline import Era
 from ui import theme
-from ui.components.labels import faded, ink
 from ui.components.surface import CENTRE, Drawing, Spot, Surface, em
 from ui.components.usage_columns import ROW, TITLES, UsageColumn, UsagePainter
 from ui.views.trends.plot import Plot, TimeAxis
@@ -71,12 +70,13 @@ class TrendChart(Drawing):
         band.lineTo(right, axis.box.top())
         is_lit = surface.pointed == key
         surface.painter.fillPath(
-            band, faded(column.colour, 0.12) if is_lit else faded(surface.ink, 0.045 if is_shaded else 0.015)
+            band,
+            theme.faded(column.colour, 0.12) if is_lit else theme.faded(surface.ink, 0.045 if is_shaded else 0.015),
         )
         title, uses = (
             heading.adjusted(0, 0, 0, -1.3 * surface.em),
             tr_count(len(column.usage.matches), "{n} use", "{n} uses"),
         )
-        surface.text(title, era.label, ink(column.colour), CENTRE, bold=True)
+        surface.text(title, era.label, theme.ink(column.colour), CENTRE, bold=True)
         surface.text(heading.adjusted(0, 1.4 * surface.em, 0, -2), uses, surface.quiet, CENTRE, size=0.85)
         surface.spots.append(Spot(heading, f"{era.label}: {uses}", partial(self.painter.list_uses, column), key))

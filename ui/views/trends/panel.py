@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
-from core.columns.offers import ColumnOffer, first_periods, through_the_text
+from core.columns.offers import ColumnOffer, first_periods, still_offered, through_the_text
 from core.columns.partition import Grouping
 from core.explore.matrix_view import MatrixView
 from core.language import paragraph, tr
@@ -19,7 +19,8 @@ from core.views.trends.lines import Line, Lines
 from core.views.trends.movers import Movers
 from core.views.trends.timeline import group_in_order
 from ui.components.column_chooser import ColumnChooser
-from ui.components.comparing_view import ComparingView, headed, verdict
+from ui.components.comparing_view import ComparingView
+from ui.components.comparison_text import headed, verdict
 from ui.components.task import Task
 from ui.components.usage_columns import UsagePainter
 from ui.exporting import TableMaker
@@ -62,9 +63,7 @@ class TrendsPanel(ComparingView):
         self._show_controls()
 
     def present(self, index: Index, offers: list[ColumnOffer]) -> None:
-        periods = self.workspace.choices.get(TrendsChoice).periods
-        if periods is None or (periods.column and all(o.column.name != periods.column for o in offers)):
-            periods = first_periods(offers)
+        periods = still_offered(self.workspace.choices.get(TrendsChoice).periods, offers) or first_periods(offers)
         self._chooser.show_choice(offers, periods, [(through_the_text(), tr("the text"))])
         self._show_controls()
         if counts := self.counts(index, periods, partial(group_in_order, index, periods)):

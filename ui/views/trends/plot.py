@@ -7,15 +7,14 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtGui import QPainterPath
 
 from core.language import tr
 from core.views.trends.lines import Line
 from core.views.trends.timeline import Timeline
 from ui import theme
-from ui.components.comparing_view import rate
-from ui.components.labels import faded, ink
-from ui.components.surface import CENTRE, RIGHT, Spot, Surface, around, round_step
+from ui.components.comparison_text import rate
+from ui.components.surface import CENTRE, RIGHT, Spot, Surface, around, path_through, round_step
 
 _HIGHEST_BAND = 1.35
 """The axis ends at this many times the highest rate, however far a small period's interval reaches."""
@@ -87,7 +86,7 @@ class Plot:
 
     def _paint_band(self, surface: Surface, axis: TimeAxis, y: Callable[[float], float], number: int) -> None:
         rates, times = self.lines[number].rates, self.timeline.times
-        colour = faded(theme.group_colour(number), 0.17 if number == self.focus else 0.08)
+        colour = theme.faded(theme.group_colour(number), 0.17 if number == self.focus else 0.08)
         inside = QPainterPath()
         inside.addRect(axis.box)
         for run in self.timeline.runs:
@@ -96,8 +95,7 @@ class Plot:
                 xs, run = [xs[0] - 3, xs[0] + 3], run * 2
             highs = [QPointF(x, y(rates.high[group])) for x, group in zip(xs, run, strict=True)]
             lows = [QPointF(x, y(rates.low[group])) for x, group in zip(xs, run, strict=True)]
-            band = QPainterPath()
-            band.addPolygon(QPolygonF(highs + lows[::-1]))
+            band = path_through(highs + lows[::-1])
             band.closeSubpath()
             surface.painter.fillPath(band.intersected(inside), colour)
 
@@ -106,9 +104,7 @@ class Plot:
         radius = float(np.clip(axis.box.width() / (axis.last - axis.first) / 5, 1.2, 3))
         for run in self.timeline.runs:
             points = [QPointF(axis.x(times[group]), y(line.rates.per_million[group])) for group in run]
-            path = QPainterPath()
-            path.addPolygon(QPolygonF(points))
-            surface.stroke(path, colour, 2.4 if number == self.focus else 1.5)
+            surface.stroke(path_through(points), colour, 2.4 if number == self.focus else 1.5)
             for group, point in zip(run, points, strict=True):
                 key = ("point", number, group)
                 surface.dot(point, 5 if surface.pointed == key else radius, colour)
@@ -126,7 +122,7 @@ class Plot:
             floor = min(max(wanted, (place + 0.5) * height), floor - height * (place + 1 < len(ends)))
             box = QRectF(axis.box.right() + 5, floor - height / 2, surface.width - axis.box.right() - 7, height)
             query = self.lines[number].query
-            surface.text(box, query, ink(theme.group_colour(number)), bold=number == self.focus)
+            surface.text(box, query, theme.ink(theme.group_colour(number)), bold=number == self.focus)
             about = tr("Click to see the company of “{word}” below.", word=query)
             surface.spots.append(Spot(box, about, partial(self.select, query), ("line", number)))
 

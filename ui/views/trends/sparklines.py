@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor
 
 from core.language import tr
 from core.views.trends.movers import Mover
 from core.views.trends.timeline import Timeline
 from ui import theme
-from ui.components.comparing_view import verdict
-from ui.components.labels import faded, ink
-from ui.components.surface import Drawing, Spot, Surface
+from ui.components.comparison_text import verdict
+from ui.components.surface import Drawing, Spot, Surface, path_through
 from ui.views.trends.plot import TimeAxis
 
 # All in ems.
@@ -46,7 +45,7 @@ class Sparklines(Drawing):
 
     def _paint_list(self, surface: Surface, box: QRectF, movers: MoverList, colour: QColor) -> None:
         title = QRectF(box.left(), 0.3 * surface.em, box.width(), 1.5 * surface.em)
-        surface.text(title, movers.title, ink(colour), size=1.1, bold=True)
+        surface.text(title, movers.title, theme.ink(colour), size=1.1, bold=True)
         surface.text(title.translated(0, 1.35 * surface.em), movers.subtitle, surface.quiet, size=0.85)
         top, step = _HEADING * surface.em, _ROW * surface.em
         surface.line(QPointF(box.left(), round(top - 4)), QPointF(box.right(), round(top - 4)), colour, 1.5)
@@ -76,10 +75,9 @@ class Sparklines(Drawing):
         axis = TimeAxis(box, times[0] - 0.1, times[-1] + 0.1)
         for run in self.timeline.runs:
             points = [QPointF(axis.x(times[group]), box.bottom() - heights[group]) for group in run]
-            path, area = QPainterPath(), QPainterPath()
-            path.addPolygon(QPolygonF(points))
-            area.addPolygon(
-                QPolygonF([QPointF(points[0].x(), box.bottom()), *points, QPointF(points[-1].x(), box.bottom())])
-            )
-            surface.painter.fillPath(area, faded(colour, 0.16))
-            surface.stroke(path, colour, 1.3) if len(points) > 1 else surface.dot(points[0], 1.3, colour)
+            area = path_through([QPointF(points[0].x(), box.bottom()), *points, QPointF(points[-1].x(), box.bottom())])
+            surface.painter.fillPath(area, theme.faded(colour, 0.16))
+            if len(points) > 1:
+                surface.stroke(path_through(points), colour, 1.3)
+            else:
+                surface.dot(points[0], 1.3, colour)

@@ -1,0 +1,42 @@
+"""How the Groups and Trends views word their headings, verdicts and rates."""
+
+import polars as pl
+
+from core.language import tr
+from core.statistics.grouped_text import GroupedText
+
+
+def headed(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
+    """The table with headings in the interface's language, which make sense away from the window."""
+    headings = {
+        "word": tr("Word"),
+        "group": tr("Group"),
+        "uses": tr("Uses"),
+        "uses_a": tr("Uses in the first group ({group})", group=text.labels[0]),
+        "uses_b": tr("Uses in the second group ({group})", group=text.labels[-1]),
+        "words": tr("Words in the group"),
+        "per_million": tr("Per million"),
+        "low": tr("95% interval, from"),
+        "high": tr("95% interval, to"),
+        "log_likelihood": tr("Log-likelihood"),
+        "log_ratio": tr("Log ratio"),
+        "typicality": tr("Typicality"),
+        "change": tr("Change"),
+        "rose": tr("Rose"),
+        "significant": tr("Beyond chance"),
+        "evidence": tr("Evidence"),
+        "p_value": tr("p-value"),
+        "kind": tr("Kind"),
+        "name": tr("Name"),
+    }
+    return table.drop("row", "faint", "tip", strict=False).rename(headings, strict=False)
+
+
+def verdict(significant: bool | None) -> str:
+    if significant is None:
+        return tr("Not tested against chance yet.")
+    return tr("More than chance would give.") if significant else tr("Could be chance.")
+
+
+def rate(per_million: float) -> str:
+    return f"{per_million:,.{int(0 < per_million < 10)}f}"

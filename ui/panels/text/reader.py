@@ -1,0 +1,214 @@
+"""Shows one page of one source, and marks its words and passages. The corpus itself lives outside the widget."""
+
+import polars as pl
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QApplication, QMenu, QPlainTextEdit, QTextEdit
+
+from core.corpus import PAGE_SIZE, Source
+from core.explore.model_passages import word_spans
+from core.language import tr
+from core.rules import Rule
+from core.text.index import Index
+from core.text.locating import TextPlace
+from ui import theme
+from ui.components.word_menu import add_word_actions
+from ui.state.workspace import Workspace
+from ui.widgets import literal, pop_up, shortened, silenced
+
+_MOST_LIT = 40
+
+
+class Reader(QPlainTextEdit):
+    moved = Signal()
+    """It shows another page, or its source has changed."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(tabChangesFocus=True)
+        self._workspace, self._analysis = workspace, workspace.analysis
+        self.source_index = self.page = 0
+        self._text, self._as_shown = "", ""
+        self._shows_words = False
+        self.document().setDocumentMargin(8)
+        self._spans: pl.DataFrame | None = None
+        self._lit: list[tuple[int, int]] = []
+        self._centre_soon = QTimer(self, singleShot=True)  # The reader may be about to change its width.
+        self._centre_soon.timeout.connect(self.centerCursor)
+        # Setting marks lays the text out, which can scroll or resize it. To set them again just then crashes Qt.
+        self._mark_soon = QTimer(self, singleShot=True)
+        self._mark_soon.timeout.connect(self._mark)
+        self.verticalScrollBar().valueChanged.connect(lambda: self._mark_soon.start())
+        self._analysis.corpus_changed.connect(self._follow_corpus)
+        self._analysis.built.connect(self._follow_model)
+        workspace.selector.place_wanted.connect(self.show_place)
+        workspace.selector.passages_changed.connect(self._light_passages)
+
+    @property
+    def source(self) -> Source:
+        sources = self._analysis.corpus.sources
+        return sources[min(self.source_index, len(sources) - 1)]
+
+    def show_page(self, source: int, page: int) -> None:
+        sources = self._analysis.corpus.sources
+        source = min(source, len(sources) - 1)
+        page = min(page, len(sources[source].pages) - 1)
+        text = sources[source].pages[page]
+        if (source, page, text) != (self.source_index, self.page, self._text):
+            self._load(source, page, text)
+        self.setReadOnly(not self._is_editable)
+        if self.isReadOnly():  # The keyboard can still move through the text and select.
+            self.setTextInteractionFlags(self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard)
+        self.moved.emit()
+
+    def _load(self, source: int, page: int, text: str) -> None:
+        self.source_index, self.page, self._text, self._spans, self._lit = source, page, text, None, []
+        rest = "\n\n" + tr("(This cell is too long to show or edit in full. All of it is counted.)")
+        with silenced(self):
+            self.setPlainText(text[:PAGE_SIZE] + rest if self._is_too_long else text)
+        self._as_shown = self.toPlainText()
+        self._mark()
+
+    @property
+    def _is_editable(self) -> bool:
+        return False
+
+    @property
+    def _is_too_long(self) -> bool:
+        """A table's cell is never cut into pages, and Qt takes long to lay out a huge one."""
+        return len(self._text) > 3 * PAGE_SIZE
+
+    def set_wide(self, is_wide: bool) -> None:
+        """Wide margins and larger letters make a long text easier to read."""
+        font = QApplication.font()
+        font.setPointSizeF(font.pointSizeF() * (1.2 if is_wide else 1))
+        self.setFont(font)
+        self.setViewportMargins(*((60, 8, 60, 8) if is_wide else (0, 0, 0, 0)))
+        self._centre_soon.start()
+
+    def show_place(self, place: TextPlace) -> None:
+        if place.source >= len(self._analysis.corpus.sources):
+            return
+        self.show_page(place.source, place.page)
+        if self._is_counted() or self._is_in(self._analysis.index):
+            self.setTextCursor(self._cursor(place.start, place.end))
+            self._centre_soon.start()
+
+    @property
+    def place(self) -> int:
+        """The row of a table, or the cursor's character in the whole text."""
+        return self.source.place_at(self.page, self._offset(self.textCursor().position()))
+
+    def show_from(self, source: int, page: int, offset: int) -> None:
+        """Scrolls the line with this character to the top."""
+        with silenced(self):
+            self.show_page(source, page)
+            self.setTextCursor(cursor := self._cursor(offset, offset))
+        self._centre_soon.stop()
+        self.verticalScrollBar().setValue(cursor.block().firstLineNumber())
+        self.moved.emit()
+
+    def show_words(self, shown: bool) -> None:
+        self._shows_words = shown
+        self._mark()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mouseDoubleClickEvent(event)
+        if word := self._word_at(event.position().toPoint()):
+            self._workspace.selector.select_word(word)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu, chosen = QMenu(self), " ".join(self.textCursor().selectedText().split())
+        if 1 < len(chosen) <= 60:
+            text = tr("Keep “{word}” together", word=literal(shortened(chosen, 24)))
+            menu.addAction(text, lambda: self._workspace.history.add_rules(Rule("keep", chosen)))
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        if word := self._word_at(event.pos() if by_mouse else self.cursorRect().center()):
+            add_word_actions(menu, self, self._workspace, word)
+        standard = self.createStandardContextMenu()
+        standard.setParent(menu, Qt.WindowType.Popup)
+        menu.addActions([action for action in standard.actions() if not action.objectName().endswith(("undo", "redo"))])
+        pop_up(menu, event.globalPos())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._mark_soon.start()
+
+    def _follow_corpus(self) -> None:
+        self.show_page(self.source_index, self.page)
+
+    def _follow_model(self) -> None:
+        self._spans = None
+        self._mark()
+
+    def _is_counted(self) -> bool:
+        """Whether the last build saw the text that is shown."""
+        model = self._analysis.model
+        return self._is_in(model.index if model and model.matrices else None)
+
+    def _is_in(self, index: Index | None) -> bool:
+        sources = index.corpus.sources[self.source_index : self.source_index + 1] if index else ()
+        return any(source.pages[self.page : self.page + 1] == (self._text,) for source in sources)
+
+    def _words(self) -> pl.DataFrame | None:
+        if self._spans is None and self._analysis.model and self._is_counted():
+            self._spans = word_spans(self._analysis.model, self.source_index, self.page)
+        return self._spans
+
+    def _word_at(self, point: QPoint) -> str:
+        spans, model, at = self._words(), self._analysis.model, self._offset(self.cursorForPosition(point).position())
+        if spans is None or model is None:
+            return ""
+        found = spans.filter((pl.col("start") <= at) & (pl.col("end") >= at))["word"]
+        return str(model.lexicon.words[found[-1]]) if len(found) else ""
+
+    def _light_passages(self) -> None:
+        selector = self._workspace.selector
+        passages = selector.passages
+        is_few = passages is not None and selector.passages_asked_for and len(passages) <= _MOST_LIT
+        is_lit = passages is not None and is_few and self._is_in(passages.index)
+        places = passages.places_in(self.source_index, self.page) if passages and is_lit else []
+        self._lit = [(place.start, place.end) for place in places]
+        self._mark()
+
+    def _mark(self) -> None:
+        """Only what is in view is marked, so the cost does not depend on the page's length."""
+        marks = [self._marked(start, end, theme.marker()) for start, end in self._lit]
+        if self._shows_words and (spans := self._words()) is not None:
+            corners = QPoint(0, 0), self.viewport().rect().bottomRight()
+            first, last = (self._offset(self.cursorForPosition(corner).position()) for corner in corners)
+            shades = [theme.tint(theme.positive(), share) for share in (0.14, 0.34)]
+            in_view = spans.with_row_index().filter((pl.col("end") >= first) & (pl.col("start") <= last))
+            for index, start, end, _, counted in in_view.iter_rows():
+                marks.append(self._marked(start, end, shades[index % 2] if counted else None))
+        self.setExtraSelections(marks)
+
+    def _marked(self, start: int, end: int, shade: QColor | None) -> QTextEdit.ExtraSelection:
+        mark = QTextEdit.ExtraSelection()
+        mark.cursor = self._cursor(start, end)
+        if shade:
+            mark.format.setBackground(shade)
+        else:
+            mark.format.setFontStrikeOut(True)
+            mark.format.setForeground(theme.colour(theme.Role.PlaceholderText))
+        return mark
+
+    def _cursor(self, start: int, end: int) -> QTextCursor:
+        cursor, last = QTextCursor(self.document()), self.document().characterCount() - 1
+        cursor.setPosition(min(self._position(start), last))
+        cursor.setPosition(min(self._position(end), last), QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    # Qt counts UTF-16 units, in which an emoji is two; Python counts characters.
+    def _position(self, offset: int) -> int:
+        if self.document().characterCount() - 1 == len(self._as_shown):
+            return offset
+        return len(self._text[:offset].encode("utf-16-le", "surrogatepass")) // 2
+
+    def _offset(self, position: int) -> int:
+        return len(self._as_shown.encode("utf-16-le", "surrogatepass")[: 2 * position].decode("utf-16-le", "ignore"))
