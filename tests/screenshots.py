@@ -2,21 +2,27 @@
 
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from PySide6.QtCore import QEventLoop, QSettings, QTimer
+import numpy as np
+from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
 import resources
+from core.columns.partition import Grouping
 from core.views.map.scene import MapChoice
 from ui import preferences
 from ui.application import opened_desk
 from ui.state.samples import SAMPLES
 
 README_PICTURE = Path(__file__).resolve().parents[1] / "docs" / "screenshot.png"
-SMALL = 1220, 600  # The map then fits the width of the guide's window.
-FIRST_EXAMPLES = {"en": ("everyday", "violin"), "zh_CN": ("gadgets", "手机")}
+SMALL = 1280, 720  # A view then fits the width of the guide's window.
+EVERYDAY = {"en": SAMPLES["everyday"], "zh_CN": replace(SAMPLES["everyday"], file="everyday-zh.txt")}
 
 
 def settle(window):
@@ -28,49 +34,66 @@ def settle(window):
 
 
 def show(window, sample, width, height):
+    window.files.show_sample(sample)
+    settle(window)
     window.resize(width, height)
-    window.files.show_sample(SAMPLES[sample])
     settle(window)
 
 
-def select(window, text):
-    window.workspace.selector.select_word(text)
-    settle(window)
+def write(picture, path):
+    """In its 256 commonest colours, which makes the file a third as large."""
+    image = picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
+    colours, counts = np.unique(np.frombuffer(image.constBits(), np.uint32), return_counts=True)
+    palette = colours[np.argsort(-counts)[:256]].tolist()
+    assert image.convertToFormat(QImage.Format.Format_Indexed8, palette).save(str(path))
 
 
-def save(window, name, panel):
+def save(window, view):
+    window.panes.show_view(view)
     settle(window)
+    panel = window.panes.views
     area = panel.rect().translated(panel.mapTo(window, panel.rect().topLeft()))
-    assert window.grab(area).save(str(resources.path("help", f"{name}-{preferences.text('language')}.png")))
+    write(window.grab(area), resources.path("help", f"{view}-{preferences.text('language')}.png"))
 
 
-def take_all(window, language):
-    sample, word = FIRST_EXAMPLES[language]
-    show(window, sample, 1280, 720)
-    select(window, word)
-    window.panes.selection.neighbours.selectRow(0)
+def take_guide(window, language):
+    show(window, EVERYDAY[language], *SMALL)
+    window.workspace.choices.choose(MapChoice, words=120)
+    save(window, "map")
+    save(window, "network")
+
+    show(window, SAMPLES["groceries"], *SMALL)
+    window.workspace.history.decide("Groups", grouping=Grouping("values", "region"))
+    save(window, "themes")
+    save(window, "groups")
+    window.panes.show_view("trends")
     settle(window)
-    if language == "en":
-        assert window.grab().save(str(README_PICTURE))
-    window.resize(*SMALL)
-    save(window, "map", window.panes.views)
-    save(window, "neighbours", window.panes.selection)
+    words = window.findChild(QLineEdit, "trendsQueries")
+    words.setText("plastic, paper")
+    QTest.keyClick(words, Qt.Key.Key_Return)
+    save(window, "trends")
 
-    show(window, "reviews", *SMALL)
-    window.workspace.choices.choose(MapChoice, show="documents", column="place")
-    save(window, "documents", window.panes.views)
+
+def take_readme(window):
+    show(window, SAMPLES["groceries"], 1440, 900)
+    window.panes.show_view("map")
+    window.workspace.selector.read("driver")
+    settle(window)
+    write(window.grab(), README_PICTURE)
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
-        for language in FIRST_EXAMPLES:
+        for language in EVERYDAY:
             preferences.stored().clear()
             preferences.stored().setValue("language", language)
             preferences.stored().setValue("appearance", "light")
             with opened_desk() as desk:
                 window = desk.start([])
-                take_all(window, language)
+                take_guide(window, language)
+                if language == "en":
+                    take_readme(window)
                 window.close_without_asking()
 
 

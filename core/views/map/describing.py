@@ -13,7 +13,7 @@ def caption(scene: Scene, unlabelled: int = 0) -> str:
             )
         )
     if scene.has_islands:
-        said.append(tr("Words that are used alike share an island."))
+        said.append(tr("Words used alike share an island."))
     if len(scene.items) > scene.first and not unlabelled:
         said.append(tr("Zoom in for rarer words."))
     if (share := scene.share_kept) is None:

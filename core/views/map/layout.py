@@ -9,6 +9,7 @@ import numpy as np
 from core.arrays import Floats, Ints, best_first, unit_rows
 from core.explore import items as item
 from core.explore.content_words import content_words
+from core.language import listed
 from core.model.model import Model
 from core.progress import Progress
 from core.views.label_sizes import SMALLEST, label_boxes, type_sizes
@@ -127,7 +128,7 @@ def cluster_names(model: Model, layout: MapLayout) -> list[str]:
         for word, name in zip(words[best].tolist(), content.spelled(words[best]), strict=True):
             distinct.setdefault(name[:4].lower(), (-content.telling[word], name))
         chosen = sorted(list(distinct.values())[: 1 if size < 12 else 2])
-        names.append(", ".join(name for _, name in chosen) or "…")
+        names.append(listed([name for _, name in chosen]) or "…")
     return names
 
 

@@ -136,4 +136,6 @@ class PassagesPanel(Panel):
             documents = passages.take(slice(None, None, len(passages) // 20 + 1)).documents()
             name = max(map(len, passages.index.documents.names(documents)))
             word = self.fontMetrics().horizontalAdvance(rows.at(0).word) // self.fontMetrics().horizontalAdvance("0")
-        self.table.set_widths([min(name, 18), 0, min(word + 1, 20), 0, 2, *[7] * len(rows.columns)])
+        first_cells = (rows.index(0, place).data() or "" for place in range(COPY + 1, rows.columnCount()))
+        columns = [min(max(len(cell), 7), 10) for cell in first_cells]  # A date takes ten.
+        self.table.set_widths([min(name, 18), 0, min(word + 1, 20), 0, 2, *columns])

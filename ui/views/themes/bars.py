@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from core.language import listed, tr, tr_count
+from core.language import listed, paragraph, tr, tr_count
 from core.views.themes.scheme import NO_THEME
 from core.views.themes.themes import Theme, Themes
 from ui import theme as colours
@@ -45,7 +45,7 @@ class ThemeBars(Drawing):
         total = len(self.found.index.documents)
         said = tr_count(total, "{n} document, by its main theme.", "{n} documents, each under its main theme.")
         has_others = any(theme.mentions > theme.documents for theme in self.found.rows)
-        return f"{said} {tr('Pale bars add those that also mention a theme.')}" if has_others else said
+        return paragraph([said, tr("Pale bars add those that also mention a theme.")]) if has_others else said
 
     def paint(self, surface: Surface) -> None:
         rows = [theme for _, theme in shown_rows(self.found)]
