@@ -19,7 +19,7 @@ PAGE_SIZE = 100_000
 """Characters in a page: small enough to edit, and to work on without stalling other threads."""
 
 ENDING = r"\.(?:[a-z][a-z0-9]{1,7}|[A-Z][A-Z0-9]{1,4})$"
-"""Such as .txt or .PDF, but not the end of 1945.Truman."""
+"""This matches a file ending such as .txt or .PDF, but not the end of 1945.Truman."""
 
 _DESCRIBING = ("name", "folder", "columns", "cells", "left_out", "edited", "path", "is_typed")
 """The fields of a source that have no bearing on how its text is split."""
@@ -46,7 +46,7 @@ class Source:
     left_out: frozenset[int] = frozenset()
     """The entries that the user has left out."""
     path: Path | None = None
-    """Where to read it again with another encoding. Never saved."""
+    """The file is read again from here when its encoding changes. The path is never saved."""
     is_typed: bool = False
     """Typed text and samples can be edited at once. A file is read-only until the user asks to edit it."""
     edited: frozenset[int] = frozenset()
@@ -183,7 +183,7 @@ class Corpus:
         return replace(self, sources=(*self.sources[:index], source, *self.sources[index + 1 :]))
 
     def leaving_out(self, sources: Ints, entries: Ints, left_out: bool = True) -> "Corpus":
-        """With these entries, each in the source beside it, left out or included again."""
+        """The corpus with these entries left out or included again. Each belongs to the source beside it."""
         changed = list(self.sources)
         for index, own in _by_source(sources, entries):
             before, chosen = changed[index].left_out, frozenset(own.tolist())
@@ -192,7 +192,7 @@ class Corpus:
         return replace(self, sources=tuple(changed))
 
     def without(self, sources: Ints, entries: Ints) -> "Corpus":
-        """Without these files and rows. It may be left with no source at all."""
+        """The corpus without these files and rows. It may be left with no source at all."""
         kept: dict[int, Source] = dict(enumerate(self.sources))
         for index, own in _by_source(sources, entries):
             if len(own) < kept[index].entries:

@@ -78,7 +78,7 @@ class Documents:
 
     @property
     def everything(self) -> "Documents":
-        """Also the documents that are filtered out, left out or dropped as duplicates."""
+        """All documents, including those that are filtered out, left out or dropped as duplicates."""
         return self.chosen_from[0] if self.chosen_from else self
 
     @property

@@ -26,10 +26,10 @@ def phrase(template: str) -> str:
 
 
 def listed(names: Sequence[str], most: int | None = None) -> str:
-    """With the language's own comma between them. An ellipsis stands for those after the first `most`."""
+    """Joins items with the language's own comma. An ellipsis stands for those after the first `most`."""
     return tr(", ").join([*names[:most], "…"] if most is not None and len(names) > most else names)
 
 
 def paragraph(sentences: Iterable[str]) -> str:
-    """Chinese sentences follow each other without a space. Empty ones are left out."""
+    """Joins sentences, without a space between Chinese ones. Empty ones are left out."""
     return "".join(each if each.endswith("。") else each + " " for each in sentences if each).rstrip()

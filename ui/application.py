@@ -101,7 +101,7 @@ class Desk(QObject):
         return window
 
     def close(self) -> None:
-        """For when Qt is told to quit with windows still open. Unsaved work stays for recovery."""
+        """Closes the windows that are open when Qt is told to quit. Unsaved work stays for recovery."""
         for window in self.windows:
             window.workspace.close()
         translation.uninstall(self._application)
@@ -128,7 +128,7 @@ class Desk(QObject):
         theme.apply(preferences.text("appearance"))
 
     def _open(self, files: Files) -> Window:
-        from ui.window import Window  # Only now, so that the first map is being built meanwhile.
+        from ui.window import Window  # The panels are imported this late so that the first map is built meanwhile.
 
         window = Window(files)
         self.windows.append(window)

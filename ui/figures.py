@@ -28,11 +28,11 @@ class Figure(Protocol):
 @dataclass(frozen=True)
 class FigureStyle:
     width: float = 33.9
-    """In centimetres, as `height` is."""
+    """The width and the height are in centimetres."""
     height: float = 19.1
     title: str = ""
     text_size: float = 14.0
-    """In points."""
+    """The text's size is in points."""
     is_dark: bool = False
 
     @property
@@ -73,7 +73,8 @@ def _written(write: Callable[[QBuffer], object]) -> bytes:
 
 
 def _pdf(buffer: QBuffer, size: QSize) -> QPaintDevice:
-    from PySide6.QtGui import QPageSize, QPdfWriter  # Only now, because making these classes slows the start.
+    # These are imported late, because making their classes slows the start.
+    from PySide6.QtGui import QPageSize, QPdfWriter
 
     writer = QPdfWriter(buffer)
     writer.setCreator("Lexiscope")

@@ -138,7 +138,8 @@ class Jobs(QObject):
 
     def _run(self, job: _Job, work: Callable[[Progress], Iterable[Any]]) -> None:
         def post(event: _Event, value: object = None) -> None:
-            self._posted.emit(job, event, [value])  # In a list, or Qt would convert a tuple or a dictionary.
+            # The result travels in a list, because Qt would convert a tuple or a dictionary.
+            self._posted.emit(job, event, [value])
 
         def progress(step: str, share: float) -> None:
             if job.must_stop:

@@ -32,7 +32,7 @@ class Notices(QObject):
             self.changed.emit()
 
     def flash(self, text: str) -> None:
-        """For good news, which needs no answer."""
+        """Shows good news briefly, since it needs no answer."""
         self.flashed.emit(text)
 
     def reporter(self, topic: str) -> Callable[[str], None]:

@@ -31,8 +31,8 @@ _borrowed: list[QPalette] = []
 
 
 def apply(appearance: str) -> None:
-    """`light`, `dark`, or anything else to follow the system."""
-    # Or a widget under a style sheet would keep the palette that it was first shown with.
+    """Applies the theme `light` or `dark`. Any other name follows the system."""
+    # Otherwise a widget under a style sheet would keep the palette that it was first shown with.
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     if appearance not in _PALETTES:
         appearance = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
@@ -108,7 +108,7 @@ def tint(tone: QColor, share: float) -> QColor:
 
 
 def group_colour(group: int) -> QColor:
-    """Grey for a negative group."""
+    """The colour of a group, or grey for a negative number."""
     if group < 0:
         return tint(colour(Role.Text), 0.45)
     return QColor((_GROUPS_ON_DARK if is_dark() else _GROUPS)[group % GROUP_COLOURS])
@@ -128,7 +128,7 @@ def marker() -> QColor:
 
 
 def figure_font(pixels: float | None = None, *, bold: bool = False) -> QFont:
-    """Sized in pixels, so that a figure's labels fill the same boxes as the screen's."""
+    """The figures' font, at its usual size or in so many pixels, so that a label fills the same box everywhere."""
     font = QApplication.font()
     font.setPixelSize(max(QFontInfo(font).pixelSize(), _SMALLEST_TEXT))  # Where there are no fonts, the size is -1.
     if pixels is not None:

@@ -37,7 +37,7 @@ def tooltip(text: str) -> str:
 
 
 def literal(text: str) -> str:
-    """For a menu item or a button, where an ampersand would mark a shortcut."""
+    """Escapes text for a menu item or a button, where an ampersand would mark a shortcut."""
     return text.replace("&", "&&")
 
 
@@ -83,7 +83,7 @@ class Caption(QLabel):
 
 
 def yielding(widget: W) -> W:
-    """However long its text, it never makes the window wider."""
+    """Lets a widget shrink, so that however long its text is, it never makes the window wider."""
     policy = widget.sizePolicy()
     policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
     policy.setHorizontalStretch(1)
@@ -131,7 +131,7 @@ class _Combo(QComboBox):
 
 
 def combo(name: str, spoken: str, help: str = "", letters: int = 0) -> QComboBox:
-    """With `letters`, it is that wide whatever it lists."""
+    """A combo box. With `letters`, it is that wide whatever it lists."""
     made = named(_Combo(), name, spoken, help)
     policy = QComboBox.SizeAdjustPolicy
     made.setSizeAdjustPolicy(policy.AdjustToMinimumContentsLengthWithIcon if letters else policy.AdjustToContents)
@@ -161,7 +161,7 @@ def silenced(*objects: QObject) -> Iterator[None]:
 
 
 def row(*cells: Cell, margin: int = 0) -> QBoxLayout:
-    """`None` is a gap that takes the spare room."""
+    """Lays cells out side by side. `None` is a gap that takes the spare room."""
     return _filled(QHBoxLayout(), cells, margin)
 
 
@@ -189,7 +189,7 @@ def _filled(layout: QBoxLayout, cells: Iterable[Cell], margin: int) -> QBoxLayou
 
 
 def pop_up(menu: QMenu, position: QPoint) -> None:
-    # Deleted only with the next menu: an action may open a dialog, which outlasts the menu's closing.
+    # A menu is deleted only with the next one, because an action may open a dialog that outlasts it.
     for old in menu.parent().findChildren(QMenu, "popUp", Qt.FindChildOption.FindDirectChildrenOnly):  # type: ignore[union-attr]
         old.deleteLater()
     menu.setObjectName("popUp")

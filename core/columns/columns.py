@@ -19,7 +19,7 @@ from core.metadata import LEFT_OUT, Sheet
 from core.reading.column_names import folded
 
 CHAPTER = "chapter"
-"""It is not translated, as projects and commands refer to it."""
+"""This name is not translated, as projects and commands refer to it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +35,7 @@ class Column:
     """`least` to `median` against `above_median` to `most` is the most even split into two ranges."""
     most: str = ""
     why_no_range: str | None = None
-    """Set for dates whose order of day and month is unclear. They count as text."""
+    """The reason is given for dates whose order of day and month is unclear. They count as text."""
 
 
 def column_names(documents: Documents) -> list[str]:

@@ -21,7 +21,7 @@ _SPLITTINGS = (
     rf"{_YEAR_FIRST}|[^-_–—＿－\s.,，、()（）\[\]【】]+",
     r"\d+|[^\W\d_]+",
 )
-"""From the coarsest to the finest. The first keeps a date and a name of two words whole."""
+"""The splittings go from the coarsest to the finest. The first keeps a date and a name of two words whole."""
 
 
 def found_columns(corpus: Corpus) -> dict[str, list[str]]:
@@ -76,7 +76,7 @@ def _date(stem: str) -> str:
 
 
 def _years(stems: Sequence[str]) -> list[str]:
-    """Serial numbers are not years: they also take values that no year has, or run on into the future."""
+    """The year in each name. All are empty if many numbers are no year or lie in the future, as serial numbers do."""
     years, serials = [], 0
     for stem in stems:
         numbers = re.findall(r"(?<!\d)\d{4}(?!\d)", f"{_date(stem)} {stem}")

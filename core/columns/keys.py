@@ -9,7 +9,7 @@ from core.corpus import ENDING, Corpus
 
 
 def value_keys(values: pl.Series | Sequence[str]) -> pl.Series:
-    """Equal for values that a person would call the same."""
+    """Keys that are equal for values which differ only in case, blanks, letter width or a trailing ".0"."""
     keys = (
         (values if isinstance(values, pl.Series) else text_series(values))
         .alias("key")

@@ -79,7 +79,7 @@ class Grouping:
 
 
 def partition(documents: Documents, grouping: Grouping) -> Partition:
-    """Each group has at least one document."""
+    """Applies a grouping to the documents. Each group of the result has at least one document."""
     found = _all_groups(documents, grouping)
     if grouping.singled_out not in found.labels:
         return found

@@ -9,7 +9,7 @@ from core.arrays import Floats, Ints
 
 Unit = Literal["year", "month", "day"]
 _YEAR_ZERO: dict[Unit, int] = {"year": 1970, "month": 1970 * 12, "day": 3}
-"""What NumPy's count from 1970 lacks, so that decades start at a 0, quarters in January, and weeks on a Monday."""
+"""Offsets to NumPy's count from 1970, so that decades start at a 0, quarters in January and weeks on a Monday."""
 _CODES: dict[Unit, str] = {"year": "datetime64[Y]", "month": "datetime64[M]", "day": "datetime64[D]"}
 
 

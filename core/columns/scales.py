@@ -32,7 +32,7 @@ class Scale:
     """None if the column does not show it."""
 
     def read(self, cells: pl.Series) -> Floats:
-        """NaN for a cell that is no number or date."""
+        """The cells as numbers, with NaN for one that is no number or date."""
 
         def sizes(distinct: pl.Series) -> pl.Series:
             if self.kind == "numbers":
@@ -42,7 +42,7 @@ class Scale:
         return once_each(cells if self.kind == "numbers" else _without_times(cells), sizes).to_numpy()
 
     def show(self, value: float) -> str:
-        """Text that `end` reads back."""
+        """Writes a value as text that `end` can read back."""
         if self.kind == "dates":
             return (_EPOCH + timedelta(int(value))).isoformat()
         return np.format_float_positional(value, trim="-").replace(".", "," if self.decimal_comma else ".")
@@ -70,7 +70,7 @@ class Scale:
 
 
 def scale_of(cells: pl.Series) -> Scale | None:
-    """None for a column of plain text. Dates that could be day first or month first raise a `UserError`."""
+    """How a column writes its numbers or dates, or None for text. Ambiguous dates raise a `UserError`."""
     cells = cells.filter(cells != "")
     if not len(cells) or cells.str.contains(r"\d").sum() < _MOSTLY * len(cells):
         return None
@@ -91,7 +91,7 @@ def _numbers(cells: pl.Series, decimal_comma: bool) -> pl.Series:
 
 
 def _without_times(cells: pl.Series) -> pl.Series:
-    """Half a million moments fall on a few thousand days, which are then quick to read."""
+    """Drops the times of day, which leaves far fewer distinct dates to parse."""
     return once_each(cells, lambda distinct: distinct.str.replace(_TIME, ""))
 
 

@@ -10,7 +10,7 @@ _BLOCK = 20_000
 
 
 def text_series(cells: Sequence[str]) -> pl.Series:
-    """polars holds the GIL while it copies Python's strings, so it gets a block at a time."""
+    """Makes a series a block at a time, because polars holds the GIL while it copies Python's strings."""
     blocks = (pl.Series(cells[block], dtype=pl.String) for block in slices(len(cells), _BLOCK))
     return pl.concat([pl.Series(dtype=pl.String), *blocks], rechunk=True)
 

@@ -25,7 +25,7 @@ _MOST_PARTS = 5
 @dataclass(frozen=True, eq=False)
 class Join:
     corpus: Corpus
-    """With the sheet as its last."""
+    """The corpus, with this sheet as its last."""
     matched: int
     """How many documents found a row."""
     report: tuple[str, ...]

@@ -46,7 +46,7 @@ def with_empty_column(documents: Documents, typed: str, corpus: Corpus) -> Corpu
 
 
 def without_column(corpus: Corpus, column: str) -> Corpus:
-    """A column that is found unasked, such as the folder, only loses what the user has set in it."""
+    """Removes a column. One that is found unasked, such as the folder, loses only what the user has set in it."""
 
     def is_other(name: str) -> bool:
         return folded(name) != folded(column)

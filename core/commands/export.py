@@ -81,7 +81,8 @@ def _print(table: pl.DataFrame, decimal_comma: bool) -> None:
         write_csv(table, sys.stdout.buffer, decimal_comma=decimal_comma)
         sys.stdout.flush()
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python would complain again as it ends.
+        # Otherwise Python would complain again as it ends.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # A closed pipe, as after `| head`. Windows says EINVAL.
             raise write_error(Path("-"), error) from error
 

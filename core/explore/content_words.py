@@ -58,7 +58,7 @@ _known: WeakKeyDictionary[Index | Lexicon, ContentWords] = WeakKeyDictionary()
 
 
 def content_words(source: Index | Model) -> ContentWords:
-    """A saved model whose text has not been counted again has no index, so it ranks its words by use alone."""
+    """Finds and ranks the content words. A saved model that has no index yet ranks them by use alone."""
     text = source if isinstance(source, Index) else source.index if source.matrices else source.lexicon
     if text not in _known:
         lexicon = source.lexicon
@@ -118,7 +118,10 @@ def _burstiness(index: Index) -> Floats:
 
 
 def _capitalised(index: Index) -> dict[str, str]:
-    """A capital at the start of a sentence counts only for a word that is never written without one."""
+    """The usual spelling of each word that mostly has capitals.
+
+    A capital at the start of a sentence counts only for a word that is never written without one.
+    """
     tokens, lexicon = index.tokens, index.lexicon
     uses = tally(tokens.ids, len(tokens.forms))
     first = np.bincount(tokens.ids[index.sentence_starts], minlength=len(uses))

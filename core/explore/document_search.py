@@ -25,7 +25,7 @@ def search(model: Model, query: str, count: int = 1000) -> Ranking:
 
 
 def search_by_rows(model: Model, query: str, found: Ints, count: int) -> Ranking:
-    """For a caller that has the query's `query_rows` already."""
+    """Does what `search` does, for a caller that has the query's `query_rows` already."""
     documents = model.document_vectors
     rows, counts = np.unique(found, return_counts=True)
     weights = model.weights

@@ -73,7 +73,7 @@ def document_texts(
 
 
 def _stretches(pages: Sequence[str], starts: Ints, ends: Ints) -> Iterator[str]:
-    """To join all the pages of a long text at once would stall the window."""
+    """The text of each stretch, cut from its own pages. Joining all pages at once would stall the window."""
     offsets = np.cumsum([0, *map(len, pages[:-1])])
     firsts, lasts = containing(offsets, starts), containing(offsets, ends - 1)
     columns = firsts, lasts, starts - offsets[firsts], ends - offsets[firsts]

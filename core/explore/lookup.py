@@ -23,7 +23,7 @@ _DOCUMENTS_SEARCHED = 100
 
 @dataclass(frozen=True)
 class Selection:
-    """Kept as the user would name it, because rows change from build to build."""
+    """What the user has selected. It is kept as they would name it, because rows change from build to build."""
 
     text: str = ""
     """A query, or a sum of queries."""
@@ -40,6 +40,8 @@ class Selection:
 
 @dataclass(frozen=True, eq=False)
 class Found:
+    """What a selection stands for in one model, with its nearest words and documents."""
+
     title: str = ""
     items: list[int] = field(default_factory=list)
     """The selected words or document, numbered as `core.explore.items` does."""

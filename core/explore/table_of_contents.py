@@ -68,7 +68,7 @@ class Contents:
         return item if document < own.stop and item >= 0 and document < self.ends[item] else None
 
     def documents_of(self, items: Ints) -> Ints:
-        """In ascending order, if the items are."""
+        """The documents of these items, which are in ascending order if the items are."""
         return ranges(self.firsts[items], self.ends[items] - self.firsts[items])
 
 

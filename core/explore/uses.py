@@ -93,7 +93,7 @@ def prepare(index: Index) -> None:
 
 def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent) -> Iterator[Uses]:
     """Yields ever fuller answers, so that a window can show the first passages of a large text at once."""
-    prepare(index)  # Or the window would have to, while it paints the first passages.
+    prepare(index)  # Otherwise the window would fill the caches while it paints the first passages.
     is_large = len(index.tokens.ids) > scanning.CHUNK
     try:
         matches = find(index, query, lists, progress, first=_FIRST_PASSAGES if is_large else None)
@@ -122,7 +122,7 @@ def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress
 
 
 def _where(index: Index, documents: Ints) -> str:
-    """Chapters say more than paragraphs, if every use is in one."""
+    """Says how many chapters have a use or, if some use lies outside the chapters, how many documents."""
     chapters = index.documents.outline.chapters[documents]
     if chapters.min() < 1:
         return count_documents(index, len(documents))
@@ -150,7 +150,7 @@ def _as_spelled(uses: Uses) -> str:
 
 
 def _collocates(index: Index, matches: Matches, progress: Progress) -> dict[Side, list[WordTally]]:
-    """Beside the query, the commonest words. Near it, the content words that are most clearly beyond chance."""
+    """The commonest words on each side of the query, and its strongest collocates among the content words."""
     words = content_words(index)
     found: dict[Side, list[WordTally]] = {}
     sides: tuple[Side, ...] = ("left", "right", "near")

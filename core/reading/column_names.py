@@ -15,7 +15,7 @@ _NAMES_LISTED = 12
 
 
 def folded(name: str) -> str:
-    """Equal for names that differ only in letter case, blanks or the width of their letters."""
+    """A key that is equal for names which differ only in letter case, blanks or the width of their letters."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 

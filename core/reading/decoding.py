@@ -89,7 +89,7 @@ def codec_named(name: str) -> str:
 
 
 def encoding_of(data: bytes) -> Encoding:
-    """Where nothing fits, the text is most likely UTF-8 with a damaged byte. If it is not, decoding refuses it."""
+    """Guesses the encoding. If none fits, it is UTF-8, most likely with a damaged byte, or else decoding fails."""
     import chardet
 
     # chardet obeys a web page's declaration only if it names a candidate.
@@ -134,7 +134,7 @@ def clean(text: str) -> str:
 
 
 def without_surrogates(text: str) -> str:
-    """JSON and RTF write an emoji as two halves, and one half can be missing."""
+    """Joins the two halves in which JSON and RTF write an emoji, and replaces a half that stands alone."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 

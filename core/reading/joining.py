@@ -86,7 +86,7 @@ class _Joiner:
                 return True
             return fill > self._least_fill and not _BULLET.match(rest) and not after.lstrip(" ").startswith("\u3000")
         if not (self._spaced or self._indents) and line[-1] in '"”’」' and rest[0] in '"“‘「':
-            return False  # Another speaker.
+            return False  # Another speaker begins here.
         return fill > self._least_fill_at_stop and indent_of(after) <= indent_of(line) and not _BULLET.match(rest)
 
     def _vanishing(self, line: str, rest: str) -> bool | None:

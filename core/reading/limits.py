@@ -5,13 +5,13 @@ from core.language import tr
 
 GB = 10**9
 MOST_BYTES = 2 * GB
-"""For one file, and for all the text opened at once."""
+"""This limits one file, and also all the text that is opened at once."""
 MOST_MARKUP_BYTES = GB // 2
-"""For what a parser holds in memory whole: a web page, JSON, or the XML inside a document or workbook."""
+"""This limits what a parser holds in memory whole: a web page, JSON, or the XML in a document or workbook."""
 MOST_TAGS = 5_000_000
-"""For a web page or an XML file, whose tree takes some hundred bytes a tag."""
+"""This limits a web page or an XML file, whose tree takes some hundred bytes a tag."""
 DEEPEST = 200
-"""Levels of XML or JSON."""
+"""XML and JSON may be nested this deep."""
 DEEPEST_HTML = 5000
 """Old pages leave many tags open, and so are deeper. Parsing takes the square of the depth."""
 

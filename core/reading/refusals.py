@@ -22,7 +22,7 @@ def locked() -> UserError:
 
 @contextmanager
 def damage_reported() -> Iterator[None]:
-    """Parsers fail on damaged files in ways of their own, and a Rust panic is not even an Exception."""
+    """Turns any failure of a parser into a `UserError`, even a Rust panic, which is not an Exception."""
     try:
         yield
     except (UserError, CancelledError, MemoryError, ImportError):

@@ -56,12 +56,12 @@ def write_batches(
 
 
 def text_columns(table: pl.DataFrame) -> list[str]:
-    """By the names that `plain` gives them."""
+    """The text columns, by the names that `plain` gives them."""
     return [f"c{i}" for i, kind in enumerate(table.dtypes) if not kind.is_numeric() and kind != pl.Boolean]
 
 
 def plain(table: pl.DataFrame) -> pl.DataFrame:
-    """With an empty cell for NaN and infinity, and columns named c0, c1 …: polars reads `*` or `^a$` as a pattern."""
+    """Empties NaN and infinity, and names the columns c0, c1 …, because polars reads `*` or `^a$` as a pattern."""
     columns = []
     for index, column in enumerate(table.iter_columns()):
         column = column.alias(f"c{index}")

@@ -43,7 +43,7 @@ def _write_bare(table: pl.DataFrame, stream: BinaryIO, separator: str, progress:
 
 
 def _keys(names: pl.Series) -> pl.Series:
-    """Without blanks, which end a key, and all different, as gensim drops a repeat. A name that can stay does."""
+    """Makes each name a key without blanks, and all different, because gensim drops a repeat."""
     keys = names.str.replace_all(_BLANKS, "_")
     if not keys.is_duplicated().any():
         return keys

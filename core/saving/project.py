@@ -45,7 +45,10 @@ class _RefusedError(UserError):
 def save_project(
     project: Project, path: Path, progress: Progress = silent, *, private: bool = False, earlier: Corpus | None = None
 ) -> None:
-    """All or nothing. Only its owner can read a `private` file. Text that is in an `earlier` corpus is not stored."""
+    """Writes the whole project or nothing.
+
+    Only its owner can read a `private` file. Text that is in an `earlier` corpus is not stored.
+    """
     import zipfile
 
     work = project.work
@@ -99,7 +102,7 @@ def fingerprint(path: Path) -> str | None:
 
 
 def open_project(path: Path, progress: Progress = silent, *, earlier: Corpus | None = None) -> Project:
-    """The model has no matrices yet: `pipeline.recount` adds them."""
+    """Reads a project. Its model has no matrices until `pipeline.recount` adds them."""
     try:
         if not path.is_file():
             raise UserError(tr("There is no project “{name}” in “{folder}”.", name=path.name, folder=path.parent))

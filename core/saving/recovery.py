@@ -76,7 +76,7 @@ class Recovery:
         return replace(project, view=project.view.without(_Kept)), project.view.get(_Kept).origin
 
     def discard(self) -> None:
-        """For work that has been saved or given up."""
+        """Deletes the copy of work that has been saved or given up."""
         self._copied = None
         if self._lock:
             with suppress(OSError):

@@ -17,7 +17,7 @@ from core.saving.embeddings import dimension_names
 
 
 def vectors(model: Model, rows: Ints | list[int] | None = None) -> pl.DataFrame:
-    """Of all words, or of `rows` in their order. A word that has no vector is left out."""
+    """The vectors of all words, or of `rows` in their order. A word that has no vector is left out."""
     return _vector_table(model.words.alias("word"), model.space.words, rows)
 
 

@@ -51,7 +51,7 @@ def files_written(path: Path) -> list[Path]:
 
 
 def write_table(table: pl.DataFrame, path: Path, progress: Progress = silent, *, decimal_comma: bool = False) -> None:
-    """All or nothing. `decimal_comma` applies to .csv alone."""
+    """Writes the whole table or nothing. `decimal_comma` applies to .csv alone."""
     ending = check_ending(path, vectors=is_vector_table(table))
     if ending == ".tsv":
         with atomic.writing_pair(path, metadata_path(path)) as (vectors, labels):
@@ -67,7 +67,7 @@ def write_table(table: pl.DataFrame, path: Path, progress: Progress = silent, *,
 
 
 def clipboard_text(table: pl.DataFrame, decimal_comma: bool = False) -> str:
-    """Tab-separated, with a header, as spreadsheets paste it."""
+    """The table as tab-separated text with a header, which spreadsheets can paste."""
     if table.height * table.width > MOST_COPIED_CELLS:
         raise UserError(tr("More than {most:,} cells are too many to copy. Export them.", most=MOST_COPIED_CELLS))
     text = io.BytesIO()

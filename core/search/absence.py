@@ -44,7 +44,7 @@ def why_absent(index: Index, query: str, alternatives: list[str], progress: Prog
 
 
 def _pages(corpus: Corpus) -> Iterator[pl.Series]:
-    """In batches. In wrapped text, a single line end is a blank."""
+    """The corpus's pages, in batches. In wrapped text, a single line end becomes a blank."""
     for wrapped in (False, True):
         pages = [page for source in corpus.sources if source.wrapped == wrapped for page in source.pages]
         for chunk in slices(len(pages), max(_PAGES_AT_ONCE, len(pages) // 100)):
@@ -60,7 +60,7 @@ def _letters_of(text: str) -> str:
 
 
 def _alone(body: str) -> str:
-    """Not as a part of a word, such as "Darcy's" or "COVID-19". Chinese characters always stand alone."""
+    """A pattern for `body` as a whole word, unlike in "Darcy's" or "COVID-19". Han characters always count as whole."""
     other = r"[\W\p{Han}]"
     return rf"(?:^|{other})(?:{body})(?:$|[{other}--['’-]]|['’](?:\W|$)|-(?:\D|$))"
 

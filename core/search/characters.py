@@ -15,7 +15,7 @@ _AGREE = pl.col("following").str.starts_with(pl.col("rest")) | pl.col("rest").st
 
 
 class Characters:
-    """Punctuation may stand between the `runs` of characters, but not inside one."""
+    """Finds a query's characters across tokens. Punctuation may stand between the `runs`, but not inside one."""
 
     def __init__(self, index: Index, runs: Sequence[str]) -> None:
         self._index, self._forms, wanted = index, spelled_forms(index), "".join(runs)

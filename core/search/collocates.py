@@ -36,7 +36,7 @@ def strongest_collocates(index: Index, times: Ints, allowed: Flags, count: int) 
 
 
 def collocate_passages(index: Index, matches: Matches, side: Side, word: int) -> Passages:
-    """As many passages as `collocate_counts` has for the word."""
+    """One passage for each time that `collocate_counts` has counted the word."""
 
     def pairs(rows: slice) -> Passages:
         positions = _positions(index, matches[rows], side).T

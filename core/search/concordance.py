@@ -48,7 +48,7 @@ class PassageOrder:
 
 
 def in_order(passages: Passages, order: PassageOrder, progress: Progress = silent) -> Passages:
-    """Words are compared alphabetically, the nearest first. Ties stay in text order."""
+    """Sorts passages. Words are compared alphabetically, the nearest first, and ties stay in text order."""
     index, matches = passages.index, passages.matches
     keys: list[Ints] = []
     if order.by == "column":
@@ -71,7 +71,7 @@ def in_order(passages: Passages, order: PassageOrder, progress: Progress = silen
 
 @cached_for
 def _alphabetical_places(lexicon: Lexicon) -> Ints:
-    """The last entry, which -1 takes, puts "no word" first. Accents and capitals make no difference."""
+    """Each word's alphabetical rank, whatever its accents and capitals. The last entry, for -1, is the lowest."""
     plain = lexicon.words.str.normalize("NFD").str.replace_all(r"[\u0300-\u036f]", "").str.to_lowercase()
     return np.append(plain.rank("dense").to_numpy(), np.uint32(0))
 

@@ -52,7 +52,7 @@ class Matches:
         return np.asarray(containing(documents.starts, self.starts))
 
     def without_overlaps(self) -> "Matches":
-        """In text order. Of two that overlap, the earlier stays, or the longer if they start together."""
+        """The matches in text order. Of two that overlap, the earlier stays, or the longer if they start together."""
         if (self.starts[1:] >= self.ends[:-1]).all():
             return self
         lows = (self.starts.astype(np.int64) << _CHARACTER_BITS) + self.skipped
@@ -65,7 +65,7 @@ NONE = Matches.of_tokens(np.empty(0, np.int64), np.empty(0, np.int64))
 
 
 def _one_after_another(lows: Ints, highs: Ints) -> Flags:
-    """The stretches that a reader takes who always goes on after the last one, found by pointer jumping."""
+    """Selects intervals greedily from left to right so that none overlap, by pointer jumping."""
     taken = np.concatenate([[True], lows[1:] >= np.maximum.accumulate(highs)[:-1], [True]])
     following = np.append(np.searchsorted(lows, highs), len(lows))
     while not taken[reached := following[taken]].all():

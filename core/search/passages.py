@@ -48,14 +48,14 @@ class Passage:
 
 @dataclass(frozen=True, eq=False)
 class Passages:
-    """One for each match. Its text is found when it is asked for, so a million cost no more than their positions."""
+    """A passage for each match. Text is quoted only on demand, so a million passages cost only their positions."""
 
     index: Index
     matches: Matches
     partners: Ints | None = None
     """For pairs of words, the position of each match's other word."""
     has_keyword: bool = True
-    """Whole documents and stretches have none."""
+    """Passages that stand for whole documents or stretches have no keyword."""
 
     @staticmethod
     def at(index: Index, positions: Ints, partners: Ints | None = None) -> "Passages":
@@ -109,7 +109,7 @@ class Passages:
         return self.take(documents[self.documents()])
 
     def read(self) -> list[Passage]:
-        """All of them with their text. For more than a screenful, `table` is faster."""
+        """Quotes every passage. For more than a screenful, `table` is faster."""
         if not len(self):
             return []
         quoter = self._quoter()
@@ -133,7 +133,7 @@ class Passages:
         return [passage.place for passage in inside]
 
     def table(self, progress: Progress = silent) -> pl.DataFrame:
-        """`document`, `before`, `word` and `after`."""
+        """Quotes every passage, as the columns `document`, `before`, `word` and `after`."""
         order = np.argsort(self.matches.starts, kind="stable")
         stretches = self.matches.starts[order] // _TOKENS_AT_ONCE + np.arange(len(order)) // _ROWS_AT_ONCE
         batches = np.split(order, np.flatnonzero(np.diff(stretches)) + 1)

@@ -11,7 +11,7 @@ from core.text.tokens import Tokens
 
 _LONGEST_WORD = 25
 _SOFT_HYPHEN = 0xAD
-"""It stands where wrapped lines were joined inside a word."""
+"""A soft hyphen stands where wrapped lines were joined inside a word."""
 
 
 class Quoter(Excerpt):
@@ -35,7 +35,7 @@ class Quoter(Excerpt):
         return starts + matches.skipped, np.where(matches.kept, last_starts + matches.kept, ends)
 
     def reach(self, edges: Ints, characters: int) -> Ints:
-        """So many characters on from each edge, or back if negative, and on to a blank. It stays in its line."""
+        """Moves each edge by so many characters, back if negative, and then to the next blank within its line."""
         side = int(characters > 0)
         line = self._line_ends[np.searchsorted(self._line_ends, edges) - 1 + side] + 1 - side
         wanted = np.minimum(edges + characters, line) if side else np.maximum(edges + characters, line)

@@ -46,7 +46,7 @@ def symbol_term(index: Index, symbol: str) -> Term:
 
 
 def pattern_term(index: Index, typed: str) -> Term:
-    """`*` stands for any letters."""
+    """The words that match a pattern, in which `*` stands for any letters."""
     wording = index.wording
     is_word = wording.form_flags(index.tokens.kinds <= Kind.NUMBER, of_phrases=True)
     if not typed.strip("*"):

@@ -13,7 +13,7 @@ _IS_PASSED = np.array([kind not in (Kind.WORD, Kind.NUMBER, Kind.LINE) for kind 
 
 
 def kinds_at(index: Index, positions: Ints) -> Ints:
-    """Beyond either end of the text, a line starts."""
+    """The `Kind` of the token at each position. Beyond either end of the text it is `Kind.LINE`."""
     ids = index.tokens.ids
     kinds = index.tokens.kinds.take(ids.take(positions, mode="clip"))
     kinds[(positions < 0) | (positions >= len(ids))] = Kind.LINE
@@ -52,7 +52,7 @@ def positions_beside(index: Index, matches: Matches, step: int, count: int) -> I
 
 
 def words_beside(index: Index, matches: Matches, step: int, count: int) -> Ints:
-    """The same words as indices into the lexicon."""
+    """The words at `positions_beside`, as indices into the lexicon."""
     return word_ids(index, positions_beside(index, matches, step, count))
 
 

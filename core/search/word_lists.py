@@ -42,7 +42,7 @@ class WordList:
 
 
 def name_key(name: str) -> str:
-    """Equal for the ways to type one name."""
+    """A key that is equal for names which differ only in letter case and blanks."""
     return " ".join(name.casefold().split())
 
 
@@ -65,7 +65,7 @@ def joined_lists(lists: Iterable[WordList]) -> tuple[WordList, ...]:
 
 
 def tidy_name(typed: str) -> str:
-    """A colon would end the name in a file, and a comma in a box that takes several queries."""
+    """Removes colons, which end a name in a file, and commas, which separate queries in a box."""
     return " ".join(re.sub("[:：,，、;；]", " ", typed).split())
 
 
@@ -91,7 +91,7 @@ def expand_lists(queries: Sequence[str], lists: Sequence[WordList]) -> list[str]
 
 
 def describe_lists(lists: Sequence[WordList]) -> str:
-    """For the methods paragraph. It is empty if no list has words."""
+    """The methods paragraph's sentence about the lists. It is empty if no list has words."""
     defined = [tr("“{name}” ({words})", name=own.name, words=listed(own.queries)) for own in lists if own.queries]
     return tr("These word lists were defined: {lists}.", lists=tr("; ").join(defined)) if defined else ""
 

@@ -1,1 +1,1 @@
-"""How far a result can be trusted, and how two groups of texts differ. docs/trust.md explains the methods."""
+"""How far a result can be trusted, and how groups of texts differ. docs/trust.md explains the methods."""

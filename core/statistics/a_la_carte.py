@@ -21,13 +21,16 @@ from core.text.index import Index
 from core.text.scanning import CHUNK
 
 _WORDS_LEARNED, _USES_LEARNED = 4000, 40
+"""The regression is fitted to so many of the most frequent words, and to about so many uses of each."""
 _MOST_USES = 2000
 _RIDGE = 0.3
 _SIDES = (slice(0, 1), slice(NEAR, NEAR + 1), slice(0, 2 * NEAR))
-"""The word just before and the word just after tell a word's part in the sentence; all together tell its subject."""
+"""The first two slices are the adjacent words, which show grammar. The third is the window, which shows subject."""
 
 
 class ALaCarte:
+    """A ridge regression from the mean vectors of a word's contexts to the word's own vector."""
+
     def __init__(self, model: Model, progress: Progress) -> None:
         self._index, self._words = model.index, model.space.words
         self._contexts, self._weights = context_basis(model)
@@ -51,7 +54,7 @@ class ALaCarte:
         return best_first(np.where(allowed[: len(cosines)] & (cosines > 0), cosines, -np.inf), count)
 
     def _features(self, matches: Matches, owners: Ints, count: int, progress: Progress) -> Floats:
-        """For each owner, the mean context vectors of its uses, side by side."""
+        """For each owner, the mean context vector of its matches in each of `_SIDES`, joined into one row."""
         size = len(self._weights)
 
         def beside(chunk: slice) -> Ints:

@@ -1,4 +1,4 @@
-"""Which words keep different company in different groups, by a max-T permutation test over documents."""
+"""Which words have different contexts in different groups: PERMANOVA for each word, then a max-T test."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -73,7 +73,7 @@ def _drawn_places(model: Model, counts: WordCounts, unit_starts: Ints, progress:
 
 
 def _judged(word: UnitContexts, contexts: ContextVectors) -> Separation | None:
-    """None unless at least two groups have the word in enough units."""
+    """One word's PERMANOVA. It is None unless at least two groups have the word in enough units."""
     present, groups, sizes = np.unique(word.groups, return_inverse=True, return_counts=True)
     takes_part = sizes >= LEAST_UNITS
     if np.count_nonzero(takes_part) < 2:
@@ -81,16 +81,16 @@ def _judged(word: UnitContexts, contexts: ContextVectors) -> Separation | None:
     kept = takes_part[groups]
     groups, weights = (np.cumsum(takes_part) - 1)[groups[kept]], word.weights[kept]
     totals = weights.sum(axis=1)
-    # The root keeps a document that repeats a word from outvoting the others.
+    # Weighting by the square root keeps a document that repeats a word from outvoting the others.
     means, votes = word.sums[kept] / totals[:, None], np.sqrt(totals)
     shifts = contexts.usual(present[takes_part], weights.sum(axis=0) / totals.sum())[groups]
     return separation(_without_shift(means, votes, shifts), votes, groups, word.row)
 
 
 def _without_shift(means: Floats, votes: Floats, shifts: Floats) -> Floats:
-    """Takes away as much of the groups' general shift in vocabulary as the word's company follows.
+    """Regresses each group's general shift in vocabulary out of a word's context vectors.
 
-    That much is no change of the word's own. Taking all of it away would mark the words that stayed where they were.
+    The slope is held between 0 and 1. Subtracting the whole shift would mark the words whose contexts did not move.
     """
     shifts = shifts - votes @ shifts / votes.sum()
     weighted = shifts * votes[:, None]
@@ -99,6 +99,7 @@ def _without_shift(means: Floats, votes: Floats, shifts: Floats) -> Floats:
 
 
 def _table(judged: dict[int, Separation], level: float, progress: Progress) -> pl.DataFrame:
+    """Standardises each word's F ratios, and holds the real one against the greatest of each shuffle."""
     words = list(judged.values())
     distance, noise = np.array([word.distance for word in words]), np.array([word.noise for word in words])
     ratios = np.array([word.ratios for word in words], np.float64).reshape(-1, SHUFFLES + 1)

@@ -1,4 +1,4 @@
-"""A word's company in a document: the weighted sum of the vectors of the words before it, and of those after it."""
+"""A word's context vector in a document: the weighted sums of the vectors of the words before and after it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _MOST_DIMENSIONS = 100
 
 @dataclass(frozen=True, eq=False)
 class UnitContexts:
-    """One word's company. The arrays have one row for each unit in which it has any."""
+    """One word's context vectors. The arrays have one row for each unit in which it has any context."""
 
     row: int
     groups: Ints
@@ -50,16 +50,16 @@ class ContextVectors:
         self._vectors -= self._usual.mean(axis=0)
 
     def usual(self, groups: Ints, sides: Floats) -> Floats:
-        """The company that any word has in each group, if these shares of it stand before and after the word."""
+        """The mean context vector of each group. `sides` are the shares of the weight before and after the word."""
         return np.hstack([self._usual[groups] * share for share in sides])
 
     def by_word(self, places: Ints) -> Iterator[UnitContexts]:
-        """`places` are sorted by word, and then in text order."""
+        """The context vectors of each word at these places, which are sorted by word and then in text order."""
         rows, units = self._stream.ids[places], containing(self._starts, places)
         firsts = np.flatnonzero((np.diff(rows, prepend=-1) != 0) | (np.diff(units, prepend=-1) != 0))
         offsets = np.delete(np.arange(-self._window, self._window + 1), self._window)
-        ids, is_company = _windows(self._stream, places, offsets)
-        cells = self._weights[ids] * is_company / np.sqrt(np.abs(offsets), dtype=np.float32)
+        ids, is_context = _windows(self._stream, places, offsets)
+        cells = self._weights[ids] * is_context / np.sqrt(np.abs(offsets), dtype=np.float32)
         edges, shape = np.append(firsts, len(places)) * self._window, (len(firsts), self._stream.size)
         halves = [
             sparse.csr_array((cells[:, half].ravel(), ids[:, half].ravel(), edges), shape)
@@ -74,9 +74,9 @@ class ContextVectors:
 
 
 def _windows(stream: Stream, places: Ints, offsets: Ints) -> tuple[Ints, Flags]:
-    """The ids at these offsets from each place, and which of them are its company.
+    """The ids at these offsets from each place, and which of them count as its contexts.
 
-    A word is not its own company here: that would make being more frequent look like being used differently.
+    A word is not its own context here, because being more frequent would then look like being used differently.
     """
     stretch = containing(stream.boundaries, places)
     is_last = stretch + 1 == len(stream.boundaries)

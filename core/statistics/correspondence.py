@@ -12,7 +12,7 @@ _ZERO = 1e-9
 
 @dataclass(frozen=True, eq=False)
 class Correspondence:
-    """The first two axes. One that the table does not have is all zeros."""
+    """The first two axes of the analysis. An axis that the table does not have is all zeros."""
 
     rows: Floats
     columns: Floats
@@ -22,7 +22,7 @@ class Correspondence:
 
 
 def correspondence(counts: Ints) -> Correspondence:
-    """No row or column may be all zeros. Each axis points towards the column that lies furthest out on it."""
+    """Analyses a table in which no row or column is all zeros. Each axis points to its furthest column."""
     table = counts / counts.sum()
     row_roots, column_roots = np.sqrt(table.sum(axis=1)), np.sqrt(table.sum(axis=0))
     expected = np.outer(row_roots, column_roots)

@@ -1,4 +1,4 @@
-"""One query's company in several groups, side by side: its collocates, and the words that it is used like."""
+"""How each group uses one query: its collocates there, and the words that it is used like."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -29,6 +29,8 @@ _PARTNER = 1 / 4
 
 @dataclass(frozen=True)
 class RelatedWord:
+    """A collocate of the query in one group, or a word that the query is used like there."""
+
     word: int
     """An index into the lexicon."""
     spelling: str
@@ -63,7 +65,7 @@ class GroupUsage:
 def find_usage(
     text: GroupedText, matches: Matches, columns: Sequence[Ints], progress: Progress = silent
 ) -> list[GroupUsage]:
-    """One `GroupUsage` for each of the `columns`, which are sets of groups."""
+    """The matches and the collocates of a query in each of the `columns`, which are sets of groups."""
     index, group_of = text.index, text.groups_at(matches.starts)
     own = [matches[np.isin(group_of, groups)] for groups in columns]
     seen = [collocate_counts(index, found, "near", unseen(progress)) for found in own]
@@ -83,11 +85,14 @@ def find_usage(
 def with_neighbours(
     usages: list[GroupUsage], counts: WordCounts, model: Model, progress: Progress = silent
 ) -> list[GroupUsage]:
-    """Fills in `used_like`. A group is offered only words that it uses, so that no period gets a later one's words."""
+    """Fills in `used_like` by à la carte embedding.
+
+    A group is offered only words that it uses, so that no period gets a later one's words.
+    """
     embedding, index, size = a_la_carte(model, unseen(progress)), model.index, len(model.words)
     every_match = Matches.joined([usage.matches for usage in usages])
     allowed = (other_content_words(index, every_match) & ~_are_partners(index, every_match))[:size]
-    # In a small text few words are frequent, so the bar comes down to its middle word.
+    # In a small text few words are frequent, so the threshold falls to the median word's count.
     allowed &= model.uses >= min(_LEAST_FOR_A_NEIGHBOUR, model.uses[size // 2])
     lists, uses = [], []
     for usage in usages:
@@ -106,6 +111,7 @@ def with_neighbours(
 
 
 def _are_partners(index: Index, matches: Matches) -> Flags:
+    """Whether each word stands right beside so many of the matches that it forms a phrase with the query."""
     some = matches.thinned(_SAMPLE)
     beside = collocate_counts(index, some, "left") + collocate_counts(index, some, "right")
     return np.asarray(beside >= max(_PARTNER * len(some), _SPECIAL))

@@ -28,7 +28,7 @@ class GroupedText:
     index: Index
     grouping: Grouping
     partition: Partition
-    """It divides the units. A unit without words is in no group."""
+    """The group of each unit. A unit without words is in no group."""
     starts: Ints
     """The position at which each unit starts."""
     lengths: Ints
@@ -101,6 +101,7 @@ class WordCounts:
 
 
 def group_text(index: Index, grouping: Grouping, progress: Progress = silent) -> GroupedText:
+    """Divides the documents into groups, and cuts them into passages if they are too few to shuffle."""
     documents, groups = index.documents, partition(index.documents, grouping)
     if not len(groups):
         raise UserError(tr("The column “{name}” is empty, so it makes no groups.", name=grouping.column))
@@ -139,7 +140,7 @@ def membership(group_of: Ints, groups: int) -> Sparse:
 
 
 def _lengths(index: Index, starts: Ints, progress: Progress) -> Ints:
-    """The text between two documents is left out, and has no words."""
+    """The running words of each unit. The text between two documents is left out, and has no words."""
     return np.diff(words_before(index.wording, starts, unseen(progress)), append=index.lexicon.total)
 
 

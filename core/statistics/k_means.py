@@ -18,7 +18,7 @@ class Clustering:
 
 
 def k_means(unit: Floats, count: int, random: np.random.Generator, rounds: int) -> Clustering:
-    """`unit` has rows of length 1. A cluster stays empty if there are too few different rows."""
+    """Clusters rows of length 1. A cluster stays empty if there are too few different rows."""
     centres, labels = _seeds(unit, count, random), np.full(len(unit), -1)
     for _ in range(rounds):
         cosines = unit @ centres.T

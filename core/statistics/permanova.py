@@ -30,7 +30,7 @@ class Separation:
 
 
 def separation(vectors: Floats, votes: Floats, groups: Ints, seed: int) -> Separation:
-    """`groups` are numbered from 0 without gaps. Each shuffle gives a group as many vectors as it really has."""
+    """Compares the groups' means, and does so again for each shuffle. `groups` are numbered from 0 without gaps."""
     total = votes.sum()
     overall = votes @ vectors / total
     residuals = (vectors - overall) * votes[:, None]

@@ -30,7 +30,7 @@ class MaxT:
     level: float
 
     def p_values(self, scores: Floats) -> Floats:
-        """They already allow for the number of words. A tie up to rounding counts against the word."""
+        """Family-wise adjusted p-values. A tie up to rounding counts against the word."""
         beaten = np.searchsorted(np.sort(self.best_by_shuffle), scores - 1e-4 * (1 + np.abs(scores)))
         return np.asarray(1 - beaten / (len(self.best_by_shuffle) + 1)).round(6)
 

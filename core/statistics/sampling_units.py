@@ -27,7 +27,7 @@ class Units:
 
 
 def find_units(model: Model) -> Units:
-    """The units for resampling."""
+    """The documents or, if they are few or very unequal, their passages."""
     stream = model.stream
     lengths = np.diff(stream.document_starts, append=len(stream.ids))
     starts = whole = stream.document_starts[lengths > 0]

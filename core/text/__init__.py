@@ -1,1 +1,1 @@
-"""Documents in, a stream of word ids out."""
+"""From a corpus to tokens, documents and words, and to the stream of word ids that the model counts."""

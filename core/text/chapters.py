@@ -93,7 +93,7 @@ def find_headings(pages: Sequence[str], counted: Sequence[str], *, is_asked: boo
 
 
 def heading_names(headings: Sequence[Heading]) -> tuple[str, ...]:
-    """Short and all different. In a book of several volumes, the second “Chapter 1” is “Chapter 1 (2)”."""
+    """Gives the chapters short, distinct names. In a book of volumes, the second “Chapter 1” is “Chapter 1 (2)”."""
     seen: Counter[str] = Counter()
     names = []
     for heading in headings:
@@ -133,7 +133,7 @@ def _matching(lines: Sequence[Heading], style: Sequence[str]) -> list[Heading]:
 
 
 def _without_contents(headings: list[Heading]) -> list[Heading]:
-    """A table of contents is a run of rising numbers with next to no text between them."""
+    """Drops a table of contents, which is a run of rising numbers with next to no text between them."""
     runs: list[list[Heading]] = []
     for heading in headings:
         if not runs or heading.number <= runs[-1][-1].number:

@@ -44,7 +44,7 @@ class Lemmatiser:
         return self._uses.get(word + "s", 0) > _NOUN_PLURAL_SHARE * self._uses.get(word, 0)
 
     def _likeliest(self, bases: list[str]) -> str | None:
-        """The one that the text uses most. If it has none, the first, where the word's other forms will meet it."""
+        """The candidate that the text uses most, or else the first, so that the word's other forms get the same."""
         return max(bases, key=lambda base: self._uses.get(base, 0), default=None)
 
 

@@ -21,7 +21,10 @@ from core.text.wording import SETTINGS_USED, Wording, choose_words
 
 @dataclass(frozen=True, eq=False)
 class Index:
-    """It never changes, so any thread may read it. Settings that act after the words leave it the same object."""
+    """A text's tokens, documents and words.
+
+    It never changes, so any thread may read it. Settings that act only on the model leave it the same object.
+    """
 
     tokens: Tokens
     documents: Documents

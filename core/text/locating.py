@@ -104,7 +104,7 @@ def _is_in_token() -> Flags:
 
 @cached_for
 def _form_lengths(tokens: Tokens) -> Ints:
-    """Without blanks, which a line's start or a markup tag has."""
+    """The length of each form without the blanks that a line's start or a markup tag has."""
     lengths = tokens.forms.str.len_chars().to_numpy().astype(np.int64)
     others = np.flatnonzero(tokens.kinds >= Kind.LINE)
     lengths[others] -= tokens.forms.gather(others).str.count_matches(r"\s").to_numpy()

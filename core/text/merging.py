@@ -39,7 +39,7 @@ class RuleEffects:
         """Each merged word's final target. An ignored word is not merged, because it would then be counted."""
 
     def uses(self, forms: pl.DataFrame) -> tuple[int, ...]:
-        """For each rule. `forms` has each form's `key` before merging, its `count`, and whether it was `joined`."""
+        """How many uses each rule touches. `forms` has `key` before merging, `count`, and whether it was `joined`."""
         named = forms.filter(pl.col("key").is_in(self._keys))
         counts = dict(named.group_by("key").agg(pl.col("count").sum()).iter_rows())
         # Keeping a word together does nothing if the splitter could not have cut it.

@@ -77,7 +77,7 @@ def join_phrases(
 
 
 def _without_overlaps(starts: Ints, length: int) -> Ints:
-    """Three times "ha" holds "ha ha" only once."""
+    """Drops the uses of a phrase that overlap an earlier one: "ha ha ha" holds "ha ha" only once."""
     if not (np.diff(starts) < length).any():
         return starts
     kept = [int(starts[0])]

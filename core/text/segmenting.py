@@ -62,7 +62,7 @@ def spacing_of(pages: Sequence[str]) -> Spacing:
 
 
 def _sample_of(page: str) -> str:
-    """The middle too, because a file can open with a long preface in another language."""
+    """Samples the middle too, because a file can open with a long preface in another language."""
     middle = max(len(page) // 2, _SAMPLE)
     return page[:_SAMPLE] + page[middle : middle + _SAMPLE]
 

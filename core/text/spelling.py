@@ -17,7 +17,7 @@ _LEAST_TURKISH_SHARE = 0.05
 
 def spellings(forms: pl.Series, split: str, lower_case: bool) -> pl.Series:
     """Forms as they are shown: ligatures, full-width letters, accents and apostrophes each written one way."""
-    if forms.is_empty():  # As most lists of rules are. Compiling the patterns would be all the work.
+    if forms.is_empty():  # Most lists of rules are empty, and compiling the patterns would be all the work.
         return forms
     unusual = _not_ascii(forms) | forms.str.contains("`", literal=True)
     spelled = changed_where(unusual, forms, lambda special: _plainly(special, split))
@@ -28,7 +28,7 @@ def spellings(forms: pl.Series, split: str, lower_case: bool) -> pl.Series:
 
 
 def look_keys(spelled: pl.Series) -> pl.Series:
-    """Equal for spellings that differ only in letters which a reader cannot tell apart."""
+    """Keys that are equal for spellings which differ only in homoglyphs: letters that look the same."""
     return spelled if spelled.is_empty() else changed_where(_not_ascii(spelled), spelled, _by_looks)
 
 

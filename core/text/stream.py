@@ -34,7 +34,7 @@ class Stream:
 def make_stream(
     wording: Wording, documents: Documents, boundaries: Ints, size: int, progress: Progress = silent
 ) -> Stream:
-    """`boundaries` are positions among the tokens."""
+    """Keeps the first `size` words of the lexicon, in text order. `boundaries` are positions among the tokens."""
     row_of_form = wording.limited_to(size).word_of_form
 
     def keep(chunk: slice) -> tuple[Ints, Ints, Ints]:

@@ -25,7 +25,7 @@ from core.text.segmenting import Spacing
 INVISIBLE = "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]"
 
 _BATCH = 800_000
-"""In characters of ASCII. Each search has to warm up first, so small batches cost more."""
+"""A batch has so many characters of ASCII. Each search has to warm up first, so small batches cost more."""
 
 
 class Kind(IntEnum):
@@ -87,7 +87,7 @@ class Tokens:
 def tokenise(
     corpus: Corpus, splitting: Splitting, progress: Progress = silent, earlier: Tokens | None = None
 ) -> Tokens:
-    """`earlier` are the tokens from before an edit. Text that is unchanged since then is not split again."""
+    """Splits the corpus into tokens. Text that is unchanged since the `earlier` tokens is not split again."""
     step = tr("Finding words")
     origin = earlier.origin if earlier and earlier.origin and earlier.origin.splitting == splitting else None
     # A source is known by its pages' identity, which is quicker to compare than their text.

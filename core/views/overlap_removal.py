@@ -1,4 +1,4 @@
-"""Boxes that push each other apart until none overlaps, each held inside a convex outline."""
+"""Removes overlaps between boxes by pushing pairs apart, while each stays inside a convex outline."""
 
 import numpy as np
 

@@ -28,7 +28,7 @@ class Canvas(QAbstractScrollArea):
         self._workspace = workspace
         self.drawing: Drawing | None = None
         self.spots: list[Spot] = []
-        """Those of the last painting."""
+        """These are the spots of the last painting."""
         self.pointed: Spot | None = None
         self._is_by_key = False
         self.setFrameShape(QFrame.Shape.NoFrame)

@@ -26,7 +26,7 @@ class RuleTable(FrameTable):
         return [self.rules[row] for row in self.selected_values("row")]
 
     def export(self) -> None:
-        """As a file that can be imported again."""
+        """Writes the rules as a file that can be imported again."""
         if self.rules:
             export_lines(self, self._workspace, tr("Export word rules"), tr("word rules"), map(Rule.line, self.rules))
         else:

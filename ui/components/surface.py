@@ -27,6 +27,8 @@ class Spot:
 
 
 class Surface:
+    """Wraps a painter for one painting, and collects the spots that the drawing adds."""
+
     def __init__(self, painter: QPainter, size: QSize, *, on_screen: bool = False, pointed: Hashable = None) -> None:
         self.painter, self.width, self.height = painter, float(size.width()), float(size.height())
         self.on_screen, self.pointed = on_screen, pointed

@@ -65,9 +65,9 @@ class Table(QTableView):
     """`table` makes what is copied or exported, of the given rows or of all. `word_at` names a cell's word."""
 
     picked = Signal(int, int)
-    """A row and a column, by a click or the space bar."""
+    """It carries the row and the column of a click or the space bar."""
     entered = Signal(int, int)
-    """By a double click or Enter."""
+    """It carries the row and the column of a double click or Enter."""
     deleted = Signal()
     """Delete was pressed, or Backspace, which is all that most Mac keyboards have."""
 
@@ -115,7 +115,7 @@ class Table(QTableView):
             self.horizontalHeader().setSortIndicator(column, order)
 
     def selected_rows(self) -> Ints:
-        """In ascending order. Qt's `selectedRows` would visit every cell."""
+        """The selected rows in ascending order. Qt's `selectedRows` would visit every cell."""
         spans = (np.arange(span.top(), span.bottom() + 1) for span in self.selectionModel().selection().toList())
         return without_repeats(np.sort(np.concatenate([np.empty(0, int), *spans])))
 
@@ -207,4 +207,4 @@ class Table(QTableView):
             super().keyPressEvent(event)
 
     def keyboardSearch(self, text: str) -> None:
-        """Qt's would visit every row."""
+        """Does nothing, because Qt's own search would visit every row."""

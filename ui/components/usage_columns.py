@@ -1,4 +1,4 @@
-"""Paints a query's company in columns, one for each group or era."""
+"""Paints a query's collocates and the words that it is used like in columns, one for each group or era."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

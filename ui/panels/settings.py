@@ -156,7 +156,7 @@ class SettingsPanel(QWidget):
 
 
 def _apply_after_typing(spin: Any) -> None:
-    """Not at every digit, since 1 on the way to 100 can be a far bigger job; and without waiting for Enter."""
+    """Applies a number after a pause, since 1 on the way to 100 can be a far bigger job."""
 
     def apply() -> None:
         if spin.hasAcceptableInput() and spin.text().strip("0.,"):

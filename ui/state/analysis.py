@@ -96,7 +96,7 @@ class Analysis(QObject):
         self.status_changed.emit()
 
     def hold(self, composing: bool) -> None:
-        """An input method's half-typed word is not worth a build."""
+        """Holds builds back while an input method has a half-typed word."""
         if composing:
             self._pause.stop()
         elif not self.is_current and not self.is_building:

@@ -77,7 +77,7 @@ class Backup(QObject):
         notices.post("recovery", Notice(tr("Lexiscope ended last time with work that was not saved."), True, buttons))
 
     def close(self) -> None:
-        """After the workspace's jobs have ended."""
+        """Call this after the workspace's jobs have ended."""
         self._timer.stop()
         _give_up(self._own)
         if self._offered:

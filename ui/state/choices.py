@@ -26,7 +26,7 @@ class Choices(QObject):
         return cast(Choice, self._read[kind])
 
     def choose(self, kind: type, **changes: Any) -> None:
-        """For what the user has set and would want saved, such as the ends of their own axes."""
+        """Stores what the user has set and would want saved, such as the ends of their own axes."""
         choice: Any = replace(self.get(kind), **changes)
         if choice != self.get(kind):
             self.remember(choice)
@@ -34,7 +34,7 @@ class Choices(QObject):
             self.changed.emit(kind)
 
     def remember(self, choice: object) -> None:
-        """For what changes in passing, such as the zoom. It is saved with a project, but is no reason to save one."""
+        """Stores what changes in passing, such as the zoom. It is saved with a project, but does not modify it."""
         self.state, self._read[type(choice)] = self.state.with_choice(choice), choice
 
     def differs_from(self, saved: ViewState) -> bool:

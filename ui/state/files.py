@@ -100,7 +100,8 @@ class Files(QObject):
 
         def load(progress: Progress) -> tuple[Project, str | None] | Corpus:
             if project := project_among(paths):
-                stamp = fingerprint(project)  # Before reading, so that a save in between is not taken for this one.
+                # The fingerprint is taken before reading, so that a save in between is not taken for this one.
+                stamp = fingerprint(project)
                 return open_project(project, progress), stamp
             return read(paths, progress)
 
@@ -126,7 +127,7 @@ class Files(QObject):
             history.decide(tr("Add files"), corpus=corpus)
             self._report_skipped(more)
 
-        def failed(reason: str) -> None:  # Each on a topic of its own, so that the next Add does not clear it.
+        def failed(reason: str) -> None:  # Each notice has a topic of its own, so that the next Add does not clear it.
             self.workspace.notices.post(f"add {paths[0]}", Notice(reason, is_problem=True))
 
         self.workspace.jobs.start(_ADD, lambda progress: read(paths, progress), append, failed=failed)

@@ -69,7 +69,7 @@ class HowItWorks(Bar):
         self._load(lessons.examples[tried[-1] if tried else step.example])
 
     def _load(self, example: Example) -> None:
-        """From scratch, whatever the user has changed."""
+        """Loads the step's text and settings afresh, whatever the user has changed."""
         point_at(self._window, [])
         self._awaited, self._keeps_matrix = example, False
         self._window.panes.unfold_all()

@@ -90,7 +90,7 @@ def as_turns(job: Job, source: Source) -> Source:
 
 
 def _style_of(source: Source) -> _Style | None:
-    """None unless the text is a transcript throughout. A collection of texts may only begin with one."""
+    """How the text marks its turns. It is None unless it is a transcript throughout, and not just at its start."""
     head = _sample(source.pages[0])
     labelled = [line for line in head if ":" in line[:90] or "：" in line[:90]]
     if len(labelled) < max(2, len(head) / 50):
@@ -111,7 +111,7 @@ def _sample(page: str) -> list[str]:
 
 
 def _turns(job: Job, pages: Sequence[str], style: _Style) -> list[Turn]:
-    """The first has no speaker, and holds the lines above the others."""
+    """Cuts the text into turns. The first has no speaker, and holds the lines above the others."""
     turns, time, lone_time = [Turn("")], "", re.compile(rf"[\[(#]?{_TIME}[\])#]?")
     for page in pages:
         job.report(1)

@@ -50,7 +50,7 @@ def is_usual_name(cell: str) -> bool:
 
 
 def find_header(rows: Sequence[Row], wanted: Sequence[str] = ()) -> Header:
-    """From a table's first rows, and the names of the columns that the user has asked for."""
+    """Finds the header from a table's first rows, and from the names of the columns that the user has asked for."""
     start, has_header = _first_row(rows, wanted)
     end = start + has_header
     if has_header and _continues_header(rows[start], rows[end:]):
@@ -155,7 +155,7 @@ def _follows_notes(rows: Sequence[Row], start: int, header: int) -> bool:
 
 
 def _header_evidence(row: Row, below: Sequence[Row]) -> float:
-    """Positive if the cells differ in kind from those under them."""
+    """A score that is positive if the cells differ in kind from those under them."""
     evidence = 0.5 if sum(map(bool, row)) > 1 and all(_is_like_name(cell) for cell in row) else 0
     for index, cell in enumerate(row):
         cells = [other[index] for other in below[:50] if index < len(other) and other[index] and other != row]

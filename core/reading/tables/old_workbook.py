@@ -51,7 +51,7 @@ def _check_chains(container: CompDoc) -> None:
 
 
 def _rows(sheet: Sheet, date_mode: int) -> Iterator[list[object]]:
-    """All equally long and from the first column that is used, as in the newer formats."""
+    """The sheet's rows, all equally long and from the first column that is used, as in the newer formats."""
     rows = range(sheet.nrows)
     used = (column for row in rows for column, kind in enumerate(sheet.row_types(row)) if kind != xlrd.XL_CELL_EMPTY)
     first = min(used, default=0)

@@ -16,7 +16,7 @@ _HEAD, _BATCH = 200, 2000
 
 
 def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) -> Source | None:
-    """None if the table holds no text. `separator` puts together a text that was split for lack of quotes."""
+    """The rows as a source, or None without text. `separator` rejoins a text that was split for lack of quotes."""
     chosen = job.choices.header_rows
     head = list(islice(filter(_is_filled, rows), _HEAD + (chosen or 0)))
     if not head:
@@ -59,7 +59,7 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
 
 
 def columns_source(job: Job, columns: Mapping[str, list[str]], layout: FileLayout) -> Source | None:
-    """None if no column holds text."""
+    """The columns as a source, or None if no column holds text."""
     chosen = text_column(list(columns), list(columns.values())) if job.needs_text or not columns else 0
     if chosen is None:
         return None

@@ -16,7 +16,7 @@ from core.views.groups.typical import Keywords
 
 USUAL_WORDS = 80
 _CANDIDATES_A_WORD = 8
-"""The words come from this many times as many of the most used ones. Rare words would fling their groups far out."""
+"""The words come from this many times as many of the most used ones. Rare words would distort the axes."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,6 +34,8 @@ _FOCUS = 60
 
 @dataclass(frozen=True, eq=False)
 class _MapItems:
+    """The items of the first view, and the rarer words that zooming brings in."""
+
     first: Ints
     rarer: Ints
     key: str = ""

@@ -1,4 +1,4 @@
-"""Divides the sheet into one rounded island for each cluster: a Voronoi treemap (Balzer and Deussen 2005)."""
+"""Divides the plane into one rounded island for each cluster: a Voronoi treemap (Balzer and Deussen 2005)."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from core.arrays import Floats
 from core.views.convex_shape import ConvexShape
 from core.views.label_sizes import WIDENING
 
-_SEA = 11.0
+_CHANNEL = 11.0
 """The width of the channels between islands. All lengths are pixels at the labels' normal size."""
 _ROUNDING = 34.0
 _TURNS = np.linspace(0, 2 * np.pi, 40, endpoint=False)
@@ -38,7 +38,7 @@ def island_outlines(places: Floats, areas: Floats) -> Floats:
             np.vstack([sheet.normals, normals / lengths[:, None]]), np.append(sheet.limits, limits / lengths)
         )
         depth = float(cell.depth(ground).max())
-        channel, radius = min(_SEA / 2, 0.2 * depth), min(_ROUNDING, 0.6 * depth)
+        channel, radius = min(_CHANNEL / 2, 0.2 * depth), min(_ROUNDING, 0.6 * depth)
         corners = cell.corners(channel + radius)
         outlines.append(corners[(_DIRECTIONS @ corners.T).argmax(axis=1)] + radius * _DIRECTIONS)
     return np.array(outlines)

@@ -1,4 +1,8 @@
-"""Seats each word on its cluster's island, near its neighbours and clear of every other label."""
+"""Places each word on its cluster's island, near its neighbours and clear of every other label.
+
+Each island gets evenly spread places, called seats. Simulated annealing assigns the words to them, and gradient steps
+and overlap removal then adjust the places.
+"""
 
 from dataclasses import dataclass
 
@@ -17,9 +21,9 @@ from core.views.overlap_removal import OverlapRemover
 _SPACING = np.array([8.0, 1.0])
 """The least room between two labels, across and down."""
 _ROOM = 1.45
-"""An island's area over that of its labels, apart from its beach."""
-_BEACH = 9.0
-_TITLE_ASHORE = np.array([0.75, 0.45])
+"""An island's area is this many times that of its labels, without its margin."""
+_ISLAND_MARGIN = 9.0
+_TITLE_INSIDE = np.array([0.75, 0.45])
 """So much of a title must be on its island. The rest may stand out over the channel."""
 _SQUEEZE = np.array([0.4, 1.0])
 """Seats are spread evenly in a plane that is squeezed like this, so that they are as wide as a word."""
@@ -27,11 +31,13 @@ _SQUEEZE = np.array([0.4, 1.0])
 
 @dataclass(frozen=True)
 class _Stage:
+    """One stage of the annealing schedule."""
+
     rounds: int
-    heat: float
+    temperature: float
     reach: float = 1
     """More than 1 widens what counts as near, which sorts an island roughly."""
-    fussiness: float = 0
+    width_cost: float = 0
     """The cost of changing seats with a label of another width, for each pixel."""
     pulls: int = 0
     inertia: float = 0
@@ -65,14 +71,14 @@ def pack(
     halves, title_halves = (boxes + _SPACING) / 2, (title_boxes + _SPACING) / 2
     areas = _ROOM * 4 * (members @ halves.prod(axis=1) + title_halves.prod(axis=1))
     widest = np.maximum((members * halves[:, 0]).max(axis=1), title_halves[:, 0])
-    areas = (np.sqrt(np.maximum(areas, 2.5 * widest**2)) + 2 * _BEACH) ** 2
+    areas = (np.sqrt(np.maximum(areas, 2.5 * widest**2)) + 2 * _ISLAND_MARGIN) ** 2
     outlines = island_outlines(members @ start / members.sum(axis=1)[:, None], areas)
     points, titles = np.zeros((len(boxes), 2)), np.zeros((len(areas), 2))
     for cluster, outline in enumerate(outlines):
         own = clusters == cluster
         titles[cluster], points[own] = _seats(outline, title_halves[cluster], start[own])
         if is_settled:
-            stays = own & (ConvexShape.of(outline).depth(start) > -_BEACH)
+            stays = own & (ConvexShape.of(outline).depth(start) > -_ISLAND_MARGIN)
             points[stays] = start[stays]
 
     links = np.zeros((len(boxes), len(boxes)), np.float32)
@@ -80,13 +86,13 @@ def pack(
     remover = OverlapRemover(
         np.vstack([halves, title_halves]), np.append(clusters, np.arange(len(areas))), outlines, len(boxes)
     )
-    misfits = np.abs(halves[:, None, 0] - halves[:, 0])
+    width_gaps = np.abs(halves[:, None, 0] - halves[:, 0])
     places: Floats = np.vstack([points, titles])
     words = slice(len(boxes))
     stages = _SETTLING if is_settled else _STAGES
     for done, stage in enumerate(stages):
         progress(tr("Drawing the map"), done / len(stages))
-        costs = np.where(clusters[:, None] == clusters, stage.inertia + stage.fussiness * misfits, np.inf)
+        costs = np.where(clusters[:, None] == clusters, stage.inertia + stage.width_cost * width_gaps, np.inf)
         places[words] = _exchanged(places[words], links, costs.astype(np.float32), stage)
         places = remover.separated(places, 20)
         for step in range(stage.pulls):
@@ -102,13 +108,13 @@ def _seats(outline: Floats, title_half: Floats, start: Floats) -> tuple[Floats, 
         ConvexShape.of(outline),
         grid_in(outline.min(axis=0), outline.max(axis=0), 20 + int(4 * len(start) ** 0.5)),
     )
-    room = shape.depth(ground, title_half * _TITLE_ASHORE)
+    room = shape.depth(ground, title_half * _TITLE_INSIDE)
     fitting = ground[room >= min(room.max(), 0)]
     title = fitting[fitting[:, 1] == fitting[:, 1].max()].mean(axis=0)
     is_below = ground[:, 1] < title[1] - title_half[1]
     is_free = (shape.depth(ground) > 2) & (is_below | (np.abs(ground[:, 0] - title[0]) > title_half[0] + 10))
     ground = (ground[is_free] if is_free.sum() >= len(start) else ground) * _SQUEEZE
-    seats = _dealt(start, ground)
+    seats = _bisected(start, ground)
     for _ in range(8):  # Lloyd's relaxation.
         owners = (ground @ (-2 * seats.T) + (seats**2).sum(axis=1)).argmin(axis=1)
         sums = np.column_stack([np.bincount(owners, axis, len(seats)) for axis in ground.T])
@@ -116,8 +122,8 @@ def _seats(outline: Floats, title_half: Floats, start: Floats) -> tuple[Floats, 
     return title, np.asarray(seats / _SQUEEZE)
 
 
-def _dealt(points: Floats, ground: Floats) -> Floats:
-    """Gives each point an equal share of the ground, by halving both again and again, and returns its middle."""
+def _bisected(points: Floats, ground: Floats) -> Floats:
+    """Gives each point the centre of an equal share of the ground, by recursive bisection as in a k-d tree."""
     if len(points) == 1:
         return np.asarray(ground.mean(axis=0, keepdims=True))
     axis, seats = np.ptp(ground, axis=0).argmax(), np.empty((len(points), 2))
@@ -125,7 +131,7 @@ def _dealt(points: Floats, ground: Floats) -> Floats:
     half = len(points) // 2
     cut = len(ground) * half // len(points)
     for some, share in ((order[:half], ground[:cut]), (order[half:], ground[cut:])):
-        seats[some] = _dealt(points[some], share)
+        seats[some] = _bisected(points[some], share)
     return seats
 
 
@@ -147,13 +153,13 @@ def _exchanged(seats: Floats, links: Floats, costs: Floats, stage: _Stage) -> Fl
     nearness = _nearness(seats, stage.reach)[1]
     np.fill_diagonal(nearness, 0)
     outward, inward, mutual = sparse.csr_array(links), sparse.csr_array(links.T), links + links.T
-    luck = random.gumbel(size=(size + stage.rounds,) * 2).astype(np.float32)
+    noise = random.gumbel(size=(size + stage.rounds,) * 2).astype(np.float32)
     words, seated = np.arange(size), np.arange(size)
     for done in range(stage.rounds):
         near = nearness.take(seated, axis=0).take(seated, axis=1)
-        comfort = outward @ near.T + inward @ near  # Of each word, if it had each word's seat.
-        gains = comfort - comfort.diagonal()[:, None] + mutual * near
-        gains += stage.heat * (1 - done / stage.rounds) * luck[done : done + size, done : done + size]
+        kept = outward @ near.T + inward @ near  # The neighbours that each word would keep in each word's seat.
+        gains = kept - kept.diagonal()[:, None] + mutual * near
+        gains += stage.temperature * (1 - done / stage.rounds) * noise[done : done + size, done : done + size]
         gains = gains + gains.T - costs
         np.fill_diagonal(gains, 0)
         partners = gains.argmax(axis=1)

@@ -23,7 +23,7 @@ from core.views.network.cooccurrence import Cooccurrences, Nearness, log_dice
 MOST_NODES = 500
 _USUAL_NODES = {"main": 50, "around": 25}
 _CANDIDATES = 3000
-"""The company of a word is sought among this many of the most telling words."""
+"""A word's collocates are sought among this many of the most telling words."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Nodes:
 
     @cached
     def may_link(self) -> Flags:
-        """Two common words meet often by chance, which is no link. Between words that the user listed, it is."""
+        """Whether each pair meets at least as often as chance would have it. Listed words need only meet."""
         expected = self.uses.chance * np.outer(self.uses.frequencies, self.uses.frequencies)
         return np.asarray((self.together > 0) & ((self.together >= expected - 1e-9) | (self.scope.mode == "listed")))
 
@@ -97,7 +97,7 @@ def count_nodes(
     is_counted = np.ones(nearness.counted_words or len(index.lexicon.words), bool)
     words = content.most_telling(scope.size if scope.mode == "main" else 0, is_counted)
     if scope.mode == "around" and found:
-        words = _company(index, found[queries[0]], content.most_telling(_CANDIDATES, is_counted), nearness, progress)
+        words = _collocates(index, found[queries[0]], content.most_telling(_CANDIDATES, is_counted), nearness, progress)
         words = words[: scope.size - 1]
     if len(found) + len(words) < 2:
         raise UserError(paragraph([*remarks, tr("A network needs at least two words that occur together.")]))
@@ -109,7 +109,7 @@ def count_nodes(
     return Nodes(scope, names, labels, uses, uses.together(progress), tuple(remarks))
 
 
-def _company(index: Index, centre: Matches, candidates: Ints, nearness: Nearness, progress: Progress) -> Ints:
+def _collocates(index: Index, centre: Matches, candidates: Ints, nearness: Nearness, progress: Progress) -> Ints:
     """The candidates with the strongest links to the centre, apart from the words that it is made of."""
     own = index.wording.words_at(np.append(centre.starts, centre.ends - 1))
     candidates = candidates[~np.isin(candidates, own)]

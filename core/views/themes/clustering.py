@@ -39,7 +39,7 @@ def cluster(counts: Sparse, count: int | None, progress: Progress) -> Ints:
 
 
 def _agreed_count(agreement: Floats) -> int:
-    """The divisions on which most runs agree. One or two that follow a sharp fall only cut up clear themes."""
+    """Chooses the number of themes: the dimensions on which most runs agree, less any after a sharp fall."""
     count = max(int(np.count_nonzero(agreement > _LEAST_AGREEMENT)), 2)
     falls = [n for n in range(max(count - 2, 2), count) if agreement[n - 1] - agreement[n] > _SHARP_FALL]
     return min(falls, default=count)
@@ -51,9 +51,9 @@ def _vectors(counts: Sparse, count: int, progress: Progress) -> Floats:
     weights = counts.copy()
     weights.data *= np.log((size + 1) / np.bincount(counts.indices))[counts.indices]
     weights.data /= np.repeat(np.sqrt(weights.power(2).sum(axis=1)), np.diff(weights.indptr))
-    # Damping the terms with much company (Qin and Rohe 2013) leaves dimensions for the small themes.
-    company = weights.T @ weights.sum(axis=1)
-    weights.data *= ((company + company.mean()) ** -0.25)[weights.indices]
+    # Dividing by a power of each term's regularised degree (Qin and Rohe 2013) leaves dimensions for small themes.
+    degrees = weights.T @ weights.sum(axis=1)
+    weights.data *= ((degrees + degrees.mean()) ** -0.25)[weights.indices]
     dimensions = max(min(MOST_DIMENSIONS, size // 8), 2 * count, 6)
     factors = factorise(weights, dimensions, False, progress, _TOLERANCE)
     vectors = (factors.u * factors.s).astype(np.float32)

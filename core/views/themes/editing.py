@@ -19,7 +19,7 @@ from core.views.themes.scheme import Merge, Scheme, Split
 from core.views.themes.themes import Themes, find_themes
 
 COLUMN = "theme"
-"""It is not translated, as projects and commands refer to it."""
+"""This name is not translated, as projects and commands refer to it."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def merged(found: Themes, key: int, into: int) -> Edited:
 
 
 def split(found: Themes, key: int, progress: Progress = silent) -> Edited:
-    """No passage of another theme moves. Both halves are named after their own words."""
+    """Divides a theme in two, each named after its own words. No passage of another theme moves."""
     scheme, names = found.scheme, dict(found.scheme.names)
     halves = learn_profiles(found.terms, np.flatnonzero(found.membership.of_passages == key), 2, progress)
     if len(halves) < 2:
@@ -70,7 +70,7 @@ def as_column(found: Themes, values: pl.Series | None = None) -> Edited:
 
 
 def only(found: Themes, key: int) -> Edited:
-    """With a filter that passes the documents of one theme."""
+    """Adds the themes as a column, and a filter that passes the documents of one theme."""
     edited = as_column(found)
     column, name = edited.scheme.column or COLUMN, next(theme.name for theme in found.rows if theme.key == key)
     conditions = (*filter_without(edited.corpus, column), Condition(column, (name,)))
@@ -82,7 +82,7 @@ def _names(found: Themes) -> pl.Series:
 
 
 def _respelled(found: Themes, old: str, new: str) -> Corpus:
-    """It also reaches the documents that the filter hides."""
+    """Renames a value of the themes' column, also in the filter and in the documents that the filter hides."""
     corpus, column = found.index.corpus, found.scheme.column
     if column is None:
         return corpus

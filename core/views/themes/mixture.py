@@ -19,7 +19,9 @@ from core.views.themes.terms import Terms
 MOST_PASSAGES = 20_000
 """Themes are learnt from a sample of this size, and then every passage is judged."""
 _SHARED = 0.6
+"""The weight of the whole text's distribution in each cluster's mixture."""
 _SHARPNESS = 4.0
+"""Log-likelihoods are scaled by this over the root of the length, as a passage's words are not independent."""
 _SMOOTHING = 0.2
 _ROUNDS = 12
 _PROFILE_TERMS = 2000
@@ -89,7 +91,7 @@ def _refined(counts: Sparse, labels: Ints, progress: Progress) -> _Fit:
 
 @dataclass(frozen=True, eq=False)
 class Assignments:
-    """One value for each stretch of text."""
+    """The theme that each stretch of text is assigned to, and how clearly."""
 
     themes: Ints
     certainty: Floats
@@ -100,7 +102,7 @@ class Assignments:
 
 
 class Classifier:
-    """Applies a scheme to stretches of one text."""
+    """Assigns stretches of one text to a scheme's clusters by naive Bayes, and then applies its merges and splits."""
 
     def __init__(self, scheme: Scheme, stems: pl.Series) -> None:
         self._edits = scheme.edits

@@ -11,7 +11,7 @@ from core.views.themes.typical_words import Typical
 
 QUOTATIONS = 3
 _SHORT, _LONG = 14, 24
-"""Tokens. A passage up to the long length is quoted whole, and a quotation gains nothing by being under the short."""
+"""These lengths are in tokens. A passage up to the long one is quoted whole, and the short one is the ideal."""
 _CANDIDATES = 60
 _MOST_CHARACTERS = 360
 

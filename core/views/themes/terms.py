@@ -31,11 +31,11 @@ class Terms:
 
     index: Index
     stems: pl.Series
-    """One for each term, in order of spelling."""
+    """Each term's stem, in order of spelling."""
     usual_words: Ints
     """Each term's most frequent word in the lexicon."""
     is_negation: Flags
-    """For each word of the lexicon."""
+    """Whether each word of the lexicon is a negation."""
     positions: Ints
     """Where each use of a term stands among the tokens."""
     ids: Ints
@@ -79,7 +79,7 @@ class Terms:
         return counts
 
     def sample(self, passages: Ints, most: int) -> Ints:
-        """Those that have a term, in an order that looks random but depends only on their content.
+        """A sample of the passages that have a term, in an order that looks random but depends only on content.
 
         Chapter headings are left out, or they would make a theme of their own.
         """

@@ -82,7 +82,7 @@ class Themes:
 
 
 def find_themes(index: Index, asked: Scheme, progress: Progress = silent, terms: Terms | None = None) -> Themes:
-    """`terms` saves time if an earlier result has those of this index."""
+    """Learns the themes, unless `asked` keeps them, and describes each. `terms` may come from an earlier result."""
     terms = terms if terms and terms.index is index else find_terms(index, progress)
     everything = np.arange(len(terms.passage_starts))
     scheme = (

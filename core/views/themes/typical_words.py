@@ -86,7 +86,7 @@ class Describer:
         return Typical(words, phrases, best, scores[best])
 
     def _word(self, uses: Ints) -> str:
-        """With its negation if it usually has one, and in both forms if opinions are divided."""
+        """Spells a word with its negation if it usually has one, and in both forms if both are common."""
         is_negated = self._is_negated[uses]
         share, forms = is_negated.mean(), []
         for own, is_shown in ((is_negated, share >= _OFTEN), (~is_negated, share < _USUALLY)):
@@ -96,7 +96,7 @@ class Describer:
         return "/".join(filter(None, forms))
 
     def _written(self, starts: Ints, ends: Ints) -> str:
-        """Nothing for what mostly follows a number: "star hotel" says little without it."""
+        """Spells an expression. It is empty if it mostly follows a number, as "star hotel" does."""
         if self._is_number(starts - 1).mean() >= _NEARLY_ALWAYS:
             return ""
         return self._spelling(self._widened(starts, -1), self._widened(ends - 1, 1) + 1)
@@ -143,7 +143,7 @@ def name_of(words: list[str]) -> str:
 
 
 def _distinct(expressions: list[str]) -> list[str]:
-    """Without those that are part of an earlier one, or contain it."""
+    """Drops each expression that is part of an earlier one, or contains it."""
     kept: list[str] = []
     for expression in expressions:
         if not any(expression in other or other in expression for other in kept):

@@ -22,7 +22,7 @@ _ROUND_SIZES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50)
 
 @dataclass(frozen=True, eq=False)
 class Era:
-    """Consecutive periods that share one list of company."""
+    """Consecutive periods that share one list of collocates."""
 
     label: str
     first: int
