@@ -22,7 +22,7 @@ _LISTED = 5
 _TEXTBOOK, _BEST = PRESETS["textbook"].settings, PRESETS["best"].settings
 _ON_SHORT = {
     "textbook": _TEXTBOOK,
-    "documents": _TEXTBOOK.changed(matrix="documents"),
+    "documents": _TEXTBOOK.changed(matrix="documents", boundary="document"),
     "first kept": _TEXTBOOK.changed(skip=0),
 }
 # These use one block of columns, so that the window alone decides what counts as company.

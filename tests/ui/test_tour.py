@@ -149,7 +149,7 @@ def test_steps_show_what_they_speak_of_whatever_was_changed(take_tour):
 
 @pytest.mark.parametrize(
     ("position", "setting", "before", "after"),
-    [(WINDOW, "window", 1, 3), (KEEP, "skip", 1, 0), (WEIGHTS, "weighting", "counts", None)],
+    [(WINDOW, "window", 1, 3), (KEEP, "skip", 1, 0), (WEIGHTS, "weighting", "counts", "balanced")],
 )
 def test_an_experiment_lists_the_window_s_own_neighbours(take_tour, position, setting, before, after):
     def listed():
@@ -194,7 +194,7 @@ def test_the_user_s_work_is_untouched(user, desk, dialogs):
     model = user.model
     user.menu("startLesson")
     tourist = User(desk.windows[-1], dialogs)
-    assert tourist.window.windowTitle().startswith("Tour")
+    assert tourist.window.windowTitle().startswith("How it works")
     go_to(tourist, KEEP)
     tourist.paste("something else entirely\nsomething more")
     tourist.click("tourBack")

@@ -61,7 +61,7 @@ def test_every_table_goes_to_csv_excel_and_the_clipboard(odd, tmp_path):
         for key, panel in odd.window.panes.tables.panels.items():
             if panel.isAncestorOf(table):
                 odd.show_tab(key)
-        if not (table.isVisible() and table.model().rowCount()):
+        if name == "ruleTable" or not (table.isVisible() and table.model().rowCount()):  # Rules export as lines.
             continue
         for file, kind in ((".csv", "CSV ("), ("-semi.csv", "CSV with"), (".xlsx", "Excel")):
             odd.context_menu(table, None, "Export this table", (tmp_path / (name + file), kind))
@@ -145,8 +145,9 @@ def test_an_export_waits_for_the_build_that_is_running(odd, held_builds, tmp_pat
         odd.enter("dimensionsSpin", "2")
         odd.choose("layoutBox", "svd")
         odd.enter("skipSpin", "2")
-        for action, name in (("exportVectors", "v.csv"), ("exportNeighbours", "n.csv"), ("exportFigure", "m.svg")):
+        for action, name in (("exportVectors", "v.csv"), ("exportNeighbours", "n.csv")):
             odd.menu(action, tmp_path / name)
+        odd.export_figure(tmp_path / "m.svg")
     assert read_csv(tmp_path / "v.csv")[0] == ["word", "d1", "d2"]
     assert [f"{float(row[2]):.2f}" for row in read_csv(tmp_path / "n.csv")[1:]] == odd.column("neighbourList", 1)
     assert "Dimension 4" in (tmp_path / "m.svg").read_text("utf-8")
@@ -158,7 +159,7 @@ def test_an_export_that_waits_is_cancelled_with_its_build_and_outlasts_closing(o
         odd.enter("dimensionsSpin", "2")
         odd.menu("exportVectors", tmp_path / "v.csv")
         odd.click("cancelButton")
-    assert "Nothing was exported" in odd.notices
+    assert "“v.csv” was not written" in odd.notices
     assert not (tmp_path / "v.csv").exists()
     odd.menu("exportVectors", tmp_path / "old.csv")
     assert "holds the last finished result" in odd.notices

@@ -86,4 +86,4 @@ def test_one_workbook_has_the_results_on_hand_and_the_methods(user, tmp_path):
     assert book["Words"].max_row == len(user.model.lexicon.words) + 1
     methods = " ".join(cell for (cell,) in book["Methods"].values)
     assert "singular value decomposition" in methods
-    assert "t-SNE" in methods
+    assert "The map" in methods

@@ -145,11 +145,12 @@ def test_markup_in_a_text_stays_text(marked_up):
     assert HTML in user.column("wordTable")
     for label in user.window.findChildren(QLabel):
         assert "<" not in label.text() or label.textFormat() == Qt.TextFormat.PlainText
-    tips = [
-        user["matrixTable"].model().headerData(user.row_of(HTML), Qt.Orientation.Vertical, Qt.ItemDataRole.ToolTipRole)
-    ]
+    matrix = user["matrixTable"].model()
+    names = [matrix.headerData(row, Qt.Orientation.Vertical) for row in range(matrix.rowCount())]
+    tips = [matrix.headerData(names.index(HTML), Qt.Orientation.Vertical, Qt.ItemDataRole.ToolTipRole)]
     tips += [
-        user[name].model().index(0, 1).data(Qt.ItemDataRole.ToolTipRole) for name in ("passageTable", "documentList")
+        user[name].model().index(0, column).data(Qt.ItemDataRole.ToolTipRole)
+        for name, column in (("passageTable", 1), ("documentList", 0))
     ]
     for tip, text in zip(tips, (HTML, HTML, "<i>kind</i>: <u>a&b</u>"), strict=True):
         assert text in QTextDocumentFragment.fromHtml(tip).toPlainText()

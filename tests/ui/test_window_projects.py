@@ -72,6 +72,8 @@ def test_a_project_reopens_to_the_same_view_without_its_sources(start_with, star
     assert (again.selected, again["dimensionsSpin"].value()) == ("coffee", 12)
     assert again.column("neighbourList", 2)[0].endswith("of 20")
     for table, column in (("neighbourList", 2), ("ruleTable", 0), ("matrixTable", 0)):
+        for each in (user, again):
+            each.show_tab("words" if table == "ruleTable" else "matrix")
         assert again.column(table, column) == user.column(table, column) != []
     again.show_view("groups")
     assert again["groupsColumn"].currentText() == "stars"

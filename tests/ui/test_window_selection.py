@@ -2,7 +2,7 @@
 
 import numpy as np
 from driving import Key
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
@@ -17,7 +17,8 @@ def assert_selected(user, word):
     listed = [user.row_of(neighbour) for neighbour in user.column("neighbourList")]
     best = np.sort(np.delete(cosines, user.row_of(word)))[::-1][: len(listed)]
     assert user.selected == user["wordSearch"].text() == word
-    assert user["matrixTable"].currentIndex().row() == user.row_of(word)
+    matrix = user["matrixTable"]
+    assert matrix.model().headerData(matrix.currentIndex().row(), Qt.Orientation.Vertical) == word
     assert [mark.item for mark in user["wordMap"].marks] == [user.row_of(word), *listed]
     np.testing.assert_allclose(np.array(user.column("neighbourList", 1), float), best, atol=6e-3)
     np.testing.assert_allclose(cosines[listed], best, atol=1e-5)
@@ -35,7 +36,7 @@ def test_a_word_is_selected_from_the_map_the_matrix_the_list_and_the_search(user
     user.press("neighbourList", Key.Key_Return)
     assert_selected(user, second)
     for header in (user["matrixTable"].horizontalHeader(), user["matrixTable"].verticalHeader()):
-        word = user.model.words[header.logicalIndexAt(QPoint(12, 12))]
+        word = header.model().headerData(header.logicalIndexAt(QPoint(12, 12)), header.orientation())
         user.click_at(header.viewport(), QPoint(12, 12))
         assert_selected(user, word)
     user.shortcut("Ctrl+F")

@@ -90,6 +90,8 @@ def test_every_control_under_more_changes_its_setting(start_with):
     for name, spec in SPECS.items():
         control, before = name[0] + name.title().replace("_", "")[1:], getattr(user.workspace.analysis.settings, name)
         if spec.kind is bool:
+            if not user[control + "Check"].isEnabled():
+                user.change(matrix="words", weighting=None)
             user.press(control + "Check", Key.Key_Space)
         elif spec.choices and user[control + "Box"].isEnabled():
             user.press(control + "Box", Key.Key_Down)
@@ -208,7 +210,7 @@ def test_a_double_click_in_the_editor_selects_the_word(start_with):
     user = start_with("🙂🙂🙂🙂🙂🙂 a Zebra eats\n" + PETS)
     editor = user["corpusEditor"]
     user.click_at(editor.viewport(), place_of_text(editor, "Zebra"), double=True)
-    assert user.selected == "zebra"
+    assert user.selected == "Zebra"
     user.press("wordMap", Key.Key_X, Qt.KeyboardModifier.ControlModifier)
     assert "Zebra" in editor.toPlainText()
 

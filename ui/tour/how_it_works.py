@@ -74,7 +74,7 @@ class HowItWorks(Bar):
         self._awaited, self._keeps_matrix = example, False
         self._window.panes.unfold_all()
         model = example.model
-        preset = "textbook" if model.settings.boundary == "line" else "best"
+        preset = "textbook" if model.settings.document == "line" else "best"
         self._window.files.show(Project(Work(model.corpus, model.settings, preset)), Origin(tr("How it works")))
 
     def _set_scene(self) -> None:

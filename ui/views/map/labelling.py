@@ -67,10 +67,10 @@ def wanted_labels(scene: Scene, marks: tuple[Mark, ...], frame: Frame, whole: Fr
     inks = {
         code: theme.ink(colour_of(scene, code)) if is_coloured else text_colour for code in set(codes[shown].tolist())
     }
-    dimmed = {code: theme.tint(colour, 0.72) for code, colour in inks.items()}
+    dimmed = {code: theme.tint(colour, 0.85) for code, colour in inks.items()}
     labels, marked = _marked(scene, marks, frame, sizes, radius), {mark.item for mark in marks}
     titles = (
-        _titles(scene, frame, float(sizes.min()), 0.55 if marks else 0.9)
+        _titles(scene, frame, float(sizes.min()), 0.7 if marks else 0.9)
         if scene.has_islands and scene.choice.clusters
         else []
     )
