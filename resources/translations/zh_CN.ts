@@ -264,7 +264,7 @@
       <translation>文本较少，推荐仅供参考。</translation>
     </message>
     <message>
-      <source>A small text shows only trends</source>
+      <source>A small text shows only rough patterns</source>
       <translation>文本太少，只能看个大概</translation>
     </message>
     <message>
@@ -3792,8 +3792,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>它们在任何文本中都这么近</translation>
     </message>
     <message>
-      <source>Thicker lines are stronger links; colours are communities. Click a line for its passages.</source>
-      <translation>线越粗，联系越强；颜色表示社群。点击连线可查看语境。</translation>
+      <source>Thicker lines are stronger links; colours group linked words. Click a line for its passages.</source>
+      <translation>线越粗，联系越强；同色的词联系紧密。点击连线可查看语境。</translation>
     </message>
     <message>
       <source>Things to know</source>

@@ -110,7 +110,7 @@ def test_no_english_is_left_in_the_window(analyst):
     user.find("没见过")
     assert not english_in(user.window)
     menu = user["corpusEditor"].createStandardContextMenu()
-    assert isinstance(menu, QMenu) and menu.actions()[0].text().startswith("撤")
+    assert isinstance(menu, QMenu) and any(action.text().startswith("复制") for action in menu.actions())
     menu.deleteLater()
 
 

@@ -115,7 +115,7 @@ STEPS = (
         scenes.neighbours,
     ),
     Step(
-        phrase("A small text shows only trends"),
+        phrase("A small text shows only rough patterns"),
         phrase(
             "All this rests on {sentences} sentences, and “{word}” is used only {uses} times. Leave out the one "
             "sentence “{sentence}”, and {replaced} of its {listed} nearest neighbours give way to others. Trust the "

@@ -131,7 +131,7 @@ class NetworkPanel(DrawnView):
         wanted = selector.selection.text.lower()
         matching = (node for node in network.shown.tolist() if nodes.names[node].lower() == wanted)
         drawing = NetworkDrawing(network, points, next(matching, None), pick_node, pick_link)
-        hint = tr("Thicker lines are stronger links; colours are communities. Click a line for its passages.")
+        hint = tr("Thicker lines are stronger links; colours group linked words. Click a line for its passages.")
         self.show_figure(drawing, *nodes.remarks, hint)
 
     def _spin(self, field: str, title: str, least: int, most: int) -> QSpinBox:
