@@ -9,7 +9,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, qRgb
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
@@ -41,10 +41,10 @@ def show(window, sample, width, height):
 
 
 def write(picture, path):
-    """In its 256 commonest colours, which makes the file a third as large."""
+    """In its commonest colours and some greys, which makes the file a third as large."""
     image = picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
     colours, counts = np.unique(np.frombuffer(image.constBits(), np.uint32), return_counts=True)
-    palette = colours[np.argsort(-counts)[:256]].tolist()
+    palette = colours[np.argsort(-counts)[:224]].tolist() + [qRgb(grey, grey, grey) for grey in range(0, 256, 8)]
     assert image.convertToFormat(QImage.Format.Format_Indexed8, palette).save(str(path))
 
 

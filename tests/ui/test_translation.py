@@ -167,7 +167,8 @@ def test_the_guide_shows_its_pictures_and_names_real_controls(qapp, desk, start,
     user.menu("showGuide")
     source, document = resources.path("help", f"{language}.md").read_text("utf-8"), user["helpText"].document()
     scenes = re.findall(r"!\[.*]\((.+)\)", source)
-    assert scenes and "**" not in document.toPlainText()
+    assert len(scenes) == len(VIEWS)
+    assert "**" not in document.toPlainText() and "\\" not in document.toPlainText()
     for name in scenes:
         loaded = document.resource(QTextDocument.ResourceType.ImageResource, name)
         assert loaded is not None and QImage(str(resources.path("help", name))).width() < user["helpText"].width()
