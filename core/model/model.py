@@ -26,8 +26,10 @@ from core.text.stream import Stream
 FEW_USES = 20
 """With fewer uses than this, nearly all of a word's neighbours are chance. More uses are no guarantee."""
 SMALL_CORPUS = 100_000
-_BOUNDARIES_OF_PRESETS = {(preset.settings.matrix, preset.settings.boundary) for preset in PRESETS.values()} | {
-    ("documents", Settings().boundary)
+_BOUNDARIES_OF_PRESETS = {
+    (matrix, preset.settings.boundary)
+    for preset in PRESETS.values()
+    for matrix in (preset.settings.matrix, "documents")
 }
 """These come without being asked for, so it is no news if they have no effect."""
 
