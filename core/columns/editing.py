@@ -13,14 +13,9 @@ from core.metadata import LEFT_OUT, Cells
 from core.reading.column_names import folded
 
 
-def set_column(
-    documents: Documents, column: str, values: pl.Series | Sequence[str], corpus: Corpus | None = None
-) -> Corpus:
-    """The corpus with one value for each of these documents, in place of all that was set in that column before.
-
-    `corpus` is a later state of the documents' corpus, with the same text.
-    """
-    corpus = without_cells(corpus or documents.corpus, column)
+def set_column(documents: Documents, column: str, values: pl.Series | Sequence[str]) -> Corpus:
+    """The corpus with one value for each of these documents, in place of all that was set in that column before."""
+    corpus = without_cells(documents.corpus, column)
     return set_cells(documents, np.arange(len(documents)), column, values, corpus)
 
 

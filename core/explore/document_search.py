@@ -11,7 +11,7 @@ from core.language import tr
 from core.model.model import Model
 from core.text import segmenting
 from core.text.rule_terms import splitting_for
-from core.text.tokens import split_texts
+from core.text.splitting import split_texts
 
 _LONGEST_PHRASE = 5
 _LITERAL_SHARE = 0.5

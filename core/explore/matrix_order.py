@@ -85,6 +85,6 @@ def listed_words(index: Index, queries: Sequence[str], lists: Sequence[WordList]
     for query in queries:
         matches = find(index, query, lists, progress)
         alone = matches.starts[matches.ends - matches.starts == 1]
-        found.append(np.unique(index.wording.word_of_form[index.wording.ids[alone]]))
+        found.append(np.unique(index.wording.words_at(alone)))
     words = np.concatenate(found)
     return index.lexicon.words.gather(words[words >= 0])

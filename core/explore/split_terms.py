@@ -13,7 +13,7 @@ from core.text import grammar, segmenting
 from core.text.index import Index
 from core.text.phrases import LEAST_USES, adjacent_pairs
 from core.text.scanning import positions, tally
-from core.text.tokens import Kind
+from core.text.splitting import Kind
 
 _LEAST_ATTRACTION = 0.5
 _LEAST_DEPENDENCE = 0.3

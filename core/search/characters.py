@@ -9,7 +9,7 @@ from core.search.matches import Matches
 from core.search.terms import spelled_forms
 from core.search.walking import kinds_at, past_marks
 from core.text.index import Index
-from core.text.tokens import Kind
+from core.text.splitting import Kind
 
 _AGREE = pl.col("following").str.starts_with(pl.col("rest")) | pl.col("rest").str.starts_with(pl.col("following"))
 

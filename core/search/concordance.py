@@ -20,7 +20,7 @@ from core.search.quoting import Quoter
 from core.search.walking import kinds_at, words_beside
 from core.text.index import Index
 from core.text.lexicon import Lexicon
-from core.text.tokens import Kind
+from core.text.splitting import Kind
 
 _WORDS_COMPARED = 3
 _ROWS_AT_ONCE = 1 << 17

@@ -11,7 +11,7 @@ from core.search.terms import spelled_forms
 from core.search.walking import word_ids
 from core.text.index import Index
 from core.text.segmenting import LETTER
-from core.text.tokens import Kind
+from core.text.splitting import Kind
 
 
 def matched_words(index: Index, matches: Matches, progress: Progress = silent) -> pl.DataFrame:

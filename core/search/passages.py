@@ -17,7 +17,7 @@ from core.search.quoting import Quoter
 from core.search.walking import kinds_at, word_matches
 from core.text.index import Index
 from core.text.locating import TextPlace
-from core.text.tokens import Kind
+from core.text.splitting import Kind
 
 _AROUND = 90
 """Characters of context on each side."""

@@ -18,7 +18,7 @@ from core.search.word_lists import WordList, list_named, name_key
 from core.text import scanning, segmenting
 from core.text.index import Index
 from core.text.lexicon import Lexicon
-from core.text.tokens import Kind, Splitting, kinds_of, split_texts
+from core.text.splitting import Kind, Splitting, kinds_of, split_texts
 
 _OR = re.compile("[|｜]")
 _OPERATOR = re.compile(r"\s*(?<![+＋])[+＋](?![+＋])\s*|(?:^|\s+)[-−－]\s*|(?<=[\u2e80-\u9fff])[-−－]\s*")

@@ -12,7 +12,7 @@ from core.search.matches import Matches
 from core.search.walking import kinds_at, past_marks, past_tails, word_matches
 from core.text.index import Index
 from core.text.spelling import spellings
-from core.text.tokens import Kind
+from core.text.splitting import Kind
 
 
 @cached_for

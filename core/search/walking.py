@@ -7,7 +7,7 @@ import numpy as np
 from core.arrays import Flags, Ints
 from core.search.matches import Matches
 from core.text.index import Index
-from core.text.tokens import Kind
+from core.text.splitting import Kind
 
 _IS_PASSED = np.array([kind not in (Kind.WORD, Kind.NUMBER, Kind.LINE) for kind in Kind])
 

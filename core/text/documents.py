@@ -14,7 +14,8 @@ from core.progress import Progress, silent
 from core.settings import Settings
 from core.text.chapters import find_headings, heading_names
 from core.text.scanning import positions
-from core.text.tokens import Kind, Tokens
+from core.text.splitting import Kind
+from core.text.tokens import Tokens
 
 
 def document_unit(corpus: Corpus, settings: Settings) -> str:

@@ -12,7 +12,8 @@ from core.progress import Progress
 from core.text.english import Lemmatiser
 from core.text.grammar import are_function_words
 from core.text.scanning import positions
-from core.text.tokens import Kind, Tokens
+from core.text.splitting import Kind
+from core.text.tokens import Tokens
 
 _SCRIPTS = ("Latin", "Cyrillic", "Greek", "Arabic", "Devanagari")
 

@@ -10,7 +10,8 @@ import polars as pl
 
 from core.arrays import Flags, Ints, containing
 from core.caching import cached_for
-from core.text.tokens import INVISIBLE, Kind, Tokens
+from core.text.splitting import INVISIBLE, Kind
+from core.text.tokens import Tokens
 
 
 @dataclass(frozen=True)

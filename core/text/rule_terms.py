@@ -11,7 +11,7 @@ import polars as pl
 from core.settings import Settings
 from core.text import segmenting
 from core.text.spelling import spellings
-from core.text.tokens import Splitting, split_texts
+from core.text.splitting import Splitting, split_texts
 
 _TITLE = r"(?i)mr|mrs|ms|dr|st|prof|mme|mlle|messrs|[a-z]"
 _LONGEST_RECUT = 10

@@ -4,7 +4,7 @@ import polars as pl
 
 from core.text import patterns
 from core.text.segmenting import changed_where, normalised
-from core.text.tokens import INVISIBLE
+from core.text.splitting import INVISIBLE
 
 _APOSTROPHES = dict.fromkeys("’‘´`ʼ＇׳", "'") | {"״": '"'}
 _ALIKE = {"\u200c": "", "\u200d": "", "ی": "ي", "ک": "ك", "ş": "ș", "ţ": "ț", "Ş": "Ș", "Ţ": "Ț"}

@@ -8,7 +8,8 @@ from core.language import tr
 from core.parallel import results, slices
 from core.progress import Progress, silent
 from core.text.scanning import CHUNK
-from core.text.tokens import Kind, Tokens
+from core.text.splitting import Kind
+from core.text.tokens import Tokens
 from core.text.wording import Wording
 
 _SENTENCE_END = r"[.!?。！？｡؟।॥۔]$"

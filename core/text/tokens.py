@@ -1,8 +1,7 @@
-"""Splits text into tokens as they are written: words, marks, line starts, and what is never counted."""
+"""The tokens of a corpus: all its pages, split in batches, as one array of form ids."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from itertools import chain
 
 import numpy as np
@@ -16,46 +15,15 @@ from core.progress import Progress, silent
 from core.reading.gutenberg import without_licence
 from core.reading.joining import join_wrapped
 from core.reading.notices import reading_notices
-from core.text import patterns, segmenting
+from core.text import segmenting
 from core.text.mending import mended
 from core.text.reusing import Prepared, recoded, unchanged_ends
 from core.text.scanning import tally
 from core.text.segmenting import Spacing
-
-INVISIBLE = "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]"
+from core.text.splitting import Kind, Splitting, kinds_of, split_texts
 
 _BATCH = 800_000
 """A batch has so many characters of ASCII. Each search has to warm up first, so small batches cost more."""
-
-
-class Kind(IntEnum):
-    WORD = 0
-    NUMBER = 1
-    MARK = 2
-    LINE = 3
-    """The start of a line that is not blank."""
-    ADDRESS = 4
-    """This kind and the next two are never counted."""
-    MARKUP = 5
-    TIME_STAMP = 6
-
-
-_NEVER_COUNTED = {
-    Kind.ADDRESS: patterns.ADDRESS,
-    Kind.MARKUP: patterns.MARKUP,
-    Kind.TIME_STAMP: patterns.TIME_STAMP,
-}
-
-
-@dataclass(frozen=True)
-class Splitting:
-    """The settings that decide where tokens begin and end."""
-
-    split: str = "auto"
-    join_lines: bool = True
-    whole: tuple[str, ...] = ()
-    emoji: bool = False
-    """Whether an emoji is a word rather than a mark."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,52 +111,6 @@ def tokenise(
     return Tokens(forms, kinds, ids, tuple(pages), tuple(opens_line), page_starts, first_pages, notices, origin)
 
 
-def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) -> tuple[pl.Series, Ints]:
-    """All the texts' tokens in one series, and how many each text has."""
-    split = splitting.split
-    is_ascii = texts.str.len_bytes().sum() == texts.str.len_chars().sum()
-    alphabet = patterns.ASCII if is_ascii else patterns.alphabet_of(texts)
-    is_latin = alphabet in (patterns.ASCII, patterns.LATIN)
-    is_unspaced = not is_latin and split != "spaces" and texts.str.contains(segmenting.LETTER).any()
-    texts = texts if is_ascii else texts.str.replace_all(INVISIBLE, "")
-    texts = texts if split == "spaces" else texts.str.replace_all(patterns.ELISION, "$1 $2")
-    if is_unspaced and split == "auto" and not spaced:
-        texts = texts.str.replace_all(patterns.HAN_FIRST, " $0")
-    found = texts.str.strip_chars_end().str.extract_all(patterns.token_pattern(split, alphabet, is_unspaced, spaced))
-    lengths = found.list.len().to_numpy().astype(np.int64)
-    forms = _flattened(found)
-    if not is_unspaced:
-        return forms, lengths
-    runs = forms.str.contains("^" + segmenting.LETTER).arg_true()
-    is_whole = forms.gather(runs).str.contains(r"^\p{Han}" if split == "characters" else "[0-9A-Za-z]$")
-    runs = runs.filter(~is_whole)
-    words = forms.scatter(runs, segmenting.segment(forms.gather(runs), splitting.whole, spaced))
-    found = words.str.split(segmenting.CUT)
-    ends = np.concatenate([[0], np.cumsum(found.list.len().to_numpy(), dtype=np.int64)])
-    return _flattened(found), np.diff(ends[np.cumsum(lengths)], prepend=0)
-
-
-def kinds_of(forms: pl.Series, split: str, emoji: bool = False) -> Ints:
-    kinds = np.zeros(len(forms), np.uint8)
-    # Most forms are plain words, and need not be shown to the other patterns.
-    others = (~forms.str.contains("^[A-Za-z]+$")).arg_true().to_numpy()
-    forms = forms.gather(others)
-
-    def mark(kind: Kind, pattern: str) -> None:
-        kinds[others[forms.str.contains(pattern).to_numpy()]] = kind
-
-    if split != "spaces":
-        mark(Kind.MARK, rf"^(?:[^\p{{L}}\p{{Nd}}{segmenting.LETTER}]|$)")
-    mark(Kind.NUMBER, r"^\p{Nd}+(?:[.,:．]\p{Nd}+)*$")
-    if split in ("auto", "characters"):
-        mark(Kind.WORD, "^[@_].")
-        mark(Kind.WORD if emoji else Kind.MARK, f"^(?:{patterns.EMOJI})$")
-        for kind, pattern in _NEVER_COUNTED.items():
-            mark(kind, f"^(?:{pattern})$")
-    mark(Kind.LINE, "^\n")
-    return kinds
-
-
 def _notices(licences: int, kinds: Ints, ids: Ints) -> Iterator[str]:
     if licences:
         yield tr_count(
@@ -205,10 +127,6 @@ def _notices(licences: int, kinds: Ints, ids: Ints) -> Iterator[str]:
         yield tr_count(n, "{n} markup tag was left out.", "{n} markup tags were left out.")
     if n := uses[Kind.TIME_STAMP]:
         yield tr_count(n, "{n} time stamp was left out.", "{n} time stamps were left out.")
-
-
-def _flattened(lists: pl.Series) -> pl.Series:
-    return lists.explode(empty_as_null=False)
 
 
 def _prepared(source: Source, join_lines: bool, progress: Progress) -> Prepared:

@@ -18,7 +18,8 @@ from core.text.phrases import frequent_pairs, join_phrases
 from core.text.rule_terms import cut_terms
 from core.text.scanning import positions, tally
 from core.text.spelling import look_keys, spellings
-from core.text.tokens import Kind, Tokens
+from core.text.splitting import Kind
+from core.text.tokens import Tokens
 
 SETTINGS_USED = ("lower_case", "numbers", "punctuation", "function_words", "merge_inflections", "join_phrases", "rules")
 

@@ -4,7 +4,8 @@ import pytest
 
 from core.corpus import Corpus, Source
 from core.text import tokens as tokenising
-from core.text.tokens import Splitting, tokenise
+from core.text.splitting import Splitting
+from core.text.tokens import tokenise
 
 PAGES = ["one two\n", "three ", "Four &amp; five\n\n", "", " ", "我喜欢手机。", "www.a.org six", "我 很 喜欢\n"]
 

@@ -10,7 +10,8 @@ from core.corpus import Corpus
 from core.model.pipeline import recount
 from core.saving.project import open_project
 from core.text.locating import page_spans
-from core.text.tokens import Kind, Splitting, tokenise
+from core.text.splitting import Kind, Splitting
+from core.text.tokens import tokenise
 
 CASES = [
     ("See https://t.co/Zq8?a=1&b=2, WWW.Example.org/x or pic.twitter.com/aB1.", "see|or"),

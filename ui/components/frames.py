@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 from core.arrays import Ints
 from core.explore.headings import heading_of
 from ui import theme
-from ui.components.tables import LEFT, RIGHT, Index, LazyModel, Role, Table
+from ui.components.tables import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
 from ui.exporting import TableMaker
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
@@ -154,7 +154,7 @@ class FrameTable(Table):
 
 
 class _Bars(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         if share := index.data(BAR):
             box = QRectF(option.rect).adjusted(2, 3, -2, -3)
             box.setWidth(box.width() * min(abs(share), 1))

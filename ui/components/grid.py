@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView
 from core.explore.matrix_order import Arranged
 from core.explore.matrix_view import Axis
 from ui import theme
-from ui.components.tables import RIGHT, ROOT, Index, LazyModel, Role
+from ui.components.tables import RIGHT, ROOT, LazyModel, ModelIndex, Role
 from ui.widgets import shortened, tooltip
 
 
@@ -23,7 +23,7 @@ class GridModel(LazyModel):
         self.grid, self.rows = grid, len(grid.rows) if grid else 0
         self.endResetModel()
 
-    def columnCount(self, parent: Index = ROOT) -> int:
+    def columnCount(self, parent: ModelIndex = ROOT) -> int:
         return len(self.grid.columns) if self.grid and not parent.isValid() else 0
 
     def entry(self, axis: int, section: int) -> tuple[Axis, int] | None:

@@ -25,7 +25,7 @@ from ui.exporting import TableMaker, copy_table, export_table, report_empty
 from ui.state.workspace import Workspace
 from ui.widgets import literal, named, pop_up, shortened, silenced
 
-Index = QModelIndex | QPersistentModelIndex
+ModelIndex = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 Role = Qt.ItemDataRole
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -46,13 +46,13 @@ class LazyModel(QAbstractTableModel):
     def cell(self, row: int, column: int, role: int) -> Any:
         raise NotImplementedError
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def rowCount(self, parent: ModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else self.rows
 
-    def columnCount(self, parent: Index = ROOT) -> int:
+    def columnCount(self, parent: ModelIndex = ROOT) -> int:
         return 0 if parent.isValid() else len(self.headings)
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+    def data(self, index: ModelIndex, role: int = Role.DisplayRole) -> Any:
         return self.cell(index.row(), index.column(), role) if index.isValid() else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
@@ -123,7 +123,7 @@ class Table(QTableView):
         words = (self.word_at(row, column) for row in self.selected_rows().tolist())
         return list(dict.fromkeys(filter(None, words)))
 
-    def _pick(self, index: Index) -> None:
+    def _pick(self, index: ModelIndex) -> None:
         """A click with Ctrl or Shift only extends the selection of rows."""
         if not self._extends_selection:
             self.picked.emit(index.row(), index.column())

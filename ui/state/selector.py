@@ -125,11 +125,10 @@ class Selector(QObject):
     def show_place(self, place: TextPlace) -> None:
         self.place_wanted.emit(place)
 
-    def list_passages(self, title: str, find: Callable[[], Passages], *, asked_for: bool = True) -> None:
-        """`find` runs in the worker. If the user `asked_for` them, the Passages tab opens."""
-
+    def list_passages(self, title: str, find: Callable[[], Passages]) -> None:
+        """Opens the Passages tab on what `find` gives. It runs in the worker."""
         self._lists_uses = False
-        self._jobs.start(_PASSAGES, lambda _: find(), lambda passages: self._show_passages(passages, title, asked_for))
+        self._jobs.start(_PASSAGES, lambda _: find(), lambda passages: self._show_passages(passages, title, True))
 
     def list_uses(self, *, asked_for: bool = True) -> None:
         """Lists the selection's own passages, now or as soon as they are found."""

@@ -16,7 +16,7 @@ from core.text.index import Index
 from core.text.inflections import Inflections
 from core.text.scanning import positions, tally
 from core.text.spelling import spellings
-from core.text.tokens import Kind
+from core.text.splitting import Kind
 
 LONGEST_WHOLE = 300
 """A document with more terms than this is cut into passages."""

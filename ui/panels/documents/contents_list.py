@@ -15,7 +15,7 @@ from core.explore.document_listing import table_of
 from core.explore.table_of_contents import Contents
 from core.language import tr
 from ui import theme
-from ui.components.tables import LEFT, RIGHT, Index, LazyModel, Role, Table
+from ui.components.tables import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
 from ui.exporting import TableMaker
 from ui.jobs import JobKind
 from ui.panels.documents.picked import Picked
@@ -90,11 +90,11 @@ class _Items(LazyModel):
             lines.append(tr("You have edited this text. The file itself is unchanged."))
         return "\n".join(lines)
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
+    def flags(self, index: ModelIndex) -> Qt.ItemFlag:
         is_tickable = index.column() == 0 and index.row() < len(self.contents)
         return super().flags(index) | Qt.ItemFlag.ItemIsUserCheckable if is_tickable else super().flags(index)
 
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+    def setData(self, index: ModelIndex, value: Any, role: int = Role.EditRole) -> bool:
         if role == Role.CheckStateRole:
             self.ticked.emit(index.row(), Qt.CheckState(value) == Qt.CheckState.Checked)
         return role == Role.CheckStateRole
@@ -114,7 +114,7 @@ class _Names(QStyledItemDelegate):
         super().__init__(items)
         self._items = items
 
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+    def initStyleOption(self, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         super().initStyleOption(option, index)
         contents, row = self._items.contents, index.row()
         is_whole = row < len(contents) and contents.chapters[row] == NO_CHAPTER
@@ -170,7 +170,7 @@ class DocumentList(Table):
         are_entries = bool((contents.chapters[rows] == NO_CHAPTER).all())
         return Picked(self._workspace, contents.documents, contents.documents_of(rows), are_entries)
 
-    def _choose(self, index: Index) -> None:
+    def _choose(self, index: ModelIndex) -> None:
         contents, row = self._items.contents, index.row()
         if not self._is_following and 0 <= row < len(contents):
             self.chosen.emit(contents.entry(row)[0], contents.start(row))

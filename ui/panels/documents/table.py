@@ -17,7 +17,7 @@ from core.progress import Progress
 from core.reading.column_names import folded
 from core.saving.workbook import MOST_CHARACTERS
 from ui import theme
-from ui.components.tables import LEFT, RIGHT, Index, LazyModel, Role, Table
+from ui.components.tables import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
 from ui.exporting import TableMaker, export_table
 from ui.jobs import JobKind
 from ui.panels.documents.picked import Picked
@@ -77,11 +77,11 @@ class _Rows(LazyModel):
             return self.headings[section] + _AIR
         return super().headerData(section, orientation, role)
 
-    def flags(self, index: Index) -> Qt.ItemFlag:
+    def flags(self, index: ModelIndex) -> Qt.ItemFlag:
         is_editable = self.listing is not None and self.listing.column_at(index.column()) is not None
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable if is_editable else super().flags(index)
 
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+    def setData(self, index: ModelIndex, value: Any, role: int = Role.EditRole) -> bool:
         if role == Role.EditRole and value != index.data(role):
             self.edited.emit(index.row(), index.column(), value)
         return role == Role.EditRole

@@ -13,7 +13,7 @@ from core.search.passages import Passage
 from ui.components.frames import Field, FrameTable
 from ui.components.panel import Panel
 from ui.components.passage_line import paint_passage
-from ui.components.tables import Index
+from ui.components.tables import ModelIndex
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
 from ui.widgets import Caption, column, link, row
@@ -95,6 +95,6 @@ class _PassagePainter(QStyledItemDelegate):
         super().__init__(parent)
         self._passage_at = passage_at
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         x = option.rect.left() + option.rect.width() // 3
         paint_passage(painter, option, self._passage_at(index.row()), x, 4)

@@ -13,7 +13,7 @@ from core.language import tr
 from core.search.passages import Passage, Passages
 from ui import theme
 from ui.components.passage_line import paint_passage
-from ui.components.tables import LEFT, RIGHT, Index, LazyModel, Role
+from ui.components.tables import LEFT, RIGHT, LazyModel, ModelIndex, Role
 from ui.icons import icon
 from ui.widgets import tooltip
 
@@ -83,7 +83,7 @@ class LinePainter(QStyledItemDelegate):
         super().__init__(table)
         self._table, self._rows = table, rows
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         passage = self._rows.at(index.row())
         x = self._table.columnViewportPosition(WORD if passage.word else AFTER) + 4
         paint_passage(painter, option, passage, x, 4 * (index.column() == BEFORE))

@@ -10,7 +10,7 @@ from core.model.model import FEW_USES, Model
 from core.saving import results
 from ui import theme
 from ui.components.frames import BAR, Field, Order, thousands
-from ui.components.tables import Index
+from ui.components.tables import ModelIndex
 from ui.panels.selection.pane_list import PaneList, two_decimals
 from ui.state.selector import MOST_LISTED
 from ui.state.workspace import Workspace
@@ -125,7 +125,7 @@ class _Painter(QStyledItemDelegate):
     def displayText(self, value: object, locale: QLocale | QLocale.Language) -> str:
         return self.spellings.get(str(value), str(value))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         super().paint(painter, option, index)
         if (share := index.data(BAR)) is None:
             return

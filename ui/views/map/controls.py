@@ -8,7 +8,7 @@ from core.search.word_lists import split_loosely
 from core.views.map.drawing import USUAL_WORDS
 from core.views.map.scene import MOST_WORDS, MapChoice
 from ui.state.workspace import Workspace
-from ui.views.map.chart import Chart
+from ui.views.map.state import MapState
 from ui.widgets import (
     column,
     combo,
@@ -23,13 +23,13 @@ from ui.widgets import (
 
 
 class MapControls(QWidget):
-    def __init__(self, workspace: Workspace, chart: Chart) -> None:
+    def __init__(self, workspace: Workspace, map_state: MapState) -> None:
         super().__init__()
-        self._workspace, self._chart = workspace, chart
+        self._workspace, self._state = workspace, map_state
         help = tr("How many of the most telling words the map shows before you zoom in.")
         self._words = named(QSpinBox(minimum=2, maximum=MOST_WORDS, singleStep=50), "mapWordsSpin", tr("Words"), help)
         self._words.setKeyboardTracking(False)
-        self._words.valueChanged.connect(lambda count: self._chart.choose(words=count))
+        self._words.valueChanged.connect(lambda count: self._state.choose(words=count))
         self._count = holding(row(label(tr("Words"), quiet=True), self._words))
         help = tr(
             "By likeness: close points are words that are used alike; long distances mean little.\n"
@@ -48,7 +48,7 @@ class MapControls(QWidget):
         for spin in self._axes:
             spin.valueChanged.connect(self._choose_axes)
         self._show = combo("showBox", tr("What the map shows"), tr("What the map shows"))
-        self._show.currentIndexChanged.connect(lambda: self._chart.choose(show=self._show.currentData()))
+        self._show.currentIndexChanged.connect(lambda: self._state.choose(show=self._show.currentData()))
         self._colour = combo("colourBox", tr("Colour"), tr("What the colours stand for"), 9)
         self._colour.currentIndexChanged.connect(self._choose_colour)
         help = tr("Show only the selected word and its neighbourhood, laid out afresh.")
@@ -73,8 +73,8 @@ class MapControls(QWidget):
         self._box_row = holding(row(None, *self._axes, self._show, self._colour))
         self.options = holding(column(self._box_row, self._pole_row, self._only))
         workspace.loaded.connect(self._start_over)
-        self._chart.choice_changed.connect(self._show_choice)
-        self._chart.drawn.connect(self._refresh)
+        self._state.choice_changed.connect(self._show_choice)
+        self._state.drawn.connect(self._refresh)
         workspace.selector.changed.connect(self._refresh)
         self._show_choice()
 
@@ -83,7 +83,7 @@ class MapControls(QWidget):
         self._show_choice()
 
     def _show_choice(self) -> None:
-        choice = self._chart.choice
+        choice = self._state.choice
         for pole, word in zip(self._poles, choice.poles, strict=False):
             pole.setText(word)
         if self._typed_words() != choice.only:
@@ -92,14 +92,14 @@ class MapControls(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        choice, scene, model = self._chart.choice, self._chart.scene, self._workspace.analysis.model
+        choice, scene, model = self._state.choice, self._state.scene, self._workspace.analysis.model
         layout = scene.layout_kind if choice.layout == "auto" and scene else choice.layout
         layouts = {"neighbours": tr("By likeness"), "svd": tr("Two dimensions"), "own": tr("My own axes")}
         fill(self._layout, layouts.items(), layout)
         self._pole_row.setVisible(layout == "own")
         self._only.setVisible(self._list.isChecked())
         self.focus.setChecked(bool(choice.focus))
-        self.focus.setEnabled(bool(choice.focus) or bool(self._chart.focus_offered))
+        self.focus.setEnabled(bool(choice.focus) or bool(self._state.focus_offered))
         self._clusters.setChecked(choice.clusters)
         has_documents = model is not None and model.space.documents is not None
         fill(self._show, {"words": tr("Words"), "documents": tr("Documents"), "both": tr("Both")}.items(), choice.show)
@@ -127,35 +127,35 @@ class MapControls(QWidget):
                     spin.setValue(spin.minimum() + (axis if max(choice.axes) < model.space.dimensions else default))
 
     def _choose_layout(self) -> None:
-        self._chart.choose(layout=self._layout.currentData())
+        self._state.choose(layout=self._layout.currentData())
         if self._layout.currentData() == "own":
             self._poles[0].setFocus()
 
     def _choose_axes(self) -> None:
-        self._chart.choose(axes=tuple(spin.value() - spin.minimum() for spin in self._axes))
+        self._state.choose(axes=tuple(spin.value() - spin.minimum() for spin in self._axes))
 
     def _choose_poles(self) -> None:
-        self._chart.choose(poles=tuple(pole.text().strip() for pole in self._poles))
+        self._state.choose(poles=tuple(pole.text().strip() for pole in self._poles))
 
     def _choose_colour(self) -> None:
-        self._chart.choose(column=self._colour.currentData())
+        self._state.choose(column=self._colour.currentData())
 
     def _toggle_clusters(self) -> None:
-        self._chart.choose(clusters=self._clusters.isChecked())
+        self._state.choose(clusters=self._clusters.isChecked())
 
     def _toggle_focus(self) -> None:
-        self._chart.choose(focus=self._chart.focus_offered if self.focus.isChecked() else "")
+        self._state.choose(focus=self._state.focus_offered if self.focus.isChecked() else "")
 
     def _toggle_list(self) -> None:
         self._refresh()
         if self._list.isChecked():
             self._only.setFocus()
         else:
-            self._chart.choose(only=())
+            self._state.choose(only=())
 
     def _typed_words(self) -> tuple[str, ...]:
         return split_loosely(self._only.text(), self._workspace.work.lists)
 
     def _choose_words(self) -> None:
         if self._list.isChecked():
-            self._chart.choose(only=self._typed_words(), focus="")
+            self._state.choose(only=self._typed_words(), focus="")

@@ -20,10 +20,10 @@ from ui.components.word_menu import add_word_actions
 from ui.exporting import TableMaker
 from ui.figures import Figure
 from ui.state.workspace import Workspace
-from ui.views.map.chart import Chart
 from ui.views.map.controls import MapControls
 from ui.views.map.labelling import NOTHING, Mark, cluster_key
 from ui.views.map.members import members_menu
+from ui.views.map.state import MapState
 from ui.views.map.view import MapView
 from ui.widgets import Caption, column, label, link, literal, named, pop_up, row
 
@@ -31,11 +31,11 @@ from ui.widgets import Caption, column, label, link, literal, named, pop_up, row
 class MapPanel(View):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._workspace, self._chart = workspace, Chart(self, workspace)
+        self._workspace, self._state = workspace, MapState(self, workspace)
         self._matrices: tuple[Model | None, list[MatrixView]] = None, []
         self.view = MapView()
         help = tr("Show the whole map. Scroll to zoom, and drag to move.")
-        fit, controls = link("fitButton", tr("Fit"), self.view.fit, help), MapControls(workspace, self._chart)
+        fit, controls = link("fitButton", tr("Fit"), self.view.fit, help), MapControls(workspace, self._state)
         self.controls.setLayout(row(controls))
         self.setFocusProxy(self.view)
         QShortcut(QKeySequence("Ctrl+0"), self, self.view.fit)
@@ -50,18 +50,18 @@ class MapPanel(View):
         self.setLayout(layout)
         self.view.clicked.connect(self._pick)
         self.view.menu_wanted.connect(self._show_menu)
-        self.view.moved.connect(self._chart.remember_zoom)
+        self.view.moved.connect(self._state.remember_zoom)
         self.view.crowding_changed.connect(self._describe)
-        self._chart.drawn.connect(self._draw)
+        self._state.drawn.connect(self._draw)
         workspace.selector.changed.connect(self._mark)
         workspace.selector.picked.connect(self.view.reveal_marks)
         workspace.analysis.status_changed.connect(self._show_staleness)
         workspace.jobs.changed.connect(self._invite)
         workspace.analysis.built.connect(self.result_changed)
-        self.follow(workspace.analysis.built, self._chart.choice_changed)
+        self.follow(workspace.analysis.built, self._state.choice_changed)
 
     def refresh(self) -> None:
-        self._chart.redraw()
+        self._state.redraw()
 
     def figure(self) -> Figure | None:
         return self.view if self.view.shown else None
@@ -91,8 +91,8 @@ class MapPanel(View):
         return scene if scene and model and scene.model.space is model.space else None
 
     def _draw(self) -> None:
-        scene = self._chart.scene
-        self.view.show_scene(scene, self._chart.zoom)
+        scene = self._state.scene
+        self.view.show_scene(scene, self._state.zoom)
         self._mark()
         self._show_staleness()
         self.result_changed.emit()
@@ -134,7 +134,7 @@ class MapPanel(View):
 
     def _list_members(self, number: int) -> None:
         if (scene := self.view.shown) and number < len(scene.clusters):
-            menu = members_menu(self, self._workspace, self._chart, scene, scene.clusters[number])
+            menu = members_menu(self, self._workspace, self._state, scene, scene.clusters[number])
             pop_up(menu, self.view.mapToGlobal(self.view.position_of(cluster_key(number)) + QPoint(0, 12)))
 
     def _show_menu(self, key: int, position: QPoint) -> None:

@@ -26,7 +26,7 @@ class MapZoom:
     """The left, right, bottom and top of the view, once the user has moved it."""
 
 
-class Chart(QObject):
+class MapState(QObject):
     choice_changed = Signal()
     drawn = Signal()
 
