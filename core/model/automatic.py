@@ -11,7 +11,7 @@ from core.text.lexicon import Lexicon
 
 _MIN_COUNT_FROM = ((100_000, 5), (50_000, 4), (15_000, 3), (2_000, 2), (0, 1))
 _NARROW_WINDOW_FROM = ((1_500_000, 5), (300_000, 8), (0, 4))
-"""For weightings that have one block of columns, where a wide window would drown out the adjacent words."""
+"""These windows suit weightings with one block of columns, where a wide one would drown the adjacent words."""
 
 
 def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int) -> Settings:

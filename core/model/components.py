@@ -19,7 +19,7 @@ class Component:
 
 
 def components(matrix: Sparse, is_symmetric: bool, with_columns: bool) -> Iterator[Component]:
-    """The one with most rows comes first. No cell may be negative."""
+    """The matrix's connected components, with the one that has most rows first. No cell may be negative."""
     row_labels, column_labels = _labels(matrix, is_symmetric)
     column_order = np.argsort(column_labels, kind="stable")
     column_labels = column_labels[column_order]

@@ -15,7 +15,7 @@ _MOST_PAIRS_AT_ONCE = 8_000_000
 
 
 def count_pairs(stream: Stream, window: int, tapered: bool = False, progress: Progress = silent) -> Sparse:
-    """Word by word. If `tapered`, a pair adds `window + 1 - distance` instead of 1."""
+    """The word-by-word co-occurrence matrix. If `tapered`, a pair adds `window + 1 - distance` instead of 1."""
     upper = count_pairs_once(stream, window, tapered, progress)
     progress(tr("Counting"), 1)
     return upper + upper.T
@@ -39,7 +39,7 @@ def count_following(stream: Stream, progress: Progress = silent) -> Sparse:
 
 
 def count_in_documents(stream: Stream, progress: Progress = silent) -> Sparse:
-    """Word by document."""
+    """The word-by-document count matrix."""
     starts = stream.document_starts
 
     def count(chunk: slice) -> Sparse:

@@ -17,7 +17,7 @@ _USES_AT_ONCE = 1 << 18
 
 
 def fold_in(model: Model, starts: Ints, ends: Ints, progress: Progress = silent) -> Floats:
-    """`starts` and `ends` are the uses' token positions. Zero is no vector."""
+    """The vector of the uses between these token positions. It is all zeros if they have none."""
     row = model.weights.weigh_row(_row_counts(model, starts, ends, progress)).toarray()[0].astype(np.float32)
     factors, used = model.factors, model.space.used
     # V = Xᵀ U / S, so the row needs only its likeness to each row of the matrix.

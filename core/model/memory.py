@@ -9,7 +9,7 @@ from core.model.lanczos import basis_size
 
 _ALWAYS_FITS = 1.5e9
 _BYTES_A_CELL = 30
-"""Counts, weights and the copies that are made while they are added up."""
+"""This covers the counts, the weights, and the copies that are made while they are added up."""
 
 
 def expected_cells(uses: Ints, window: int) -> float:
@@ -21,7 +21,7 @@ def expected_cells(uses: Ints, window: int) -> float:
 
 
 def bytes_needed(uses: Ints, window: int | None, documents: int, dimensions: int) -> tuple[float, float]:
-    """For the matrix and for the SVD. Without a window, the matrix is word by document."""
+    """The memory that the matrix and the SVD need. Without a window, the matrix is word by document."""
     words = len(uses)
     if window:
         return _BYTES_A_CELL * expected_cells(uses, window), 4.0 * words * (basis_size(dimensions) + 2 * dimensions)

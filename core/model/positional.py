@@ -1,4 +1,4 @@
-"""Positional weights: a word's company in three blocks of columns, by where the other word stands.
+"""Positional weights: a word's contexts in three blocks of columns, by where the other word stands.
 
 The words next to a word say what can replace it, and a wide window says what it is about (Schütze 1993, Levy and
 Goldberg 2014). docs/methods.md gives the formulas.
@@ -82,10 +82,10 @@ def _near(
 ) -> tuple[Sparse, Callable[[RowCounts, Floats], Sparse]]:
     """The upper triangle of the block, and how a further row with a given damping is weighted."""
     progress("", 0)
-    company = times(upper, damped, progress) + upper.T @ damped
-    totals = damped * company
-    per_company = np.sqrt(lift * inverse(totals.sum(keepdims=True)))
-    chance = (company * per_company).astype(np.float32)
+    context_sums = times(upper, damped, progress) + upper.T @ damped
+    totals = damped * context_sums
+    chance_scale = np.sqrt(lift * inverse(totals.sum(keepdims=True)))
+    chance = (context_sums * chance_scale).astype(np.float32)
     factors = (damped * inverse(totals) ** 0.5).astype(np.float32)
 
     def weigh(rows: slice) -> Sparse:
@@ -100,16 +100,16 @@ def _near(
 
     def weigh_row(row: RowCounts, own: Floats) -> Sparse:
         counts = row.tapered.copy()
-        own_company = np.atleast_1d(counts @ damped)
-        counts[counts <= own_company * per_company * chance] = 0
-        return scaled(as_row(counts), np.sqrt, (own * inverse(own * own_company) ** 0.5) ** 0.5, factors**0.5, silent)
+        own_sum = np.atleast_1d(counts @ damped)
+        counts[counts <= own_sum * chance_scale * chance] = 0
+        return scaled(as_row(counts), np.sqrt, (own * inverse(own * own_sum) ** 0.5) ** 0.5, factors**0.5, silent)
 
     half = sparse.vstack(run_all(weigh, row_blocks(upper), unseen(progress)), format="csr")
     return half, weigh_row
 
 
 def _adjacent(counts: Sparse, damped: Floats, column_factors: Floats, progress: Progress) -> Sparse:
-    """Only the rows are damped: as contexts, frequent words such as "her" and "the" say the most here."""
+    """Weighs one adjacent block. Only its rows are damped, since contexts such as "her" and "the" say most here."""
     rows = damped * times(counts, np.ones(counts.shape[1]), progress)
     row_factors = (damped**0.5 * inverse(rows) ** 0.25).astype(np.float32)
     return scaled(counts, np.sqrt, row_factors, column_factors, progress)

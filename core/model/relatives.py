@@ -15,7 +15,7 @@ _STEMMED_SCRIPTS = ("Latin", "Cyrillic", "Greek", "Arabic", "Devanagari")
 _MOST_LENDERS = 8
 """Only a root's most used words lend. Hundreds of words can share one Han character."""
 _DOUBT = 1
-"""Added to the relatives' summed weights, so that one relative that is barely alike lends little."""
+"""This is added to the relatives' summed weights, so that one relative that is barely alike lends little."""
 
 
 def find_relatives(words: pl.Series, uses: Ints, progress: Progress = silent) -> Sparse:

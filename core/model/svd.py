@@ -50,7 +50,7 @@ class _Solved:
 def factorise(
     matrix: Sparse, count: int, by_word: bool, progress: Progress = silent, tolerance: float = TOLERANCE
 ) -> Factors:
-    """A matrix `by_word` has its columns in a fixed order, gets no `v`, and must be symmetric if it is square."""
+    """The leading SVD. A matrix `by_word` keeps its columns' order, gets no `v`, and must be symmetric if square."""
     if by_word:
         return _by_component(matrix, count, False, tolerance, progress)
     order = _by_content(matrix)
@@ -100,7 +100,7 @@ def _by_component(matrix: Sparse, count: int, with_v: bool, tolerance: float, pr
 
 
 def _largest_first(values: Floats, largest: float) -> Ints:
-    """By size, positive before negative. Rounded, so that tied values keep one order on every machine."""
+    """Orders values by size, positive before negative. They are rounded, so that ties keep one order everywhere."""
     return np.lexsort((values < 0, -np.round(np.abs(values) / largest, 10)))
 
 
@@ -156,7 +156,7 @@ def _roots(squares: Floats, vectors: Floats) -> tuple[Floats, Floats]:
 def _solve(
     cells: Sparse, count: int, is_symmetric: bool, with_v: bool, tolerance: float, progress: Progress
 ) -> _Solved:
-    """Through the Gram matrix of the shorter side, unless the cells are few and symmetric."""
+    """Solves through the Gram matrix of the shorter side, unless the cells are few and symmetric."""
     is_wide = cells.shape[0] < cells.shape[1]
     tall = in_background(cells.T.tocsr, progress) if is_wide else cells
     if not _is_small(tall.shape[1], count):

@@ -52,7 +52,7 @@ class Weights:
 
 
 def weigh(counts: Sparse, name: str, uses: Ints, progress: Progress = silent) -> Weights:
-    """`uses` is how often each row's word occurs in the text."""
+    """Applies the named weighting to counts. `uses` is how often each row's word occurs in the text."""
     if name == "balanced":
         return _balanced(counts, uses, progress)
     total = float(counts.data.sum(dtype=np.float64))
