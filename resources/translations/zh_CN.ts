@@ -597,7 +597,7 @@
     </message>
     <message>
       <source>Both…</source>
-      <translation>两者都…</translation>
+      <translation>共同的上下文</translation>
     </message>
     <message>
       <source>Build again</source>
@@ -669,7 +669,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>By strength</source>
-      <translation>按强度</translation>
+      <translation>按关联强度</translation>
     </message>
     <message>
       <source>By the rules of each language, or only at spaces if you have prepared the text yourself.</source>
@@ -1245,7 +1245,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Each word as a few numbers. Rare words have then been moved towards their relatives.</source>
-      <translation>每个词用几个数表示。低频词随后已向同根词靠拢。</translation>
+      <translation>每个词用一组数字表示。低频词已参照同根词作了调整。</translation>
     </message>
     <message>
       <source>Each word as a few numbers. Similar rows make neighbours.</source>
@@ -2101,7 +2101,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Main words</source>
-      <translation>主要词</translation>
+      <translation>关键词</translation>
     </message>
     <message>
       <source>Makes each value a group again.</source>
@@ -2645,7 +2645,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Rare words learn from relatives</source>
-      <translation>低频词借鉴同根词</translation>
+      <translation>低频词参照同根词</translation>
     </message>
     <message>
       <source>Rare words were then moved towards words with the same stem or Han character, in proportion to their similarity of use.</source>
@@ -2713,7 +2713,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Related spellings, such as “{relative}”, played a part. By use alone, their similarity is {cosine:.2f}.</source>
-      <translation>“{relative}”等词形相关的词也起了作用。只看用法，相似度为 {cosine:.2f}。</translation>
+      <translation>“{relative}”等词形相关的词也拉近了两者的距离。只看用法，相似度为 {cosine:.2f}。</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -3137,7 +3137,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Stopping at a document is the same as at a paragraph: each paragraph is a document here. To let the window run on, change “A document is a”.</source>
-      <translation>以文档为界与以段落为界相同：这里每个段落就是一篇文档。要让窗口跨过段落，请更改文档的划分方式。</translation>
+      <translation>以文档为界与以段落为界相同：这里每个段落就是一篇文档。要让窗口跨过段落，请更改“文档单位”。</translation>
     </message>
     <message>
       <source>Stopping at a document is the same as at a paragraph: no document has more than one.</source>
@@ -3365,7 +3365,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>The dimensions of this matrix could not be found. Choose other weights or fewer dimensions.</source>
-      <translation>无法求出这个矩阵的维度。请换一种权重，或减少维数。</translation>
+      <translation>这个矩阵无法降维。请换一种权重，或减少维度。</translation>
     </message>
     <message>
       <source>The documents have no columns to filter by yet.</source>
@@ -3645,7 +3645,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Their related spellings played a part. By use alone, their similarity is {cosine:.2f}.</source>
-      <translation>两词词形相关，这也起了作用。只看用法，相似度为 {cosine:.2f}。</translation>
+      <translation>两词词形相关，也拉近了距离。只看用法，相似度为 {cosine:.2f}。</translation>
     </message>
     <message>
       <source>Their share of all documents.</source>
@@ -4171,7 +4171,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>What the SVD works on. Under “her __” the word follows “her”.</source>
-      <translation>SVD 分解的就是这些数。“很 __”一列表示该词紧跟在“很”之后。</translation>
+      <translation>词向量由这些权重经 SVD 得出。“很 __”一列表示该词紧跟在“很”之后。</translation>
     </message>
     <message>
       <source>What the colours stand for</source>
@@ -4575,7 +4575,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>follow “{context}”</source>
-      <translation>跟在“{context}”后</translation>
+      <translation>前接“{context}”</translation>
     </message>
     <message>
       <source>from {low}</source>
@@ -4619,7 +4619,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>near “{context}”</source>
-      <translation>靠近“{context}”</translation>
+      <translation>与“{context}”共现</translation>
     </message>
     <message>
       <source>no vector</source>
@@ -4655,7 +4655,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>precede “{context}”</source>
-      <translation>位于“{context}”前</translation>
+      <translation>后接“{context}”</translation>
     </message>
     <message>
       <source>results</source>
@@ -5111,7 +5111,7 @@ king - man + woman adds and subtracts meanings.</source>
     </message>
     <message>
       <source>“Window stops at” has no effect: the word-by-document matrix has no window.</source>
-      <translation>窗口边界不起作用：词—文档矩阵没有窗口。</translation>
+      <translation>“窗口边界”不起作用：词—文档矩阵不使用窗口。</translation>
     </message>
     <message>
       <source>“word” ignores, “word -&gt; other” merges, “+ two words” keeps whole.</source>
@@ -5351,11 +5351,11 @@ Per million: {rate} (95% interval: {low} to {high})</source>
     </message>
     <message>
       <source>“{word}” just after “{context}”</source>
-      <translation>紧跟在“{context}”之后的“{word}”</translation>
+      <translation>“{context}”之后的“{word}”</translation>
     </message>
     <message>
       <source>“{word}” just before “{context}”</source>
-      <translation>紧挨在“{context}”之前的“{word}”</translation>
+      <translation>“{context}”之前的“{word}”</translation>
     </message>
     <message>
       <source>“{word}” near “{context}”</source>
