@@ -12,6 +12,8 @@ from core.text.index import Index
 def why_boundary_is_idle(settings: Settings, documents: Documents, index: Index | None) -> str:
     """Empty if the boundary has an effect, or is the usual one. Sentences are known only with an index."""
     if settings.matrix == "documents":
+        if settings.boundary == "line":  # It still keeps wrapped lines from being joined.
+            return ""
         return tr("“Window stops at” has no effect: the word-by-document matrix has no window.")
     sources = documents.corpus.sources
     if settings.boundary == "line" and not any(source.wrapped for source in sources):
