@@ -4,7 +4,8 @@ import atexit
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -30,8 +31,21 @@ def configure_libraries() -> None:
         os.environ.setdefault("POLARS_PREFER_PKG", "32")
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Importing makes many objects and no garbage, so collecting meanwhile only delays the start."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
 def _export(arguments: list[str]) -> int:
-    from core.commands.export import run
+    with _without_collecting():
+        from core.commands.export import run
 
     return run(arguments)
 
@@ -46,7 +60,10 @@ def _open_window(arguments: list[str]) -> int:
         print("  sudo apt install", *packages, file=sys.stderr)
         return 2
 
-    from ui.application import run
+    with _without_collecting():
+        # Once PySide6 is loaded it inspects the source of every module that is imported, so the large ones go first.
+        import core.saving.project  # noqa: F401
+        from ui.application import run
 
     return run(inputs)
 

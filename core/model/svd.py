@@ -158,7 +158,7 @@ def _solve(
 ) -> _Solved:
     """Solves through the Gram matrix of the shorter side, unless the cells are few and symmetric."""
     is_wide = cells.shape[0] < cells.shape[1]
-    tall = in_background(cells.T.tocsr, progress) if is_wide else cells
+    tall = in_background(cells.T.tocsr, progress) if is_wide else cells.tocsr()
     if not _is_small(tall.shape[1], count):
         values, short = _roots(*_truncated(tall, count, tolerance, progress))
     elif is_symmetric:

@@ -18,7 +18,8 @@ from core.text.index import Index
 
 _LISTED = 20
 _SPECIAL = 3
-"""A collocate stands out in a group where it is seen this many times, and is this many times as likely as elsewhere."""
+"""A collocate stands out in a group where it is this many times as likely as elsewhere, and more so than by chance."""
+_LEVEL = 0.05
 _LEAST_FOR_A_VECTOR = 5
 """With fewer uses in a group, the words that a query is used like would be chance."""
 _LEAST_FOR_A_NEIGHBOUR = 10
@@ -37,7 +38,7 @@ class RelatedWord:
     passages: int
     """For a collocate, how often it stands near a match. For a word that is used alike, its own uses in the group."""
     stands_out: bool
-    """Whether it sets this group apart from the others."""
+    """Whether it sets this group apart from the others. Only collocates are tested."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,10 +67,13 @@ def find_usage(
     text: GroupedText, matches: Matches, columns: Sequence[Ints], progress: Progress = silent
 ) -> list[GroupUsage]:
     """The matches and the collocates of a query in each of the `columns`, which are sets of groups."""
+    from scipy.special import bdtrc  # Importing it would slow every start.
+
     index, group_of = text.index, text.groups_at(matches.starts)
     own = [matches[np.isin(group_of, groups)] for groups in columns]
     seen = [collocate_counts(index, found, "near", unseen(progress)) for found in own]
     everywhere, total, allowed = np.sum(seen, axis=0), sum(map(len, own)), other_content_words(index, matches)
+    tests = max(np.count_nonzero(allowed & (everywhere >= _SPECIAL)) * len(columns), 1)
     usages = []
     for groups, found, times in zip(columns, own, seen, strict=True):
         is_enough = times >= min(2, times[allowed].max(initial=1))
@@ -77,6 +81,9 @@ def find_usage(
         # One imagined use elsewhere keeps a word that was seen only a few times from standing out.
         elsewhere = (everywhere[words] - times[words] + 1) / max(total - len(found), 1)
         stands_out = times[words] >= _SPECIAL * np.maximum(elsewhere * len(found), 1)
+        # A binomial test with Bonferroni's correction, since among many collocates some gather in one group by luck.
+        share = times.sum() / max(everywhere.sum(), 1)
+        stands_out &= bdtrc(times[words] - 1, everywhere[words], share) <= _LEVEL / tests
         near = _related_words(index, words, times[words], stands_out)
         usages.append(GroupUsage(index, groups, found, int(text.words[groups].sum()), near))
     return usages
@@ -102,10 +109,8 @@ def with_neighbours(
         offered = allowed & (in_group > 1) & ~_are_partners(index, matches)[:size]
         lists.append(embedding.nearest(matches, offered, _LISTED if len(matches) >= _LEAST_FOR_A_VECTOR else 0))
         uses.append(in_group[lists[-1]])
-    is_alone = np.bincount(np.concatenate(lists), minlength=size) == 1
-    is_alone &= sum(len(words) > 0 for words in lists) > 1
     return [
-        replace(usage, used_like=_related_words(index, words, times, is_alone[words]))
+        replace(usage, used_like=_related_words(index, words, times, np.zeros(len(words), bool)))
         for usage, words, times in zip(usages, lists, uses, strict=True)
     ]
 

@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Ints
+from core.caching import cached
 from core.text.spelling import look_keys, spellings
 
 
@@ -34,7 +35,7 @@ class Lexicon:
     rule_uses: tuple[int, ...] = ()
     """How many uses each of the settings' rules touched. It is empty in a version 1 project, which does not say."""
 
-    @property
+    @cached
     def total(self) -> int:
         return int(self.counts.sum())
 
@@ -55,5 +56,11 @@ class Lexicon:
         return np.array([index.get(a, index.get(b, -1)) for a, b in zip(spelled, keys, strict=True)], np.int64)
 
     def find(self, typed: str) -> int | None:
-        index = int(self.find_all(pl.Series([typed]))[0])
+        if (index := self._found.get(typed)) is None:
+            index = self._found[typed] = int(self.find_all(pl.Series([typed]))[0])
         return index if index >= 0 else None
+
+    @cached
+    def _found(self) -> dict[str, int]:
+        """One click asks for the same word many times."""
+        return {}

@@ -1,5 +1,6 @@
 """Opens Lexiscope, prints the times at which it has painted its window and its first map, and ends."""
 
+import gc
 import os
 import sys
 import time
@@ -12,7 +13,10 @@ def launch():
     import main
 
     main.configure_libraries()
+    gc.disable()
     from PySide6.QtWidgets import QApplication
+
+    import core.saving.project  # noqa: F401  # Before Qt, as `main` has it.
 
     run, times = QApplication.exec, []
 

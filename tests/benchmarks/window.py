@@ -143,7 +143,11 @@ def explore(bench, text):
         bench.show(f"The tab {key}", partial(window.panes.show_table, key), until=bench.is_idle)
     window.panes.show_table("matrix")
     for key in [*VIEWS][::-1]:
-        bench.show(f"The view {key}", partial(window.panes.show_view, key), until=lambda: window.panes.view.figure())
+        bench.show(
+            f"The view {key}",
+            partial(window.panes.show_view, key),
+            until=lambda: window.panes.view.figure() or bench.is_idle(),
+        )
 
 
 def change(bench, text):

@@ -55,7 +55,9 @@ def test_singular_values():
 
 
 def test_the_methods_name_the_corpus_the_rules_and_the_version():
-    text = methods_paragraph(build(LINES, TEXTBOOK.changed(skip=0, rules=parse_rules(["lonely", "dog -> cat", "+ eats fish", "{x}"]))))
+    text = methods_paragraph(
+        build(LINES, TEXTBOOK.changed(skip=0, rules=parse_rules(["lonely", "dog -> cat", "+ eats fish", "{x}"])))
+    )
     for fact in (VERSION, "5 words in 3 documents", "window of 1 word ", "“lonely”", "“dog” → “cat”", "“eats fish”"):
         assert fact in text
     assert "{x}" not in text

@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QApplication
 
 from core.arrays import Flags
 from ui import theme
@@ -113,7 +114,7 @@ def label_at(placed: Iterable[Placed], point: QPointF) -> Label | None:
 
 def extent(label: Label) -> tuple[float, float]:
     """The width and height of a label's box."""
-    width = _advance(shortened(label.text), round(label.size), label.is_bold, theme.figure_font().family())
+    width = _advance(shortened(label.text), round(label.size), label.is_bold, QApplication.font().family())
     padding = QSizeF(2, 0) if label.style == "plain" else _PILL_PADDING
     return width + padding.width(), round(label.size) * _LINE_HEIGHT + padding.height()
 

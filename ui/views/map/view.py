@@ -72,10 +72,12 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
 
     def reveal_marks(self) -> None:
         """Moves and widens the view as little as it takes to show the selection and all its neighbours."""
-        if self.marks and (picture := self.picture):
-            pixels = picture.frame.pixels(np.array([mark.point for mark in self.marks]))
-            if not picture.frame.holds(pixels).all():
-                self._move_to(picture.frame.including(pixels))
+        if self.marks and self.shown:
+            size = self.viewport().size().expandedTo(QSize(1, 1))
+            frame = Frame.showing(self.shown, size, Margins(self.shown, size).plot, self._zoom)
+            pixels = frame.pixels(np.array([mark.point for mark in self.marks]))
+            if not frame.holds(pixels).all():
+                self._move_to(frame.including(pixels))
 
     def position_of(self, key: int) -> QPoint:
         """Where to click for an item or a cluster, in the viewport's pixels."""
