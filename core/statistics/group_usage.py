@@ -73,7 +73,7 @@ def find_usage(
     own = [matches[np.isin(group_of, groups)] for groups in columns]
     seen = [collocate_counts(index, found, "near", unseen(progress)) for found in own]
     everywhere, total, allowed = np.sum(seen, axis=0), sum(map(len, own)), other_content_words(index, matches)
-    tests = max(np.count_nonzero(allowed & (everywhere >= _SPECIAL)) * len(columns), 1)
+    tests = max(int(np.count_nonzero(allowed & (everywhere >= _SPECIAL))) * len(columns), 1)
     usages = []
     for groups, found, times in zip(columns, own, seen, strict=True):
         is_enough = times >= min(2, times[allowed].max(initial=1))

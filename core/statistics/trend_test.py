@@ -6,7 +6,7 @@ import polars as pl
 from core.arrays import Floats, Ints
 from core.columns.partition import NO_GROUP
 from core.language import tr
-from core.parallel import run_all, slices
+from core.parallel import slices
 from core.progress import Progress, silent
 from core.statistics.grouped_text import WordCounts
 from core.statistics.permutation_test import LEAST_USES, SHUFFLES, MaxT, significance_level
@@ -32,7 +32,11 @@ def shuffle_trends(counts: WordCounts, times: Ints, progress: Progress = silent)
         weights = [_weights(counts, times, counts.text.shuffled(seed)) for seed in range(seeds.start, seeds.stop)]
         return np.asarray(np.abs(by_unit @ np.stack(weights, axis=1, dtype=np.float32) / spread).max(axis=0, initial=0))
 
-    found = run_all(best, slices(SHUFFLES, _SHUFFLES_AT_ONCE), progress, tr("Testing against chance"))
+    # On one core only: the lines and their passages are found meanwhile, and would queue behind these long batches.
+    found = []
+    for seeds in slices(SHUFFLES, _SHUFFLES_AT_ONCE):
+        progress(tr("Testing against chance"), seeds.start / SHUFFLES)
+        found.append(best(seeds))
     return MaxT(np.concatenate(found), significance_level(len(times)))
 
 
