@@ -7,6 +7,7 @@ import numpy as np
 from core.explore.content_words import content_words
 from core.explore.uses import WordTally, count_documents
 from core.language import listed, tr, tr_count
+from core.reading.notices import guesses
 from core.text.index import Index
 from core.text.lexicon import Status
 
@@ -32,7 +33,9 @@ def overview(index: Index, min_count: int | None) -> Overview:
     )
     main_words = list(map(WordTally, main.tolist(), words.spelled(main), lexicon.counts[main].tolist()))
     skipped = tr_count(len(index.corpus.skipped), "{n} file could not be read.", "{n} files could not be read.")
-    left_out = [*[skipped] * bool(index.corpus.skipped), *index.notices(), *_words_left_out(index, min_count or 1)]
+    guessed = guesses(index.corpus.sources)
+    omissions = [notice for notice in index.notices() if notice not in guessed]
+    left_out = [*[skipped] * bool(index.corpus.skipped), *omissions, *_words_left_out(index, min_count or 1)]
     return Overview(size, main_words, left_out)
 
 

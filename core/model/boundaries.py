@@ -19,7 +19,11 @@ def why_boundary_is_idle(settings: Settings, documents: Documents, index: Index 
     if settings.boundary == "line" and not any(source.wrapped for source in sources):
         return tr("Stopping at a line is the same as at a paragraph: each paragraph of this text is one line.")
     if settings.boundary == "document":
-        if documents.unit in ("paragraph", "line") and not any(source.is_table for source in sources):
+        if documents.unit == "line" and not any(source.is_table for source in sources):
+            return tr(
+                "The window stops at each line, which is a document here. To let it run on, change “A document is a”."
+            )
+        if documents.unit == "paragraph" and not any(source.is_table for source in sources):
             return tr(
                 "Stopping at a document is the same as at a paragraph: each paragraph is a document here. "
                 "To let the window run on, change “A document is a”."

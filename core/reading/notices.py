@@ -16,6 +16,17 @@ _LISTED = 3
 
 
 def reading_notices(sources: Sequence[Source]) -> Iterator[str]:
+    yield from _encodings(sources)
+    yield from _omissions(sources)
+    yield from _doubts(sources)
+
+
+def guesses(sources: Sequence[Source]) -> set[str]:
+    """Those of the notices that tell of a guess, and of nothing that was left out."""
+    return {*_encodings(sources), *_doubts(sources)}
+
+
+def _encodings(sources: Sequence[Source]) -> Iterator[str]:
     by_encoding: dict[str, list[str]] = {}
     for source in sources:
         if source.encoding and not source.encoding.startswith("utf-"):
@@ -28,6 +39,9 @@ def reading_notices(sources: Sequence[Source]) -> Iterator[str]:
             files=listed(names, _LISTED),
             encoding=encoding_label(codec),
         )
+
+
+def _omissions(sources: Sequence[Source]) -> Iterator[str]:
     if names := [source.label for source in sources if source.layout.kind == "turns"]:
         yield tr("Each turn in {files} is a document. Speakers' names are not counted.", files=listed(names, _LISTED))
     if names := [source.label for source in sources if _has_uncounted_title(source)]:
@@ -38,6 +52,9 @@ def reading_notices(sources: Sequence[Source]) -> Iterator[str]:
         yield tr("These sheets are not counted: {names}.", names=listed(names, _LISTED))
     if names := list(dict.fromkeys(name for source in sources for name in _uncounted_columns(source))):
         yield tr("These columns also hold text, which is not counted: {names}.", names=listed(names, _LISTED))
+
+
+def _doubts(sources: Sequence[Source]) -> Iterator[str]:
     for doubt, sentence in DOUBTS.items():
         if names := [source.label for source in sources if source.layout.doubt == doubt]:
             yield tr(sentence, file=listed(names, _LISTED))

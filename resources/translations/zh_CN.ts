@@ -2336,8 +2336,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>无（只有一列）</translation>
     </message>
     <message>
-      <source>Not in the text: {words}.</source>
-      <translation>文本中没有：{words}。</translation>
+      <source>Not found: {words}.</source>
+      <translation>未找到：{words}。</translation>
     </message>
     <message>
       <source>Not on the map: {words}.</source>
@@ -3632,6 +3632,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>“{weighting}”加权不适用于这种矩阵。请从以下选择：{choices}。</translation>
     </message>
     <message>
+      <source>The window stops at each line, which is a document here. To let it run on, change “A document is a”.</source>
+      <translation>这里每一行就是一篇文档，所以窗口止于行尾。要让窗口跨行，请更改“文档单位”。</translation>
+    </message>
+    <message>
       <source>The word just before, the word just after and the whole window were kept as three blocks of columns (Schütze 1993; Levy and Goldberg 2014). In the window, a pair at distance d counted window + 1 − d. A word with share p of the text was damped by min(1, √(0.00005 / p)) (Mikolov et al. 2013), in the adjacent blocks only as a row. Each cell c, with row sum r and column sum k in its block, became √c / (rk)^0.25.</source>
       <translation>前一个词、后一个词和整个窗口分别作为三组列（Schütze，1993；Levy 和 Goldberg，2014）。窗口内相距 d 的一对词计为“窗口 + 1 − d”。占全文比例为 p 的词乘以 min(1, √(0.00005 / p)) 降权（Mikolov 等，2013），在相邻词的两组列中只对行降权。每个单元格 c 按其所在组的行和 r、列和 k 变换为 √c / (rk)^0.25。</translation>
     </message>
@@ -4588,6 +4592,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>in a document</source>
       <translation>同一文档中</translation>
+    </message>
+    <message>
+      <source>in a paragraph</source>
+      <translation>同一段中</translation>
     </message>
     <message>
       <source>in a sentence</source>

@@ -1,7 +1,9 @@
 import numpy as np
+import polars as pl
 from helpers import counted
 
 from core.explore.content_words import content_words
+from core.text.grammar import name_no_subject
 
 
 def ranked(text):
@@ -24,3 +26,8 @@ def test_a_word_that_comes_in_bursts_tells_more_than_a_scattered_one():
     words[::75] = "scattered"
     words[1001:1091:3] = "bursty"
     assert ranked(" ".join(words)) == ["bursty", "scattered"]
+
+
+def test_german_pronouns_and_conjunctions_name_no_subject():
+    words = pl.Series(["sondern", "unserer", "darauf", "parlament"])
+    assert name_no_subject(words, {"Latin": "de"}).tolist() == [True, True, True, False]

@@ -64,7 +64,7 @@ def test_listed_names_may_be_phrases_alternatives_or_word_lists():
     queries = "Mr Darcy", "Elizabeth | Lizzy", "Mr Bennet", "Bennet", "wickham", "WICKHAM", "Collins"
     nodes = nodes_of(counted(CAST), "sentence", Scope("listed", queries))
     assert nodes.labels == ["Mr Darcy", "Elizabeth", "Mr Bennet", "Bennet", "Wickham"]
-    assert (nodes.together[0].tolist(), nodes.remarks) == ([0, 2, 1, 1, 0], ("Not in the text: Collins.",))
+    assert (nodes.together[0].tolist(), nodes.remarks) == ([0, 2, 1, 1, 0], ("Not found: Collins.",))
     network = make_network(nodes)
     assert (network.communities[4], len(network.shown)) == (-1, 5)
     lists = [WordList("cast", queries)]

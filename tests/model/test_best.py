@@ -148,6 +148,7 @@ def test_automatic_dimensions_stay_under_their_caps():
     ("text", "changes", "reason"),
     [
         ("a b c\nb c d", {"boundary": "document"}, "each paragraph is a document"),
+        ("a b c\nb c d", {"boundary": "document", "document": "line"}, "stops at each line"),
         (table("a b c", "b c d"), {"boundary": "document"}, "no document has more than one"),
         ("a b c\nb c d", {"boundary": "sentence"}, "no paragraph has more than one"),
         ("a b c\nb c d", {"boundary": "line"}, "is one line"),

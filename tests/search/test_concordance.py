@@ -147,3 +147,8 @@ def test_any_query_in_any_text_gets_passages_or_a_reason(text, query, split, pun
     assert bool(uses.problem) != bool(len(uses.matches))
     for row, passage in enumerate(in_order(uses.passages, PassageOrder("left"))):
         assert passage.word and citation(uses.passages, row)
+
+
+def test_the_overview_does_not_call_a_file_in_another_encoding_left_out():
+    index = indexed(Source("old.txt", ("The café and the café.",), encoding="cp1252"))
+    assert "old.txt" in index.notices()[0] and overview(index, 1).left_out == []

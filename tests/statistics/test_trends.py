@@ -55,3 +55,12 @@ def test_intervals_hold_the_true_rate_of_a_bursty_word_about_95_times_in_100(tab
 
 def test_commas_separate_queries_except_in_numbers():
     assert split_queries(" war,peace , 1,000，自由、a | b,, war") == ("war", "peace", "1,000", "自由", "a | b")
+
+
+@pytest.mark.parametrize(
+    ("query", "reason"), [("hale", "inside longer"), ("whale - ship + whale", "a sum"), ("zebra", "not occur in the")]
+)
+def test_a_line_without_uses_says_truly_why(table, query, reason):
+    text = over(table(["the whale swims", "the ship sails"], when=[1, 2])).text
+    (said,) = Lines.of(text, ["whale", query]).absences()
+    assert reason in said

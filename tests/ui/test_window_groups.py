@@ -176,3 +176,19 @@ def test_awkward_columns_show_a_figure(start_with):
                 user.show_tab(mode, f"{view}Modes")
                 assert mode in ("table", "movers") or spots(user, view), (name, mode)
                 assert not user[f"{view}Invitation"].isVisible()
+
+
+def test_a_title_page_does_not_flatten_the_lines_of_a_book(start_with):
+    line = "Emma walked to the house and saw the garden there.\n\n"
+    rest = "They talked of the weather and the roads all day.\n\n"
+    user = start_with("Emma\n\n" + "".join(f"Chapter {n}\n\n" + line * 5 * n + rest * 20 for n in (1, 2, 3)))
+    user.show_view("trends")
+    user.enter("trendsQueries", "Emma")
+    title, first, last = (spots(user, "trends", f"“Emma” in {n}\nUses")[0].box.center().y() for n in (0, 1, 3))
+    assert 0 < title < last < first - 20
+    click(user, "trends", "“Emma” in 0\nUses")
+    assert listed(user) == 1
+    user.find("house - garden + roads")
+    assert not spots(user, "trends", "“house - garden")
+    user.show_view("network")
+    assert user["togetherBox"].itemText(2) == "in a paragraph"

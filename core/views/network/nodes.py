@@ -90,7 +90,7 @@ def count_nodes(
         queries = expand_lists(queries, lists)
     found = {query: find(index, query, lists, progress) for query in queries[:MOST_NODES]}
     missing = [query for query, matches in found.items() if not len(matches)]
-    remarks = [tr("Not in the text: {words}.", words=listed(missing, 12))] if missing else []
+    remarks = [tr("Not found: {words}.", words=listed(missing, 12))] if missing else []
     # Two ways to type one word are one node.
     distinct = {(matches.starts.tobytes(), matches.ends.tobytes()): query for query, matches in reversed(found.items())}
     found = {query: matches for query, matches in found.items() if len(matches) and query in distinct.values()}

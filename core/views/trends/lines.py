@@ -10,8 +10,9 @@ from core.caching import cached
 from core.explore.matrix_view import Axis, MatrixView
 from core.language import tr
 from core.progress import Progress, silent
+from core.search.absence import why_absent
 from core.search.matches import Matches
-from core.search.queries import find
+from core.search.queries import alternatives, find, sum_terms
 from core.search.word_lists import WordList
 from core.statistics.grouped_text import GroupedText
 from core.statistics.rates import Rates, rates_of
@@ -23,6 +24,19 @@ class Line:
     query: str
     matches: Matches
     rates: Rates
+    absence: str
+    """Why the query has no match. It is empty if there is one."""
+
+    @staticmethod
+    def of(text: GroupedText, query: str, lists: Sequence[WordList], progress: Progress) -> "Line":
+        index, absence = text.index, ""
+        if not (matches := find(index, query, lists, progress)):
+            absence = (
+                tr("“{word}” is a sum of words, which has neighbours but no passages.", word=query)
+                if sum_terms(index.lexicon, query, lists)
+                else why_absent(index, query, alternatives(index, query, lists), progress)
+            )
+        return Line(query, matches, rates_of(text, matches.starts), absence)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,17 +48,14 @@ class Lines:
     def of(
         text: GroupedText, queries: Sequence[str], lists: Sequence[WordList] = (), progress: Progress = silent
     ) -> "Lines":
-        found = (find(text.index, query, lists, progress) for query in queries)
-        return Lines(
-            text, [Line(query, own, rates_of(text, own.starts)) for query, own in zip(queries, found, strict=True)]
-        )
+        return Lines(text, [Line.of(text, query, lists, progress) for query in queries])
 
     def place_of(self, query: str) -> int:
         """Which line is this query's; the first, if none is."""
         return next((place for place, line in enumerate(self.lines) if line.query.casefold() == query.casefold()), 0)
 
     def absences(self) -> list[str]:
-        return [tr("“{word}” does not occur in the text.", word=line.query) for line in self.lines if not line.matches]
+        return [line.absence for line in self.lines if line.absence]
 
     def remarks(self) -> list[str]:
         by_passages = tr("Bands are 95% intervals, by passages because documents are few.")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.arrays import Ints
+from core.arrays import Flags, Ints
 from core.caching import cached
 from core.columns.columns import describe_column
 from core.columns.offers import finest_periods
@@ -17,6 +17,8 @@ from core.text.index import Index
 
 _MOST_ERAS = 7
 _MOST_PERIODS = 1000
+_SCRAP = 0.1
+"""A period with less than this share of the median period's words is a scrap, such as a title page."""
 _ROUND_SIZES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50)
 
 
@@ -43,6 +45,12 @@ class Timeline:
         """The groups that a line joins. It breaks wherever a period has no text."""
         groups = np.flatnonzero(self.text.words)
         return [run.tolist() for run in np.split(groups, np.flatnonzero(np.diff(self.times[groups]) > 1) + 1)]
+
+    @cached
+    def sets_scale(self) -> Flags:
+        """Scraps do not: one use in a title of seven words would flatten the lines of a whole book."""
+        words = self.text.words
+        return np.asarray(words >= _SCRAP * np.median(words[words > 0]))
 
     def remarks(self) -> list[str]:
         """The axis names a period by its start, so the reader must be told if it is longer."""

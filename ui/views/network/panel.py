@@ -72,7 +72,7 @@ class NetworkPanel(DrawnView):
         work, choice = self.workspace.work, self.workspace.choices.get(NetworkChoice)
         scope = choice.scope(self.workspace.selector.selection.text)
         nearness = Nearness.of(choice.together, index, work.settings)
-        self._show_choice(Nearness.of("window", index, work.settings))
+        self._show_choice(Nearness.of("window", index, work.settings), _document_is_paragraph(index))
         if scope.mode != "main" and not any(scope.queries):
             self._nodes.forget()
             typing = tr("Type the words to link, such as a novel's characters, or the name of a word list.")
@@ -140,12 +140,12 @@ class NetworkPanel(DrawnView):
         spin.valueChanged.connect(lambda count: self._change(**{field: count}))
         return spin
 
-    def _show_choice(self, window: Nearness) -> None:
+    def _show_choice(self, window: Nearness, document_is_paragraph: bool = False) -> None:
         choice = self.workspace.choices.get(NetworkChoice)
         kinds = {
             "window": tr("within {n} words", n=window.window),
             "sentence": tr("in a sentence"),
-            "document": tr("in a document"),
+            "document": tr("in a paragraph") if document_is_paragraph else tr("in a document"),
         }
         fill(self._together, kinds.items(), choice.together)
         self._count.setVisible(choice.mode != "listed")
@@ -188,3 +188,8 @@ class NetworkPanel(DrawnView):
             {"GraphML": ".graphml"},
             lambda: self._shown.graphml if self._shown else None,
         )
+
+
+def _document_is_paragraph(index: Index) -> bool:
+    """Beside a list of a novel's chapters, "in a document" would be taken to mean a chapter."""
+    return index.documents.unit == "paragraph" and not any(source.is_table for source in index.corpus.sources)

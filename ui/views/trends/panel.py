@@ -11,6 +11,7 @@ from core.columns.partition import Grouping
 from core.explore.matrix_view import MatrixView
 from core.language import paragraph, tr
 from core.progress import Progress
+from core.search.queries import sum_terms
 from core.search.word_lists import split_queries
 from core.statistics.grouped_text import GroupedText
 from core.text.index import Index
@@ -120,7 +121,7 @@ class TrendsPanel(ComparingView):
             remarks = [
                 *found.remarks(),
                 *timeline.remarks(),
-                *[tr("Coloured words stand out in their period.")] * bool(shown),
+                *[tr("Coloured words stand out in their period.")] * any(w.stands_out for u in shown for w in u.near),
             ]
             self.show_figure(TrendChart(plot, shown, UsagePainter(selector, text, query), paragraph(remarks)), *remarks)
 
@@ -146,8 +147,10 @@ class TrendsPanel(ComparingView):
 
     @property
     def _unkept(self) -> str:
-        """The selected query, unless it is among those typed."""
-        selected = self.workspace.selector.selection.text
+        """The selected query, unless it is among those typed, or is a sum and so has no uses."""
+        selected, index = self.workspace.selector.selection.text, self.workspace.analysis.index
+        if index and sum_terms(index.lexicon, selected, self.workspace.work.lists):
+            return ""
         return "" if selected.casefold() in map(str.casefold, self._typed) else selected
 
     def _show_controls(self) -> None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -18,6 +19,7 @@ from ui.components.surface import CENTRE, RIGHT, Spot, Surface, around, path_thr
 
 _HIGHEST_BAND = 1.35
 """The axis ends at this many times the highest rate, however far a small period's interval reaches."""
+_ARROWHEAD = (QPointF(-5, 5), QPointF(0, -2), QPointF(5, 5))
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,8 @@ class Plot:
         self._paint_names(surface, axis, y)
 
     def _ticks(self) -> list[float]:
-        highest = max(float(line.rates.per_million.max()) for line in self.lines)
+        rates = np.array([line.rates.per_million for line in self.lines])
+        highest = float(rates[:, self.timeline.sets_scale].max() or rates.max())
         top = min(max(float(line.rates.high.max()) for line in self.lines), highest * _HIGHEST_BAND) or 1
         step = round_step(top, 6)
         return [step * count for count in range(max(int(top / step), math.ceil(highest / step), 1) + 1)]
@@ -102,12 +105,20 @@ class Plot:
     def _paint_line(self, surface: Surface, axis: TimeAxis, y: Callable[[float], float], number: int) -> None:
         line, colour, times = self.lines[number], theme.group_colour(number), self.timeline.times
         radius = float(np.clip(axis.box.width() / (axis.last - axis.first) / 5, 1.2, 3))
+        edge = axis.box.top() - 0.5
         for run in self.timeline.runs:
             points = [QPointF(axis.x(times[group]), y(line.rates.per_million[group])) for group in run]
-            surface.stroke(path_through(points), colour, 2.4 if number == self.focus else 1.5)
+            # A point beyond the axis is joined to nothing, and stands at the top edge as an arrowhead.
+            for is_beyond, piece in groupby(points, lambda point: point.y() < edge):
+                if not is_beyond:
+                    surface.stroke(path_through(list(piece)), colour, 2.4 if number == self.focus else 1.5)
             for group, point in zip(run, points, strict=True):
                 key = ("point", number, group)
-                surface.dot(point, 5 if surface.pointed == key else radius, colour)
+                if point.y() < edge:
+                    point.setY(edge)
+                    surface.stroke(path_through([point + step for step in _ARROWHEAD]), colour, 2.4)
+                else:
+                    surface.dot(point, 5 if surface.pointed == key else radius if len(run) > 1 else 3, colour)
                 if surface.on_screen:
                     surface.spots.append(
                         Spot(around(point, 8), self._about(line, group), partial(self.list_uses, line, group), key)
