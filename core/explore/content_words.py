@@ -81,7 +81,7 @@ def other_content_words(index: Index, matches: Matches) -> Flags:
 
 def main_languages(lexicon: Lexicon) -> dict[str, str]:
     """The language of each script, judged by the most frequent words."""
-    return grammar.languages(lexicon.words[:_LANGUAGE_SAMPLE], lexicon.counts[:_LANGUAGE_SAMPLE])
+    return lexicon.languages(_LANGUAGE_SAMPLE)
 
 
 def _are_content(lexicon: Lexicon) -> Flags:

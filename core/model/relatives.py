@@ -9,7 +9,7 @@ from core.model.automatic import by_size
 from core.model.space import Vectors
 from core.parallel import run_all, slices
 from core.progress import Progress, silent, unseen
-from core.text.grammar import are_function_words, languages
+from core.text.grammar import are_function_words
 
 _STEMMED_SCRIPTS = ("Latin", "Cyrillic", "Greek", "Arabic", "Devanagari")
 _MOST_LENDERS = 8
@@ -18,20 +18,19 @@ _DOUBT = 1
 """This is added to the relatives' summed weights, so that one relative that is barely alike lends little."""
 
 
-def find_relatives(words: pl.Series, uses: Ints, progress: Progress = silent) -> Sparse:
+def find_relatives(words: pl.Series, spoken: dict[str, str], progress: Progress = silent) -> Sparse:
     """For each word, how many roots it shares with each word that may lend to it. `words` go by falling use."""
-    roots = _roots(words, uses, progress).unique().sort("row")
+    roots = _roots(words, spoken, progress).unique().sort("row")
     lenders = roots.filter(pl.int_range(pl.len()).over("root") < _MOST_LENDERS)
     pairs = roots.join(lenders, on="root", suffix="_lender").filter(pl.col("row") != pl.col("row_lender"))
     cells = pairs["row"].to_numpy(), pairs["row_lender"].to_numpy()
     return sparse.csr_array((np.ones(len(pairs), np.float32), cells), (len(words), len(words)))
 
 
-def _roots(words: pl.Series, uses: Ints, progress: Progress) -> pl.DataFrame:
+def _roots(words: pl.Series, spoken: dict[str, str], progress: Progress) -> pl.DataFrame:
     """`row` and `root`: a word's Snowball stem (Porter 2001) or Han characters. Function words have none."""
     import Stemmer
 
-    spoken = languages(words, uses)
     content = pl.DataFrame({"root": words.str.to_lowercase()}).with_row_index("row")
     content = content.filter(~are_function_words(words, spoken))
     found = [content.with_columns(pl.col("root").str.extract_all(r"\p{Han}")).explode("root").drop_nulls()]

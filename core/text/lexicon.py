@@ -8,6 +8,7 @@ import polars as pl
 
 from core.arrays import Ints
 from core.caching import cached
+from core.text import grammar
 from core.text.spelling import look_keys, spellings
 
 
@@ -41,6 +42,12 @@ class Lexicon:
 
     def size_at(self, min_count: int) -> int:
         return int(np.count_nonzero((self.statuses == Status.COUNTED) & (self.counts >= min_count)))
+
+    def languages(self, sample: int) -> dict[str, str]:
+        """Each script's language, by the first `sample` words and by those left out, which may be all that tell."""
+        chosen = np.isin(self.statuses, (Status.FUNCTION_WORD, Status.IGNORED))
+        chosen[:sample] = True
+        return grammar.languages(self.words.filter(chosen), self.counts[chosen])
 
     def spell(self, typed: pl.Series) -> pl.Series:
         return spellings(typed.str.strip_chars().str.replace_all(r"\s+", " "), self.split, self.lower_case)

@@ -31,3 +31,11 @@ def test_a_word_that_comes_in_bursts_tells_more_than_a_scattered_one():
 def test_german_pronouns_and_conjunctions_name_no_subject():
     words = pl.Series(["sondern", "unserer", "darauf", "parlament"])
     assert name_no_subject(words, {"Latin": "de"}).tolist() == [True, True, True, False]
+
+
+def test_the_language_is_known_when_its_function_words_are_left_out():
+    filler = " ".join(f"wort{n}" for n in range(2100))
+    text = f"der Hund und die Katze sind nicht in dem Haus. {filler}"
+    index = counted(text, function_words=False).index
+    assert index.lexicon.languages(1)["Latin"] == "de"
+    assert not content_words(index).is_content[index.lexicon.find("nicht")]
