@@ -118,3 +118,9 @@ def test_subtitles_run_on_to_the_end_of_their_sentence(text_of):
     cues = ["We have\n12", "boats &amp; nets.", "No.", "No.", "我喜", "欢"]
     text = "".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{cue}\n\n" for n, cue in enumerate(cues, 1))
     assert text_of("a.srt", text) == "We have 12 boats & nets.\nNo.\nNo.\n我喜欢\n"
+
+
+@pytest.mark.parametrize("date", ["March 5, 2024, 10:02AM", "5 March 2024, 10:02am", "2024年3月5日 10:02"])
+def test_the_date_under_a_title_is_no_speaker(source_of, date):
+    source = source_of("t.txt", f"Weekly meeting\n{date}\n32m 10s\n\n" + written("{name}   0:0{n}\n{text}\n\n"))
+    assert turns_of(source) == TURNS and source.left_out == {0}

@@ -43,6 +43,8 @@ _NO_NAMES = re.compile(
     r"|.*[说說道曰云是下]|.+[问問答]|第.*|注意?|提示|备注|例如?|比如|[优缺]点|总结|标题|作者|来源|时间|地点|日期|摘要|关键词|内容",
     re.IGNORECASE,
 )
+_SPELLED_DATE = re.compile(r"\b[0-9]{1,2}\D.*\b(?:19|20)[0-9]{2}\b|(?:19|20)[0-9]{2} ?年")
+"""Teams heads a transcript with a line such as “March 5, 2024, 10:02AM”, which looks like a name and a time."""
 _PARTICLES = {"de", "da", "di", "del", "van", "von", "der", "den", "la", "le", "bin", "al", "of", "and", "the"}
 _APP_MARK = re.compile(r"<[^<>]*(?:omi|attached|ausgeschlossen|Anhang|省略|忽略|edited)[^<>]*>")
 _APP_LINE = re.compile(
@@ -146,6 +148,8 @@ def is_name(label: str) -> bool:
     if _ROLES.fullmatch(label):
         return True
     if not 0 < len(words) <= 5 or _NO_NAMES.fullmatch(label) or re.search(r"[!?;\"“”，。！？=*{]", label):
+        return False
+    if _SPELLED_DATE.search(label):
         return False
     if words[0][0] > "\u2e80":
         return len(words[0]) <= 6
