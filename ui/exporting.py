@@ -159,12 +159,16 @@ def export_figure(
 
 
 def export_report(
-    parent: QWidget, workspace: Workspace, tables: Callable[[], dict[str, TableMaker]], methods: Callable[[], list[str]]
+    parent: QWidget,
+    workspace: Workspace,
+    prepare: Callable[[], None],
+    tables: Callable[[], dict[str, TableMaker]],
+    methods: Callable[[], list[str]],
 ) -> None:
     if chosen := ask_path(parent, tr("Export all results"), tr("results"), {tr("Excel workbook"): ".xlsx"}):
         path = chosen[0]
         workspace.waiting.add(
-            path.name, lambda: _write(workspace, path, partial(write_report, tables(), methods(), path))
+            path.name, lambda: _write(workspace, path, partial(write_report, tables(), methods(), path)), prepare
         )
 
 

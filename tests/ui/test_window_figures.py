@@ -10,6 +10,7 @@ from driving import wait_until
 from PySide6.QtGui import QFontMetrics, QImage
 from PySide6.QtWidgets import QApplication
 
+from core.metadata import Condition
 from ui import theme
 
 
@@ -87,3 +88,20 @@ def test_one_workbook_has_the_results_on_hand_and_the_methods(user, tmp_path):
     methods = " ".join(cell for (cell,) in book["Methods"].values)
     assert "singular value decomposition" in methods
     assert "The map" in methods
+
+
+@pytest.mark.parametrize("is_patient", [True, False])
+def test_the_workbook_brings_hidden_views_up_to_the_filter(eras, tmp_path, is_patient):
+    user = eras
+    for view in ("themes", "groups", "trends", "map"):
+        user.show_view(view)
+    user.is_patient = is_patient
+    user.workspace.columns.filter_by("year", Condition("year", ranges=(("1900", "1999"),)))
+    if is_patient:
+        user.wait()
+    user.menu("exportWorkbook", tmp_path / "all")
+    user.wait()
+    book = openpyxl.load_workbook(tmp_path / "all.xlsx")
+    assert {"Themes", "Typical words", "Trends", "Map"} <= set(book.sheetnames)
+    assert book["Documents with themes"].max_row == 200 + 1
+    assert "Themes were found" in " ".join(cell for (cell,) in book["Methods"].values)

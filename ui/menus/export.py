@@ -68,8 +68,7 @@ class ExportMenu(QMenu):
         FigureDialog(self._window, self._workspace, tr(views.tabs[views.key].title), views.current.figure).open()
 
     def _workbook(self) -> None:
-        self._catch_up()
-        export_report(self._window, self._workspace, self._results, self._methods)
+        export_report(self._window, self._workspace, self._catch_up, self._results, self._methods)
 
     def _catch_up(self) -> None:
         """A hidden view or table may still hold the result of an earlier text or filter."""
@@ -103,8 +102,7 @@ class ExportMenu(QMenu):
             if paragraphs := self._methods():
                 show_to_copy(self._window, tr("Methods paragraph"), lead, "\n\n".join(paragraphs))
 
-        self._catch_up()
-        self._workspace.waiting.add(tr("Methods paragraph"), show)
+        self._workspace.waiting.add(tr("Methods paragraph"), show, self._catch_up)
 
     def _open_table(self) -> None:
         if table := self._panes.tables.current.findChild(Table):
