@@ -75,9 +75,18 @@ class User:
         return found
 
     def wait(self):
+        """Events that are left over when a job ends can start another, so the last look comes after them."""
+
+        def is_idle():
+            return not (isValid(self.window) and self._is_busy())
+
+        def stays_idle():
+            was_idle = is_idle()
+            pause(0)
+            return was_idle and is_idle()
+
         pause(0)
-        wait_until(lambda: not (isValid(self.window) and self._is_busy()))
-        pause(0)
+        wait_until(stays_idle)
 
     def _is_busy(self):
         return self.workspace.is_busy or self.workspace.jobs.running() or self.workspace.waiting.exports
