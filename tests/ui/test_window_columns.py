@@ -193,3 +193,13 @@ def test_groups_invites_to_add_columns_and_then_groups_by_an_odd_one(start_with,
     user.find("cat")
     user.menu("exportWorkbook", tmp_path / "all.xlsx")
     assert (tmp_path / "all.xlsx").exists()
+
+
+def test_the_reader_leaves_a_document_that_the_filter_excludes(survey):
+    user = survey
+    filter_by(user, "*")
+    user.click_cell("filterValues", 1, 2)
+    assert user["corpusEditor"].toPlainText() == "the dog eats fish all day"
+    user.click("clearFilter")
+    close_filter(user)
+    assert user["corpusEditor"].toPlainText() == "the dog eats fish all day"

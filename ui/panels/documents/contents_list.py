@@ -14,6 +14,7 @@ from core.documents import NO_CHAPTER
 from core.explore.document_listing import table_of
 from core.explore.table_of_contents import Contents
 from core.language import tr
+from core.metadata import Condition
 from ui import theme
 from ui.components.tables import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
 from ui.exporting import TableMaker
@@ -132,6 +133,7 @@ class DocumentList(Table):
         self._analysis = workspace.analysis
         self._items = _Items(self, self._analysis.corpus)
         self._place, self._is_following = (0, 0), False
+        self._filter: tuple[Condition, ...] = ()
         self.setModel(self._items)
         self.setItemDelegateForColumn(0, _Names(self._items))
         self.horizontalHeader().hide()
@@ -190,8 +192,15 @@ class DocumentList(Table):
             self._show(corpus, Contents.of_corpus(corpus))
         else:
             self._workspace.jobs.start(
-                _CONTENTS, lambda _: Contents.of_index(index), lambda new: self._show(corpus, new)
+                _CONTENTS, lambda _: Contents.of_index(index), lambda new: self._show_counted(corpus, new)
             )
+
+    def _show_counted(self, corpus: Corpus, contents: Contents) -> None:
+        """The reader leaves a document that a new filter has excluded."""
+        is_new_filter, self._filter = corpus.filter != self._filter, corpus.filter
+        self._show(corpus, contents)
+        if is_new_filter and corpus.filter and len(contents) and contents.item_at(*self._place) is None:
+            self.chosen.emit(contents.entry(0)[0], contents.start(0))
 
     def _show(self, corpus: Corpus, contents: Contents, with_place: bool = True) -> None:
         self._items.show(corpus, contents)
