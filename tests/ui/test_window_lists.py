@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 from driving import Key
 from PySide6.QtWidgets import QMenu
@@ -163,3 +164,9 @@ def test_a_name_works_wherever_a_word_does_and_follows_the_list(user):
     user.show_tab("listed", "networkModes")
     user.enter("networkList", "delivery, late")
     assert before_and_after(lambda: panes.view.matrices()[0].values[0, 1]) == (2, 3)
+
+
+def test_the_workbook_heads_every_column_of_the_lists_in_words(user, tmp_path):
+    user.menu("exportWorkbook", tmp_path / "all")
+    headings, counts = openpyxl.load_workbook(tmp_path / "all.xlsx")["Word lists"].values
+    assert headings == ("List", "Documents", "Share", "Out of", "Uses") and counts[3:] == (7, 3)

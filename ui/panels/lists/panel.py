@@ -77,7 +77,8 @@ class ListsPanel(Panel):
                 Field("documents", tr("Documents"), 6, thousands, help=tr("Documents with any word of the list.")),
                 Field("share", tr("Share"), 6, percent, 1, tr("Their share of all documents.")),
             ]
-            self._table.show_frame(frame, fields)
+            unshown = {"all_documents": tr("Out of"), "uses": tr("Uses")}  # Exports have these columns too.
+            self._table.show_frame(frame.rename(unshown, strict=False), fields)
 
         if index is None:
             self.workspace.jobs.drop(_COUNT)
