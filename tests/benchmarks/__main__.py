@@ -7,7 +7,7 @@ from pathlib import Path
 
 from main import configure_libraries
 
-PARTS = ("speed", "stages", "quality", "solver", "window")
+PARTS = ("speed", "stages", "quality", "twins", "solver", "window")
 
 
 def main():
