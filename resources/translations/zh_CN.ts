@@ -500,7 +500,7 @@
       <translation>方向键移动地图，加号和减号缩放，按 0 显示全图。</translation>
     </message>
     <message>
-      <source>As in the figure</source>
+      <source>As drawn</source>
       <translation>与图中一致</translation>
     </message>
     <message>

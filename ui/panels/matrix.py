@@ -123,7 +123,7 @@ class MatrixPanel(Panel):
         if matrix is None or not matrix.rows.telling:
             del orders["telling"]
         if matrix is None or not matrix.is_of_model:
-            orders["given"] = tr("As in the figure")
+            orders["given"] = tr("As drawn")
         fill(self._order, orders.items(), choice.order)
         on_map = self.workspace.choices.get(MapChoice).only if matrix and matrix.is_of_model else ()
         everything = tr("As on the map") if on_map else tr("All words")
