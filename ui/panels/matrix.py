@@ -33,7 +33,7 @@ _QUICK = 500
 class MatrixPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._kind = combo("matrixKind", tr("What the matrix shows"), letters=11)
+        self._kind = combo("matrixKind", tr("What the matrix shows"), letters=9)
         self._kind.currentIndexChanged.connect(self._choose)
         order_help = tr("What comes first. Strength is that of the cells in the selected word's row.")
         self._order = combo("matrixOrder", tr("Order of the matrix"), order_help)
