@@ -15,6 +15,8 @@ _IS_PASSED = np.array([kind not in (Kind.WORD, Kind.NUMBER, Kind.LINE) for kind 
 def kinds_at(index: Index, positions: Ints) -> Ints:
     """The `Kind` of the token at each position. Beyond either end of the text it is `Kind.LINE`."""
     ids = index.tokens.ids
+    if not len(ids):
+        return np.full(len(positions), Kind.LINE)
     kinds = index.tokens.kinds.take(ids.take(positions, mode="clip"))
     kinds[(positions < 0) | (positions >= len(ids))] = Kind.LINE
     return kinds

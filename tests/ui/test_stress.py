@@ -268,7 +268,8 @@ def test_random_actions_leave_no_error_and_no_stale_result(desk, dialogs, tmp_pa
     monkey = Monkey(desk, dialogs, tmp_path)
     for number in range(1, ACTIONS + 1):
         monkey.act()
-        assert not dialogs.crashes, number
+        if dialogs.crashes:
+            raise dialogs.crashes[0]
         if number % 20 == 0:
             monkey.check()
             if number % 40 == 0:
