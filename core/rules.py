@@ -13,7 +13,8 @@ Action = Literal["ignore", "merge", "keep"]
 _ARROW = "->|→"
 _SIDE = r'"(?:[^"]|"")+"|.*?'
 _MERGE = rf"({_SIDE})\s*(?:{_ARROW})\s*({_SIDE})"
-_SEPARATOR = r"(?<!\d),|,(?!\d)|[，、;；\t]"
+TERM_SEPARATOR = r"(?<!\d),|,(?!\d)|[，、;；\t\n]"
+"""What stands between the terms of any typed list. The comma of 1,000 does not."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +51,14 @@ def is_marked(line: str) -> bool:
     return bool(re.search(rf"^\+ |\S\s*(?:{_ARROW})\s*\S", line))
 
 
-def listed_terms(line: str) -> list[str]:
-    """The terms between commas, semicolons or tabs. "1,000" stays whole, and so does a line that is only a comma."""
-    return [term for piece in re.split(_SEPARATOR, line) if (term := piece.strip())] or [line]
+def typed_terms(typed: str, separator: str = TERM_SEPARATOR) -> tuple[str, ...]:
+    """The distinct terms between the separators, without spare blanks."""
+    return tuple(dict.fromkeys(term for piece in re.split(separator, typed) if (term := " ".join(piece.split()))))
+
+
+def listed_terms(line: str) -> tuple[str, ...]:
+    """The terms in one line of a list of rules. A line that is only a comma names the comma."""
+    return typed_terms(line) or (line,)
 
 
 def stop_word_rules(lines: Iterable[str]) -> tuple[Rule, ...]:

@@ -9,12 +9,11 @@ from pathlib import Path
 from core.errors import UserError
 from core.language import listed, tr
 from core.reading import read_lines
+from core.rules import TERM_SEPARATOR, typed_terms
 
 _COLON = "[:：]"
-_ANY_SEPARATOR = r"[,;，；、\n]"
 _FILE_COMMA = r",(?:\s|$)|[，、]"
-_TYPED_COMMA = r"[，、]|(?<!\d),|,(?!\d)"
-"""In a file a blank must follow a plain comma. In a box any comma separates, except that of 1,000."""
+"""In a file of lists, a blank must follow a plain comma."""
 
 
 @dataclass(frozen=True)
@@ -74,15 +73,11 @@ def unused_name(lists: Sequence[WordList], wanted: str) -> str:
     return next(name for name in names if list_named(lists, name) is None)
 
 
-def split_queries(typed: str, separator: str = _TYPED_COMMA) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(query for piece in re.split(separator, typed) if (query := " ".join(piece.split()))))
-
-
 def split_loosely(typed: str, lists: Sequence[WordList] = ()) -> tuple[str, ...]:
     """For a box that mostly takes single words. Without any comma, blanks separate, unless it is a list's name."""
-    if re.search(_ANY_SEPARATOR, typed) or list_named(lists, typed):
-        return split_queries(typed, _ANY_SEPARATOR)
-    return split_queries(re.sub(r"\s*\|\s*", "|", typed), r"\s")
+    if re.search(TERM_SEPARATOR, typed) or list_named(lists, typed):
+        return typed_terms(typed)
+    return typed_terms(re.sub(r"\s*\|\s*", "|", typed), r"\s")
 
 
 def expand_lists(queries: Sequence[str], lists: Sequence[WordList]) -> list[str]:
@@ -109,7 +104,7 @@ def read_lists(path: Path) -> tuple[WordList, ...]:
                     line=line[:60],
                 )
             )
-        lists.append(WordList(" ".join(name.split()), split_queries(queries[0], _FILE_COMMA)))
+        lists.append(WordList(" ".join(name.split()), typed_terms(queries[0], _FILE_COMMA)))
     if not lists:
         raise UserError(tr("{name} has no word lists.", name=path.name))
     return joined_lists(lists)

@@ -61,7 +61,7 @@ def uses_if_added(
     return [uses[rule] for rule in rules]
 
 
-def _synonyms(line: str) -> list[str]:
+def _synonyms(line: str) -> Sequence[str]:
     """Blanks separate only in a line that has nothing else to do so."""
     terms = listed_terms(re.sub("[:：=]", "\t", line, count=1))
     return terms if len(terms) > 1 else line.split()

@@ -3,7 +3,7 @@ import pytest
 
 from core.columns.partition import Grouping
 from core.corpus import Corpus, Source
-from core.search.word_lists import split_queries
+from core.rules import typed_terms
 from core.settings import Settings
 from core.statistics.rates import rates_of
 from core.text.index import make_index
@@ -54,7 +54,7 @@ def test_intervals_hold_the_true_rate_of_a_bursty_word_about_95_times_in_100(tab
 
 
 def test_commas_separate_queries_except_in_numbers():
-    assert split_queries(" war,peace , 1,000，自由、a | b,, war") == ("war", "peace", "1,000", "自由", "a | b")
+    assert typed_terms(" war,peace , 1,000，自由、a | b,, war") == ("war", "peace", "1,000", "自由", "a | b")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from core.explore.list_growth import query_uses
 from core.language import tr
-from core.search.word_lists import split_queries
+from core.rules import typed_terms
 from ui.components.frames import Field, FrameTable, thousands
 from ui.components.panel import Panel
 from ui.jobs import JobKind
@@ -55,7 +55,7 @@ class Members(Panel):
         self.workspace.selector.select_word(self._table.value(row, "query"))
 
     def _add(self) -> None:
-        self.workspace.lists.add(self._name, split_queries(self._box.text()))
+        self.workspace.lists.add(self._name, typed_terms(self._box.text()))
         self._box.clear()
 
     def _remove_chosen(self) -> None:

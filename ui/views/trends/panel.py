@@ -11,8 +11,8 @@ from core.columns.partition import Grouping
 from core.explore.matrix_view import MatrixView
 from core.language import paragraph, tr
 from core.progress import Progress
+from core.rules import typed_terms
 from core.search.queries import sum_terms
-from core.search.word_lists import split_queries
 from core.statistics.grouped_text import GroupedText
 from core.text.index import Index
 from core.views.comparison import change_notices, matches_in, significance_method
@@ -154,7 +154,7 @@ class TrendsPanel(ComparingView):
         return "" if selected.casefold() in map(str.casefold, self._typed) else selected
 
     def _show_controls(self) -> None:
-        if split_queries(self._queries.text()) != self._typed and not self._queries.isModified():
+        if typed_terms(self._queries.text()) != self._typed and not self._queries.isModified():
             self._queries.setText(", ".join(self._typed))
         self._queries.setVisible(self.mode == "lines")
         self._keep.setVisible(self.mode == "lines" and bool(self._unkept))
@@ -162,7 +162,7 @@ class TrendsPanel(ComparingView):
 
     def _take_queries(self) -> None:
         self._queries.setModified(False)
-        self.choose(queries=split_queries(self._queries.text()))
+        self.choose(queries=typed_terms(self._queries.text()))
 
     def _keep_selection(self) -> None:
         self.choose(queries=(*self._typed, self._unkept))
