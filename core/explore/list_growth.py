@@ -19,24 +19,28 @@ _HALF_TRUSTED_USES = 3
 """A word with so few uses has half of its cosine, because a rare word is often near by chance."""
 
 
-def query_uses(index: Index, queries: Sequence[str], progress: Progress = silent) -> pl.DataFrame:
-    """`query` and `uses`, in the list's order."""
+def query_uses(
+    index: Index, queries: Sequence[str], others: Sequence[WordList] = (), progress: Progress = silent
+) -> pl.DataFrame:
+    """`query` and `uses`, in the list's order. A query may name one of the `others`."""
 
     def uses(query: str) -> int:
         progress("", 0)
-        word = word_of(index, query)
-        return len(find(index, query, progress=progress)) if word is None else int(index.lexicon.counts[word])
+        word = word_of(index, query, others)
+        return len(find(index, query, others, progress)) if word is None else int(index.lexicon.counts[word])
 
     return pl.DataFrame({"query": queries, "uses": list(map(uses, queries))}, {"query": pl.String, "uses": pl.Int64})
 
 
-def suggestions(model: Model, word_list: WordList, count: int = 20, progress: Progress = silent) -> dict[str, Passage]:
+def suggestions(
+    model: Model, word_list: WordList, others: Sequence[WordList] = (), count: int = 20, progress: Progress = silent
+) -> dict[str, Passage]:
     """Each word with one of its passages, the best first.
 
     Words are ranked by relevance feedback (Rocchio 1971): near the mean of the list, and away from the rejected words.
     """
     index, vectors = model.index, model.space.words
-    members = [_words_found(index, query, len(vectors), progress) for query in word_list.queries]
+    members = [_words_found(index, query, others, len(vectors), progress) for query in word_list.queries]
     directions = [_direction(model, rows, uses) for rows, uses in members]
     scores = vectors.cosines(np.sum(directions, axis=0)) if directions else np.full(len(vectors), -np.inf)
     rejected = index.lexicon.find_all(pl.Series(word_list.rejected, dtype=pl.String))
@@ -52,13 +56,15 @@ def suggestions(model: Model, word_list: WordList, count: int = 20, progress: Pr
     return dict(zip(model.words.gather(rows), _passages(index, rows, progress), strict=True))
 
 
-def _words_found(index: Index, query: str, size: int, progress: Progress) -> tuple[Ints, Ints]:
+def _words_found(
+    index: Index, query: str, others: Sequence[WordList], size: int, progress: Progress
+) -> tuple[Ints, Ints]:
     """The rows of the words in the query's matches, and how many of their uses lie there."""
     progress("", 0)
-    if (word := word_of(index, query)) is not None:
+    if (word := word_of(index, query, others)) is not None:
         words, uses = np.array([word]), index.lexicon.counts[[word]]
     else:
-        matches = find(index, query, progress=progress)
+        matches = find(index, query, others, progress)
         inside = ranges(matches.starts, matches.ends - matches.starts)
         words, uses = np.unique(index.wording.words_at(inside), return_counts=True)
     has_row = (words >= 0) & (words < size)

@@ -21,7 +21,7 @@ def list_shares(
     shown = groups or Partition(("",), np.zeros(len(index.documents), np.int64))
     tables = [pl.DataFrame(schema=_COLUMNS)]
     for word_list in lists:
-        uses = find(index, word_list.name, [word_list], progress).documents(index.documents)
+        uses = find(index, word_list.name, lists, progress).documents(index.documents)
         of_uses, of_documents = shown.group_of[uses], shown.group_of[np.unique(uses)]
         columns = {
             "list": [word_list.name] * len(shown),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 import polars as pl
@@ -14,7 +15,7 @@ from core.progress import Progress, silent
 from core.search.characters import Characters
 from core.search.matches import Matches
 from core.search.terms import Term, TermSequence, pattern_term, spelled_term, symbol_term, word_term
-from core.search.word_lists import WordList, list_named, name_key
+from core.search.word_lists import WordList, expand_lists, list_named
 from core.text import scanning, segmenting
 from core.text.index import Index
 from core.text.lexicon import Lexicon
@@ -60,12 +61,8 @@ def find(
 
 
 def alternatives(index: Index | Model, query: str, lists: Sequence[WordList] = ()) -> list[str]:
-    """The query's alternatives, with each list's name replaced by its queries. Inside a list, a name is a word."""
-    lexicon = index.lexicon
-    named = {name_key(word_list.name): word_list.queries for word_list in lists}
-    parts = [query] if name_key(query) in named else _either(lexicon, query)
-    queries = [own for part in parts for own in named.get(name_key(part), [part])]
-    return list(dict.fromkeys(text for own in queries for text in _either(lexicon, own)))
+    """The query's alternatives, with each list's name replaced by its queries."""
+    return expand_lists([query], lists, partial(_either, index.lexicon))
 
 
 def word_of(index: Index | Model, query: str, lists: Sequence[WordList] = ()) -> int | None:

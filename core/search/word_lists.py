@@ -1,7 +1,7 @@
 """The user's word lists, and the plain text in which they are exchanged."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -80,9 +80,32 @@ def split_loosely(typed: str, lists: Sequence[WordList] = ()) -> tuple[str, ...]
     return typed_terms(re.sub(r"\s*\|\s*", "|", typed), r"\s")
 
 
-def expand_lists(queries: Sequence[str], lists: Sequence[WordList]) -> list[str]:
-    """Replaces each word list's name by its queries."""
-    return [own for query in queries for own in (list_named(lists, query) or WordList("", (query,))).queries]
+def other_lists(lists: Sequence[WordList], name: str) -> list[WordList]:
+    """The lists that the queries of the list with this name can refer to."""
+    return [word_list for word_list in lists if name_key(word_list.name) != name_key(name)]
+
+
+def expand_lists(
+    queries: Sequence[str], lists: Sequence[WordList], parts: Callable[[str], list[str]] = lambda query: [query]
+) -> list[str]:
+    """Replaces each list's name by its queries, also inside another list. `parts` cuts a query that is no name.
+
+    Inside a list, its own name is a word, and so is the name of a list that has led to it.
+    """
+    named = {name_key(word_list.name): word_list.queries for word_list in lists}
+    found: list[str] = []
+    opened: set[str] = set()
+    waiting: list[tuple[str, tuple[str, ...]]] = [(query, ()) for query in reversed(queries)]
+    while waiting:
+        query, inside = waiting.pop()
+        if (key := name_key(query)) in named and key not in inside:
+            waiting += [(own, (*inside, key)) for own in reversed(named[key]) if key not in opened]
+            opened.add(key)
+        elif (pieces := parts(query)) == [query]:
+            found.append(query)
+        else:
+            waiting += [(piece, inside) for piece in reversed(pieces)]
+    return list(dict.fromkeys(found))
 
 
 def describe_lists(lists: Sequence[WordList]) -> str:

@@ -4830,6 +4830,10 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>{name}（已编辑）</translation>
     </message>
     <message>
+      <source>{name} (list)</source>
+      <translation>{name}（词表）</translation>
+    </message>
+    <message>
       <source>{name} cannot be read again from here. Open its file once more.</source>
       <translation>无法从这里重新读取 {name}。请再次打开该文件。</translation>
     </message>

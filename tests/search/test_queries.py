@@ -98,3 +98,13 @@ def test_a_lists_name_is_a_query():
     index = indexed("War, army, air raid, air, peace")
     assert matched(index, "war", lists) == ["War", "army", "air raid"]
     assert matched(index, "air | army", lists) == ["air", "air", "peace"]
+
+
+def test_a_list_can_name_other_lists_and_a_circle_ends_in_a_word():
+    lists = [
+        WordList("force", ("Navy | air", "land")),
+        WordList("navy", ("ship", "force")),
+        WordList("land", ("navy",)),
+    ]
+    index = indexed("force, navy, ship, air, land")
+    assert matched(index, "force", lists) == ["force", "ship", "air"]

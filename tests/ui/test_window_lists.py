@@ -170,3 +170,11 @@ def test_the_workbook_heads_every_column_of_the_lists_in_words(user, tmp_path):
     user.menu("exportWorkbook", tmp_path / "all")
     headings, counts = openpyxl.load_workbook(tmp_path / "all.xlsx")["Word lists"].values
     assert headings == ("List", "Documents", "Share", "Out of", "Uses") and counts[3:] == (7, 3)
+
+
+def test_a_list_inside_another_is_marked_and_counted_whole(user):
+    user.dialogs.answer("service")
+    user.click("newList")
+    user.enter("listWordBox", "Delivery, driver")
+    assert rows(user, "listWordTable") == [("driver", "1"), ("Delivery (list)", "3")]
+    assert user.column("listTable", 1) == ["3", "4"]

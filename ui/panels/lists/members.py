@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 from core.explore.list_growth import query_uses
 from core.language import tr
 from core.rules import typed_terms
+from core.search.word_lists import list_named, other_lists
 from ui.components.frames import Field, FrameTable, thousands
 from ui.components.panel import Panel
 from ui.jobs import JobKind
@@ -44,11 +45,17 @@ class Members(Panel):
             self._name = name
             self._show(pl.DataFrame({"query": queries}, {"query": str}).with_columns(uses=pl.lit(None, pl.Int64)))
         if index is not None:
-            self.workspace.jobs.start(_COUNT, lambda progress: query_uses(index, queries, progress), self._show)
+            others = other_lists(self.workspace.lists.all, name)
+            self.workspace.jobs.start(_COUNT, lambda progress: query_uses(index, queries, others, progress), self._show)
 
     def _show(self, frame: pl.DataFrame) -> None:
         """The newest words come first, so that each is seen to arrive."""
-        fields = [Field("query", tr("In the list")), Field("uses", tr("Uses"), 5, thousands)]
+        others = other_lists(self.workspace.lists.all, self._name)
+
+        def shown(query: str) -> str:
+            return tr("{name} (list)", name=query) if list_named(others, query) else query
+
+        fields = [Field("query", tr("In the list"), show=shown), Field("uses", tr("Uses"), 5, thousands)]
         self._table.show_frame(frame.reverse().with_columns(faint=pl.col("uses") == 0), fields)
 
     def _select(self, row: int) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 from core.explore.list_growth import suggestions
 from core.language import tr
 from core.search.passages import Passage
+from core.search.word_lists import other_lists
 from ui.components.frames import Field, FrameTable
 from ui.components.panel import Panel
 from ui.components.passage_line import paint_passage
@@ -64,7 +65,10 @@ class Suggestions(Panel):
             elif model.shows_only_trends:
                 self._note.setText(tr("A small text gives rough suggestions."))
 
-        self.workspace.jobs.start(_SUGGEST, lambda progress: suggestions(model, current, progress=progress), show)
+        others = other_lists(self.workspace.lists.all, current.name)
+        self.workspace.jobs.start(
+            _SUGGEST, lambda progress: suggestions(model, current, others, progress=progress), show
+        )
 
     def _show(self, passages: dict[str, Passage], place: int = 0) -> None:
         self._shown, texts = passages, [passage.text for passage in passages.values()]
