@@ -21,14 +21,18 @@ from ui import preferences
 from ui.application import Desk
 from ui.state import analysis
 
-_OFFSCREEN_LIMITS = ("This plugin does not support", "QFontDatabase: Cannot find font directory")
+_HARMLESS_WARNINGS = (
+    "This plugin does not support",
+    "QFontDatabase: Cannot find font directory",
+    "Failed to create a precise timer",  # Windows has only a few, and each new combo box takes one for 20 ms.
+)
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.qt_log_level_fail("WARNING"))
-            item.add_marker(pytest.mark.qt_log_ignore(*_OFFSCREEN_LIMITS))
+            item.add_marker(pytest.mark.qt_log_ignore(*_HARMLESS_WARNINGS))
 
 
 @pytest.fixture(scope="session", autouse=True)

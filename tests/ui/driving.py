@@ -1,5 +1,8 @@
 """Works a window as a person does: with the mouse and the keys, by the widgets' names."""
 
+import os
+import subprocess
+import sys
 import time
 import warnings
 
@@ -28,6 +31,14 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline, "It hangs."
         pause()
+
+
+def run_on_another_screen(test, **variables):
+    """Runs a test in a process of its own, because Qt reads a screen's scale and resolution only as it starts."""
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+    name = f"{test.__code__.co_filename}::{test.__name__}"
+    done = subprocess.run([*command, name], env=os.environ | variables, capture_output=True)
+    assert done.returncode == 0, done.stdout.decode(errors="replace")
 
 
 class Dialogs:

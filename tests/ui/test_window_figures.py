@@ -1,14 +1,19 @@
 """The figure dialog, and the workbook of all results."""
 
+import os
 import unicodedata
 from xml.etree import ElementTree
 
+import numpy as np
 import openpyxl
 import pypdfium2
 import pytest
-from driving import wait_until
-from PySide6.QtGui import QFontMetrics, QImage
+from driving import run_on_another_screen, wait_until
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
+from scipy.ndimage import maximum_filter
 
 from core.metadata import Condition
 from ui import theme
@@ -22,6 +27,41 @@ def edge_colours(image):
     across = [(x, y) for x in range(image.width()) for y in (0, image.height() - 1)]
     down = [(x, y) for y in range(image.height()) for x in (0, image.width() - 1)]
     return {image.pixelColor(x, y).name() for x, y in across + down}
+
+
+def darkness(path, width):
+    """How dark each pixel of a figure is, from 0 to 255, when it is drawn so wide."""
+    if path.suffix == ".pdf":
+        with pypdfium2.PdfDocument(path) as pdf:
+            return 255 - pdf[0].render(width / pdf[0].get_width(), grayscale=True).to_numpy()
+    image = QImage(str(path.with_suffix(".png"))).scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+    if path.suffix == ".svg":
+        image.fill("white")
+        with QPainter(image) as painter:
+            QSvgRenderer(str(path)).render(painter)
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    return 255 - np.frombuffer(grey.constBits(), np.uint8).reshape(grey.height(), -1)
+
+
+def test_every_format_puts_axes_and_dots_in_the_same_places(eras, tmp_path):
+    assert eras.window.logicalDpiX() == int(os.environ.get("QT_FONT_DPI", eras.window.logicalDpiX()))
+    eras.choose("layoutBox", "svd")
+    assert eras.scene.axes
+    for view in ("map", "trends"):
+        eras.show_view(view)
+        paths = [tmp_path / f"{view}.{ending}" for ending in ("png", "svg", "pdf")]
+        for path in paths:
+            eras.export_figure(path)
+        png, *drawings = (darkness(path, 1280)[:720, :1280] for path in paths)
+        assert (png > 100).sum() > 1000
+        for drawing in drawings:
+            for one, other in ((png, drawing), (drawing, png)):
+                assert (maximum_filter(other, 5)[one > 100] > 30).mean() > 0.99
+
+
+def test_axes_and_dots_agree_at_the_72_dots_an_inch_of_macos():
+    test = test_every_format_puts_axes_and_dots_in_the_same_places
+    run_on_another_screen(test, QT_FONT_DPI="72", QT_ENABLE_HIGHDPI_SCALING="0")
 
 
 def test_every_format_holds_the_title_and_the_labels_at_the_chosen_size(user, tmp_path):

@@ -1,11 +1,9 @@
 """What holds for every widget: names, sizes, colours, sound item models, and users' text as text."""
 
 import os
-import subprocess
-import sys
 
 import pytest
-from driving import Key
+from driving import Key, run_on_another_screen
 from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtGui import QAction, QKeySequence, QTextDocumentFragment
 from PySide6.QtTest import QTest
@@ -95,10 +93,7 @@ def test_nothing_is_clipped_on_a_small_screen(reviews):
 
 
 def test_nothing_is_clipped_at_double_scale():
-    test = f"{__file__}::test_nothing_is_clipped_on_a_small_screen"
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", test]
-    done = subprocess.run(command, env=os.environ | {"QT_SCALE_FACTOR": "2"}, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout
+    run_on_another_screen(test_nothing_is_clipped_on_a_small_screen, QT_SCALE_FACTOR="2")
 
 
 def test_the_dark_palette_reaches_every_part(start_with):
