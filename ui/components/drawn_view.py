@@ -1,6 +1,7 @@
 """A view that paints a figure, in one of several modes, from results that jobs make of the index."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
@@ -45,8 +46,12 @@ class DrawnView(View):
         workspace.analysis.indexed.connect(self._drop_unseen)
         self.follow(workspace.loaded, workspace.history.changed, workspace.analysis.indexed)
 
-    def present(self, index: Index, offers: list[ColumnOffer]) -> None:
+    def present(self, index: Index) -> None:
         raise NotImplementedError
+
+    def offers(self, index: Index) -> list[ColumnOffer] | None:
+        """The columns that the documents can be grouped by, once they are known."""
+        return self.needed(self._offers, (index.documents,), partial(column_offers, index.documents))
 
     def task(self, name: str) -> Task[T]:
         self._tasks.append(made := Task[T](self.workspace.jobs, f"{self._name} {name}", self.invalidate))
@@ -65,10 +70,8 @@ class DrawnView(View):
         if index is None:
             self.start_over()
             self.invite("" if self.workspace.is_busy else tr("Open or type a text to see this view."))
-        elif (
-            offers := self.needed(self._offers, (index.documents,), lambda p: column_offers(index.documents, p))
-        ) is not None:
-            self.present(index, offers)
+        else:
+            self.present(index)
         self.resume.setVisible(any(task.was_cancelled for task in self._tasks))
         self.result_changed.emit()
 

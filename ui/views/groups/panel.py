@@ -81,7 +81,9 @@ class GroupsPanel(ComparingView):
         self.setLayout(layout)
         self._show_controls([], None)
 
-    def present(self, index: Index, offers: list[ColumnOffer]) -> None:
+    def present(self, index: Index) -> None:
+        if (offers := self.offers(index)) is None:
+            return
         grouping = still_offered(self.workspace.work.grouping, offers) or first_groups(offers)
         self._show_controls(offers, grouping)
         if grouping is None:

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
-from core.columns.offers import ColumnOffer
 from core.explore.matrix_view import MatrixView
 from core.language import tr
 from core.search.word_lists import split_loosely
@@ -68,7 +67,7 @@ class NetworkPanel(DrawnView):
         self.follow(workspace.selector.changed)
         self._show_choice(Nearness("document", 1))
 
-    def present(self, index: Index, offers: list[ColumnOffer]) -> None:
+    def present(self, index: Index) -> None:
         work, choice = self.workspace.work, self.workspace.choices.get(NetworkChoice)
         scope = choice.scope(self.workspace.selector.selection.text)
         nearness = Nearness.of(choice.together, index, work.settings)

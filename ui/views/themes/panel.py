@@ -81,7 +81,9 @@ class ThemesPanel(DrawnView):
         self._export.setEnabled(self.found is not None)
         self._editor.show_state(self.found or self._last, self._selected_theme())
 
-    def present(self, index: Index, offers: list[ColumnOffer]) -> None:
+    def present(self, index: Index) -> None:
+        if (offers := self.offers(index)) is None:
+            return
         scheme, terms = self.workspace.work.themes, self._last.terms if self._last else None
 
         def work(progress: Progress) -> _Result:

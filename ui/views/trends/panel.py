@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
-from core.columns.offers import ColumnOffer, first_periods, still_offered, through_the_text
+from core.columns.offers import first_periods, still_offered, through_the_text
 from core.columns.partition import Grouping
 from core.explore.matrix_view import MatrixView
 from core.language import paragraph, tr
@@ -63,7 +63,9 @@ class TrendsPanel(ComparingView):
         self.setLayout(layout)
         self._show_controls()
 
-    def present(self, index: Index, offers: list[ColumnOffer]) -> None:
+    def present(self, index: Index) -> None:
+        if (offers := self.offers(index)) is None:
+            return
         periods = still_offered(self.workspace.choices.get(TrendsChoice).periods, offers) or first_periods(offers)
         self._chooser.show_choice(offers, periods, [(through_the_text(), tr("the text"))])
         self._show_controls()
