@@ -1,6 +1,7 @@
 import csv
 from collections import Counter
 
+import openpyxl
 import pytest
 from driving import pause
 from PySide6.QtWidgets import QApplication
@@ -82,3 +83,9 @@ def test_a_cell_lists_its_documents_and_the_export_has_every_one(user, tmp_path)
     rows = list(csv.DictReader((tmp_path / "documents.csv").read_text("utf-8-sig").splitlines()))
     assert {"date", "region", "stars", "Text"} < set(rows[0])
     assert Counter(row["Main theme"] for row in rows) == found
+
+
+def test_the_workbook_has_themes_by_group_whichever_mode_is_open(user, tmp_path):
+    user.menu("exportWorkbook", tmp_path / "all.xlsx")
+    sheet = openpyxl.load_workbook(tmp_path / "all.xlsx")["Themes by group"]
+    assert set(sizes(user)) <= {cell for row in sheet.values for cell in row}

@@ -96,8 +96,9 @@ class ThemesPanel(DrawnView):
         if self._last and self._last.scheme.profiles != result.found.scheme.profiles:
             self._selected = None  # Its key now stands for another theme.
         self._last = found = result.found
+        breakdown = self._break_down(found, offers)  # The workbook has it, whichever mode is open.
         if self.mode == "by":
-            self._show_breakdown(found, offers)
+            self._show_breakdown(found, breakdown)
         else:
             bars = ThemeBars(found, self._selected, self.mode == "quotations", self._pick)
             kept = tr("Your themes are kept for any filter.") if scheme.is_kept else ""
@@ -118,19 +119,24 @@ class ThemesPanel(DrawnView):
         if (found := self.found) is None:
             return {}
         made: dict[str, TableMaker] = {tr("Themes"): lambda _: theme_table(found).rename(headings(), strict=False)}
-        if self.mode == "by" and (breakdown := self._breakdown.result):
+        if breakdown := self._breakdown.result:
             made[tr("Themes by group")] = lambda _: breakdown.table().rename(headings(), strict=False)
         return made | {tr("Documents with themes"): partial(_documents, found)}
 
     def methods(self) -> list[str]:
         return describe_method(self.found) if self.found else []
 
-    def _show_breakdown(self, found: Themes, offers: list[ColumnOffer]) -> None:
+    def _break_down(self, found: Themes, offers: list[ColumnOffer]) -> Breakdown | None:
         offers = [offer for offer in offers if offer.column.name != found.scheme.column]
         chosen = still_offered(self.workspace.choices.get(ThemesChoice).by, offers)
         grouping = chosen or first_groups(offers) or through_the_text()
         self._chooser.show_choice(offers, grouping, [(through_the_text(), tr("parts of the text"))])
-        if breakdown := self.needed(self._breakdown, (found, grouping), lambda _: break_down(found, grouping)):
+        return self._breakdown.get((found, grouping), lambda _: [break_down(found, grouping)])
+
+    def _show_breakdown(self, found: Themes, breakdown: Breakdown | None) -> None:
+        if self._breakdown.problem:
+            self.invite(self._breakdown.problem)
+        elif breakdown:
             grid = Heatmap(found, breakdown, self._selected, self._pick, partial(self._pick_cell, found, breakdown))
             self.show_figure(grid, grid.footnote())
 
