@@ -145,3 +145,15 @@ def test_the_workbook_brings_hidden_views_up_to_the_filter(eras, tmp_path, is_pa
     assert {"Themes", "Typical words", "Trends", "Map"} <= set(book.sheetnames)
     assert book["Documents with themes"].max_row == 200 + 1
     assert "Themes were found" in " ".join(cell for (cell,) in book["Methods"].values)
+
+
+def test_a_figure_names_the_filter_unless_the_note_is_changed(eras, tmp_path):
+    path = tmp_path / "map.svg"
+    eras.export_figure(path)
+    assert "rows" not in text_of_svg(path)
+    eras.workspace.columns.filter_by("year", Condition("year", ranges=(("1900", "1999"),)))
+    eras.wait()
+    eras.export_figure(tmp_path / "some.svg")
+    assert "200 of 400 rows, where year is 1900 to 1999" in text_of_svg(tmp_path / "some.svg")
+    eras.export_figure(tmp_path / "own.svg", figureNote="The last century")
+    assert "The last century" in (text := text_of_svg(tmp_path / "own.svg")) and "rows" not in text

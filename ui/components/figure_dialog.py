@@ -1,10 +1,10 @@
 """One dialog for the figure of every view: its size, title and text, with a preview, to save or to copy."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QPixmap, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -18,8 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from core.columns.filtering import describe_conditions, describe_share
 from core.language import phrase, tr
-from ui import figures
+from ui import figures, theme
 from ui.exporting import export_figure
 from ui.figures import Figure, FigureStyle
 from ui.state.workspace import Workspace
@@ -31,6 +32,26 @@ _SIZES = {
     "column": (phrase("Page column"), FigureStyle(8.5, 8.0, text_size=6.0)),
 }
 _PAUSE_MS = 80
+_VALUES_NAMED = 6
+
+
+@dataclass(frozen=True)
+class _Noted:
+    """A figure with a note in small type under it."""
+
+    figure: Figure
+    note: str
+
+    def paint_figure(self, painter: QPainter, size: QSize) -> None:
+        painter.save()
+        painter.setFont(theme.figure_font(0.8 * theme.figure_font().pixelSize()))
+        painter.setPen(theme.colour(theme.Role.PlaceholderText))
+        area = QRectF(8, size.height() * 2 / 3, size.width() - 16, size.height() / 3)
+        flags = Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+        painter.drawText(area, flags, self.note)
+        top = max(painter.boundingRect(area, flags, self.note).top(), area.top())
+        painter.restore()
+        self.figure.paint_figure(painter, QSize(size.width(), int(top)))
 
 
 class FigureDialog(QDialog):
@@ -40,7 +61,7 @@ class FigureDialog(QDialog):
         self.setObjectName("figureDialog")
         self.setWindowTitle(tr("Export the figure"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._parent, self._workspace, self._name, self._source = parent, workspace, name, source
+        self._parent, self._workspace, self._name, self._figure = parent, workspace, name, source
         self._preview = named(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), "figurePreview", tr("Preview"))
         self._preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._size = combo("figureSize", tr("Size"))
@@ -50,9 +71,11 @@ class FigureDialog(QDialog):
         )
         self._text_size = _spin("figureTextSize", tr("Text size"), 4, 48, tr(" pt"))
         self._title = named(QLineEdit(placeholderText=tr("None")), "figureTitle", tr("Title"))
+        help = tr("Small text under the figure. It starts as the filter, if there is one.")
+        self._note = named(QLineEdit(placeholderText=tr("None")), "figureNote", tr("Note"), help)
         self._dark = named(QCheckBox(tr("Dark background")), "figureDark", tr("Dark background"))
         form = QFormLayout()
-        for control in (self._size, self._width, self._height, self._text_size, self._title):
+        for control in (self._size, self._width, self._height, self._text_size, self._title, self._note):
             form.addRow(control.accessibleName(), control)
         form.addRow(self._dark)
         side = holding(form)
@@ -69,8 +92,11 @@ class FigureDialog(QDialog):
         for spin in (self._width, self._height, self._text_size):
             spin.valueChanged.connect(self._follow_controls)
         self._title.textChanged.connect(self._follow_controls)
+        self._note.textChanged.connect(self._draw_soon)
         self._dark.toggled.connect(self._follow_controls)
         workspace.jobs.changed.connect(self._draw_soon)
+        workspace.analysis.indexed.connect(self._note_filter)
+        self._note_filter()
 
     @property
     def figure_style(self) -> FigureStyle:
@@ -80,6 +106,24 @@ class FigureDialog(QDialog):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._draw_soon()
+
+    def _note_filter(self) -> None:
+        """Away from the window, a figure of some documents would be taken for one of all."""
+        if not self._note.isModified():
+            self._note.setText(_filter_note(self._workspace))
+            self._note.setCursorPosition(0)
+
+    @property
+    def _source(self) -> Callable[[], Figure | None]:
+        """It reads no widget later, because an export that waits for a result outlasts the dialog."""
+        source, workspace = self._figure, self._workspace
+        typed = self._note.text().strip() if self._note.isModified() else None
+
+        def noted() -> Figure | None:
+            figure, note = source(), _filter_note(workspace) if typed is None else typed
+            return _Noted(figure, note) if figure and note else figure
+
+        return noted
 
     def _buttons(self) -> QDialogButtonBox:
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
@@ -138,6 +182,14 @@ class FigureDialog(QDialog):
     def _save(self) -> None:
         if export_figure(self._parent, self._workspace, self._name, self._source, self.figure_style):
             self.accept()
+
+
+def _filter_note(workspace: Workspace) -> str:
+    index = workspace.analysis.index
+    if index is None or len(documents := index.documents) == len(documents.everything):
+        return ""
+    share, conditions = describe_share(documents), describe_conditions(documents.corpus.filter, _VALUES_NAMED)
+    return tr("{share}, where {conditions}", share=share, conditions=conditions) if conditions else share
 
 
 def _spin(name: str, spoken: str, least: float, most: float, unit: str) -> QDoubleSpinBox:
