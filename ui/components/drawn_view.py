@@ -6,16 +6,16 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtWidgets import QTabBar, QToolButton
 
 from core.columns.offers import ColumnOffer, column_offers
 from core.language import paragraph, tr
 from core.progress import Progress
 from core.text.index import Index
-from ui.components.canvas import Canvas
 from ui.components.surface import Drawing
 from ui.components.task import Task
 from ui.components.view import Invitation, View
+from ui.components.zoom import ZoomCanvas
 from ui.figures import Figure
 from ui.state.workspace import Workspace
 from ui.widgets import Caption, link, named, silenced
@@ -27,7 +27,12 @@ class DrawnView(View):
     """`present` asks for each result that it needs. While one is being made, the last picture stays."""
 
     def __init__(
-        self, workspace: Workspace, name: str, choice: type, modes: Mapping[str, str], canvas: type[Canvas] = Canvas
+        self,
+        workspace: Workspace,
+        name: str,
+        choice: type,
+        modes: Mapping[str, str],
+        canvas: type[ZoomCanvas] = ZoomCanvas,
     ) -> None:
         super().__init__(workspace)
         self._name, self._choice = name, choice
@@ -55,6 +60,14 @@ class DrawnView(View):
 
     def task(self, name: str) -> Task[T]:
         self._tasks.append(made := Task[T](self.workspace.jobs, f"{self._name} {name}", self.invalidate))
+        return made
+
+    def fit_button(self) -> QToolButton:
+        """A button for a view whose figure zooms. It is there while only a part is shown."""
+        help = tr("Show the whole figure. Scroll to zoom, and drag to move.")
+        made = link(f"{self._name}Fit", tr("Fit"), self.canvas.fit, help)
+        made.hide()
+        self.canvas.zoomed.connect(made.setVisible)
         return made
 
     def choose(self, **changes: Any) -> None:

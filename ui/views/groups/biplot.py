@@ -1,5 +1,6 @@
 """The group map: groups and their words on the first two axes of a correspondence analysis."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -12,7 +13,8 @@ from core.language import tr, tr_count
 from core.views.groups.group_map import GroupMap
 from ui import theme
 from ui.components.labels import Label, Placed, paint_labels, place_labels
-from ui.components.surface import CENTRE, RIGHT, Drawing, Spot, Surface, around, round_step
+from ui.components.surface import CENTRE, RIGHT, Spot, Surface, around, round_step
+from ui.components.zoom import Zoom, ZoomableDrawing
 
 _GROUP_RADIUS, _WORD_RADIUS = 5, 1.8
 _ROOMY = 80
@@ -20,13 +22,18 @@ _ROOMY = 80
 
 
 @dataclass(frozen=True, eq=False)
-class Biplot(Drawing):
+class Biplot(ZoomableDrawing):
     found: GroupMap
     selected: int | None
     list_word: Callable[[int], None]
     list_group: Callable[[int], None]
     placed: dict[object, list[Placed]]
     """The labels as they were last placed. The caller keeps it, because each selection makes a new drawing."""
+    zoom: Zoom
+
+    @property
+    def subject(self) -> object:
+        return self.found
 
     def paint(self, surface: Surface) -> None:
         plot = QRectF(0, 0, surface.width, surface.height).adjusted(4 * surface.em, 2, -4, -2.7 * surface.em)
@@ -36,20 +43,20 @@ class Biplot(Drawing):
 
         def pixels(points: Floats) -> Floats:
             shares = (points - (low + high) / 2) / np.maximum(high - low, 1e-12)
-            return np.asarray(shares * [inner.width(), -inner.height()] + [inner.center().x(), inner.center().y()])
+            whole = shares * [inner.width(), -inner.height()] + [inner.center().x(), inner.center().y()]
+            return self.zoom.applied(whole, surface.width, surface.height)
 
         self._paint_axes(surface, plot, QPointF(*pixels(np.zeros(2))))
         self._paint_ticks(surface, plot, pixels, high - low)
-        labels, key = (
-            self._labels(surface, pixels(places)),
-            (self.found, surface.width, surface.height, surface.paper.rgb(), surface.em),
-        )
+        labels = self._labels(surface, pixels(places))
+        inside = [label for label in labels if plot.contains(label.x, label.y)]
+        key = self.found, plot.size().toTuple(), surface.paper.rgb(), surface.em, self.zoom.factor, *self.zoom.hidden
         if key not in self.placed:
             self.placed.clear()
             self.placed[key] = place_labels(
-                labels, QSizeF(plot.right(), plot.bottom()), [QRectF(0, 0, plot.left(), plot.bottom())]
+                inside, QSizeF(plot.right(), plot.bottom()), [QRectF(0, 0, plot.left(), plot.bottom())]
             )
-        for label in reversed(labels):
+        for label in reversed(inside):
             surface.dot(
                 QPointF(label.x, label.y), label.radius, theme.faded(label.colour, 0.6 if label.style == "plain" else 1)
             )
@@ -59,18 +66,19 @@ class Biplot(Drawing):
             box = boxes.get(label.key) or around(QPointF(label.x, label.y), 4)
             surface.spots.append(self._spot(label, box))
             is_selected = label.key < len(self.found.rows) and self.found.rows[label.key] == self.selected
-            if surface.on_screen and (is_selected or surface.pointed == label.key):
+            if surface.on_screen and plot.contains(label.x, label.y) and (is_selected or surface.pointed == label.key):
                 surface.outline(box.adjusted(-2, -1, 2, 1), surface.ink)
 
     def _paint_axes(self, surface: Surface, plot: QRectF, origin: QPointF) -> None:
         surface.outline(plot, surface.rule, 2)
-        surface.line(QPointF(origin.x(), plot.top()), QPointF(origin.x(), plot.bottom()), surface.rule)
+        if plot.left() < origin.x() < plot.right():
+            surface.line(QPointF(origin.x(), plot.top()), QPointF(origin.x(), plot.bottom()), surface.rule)
         first, second = (
             tr("Axis {n}: {share:.0%} of the differences", n=n, share=s) for n, s in enumerate(self.found.shares, 1)
         )
         if self.found.is_a_line:
             second = tr("Higher words are used more")
-        else:
+        elif plot.top() < origin.y() < plot.bottom():
             surface.line(QPointF(plot.left(), origin.y()), QPointF(plot.right(), origin.y()), surface.rule)
         surface.text(
             QRectF(plot.left(), plot.bottom() + 1.2 * surface.em, plot.width(), 1.4 * surface.em),
@@ -87,8 +95,9 @@ class Biplot(Drawing):
 
     def _paint_ticks(self, surface: Surface, plot: QRectF, pixels: Callable[[Floats], Floats], spans: Floats) -> None:
         """Each axis is stretched to fill the figure, so both are numbered."""
-        steps = np.array([round_step(span or 1, 6) for span in spans])
-        for count in range(-7, 8):
+        steps = np.array([round_step((span or 1) / self.zoom.factor, 6) for span in spans])
+        most = math.ceil(7 * self.zoom.factor)
+        for count in range(-most, most + 1):
             (x, y), (across, up) = pixels(steps * count), (f"{value:.4g}" for value in steps * count)
             if plot.left() < x < plot.right():
                 surface.text(

@@ -74,7 +74,7 @@ class GroupsPanel(ComparingView):
             options,
             self._editor,
             row(self._table, self.canvas, self.invitation),
-            row(self.caption, self.resume),
+            row(self.caption, self.resume, self.fit_button()),
             margin=2,
         )
         layout.setStretch(2, 1)
@@ -151,10 +151,12 @@ class GroupsPanel(ComparingView):
                 partial(self.list_word, text),
                 partial(self._list_group, text),
                 self._placed,
+                self.canvas.zoom,
             )
             self.show_figure(
                 drawing,
                 tr("Groups that lie close use these words alike. A word lies towards the groups that favour it."),
+                tr("Scroll to zoom."),
             )
 
     def _show_changes(self, keywords: Keywords) -> None:

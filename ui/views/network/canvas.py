@@ -4,8 +4,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from ui.components.canvas import DIRECTIONS, Canvas
+from ui.components.canvas import DIRECTIONS
 from ui.components.surface import Drawing, Spot
+from ui.components.zoom import ZoomCanvas
 from ui.views.network.drawing import NetworkDrawing
 
 _REACH = 5
@@ -13,7 +14,7 @@ _REACH = 5
 _KEY_STEP = 12
 
 
-class NetworkCanvas(Canvas):
+class NetworkCanvas(ZoomCanvas):
     """Shift with an arrow key moves the word that the keys have reached."""
 
     moved = Signal(int)
@@ -27,6 +28,8 @@ class NetworkCanvas(Canvas):
         is_left = event.button() == Qt.MouseButton.LeftButton
         self._held, self._last = self.spot_at(event.position()) if is_left else None, event.position()
         self._is_dragging = False
+        if self._held is None:
+            super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         step = event.position() - self._last
@@ -37,6 +40,7 @@ class NetworkCanvas(Canvas):
             self._shift(self._held.key, step)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
         held, self._held = self._held, None
         if held and self._is_dragging:
             self.moved.emit(held.key)

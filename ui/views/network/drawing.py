@@ -12,7 +12,8 @@ from core.language import tr, tr_count
 from core.views.network.graph import Network
 from ui import theme
 from ui.components.labels import Label, paint_labels, place_labels
-from ui.components.surface import Drawing, Spot, Surface, around, em
+from ui.components.surface import Spot, Surface, around, em
+from ui.components.zoom import Zoom, ZoomableDrawing
 from ui.widgets import shortened
 
 _MARGINS = np.array([4.0, 2.2])
@@ -22,7 +23,7 @@ _MOST_STRETCH = 170
 
 
 @dataclass(eq=False)
-class NetworkDrawing(Drawing):
+class NetworkDrawing(ZoomableDrawing):
     """A spot's key is a node's number, or the pair of nodes that a link joins."""
 
     network: Network
@@ -31,25 +32,32 @@ class NetworkDrawing(Drawing):
     selected: int | None
     pick_node: Callable[[int], object]
     pick_link: Callable[[int, int], object]
+    zoom: Zoom
+
+    @property
+    def subject(self) -> object:
+        return self.network
 
     def frame(self, size: QSizeF) -> tuple[Floats, Floats]:
         """The pixel of the layout's origin, and the pixels that its sides take. Its y runs upwards."""
         room = np.array([size.width(), size.height()])
         most = _MOST_STRETCH * len(self.network.shown) ** 0.5 * np.array([1.2, 0.7])
         sides = np.clip(room - 2 * _MARGINS * em(), 1, most) * [1, -1]
-        return (room - sides) / 2, sides
+        return self.zoom.applied((room - sides) / 2, *room), sides * self.zoom.factor
 
     def paint(self, surface: Surface) -> None:
         size = QSizeF(surface.width, surface.height)
         origin, sides = self.frame(size)
+        whole = QRectF(QPointF(), size)
+        surface.painter.save()
+        surface.painter.setClipRect(whole)
         places = [QPointF(x, y) for x, y in (origin + sides * self.points).tolist()]
         lit = self._lit(surface.pointed)
         self._paint_links(surface, places, lit)
         network, labels = self.network, []
         roots = np.sqrt(network.nodes.counts / network.nodes.counts[network.shown].max(initial=1))
-        crowding = float(
-            np.clip((surface.width * surface.height / 5500 / max(len(network.shown), 1)) ** 0.3, 0.75, 1.15)
-        )
+        area = surface.width * surface.height * self.zoom.factor**2
+        crowding = float(np.clip((area / 5500 / max(len(network.shown), 1)) ** 0.3, 0.75, 1.15))
         for node in sorted(network.shown.tolist(), key=lambda node: (node != self.selected, -roots[node])):
             colour, radius = theme.group_colour(network.communities[node]), crowding * (3.5 + 9 * roots[node])
             strength = 1 if not lit or node in lit else 0.45
@@ -60,8 +68,10 @@ class NetworkDrawing(Drawing):
             label = Label(node, text, x, y, theme.tint(theme.ink(colour), strength), type_size, radius=radius, reach=60)
             labels.append(replace(label, colour=surface.ink, style="solid") if node == self.selected else label)
             surface.spots.append(self._node_spot(node, around(places[node], radius + 2)))
+        labels = [label for label in labels if whole.contains(label.x, label.y)]
         placed = place_labels(labels, size, lines=[QLineF(places[a], places[b]) for a, b in network.links.tolist()])
         paint_labels(surface.painter, placed, backed=True)
+        surface.painter.restore()
         surface.spots += [self._node_spot(each.label.key, each.box) for each in placed]
         for one, other in network.links.tolist():
             surface.spots.append(self._link_spot(one, other, around((places[one] + places[other]) / 2, 4)))

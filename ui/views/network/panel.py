@@ -57,7 +57,7 @@ class NetworkPanel(DrawnView):
         self._tidy = link("networkTidy", tr("Put back"), self._put_back, tr("Puts the words that you dragged back."))
         self._gephi = link("exportGraph", tr("For Gephi…"), self._export_graph, tr("Saves the network as GraphML."))
         options = row(self.modes, None, self._count, label(tr("Links"), quiet=True), self._links)
-        foot = row(self.caption, self.resume, self._tidy, self._gephi)
+        foot = row(self.caption, self.resume, self.fit_button(), self._tidy, self._gephi)
         layout = column(options, self._typed, row(self.canvas, self.invitation), foot, margin=2)
         layout.setStretch(2, 1)
         self.setLayout(layout)
@@ -129,8 +129,10 @@ class NetworkPanel(DrawnView):
 
         wanted = selector.selection.text.lower()
         matching = (node for node in network.shown.tolist() if nodes.names[node].lower() == wanted)
-        drawing = NetworkDrawing(network, points, next(matching, None), pick_node, pick_link)
-        hint = tr("Thicker lines are stronger links; colours group linked words. Click a line for its passages.")
+        drawing = NetworkDrawing(network, points, next(matching, None), pick_node, pick_link, self.canvas.zoom)
+        hint = tr(
+            "Thicker lines are stronger links; colours group linked words. Click a line for its passages; scroll to zoom."
+        )
         self.show_figure(drawing, *nodes.remarks, hint)
 
     def _spin(self, field: str, title: str, least: int, most: int) -> QSpinBox:
