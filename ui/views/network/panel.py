@@ -130,10 +130,8 @@ class NetworkPanel(DrawnView):
         wanted = selector.selection.text.lower()
         matching = (node for node in network.shown.tolist() if nodes.names[node].lower() == wanted)
         drawing = NetworkDrawing(network, points, next(matching, None), pick_node, pick_link, self.canvas.zoom)
-        hint = tr(
-            "Thicker lines are stronger links; colours group linked words. Click a line for its passages; scroll to zoom."
-        )
-        self.show_figure(drawing, *nodes.remarks, hint)
+        hint = tr("Thicker lines are stronger links; colours group linked words. Click a line for its passages.")
+        self.show_figure(drawing, *nodes.remarks, hint, tr("Scroll to zoom."))
 
     def _spin(self, field: str, title: str, least: int, most: int) -> QSpinBox:
         spin = named(QSpinBox(minimum=least, maximum=most, singleStep=10), f"network{field.title()}", title)
