@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QToolBar, QToolButton
 
@@ -175,11 +175,31 @@ class Menus(QObject):
         return tour
 
 
+class _PrimaryButton(QToolButton):
+    """A button in the accent colour. Its icon has the colour of its text, in either theme."""
+
+    def __init__(self, picture: str) -> None:
+        super().__init__()
+        self._picture, self._ink = picture, ""
+        self.setProperty("kind", "primary")
+        self._colour_icon()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        self._colour_icon()
+
+    def _colour_icon(self) -> None:
+        if (ink := theme.colour(theme.Role.HighlightedText).name()) != self._ink:
+            self._ink = ink
+            self.setIcon(icon(self._picture, ink))
+
+
 def _menu_button(name: str, text: str, picture: str, menu: QMenu, *, is_primary: bool = False) -> QToolButton:
-    button = named(QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup), name, text)
+    button = named(_PrimaryButton(picture) if is_primary else QToolButton(), name, text)
+    if not is_primary:
+        button.setIcon(icon(picture))
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     button.setText(f" {text}")
-    button.setIcon(icon(picture, "white") if is_primary else icon(picture))
-    button.setProperty("kind", "primary" if is_primary else "")
     button.setMenu(menu)
     return button
