@@ -6,7 +6,8 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from core.language import listed, paragraph, tr, tr_count
+from core.explore.uses import count_documents
+from core.language import listed, paragraph, tr
 from core.views.themes.scheme import NO_THEME
 from core.views.themes.themes import Theme, Themes
 from ui import theme as colours
@@ -42,8 +43,8 @@ class ThemeBars(Drawing):
         return sum(self._height(theme) for _, theme in shown_rows(self.found))
 
     def footnote(self) -> str:
-        total = len(self.found.index.documents)
-        said = tr_count(total, "{n} document, by its main theme.", "{n} documents, each under its main theme.")
+        index = self.found.index
+        said = tr("{documents}, by main theme.", documents=count_documents(index, len(index.documents)))
         has_others = any(theme.mentions > theme.documents for theme in self.found.rows)
         return paragraph([said, tr("Pale bars add those that also mention a theme.")]) if has_others else said
 
