@@ -1,6 +1,7 @@
 """What the Groups and Trends views, and the command line, share: tables, passages and the matrix of words by groups."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import polars as pl
@@ -91,12 +92,13 @@ def count_matrix(counts: WordCounts, title: str, rows: Ints | None = None) -> Ma
     """The uses of these words, or of all, in each group."""
     text, values = counts.text, counts.by_group if rows is None else counts.by_group[rows]
     words = np.arange(len(counts.totals)) if rows is None else rows
+    axis = Axis.of_words(text.index.lexicon.words.gather(words))
     return MatrixView(
         "all words" if rows is None else "chosen words",
         title,
         tr("How often each group uses a word. Click a number for its passages."),
         values,
-        Axis.of_words(text.index.lexicon.words.gather(words)),
+        axis if rows is not None else replace(axis, telling=lambda: content_words(text.index).telling),
         Axis(pl.Series(text.labels)),
         True,
         lambda row, group: word_in(text, int(words[row]), [group]),

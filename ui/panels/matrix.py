@@ -26,6 +26,7 @@ from ui.widgets import Caption, column, combo, fill, link, pop_up, row, tooltip
 _ARRANGING = JobKind("matrix order", is_shown=False, holds_exports=True)
 _NARROWEST_BOX = 80
 """In pixels. The boxes shrink rather than make the window wider."""
+_FEW_COLUMNS = 100
 _QUICK = 500
 """A matrix with shorter sides than this is put in order at once."""
 
@@ -33,7 +34,7 @@ _QUICK = 500
 class MatrixPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._kind = combo("matrixKind", tr("What the matrix shows"), letters=9)
+        self._kind = combo("matrixKind", tr("What the matrix shows"))
         self._kind.currentIndexChanged.connect(self._choose)
         order_help = tr("What comes first. Strength is that of the cells in the selected word's row.")
         self._order = combo("matrixOrder", tr("Order of the matrix"), order_help)
@@ -62,8 +63,6 @@ class MatrixPanel(Panel):
         self.table.table, self.table.word_at = self._table, lambda row, _: self._word(0, row)
         self.table.picked.connect(self._pick_cell)
         self.table.entered.connect(self._pick_cell)
-        digit = self.fontMetrics().horizontalAdvance("0")
-        self.table.horizontalHeader().setDefaultSectionSize(8 * digit + 4)
         for axis, header in enumerate((self.table.verticalHeader(), self.table.horizontalHeader())):
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setSectionsClickable(True)
@@ -122,7 +121,7 @@ class MatrixPanel(Panel):
         orders = {key: tr(title) for key, title in ORDERS.items()}
         if matrix is None or not matrix.rows.telling:
             del orders["telling"]
-        if matrix is None or not matrix.is_of_model:
+        if matrix is None or not (matrix.is_of_model or matrix.rows.telling):
             orders["given"] = tr("As drawn")
         fill(self._order, orders.items(), choice.order)
         on_map = self.workspace.choices.get(MapChoice).only if matrix and matrix.is_of_model else ()
@@ -136,10 +135,19 @@ class MatrixPanel(Panel):
 
     def _show(self, grid: Arranged | None) -> None:
         self._model.set_grid(grid)
+        self.table.horizontalHeader().setDefaultSectionSize(self._column_width(grid))
         self._offer_recount()
         if self._order.currentData() == "strength":
             self.table.scrollTo(self._model.index(0, 0))
         self._show_selection()
+
+    def _column_width(self, grid: Arranged | None) -> int:
+        """Words get a narrow column. Groups, periods and themes are few, and their names differ only at the end."""
+        metrics = self.fontMetrics()
+        digit, columns = metrics.horizontalAdvance("0"), grid.matrix.columns if grid else None
+        is_few = columns is not None and not columns.holds_words and len(columns.names) <= _FEW_COLUMNS
+        widest = max(map(metrics.horizontalAdvance, columns.names), default=0) if columns and is_few else 0
+        return min(max(8 * digit + 4, widest + 2 * digit), 14 * digit)
 
     def _follow_selection(self) -> None:
         self._arrange()
@@ -155,6 +163,7 @@ class MatrixPanel(Panel):
         self._recount.setVisible(is_needed)
         saved = tr("These are the saved vectors. To see counts, the text must be counted again, which replaces them.")
         self._hint.setText(saved if is_needed else grid.matrix.hint if grid else "")
+        self._recount.setToolTip(tooltip(saved))
         self._kind.setToolTip(tooltip(grid.matrix.hint if grid else ""))
 
     def show_kind(self, kind: str) -> None:

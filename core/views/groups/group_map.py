@@ -71,7 +71,7 @@ def group_map(keywords: Keywords, words: int = USUAL_WORDS) -> GroupMap:
     expected = np.outer(counts.totals[rows], counts.text.words[groups] / counts.text.words.sum())
     homes = groups[np.argmax((table[:, groups] - expected) / np.sqrt(expected), axis=1)]
     spellings = content_words(counts.text.index).spelled(rows)
-    matrix = count_matrix(counts, tr("The map's words by group"), rows)
+    matrix = count_matrix(counts, tr("Mapped words"), rows)
     return GroupMap(keywords, rows, spellings, homes, found.rows, groups, found.columns, found.shares, matrix)
 
 
