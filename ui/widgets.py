@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QPoint, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QWheelEvent
+from PySide6.QtCore import QObject, QPoint, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QTextLayout, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -26,6 +26,7 @@ from ui.icons import icon
 
 GAP = 10
 """The space between panes, in pixels. Within a pane it is half of this."""
+_STUB_LETTERS = 14
 
 W = TypeVar("W", bound=QWidget)
 Cell = QWidget | QLayout | None
@@ -64,7 +65,10 @@ def label(text: str = "", *, wrap: bool = False, quiet: bool = False, bold: bool
 
 
 class Caption(QLabel):
-    """One quiet line that takes the room which is left. What does not fit ends in “…” and is in the tooltip."""
+    """Quiet text that takes the room which is left, on up to two lines. The tooltip has all of it.
+
+    Its height never changes, because a figure above it would be laid out again for each new caption.
+    """
 
     def __init__(self, name: str, spoken: str, side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignRight) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
@@ -76,10 +80,27 @@ class Caption(QLabel):
         super().setText(text)
         self.setToolTip(tooltip(text))
 
+    def sizeHint(self) -> QSize:
+        return QSize(0, 2 * self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def lines(self) -> list[str]:
+        """What is shown. The second line ends in “…” if the rest does not fit, and a mere stub is left out."""
+        metrics, layout = self.fontMetrics(), QTextLayout(self.text(), self.font())
+        if self.width() < min(_STUB_LETTERS * metrics.averageCharWidth(), metrics.horizontalAdvance(self.text())):
+            return []
+        layout.beginLayout()
+        (first := layout.createLine()).setLineWidth(self.width())
+        layout.endLayout()
+        units, cut = self.text().encode("utf-16-le"), 2 * first.textLength()
+        lines = (part.decode("utf-16-le").strip() for part in (units[:cut], units[cut:]))
+        return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, self.width()) for line in lines if line]
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
-            painter.drawText(self.rect(), self.alignment(), shown)
+            painter.drawText(self.rect(), self.alignment(), "\n".join(self.lines()))
 
 
 def yielding(widget: W) -> W:

@@ -2120,6 +2120,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>把文档画在地图上，并按语义搜索文档（潜在语义分析）。</translation>
     </message>
     <message>
+      <source>Mapped words</source>
+      <translation>图中的词</translation>
+    </message>
+    <message>
       <source>Matrix</source>
       <translation>矩阵</translation>
     </message>
@@ -2370,6 +2374,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Not tested against chance yet.</source>
       <translation>尚未做显著性检验。</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>注释</translation>
     </message>
     <message>
       <source>Notes</source>
@@ -2872,6 +2880,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>把每个向量的长度缩放为 1，只保留方向。近义词不变。</translation>
     </message>
     <message>
+      <source>Scroll to zoom.</source>
+      <translation>滚动可缩放。</translation>
+    </message>
+    <message>
       <source>Search</source>
       <translation>搜索</translation>
     </message>
@@ -2992,6 +3004,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>查看“{word}”的语境</translation>
     </message>
     <message>
+      <source>Show the whole figure. Scroll to zoom, and drag to move.</source>
+      <translation>显示全图。滚动可缩放，拖动可平移。</translation>
+    </message>
+    <message>
       <source>Show the whole map</source>
       <translation>显示全图</translation>
     </message>
@@ -3054,6 +3070,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Slide</source>
       <translation>幻灯片</translation>
+    </message>
+    <message>
+      <source>Small text under the figure. It starts as the filter, if there is one.</source>
+      <translation>图下方的小字。若有筛选，默认写明筛选条件。</translation>
     </message>
     <message>
       <source>Small words</source>
@@ -3466,10 +3486,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The map's clusters are the consensus of 200 k-means runs on the vectors (Fred and Jain 2005).</source>
       <translation>地图的聚类取自对向量运行 200 次 k 均值所得的共识（Fred and Jain 2005）。</translation>
-    </message>
-    <message>
-      <source>The map's words by group</source>
-      <translation>地图用词 × 分组</translation>
     </message>
     <message>
       <source>The matrix has a row for each word and a column for each document. What is a row of V?</source>
@@ -4774,6 +4790,10 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>{count}，{order}</translation>
     </message>
     <message>
+      <source>{documents}, by main theme.</source>
+      <translation>共 {documents}，各按其首要主题计。</translation>
+    </message>
+    <message>
       <source>{files} was read as {encoding}.</source>
       <translation>{files} 按{encoding}读取。</translation>
     </message>
@@ -4890,20 +4910,12 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>{n} 篇文档没有对应的行：{names}。</translation>
     </message>
     <message>
-      <source>{n} document, by its main theme.</source>
-      <translation>共 {n} 篇文档，按其首要主题计。</translation>
-    </message>
-    <message>
       <source>{n} documents</source>
       <translation>{n} 篇文档</translation>
     </message>
     <message>
       <source>{n} documents have no row: {names}.</source>
       <translation>{n} 篇文档没有对应的行：{names}。</translation>
-    </message>
-    <message>
-      <source>{n} documents, each under its main theme.</source>
-      <translation>共 {n} 篇文档，各按其首要主题计。</translation>
     </message>
     <message>
       <source>{n} duplicate document was dropped.</source>
@@ -5080,6 +5092,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>{share:.0%} of neighbours stay nearest here.</source>
       <translation>{share:.0%} 的近义词在图上也紧挨着。</translation>
+    </message>
+    <message>
+      <source>{share}, where {conditions}</source>
+      <translation>{share}，筛选条件：{conditions}</translation>
     </message>
     <message>
       <source>{shown:,} of {all:,} drawn; others appear when picked.</source>

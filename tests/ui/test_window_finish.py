@@ -157,3 +157,21 @@ def test_markup_in_a_text_stays_text(marked_up):
     assert user["nearSpelling"].text() == "<b>R&&D</b>"
     user.cell_menu("wordTable", user.column("wordTable").index(HTML), "Ignore “<b>R&&D</b>”")
     assert user.column("ruleTable") == [f"Ignore “{HTML}”"]
+
+
+@pytest.mark.parametrize("view", ["map", "network", "themes", "groups", "trends"])
+def test_a_caption_is_whole_on_a_small_screen(reviews, view):
+    reviews.window.resize(1280, 720)
+    reviews.show_view(view)
+    caption = reviews[f"{view}Caption"]
+    assert " ".join(caption.lines()) == caption.text() != ""
+    assert reviews["matrixHint"].lines() != ["…"]
+
+
+def test_the_export_icon_has_the_colour_of_its_text_in_both_themes(user):
+    for appearance in ("dark", "light"):
+        user.menu(f"appearance:{appearance}")
+        image = user["exportButton"].icon().pixmap(48).toImage()
+        colours = (image.pixelColor(x, y) for x in range(image.width()) for y in range(image.height()))
+        solid = {colour.name() for colour in colours if colour.alpha() == 255}
+        assert solid == {theme.colour(theme.Role.HighlightedText).name()}
