@@ -26,6 +26,7 @@ from ui.widgets import Caption, column, combo, fill, link, pop_up, row, tooltip
 _ARRANGING = JobKind("matrix order", is_shown=False, holds_exports=True)
 _NARROWEST_BOX = 80
 """In pixels. The boxes shrink rather than make the window wider."""
+_BOX_FRAME = 48
 _FEW_COLUMNS = 100
 _QUICK = 500
 """A matrix with shorter sides than this is put in order at once."""
@@ -85,6 +86,9 @@ class MatrixPanel(Panel):
     def refresh(self) -> None:
         fill(self._kind, ((matrix.key, matrix.title) for matrix in self._matrices), self._wanted)
         self._kind.setVisible(len(self._matrices) > 1)
+        # A long title that is not chosen must not squeeze the box beside it.
+        self._kind.setMaximumWidth(max(self.fontMetrics().horizontalAdvance(self._kind.currentText()) + _BOX_FRAME, _NARROWEST_BOX))
+        self._kind.view().setMinimumWidth(self._kind.sizeHint().width())
         self._arrange()
         self._offer_recount()
 
