@@ -188,3 +188,13 @@ def test_long_document_numbers_are_not_cut(start_with):
     table, number = user["nearDocuments"], user.column("nearDocuments")[0]
     assert len(number) == 5
     assert table.columnWidth(0) >= table.sizeHintForIndex(table.model().index(0, 0)).width()
+
+
+def test_selecting_a_word_takes_no_label_from_another(user):
+    user.window.resize(1280, 720)
+    user.wait()
+    first = set(user.scene.labels[: user.scene.first])
+    for word in user.scene.labels[:8]:
+        user.find(word)
+        assert labelled(user, "plain", "solid", "outlined") >= first
+        assert_no_labels_overlap(user)

@@ -87,7 +87,9 @@ class MatrixPanel(Panel):
         fill(self._kind, ((matrix.key, matrix.title) for matrix in self._matrices), self._wanted)
         self._kind.setVisible(len(self._matrices) > 1)
         # A long title that is not chosen must not squeeze the box beside it.
-        self._kind.setMaximumWidth(max(self.fontMetrics().horizontalAdvance(self._kind.currentText()) + _BOX_FRAME, _NARROWEST_BOX))
+        self._kind.setMaximumWidth(
+            max(self.fontMetrics().horizontalAdvance(self._kind.currentText()) + _BOX_FRAME, _NARROWEST_BOX)
+        )
         self._kind.view().setMinimumWidth(self._kind.sizeHint().width())
         self._arrange()
         self._offer_recount()

@@ -89,10 +89,11 @@ def _marked(scene: Scene, marks: tuple[Mark, ...], frame: Frame, sizes: Floats, 
     labels = []
     for mark in sorted(marks, key=lambda mark: (not mark.is_selected, scene.index_of.get(mark.item, np.inf))):
         if frame.holds(pixel := frame.pixels(mark.point)):
-            size = max(sizes[scene.index_of[mark.item]] if mark.item in scene.index_of else sizes.min(), 0.85 * em())
+            size = sizes[scene.index_of[mark.item]] if mark.item in scene.index_of else sizes.min()
+            size = size if scene.has_islands else max(size, 0.85 * em())
             label = Label(mark.item, mark.text, pixel[0], pixel[1], theme.colour(theme.Role.Text), size, reach=250)
             label = replace(label, style="outlined", radius=radius and radius + 1.5)
-            labels.append(replace(label, style="solid", is_bold=True) if mark.is_selected else label)
+            labels.append(replace(label, style="solid", is_bold=not scene.has_islands) if mark.is_selected else label)
     return labels
 
 

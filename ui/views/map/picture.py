@@ -1,7 +1,5 @@
 """A map laid out for one size and zoom. The screen and an exported figure are both painted from this."""
 
-from dataclasses import replace
-
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
@@ -15,6 +13,7 @@ from ui.views.map.colours import colour_codes, colour_of
 from ui.views.map.frame import Edges, Frame
 from ui.views.map.labelling import NOTHING, Mark, cluster_key, dot_radius, wanted_labels
 from ui.views.map.margins import Margins
+from ui.views.map.seating import seat_labels
 
 _MOST_DOTS_SPARED = 70
 _REACH = 9
@@ -81,15 +80,7 @@ class MapPicture:
             marked = [self.frame.pixels(mark.point).tolist() for mark in self._marks]
             blocked += [around(QPointF(x, y), dot_radius(scene) + 1) for x, y in marked]
             return place_labels(labels, size, blocked, spares_dots=len(labels) <= _MOST_DOTS_SPARED)
-        # Words that fit in their own seats go first, so that one which must move does not unseat a chain of others.
-        seated = [
-            each if each.style != "plain" else replace(each, reach=2)
-            for each in labels
-            if each.style != "plain" or scene.index_of[each.key] < scene.first
-        ]
-        placed = place_labels(seated, size)
-        done = {each.label.key for each in placed}
-        return placed + place_labels([each for each in labels if each.key not in done], size, [a.box for a in placed])
+        return seat_labels(labels, size, set(scene.items[: scene.first].tolist()))
 
     def _dots(self) -> Ints:
         """A word's dot is left out if a label lies on it, and a rarer word has a dot only with its label."""

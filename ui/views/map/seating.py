@@ -1,0 +1,62 @@
+"""Places the labels of a map of islands, where every word has a seat of its own."""
+
+import math
+from collections.abc import Container, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QMarginsF, QRectF, QSizeF
+
+from ui.components.labels import Label, Placed, place_labels
+from ui.views.map.labelling import NOTHING
+
+_SEAT, _NEAR, _FAR = 2, 45, 150
+"""How many pixels a label may move: within its seat, into a gap close by, and when it has been unseated."""
+_PILL_SIDES = [QMarginsF(1.5, 0, 0, 0), QMarginsF(0, 0, 1.5, 0), QMarginsF(0, 1, 0, 0), QMarginsF(0, 0, 0, 1)] * 2
+
+
+def seat_labels(labels: Sequence[Label], size: QSizeF, seated: Container[int]) -> list[Placed]:
+    """`seated` has the keys that the layout has made room for.
+
+    A marked word takes no more room than its letters, so that selecting moves nothing. One that has no seat takes a
+    gap close by, or else the seats of lesser words, which then move.
+    """
+    marked = {label.key: label for label in labels if label.style != "plain" and label.key >= NOTHING}
+    tight = {key: label for key, label in marked.items() if key in seated}
+    labels = [replace(label, style="plain") if label.key in tight else label for label in labels]
+    placed: dict[int, Placed] = {}
+
+    def place(wanted: Sequence[Label], reach: float | None = None) -> None:
+        rest = [each if reach is None else replace(each, reach=reach) for each in wanted if each.key not in placed]
+        found = place_labels(rest, size, [each.box for each in placed.values()]) if rest else []
+        placed.update({each.label.key: each for each in found})
+
+    marks = [label for label in labels if label.key in marked]
+    words = [label for label in labels if label.key in seated and label.key not in marked]
+    place([label for label in labels if label.key < NOTHING])
+    # Words that fit in their own seats go first, so that one which must move does not unseat a chain of others.
+    place([label for label in labels if label.key in seated], _SEAT)
+    place(marks, _NEAR)
+    unseated: list[Label] = []
+    for yielding in (words[len(words) // 3 :], words):
+        if left := [mark for mark in marks if mark.key not in placed]:
+            near = (word for word in yielding if any(math.dist((word.x, word.y), (a.x, a.y)) < _FAR for a in left))
+            gone = [word for word in near if placed.pop(word.key, None)]
+            place(marks, None if yielding is words else _NEAR)
+            place(gone, _SEAT)
+            unseated += gone
+    place(words)
+    place(unseated, _FAR)
+    place([label for label in labels if label.key not in seated])
+    for key in filter(placed.__contains__, tight):
+        placed[key] = Placed(tight[key], _padded(placed[key].box, [each.box for each in placed.values()]))
+    return list(placed.values())
+
+
+def _padded(box: QRectF, taken: Sequence[QRectF]) -> QRectF:
+    """The box, grown on each side where there is room."""
+    largest = box.adjusted(-4, -4, 4, 4)
+    near = [other for other in taken if other != box and other.intersects(largest)]
+    for side in _PILL_SIDES:
+        if not any(other.intersects(box + side) for other in near):
+            box = box + side
+    return box
