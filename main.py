@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -10,6 +11,7 @@ from contextlib import contextmanager
 
 def main(argv: Sequence[str] | None = None) -> int:
     configure_libraries()
+    _prepare_streams()
     atexit.register(gc.freeze)  # Or Python would search the libraries for garbage as it ends, several times over.
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
@@ -29,6 +31,15 @@ def configure_libraries() -> None:
     # polars comes in two builds. It takes the one for old processors unless it is told that the faster one will run.
     if {"AVX2", "X86_V3"} & set(np.show_config("dicts")["SIMD Extensions"].get("found", [])):
         os.environ.setdefault("POLARS_PREFER_PKG", "32")
+
+
+def _prepare_streams() -> None:
+    """On Windows, a program without a console has no streams, and a pipe takes only the letters of one code page."""
+    for name in ("stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8", errors="replace"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from core.errors import UserError
 from core.model import memory
 from core.saving import atomic
 from core.saving.inputs import check_not_an_input
-from ui import exporting, preferences
+from ui import application, exporting, preferences, theme
 
 OPENS_FROM_THE_FINDER = """
 import sys
@@ -28,6 +28,7 @@ QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.arg
 with opened_desk() as desk:
     window = desk.start([])
     window.workspace.loaded.connect(QApplication.exit)
+    assert set(sys.argv[2:]) < set(QApplication.arguments()), "macOS would send the arguments as files to open."
     for name in sys.argv[2:]:
         QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(name))
     QTimer.singleShot(60_000, QApplication.exit)
@@ -83,6 +84,30 @@ def test_a_closed_pipe_ends_quietly_and_a_full_disk_does_not(tmp_path, monkeypat
     with (tmp_path / "out").open("wb") as out:
         monkeypatch.setattr(sys, "stdout", SimpleNamespace(buffer=SimpleNamespace(write=refuse), fileno=out.fileno))
         assert main.main(["export", str(tmp_path / "a.txt"), "-o", "-"]) == status
+
+
+def test_help_reaches_a_pipe_whose_code_page_lacks_chinese():
+    command, western = [sys.executable, main.__file__, "export", "--help"], {"PYTHONIOENCODING": "cp1252"}
+    assert b"--what" in subprocess.run(command, env=os.environ | western, capture_output=True, check=True).stdout
+
+
+def test_a_program_without_a_console_still_exports(tmp_path):
+    (tmp_path / "a.txt").write_text("red green blue\nred green black\n")
+    script = "import sys, main; sys.stdout = sys.stderr = None; sys.exit(main.main())"
+    command = [sys.executable, "-c", script, "export", tmp_path / "a.txt", "-o", tmp_path / "a.csv"]
+    subprocess.run(command, cwd=Path(main.__file__).parent, check=True)
+    assert "green" in (tmp_path / "a.csv").read_text("utf-8")
+
+
+def test_windows_gets_a_switch_interval_that_it_does_not_round_to_nothing(qapp, monkeypatch):
+    monkeypatch.setattr(application, "os", SimpleNamespace(name="nt"))
+    with application.opened_desk():
+        assert sys.getswitchinterval() == 0.001
+
+
+def test_figures_have_a_text_size_where_there_are_no_fonts(qapp, monkeypatch):
+    monkeypatch.setattr(theme, "QFontInfo", lambda _: SimpleNamespace(pixelSize=lambda: -1))
+    assert theme.figure_font().pixelSize() >= 9
 
 
 def test_files_from_the_finder_are_opened_together(tmp_path):

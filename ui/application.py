@@ -16,6 +16,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
+from core.reading.finding import shown
 from ui import preferences, theme, translation
 from ui.jobs import Collector
 from ui.state.files import Files
@@ -67,10 +68,13 @@ class _Application(QApplication):
 
 def _application() -> QApplication:
     existing = QApplication.instance()
-    if not isinstance(existing, QApplication):
-        return _Application(["lexiscope", "-style", "Fusion"])  # Quicker than `setStyle`, which makes PySide's QStyle.
-    existing.setStyle("Fusion")
-    return existing
+    if isinstance(existing, QApplication):
+        existing.setStyle("Fusion")
+        return existing
+    # macOS also sends each argument as a file to open, even `main.py`. Qt passes over the arguments that it knows.
+    arguments = [shown(argument) for argument in sys.orig_argv[1:] if not argument.startswith("-")]
+    # The option is quicker than `setStyle`, which makes PySide's QStyle.
+    return _Application(["lexiscope", "-style", "Fusion", *arguments])
 
 
 class Desk(QObject):

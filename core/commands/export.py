@@ -1,7 +1,6 @@
 """`lexiscope export`: the window's work, through the same calls."""
 
 import errno
-import io
 import os
 import sys
 from argparse import Namespace
@@ -28,8 +27,6 @@ from core.saving.tables import check_ending, write_csv, write_table
 
 def run(arguments: list[str]) -> int:
     options = export_parser(TABLES).parse_intermixed_args(arguments)
-    if isinstance(sys.stderr, io.TextIOWrapper):
-        sys.stderr.reconfigure(errors="backslashreplace")
     try:
         _export(options, _show_progress if sys.stderr.isatty() else silent)
     except UserError as error:
