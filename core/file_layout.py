@@ -44,5 +44,7 @@ class FileLayout:
     """The text columns, if there are several. Each row of the file is then a row of the source for each of them."""
     prose_columns: tuple[str, ...] = ()
     """The columns that look like text."""
+    headings: tuple[str, ...] = ()
+    """The lines that an e-book, a web page or Markdown marks as its main headings."""
     doubt: Doubt = ""
     """Which guess the user should check."""

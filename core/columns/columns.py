@@ -14,9 +14,9 @@ from core.columns.scales import scale_of
 from core.columns.series import text_series
 from core.documents import NO_CHAPTER, Documents
 from core.errors import UserError
-from core.language import listed, tr
+from core.language import tr
 from core.metadata import LEFT_OUT, Sheet
-from core.reading.column_names import folded
+from core.reading.column_names import folded, quoted
 
 CHAPTER = "chapter"
 """This name is not translated, as projects and commands refer to it."""
@@ -48,13 +48,18 @@ def given_names(documents: Documents) -> set[str]:
 
 
 def column_named(documents: Documents, typed: str) -> str:
+    """Letter case does not matter, and a survey's question also goes by its code."""
     names = column_names(documents)
     for name in names:
         if folded(name) == folded(typed):
             return name
+    for source in documents.corpus.sources:
+        for code, name in source.layout.short_names:
+            if folded(code) == folded(typed) and name in names:
+                return name
     if not names:
         raise UserError(tr("There is no column “{name}”: these documents have no columns.", name=typed))
-    raise UserError(tr("There is no column “{name}”. Choose one of: {names}.", name=typed, names=listed(names)))
+    raise UserError(tr("There is no column “{name}”. Choose one of: {names}.", name=typed, names=quoted(names)))
 
 
 def column_values(documents: Documents, column: str) -> pl.Series:

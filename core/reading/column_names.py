@@ -19,6 +19,11 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def quoted(names: Sequence[str], most: int | None = None) -> str:
+    """Lists columns in quotation marks, because a survey's questions have commas and stops of their own."""
+    return listed([f"“{name}”" for name in names], most)
+
+
 def text_columns(source: Source) -> tuple[str, ...]:
     """Once single answers have been removed, the rest no longer line up as rows, and are one column."""
     questions = source.layout.questions
@@ -81,7 +86,7 @@ def _column_named(source: Source, names: list[str], wanted: str) -> str:
     known = [*((name, name) for name in names), *source.layout.short_names]
     matches = [name for key, name in known if folded(key) == folded(wanted) and name in names]
     if not matches:
-        shown = listed(names, _NAMES_LISTED)
+        shown = quoted(names, _NAMES_LISTED)
         raise UserError(
             tr("{file} has no column “{name}”. Its columns are: {names}.", file=source.label, name=wanted, names=shown)
         )

@@ -4,7 +4,10 @@ import codecs
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+
+import numpy as np
 
 from core.errors import UserError
 from core.language import phrase, tr
@@ -58,6 +61,8 @@ _BLOCK = 1 << 18
 _HEAD = 4096
 _NO_FIT, _POOR_FIT = 0.003, 0.05
 """chardet's confidence where no encoding fits the letters, and where its guess is worth a look."""
+_DECLARATION = re.compile(rb"""(?i)<(?:meta|\?xml)\s[^<>]*(?:charset|encoding) ?= ?["']?+(?!utf-?16)([\w-]+)""")
+_LATIN = {"cp1250", "cp1252", "cp1254", "cp1257", "iso8859-2", "iso8859-15", "mac-roman"}
 LINE_ENDS = "\v\f\x85\u2028\u2029"
 _CONTROLS = re.compile("[\x01-\x07\x0e-\x19\x1c\x1d\x7f]")
 """A text has hardly any of these. Backspace, escape and the separators of fields do occur in logs and exports."""
@@ -89,15 +94,39 @@ def codec_named(name: str) -> str:
 
 
 def encoding_of(data: bytes) -> Encoding:
-    """Guesses the encoding. If none fits, it is UTF-8, most likely with a damaged byte, or else decoding fails."""
+    """If no encoding fits, it is the declared one or UTF-8, with a damaged byte, or else decoding fails."""
     import chardet
 
-    # chardet obeys a web page's declaration only if it names a candidate.
-    candidates = None if re.search(rb"(?i)(?:charset|encoding) ?=", data[:_HEAD]) else _DETECTED
+    declared = _declared(data)
+    # chardet obeys a declaration only if it names a candidate, and no byte is damaged.
+    candidates = None if declared else _DETECTED
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=candidates, compat_names=False)
     if found["encoding"] is None or found["confidence"] < _NO_FIT:
-        return Encoding("utf-8", is_doubtful=found["encoding"] is not None)
-    return Encoding(codec_named(found["encoding"]), found["confidence"] < _POOR_FIT)
+        return Encoding(declared or "utf-8", is_doubtful=found["encoding"] is not None)
+    codec = codec_named(found["encoding"])
+    if found["confidence"] < _POOR_FIT or (codec in _LATIN and _looks_garbled(data)):
+        return Encoding(declared or codec, is_doubtful=codec != declared)
+    return Encoding(codec)
+
+
+def _declared(data: bytes) -> str | None:
+    if data.startswith(codecs.BOM_UTF8):
+        return "utf-8"
+    with suppress(UserError):
+        return codec_named(found[1].decode()) if (found := _DECLARATION.search(data, 0, _HEAD)) else None
+    return None
+
+
+def _looks_garbled(data: bytes) -> bool:
+    """Accented letters mostly stand alone. Other encodings show as clusters of them, such as Ã¼ for ü.
+
+    chardet rules out an encoding for one damaged byte, and ranks the rest by the first 16 kB, so it can be sure and
+    wrong. This check leaves its answer as it is, and only has the user asked.
+    """
+    codes = np.frombuffer(data, np.uint8)
+    places = np.flatnonzero(codes > 127)
+    is_cluster = (np.diff(places) == 1) & (np.diff(codes[places]) != 0)  # Dashes and blanks come in rows of one kind.
+    return bool(np.count_nonzero(is_cluster) > 0.25 * len(places))
 
 
 def decoded(data: bytes, encoding: Encoding, report: Callable[[float], None] = lambda share: None) -> Iterator[str]:
@@ -147,4 +176,10 @@ def _replaced(text: str, marks: Iterable[str], new: str) -> str:
 
 def _misfit(codec: str) -> UserError:
     name = encoding_label(codec)
-    return UserError(tr("Much of it is not valid as {encoding}. It is damaged or has another encoding.", encoding=name))
+    return UserError(
+        tr(
+            "Much of it is not valid as {encoding}. It has a damaged byte, or another encoding. "
+            "Save it again as UTF-8, or name its encoding with --encoding.",
+            encoding=name,
+        )
+    )

@@ -6,7 +6,7 @@ from core.corpus import Source
 from core.errors import UserError
 from core.language import phrase, tr
 from core.reading.archive import open_archive
-from core.reading.documents import docx, epub, html, odt, subtitles, word_processors, xml
+from core.reading.documents import doc, docx, epub, html, odt, rtf, subtitles, xml
 from core.reading.documents.transcripts import as_turns
 from core.reading.job import Job
 from core.reading.refusals import damage_reported, damaged, locked
@@ -53,7 +53,7 @@ def _read(job: Job) -> list[Source]:
     if start.startswith(_OLD_OFFICE):
         return _read_old_office(job)
     if start.startswith(b"{\\rtf"):
-        return [_with_turns(job, word_processors.read_rtf(job))]
+        return [_with_turns(job, rtf.read_rtf(job))]
     for signature, reason in _REFUSED.items():
         if start.startswith(signature):
             raise UserError(tr(reason))
@@ -72,10 +72,10 @@ def _read_text(job: Job) -> Source:
         from core.reading.documents.markdown import read_markdown
 
         return _with_turns(job, read_markdown(job))
+    if suffix == ".xls" and head.startswith("<"):
+        return html.read_html_table(job)
     if suffix in _PAGES or _WEB_PAGE.match(head):
         return html.read_html(job)
-    if suffix == ".xls" and head.startswith("<"):
-        raise UserError(tr("It is not a real Excel workbook. Open it in Excel and save it as .xlsx."))
     if suffix in _XML or head.startswith("<?xml"):
         return xml.read_xml(job)
     if subtitles.has_cues(head):
@@ -120,7 +120,7 @@ def _read_old_office(job: Job) -> list[Source]:
 
         return read_old_workbook(job)
     if job.suffix in (".doc", ".docx", ".dot", ".rtf", ".wps"):
-        return [_with_turns(job, word_processors.read_doc(job))]
+        return [_with_turns(job, doc.read_doc(job))]
     raise UserError(tr(_SAVE_AS_WORD) if job.suffix == ".ppt" else tr("It is not a text file."))
 
 

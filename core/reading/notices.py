@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from core.corpus import Source
 from core.language import listed, phrase, tr, tr_count
-from core.reading.column_names import text_columns
+from core.reading.column_names import quoted, text_columns
 from core.reading.decoding import encoding_label
 
 DOUBTS = {
-    "encoding": phrase("The encoding of {file} is a guess. Check that its letters look right."),
+    "encoding": phrase(
+        "The encoding of {file} is a guess, which one damaged byte can spoil. If its letters look wrong, "
+        "choose another in the preview, such as UTF-8 (--encoding)."
+    ),
     "header": phrase("It is not clear whether the first row of {file} is a header."),
     "text column": phrase("No column of {file} looks like text. Check that the right one is read."),
 }
@@ -51,7 +54,7 @@ def _omissions(sources: Sequence[Source]) -> Iterator[str]:
     if names := list(dict.fromkeys(unread)):
         yield tr("These sheets are not counted: {names}.", names=listed(names, _LISTED))
     if names := list(dict.fromkeys(name for source in sources for name in _uncounted_columns(source))):
-        yield tr("These columns also hold text, which is not counted: {names}.", names=listed(names, _LISTED))
+        yield tr("These columns also hold text, which is not counted: {names}.", names=quoted(names, _LISTED))
 
 
 def _doubts(sources: Sequence[Source]) -> Iterator[str]:

@@ -9,6 +9,7 @@ from statistics import median
 
 import polars as pl
 
+from core.corpus import Source
 from core.parallel import slices
 from core.text.numerals import HAN_DIGITS, NUMBER_WORD, SINGLE_WORD, number_of
 
@@ -69,11 +70,12 @@ class Heading:
     number: int = 0
 
 
-def find_headings(pages: Sequence[str], counted: Sequence[str], *, is_asked: bool) -> list[Heading]:
-    """`counted` are the same pages with a licence blanked out.
+def find_headings(source: Source, counted: Sequence[str], *, is_asked: bool) -> list[Heading]:
+    """`counted` are the source's pages with a licence blanked out.
 
     Unless the user has asked for chapters, only headings that name themselves are trusted, such as “Chapter 3”.
     """
+    pages = source.pages
     lines = list(_short_lines(pages, counted, None if is_asked else _MAY_BE_NAMED))
     if not lines:
         return []
@@ -85,6 +87,12 @@ def find_headings(pages: Sequence[str], counted: Sequence[str], *, is_asked: boo
             return headings + last[:1] if is_book else []
     if not is_asked:
         return []
+    marked = {heading.strip(_MARKS) for heading in source.layout.headings}
+    headings = [line for line in lines if line.text in marked]
+    if len(headings) > len(source.layout.headings):  # A table of contents has the same lines, but earlier.
+        headings = sorted({line.text: line for line in headings}.values(), key=lambda line: line.start)
+    if len(headings) > 1:
+        return headings
     for style in _PLAIN_STYLES:
         headings = _in_sequence(_without_contents(_matching(lines, style)))
         if len(headings) > 1 and _steps(headings) > 0.7 and _usual_gap(headings) > _SHORTEST_PLAIN_CHAPTER:

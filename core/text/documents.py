@@ -104,7 +104,7 @@ class _Divider:
             characters, is_asked = self._first_characters(first, end), self._unit == "chapter"
             headings = []
             if is_asked or len(self._sources) == 1:
-                headings = find_headings(self._sources[index].pages, self._tokens.pages[first:end], is_asked=is_asked)
+                headings = find_headings(self._sources[index], self._tokens.pages[first:end], is_asked=is_asked)
             # Where joining has put two headings on one line, the first one stands for both.
             opening, own = np.unique(containing(characters, [heading.start for heading in headings]), return_index=True)
             chapters = np.searchsorted(opening, np.arange(len(characters)), side="right")

@@ -14,7 +14,7 @@ from core.settings import Settings
 from core.text.documents import document_unit, find_documents, without_duplicates
 from core.text.lexicon import Lexicon
 from core.text.rule_terms import splitting_for
-from core.text.tallies import document_counts, sentence_starts, words_before
+from core.text.tallies import document_counts, markup_notices, sentence_starts, words_before
 from core.text.tokens import Tokens, tokenise
 from core.text.wording import SETTINGS_USED, Wording, choose_words
 
@@ -33,6 +33,7 @@ class Index:
     """The position of each sentence's first word."""
     document_counts: Ints
     """For each word of the lexicon, how many documents have it."""
+    markup_notices: tuple[str, ...]
 
     @property
     def corpus(self) -> Corpus:
@@ -49,7 +50,7 @@ class Index:
 
     def notices(self) -> list[str]:
         """What was left out of the text, and why."""
-        return [*self.tokens.notices, *self.documents.notices()]
+        return [*self.tokens.notices, *self.markup_notices, *self.documents.notices()]
 
 
 def make_index(
@@ -117,6 +118,9 @@ class Indexer:
         counts = self.cache.get(
             "document counts", (wording,), lambda: document_counts(wording, documents, self.progress)
         )
+        markup = self.cache.get("markup", (wording,), lambda: markup_notices(self.tokens, wording))
         return self.cache.get(
-            "index", (wording, documents), lambda: Index(self.tokens, documents, wording, self.sentence_starts, counts)
+            "index",
+            (wording, documents),
+            lambda: Index(self.tokens, documents, wording, self.sentence_starts, counts, markup),
         )

@@ -1,13 +1,15 @@
 """Passes over the tokens that find sentences, document frequencies and running counts of words."""
 
+from itertools import compress
+
 import numpy as np
 
 from core.arrays import Ints, containing, without_repeats
 from core.documents import Documents
-from core.language import tr
+from core.language import tr, tr_count
 from core.parallel import results, slices
 from core.progress import Progress, silent
-from core.text.scanning import CHUNK
+from core.text.scanning import CHUNK, tally
 from core.text.splitting import Kind
 from core.text.tokens import Tokens
 from core.text.wording import Wording
@@ -35,6 +37,20 @@ def sentence_starts(tokens: Tokens, wording: Wording, progress: Progress = silen
         return np.asarray(found[found >= chunk.start])
 
     return np.concatenate(list(results(scan, slices(len(wording.ids), CHUNK), progress, tr("Counting"))))
+
+
+def markup_notices(tokens: Tokens, wording: Wording) -> tuple[str, ...]:
+    """How many addresses, tags and time stamps the documents that are counted have."""
+    if not (tokens.kinds > Kind.LINE).any():
+        return ()
+    uses = tally(wording.ids, len(wording.word_of_form))[: len(tokens.kinds)]
+    addresses, tags, stamps = (int(uses[tokens.kinds == k].sum()) for k in (Kind.ADDRESS, Kind.MARKUP, Kind.TIME_STAMP))
+    said = (
+        tr_count(addresses, "{n} web or mail address was left out.", "{n} web or mail addresses were left out."),
+        tr_count(tags, "{n} markup tag was left out.", "{n} markup tags were left out."),
+        tr_count(stamps, "{n} time stamp was left out.", "{n} time stamps were left out."),
+    )
+    return tuple(compress(said, (addresses, tags, stamps)))
 
 
 def document_counts(wording: Wording, documents: Documents, progress: Progress = silent) -> Ints:

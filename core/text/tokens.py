@@ -18,9 +18,8 @@ from core.reading.notices import reading_notices
 from core.text import segmenting
 from core.text.mending import mended
 from core.text.reusing import Prepared, recoded, unchanged_ends
-from core.text.scanning import tally
 from core.text.segmenting import Spacing
-from core.text.splitting import Kind, Splitting, kinds_of, split_texts
+from core.text.splitting import Splitting, kinds_of, split_texts
 
 _BATCH = 800_000
 """A batch has so many characters of ASCII. Each search has to warm up first, so small batches cost more."""
@@ -106,27 +105,18 @@ def tokenise(
     forms = codes.cat.to(empty.dtype, strict=False).cast(pl.String).fill_null("")
     first_pages = np.cumsum([0, *(len(source.pages) for source in corpus.sources)])
     kinds = kinds_of(forms, splitting.split, splitting.emoji)
-    notices = (*reading_notices(corpus.sources), *_notices(sum(own.had_licence for own in prepared), kinds, ids))
+    notices = (*reading_notices(corpus.sources), *_licence_notices(sum(own.had_licence for own in prepared)))
     origin = Origin(splitting, tuple(zip(corpus.sources, prepared, strict=True)))
     return Tokens(forms, kinds, ids, tuple(pages), tuple(opens_line), page_starts, first_pages, notices, origin)
 
 
-def _notices(licences: int, kinds: Ints, ids: Ints) -> Iterator[str]:
+def _licence_notices(licences: int) -> Iterator[str]:
     if licences:
         yield tr_count(
             licences,
             "Project Gutenberg's licence was left out of the counts.",
             "Project Gutenberg's licence was left out of the counts in {n} files.",
         )
-    if not (kinds > Kind.LINE).any():
-        return
-    uses = np.bincount(kinds, tally(ids, len(kinds)), len(Kind)).astype(np.int64).tolist()
-    if n := uses[Kind.ADDRESS]:
-        yield tr_count(n, "{n} web or mail address was left out.", "{n} web or mail addresses were left out.")
-    if n := uses[Kind.MARKUP]:
-        yield tr_count(n, "{n} markup tag was left out.", "{n} markup tags were left out.")
-    if n := uses[Kind.TIME_STAMP]:
-        yield tr_count(n, "{n} time stamp was left out.", "{n} time stamps were left out.")
 
 
 def _prepared(source: Source, join_lines: bool, progress: Progress) -> Prepared:

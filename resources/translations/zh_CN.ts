@@ -2200,8 +2200,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>让低频词向词根或用字相同、用法也相近的词靠拢，如“送餐”与“送货”。仅在权重为“按位置”时生效。</translation>
     </message>
     <message>
-      <source>Much of it is not valid as {encoding}. It is damaged or has another encoding.</source>
-      <translation>其中许多内容不符合 {encoding} 编码。文件已损坏，或使用了其他编码。</translation>
+      <source>Much of it is not valid as {encoding}. It has a damaged byte, or another encoding. Save it again as UTF-8, or name its encoding with --encoding.</source>
+      <translation>其中很多内容不符合 {encoding} 编码：可能有字节损坏，也可能用的是别的编码。请另存为 UTF-8，或用 --encoding 指定编码。</translation>
     </message>
     <message>
       <source>My own axes</source>
@@ -3392,8 +3392,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>文档还没有可用于筛选的列。</translation>
     </message>
     <message>
-      <source>The encoding of {file} is a guess. Check that its letters look right.</source>
-      <translation>{file} 的编码是推测的，请检查文字是否显示正常。</translation>
+      <source>The encoding of {file} is a guess, which one damaged byte can spoil. If its letters look wrong, choose another in the preview, such as UTF-8 (--encoding).</source>
+      <translation>{file} 的编码是推测的，一个损坏的字节就可能导致误判。如果出现乱码，请在预览中改选其他编码，如 UTF-8（--encoding）。</translation>
     </message>
     <message>
       <source>The example from Stanford's CS224n lecture.</source>

@@ -1,6 +1,7 @@
 import random
 import zipfile
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from made_files import docx, epub, ods, paragraph, pdf, xlsx, zipped
@@ -63,6 +64,42 @@ def test_opendocument_text(text_of):
 def test_rich_text_in_chinese_with_a_picture(text_of):
     text = r"{\rtf1\ansi\ansicpg936{\fonttbl{\f0\fcharset134 SimSun;}}\f0 \'ca\'d6\'bb\'fa{\pict " + "ab" * 999
     assert lines(text_of("a.doc", text + r"}{\b\v hidden}\par \u-10179?\u-8704?}")) == ["手机", "😀"]
+
+
+def test_rich_text_with_notes_changes_and_a_table(text_of):
+    text = (
+        r"{\rtf1\ansi{\fonttbl{\f0\fcharset0 Arial;}{\f1\fcharset128 Gothic;}}{\header Page head}"
+        r"The caf\u233\'e9{\super\chftn{\*\footnote\chftn It closed.}} {\deleted old }\v unseen \v0 mill \{é\}\par"
+        r"{\field{\*\fldinst HYPERLINK x}{\fldrslt link}}{\*\annotation remark}\cell{\f1\'83A\uc0\u12354}\cell\row}"
+    )
+    assert lines(text_of("a.rtf", text)) == ["The café mill {é}", "link", "アあ", "It closed."]
+    assert text_of("a.rtf", rb"{\rtf1 one {\pict\bin3 }}{}two}") == "one two"
+
+
+def test_word_97_without_its_page_header_and_comment(text_of):
+    """The sample's text is model-written. LibreOffice saved it."""
+    text = text_of("a.doc", (Path(__file__).parent / "samples" / "mill.doc").read_bytes())
+    assert lines(text) == [
+        *("The mill", "The café by the mill sells rye bread.", "磨坊旁边有咖啡馆。"),
+        *("flour", "yeast", "The end.", "It closed in winter."),
+    ]
+
+
+def test_text_that_a_style_hides(text_of):
+    styles = '<style styleId="a"><rPr><vanish/></rPr></style><style styleId="b"><basedOn val="a"/></style>'
+    body = (
+        '<p><r><rPr><rStyle val="b"/></rPr><t>no</t></r><r><t>one</t></r></p>'
+        '<p><pPr><pStyle val="a"/></pPr><r><t>no</t></r><r><rPr><vanish val="0"/></rPr><t>two</t></r></p>'
+        "<p><r><t>three</t></r></p>"
+    )
+    word = zipped({"word/styles.xml": f"<all>{styles}</all>", "word/document.xml": f"<all>{body}</all>"})
+    assert lines(text_of("a.docx", word)) == ["one", "two", "three"]
+    styles = (
+        '<all><style name="a"><text-properties display="none"/></style><master-styles><p>no</p></master-styles></all>'
+    )
+    body = '<all><style name="b" parent-style-name="a"/><p>one<span style-name="b">no</span></p>'
+    body += '<p style-name="a">no</p></all>'
+    assert lines(text_of("a.odt", zipped({"styles.xml": styles, "content.xml": body}))) == ["one"]
 
 
 def test_epub(text_of):

@@ -55,6 +55,33 @@ def test_a_stray_byte_never_changes_the_encoding_unnoticed(source_of):
     assert source_of("a.txt", GERMAN.encode() * 9 + b"\xff\n").layout.doubt == "encoding"
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        GERMAN.encode() * 200 + b"\xff\n",
+        b"plain words here\n" * 2000 + CHINESE.encode("gbk"),
+        b"plain words here\n" * 20_000 + "Сегодня хорошая погода".encode("cp1251"),
+        "It is the people’s house, and the nation’s.\n".encode("cp950") * 50,
+    ],
+    ids=["damaged", "late Chinese", "late Russian", "Big5 apostrophes"],
+)
+def test_a_guess_that_garbles_the_letters_is_doubted(source_of, data):
+    assert "choose another in the preview" in list(reading_notices([source_of("a.txt", data)]))[-1]
+
+
+@pytest.mark.parametrize("text", [GERMAN, "As informações não são más, e a população já vê o céu.\n"])
+def test_a_right_guess_is_not_doubted(source_of, text):
+    assert source_of("a.txt", (text * 20).encode("cp1252")).layout.doubt == ""
+
+
+@pytest.mark.parametrize(
+    ("start", "text", "codec"),
+    [("\ufeff", GERMAN, "utf-8"), ('<meta charset="utf-8">', GERMAN, "utf-8"), ("<meta charset=gbk>", CHINESE, "gbk")],
+)
+def test_a_declared_encoding_survives_a_damaged_byte(text_of, start, text, codec):
+    assert text_of("a.html", (start + text * 20).encode(codec) + b"\xff end").startswith(text.strip())
+
+
 def test_an_encoding_other_than_unicode_is_named(source_of):
     sources = [source_of("a.txt", CHINESE.encode("gbk")), source_of("b.txt", CHINESE.encode("utf-16"))]
     assert list(reading_notices(sources)) == ["a.txt was read as Simplified Chinese (GBK, GB18030)."]

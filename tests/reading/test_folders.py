@@ -97,6 +97,4 @@ def test_plain_text_loads_no_other_formats_library(write):
     code = "import sys, pathlib, core.reading as r; r.read([pathlib.Path(sys.argv[1])]); print(*sys.modules)"
     command = [sys.executable, "-c", code, write("a.txt", "café")]
     loaded = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
-    assert not {"pypdfium2", "python_calamine", "pyromark", "xlrd", "selectolax", "office_oxide", "striprtf"} & set(
-        loaded
-    )
+    assert not {"pypdfium2", "python_calamine", "pyromark", "xlrd", "selectolax", "office_oxide"} & set(loaded)

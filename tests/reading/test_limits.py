@@ -1,6 +1,7 @@
 """Files that would take all the memory or time, or reach outside themselves."""
 
 import io
+import struct
 import zipfile
 
 import openpyxl
@@ -30,6 +31,7 @@ LAUGHS = '<!DOCTYPE a [<!ENTITY a "ha"><!ENTITY b "&a;&a;&a;"><!ENTITY c "&b;&b;
         ("a.html", lambda: "".join(f"<p><b id={n}>" for n in range(3000)), "nested too deeply"),
         ("a.xml", lambda: f'<!DOCTYPE a [<!ENTITY a "{"ha" * 90}">]><a>{"&a;" * 20_000}</a>', "entities"),
         ("a.md", lambda: ">" * 100_000 + " deep", "nested too deeply"),
+        ("a.rtf", lambda: "{\\rtf1" + "{" * 100_000, "nested too deeply"),
         ("a.json", lambda: "[" * 100_000, "nested too deeply"),
     ],
 )
@@ -47,6 +49,27 @@ def test_a_stray_far_cell_does_not_stretch_the_sheet(source_of, place):
     book.save(data)
     assert sparse.is_sparse(zipfile.ZipFile(data).read("xl/worksheets/sheet1.xml"))
     assert source_of("a.xlsx", data.getvalue()).pages[:2] == ("some words", "more words")
+
+
+def test_a_stray_far_cell_in_a_binary_workbook(source_of):
+    def record(kind, content=b""):
+        return bytes([kind] if kind < 128 else [kind & 127 | 128, kind >> 7]) + bytes([len(content)]) + content
+
+    def text(value):
+        return struct.pack("<I", len(value)) + value.encode("utf-16-le")
+
+    sheet = record(129) + record(148, struct.pack("<4I", 0, 1_048_575, 0, 16_383)) + record(145)
+    for row, column, cell in [(0, 0, "text"), (1, 0, "some words"), (2, 0, "more words"), (1_048_575, 16_383, "7")]:
+        sheet += record(0, struct.pack("<I13x", row)) + record(6, struct.pack("<I4x", column) + text(cell))
+    members = {
+        "xl/workbook.bin": record(156, bytes(8) + text("rId1") + text("One")) + record(144) + record(132),
+        "xl/_rels/workbook.bin.rels": '<Relationships><Relationship Id="rId1" Target="worksheets/sheet1.bin" Type='
+        '"http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"/></Relationships>',
+        "_rels/.rels": '<Relationships><Relationship Id="rId1" Target="xl/workbook.bin" Type='
+        '"http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>',
+        "xl/worksheets/sheet1.bin": sheet + record(146) + record(130),
+    }
+    assert source_of("a.xlsb", zipped(members)).pages[:2] == ("some words", "more words")
 
 
 def test_a_long_gap_in_an_opendocument_sheet(source_of):

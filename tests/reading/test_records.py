@@ -8,6 +8,7 @@ import pytest
 from core.corpus import Corpus
 from core.errors import UserError
 from core.reading.column_names import text_columns, with_text_columns
+from core.reading.notices import reading_notices
 
 ONE, TWO = "The first story is here", "Another one follows it now"
 RECORDS = [{"id": 1, "user": {"name": "Ann"}, "body": ONE}, {"id": 2, "user": {"name": "Bo"}, "body": TWO}]
@@ -37,6 +38,40 @@ def test_the_rows_of_json_are_found(source_of, value):
     assert source_of("a.json", json.dumps(value, indent=1)).pages == (ONE, TWO)
 
 
+def test_replies_are_documents_too(source_of):
+    deep = {"id": 4, "body": "And so do I"}
+    posts = [{**RECORDS[0], "replies": [{"id": 3, "body": "I agree", "replies": [deep]}]}, RECORDS[1]]
+    source = source_of("a.json", json.dumps(posts))
+    assert source.pages == (ONE, "I agree", "And so do I", TWO)
+    assert (source.columns["depth"], source.columns["parent.id"]) == (("0", "1", "2", "0"), ("", "1", "3", ""))
+    assert source_of("a.json", json.dumps(posts[0])).entries == 3
+
+
+def test_other_nested_text_is_named_unless_it_repeats_the_text(source_of):
+    posts = [
+        {"body": text, "notes": [{"by": "a", "remark": f"A remark on {text[:3]}"}], "blocks": [{"all": [{"t": text}]}]}
+        for text in (ONE, TWO)
+    ]
+    source = source_of("a.json", json.dumps(posts))
+    assert list(reading_notices([source])) == ["These columns also hold text, which is not counted: “notes”."]
+
+
+def test_the_exports_of_twitter_slack_and_facebook(source_of):
+    tweets = json.dumps([{"tweet": {"full_text": text}} for text in (ONE, TWO)], indent=1)
+    assert source_of("tweets.js", f"window.YTD.tweets.part0 = {tweets}").pages == (ONE, TWO)
+    slack = [{"subtype": "channel_join", "text": "<@U1> has joined the channel"}, {"text": ONE}, {"text": TWO}]
+    assert source_of("a.json", json.dumps(slack)).pages == (ONE, TWO)
+    messages = [{"sender_name": "Bo", "timestamp_ms": 1, "content": "don’t go, 好 café".encode().decode("latin-1")}]
+    assert source_of("a.json", json.dumps({"messages": messages})).pages == ("don’t go, 好 café",)
+
+
+def test_accents_in_bibtex(source_of):
+    record = (
+        "@book{k,\n title = {M{\\\"u}nster \\textit{caf\\'{e}} {\\ss} \\c{c}a 5\\%},\n abstract = {Of\nn = 12 cats}\n}"
+    )
+    assert source_of("a.bib", record).pages == ("Münster café ß ça 5%\nOf n = 12 cats",)
+
+
 def test_json_lines_under_any_name(source_of):
     source = source_of("a.txt", "\n\n".join(map(json.dumps, [*RECORDS, {"id": 1.50, "body": "half \ud83d 😀"}])))
     assert source.pages[2] == "half \ufffd 😀"
@@ -51,6 +86,7 @@ def test_json_lines_under_any_name(source_of):
     [
         f"<all><r><id>1</id><t>{ONE}</t></r><r><id>2</id><t>{TWO}</t></r></all>",
         f'<?xml version="1.0"?><all><row id="1" t="{ONE}"/><row id="2" t="{TWO}"/></all>',
+        f"<all><r><id>1</id><t>The <i>first</i> story is here</t></r><r><id>2</id><t>{TWO}</t></r></all>",
         f'<doc id="1">{ONE}</doc>\n<doc id="2"><![CDATA[{TWO}]]></doc>',
     ],
 )

@@ -164,7 +164,44 @@ def test_choosing_another_column(source_of):
     source = source_of("a.csv", CLEAN)
     other = with_text_columns(source, [" ID "])
     assert (other.text_column, other.pages, other.columns) == ("id", ("1", "2", "3", "4"), {"评论": source.pages})
-    with pytest.raises(UserError, match=r"a\.csv has no column “body”.*评论, id"):
+    with pytest.raises(UserError, match=r"a\.csv has no column “body”.*“评论”, “id”"):
         source_of("a.csv", CLEAN, columns=("body",))
     with pytest.raises(UserError, match=r"a\.txt is not a table"):
         source_of("a.txt", "words", columns=("body",))
+
+
+STORIES = ("The buses never come on time", "Fares are too high for students", "More trains would help a lot")
+
+
+@pytest.mark.parametrize(
+    "top", ['Travel report\n""\n', "Survey 2024\nExported 2024-03-01\n\n", "# Source: a\n# By: b\n"]
+)
+def test_titles_above_a_column_without_a_header(source_of, top):
+    source = source_of("a.csv", top + "\n".join(STORIES))
+    assert (source.pages, source.layout.doubt) == (STORIES, "header")
+    assert source_of("a.csv", top + "\n".join(STORIES), header_rows=0).entries > 3
+    assert source_of("a.csv", "\n\n".join(STORIES)).pages == STORIES
+
+
+@pytest.mark.parametrize(("units", "total"), [(",$,\n", ""), (",(1-5),\n", "Total,12,\n"), ("", "合计,12,")])
+def test_units_and_totals_are_no_documents(source_of, units, total):
+    rows = "".join(f"{n},4,{story}\n" for n, story in enumerate(STORIES))
+    assert source_of("a.csv", f"id,price,text\n{units}{rows}{total}").pages == STORIES
+    assert source_of("a.csv", f"id,price,text\n7,,\n{rows}9,4,Total\n").pages == ("", *STORIES, "Total")
+
+
+def test_ticked_options_and_skipped_questions_are_not_the_text(source_of):
+    options = ["Bus to the town centre", "Train to the city", "My own bicycle", "A shared car or taxi"]
+    answers = [*STORIES, "I walk by the river", "(跳过)"]
+    rows = "".join(f"{';'.join((options * 2)[n : n + 3])},{answer}\n" for n, answer in enumerate(answers))
+    source = source_of("a.csv", f"Which do you use?,What would you change?\n{rows}")
+    assert source.pages == (*answers[:-1], "")
+    assert list(reading_notices([source])) == [
+        "These columns also hold text, which is not counted: “Which do you use?”."
+    ]
+
+
+def test_a_web_page_named_as_a_workbook(source_of):
+    rows = "".join(f"<tr>\n<td>{n}<td>{story.replace(' ', '<br>')}" for n, story in enumerate(STORIES))
+    source = source_of("a.xls", f"<html><table><tr><th>id<th>text{rows}</table>")
+    assert (source.pages, list(source.columns)) == (STORIES, ["id"])

@@ -40,6 +40,17 @@ def written(form):
         "{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{name}: {text}\n\n",
         "00:0{n}.000 --> 00:0{n}.900\n<v.loud {name}>{text}\n\nNOTE not said\n\n",
         "0:0:{n}.0 --> 0:0:{n}.9\n{name}\n{text}\n",
+        "00:0{n}.000 --> 00:0{n}.900\n[{name}]: {text}\n\n",
+        "10:01:0{n} From {name} to Cy Marsh(Direct Message):\n\t{text}\n",
+        "00:01:0{n}\t{name}:\t{text}\n",
+        "10:0{n}\t{name}\t{text}\n2024/03/05(Tue)\n",
+        "14/2/25, 6:0{n} p.\xa0m. - {name}: {text}\n",
+        "14.2.2025 klo 18.0{n} - {name}: {text}\n14.2.2025 klo 18.0{n} - Bo: <Mídia oculta>\n",
+        "2025/2/14 晚上6:0{n} - {name}: {text}\n",
+        "[14.02.25, 18:02:0{n}] {name}: {text}\n[14.02.25, 18:02:0{n}] Bo: \u200eBild weggelassen\n",
+        "[3/5/2024 10:0{n} AM] {name}\n{text}\n\n",
+        "{name}\n  10:0{n} AM\n{text}\n",
+        "{name}\n2024年03月05日 10:0{n}\n{text}\n\n",
     ],
 )
 def test_each_turn_is_a_document(source_of, form):
@@ -94,6 +105,7 @@ def test_what_a_chat_app_says_itself_is_left_out(source_of):
         "Pros: cheap\nCons: slow\n\nPros: small\nCons: loud\n",
         "玄德曰：“不可。”\n张飞道：“杀！”\n玄德曰：“且慢。”\n张飞道：“也罢。”\n",
         "Genesis 1:10 And it was so.\nGenesis 1:11 And it grew.\nGenesis 1:12 And it was good.\n",
+        "Genesis 1:10  And it was so.\nGenesis 1:11  And it grew.\nGenesis 1:12  And it was good.\n",
         "We met at 10:30\nand left at 11:45\nThe end.\n",
         "09:00 Welcome\n09:30 Coffee Break\n10:00 Keynote\n11:00 Lunch\n",
         "NUM:date When was it?\nLOC:city Where is it?\nNUM:count How many?\nLOC:city Which town?\n",
@@ -102,6 +114,13 @@ def test_what_a_chat_app_says_itself_is_left_out(source_of):
 )
 def test_prose_with_colons_is_not_a_transcript(source_of, text):
     assert source_of("a.txt", text).pages == (text,)
+
+
+def test_nicknames_and_the_days_of_a_chat(source_of):
+    day = "张伟  10:02\n\n早上好\n\n今天也要加油的小猪  10:03\n\n你好\n\n"
+    source = source_of("a.txt", f"—————  2024-03-05  —————\n\n{day}—————  2024-03-06  —————\n\n{day}")
+    assert turns_of(source) == [("张伟", "早上好"), ("今天也要加油的小猪", "你好")] * 2
+    assert source.columns["date"] == ("2024-03-05",) * 2 + ("2024-03-06",) * 2
 
 
 def test_a_collection_that_only_begins_with_a_transcript(source_of):

@@ -30,7 +30,7 @@ def test_values_are_one_despite_case_and_blanks_and_empty_cells_are_in_no_group(
     found = by_value(column("Yes", " yes ", "NO", "", "no"), " cell")
     assert (found.labels, found.group_of.tolist()) == (("NO", "Yes"), [1, 1, 0, -1, 0])
     assert by_value(column(10, 1, 2, "1.0"), "Cell").labels == ("1", "2", "10")
-    with pytest.raises(UserError, match="Choose one of: Cell"):
+    with pytest.raises(UserError, match="Choose one of: “Cell"):
         by_value(column(1, 2), "stars")
 
 

@@ -10,7 +10,7 @@ from core.errors import UserError
 from core.language import tr
 from core.reading.archive import blocks_of, unpacked
 from core.reading.decoding import text_of
-from core.reading.documents.html import shown_text
+from core.reading.documents.html import pages_source
 from core.reading.job import Job
 from core.reading.xml_parsing import tree_of
 
@@ -20,12 +20,15 @@ def read_epub(job: Job, archive: zipfile.ZipFile) -> Source:
     if not _encrypted(archive).isdisjoint(chapters):
         raise UserError(tr("It is copy-protected, so its text cannot be read."))
 
-    def blocks() -> Iterator[str]:
-        for index, name in enumerate(chapters):
-            job.report(index / len(chapters))
-            yield from shown_text(text_of(unpacked(archive, name)), lambda _: job.report(index / len(chapters)))  # noqa: B023
+    done = 0
 
-    return job.source(blocks())
+    def pages() -> Iterator[str]:
+        nonlocal done
+        for name in chapters:
+            yield text_of(unpacked(archive, name))
+            done += 1
+
+    return pages_source(job, pages(), lambda share: job.report((done + share) / len(chapters)))
 
 
 def _chapters(archive: zipfile.ZipFile) -> list[str]:

@@ -2,12 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from core.corpus import Source
+from core.errors import UserError
+from core.language import tr
 from core.reading import limits
 from core.reading.job import Job
 from core.reading.lines import on_one_line
+from core.reading.tables.table import table_source
+
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 _UNSHOWN = (
     "script, style, title, template, noscript, svg, select, iframe, nav, annotation, rt, rp, [hidden], "
@@ -34,13 +42,48 @@ _NODES_A_REPORT, _USUAL_FORMATS, _MOST_COPIES = 5000, 5, 1_000_000
 
 def read_html(job: Job) -> Source:
     limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
-    return job.source(shown_text(job.text(), job.report))
+    return pages_source(job, [job.text()], job.report)
 
 
-def shown_text(page: str, report: Callable[[float], None], keep_lines: bool = False) -> Iterator[str]:
+def pages_source(job: Job, pages: Iterable[str], report: Callable[[float], None], keep_lines: bool = False) -> Source:
+    """The pages' text. The headings of the highest level that has several can be its chapters."""
+    levels: dict[str, list[str]] = {"h1": [], "h2": [], "h3": []}
+
+    def paragraphs() -> Iterator[str]:
+        for page in pages:
+            tree = _parsed(page)
+            for level, headings in levels.items():
+                headings += [on_one_line(node.text()) for node in tree.css(level)]
+            yield from _paragraphs(_pieces(tree, 2 * page.count("<") + 1, report), keep_lines)
+
+    source = job.source(paragraphs())
+    # Two at the top are often just the title and “Contents”.
+    found = next((own for least in (3, 2) for own in levels.values() if len(own) >= least), [])
+    return replace(source, layout=replace(source.layout, headings=tuple(found)))
+
+
+def read_html_table(job: Job) -> Source:
+    """CNKI and many other sites export a web page's table under the name of a workbook."""
+    limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
+    tree = _parsed(job.text().replace("<br", " <br"))
+    rows = [[on_one_line(cell.text()) for cell in row.iter()] for row in tree.css("tr")]
+    if source := table_source(job, iter(rows)):
+        return source
+    raise UserError(tr("It is not a real Excel workbook. Open it in Excel and save it as .xlsx."))
+
+
+def _parsed(page: str) -> "LexborHTMLParser":
+    from selectolax.lexbor import LexborHTMLParser
+
+    _check_depth(page)
+    # E-books close any tag as XML does. To HTML, an empty <title/> or <script/> would run to the end of the page.
+    return LexborHTMLParser(_CLOSED_AS_IN_XML.sub(r"<\1\2></\1>", page))
+
+
+def _paragraphs(shown: Iterable[tuple[object, bool]], keep_lines: bool) -> Iterator[str]:
     lines: list[str] = []
     pieces: list[str] = []
-    for piece, is_preformatted in _pieces(page, report):
+    for piece, is_preformatted in shown:
         if piece is not _LINE_END and piece is not _PARAGRAPH_END:
             pieces.append(str(piece))
         elif pieces or lines:
@@ -56,16 +99,11 @@ def shown_text(page: str, report: Callable[[float], None], keep_lines: bool = Fa
 _LINE_END, _PARAGRAPH_END = object(), object()
 
 
-def _pieces(page: str, report: Callable[[float], None]) -> Iterator[tuple[object, bool]]:
+def _pieces(tree: "LexborHTMLParser", most: int, report: Callable[[float], None]) -> Iterator[tuple[object, bool]]:
     """Each text and each end of a line or paragraph in turn, and whether it is inside <pre>."""
-    from selectolax.lexbor import LexborHTMLParser, LexborNode
-
-    _check_depth(page)
-    # E-books close any tag as XML does. To HTML, an empty <title/> or <script/> would run to the end of the page.
-    tree = LexborHTMLParser(_CLOSED_AS_IN_XML.sub(r"<\1\2></\1>", page))
     unshown = {node.mem_id for node in tree.css(_UNSHOWN) if node.tag != "body"}
     waiting: list[tuple[LexborNode | None, bool]] = [(tree.body, False)]  # None stands for the end of a block.
-    seen, most = 0, 2 * page.count("<") + 1
+    seen = 0
     while waiting:
         node, in_pre = waiting.pop()
         seen += 1

@@ -6,7 +6,7 @@ import pyromark
 
 from core.corpus import Source
 from core.reading import limits
-from core.reading.documents.html import shown_text
+from core.reading.documents.html import pages_source
 from core.reading.job import Job
 
 _OPTIONS = (
@@ -24,4 +24,4 @@ _FOOTNOTE_MARK = re.compile(r'<sup class="footnote-[^"]*">.*?</sup>')
 def read_markdown(job: Job) -> Source:
     limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
     page = _FOOTNOTE_MARK.sub("", pyromark.html(job.text(), options=_OPTIONS))
-    return job.source(shown_text(page, job.report, keep_lines=True))
+    return pages_source(job, [page], job.report, keep_lines=True)

@@ -15,19 +15,26 @@ _MANIFEST = "META-INF/manifest.xml"
 def read_odt(job: Job, archive: ZipFile) -> Source:
     if _MANIFEST in archive.namelist() and b"encryption-data" in unpacked(archive, _MANIFEST):
         raise locked()
-    return job.source(stories(job, archive, ["content.xml"], _OpenStory))
+    return job.source(stories(job, archive, ["styles.xml", "content.xml"], _OpenStory()))
 
 
 class _OpenStory(Story):
     PARAGRAPHS = frozenset({"p", "h"})
     UNSHOWN = frozenset(
-        {"tracked-changes", "annotation", "note-citation", "ruby-text", "hidden-text", "desc", "binary-data"}
+        {"master-styles", "tracked-changes", "annotation", "note-citation", "ruby-text", "hidden-text", "desc"}
+        | {"binary-data"}
     )
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         super().start(tag, attributes)
         if tag in _CHARACTERS:
             self.add(_CHARACTERS[tag] * (2 if tag == "s" and "c" in attributes else 1))
+        elif tag == "style":
+            self.style = attributes.get("name", "")
+            self.hidden_styles.discard(self.style)  # The page headers' own styles reuse the names of the body's.
+        is_hidden = tag == "text-properties" and attributes.get("display") == "none"
+        if is_hidden or attributes.get("parent-style-name") in self.hidden_styles:
+            self.hidden_styles.add(self.style)
 
     def data(self, text: str) -> None:
         self.add(text.replace("\n", " "))

@@ -44,7 +44,7 @@ _DIGITS = re.compile(r"[0-9\s]+")
 
 def read_pdf(job: Job) -> Source:
     pages = _pages(job)
-    texts = [line.text for page in pages for line in page]
+    texts = ["".join(line.text for line in page) for page in pages if page]
     if not texts:
         raise UserError(tr("It holds pictures of pages but no text. Run it through text recognition (OCR) first."))
     if sum(len(_UNMAPPED.findall(text)) for text in texts) > sum(map(len, texts)) / 3:
@@ -70,18 +70,20 @@ def _pages(job: Job) -> list[list[Line]]:
 def _lines(layer: pypdfium2.PdfTextPage, page: int) -> Iterator[Line]:
     text, last = layer.get_text_range(), layer.count_chars() - 1
     is_narrow = len(text.encode("utf-16-le")) == 2 * len(text)
+    has_every_character = is_narrow and len(text) == last + 1
     handle, found = layer.raw, FS_RECTF()
 
     def box(offset: int) -> tuple[float, float, float, float]:
-        units = offset if is_narrow else len(text[:offset].encode("utf-16-le")) // 2
-        index = FPDFText_GetCharIndexFromTextIndex(handle, units)
+        index = offset if is_narrow else len(text[:offset].encode("utf-16-le")) // 2
+        if not has_every_character:
+            index = FPDFText_GetCharIndexFromTextIndex(handle, index)
         FPDFText_GetLooseCharBox(handle, index if 0 <= index <= last else last, found)
         return found.left, found.bottom, found.right, found.top
 
     for line in _LINE.finditer(text):
         left, bottom, _, top = box(line.start())
         _, last_bottom, right, _ = box(line.end() - 1)
-        letters = _SHAPES.sub(_letters_of, line[0])
+        letters = line[0] if line[0].isascii() else _SHAPES.sub(_letters_of, line[0])
         letters = clean(letters[:-1] + "-" if letters[-1] in _HYPHENS else letters).replace("\n", " ").strip()
         if letters:
             yield Line(letters, page, min(left, right), hypot(right - left, last_bottom - bottom), bottom, top - bottom)

@@ -15,21 +15,24 @@ class Story:
     def __init__(self) -> None:
         self.done: list[str] = []
         self.unshown = 0
+        self.hidden_styles: set[str] = set()
+        self.style = ""
+        """The style that is being defined."""
+        self._unshows: list[bool] = []  # Whether each open element is one that is not shown.
         self._open: list[list[str]] = []  # A text box or a note puts paragraphs inside a paragraph.
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if tag in self.UNSHOWN:
-            self.unshown += 1
-        elif tag in self.PARAGRAPHS:
+        self._unshows.append(tag in self.UNSHOWN or attributes.get("style-name") in self.hidden_styles)
+        self.unshown += self._unshows[-1]
+        if tag in self.PARAGRAPHS:
             self._open.append([])
 
     def end(self, tag: str) -> None:
-        if tag in self.UNSHOWN:
-            self.unshown -= 1
-        elif tag in self.PARAGRAPHS:
+        if tag in self.PARAGRAPHS:
             text = "".join(self._open.pop())
             if not self.unshown:
                 self.done.append(text + "\n")
+        self.unshown -= self._unshows.pop()
 
     def data(self, text: str) -> None:
         self.add(text)
@@ -39,7 +42,9 @@ class Story:
             self._open[-1].append(text)
 
 
-def stories(job: Job, archive: ZipFile, members: Sequence[str], kind: type[Story]) -> Iterator[str]:
+def stories(job: Job, archive: ZipFile, members: Sequence[str], story: Story) -> Iterator[str]:
+    """The text of those of the members that exist. The styles have to come first."""
+    members = [name for name in members if name in archive.namelist()]
     size, done = sum(archive.getinfo(name).file_size for name in members), 0
 
     def reported(name: str) -> Iterator[bytes]:
@@ -50,7 +55,6 @@ def stories(job: Job, archive: ZipFile, members: Sequence[str], kind: type[Story
             yield block
 
     for name in members:
-        story = kind()
         for _ in parse(reported(name), story):
             yield "".join(story.done)
             story.done.clear()

@@ -14,7 +14,7 @@ from core.reading.lines import ends_sentence, on_one_line
 _TIME = r"(?:[0-9]+:)?[0-9]{1,2}:[0-9]{1,2}[.,][0-9]{1,3}"
 _TIMING = re.compile(rf"^[ \t]*({_TIME})(?:[ \xa0]*-->[ \xa0]*|,)({_TIME}).*\n?", re.MULTILINE)
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]+)>")
-_LABEL = re.compile(r"(?:>> |- )?([^:：]{1,40})(?:: |：)(.*)")
+_LABEL = re.compile(r"(?:>> |- )?([^:：]{1,40})(?::\s|：)(.*)")
 _TAG = re.compile(r"<rt>[^<]*|</?[A-Za-z0-9][^<>]*>|\{\\[^{}]*\}")
 _LONGEST_PAUSE, _LONGEST_PARAGRAPH = 3, 600
 """In seconds and characters. Automatic captions have no stops to end a paragraph at."""
@@ -79,7 +79,7 @@ def _with_speakers(lines: list[_Line]) -> list[_Line]:
     labels = [label if label and is_name(label[1].title() if is_dense else label[1]) else None for label in labels]
     if sum(label is not None for label in labels) > max(1, 0.3 * cues):
         pairs = zip(lines, labels, strict=True)
-        return [replace(line, speaker=label[1], text=label[2]) if label else line for line, label in pairs]
+        return [replace(line, speaker=label[1].strip("[]"), text=label[2]) if label else line for line, label in pairs]
     names = [line.text for line, after in pairwise(lines) if line.opens_cue and not after.opens_cue]
     if len(set(names)) < len(names) == cues and all(map(is_name, names)):
         return [

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
 from core.corpus import Source
@@ -14,21 +14,28 @@ from core.reading.lines import on_one_line
 from core.reading.refusals import no_text
 
 _DATE = r"(?P<date>[0-9]{1,4}[-/.年][0-9]{1,2}[-/.月][0-9]{1,4}日?)"
-_TIME = r"(?P<time>(?:[上下]午 ?)?[0-9]{1,3}:[0-5][0-9](?::[0-5][0-9])?(?:[.,][0-9]+)?(?:\s?[AaPp]\.? ?[Mm]\b\.?)?)"
+_CLOCK = r"(?:[上下中]午|[早晚]上|凌晨|清晨|傍晚)? ?[0-9]{1,3}:[0-5][0-9](?::[0-5][0-9])?(?:[.,][0-9]+)?"
+_HALF_OF_DAY = r"(?:\s?[AaPp]\.?\s?[Mm]\b\.?)?"
+_TIME = rf"(?P<time>{_CLOCK}{_HALF_OF_DAY})"
 _WHEN = rf"(?:{_DATE},?\s)?{_TIME}"
 _NAME = r"(?P<speaker>[^\s:：\[(（<][^:：\t\n]{0,49}?)"
-_COLON = r"\s?(?::\s|:$|：)"
+_COLON = r"(?:\s?(?::\s|:$|：))"
 _HEADINGS = (
-    # WhatsApp, and the chat of Zoom. The app's own messages have no speaker.
-    rf"\[?{_DATE},?\s{_TIME}(?:\]|\s[-–])\s(?:{_NAME}{_COLON})?",
-    rf"[\[(（]?{_WHEN}[\])）]?\s*(?:[-–]\s)?(?:From\s+)?<?{_NAME}(?:\s+[Tt]o\s+Everyone)?(?:{_COLON}|>\s)",
+    # WhatsApp, in any country's way of writing times. The app's own messages have no speaker.
+    rf"\[?{_DATE},?\s(?:[a-zà.]{{1,4}} )?(?P<time>(?:{_CLOCK}|[0-9.]{{4,8}}){_HALF_OF_DAY})(?:\]|\s[-–])\s"
+    rf"(?:{_NAME}{_COLON})?",
+    # The chats of Zoom, LINE and IRC, and interviews with the time first.
+    rf"[\[(（]?{_WHEN}[\])）]?\s*(?:[-–]\s)?(?P<to>From\s+)?<?{_NAME}(?(to)(?:\s+[Tt]o\s[^:]+)?)(?:{_COLON}|>\s|\t)",
     rf"{_NAME}\s*[\[(（]{_WHEN}[\])）]{_COLON}?",
     # Teams, Otter and WeChat, then QQ, put the name and the time on a line of their own.
     rf"\[?{_NAME}\]?\s+{_WHEN}(?:{_COLON}|\s*$|\s{{2,}}|\t|(?<=[0-9])(?=[A-Z]))",
     rf"\[?{_WHEN}\]?\s+{_NAME}(?:\([0-9]+\)|<[^<>]+>)?\s*$",
-    rf"{_NAME}(?::(?![0-9/a-z])|：)\s*(?:[\[(（]{_WHEN}[\])）])?",
+    rf"\[?{_NAME}\]?(?::(?![0-9/a-z])|：)\s*(?:[\[(（]{_WHEN}[\])）])?",
 )
 """The ways in which a turn begins."""
+_NAME_ABOVE_TIME = rf"(?m)^([^\n:：]{{1,50}})\n[ \t]*({_WHEN})[ \t]*$"
+"""Slack and WeChat put a copied message's name and time on two lines."""
+_LONE_TIME, _LONE_DATE = rf"[\[(#]?{_TIME}[\])#]?", rf"[—– -]*{_DATE}(?:[—– -]+|\(\w+\))"
 _ROLES = re.compile(
     r"(?i:interviewer|interviewee|moderator|facilitator|researcher|participant|respondent|speaker|host|guest|[qair])"
     r" ?[0-9]*|[PSFM][0-9]+|(?:问|答|問|主持人|访谈者|受访者|采访者|记者|说话人|发言人) ?[0-9]*"
@@ -46,27 +53,40 @@ _NO_NAMES = re.compile(
 _SPELLED_DATE = re.compile(r"\b[0-9]{1,2}\D.*\b(?:19|20)[0-9]{2}\b|(?:19|20)[0-9]{2} ?年")
 """Teams heads a transcript with a line such as “March 5, 2024, 10:02AM”, which looks like a name and a time."""
 _PARTICLES = {"de", "da", "di", "del", "van", "von", "der", "den", "la", "le", "bin", "al", "of", "and", "the"}
-_APP_MARK = re.compile(r"<[^<>]*(?:omi|attached|ausgeschlossen|Anhang|省略|忽略|edited)[^<>]*>")
+_APP_MARK = re.compile(r"<[^<>]*(?:omi|attached|Anhang|省略|忽略|edited)[^<>]*>")
 _APP_LINE = re.compile(
-    r"\S+ \(file attached\)|(?:image|video|audio|sticker|GIF|document|Contact card) omitted"
+    r"<[^<>]+>|null|\S+ \(file attached\)|(?:image|video|audio|sticker|GIF|document|Contact card) omitted"
     r"|This message was deleted\.?|You deleted this message\.?|Messages and calls are end-to-end encrypted.*"
-    r"|.{1,50} (?:started|stopped) transcription|Transcribed by https://otter.ai"
+    r"|.{1,50} (?:started|stopped) transcription|Transcribed by https://otter.ai|Meeting ended after .*"
 )
 """What the app writes itself."""
+_LABELLED = re.compile(r"^[^\n:：]{0,90}+[:：]", re.MULTILINE)
 _HEAD, _PAGES_TRIED, _LONGEST_TITLE, _MOST_TITLE_LINES = 30_000, 12, 500, 20
 
 
 @dataclass(frozen=True)
 class _Style:
     heading: re.Pattern[str]
+    regulars: frozenset[str]
+    """A label that keeps coming with a time is a speaker, however unlike a name it is."""
     is_dense: bool = False
     """Where nearly every line is a turn, a label such as “Old man” is a speaker too."""
+
+    @staticmethod
+    def of(heading: str, lines: list[str]) -> "_Style":
+        pattern = re.compile(heading)
+        uses = Counter(match["speaker"] for match in map(pattern.match, lines) if match and match["time"])
+        return _Style(pattern, frozenset(n for n in uses if n and uses[n] > 1 and not _NO_NAMES.fullmatch(n)))
 
     def opening(self, line: str) -> re.Match[str] | None:
         """A name beside a full date and time can be anything, such as a telephone number."""
         match = self.heading.match(line)
-        is_turn = match and (match["date"] or is_name(match["speaker"].title() if self.is_dense else match["speaker"]))
-        return match if is_turn else None
+        if not match or match["date"] or match["speaker"] in self.regulars:
+            return match
+        return match if is_name(match["speaker"].title() if self.is_dense else match["speaker"]) else None
+
+    def openings(self, lines: list[str]) -> list[re.Match[str]]:
+        return list(filter(None, map(self.opening, lines)))
 
 
 @dataclass
@@ -79,10 +99,15 @@ class Turn:
 
 def as_turns(job: Job, source: Source) -> Source:
     """The text as a table of turns if it is a transcript, and otherwise as it is."""
-    style = None if job.choices.read_as == "text" else _style_of(source)
-    if style is None:
+    if job.choices.read_as == "text" or len(_LABELLED.findall(source.pages[0], 0, _HEAD)) < 2:
         return source
-    before, *spoken = _turns(job, source.pages, style)
+    pages = source.pages
+    names = [found[0] for found in re.findall(_NAME_ABOVE_TIME, pages[0][:_HEAD])]
+    if len(names) > 1.5 * len(set(names)) > 2 and not any(name.endswith((".", "?", "。")) for name in names):
+        pages = tuple(re.sub(_NAME_ABOVE_TIME, r"\1  \2", page) for page in pages)
+    if (style := _style_of(pages, source.wrapped)) is None:
+        return source
+    before, *spoken = _turns(job, pages, style)
     if 2 * sum(any(turn.lines) for turn in spoken) <= len(spoken):  # A timetable has headings, but nothing is said.
         return source
     table = turns_source(job, [before, *(turn for turn in spoken if turn.speaker)], source.wrapped)
@@ -91,20 +116,20 @@ def as_turns(job: Job, source: Source) -> Source:
     return replace(table, left_out=frozenset([0] if has_title else []))
 
 
-def _style_of(source: Source) -> _Style | None:
+def _style_of(pages: Sequence[str], is_wrapped: bool) -> _Style | None:
     """How the text marks its turns. It is None unless it is a transcript throughout, and not just at its start."""
-    head = _sample(source.pages[0])
-    labelled = [line for line in head if ":" in line[:90] or "：" in line[:90]]
+    head = _sample(pages[0])
+    labelled = list(filter(_LABELLED.match, head))
     if len(labelled) < max(2, len(head) / 50):
         return None
-    found = {style: list(filter(None, map(style.opening, labelled))) for style in map(_Style, _headings())}
-    style = max(found, key=lambda style: len(found[style]))
-    if not _is_transcript(found[style], head, source.wrapped):
+    found = {style: style.openings(labelled) for style in (_Style.of(heading, labelled) for heading in _HEADINGS)}
+    style = max(found, key=lambda style: len(found[style]) * any(match["speaker"] for match in found[style]))
+    if not _is_transcript(found[style], head, is_wrapped):
         return None
     if head.index(found[style][0].string) > max(_MOST_TITLE_LINES, len(head) / 3):
         return None
-    later = [_sample(page) for page in source.pages[1 : -1 : len(source.pages) // _PAGES_TRIED + 1]]
-    agreeing = sum(_is_transcript(list(filter(None, map(style.opening, own))), own, source.wrapped) for own in later)
+    later = [_sample(page) for page in pages[1 : -1 : len(pages) // _PAGES_TRIED + 1]]
+    agreeing = sum(_is_transcript(style.openings(lines), lines, is_wrapped) for lines in later)
     return replace(style, is_dense=len(found[style]) > 0.7 * len(head)) if agreeing >= 0.8 * len(later) else None
 
 
@@ -114,16 +139,20 @@ def _sample(page: str) -> list[str]:
 
 def _turns(job: Job, pages: Sequence[str], style: _Style) -> list[Turn]:
     """Cuts the text into turns. The first has no speaker, and holds the lines above the others."""
-    turns, time, lone_time = [Turn("")], "", re.compile(rf"[\[(#]?{_TIME}[\])#]?")
+    turns, date, time = [Turn("")], "", ""
+    lone_time, lone_date = re.compile(_LONE_TIME), re.compile(_LONE_DATE)
     for page in pages:
         job.report(1)
         for line in _lines(page):
             if stamp := lone_time.fullmatch(line):
                 time = stamp["time"]
                 continue
+            if stamp := lone_date.fullmatch(line):
+                date = stamp["date"]
+                continue
             if match := style.opening(line):
                 parts = match.groupdict("")
-                turns.append(Turn(parts["speaker"].strip("~\u202f "), parts["date"], parts["time"] or time))
+                turns.append(Turn(parts["speaker"].strip("~\u202f "), parts["date"] or date, parts["time"] or time))
                 line = line[match.end() :]
             turns[-1].lines.append(line)
             time = ""
@@ -157,11 +186,6 @@ def is_name(label: str) -> bool:
     return any(map(str.isalpha, label)) and words[0][0].isalnum() and (is_capitalised or len(words) == 1)
 
 
-@cache
-def _headings() -> list[re.Pattern[str]]:
-    return [re.compile(heading.replace(_COLON + "?", f"(?:{_COLON})?")) for heading in _HEADINGS]
-
-
 def _said(line: str) -> str:
     line = line.strip()
     line = _APP_MARK.sub("", line).strip() if line.endswith(">") else line
@@ -169,7 +193,10 @@ def _said(line: str) -> str:
 
 
 def _lines(page: str) -> Iterator[str]:
-    return filter(None, map(str.strip, re.sub("[\u200e\u202a\u202c]", "", page).split("\n")))
+    if not page.isascii():
+        # On an iPhone, WhatsApp starts its own messages with a left-to-right mark, not with a bracket.
+        page = re.sub("[\u200e\u202a\u202c]", "", re.sub(": \u200e.*", ": <app>", page))
+    return filter(None, map(str.strip, page.split("\n")))
 
 
 def _is_transcript(turns: list[re.Match[str]], lines: list[str], is_wrapped: bool) -> bool:
@@ -180,11 +207,15 @@ def _is_transcript(turns: list[re.Match[str]], lines: list[str], is_wrapped: boo
     recurring = sum(n for n in uses.values() if n > 1) / len(speakers)
     share = len(turns) / len(lines) * (4 if is_wrapped else 1)
     has_roles = sum(n for name, n in uses.items() if _ROLES.fullmatch(name)) >= len(speakers) / 3
+    changes = sum(one != other for one, other in pairwise(speakers))
     if sum(bool(turn["time"]) for turn in turns) > len(turns) / 2:
+        if changes < 2 and all(
+            not turn["date"] and re.match(r"[\w ]+ [0-9]+:[0-9]+\s+\S", turn.string) for turn in turns
+        ):
+            return False  # These are verses, such as “Genesis 1:10”.
         return len(speakers) >= len(turns) / 2 and share >= 0.1 and (recurring >= 0.5 or len(turns) <= 6)
     # Lists of fields repeat their labels too, but in a fixed round of three or more.
     is_round = len(speakers) > 2 * len(uses) > 4 and speakers[len(uses) :] == speakers[: -len(uses)]
-    changes = sum(one != other for one, other in pairwise(speakers))
     if has_roles:
         return changes > 0 and share >= 0.1
     is_lower = sum(name[0].islower() for name in speakers) > len(speakers) / 2

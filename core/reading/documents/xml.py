@@ -31,6 +31,7 @@ _UNSHOWN = _tags(
     "teiheader fw del figdesc desc rdg rt xref facsimile standoff metadata word styles style script deltext instrtext"
 )
 _CORRECTED = {"sic": "corr", "orig": "reg", "abbr": "expan"}
+_TYPE_STYLES = _tags("i b u em strong sub sup")
 _BREAKS = _tags("lb pb cb br")
 _JOIN = "\0"
 _PARAGRAPH_END = "\1"
@@ -68,7 +69,7 @@ def _root(job: Job) -> Element:
 
 def _has_records(root: Element) -> bool:
     """Whether most of the text is in like elements that have fields or attributes, and none has tags in its text."""
-    if any(len(element) and _has_own_text(element) for element in root.iter()):
+    if any(not _is_field(element) and _has_own_text(element) for element in root.iter()):
         return False
     for parent in root.iter():
         fielded = Counter(child.tag for child in parent if child.attrib or len({field.tag for field in child}) > 1)
@@ -83,14 +84,19 @@ def _text_length(element: Element) -> int:
 
 def _record(element: Element) -> Any:
     """The element as JSON would hold it."""
-    text = (element.text or "").strip()
-    if not len(element) and not element.attrib:
-        return text
+    if _is_field(element):
+        text = "".join(element.itertext()).strip()
+        return {**element.attrib, **({"": text} if text else {})} if element.attrib else text
     children: dict[str, list[Any]] = {}
     for child in element:
         children.setdefault(child.tag, []).append(_record(child))
     fields = {tag: values[0] if len(values) == 1 else values for tag, values in children.items()}
-    return {**element.attrib, **fields, **({"": text} if text else {})}
+    return {**element.attrib, **fields}
+
+
+def _is_field(element: Element) -> bool:
+    """Whether it has no tags inside, or only those of type styles in its text."""
+    return not len(element) or (_has_own_text(element) and all(child.tag in _TYPE_STYLES for child in element))
 
 
 def _has_own_text(element: Element) -> bool:

@@ -1,6 +1,7 @@
 """Tagged records from libraries and databases. Title and abstract are the text, and the other fields are columns."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from core.corpus import Source
@@ -18,14 +19,16 @@ class _Format:
     """What a field's first line starts with. Other lines go on with the field above."""
 
 
+_WEB_OF_SCIENCE = _Format(r"(?:PT [JBSPC] *$|RT [A-Z])", r"([A-Z][A-Z0-9])(?: |$)")  # CNKI's RefWorks is like it.
+_BIBTEX = _Format(r"@[A-Za-z]+\{[^\s,]*,", r"\s*@?([A-Za-z_-]+)(?:\s*=\s*(?=[{\"]|\w+,?\s*$)|\{)")
 _FORMATS = (
     _Format(r"TY\s\s?[-–—]\s", r"([A-Z][A-Z0-9])\s\s?[-–—](?:\s|$)"),  # RIS.
     _Format(r"PMID- ", r"([A-Z]{2,4}) {0,2}- "),  # PubMed.
-    _Format(r"(?:PT [JBSPC]$|RT [A-Z])", r"([A-Z][A-Z0-9])(?: |$)"),  # Web of Science, and CNKI's RefWorks.
+    _WEB_OF_SCIENCE,
     _Format(r"%0 ", r"(%\S) "),  # EndNote.
     _Format(r"\{Reference Type\}: ", r"\{([A-Za-z /]+)\}: ?"),  # CNKI's NoteExpress.
     _Format(r"(?:SrcDatabase-来源库|DataType): ?", r"([A-Za-z]+)(?:-\w+)?: ?"),  # CNKI's own.
-    _Format(r"@[A-Za-z]+\{[^\s,]*,", r"\s*@?([A-Za-z_-]+)(?:\s*=\s*|\{)"),  # BibTeX.
+    _BIBTEX,
 )
 _ANY_OPENING = "(?m)^(?:{})".format("|".join(form.opening for form in _FORMATS))
 _TAGS = {
@@ -40,6 +43,14 @@ _TAGS = {
 _NAMES = {tag.lower(): name for name, tags in _TAGS.items() for tag in [name, *tags.split()]}
 _ENDS = {"ER", "EF"}
 _LEAST_FIELDS = 3
+_TEX = re.compile(r"""\\(?:(['`^"~=.]|[cvuHkr](?=[ {])) ?\{?\\?([A-Za-z])|([A-Za-z]+)|(?=\W))|[{}]""")
+_ACCENTS = dict(
+    zip("`'^~=u.\"rHvck", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328", strict=True)
+)
+_SYMBOLS = {
+    **{"ss": "ß", "o": "ø", "O": "Ø", "ae": "æ", "oe": "œ", "aa": "å", "l": "ł", "L": "Ł", "i": "ı"},
+    **{"textless": "<", "textgreater": ">", "textendash": "–", "textemdash": "—", "textquoteright": "’"},
+}
 
 
 def has_records(head: str) -> bool:
@@ -65,6 +76,7 @@ def read_bibliography(job: Job) -> Source:
     opening, tagged = re.compile(form.opening), re.compile(form.tag)
     records: list[dict[str, list[str]]] = []
     values: list[str] = []
+    name = ""
     short_names = {}
     lines = text.split("\n")
     for number, line in enumerate(lines):
@@ -76,10 +88,9 @@ def read_bibliography(job: Job) -> Source:
             values = [] if name in _ENDS else records[-1].setdefault(name, [])
             values.append(line[tag.end() :])
         elif values:
-            values[-1] += "\n" + line
-    is_bibtex = form is _FORMATS[-1]
+            values[-1] += (";\n" if name == "author" and line[:3] == "   " and form is _WEB_OF_SCIENCE else "\n") + line
     names = dict.fromkeys(name for record in records for name in record)
-    columns = {name: [_cell(name, record.get(name, []), is_bibtex) for record in records] for name in names}
+    columns = {name: [_cell(name, record.get(name, []), form is _BIBTEX) for record in records] for name in names}
     parts = [columns[name] for name in ("title", "abstract") if name in columns]
     columns["text"] = ["\n".join(filter(None, cells)) for cells in zip(*parts, strict=True)]
     if not any(columns["text"]):
@@ -90,6 +101,11 @@ def read_bibliography(job: Job) -> Source:
 def _cell(name: str, values: list[str], is_bibtex: bool) -> str:
     texts = [on_one_line(value) for value in values]
     if is_bibtex:
-        texts = [re.sub(r"\\[A-Za-z]+(?=\{)|\\['`^\"~]?|[{}]", "", text).strip('", ') for text in texts]
+        texts = [unicodedata.normalize("NFC", _TEX.sub(_from_tex, text)).strip('", ') for text in texts]
     cell = (" " if name == "abstract" else "; ").join(dict.fromkeys(filter(None, texts)))
     return year[0] if name == "year" and (year := re.search("[0-9]{4}", cell)) else cell
+
+
+def _from_tex(command: re.Match[str]) -> str:
+    accent, letter, word = command.groups()
+    return letter + _ACCENTS[accent] if accent else _SYMBOLS.get(word, "")

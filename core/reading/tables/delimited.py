@@ -21,6 +21,7 @@ from core.reading.tables.text_column import is_prose
 
 _SEPARATORS = "\t;|,"  # The comma is last, as it is the likeliest to be part of the text.
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_SPEAKER = re.compile(r"^[^\t]*[:：]\t|[0-9]\t.*:\s")
 _LINES_TRIED, _ROWS_A_REPORT = 300, 5000
 
 
@@ -48,6 +49,7 @@ def read_delimited(job: Job) -> Source:
 
 def looks_like_table(head: str, choices: Choices) -> bool:
     """Whether a file that is named as a text is a table. In doubt it is not, because only one column would count."""
+    head = re.sub(r"\A(?:(?:# |```).*\n)+", "", head)
     first = head.partition("\n")[0]
     names = [cell.strip('" ') for cell in re.split(f"[{_SEPARATORS}]", first)]
     is_named = len(names) > 1 and any(is_usual_name(name) or name in choices.columns for name in names)
@@ -55,7 +57,7 @@ def looks_like_table(head: str, choices: Choices) -> bool:
         return False
     lines = list(_lines([head]))[:_LINES_TRIED]
     separator = _separator_of(lines)
-    rows = [[cell.strip() for cell in row] for row in _rows(lines, separator) if any(row)]
+    rows = [[cell.strip() for cell in row] for row in _rows(lines, separator) if any(map(str.strip, row))]
     rows = rows[:-1] if len(rows) > 3 else rows  # The last may be cut off.
     if len(rows) < 2 or min(map(len, rows)) < 2:
         return False
@@ -67,9 +69,7 @@ def looks_like_table(head: str, choices: Choices) -> bool:
         return is_named and header.end > 0 and all(len(cell) < 60 and cell[-1:] != "." for cell in rows[0])
     columns = list(zip(*rows[header.end :], strict=False))
     is_indented = sum(not row[0] for row in rows) > len(rows) / 2
-    has_speakers = sum(
-        row[0].endswith((":", "：")) or bool(re.search(r"[0-9]\t.*:\s", "\t".join(row[:2]))) for row in rows
-    )
+    has_speakers = sum(bool(_SPEAKER.search("\t".join(row[:2]) + "\t")) for row in rows)
     if is_indented or (has_speakers > len(rows) / 2 and not is_named):
         return False
     texts = sum(map(is_prose, columns))

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from statistics import median
 
 from core.reading.column_names import folded
+from core.reading.lines import ends_sentence
 from core.reading.tables.text_column import TEXT_NAMES, word_count
 
 Row = list[str]
@@ -28,6 +29,7 @@ _VERDICT = re.compile(
 _MISSING = re.compile(r"n/?a|nan|null|none|unknown|missing|not .*|prefer not.*|未知|无", re.IGNORECASE)
 _ANSWER_TYPES = {"response", "open-ended response"}
 """SurveyMonkey writes these under a question that has no options."""
+_TOTAL = re.compile(r"(?:(?:grand )?totals?|sum|summe|gesamt|totale|合计|总计|合計|總計|итого)[:：]?", re.IGNORECASE)
 _FIGURE = re.compile(r"[^\w]{0,3}\d[\d\W]*(?:[TeE][\d\W]+Z?|[AaPp][Mm])?")
 
 
@@ -82,6 +84,34 @@ def header_names(rows: Sequence[Row]) -> Row:
     ]
 
 
+def titles_of_list(rows: Sequence[Row]) -> int:
+    """How many lines are titles above one column without a header: comments, or a few above its only blank line."""
+    lines = "\n".join(" ".join(filter(None, row)).strip().replace("\n", " ") for row in rows).strip().split("\n")
+    comments = sum(1 for _ in takewhile(lambda line: line.startswith("# "), lines))
+    count = comments or (lines.index("") if "" in lines else 0)
+    rest = "\n".join(lines[count:]).strip().split("\n")
+    is_title = all(word_count(line) <= 8 and not ends_sentence(line) for line in lines[:count])
+    is_list = all(sum(map(bool, row)) <= 1 for row in rows[count:]) and len(rest) > count and "" not in rest
+    return count if is_list and (comments or (is_title and count <= 3)) else 0
+
+
+def is_units(rows: Sequence[Row]) -> bool:
+    """Whether the first of these rows has nothing but units, such as kg or (1-5), above columns of figures."""
+    columns = [cells for cells in zip_longest(*rows[:50], fillvalue="") if cells[0]]
+    return len(rows) > 1 and all(
+        (not is_figure(unit) or unit[0] in "([")
+        and len(unit) < 12
+        and any(cells)
+        and all(map(is_figure, filter(None, cells)))
+        for unit, *cells in columns
+    )
+
+
+def is_total(row: Row) -> bool:
+    label, *sums = [cell for cell in row if cell] or [""]
+    return bool(_TOTAL.fullmatch(label) and sums) and all(map(is_figure, sums))
+
+
 def _is_import_row(row: Row) -> bool:
     return any(cell.startswith(('{"ImportId"', "{'ImportId'")) for cell in row)
 
@@ -122,6 +152,7 @@ def _first_row(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[int, bool]:
     filled = [{index for index, cell in enumerate(row) if cell} for row in rows]
     body = filled[len(rows) // 2 :]
     used = {index for index in set().union(*body) if sum(index in row for row in body) > len(body) / 10}
+    used = {index for index in used if len(rows) < 4 or sum(index in row for row in filled) > 1}  # Not a stray cell.
     candidates = range(min(MOST_TITLE_ROWS, len(rows)))
     wide = [n for n in candidates if len(used - filled[n] - {0}) <= len(used) // 4]
     names = _NAMES | set(map(folded, wanted))

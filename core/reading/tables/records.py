@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from core.corpus import Source
@@ -15,12 +16,17 @@ from core.reading.decoding import clean, without_surrogates
 from core.reading.job import Job
 from core.reading.refusals import no_text
 from core.reading.tables.table import columns_source, table_source
-from core.reading.tables.text_column import wordiness
+from core.reading.tables.text_column import is_prose, word_count, wordiness
 
 Record = dict[str, Any]
 
-_START = re.compile(r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
-_BETWEEN = re.compile(r"[\s,]*")
+_BETWEEN = re.compile(r"(?:[\s,;]+|window\.[\w.]+ = )*")
+"""What stands around the values. A Twitter archive assigns them to a variable."""
+_START = re.compile(_BETWEEN.pattern + r'+(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
+_ESCAPED_BYTES = re.compile(r"(?:\\u00[89a-f][0-9a-f])+")
+_APP_MESSAGES = ("channel_join", "channel_leave", "group_join", "group_leave")
+"""Slack writes these kinds of message itself."""
+_POST_NAMES = ("body", "text", "content", "selftext")
 _MOST_COLUMNS, _MOST_CELLS, _RECORDS_WEIGHED = 300, 50_000_000, 300
 
 
@@ -44,6 +50,9 @@ def _values(job: Job) -> Iterator[Any]:
     # Numbers stay as they are written. The hook is Python code, so other threads get their turn in a long file.
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False, object_hook=lambda record: record)
     text, at = job.text(), 0
+    if '"sender_name"' in text[:5000] and '"timestamp_ms"' in text[:5000]:
+        # Facebook and Instagram write each byte of UTF-8 as if it were a character.
+        text = _ESCAPED_BYTES.sub(lambda run: bytes.fromhex(run[0].replace("\\u00", "")).decode(errors="replace"), text)
     while (between := _BETWEEN.match(text, at)) and (at := between.end()) < len(text):
         job.report(at / len(text) / 2)
         try:
@@ -55,9 +64,10 @@ def _values(job: Job) -> Iterator[Any]:
 
 def records_source(job: Job, value: Any) -> Source:
     rows = [_flat({"": value})]
-    while (key := _richest_list(rows)) is not None:
+    while (key := _richest_list(rows := _with_replies(rows))) is not None:
         job.report(0.5)
         rows = [new for row in rows for new in _rows_of_list(row, key, keeps_parent=len(rows) > 1)]
+    rows = [row for row in rows if row.get("subtype") not in _APP_MESSAGES] or rows
     uses = Counter(key for row in rows for key in row)
     kept = {key for key, _ in uses.most_common(min(_MOST_COLUMNS, _MOST_CELLS // len(rows) + 1))}
     columns: dict[str, list[str]] = {}
@@ -106,6 +116,34 @@ def _holds_records(values: list[Any]) -> bool:
     return any(type(value) is dict for value in values[:_RECORDS_WEIGHED])
 
 
+def _with_replies(rows: list[Record]) -> list[Record]:
+    """A record in a list that has its parent's text field is a reply. It becomes a row, with the column `depth`."""
+    sample = rows[:: len(rows) // _RECORDS_WEIGHED + 1]
+    fields = dict.fromkeys(key for row in sample for key, value in row.items() if type(value) is str)
+    field = max(fields, key=lambda key: wordiness([_cell(row.get(key)) for row in sample]), default="")
+    # The description of a whole file is no post.
+    is_text = is_prose([_cell(row.get(field)) for row in sample]) and (len(rows) > 1 or field in _POST_NAMES)
+
+    def thread(row: Record, depth: int) -> Iterator[Record]:
+        lists = {key: value for key, value in row.items() if type(value) is list and key != field}
+        records = {key: [_flat(item) for item in value if type(item) is dict] for key, value in lists.items()}
+        # Telegram and Whisper list the pieces of the text itself under the same name.
+        replies = {
+            key: own
+            for key, own in records.items()
+            if any(_cell(r.get(field)) not in _cell(row.get(field)) for r in own)
+        }
+        yield {"depth": str(depth)} | {key: value for key, value in row.items() if key not in replies}
+        parent = {f"parent.{key}": row[key] for key in ("id", "title") if key in row}
+        for reply in chain.from_iterable(replies.values()):
+            yield from thread(reply | parent, depth + 1)
+
+    if not is_text or not any(type(value) is list for row in rows for value in row.values()):
+        return rows
+    threads = [record for row in rows for record in thread(row, 0)]
+    return threads if len(threads) > len(rows) else rows
+
+
 def _richest_list(rows: list[Record]) -> str | None:
     """The field whose items are the documents, if they hold more text than any plain field."""
     cells: dict[tuple[str | None, str], list[str]] = {}
@@ -152,8 +190,11 @@ def _cell(value: Any) -> str:
             return "true" if value else "false"
         case list():
             parts = list(filter(None, map(_cell, value)))
-            is_prose = _holds_records(value) or any(len(part) > 60 for part in parts)
-            return (" " if is_prose else ", ").join(parts)
+            is_running = _holds_records(value) or any(len(part) > 60 for part in parts)
+            return (" " if is_running else ", ").join(parts)
+        case dict() if known := [key for key in ("text", "", "family") if key in value]:
+            return _cell(value[known[0]])
         case dict():
-            return _cell(value.get("text", value.get("name", value.get(""))))
+            longest = max((text for _, text in _texts(value, "")), key=word_count, default="")
+            return _cell(value["name"] if "name" in value and word_count(longest) < 4 else longest)
     return ""

@@ -9,28 +9,43 @@ from core.corpus import Source
 from core.file_layout import FileLayout
 from core.reading.column_names import folded
 from core.reading.job import Job
-from core.reading.tables.header import Header, Row, find_header, header_names, is_figure
+from core.reading.tables.header import (
+    Header,
+    Row,
+    find_header,
+    header_names,
+    is_figure,
+    is_total,
+    is_units,
+    titles_of_list,
+)
 from core.reading.tables.text_column import TEXT_NAMES, is_prose, text_column
 
 _HEAD, _BATCH = 200, 2000
+_NO_ANSWER = frozenset({"(空)", "(跳过)", "[No abstract available]"})
+"""What 问卷星 and Scopus write in a cell that has nothing."""
 
 
 def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) -> Source | None:
     """The rows as a source, or None without text. `separator` rejoins a text that was split for lack of quotes."""
     chosen = job.choices.header_rows
-    head = list(islice(filter(_is_filled, rows), _HEAD + (chosen or 0)))
+    top = list(islice(rows, _HEAD))
+    head = list(filter(_is_filled, top))
+    head += islice(filter(_is_filled, rows), _HEAD + (chosen or 0) - len(head))
     if not head:
         return None
     stripped = [[cell.strip() for cell in row] for row in head]
     found = find_header(stripped, job.choices.columns)
     if chosen is not None:
-        found = (
-            Header(found.start, chosen) if chosen == found.end else Header(max(0, min(found.start, chosen - 1)), chosen)
-        )
+        found = Header(found.start if chosen == found.end else max(0, min(found.start, chosen - 1)), chosen)
     elif not job.needs_text and found.end == found.start:
         found = Header(found.start, found.start + 1)
+    elif (not found.end or head[found.start][0].startswith("# ")) and (titles := titles_of_list(top)):
+        found = Header(titles, titles, is_doubtful=True)
     header, repeats = header_names(stripped[found.start : found.end]), head[found.start : found.end]
     head = head[found.end :]
+    if chosen is None and header and is_units(stripped[found.end :]):
+        del head[0]
     width = _width(header, head)
     names = _names(header, width)
     regular = [row for row in head if len(row) == width] or [row[:width] for row in head if len(row) > width]
@@ -46,6 +61,8 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
         for index, column in enumerate(columns):
             column += map(str.strip, cells[index]) if index < len(cells) else [""] * len(kept)
 
+    if columns and columns[0] and is_total([column[-1] for column in columns]):
+        columns = [column[:-1] for column in columns]
     codes = stripped[found.start] if found.end > found.start + 1 else []
     layout = FileLayout(
         "table",
@@ -64,14 +81,29 @@ def columns_source(job: Job, columns: Mapping[str, list[str]], layout: FileLayou
     if chosen is None:
         return None
     name = list(columns)[chosen]
-    prose = tuple(name for name, cells in columns.items() if is_prose(cells))
+    prose = tuple(
+        other
+        for other, cells in columns.items()
+        if is_prose(cells) and (other == name or not _repeats(cells, columns[name]))
+    )
     # A table of results has figures in almost every column, and a question here and there.
     figures = sum(is_figure(next(filter(None, reversed(cells)), "")) for cells in columns.values())
     is_results = figures > 0.85 * len(columns) and columns[name].count("") > 0.7 * len(columns[name])
     is_sure = (name in prose and not is_results) or folded(name) in TEXT_NAMES or len(columns) == 1
+    columns = {name: _answered(cells) for name, cells in columns.items()}
     return job.table(
         columns, name, replace(layout, prose_columns=prose, doubt=layout.doubt if is_sure else "text column")
     )
+
+
+def _repeats(cells: list[str], texts: list[str]) -> bool:
+    """Whether a column only has the text again, or pieces of it, as the exports of Slack and Telegram do."""
+    filled = islice(((cell, text) for cell, text in zip(cells, texts, strict=True) if cell), _HEAD)
+    return all(word in text for cell, text in filled for word in cell.split(None, 20)[:20])
+
+
+def _answered(cells: list[str]) -> list[str]:
+    return cells if _NO_ANSWER.isdisjoint(cells) else ["" if cell in _NO_ANSWER else cell for cell in cells]
 
 
 def _is_filled(row: Row) -> bool:

@@ -17,6 +17,7 @@ _CELLS_WEIGHED, _LETTERS_WEIGHED = 200, 400
 _LEAST_PROSE = 2.5
 """Words in a cell, on average, below which a column holds labels. Cells that repeat count for less."""
 _ADDRESS = re.compile(r"://|^www\.|\w@\w|[0-9]|\\|/.*/")
+_BETWEEN_OPTIONS = re.compile(r"[;┋]|,\s")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -48,5 +49,8 @@ def wordiness(cells: Sequence[str]) -> float:
             words += 0.01 + word_count(" ".join(filter(_WORD.search, prose)))
     if not words:
         return 0
-    variety = len(set(sample)) / len(sample)
-    return words / len(sample) * len(filled) * sqrt(variety)
+    distinct = set(sample)
+    # The options that were ticked in a form repeat, even if their combinations do not.
+    options = _BETWEEN_OPTIONS.split(";".join(distinct))
+    variety = sqrt(len(distinct) / len(sample)) * min(1, 1.25 * len(set(options)) / len(options))
+    return words / len(sample) * len(filled) * variety

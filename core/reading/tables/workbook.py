@@ -41,6 +41,8 @@ def _checked(job: Job, archive: zipfile.ZipFile) -> io.BytesIO:
             content = unpacked(archive, name)
             if name == "content.xml":
                 content = sparse.with_short_gaps(content)
+            elif name.startswith("xl/worksheets/sheet") and name.endswith(".bin"):
+                content = sparse.binary_without_gaps(content)
             elif "sheet" in name.lower() and sparse.is_sparse(content):
                 content = sparse.without_gaps(content)
                 if sparse.is_sparse(content):
