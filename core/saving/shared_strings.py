@@ -1,8 +1,12 @@
 """Describes lists of strings by the runs that they share with earlier lists, so that only the new ones are stored."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, chain, islice
+from itertools import accumulate, chain, islice, pairwise
 
+import numpy as np
+
+from core.arrays import Ints, ranges
+from core.parallel import slices
 from core.saving.container import require
 
 Lists = Sequence[tuple[str, ...]]
@@ -16,30 +20,57 @@ def split_off_shared(lists: Lists, earlier: Lists) -> tuple[list[list[int]], lis
     """
     starts = dict(zip(map(id, earlier), accumulate(map(len, earlier), initial=0), strict=False))
     kept = set(map(id, lists))
-    place_of = {
-        id(string): place
-        for strings in earlier
-        if id(strings) not in kept
-        for place, string in enumerate(strings, starts[id(strings)])
-    }
-    flat = list(chain.from_iterable(earlier)) if place_of else []
+    replaced = _Replaced([(starts[id(strings)], strings) for strings in earlier if id(strings) not in kept])
     runs: list[list[int]] = []
     new: list[str] = []
-    for strings in lists:
+    for strings in filter(None, lists):
         if id(strings) in starts:
             runs.append([starts[id(strings)], len(strings)])
             continue
-        for string in strings:
-            following = runs[-1][0] + runs[-1][1] if runs and runs[-1][0] != _NEW else len(flat)
-            # A short string, such as an empty cell, is one object in many places. The next place is tried first.
-            place = following if following < len(flat) and flat[following] is string else place_of.get(id(string), _NEW)
-            if place == _NEW:
-                new.append(string)
-            if runs and (place == following or place == runs[-1][0] == _NEW):
-                runs[-1][1] += 1
-            else:
-                runs.append([place, 1])
+        places = replaced.places_of(strings)
+        goes_on = np.where(places[:-1] == _NEW, _NEW, places[:-1] + 1) == places[1:]
+        for first, end in pairwise([0, *(np.flatnonzero(~goes_on) + 1).tolist(), len(strings)]):
+            runs.append([int(places[first]), end - first])
+            new += strings[first:end] if places[first] == _NEW else ()
     return runs, new
+
+
+class _Replaced:
+    """The earlier lists that are gone, in which changed lists find their strings."""
+
+    def __init__(self, lists: Sequence[tuple[int, tuple[str, ...]]]) -> None:
+        """Each list comes with its start among all the earlier strings."""
+        self._lengths = np.array([len(strings) for _, strings in lists], np.int64)
+        self._places = ranges(np.array([start for start, _ in lists], np.int64), self._lengths)
+        self._ids = np.concatenate([_identities(()), *(_identities(strings) for _, strings in lists)])
+        self._order = np.argsort(self._ids)
+        self._sorted = self._ids[self._order]
+        self._last = np.empty(0, np.int64)
+
+    def places_of(self, strings: tuple[str, ...]) -> Ints:
+        """A short string, such as a rating, is one object in many places, so its neighbours must say which is meant.
+
+        It is sought in the row that the list before has found, and then after the last string that is unique.
+        """
+        ids, rows = _identities(strings), np.arange(len(strings))
+        if not len(self._ids):
+            return np.full(len(ids), _NEW)
+        low, high = (np.searchsorted(self._sorted, ids, side) for side in ("left", "right"))
+        anchors = np.maximum.accumulate(np.where(high - low == 1, rows, 0))
+        guesses = [self._order.take(low[anchors], mode="clip") + rows - anchors]
+        if len(self._last) == len(ids):
+            owners = np.searchsorted(np.cumsum(self._lengths), self._last, "right")
+            guesses.append(self._last + self._lengths.take(owners, mode="clip"))
+        self._last, is_found = guesses[-1], np.zeros(len(ids), bool)
+        for guess in guesses:
+            fits = (guess < len(self._ids)) & (self._ids.take(guess, mode="clip") == ids)
+            self._last, is_found = np.where(fits, guess, self._last), is_found | fits
+        return np.where(is_found, self._places.take(self._last, mode="clip"), _NEW)
+
+
+def _identities(strings: tuple[str, ...]) -> Ints:
+    """They are taken a block at a time, because that holds the GIL."""
+    return np.concatenate([np.fromiter(map(id, strings[block]), np.int64) for block in slices(len(strings), 50_000)])
 
 
 def with_shared(runs: Iterable[Sequence[int]], new: Iterator[str], earlier: Lists) -> Iterator[str]:

@@ -1,5 +1,6 @@
 import hashlib
 import os
+import random
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -14,6 +15,7 @@ from hypothesis import strategies as st
 from core.corpus import Corpus, Source
 from core.saving.project import Project
 from core.saving.recovery import Origin, Recovery
+from core.saving.shared_strings import split_off_shared, with_shared
 from core.work import Work
 
 WINDOW = """
@@ -117,7 +119,8 @@ def test_files_are_private(tmp_path):
 @given(st.lists(st.tuples(st.sampled_from(["edit", "remove", "add", "setting"]), st.integers(0, 999)), max_size=5))
 def test_after_the_first_copy_only_the_changes_are_written(tmp_path_factory, changes):
     rows = tuple(hashlib.sha256(bytes(number)).hexdigest() * (number % 3) for number in range(2000))
-    work = Work(Corpus((Source("t.csv", rows, text_column="text", columns={"stars": ("1", "") * 1000}),)))
+    stars = tuple(random.Random(0).choices(["", *"12345"], k=2000))
+    work = Work(Corpus((Source("t.csv", rows, text_column="text", columns={"stars": stars}),)))
     recovery = Recovery(tmp_path_factory.mktemp("recovery"))
     recovery.save(Project(work), Origin("work"))
     first = recovery.path.read_bytes()
@@ -138,3 +141,13 @@ def test_after_the_first_copy_only_the_changes_are_written(tmp_path_factory, cha
     recovery.discard()
     assert not list(recovery.path.parent.iterdir())
     recovery.close()
+
+
+def test_a_removed_row_costs_two_runs_a_column_however_short_the_cells():
+    chance = random.Random(0)
+    columns = {name: tuple(chance.choices("12345", k=5000)) for name in "abc"}
+    table = Source("t.csv", tuple(f"row {n}" if n % 7 else "" for n in range(5000)), "", "text", columns)
+    old, new = ([source.pages, *source.columns.values()] for source in (table, table.without_rows(np.array([9]))))
+    runs, stored = split_off_shared(new, old)
+    assert (len(runs), stored) == (8, [])
+    assert list(with_shared(runs, iter(stored), old)) == [cell for cells in new for cell in cells]
