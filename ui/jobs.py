@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 
 from core.errors import CancelledError, UserError
 from core.language import tr
@@ -17,6 +18,7 @@ from ui.notices import Notices
 T = TypeVar("T")
 _Event = Literal["progress", "result", "ended", "cancelled", "failed", "crashed"]
 _SECONDS_BETWEEN_REPORTS = 0.05
+_MOST_UNCOLLECTED = 200_000
 
 
 @dataclass(frozen=True)
@@ -98,8 +100,9 @@ class Jobs(QObject):
 
     def drop(self, *kinds: JobKind) -> None:
         """Stops the jobs of these kinds without a word, because their results are no longer wanted."""
-        self._drop(*kinds)
-        self.changed.emit()
+        if any(job.kind in kinds for job in self._live):
+            self._drop(*kinds)
+            self.changed.emit()
 
     def cancel(self) -> None:
         """Stops all that the status line shows, as the Cancel button does."""
@@ -183,19 +186,26 @@ class Jobs(QObject):
 
 
 class Collector(QObject):
-    """Collects garbage on the window's thread only: Qt objects must not be destroyed on a worker's."""
+    """Collects garbage on the window's thread only: Qt objects must not be destroyed on a worker's.
+
+    A collection visits every cell of a new table, which can take tenths of a second. Results hold no reference cycles
+    and are freed without one, so it waits until the user turns to another program, or small objects have piled up.
+    """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         gc.disable()
-        gc.freeze()  # The libraries' objects would make every collection slow enough to feel.
+        gc.freeze()  # The libraries' objects need never be visited.
         self._timer = QTimer(self, interval=1000)
         self._timer.timeout.connect(self._collect)
         self._timer.start()
+        self._was_active = False
 
     def _collect(self) -> None:
-        if gc.get_count()[0] > 500:
+        is_active = QGuiApplication.applicationState() == Qt.ApplicationState.ApplicationActive
+        if (self._was_active and not is_active) or gc.get_count()[0] > _MOST_UNCOLLECTED:
             gc.collect()
+        self._was_active = is_active
 
     def stop(self) -> None:
         self._timer.stop()

@@ -27,6 +27,8 @@ from ui.icons import icon
 GAP = 10
 """The space between panes, in pixels. Within a pane it is half of this."""
 _STUB_LETTERS = 14
+MOST_LAID_OUT = 2000
+"""No line or tooltip shows more characters than this. Qt would take seconds over a word of megabytes."""
 
 W = TypeVar("W", bound=QWidget)
 Cell = QWidget | QLayout | None
@@ -34,7 +36,7 @@ Cell = QWidget | QLayout | None
 
 def tooltip(text: str) -> str:
     """Rich text, so that it wraps, with every character shown as itself."""
-    return "<p>" + escape(text).replace("\n", "<br>") + "</p>" if text else ""
+    return "<p>" + escape(shortened(text, MOST_LAID_OUT)).replace("\n", "<br>") + "</p>" if text else ""
 
 
 def literal(text: str) -> str:

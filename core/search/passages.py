@@ -23,6 +23,8 @@ _AROUND = 90
 """Characters of context on each side."""
 _OPENING = 400
 """Characters that are quoted of a whole document."""
+_LONGEST_PIECE = 1000
+"""A word can have megabytes, and a line on the screen shows only its start."""
 _TOKENS_AT_ONCE = 100_000
 _ROWS_AT_ONCE = 20_000
 
@@ -109,12 +111,12 @@ class Passages:
         return self.take(documents[self.documents()])
 
     def read(self) -> list[Passage]:
-        """Quotes every passage. For more than a screenful, `table` is faster."""
+        """Quotes every passage for the screen. For more than a screenful, `table` is faster."""
         if not len(self):
             return []
         quoter = self._quoter()
         cuts = self._cuts(quoter)
-        pieces = zip(*(quoter.quote(*edges) for edges in pairwise(cuts)), strict=True)
+        pieces = zip(*(quoter.quote(*edges, _LONGEST_PIECE) for edges in pairwise(cuts)), strict=True)
         places = quoter.places(self.matches.starts, *quoter.edges(self.matches))
         return [
             Passage(document, place, (left, first, near_left), word, (near_right, second, right))

@@ -42,7 +42,8 @@ class Quoter(Excerpt):
         blank = self._blanks[np.searchsorted(self._blanks, wanted) - 1 + side] + 1 - side
         return np.asarray(np.where(np.abs(blank - wanted) < _LONGEST_WORD, blank, wanted))
 
-    def quote(self, starts: Ints, ends: Ints) -> list[str]:
+    def quote(self, starts: Ints, ends: Ints, most: int | None = None) -> list[str]:
+        ends = np.minimum(ends, starts + most) if most else ends
         lows, highs = ((edges - np.searchsorted(self._gone, edges)).tolist() for edges in (starts, ends))
         return [self._plain[low:high] for low, high in zip(lows, highs, strict=True)]
 

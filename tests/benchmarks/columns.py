@@ -1,17 +1,18 @@
 """The table of documents and the filter on a large sheet: `xvfb-run -a python -m tests.benchmarks.columns [ROWS]`."""
 
 import sys
-import time
+from functools import partial
 
 import numpy as np
 import polars as pl
-from PySide6.QtCore import QEvent, QObject, QSettings
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from core.metadata import Condition
 from tests.benchmarks.processes import SCRATCH
-from tests.benchmarks.window import Bench
-from ui.application import opened_desk
+from tests.benchmarks.window import benched
+from ui import preferences
+from ui.state.backup import DELAY_MS
 
 
 def write_sheets(rows):
@@ -25,22 +26,13 @@ def write_sheets(rows):
     pl.DataFrame({"id": ids, "shop": random.integers(0, 50, rows)}).write_csv(SCRATCH / "shops.csv")
 
 
-def measure(window):
-    bench, workspace = Bench(window), window.workspace
+def measure(bench):
+    window, workspace, show = bench.window, bench.workspace, partial(bench.show, until=bench.is_idle)
 
     def find(name):
         return window.findChild(QObject, name)
 
-    def show(name, act):
-        """The window's own CPU time shows a freeze even on a machine that is busy with other work."""
-        bench.wait(bench.is_idle)
-        spent, start = [time.thread_time()], time.process_time()
-        connection = bench.timer.timeout.connect(lambda: spent.append(time.thread_time()))
-        _, freeze = bench.time(act)
-        bench.timer.disconnect(connection)
-        figures = time.process_time() - start, 1000 * freeze, 1000 * np.diff(spent).max()
-        print(f"{name:28} {figures[0]:5.2f} s of CPU; longest freeze {figures[1]:4.0f} ms, own {figures[2]:4.0f} ms")
-
+    show("Open the sheet", lambda: window.files.open([SCRATCH / "rows.csv"], None))
     table, columns = find("documentTable"), workspace.columns
     show("Open the table", find("showDocumentTable").click)
     show("Select all", table.selectAll)
@@ -63,12 +55,15 @@ def measure(window):
     show("Clear the filter", columns.clear_filter)
     show("Join a sheet as long", lambda: columns.try_sheet(SCRATCH / "shops.csv", columns.accept, print))
     show("Remove a row", lambda: columns.remove(np.array([0]), np.array([7])))
+    show("Copy it for a crash", partial(bench.pause, 2 * DELAY_MS / 1000))
+    sizes = sorted((path.stat().st_size for path in preferences.recovery_folder().glob("*/*")), reverse=True)
+    print("Recovery's full copy, and its changes:", *(f"{size:,} bytes" for size in sizes))
+    table.selectAll()
+    show("Leave out all rows", lambda: table._picked(table.model().listing).leave_out(True))
+    show("Undo", workspace.history.undo)
 
 
 if __name__ == "__main__":
     write_sheets(int(sys.argv[1]) if sys.argv[1:] else 500_000)
-    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(SCRATCH))
-    with opened_desk() as desk:
-        opened = desk.start([SCRATCH / "rows.csv"])
+    with benched() as opened:
         measure(opened)
-        opened.close_without_asking()

@@ -1,10 +1,11 @@
 """The real window. It needs a screen, such as `xvfb-run` gives."""
 
+import compileall
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
 from core.views.map.scene import MapChoice
-from tests.benchmarks.processes import SCRATCH
+from tests.benchmarks.processes import ROOT, SCRATCH
 from ui.application import opened_desk
 from ui.panes import TABLES
 from ui.state.analysis import TYPING_PAUSE_MS
@@ -23,18 +24,27 @@ now = time.perf_counter
 
 
 class Bench:
+    """A freeze is the time between two ticks of a timer. The window's own CPU time holds on a busy machine too."""
+
     def __init__(self, window):
         self.window, self.workspace, self.ticks = window, window.workspace, []
         self.timer = QTimer(window, interval=2, timerType=Qt.TimerType.PreciseTimer)
-        self.timer.timeout.connect(lambda: self.ticks.append(now()))
+        self.timer.timeout.connect(self.tick)
         self.timer.start()
         self.worst, self.map = 0, window.findChild(QWidget, "wordMap")
+
+    def tick(self):
+        self.ticks.append((now(), time.thread_time()))
 
     def wait(self, condition):
         loop = QEventLoop()
         connection = self.timer.timeout.connect(lambda: condition() and loop.quit())
         loop.exec()
         self.timer.disconnect(connection)
+
+    def pause(self, seconds):
+        until = now() + seconds
+        self.wait(lambda: now() > until)
 
     def is_idle(self):
         return not (self.workspace.is_busy or self.workspace.jobs.running())
@@ -44,22 +54,35 @@ class Bench:
         return analysis.is_current and scene is not None and scene.model.space is analysis.model.space
 
     def time(self, act, until=None):
-        """Seconds until the condition holds and the window has been painted, and the longest freeze until idle."""
+        """Seconds until the condition holds and the window has been painted; the longest freeze until idle; its own."""
         self.wait(self.is_idle)
-        self.ticks = [start := now()]
+        self.ticks = [(start := now(), time.thread_time())]
         act()
         if until and not until():
             self.wait(until)
         QApplication.processEvents()
         seconds = now() - start
         self.wait(self.is_idle)
-        return seconds, max(b - a for a, b in pairwise(self.ticks))
+        return seconds, *np.diff(self.ticks, axis=0).max(axis=0)
 
     def show(self, name, *actions, until=None, less=0):
-        times = np.array([self.time(act, until) for act in actions]) - [less, 0]
-        self.worst = max(self.worst, times[:, 1].max())
-        took = f"{1000 * np.median(times[:, 0]):7.0f} ms (worst {1000 * times[:, 0].max():.0f})"
-        print(f"{name:40} {took}; longest freeze {1000 * times[:, 1].max():.0f} ms", flush=True)
+        seconds, freezes, own = 1000 * (np.array([self.time(act, until) for act in actions]) - [less, 0, 0]).T
+        self.worst = max(self.worst, freezes.max())
+        took = f"{np.median(seconds):7.0f} ms (worst {seconds.max():.0f})"
+        print(f"{name:40} {took}; longest freeze {freezes.max():.0f} ms, own {own.max():.0f}", flush=True)
+
+
+@contextmanager
+def benched(*paths):
+    """The app with settings of its own, on these files or the sample."""
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(SCRATCH))
+    with opened_desk() as desk:
+        window = desk.start(paths)
+        window.resize(1280, 720)
+        bench = Bench(window)
+        yield bench
+        print(f"Longest freeze of all: {bench.worst:.0f} ms")
+        window.close_without_asking()
 
 
 def launch(options):
@@ -69,18 +92,14 @@ def launch(options):
 
 def report(options):
     options.environment["XDG_CONFIG_HOME"] = str(SCRATCH)
-    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(SCRATCH))
+    for package in ("core", "ui", "resources"):  # As the launcher does when it installs.
+        compileall.compile_dir(ROOT / package, quiet=1)
     launches = np.median([launch(options) for _ in range(5 * options.runs)], axis=0)
     print("Launch: {:.2f} s to the window, {:.2f} s to the first map".format(*launches))
-    with opened_desk() as desk:
-        window = desk.start([])
-        window.resize(1280, 720)
-        bench = Bench(window)
+    with benched() as bench:
         sample(bench)
         explore(bench, options.text)
         change(bench, options.text)
-        print(f"Longest freeze of all: {1000 * bench.worst:.0f} ms")
-        window.close_without_asking()
 
 
 def sample(bench):

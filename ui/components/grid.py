@@ -50,7 +50,7 @@ class GridModel(LazyModel):
         entry = self.entry(int(orientation == Qt.Orientation.Horizontal), section)
         if entry and role in (Role.DisplayRole, Role.ToolTipRole):
             name = entry[0].names[entry[1]]
-            return name if role == Role.DisplayRole else tooltip(shortened(name, 200))
+            return shortened(name, 200) if role == Role.DisplayRole else tooltip(shortened(name, 200))
         return None
 
 

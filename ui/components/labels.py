@@ -10,14 +10,13 @@ from typing import Literal
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
-from PySide6.QtWidgets import QApplication
 
 from core.arrays import Flags
 from ui import theme
 from ui.widgets import shortened
 
 _LINE_HEIGHT = 1.15
-_PILL_PADDING = QSizeF(10, 4)
+_PADDING = {"plain": (2, 0), "outlined": (10, 4), "solid": (10, 4)}
 _STEP = 5
 """A label that has to move tries rings that are this many pixels apart."""
 _LEADER_FROM = 9
@@ -57,30 +56,39 @@ def place_labels(
     lines: Sequence[QLineF] = (),
     *,
     spares_dots: bool = True,
+    reach: float | None = None,
 ) -> list[Placed]:
     """Greedy placement, the most wanted label first. A label that finds no room in a figure of this size is left out.
 
     The labels' own dots and the `blocked` boxes stay free. Beside its dot, a label takes the side that the fewest
     `lines` cross. Unless it `spares_dots`, a label may take the place of a later one's dot, which is then left out too.
+    A `reach` takes the place of each label's own.
     """
-    taken = np.zeros((max(int(size.height()), 0), max(int(size.width()), 0)), bool)
+    rows, columns = max(int(size.height()), 0), max(int(size.width()), 0)
+    taken = np.zeros((rows, columns), bool)
     for label in labels if spares_dots else ():
-        taken[_dot(label)] = True
+        _take_dot(taken, label)
     for box in blocked:
         taken[_cells(box.x(), box.y(), box.width(), box.height())] = True
-    placed, crossed = [], _traced(lines, taken.shape)
+    placed, crossed, pixels = [], _traced(lines, taken.shape), taken.data
     for label in labels:
-        if not spares_dots and label.style == "plain" and np.count_nonzero(taken[_dot(label)]):
+        if not spares_dots and label.style == "plain" and label.radius and np.count_nonzero(taken[_dot(label)]):
             continue
         width, height = extent(label)
-        spots = _spots(label, width, height)
+        spots = _spots(label, width, height, label.reach if reach is None else reach)
         if lines:
             beside = [(np.count_nonzero(crossed[_cells(*spot, width, height)]), spot) for spot in islice(spots, 8)]
             spots = chain((spot for _, spot in sorted(beside, key=lambda each: each[0])), spots)
         for left, top in spots:
-            is_inside = 0 <= left <= taken.shape[1] - width and 0 <= top <= taken.shape[0] - height
-            if is_inside and not np.count_nonzero(cells := taken[_cells(left, top, width, height)]):
-                cells[:] = taken[_dot(label)] = True
+            if not (0 <= left <= columns - width and 0 <= top <= rows - height):
+                continue
+            middle = int(top + height / 2)  # Two pixels rule out most spots, far sooner than the whole box does.
+            if pixels[middle, int(left + width / 4)] or pixels[middle, int(left + width * 0.75)]:
+                continue
+            cells = taken[int(top) : math.ceil(top + height), int(left) : math.ceil(left + width)]
+            if not np.count_nonzero(cells):
+                cells.fill(True)
+                _take_dot(taken, label)
                 placed.append(Placed(label, QRectF(left, top, width, height)))
                 break
     return placed
@@ -96,16 +104,20 @@ def paint_labels(painter: QPainter, placed: Sequence[Placed], *, backed: bool = 
             painter.drawLine(line)
     styles = {(each.label.size, each.label.is_bold) for each in placed}
     fonts = {(size, bold): theme.figure_font(size, bold=bold) for size, bold in styles}
+    metrics = {style: QFontMetricsF(font) for style, font in fonts.items()}
+    drops = {style: (own.ascent() - own.descent()) / 2 for style, own in metrics.items()}
+    backing = theme.faded(base, 0.75)
     for each in placed:
-        label, box = each.label, each.box
+        label, box, style = each.label, each.box, (each.label.size, each.label.is_bold)
         if label.style != "plain" or backed:
-            fills = {"solid": label.colour, "outlined": base}
             painter.setPen(QPen(label.colour, 1) if label.style == "outlined" else QPen(Qt.PenStyle.NoPen))
-            painter.setBrush(fills.get(label.style) or theme.faded(base, 0.75))
+            painter.setBrush({"solid": label.colour, "outlined": base}.get(label.style, backing))
             painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-        painter.setFont(fonts[label.size, label.is_bold])
+        painter.setFont(fonts[style])
         painter.setPen(base if label.style == "solid" else label.colour)
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, shortened(label.text))
+        # Text at a point is painted in half the time of text that Qt aligns in a box.
+        start = QPointF(box.left() + _PADDING[label.style][0] / 2, box.center().y() + drops[style])
+        painter.drawText(start, _one_line(label.text))
 
 
 def label_at(placed: Iterable[Placed], point: QPointF) -> Label | None:
@@ -114,13 +126,16 @@ def label_at(placed: Iterable[Placed], point: QPointF) -> Label | None:
 
 def extent(label: Label) -> tuple[float, float]:
     """The width and height of a label's box."""
-    width = _advance(shortened(label.text), round(label.size), label.is_bold, QApplication.font().family())
-    padding = QSizeF(2, 0) if label.style == "plain" else _PILL_PADDING
-    return width + padding.width(), round(label.size) * _LINE_HEIGHT + padding.height()
+    size, (across, down) = round(label.size), _PADDING[label.style]
+    return _advance(_one_line(label.text), size, label.is_bold) + across, size * _LINE_HEIGHT + down
+
+
+def _one_line(text: str) -> str:
+    return shortened(text).replace("\n", " ")
 
 
 @lru_cache(maxsize=20_000)
-def _advance(text: str, size: int, is_bold: bool, _family: str) -> float:
+def _advance(text: str, size: int, is_bold: bool) -> float:
     return QFontMetricsF(theme.figure_font(size, bold=is_bold)).horizontalAdvance(text)
 
 
@@ -135,8 +150,12 @@ def _traced(lines: Sequence[QLineF], shape: tuple[int, ...]) -> Flags:
 
 
 def _dot(label: Label) -> tuple[slice, slice]:
-    radius = label.radius
-    return _cells(label.x - radius, label.y - radius, 2 * radius, 2 * radius) if radius else (slice(0), slice(0))
+    return _cells(label.x - label.radius, label.y - label.radius, 2 * label.radius, 2 * label.radius)
+
+
+def _take_dot(taken: Flags, label: Label) -> None:
+    if label.radius:
+        taken[_dot(label)] = True
 
 
 def _cells(left: float, top: float, width: float, height: float) -> tuple[slice, slice]:
@@ -144,24 +163,26 @@ def _cells(left: float, top: float, width: float, height: float) -> tuple[slice,
     return rows, slice(max(int(left), 0), max(math.ceil(left + width), 0))
 
 
-def _spots(label: Label, width: float, height: float) -> Iterator[tuple[float, float]]:
+def _spots(label: Label, width: float, height: float, reach: float) -> Iterator[tuple[float, float]]:
     """The top left corners to try, the nearest first."""
     left, top = label.x - width / 2, label.y - height / 2
     if not label.radius:
         yield left, top
-    half_x, half_y, clear = (width / 2, height / 2, label.radius + 2) if label.radius else (0, 0, 0)
-    for distance in range(0 if label.radius else 2, int(label.reach) + 1, _STEP):
-        for across, down in _directions(8 if distance < 3 * _STEP else 16):
-            # A diagonal label has its corner at the dot.
-            edge = max(abs(across), abs(down))
-            yield left + across * (half_x / edge + clear + distance), top + down * (half_y / edge + clear + distance)
+    for distance in range(0 if label.radius else 2, int(reach) + 1, _STEP):
+        for across, down, edge in _directions(8 if distance < 3 * _STEP else 16):
+            if label.radius:  # A diagonal label has its corner at the dot.
+                clear = label.radius + 2 + distance
+                yield left + across * (width / 2 / edge + clear), top + down * (height / 2 / edge + clear)
+            else:
+                yield left + across * distance, top + down * distance
 
 
 @lru_cache
-def _directions(count: int) -> list[tuple[float, float]]:
-    """Right and left come first, then above and below, then the diagonals."""
+def _directions(count: int) -> list[tuple[float, float, float]]:
+    """Unit vectors, each with its longer side. Right and left come first, then above and below, then the diagonals."""
     steps = sorted(range(count), key=lambda step: (step % (count // 4) > 0, step % (count // 2) > 0))
-    return [(math.cos(math.tau * step / count), -math.sin(math.tau * step / count)) for step in steps]
+    vectors = [(math.cos(math.tau * step / count), -math.sin(math.tau * step / count)) for step in steps]
+    return [(across, down, max(abs(across), abs(down))) for across, down in vectors]
 
 
 def _leader(placed: Placed) -> QLineF:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
 from ui import theme
+from ui.widgets import MOST_LAID_OUT
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 
@@ -50,14 +51,14 @@ class Surface:
         bold: bool = False,
     ) -> None:
         """One line, cut short if it does not fit. `size` is relative to the usual text."""
-        font, text = self._font(size, bold), " ".join(text.split())
+        font, text = self._font(size, bold), " ".join(text[:MOST_LAID_OUT].split())
         self.painter.setFont(font)
         self.painter.setPen(colour or self.ink)
         shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 0.5)
         self.painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
 
     def measure(self, text: str, *, size: float = 1, bold: bool = False) -> float:
-        return QFontMetricsF(self._font(size, bold)).horizontalAdvance(text)
+        return QFontMetricsF(self._font(size, bold)).horizontalAdvance(text[:MOST_LAID_OUT])
 
     def fill(self, box: QRectF, colour: QColor, radius: float = 3) -> None:
         self.painter.setPen(Qt.PenStyle.NoPen)

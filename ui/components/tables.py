@@ -23,7 +23,7 @@ from core.language import tr
 from ui.components.word_menu import add_actions_for_several, add_word_actions
 from ui.exporting import TableMaker, copy_table, export_table, report_empty
 from ui.state.workspace import Workspace
-from ui.widgets import literal, named, pop_up, shortened, silenced
+from ui.widgets import MOST_LAID_OUT, literal, named, pop_up, shortened, silenced
 
 ModelIndex = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -53,7 +53,8 @@ class LazyModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.headings)
 
     def data(self, index: ModelIndex, role: int = Role.DisplayRole) -> Any:
-        return self.cell(index.row(), index.column(), role) if index.isValid() else None
+        value = self.cell(index.row(), index.column(), role) if index.isValid() else None
+        return shortened(value, MOST_LAID_OUT) if type(value) is str and role == Role.DisplayRole else value
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal and 0 <= section < len(self.headings):

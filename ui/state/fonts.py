@@ -14,7 +14,7 @@ def warn_of_missing_font(workspace: Workspace) -> None:
     model = workspace.analysis.model
     # The commonest words' letters, so that one stray symbol raises no alarm.
     letters = (
-        {letter for letter in "".join(model.words[:200]) if letter.isalpha() and not letter.isascii()}
+        {letter for letter in "".join(model.words[:200].str.head(30)) if letter.isalpha() and not letter.isascii()}
         if model
         else set()
     )

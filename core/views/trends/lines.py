@@ -76,6 +76,7 @@ class Lines:
 
     @cached
     def matrix(self) -> MatrixView:
+        text, lines = self.text, self.lines  # A reference to `self` would be a cycle, which keeps the text in memory.
         return MatrixView(
             "lines",
             tr("The lines' counts"),
@@ -84,5 +85,5 @@ class Lines:
             Axis.of_words(pl.Series([line.query for line in self.lines])),
             Axis(pl.Series(self.text.labels)),
             True,
-            lambda line, group: matches_in(self.text, self.lines[line].matches, [group]),
+            lambda line, group: matches_in(text, lines[line].matches, [group]),
         )

@@ -4,6 +4,7 @@ from functools import partial
 
 import polars as pl
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from core.arrays import Ints
@@ -87,6 +88,10 @@ class PassagesPanel(Panel):
         if self._order != PassageOrder():
             self._start_sorting()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._fit_columns()
+
     def _show_columns(self, columns: dict[str, pl.Series]) -> None:
         self._columns = dict(list(columns.items())[:_MOST_COLUMNS])
         if self._columns:
@@ -113,7 +118,8 @@ class PassagesPanel(Panel):
         table.show_order(self._place_of(order) if order else -1, bool(order and order.is_reversed))
         for place in (BEFORE, WORD):
             table.setColumnHidden(place, passages is not None and not passages.has_keyword)
-        self._fit_columns(passages)
+        if self.isVisible():
+            self._fit_columns()
         self._export.setEnabled(bool(passages))
         title = shortened(selector.passages_title, 60)
         if passages is None:
@@ -130,9 +136,9 @@ class PassagesPanel(Panel):
             return COPY + 1 + list(self._columns).index(order.column)
         return next(place for place, key in _KEYS.items() if key == order.by)
 
-    def _fit_columns(self, passages: Passages | None) -> None:
+    def _fit_columns(self) -> None:
         rows, name, word = self.table.rows, 1, 0
-        if passages:
+        if passages := rows.passages:
             documents = passages.take(slice(None, None, len(passages) // 20 + 1)).documents()
             name = max(map(len, passages.index.documents.names(documents)))
             word = self.fontMetrics().horizontalAdvance(rows.at(0).word) // self.fontMetrics().horizontalAdvance("0")

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 import polars as pl
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from core.caching import cached
 from core.language import tr
 from core.search.passages import Passage, Passages
 from ui import theme
@@ -41,6 +42,10 @@ class PassageRows(LazyModel):
         self.headings = [tr("Document"), *quoted, "", *columns]
         self.endResetModel()
 
+    @cached
+    def _copy_icon(self) -> QIcon:
+        return icon("copy")
+
     def at(self, row: int) -> Passage:
         return self._block(row - row % _BLOCK)[row % _BLOCK]
 
@@ -50,7 +55,7 @@ class PassageRows(LazyModel):
         if column == COPY:
             help = tr("Copy the sentence with its source")
             said: dict[int, str] = {Role.ToolTipRole: tooltip(help), Role.AccessibleTextRole: help}
-            return icon("copy") if role == Role.DecorationRole else said.get(role)
+            return self._copy_icon if role == Role.DecorationRole else said.get(role)
         if role not in (Role.DisplayRole, Role.ToolTipRole) or not self.passages:
             return None
         passage = self.at(row)

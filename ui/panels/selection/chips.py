@@ -3,28 +3,29 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from core.language import tr
 from ui import theme
 from ui.components.tables import LEFT, RIGHT
-from ui.widgets import GAP, column, heading, literal, named, shortened, tooltip
+from ui.widgets import GAP, column, heading, literal, named, shortened
 
 _PADDING, _SPACE = 9, GAP // 2
 
 
 class _Chip(QPushButton):
     word = count = ""
+    wanted_width = 0
+    """With less room, the word ends in “…”."""
 
-    def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(f"{self.word} {self.count}".strip()) + 2 * _PADDING + 1
-        return QSize(width, self.fontMetrics().height() + _PADDING)
-
-    def minimumSizeHint(self) -> QSize:
-        """A long word ends in “…”."""
-        return QSize(2 * _PADDING, self.sizeHint().height())
+    def show_word(self, word: str, count: str) -> None:
+        self.word, self.count = shortened(word, 30), count
+        self.wanted_width = self.fontMetrics().horizontalAdvance(f"{self.word} {count}".strip()) + 2 * _PADDING + 1
+        self.setText(literal(self.word))
+        self.setAccessibleName(f"{word} {count}".strip())
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         accent, text = theme.colour(theme.Role.Highlight), theme.colour(theme.Role.Text)
@@ -35,7 +36,7 @@ class _Chip(QPushButton):
             painter.setBrush(theme.tint(accent, 0.16 * self.underMouse()))
             painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
             box.adjust(_PADDING, 0, -_PADDING, 0)
-            room = self.width() - self.sizeHint().width() + self.fontMetrics().horizontalAdvance(self.word) + 1
+            room = self.width() - self.wanted_width + self.fontMetrics().horizontalAdvance(self.word) + 1
             painter.setPen(text)
             painter.drawText(box, LEFT, self.fontMetrics().elidedText(self.word, Qt.TextElideMode.ElideRight, room))
             painter.setPen(theme.colour(theme.Role.PlaceholderText))
@@ -49,25 +50,24 @@ class Chips(QWidget):
         super().__init__()
         self._name, self._rows, self._picked, self._help = name, rows, picked, help
         self._chips: list[_Chip] = []
-        self._count = 0
+        self._shown: list[tuple[str, str]] = []
         self._area = QWidget()
         self.setLayout(column(named(heading(title), f"{name}Heading", title, help), self._area))
         self.hide()
 
     def show_words(self, words: Sequence[str], counts: Sequence[int] = ()) -> None:
+        shown = [(shortened(word, 200), f"{counts[place]:,}" if counts else "") for place, word in enumerate(words)]
+        if shown == self._shown:
+            return
+        self._shown = shown
         while len(self._chips) < len(words):
-            chip = named(_Chip(self._area, autoDefault=False), self._name, tr("Word"))
+            chip = named(_Chip(self._area, autoDefault=False), self._name, tr("Word"), self._help)
             chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             chip.clicked.connect(partial(self._pick, len(self._chips)))
             QWidget.setTabOrder(self._chips[-1] if self._chips else self._area, chip)
             self._chips.append(chip)
-        for place, (chip, word) in enumerate(zip(self._chips, words, strict=False)):
-            chip.word, chip.count = shortened(word, 30), f"{counts[place]:,}" if counts else ""
-            chip.setText(literal(chip.word))
-            chip.setAccessibleName(f"{word} {chip.count}".strip())
-            chip.setToolTip(tooltip(self._help))
-            chip.update()
-        self._count = len(words)
+        for chip, (word, count) in zip(self._chips, shown, strict=False):
+            chip.show_word(word, count)
         self._arrange()
         self.setVisible(bool(words))
 
@@ -81,10 +81,11 @@ class Chips(QWidget):
         height, room = self.fontMetrics().height() + _PADDING, self.width()
         x = row = 0
         for place, chip in enumerate(self._chips):
-            width = min(chip.sizeHint().width(), room)
-            if place < self._count and x and x + width > room:
+            width = min(chip.wanted_width, room)
+            if place < len(self._shown) and x and x + width > room:
                 x, row = 0, row + 1
-            chip.setGeometry(x, row * (height + _SPACE), width, height)
-            chip.setVisible(place < self._count and row < self._rows)
+            if is_shown := place < len(self._shown) and row < self._rows:
+                chip.setGeometry(x, row * (height + _SPACE), width, height)
+            chip.setVisible(is_shown)
             x += width + _SPACE
         self._area.setFixedHeight(min(row + 1, self._rows) * (height + _SPACE) - _SPACE)

@@ -67,6 +67,7 @@ class Editor(Reader):
     def insertFromMimeData(self, data: QMimeData) -> None:
         pasted = data.text()
         if len(pasted) <= PAGE_SIZE:
+            self._wrap_for(pasted)
             super().insertFromMimeData(data)
         elif not self.isReadOnly():  # Too much to lay out: it goes straight to the corpus.
             cursor, text = self.textCursor(), self.toPlainText()
@@ -84,7 +85,8 @@ class Editor(Reader):
             self._store(text)
 
     def _store(self, text: str) -> None:
-        source = self.source.with_page(self.page, re.sub("[\ud800-\udfff\0]", "\ufffd", text))
+        is_plain = text.isascii() and "\0" not in text
+        source = self.source.with_page(self.page, text if is_plain else re.sub("[\ud800-\udfff\0]", "\ufffd", text))
         old = self.source.pages[self.page]
         is_mostly_new = 2 * _inserted(old, text) > sum(map(len, source.pages))
         if is_mostly_new and not source.is_table and self.source_index not in self.joined_by_hand:
@@ -119,7 +121,8 @@ class Editor(Reader):
 
 def _inserted(old: str, new: str) -> int:
     """How many characters of `new` lie between the start and the end that it shares with `old`."""
-    return len(new) - shared_start(old, new) - shared_start(old[::-1], new[::-1])
+    head, tail = new[: len(old)], new[max(len(new) - len(old), 0) :]  # A paste can be far longer than the old text.
+    return len(new) - shared_start(old, head) - shared_start(old[::-1], tail[::-1])
 
 
 def _holds_files(data: QMimeData) -> bool:

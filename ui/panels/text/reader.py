@@ -1,5 +1,7 @@
 """Shows one page of one source, and marks its words and passages. The corpus itself lives outside the widget."""
 
+import re
+
 import polars as pl
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -8,6 +10,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QResizeEvent,
     QTextCursor,
+    QTextOption,
 )
 from PySide6.QtWidgets import QApplication, QMenu, QPlainTextEdit, QTextEdit
 
@@ -23,6 +26,9 @@ from ui.state.workspace import Workspace
 from ui.widgets import literal, pop_up, shortened, silenced
 
 _MOST_LIT = 40
+_LONGEST_RUN = 1000
+_BREAKS = re.compile(r"[\s\u2e80-\ud7af]+")
+"""A line can end at a blank, and anywhere in Chinese, Japanese and Korean."""
 
 
 class Reader(QPlainTextEdit):
@@ -69,10 +75,19 @@ class Reader(QPlainTextEdit):
     def _load(self, source: int, page: int, text: str) -> None:
         self.source_index, self.page, self._text, self._spans, self._lit = source, page, text, None, []
         rest = "\n\n" + tr("(This cell is too long to show or edit in full. All of it is counted.)")
+        shown = text[:PAGE_SIZE] + rest if self._is_too_long else text
         with silenced(self):
-            self.setPlainText(text[:PAGE_SIZE] + rest if self._is_too_long else text)
+            self.clear()
+            self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+            self._wrap_for(shown)
+            self.setPlainText(shown)
         self._as_shown = self.toPlainText()
         self._mark()
+
+    def _wrap_for(self, text: str) -> None:
+        """For each line, Qt seeks the word's end. That takes seconds in a long run, which is cut anywhere instead."""
+        if max(map(len, _BREAKS.split(text))) > _LONGEST_RUN:
+            self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
 
     @property
     def _is_editable(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.arrays import Floats
+from core.caching import cached_for
 from core.views.label_sizes import SMALLEST, label_boxes
 from core.views.map.layout import title
 from core.views.map.scene import Scene
@@ -74,13 +75,13 @@ def wanted_labels(scene: Scene, marks: tuple[Mark, ...], frame: Frame, whole: Fr
         if scene.has_islands and scene.choice.clusters
         else []
     )
-    for index in shown.tolist():
-        if (item := int(scene.items[index])) not in marked:
+    columns = shown, scene.items[shown], codes[shown], sizes[shown], pixels[shown]
+    for index, item, code, size, (x, y) in zip(*(column.tolist() for column in columns), strict=True):
+        if item not in marked:
             is_first = index < scene.first
-            colour = (inks if is_first and not marks else dimmed)[codes[index]]
+            colour = (inks if is_first and not marks else dimmed)[code]
             reach = first_reach if is_first else 6
-            x, y = pixels[index].tolist()
-            labels.append(Label(item, scene.labels[index], x, y, colour, sizes[index], radius=radius, reach=reach))
+            labels.append(Label(item, scene.labels[index], x, y, colour, size, radius=radius, reach=reach))
     return [*titles, *labels]
 
 
@@ -105,6 +106,7 @@ def _titles(scene: Scene, frame: Frame, size: float, strength: float) -> list[La
     ]
 
 
+@cached_for
 def _narrowness(scene: Scene) -> float:
     """How much smaller this font must be set to take the room that the layout has allowed."""
     sample, size = scene.labels[:40], 20

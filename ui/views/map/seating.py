@@ -26,8 +26,8 @@ def seat_labels(labels: Sequence[Label], size: QSizeF, seated: Container[int]) -
     placed: dict[int, Placed] = {}
 
     def place(wanted: Sequence[Label], reach: float | None = None) -> None:
-        rest = [each if reach is None else replace(each, reach=reach) for each in wanted if each.key not in placed]
-        found = place_labels(rest, size, [each.box for each in placed.values()]) if rest else []
+        rest = [each for each in wanted if each.key not in placed]
+        found = place_labels(rest, size, [each.box for each in placed.values()], reach=reach) if rest else []
         placed.update({each.label.key: each for each in found})
 
     marks = [label for label in labels if label.key in marked]

@@ -1,0 +1,53 @@
+"""What keeps the window from freezing."""
+
+import gc
+import weakref
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QTextOption
+
+from ui.panes import TABLES
+from ui.views.listing import VIEWS
+from ui.widgets import MOST_LAID_OUT, tooltip
+
+
+def test_results_are_freed_without_a_collection(eras):
+    panes = eras.window.panes
+
+    def visit_all():
+        for show, keys in ((panes.show_table, TABLES), (panes.show_view, VIEWS)):
+            for key in keys:
+                show(key)
+                eras.wait()
+
+    assert not gc.isenabled()
+    eras.find("mouse")
+    visit_all()
+    old = [weakref.ref(result) for result in (eras.model, eras.model.index, eras.model.space)]
+    eras.workspace.history.change_setting("drop_duplicates", not eras.workspace.work.settings.drop_duplicates)
+    eras.workspace.history.change_setting("window", 3)
+    eras.wait()
+    visit_all()
+    assert [result() for result in old] == [None] * 3
+
+
+def test_a_huge_word_is_cut_short_on_the_screen_and_whole_in_an_export(start_with):
+    word = "q" * 20_000
+    user = start_with(f"the cat ate {word} today\n" * 3 + "the dog ate soup today\n" * 3)
+    user.workspace.selector.read("qq*")
+    user.wait()
+    assert user.window.panes.text.editor.wordWrapMode() == QTextOption.WrapMode.WrapAnywhere
+    for name, column in (("passageTable", 2), ("matchedWords", 0)):
+        assert 100 < len(user[name].model().index(0, column).data()) <= MOST_LAID_OUT
+    assert len(tooltip(word)) < 2 * MOST_LAID_OUT
+    assert user.workspace.selector.passages.table()["word"][0] == word
+
+
+def test_words_stay_whole_at_line_ends_until_a_long_run_is_pasted(user):
+    editor, pasted = user["corpusEditor"], QMimeData()
+    assert editor.wordWrapMode() == QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
+    pasted.setText("q" * 5000)
+    editor.insertFromMimeData(pasted)
+    assert editor.wordWrapMode() == QTextOption.WrapMode.WrapAnywhere
+    user["undoAction"].trigger()
+    assert editor.wordWrapMode() == QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
