@@ -53,18 +53,22 @@ def join_phrases(
 ) -> Ints:
     """A copy of `ids` in which phrase i starts with the form `first_form + i` and goes on with `tail`.
 
-    A phrase is a sequence of words. Where two overlap, the earlier one in `phrases` wins.
+    A phrase is a sequence of two or more words. Where two overlap, the earlier one in `phrases` wins.
     """
     step = tr("Joining phrases")
     joined = ids.copy()
-    heads = positions(ids, np.isin(word_of_form, [phrase[0] for phrase in phrases]))
-    head_words = word_of_form[ids[heads]]
-    order = np.argsort(head_words, kind="stable")
-    heads, head_words = heads[order], head_words[order]
-    edges = np.searchsorted(head_words, [(phrase[0], phrase[0] + 1) for phrase in phrases])
-    for index, (phrase, (low, high)) in enumerate(zip(phrases, edges, strict=True)):
+    heads = positions(ids[:-1], np.isin(word_of_form, [phrase[0] for phrase in phrases]))
+    # Places are looked up by their first two words, so that the many terms which a text lacks cost nothing.
+    size = len(word_of_form)
+    pairs = word_of_form[ids[heads]].astype(np.int64) * size + word_of_form[ids[heads + 1]]
+    wanted = np.array([phrase[0] * size + phrase[1] for phrase in phrases], np.int64)
+    is_wanted = np.isin(pairs, wanted)
+    order = np.argsort(pairs[is_wanted], kind="stable")
+    heads, pairs = heads[is_wanted][order], pairs[is_wanted][order]
+    lows, highs = np.searchsorted(pairs, wanted), np.searchsorted(pairs, wanted, "right")
+    for index in np.flatnonzero(lows < highs).tolist():
         progress(step, index / len(phrases))
-        starts = heads[low:high]
+        phrase, starts = phrases[index], heads[lows[index] : highs[index]]
         starts = starts[starts + len(phrase) <= len(ids)]
         for offset, word in enumerate(phrase):
             forms = ids[starts + offset]
@@ -78,7 +82,7 @@ def join_phrases(
 
 def _without_overlaps(starts: Ints, length: int) -> Ints:
     """Drops the uses of a phrase that overlap an earlier one: "ha ha ha" holds "ha ha" only once."""
-    if not (np.diff(starts) < length).any():
+    if len(starts) < 2 or not (np.diff(starts) < length).any():
         return starts
     kept = [int(starts[0])]
     for start in starts.tolist():

@@ -82,22 +82,21 @@ def _cut(runs: pl.Series, whole: Sequence[str]) -> pl.Series:
     tidied = normalised(runs.gather(unusual))
     runs = runs.clone().scatter(unusual, tidied)
     is_simplified.scatter(unusual, tidied.str.contains(_only_simplified()))
+    if whole:  # Aho-Corasick search, because a user's dictionary can have many thousands of terms.
+        marked = {term: CUT + term + CUT for term in sorted(whole, key=len, reverse=True)}
+        runs = runs.str.replace_many(marked, leftmost=True)
     for cut, chosen in ((_cut_simplified, is_simplified), (_cut_by_icu, ~is_simplified)):
         rows = chosen.arg_true()
-        blocks = [_cut_together(runs.gather(rows[block]), cut, whole) for block in slices(len(rows), _AT_ONCE)]
+        blocks = [_cut_together(runs.gather(rows[block]), cut) for block in slices(len(rows), _AT_ONCE)]
         runs.scatter(rows, pl.concat(blocks))
     return runs
 
 
-def _cut_together(runs: pl.Series, cut: Callable[[str], Iterable[str]], whole: Sequence[str]) -> pl.Series:
-    """One call for many runs, a line each: a call for each would cost as much as the cutting."""
+def _cut_together(runs: pl.Series, cut: Callable[[str], Iterable[str]]) -> pl.Series:
+    """Cuts many runs in one call, a line each. What stands between two `CUT`s already is left whole."""
     if runs.is_empty():
         return runs
-    joined = runs.str.join("\n")
-    if whole:  # Aho-Corasick search, because a user's dictionary can have many thousands of terms.
-        marked = {term: CUT + term + CUT for term in sorted(whole, key=len, reverse=True)}
-        joined = joined.str.replace_many(marked, leftmost=True)
-    pieces = joined.item().split(CUT)
+    pieces = runs.str.join("\n").item().split(CUT)
     text = CUT.join(piece if index % 2 else CUT.join(cut(piece)) for index, piece in enumerate(pieces) if piece)
     return pl.Series([text]).str.split(f"{CUT}\n{CUT}").explode()
 
