@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCollator, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 import resources
+from core.collation import use_character_order
 from core.language import use_translator
 from ui import preferences
 
@@ -20,6 +21,7 @@ def current() -> str:
 
 def install(application: QCoreApplication) -> None:
     uninstall(application)
+    use_character_order(_sorted_characters)
     if (language := current()) == "en":
         return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
@@ -33,6 +35,14 @@ def install(application: QCoreApplication) -> None:
 
 def uninstall(application: QCoreApplication) -> None:
     use_translator(str)
+    use_character_order(sorted)
     for translator in application.findChildren(QTranslator, CONTEXT):
         application.removeTranslator(translator)
         translator.setParent(None)
+
+
+def _sorted_characters(characters: list[str]) -> list[str]:
+    """By pinyin, unless the system's language has an order of its own for Han characters."""
+    system, languages = QLocale.system(), QLocale.Language
+    has_own = system.language() in (languages.Chinese, languages.Japanese, languages.Korean)
+    return sorted(characters, key=QCollator(system if has_own else QLocale("zh_CN")).sortKey)

@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Flags, Ints
+from core.collation import sort_keys
 from core.columns.columns import column_cells
 from core.columns.editing import left_out
 from core.columns.filtering import passing
@@ -68,7 +69,7 @@ class DocumentListing:
         cells = self.cells[place].gather(self.listed)
         keys = {"size": cells}
         if cells.dtype == pl.String:
-            keys = {"size": _sizes(cells), "text": cells.str.to_lowercase().replace("", None)}
+            keys = {"size": _sizes(cells), "text": sort_keys(cells).replace("", None)}
         table = (
             pl.DataFrame(keys).with_row_index().sort(*keys, descending=falling, nulls_last=True, maintain_order=True)
         )

@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Floats, Ints, unit_rows
+from core.collation import sort_keys
 from core.explore.matrix_view import Axis, MatrixView
 from core.language import phrase
 from core.progress import Progress, silent
@@ -63,7 +64,7 @@ def arrange(matrix: MatrixView, order: str, listed: pl.Series | None = None, sel
 def _ordered(axis: Axis, order: str, listed: pl.Series | None) -> Ints:
     found: Ints = np.arange(len(axis.names))
     if order == "alphabet" and axis.holds_words:
-        found = axis.names.str.to_lowercase().str.normalize("NFKD").arg_sort().to_numpy().astype(int)
+        found = sort_keys(axis.names).arg_sort().to_numpy().astype(int)
     elif order != "given" and axis.telling:
         found = np.argsort(-axis.telling()[: len(found)], kind="stable")
     if listed is None or not axis.holds_words:

@@ -8,6 +8,7 @@ import polars as pl
 
 from core.arrays import Ints, containing
 from core.caching import cached_for
+from core.collation import sort_keys
 from core.columns.columns import CHAPTER, column_cells, column_names, column_values
 from core.columns.file_names import FILE, FOLDER
 from core.documents import Documents
@@ -72,8 +73,7 @@ def in_order(passages: Passages, order: PassageOrder, progress: Progress = silen
 @cached_for
 def _alphabetical_places(lexicon: Lexicon) -> Ints:
     """Each word's alphabetical rank, whatever its accents and capitals. The last entry, for -1, is the lowest."""
-    plain = lexicon.words.str.normalize("NFD").str.replace_all(r"[\u0300-\u036f]", "").str.to_lowercase()
-    return np.append(plain.rank("dense").to_numpy(), np.uint32(0))
+    return np.append(sort_keys(lexicon.words).rank("dense").to_numpy(), np.uint32(0))
 
 
 def telling_columns(documents: Documents) -> dict[str, pl.Series]:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from core.arrays import Ints
+from core.collation import sort_keys
 from core.explore.headings import heading_of
 from ui import theme
 from ui.components.tables import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
@@ -43,7 +44,7 @@ class Order:
 
     def applied_to(self, frame: pl.DataFrame) -> pl.DataFrame:
         keys = frame[self.name].alias("key")  # Under its own name, polars could take it for a pattern.
-        keys = keys.str.to_lowercase() if keys.dtype == pl.String else keys
+        keys = sort_keys(keys) if keys.dtype == pl.String else keys
         order = (
             keys.to_frame().with_row_index().sort("key", descending=self.falling, nulls_last=True, maintain_order=True)
         )
