@@ -6,6 +6,7 @@ from pathlib import PurePath
 
 from core.corpus import Source, cut_into_pages
 from core.file_layout import Choices, FileLayout
+from core.reading import limits
 from core.reading.decoding import Encoding, clean, decoded, encoding_of
 from core.reading.finding import FoundFile
 from core.reading.refusals import no_text
@@ -37,6 +38,8 @@ class Job:
         return decoded(self.data, self.encoding, lambda done: self.report(share * done))
 
     def text(self) -> str:
+        """All the text at once, for a parser that needs it whole."""
+        limits.check_size(len(self.data), limits.MOST_MARKUP_BYTES)
         return clean("".join(self.blocks(share=0)))
 
     def source(self, blocks: Iterable[str]) -> Source:

@@ -87,6 +87,7 @@ def test_json_lines_under_any_name(source_of):
         f"<all><r><id>1</id><t>{ONE}</t></r><r><id>2</id><t>{TWO}</t></r></all>",
         f'<?xml version="1.0"?><all><row id="1" t="{ONE}"/><row id="2" t="{TWO}"/></all>',
         f"<all><r><id>1</id><t>The <i>first</i> story is here</t></r><r><id>2</id><t>{TWO}</t></r></all>",
+        f"<all><r><id>1</id><t><style/><style>{ONE}</style></t></r><r><id>2</id><t>{TWO}</t></r></all>",
         f'<doc id="1">{ONE}</doc>\n<doc id="2"><![CDATA[{TWO}]]></doc>',
     ],
 )
@@ -174,6 +175,11 @@ def test_a_first_row_with_missing_figures_is_data(source_of, first):
 def test_a_header_of_two_rows_without_figures(source_of, head):
     source = source_of("a.csv", f"{head}North,{ONE}\nSouth,{TWO}\n")
     assert (source.text_column, source.pages) == ("Describe it", (ONE, TWO))
+
+
+def test_options_of_a_question_above_figures(source_of):
+    source = source_of("a.csv", f"id,Rate us,,Why?\n,Speed,Price,Say more\n1,3,4,{ONE}\n2,5,1,{TWO}\n")
+    assert (source.pages, list(source.columns)) == ((ONE, TWO), ["id", "Rate us - Speed", "Rate us - Price"])
 
 
 def test_xml_with_text_outside_its_like_elements_is_read_whole(text_of):

@@ -50,6 +50,11 @@ def written(form):
         "[14.02.25, 18:02:0{n}] {name}: {text}\n[14.02.25, 18:02:0{n}] Bo: \u200eBild weggelassen\n",
         "[3/5/2024 10:0{n} AM] {name}\n{text}\n\n",
         "{name}\n  10:0{n} AM\n{text}\n",
+        "{name}\n0 minutes {n} seconds0:0{n}\n{text}\n",
+        "[00:00:0{n}.120] - {name}\n{text}\n\n",
+        "{name}\xa0: {text}\n",
+        "7. {name}: {text}\n",
+        "{n}\n00:00:0{n} --> 00:00:0{n}\n{name}: {text}\n\n",
         "{name}\n2024年03月05日 10:0{n}\n{text}\n\n",
     ],
 )
@@ -114,6 +119,11 @@ def test_what_a_chat_app_says_itself_is_left_out(source_of):
 )
 def test_prose_with_colons_is_not_a_transcript(source_of, text):
     assert source_of("a.txt", text).pages == (text,)
+
+
+def test_those_who_took_part_belong_to_the_title(source_of):
+    source = source_of("a.txt", "Interviewer: Ann Lee\nParticipant: Bo Kay\n\n" + written("{name}: {text}\n"))
+    assert turns_of(source) == TURNS and source.left_out == {0}
 
 
 def test_nicknames_and_the_days_of_a_chat(source_of):

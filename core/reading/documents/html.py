@@ -41,7 +41,6 @@ _NODES_A_REPORT, _USUAL_FORMATS, _MOST_COPIES = 5000, 5, 1_000_000
 
 
 def read_html(job: Job) -> Source:
-    limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
     return pages_source(job, [job.text()], job.report)
 
 
@@ -64,7 +63,6 @@ def pages_source(job: Job, pages: Iterable[str], report: Callable[[float], None]
 
 def read_html_table(job: Job) -> Source:
     """CNKI and many other sites export a web page's table under the name of a workbook."""
-    limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
     tree = _parsed(job.text().replace("<br", " <br"))
     rows = [[on_one_line(cell.text()) for cell in row.iter()] for row in tree.css("tr")]
     if source := table_source(job, iter(rows)):

@@ -5,7 +5,6 @@ import re
 import pyromark
 
 from core.corpus import Source
-from core.reading import limits
 from core.reading.documents.html import pages_source
 from core.reading.job import Job
 
@@ -22,6 +21,5 @@ _FOOTNOTE_MARK = re.compile(r'<sup class="footnote-[^"]*">.*?</sup>')
 
 
 def read_markdown(job: Job) -> Source:
-    limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
     page = _FOOTNOTE_MARK.sub("", pyromark.html(job.text(), options=_OPTIONS))
     return pages_source(job, [page], job.report, keep_lines=True)

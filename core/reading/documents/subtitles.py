@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from core.corpus import Source
-from core.reading.documents.transcripts import Turn, is_name, turns_source
+from core.reading.documents.speakers import is_name
+from core.reading.documents.transcripts import Turn, turns_source
 from core.reading.job import Job
 from core.reading.lines import ends_sentence, on_one_line
 
-_TIME = r"(?:[0-9]+:)?[0-9]{1,2}:[0-9]{1,2}[.,][0-9]{1,3}"
-_TIMING = re.compile(rf"^[ \t]*({_TIME})(?:[ \xa0]*-->[ \xa0]*|,)({_TIME}).*\n?", re.MULTILINE)
+_TIME = r"(?:[0-9]+:)?[0-9]{1,2}:[0-9]{1,2}(?:[.,][0-9]{1,3})?"
+_TIMING = re.compile(rf"^[ \t]*({_TIME})(?:[ \xa0]*-->[ \xa0]*|(?<=\.[0-9]{{3}}),)({_TIME}).*\n?", re.MULTILINE)
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]+)>")
 _LABEL = re.compile(r"(?:>> |- )?([^:：]{1,40})(?::\s|：)(.*)")
 _TAG = re.compile(r"<rt>[^<]*|</?[A-Za-z0-9][^<>]*>|\{\\[^{}]*\}")

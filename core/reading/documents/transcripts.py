@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from itertools import pairwise
 
 from core.corpus import Source
 from core.file_layout import FileLayout
+from core.reading.documents.speakers import NO_NAMES, ROLES, is_name
 from core.reading.job import Job
-from core.reading.lines import on_one_line
+from core.reading.lines import ends_sentence, on_one_line
 from core.reading.refusals import no_text
 
 _DATE = r"(?P<date>[0-9]{1,4}[-/.年][0-9]{1,2}[-/.月][0-9]{1,4}日?)"
@@ -29,30 +29,13 @@ _HEADINGS = (
     rf"{_NAME}\s*[\[(（]{_WHEN}[\])）]{_COLON}?",
     # Teams, Otter and WeChat, then QQ, put the name and the time on a line of their own.
     rf"\[?{_NAME}\]?\s+{_WHEN}(?:{_COLON}|\s*$|\s{{2,}}|\t|(?<=[0-9])(?=[A-Z]))",
-    rf"\[?{_WHEN}\]?\s+{_NAME}(?:\([0-9]+\)|<[^<>]+>)?\s*$",
-    rf"\[?{_NAME}\]?(?::(?![0-9/a-z])|：)\s*(?:[\[(（]{_WHEN}[\])）])?",
+    rf"\[?{_WHEN}\]?\s+(?:[-–]\s)?{_NAME}(?:\([0-9]+\)|<[^<>]+>)?\s*$",
+    rf"(?:[0-9]{{1,4}}(?:\.\s|\t))?\[?{_NAME}\]?\s?(?::(?![0-9/a-z])|：)\s*(?:[\[(（]{_WHEN}[\])）])?",
 )
 """The ways in which a turn begins."""
-_NAME_ABOVE_TIME = rf"(?m)^([^\n:：]{{1,50}})\n[ \t]*({_WHEN})[ \t]*$"
-"""Slack and WeChat put a copied message's name and time on two lines."""
+_NAME_ABOVE_TIME = rf"(?m)^([^\n:：]{{1,50}})\n[ \t]*(?:[0-9]+ [a-z]+ ?){{0,3}}({_WHEN})[ \t]*$"
+"""Slack, Teams and WeChat put a copied message's name and time on two lines."""
 _LONE_TIME, _LONE_DATE = rf"[\[(#]?{_TIME}[\])#]?", rf"[—– -]*{_DATE}(?:[—– -]+|\(\w+\))"
-_ROLES = re.compile(
-    r"(?i:interviewer|interviewee|moderator|facilitator|researcher|participant|respondent|speaker|host|guest|[qair])"
-    r" ?[0-9]*|[PSFM][0-9]+|(?:问|答|問|主持人|访谈者|受访者|采访者|记者|说话人|发言人) ?[0-9]*"
-)
-_NO_NAMES = re.compile(
-    r"(?:notes?|nb|n\.b\.|ps|p\.s\.|warning|caution|tips?|hint|important|examples?|exercise|solution|problem|result|"
-    r"results|step|chapter|part|section|article|figure|fig\.|table|day|week|lesson|rule|item|page|see|see also|source|"
-    r"title|subject|from|to|cc|re|sent|date|time|place|location|duration|topic|author|name|abstract|summary|keywords|"
-    r"background|methods?|conclusions?|objectives?|aims?|pros|cons|rating|review|ingredients|update|edit|error|info|"
-    r"definition|theorem|proof|remark|first|second|third|finally|however|action|decision|status|description|text|url|"
-    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day)(?: [0-9IVX.]+)?"
-    r"|.*[说說道曰云是下]|.+[问問答]|第.*|注意?|提示|备注|例如?|比如|[优缺]点|总结|标题|作者|来源|时间|地点|日期|摘要|关键词|内容",
-    re.IGNORECASE,
-)
-_SPELLED_DATE = re.compile(r"\b[0-9]{1,2}\D.*\b(?:19|20)[0-9]{2}\b|(?:19|20)[0-9]{2} ?年")
-"""Teams heads a transcript with a line such as “March 5, 2024, 10:02AM”, which looks like a name and a time."""
-_PARTICLES = {"de", "da", "di", "del", "van", "von", "der", "den", "la", "le", "bin", "al", "of", "and", "the"}
 _APP_MARK = re.compile(r"<[^<>]*(?:omi|attached|Anhang|省略|忽略|edited)[^<>]*>")
 _APP_LINE = re.compile(
     r"<[^<>]+>|null|\S+ \(file attached\)|(?:image|video|audio|sticker|GIF|document|Contact card) omitted"
@@ -76,7 +59,7 @@ class _Style:
     def of(heading: str, lines: list[str]) -> "_Style":
         pattern = re.compile(heading)
         uses = Counter(match["speaker"] for match in map(pattern.match, lines) if match and match["time"])
-        return _Style(pattern, frozenset(n for n in uses if n and uses[n] > 1 and not _NO_NAMES.fullmatch(n)))
+        return _Style(pattern, frozenset(n for n in uses if n and uses[n] > 1 and not NO_NAMES.fullmatch(n)))
 
     def opening(self, line: str) -> re.Match[str] | None:
         """A name beside a full date and time can be anything, such as a telephone number."""
@@ -110,6 +93,10 @@ def as_turns(job: Job, source: Source) -> Source:
     before, *spoken = _turns(job, pages, style)
     if 2 * sum(any(turn.lines) for turn in spoken) <= len(spoken):  # A timetable has headings, but nothing is said.
         return source
+    uses = Counter(turn.speaker for turn in spoken)
+    while len(spoken) > 4 and uses[spoken[0].speaker] == 1 and _names_a_role(spoken[0]):
+        role = spoken.pop(0)
+        before.lines += [f"{role.speaker}: {role.lines[0]}", *role.lines[1:]]
     table = turns_source(job, [before, *(turn for turn in spoken if turn.speaker)], source.wrapped)
     # A few lines above the first turn are the title, the date and who took part. They stay, uncounted.
     has_title = not table.columns["speaker"][0] and len(table.pages[0]) < _LONGEST_TITLE
@@ -170,20 +157,9 @@ def turns_source(job: Job, turns: Sequence[Turn], is_wrapped: bool) -> Source:
     return job.table(columns, "text", FileLayout("turns"))
 
 
-@lru_cache(1000)
-def is_name(label: str) -> bool:
-    """Whether this can be who speaks, and not the start of a sentence or a label such as “Note”."""
-    words = re.sub(r"\(.*\)|[\[\]]", "", label).split()
-    if _ROLES.fullmatch(label):
-        return True
-    if not 0 < len(words) <= 5 or _NO_NAMES.fullmatch(label) or re.search(r"[!?;\"“”，。！？=*{]", label):
-        return False
-    if _SPELLED_DATE.search(label):
-        return False
-    if words[0][0] > "\u2e80":
-        return len(words[0]) <= 6
-    is_capitalised = all(not word[0].islower() or word in _PARTICLES for word in words)
-    return any(map(str.isalpha, label)) and words[0][0].isalnum() and (is_capitalised or len(words) == 1)
+def _names_a_role(turn: Turn) -> bool:
+    """Whether this is a line of the title, such as “Interviewer: Sam Ode”."""
+    return bool(ROLES.fullmatch(turn.speaker)) and is_name(turn.lines[0]) and not ends_sentence(turn.lines[0])
 
 
 def _said(line: str) -> str:
@@ -206,7 +182,7 @@ def _is_transcript(turns: list[re.Match[str]], lines: list[str], is_wrapped: boo
         return False
     recurring = sum(n for n in uses.values() if n > 1) / len(speakers)
     share = len(turns) / len(lines) * (4 if is_wrapped else 1)
-    has_roles = sum(n for name, n in uses.items() if _ROLES.fullmatch(name)) >= len(speakers) / 3
+    has_roles = sum(n for name, n in uses.items() if ROLES.fullmatch(name)) >= len(speakers) / 3
     changes = sum(one != other for one, other in pairwise(speakers))
     if sum(bool(turn["time"]) for turn in turns) > len(turns) / 2:
         if changes < 2 and all(

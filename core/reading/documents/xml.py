@@ -39,7 +39,6 @@ _BLOCK = 1 << 16
 
 
 def read_xml(job: Job) -> Source:
-    limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
     root = _root(job)
     tags = Counter(element.tag for element in root.iter())
     is_prose = any(tag.lower() in _PROSE for tag in tags)
@@ -96,7 +95,8 @@ def _record(element: Element) -> Any:
 
 def _is_field(element: Element) -> bool:
     """Whether it has no tags inside, or only those of type styles in its text."""
-    return not len(element) or (_has_own_text(element) and all(child.tag in _TYPE_STYLES for child in element))
+    has_no_fields = all(child.tag == "style" for child in element)  # EndNote puts all text in such tags.
+    return has_no_fields or (_has_own_text(element) and all(child.tag in _TYPE_STYLES for child in element))
 
 
 def _has_own_text(element: Element) -> bool:

@@ -64,7 +64,7 @@ def find_header(rows: Sequence[Row], wanted: Sequence[str] = ()) -> Header:
     first = [cell for cell in rows[start] if cell]
     is_lone_label = len(first) == 1 and _is_like_name(first[0]) and not folded(first[0]).endswith(_NAME_ENDINGS)
     is_above_prose = len(rows) > start + 1 and median(word_count(" ".join(row)) for row in rows[start + 1 :]) > 5
-    return Header(start, end, is_lone_label and is_above_prose and first[0] not in wanted)
+    return Header(start, end, is_lone_label and is_above_prose and first[0] not in wanted and end <= start + 1)
 
 
 def header_names(rows: Sequence[Row]) -> Row:
@@ -135,14 +135,17 @@ def _continues_header(header: Row, rows: Sequence[Row]) -> bool:
     ]
     if any(map(is_figure, row)) or row == header:
         return False
+    # SurveyMonkey lists a question's options under it, and leaves the respondent's own columns blank.
+    has_options = any(cell and not name for name, cell, *_ in columns[1:]) and bool(over_figures)
+    if "open-ended response" in map(folded, row) or (has_options and not over_figures[0]):
+        return True
     # Qualtrics spells out its own names, such as StartDate, and puts each question under its code.
     if any(" " in cell and cell.replace(" ", "").lower() == name.lower() for name, cell, *_ in columns):
         return True
     coded = [(cell, cells) for name, cell, *cells in columns if re.fullmatch(r"[QqV][0-9][\w.]*", name)]
     if not any(over_figures):
-        has_options = any(cell and not name for name, cell, *_ in columns[1:]) and bool(over_figures)
         asks = sum(_is_question(cell, cells) for cell, cells in coded)
-        return has_options or "open-ended response" in map(folded, row) or (all(row) and 2 * asks >= len(coded) > 0)
+        return all(row) and 2 * asks >= len(coded) > 0
     is_varied = len(set(over_figures)) == len(over_figures) > 1 and not any(map(_MISSING.fullmatch, over_figures))
     return all(over_figures) and (bool(coded) or is_varied) and min(map(len, over_figures)) > 1
 

@@ -5,13 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
+from types import NoneType
 from typing import Any
 
 from core.corpus import Source
 from core.errors import UserError
 from core.file_layout import FileLayout
 from core.language import tr
-from core.reading import limits
 from core.reading.decoding import clean, without_surrogates
 from core.reading.job import Job
 from core.reading.refusals import no_text
@@ -35,7 +35,6 @@ def starts_as_json(head: str) -> bool:
 
 
 def read_json(job: Job) -> Source:
-    limits.check_size(len(job.data), limits.MOST_MARKUP_BYTES)
     values = list(_values(job))
     value = values[0] if len(values) == 1 else values
     if isinstance(value, dict) and {"columns", "data"} <= value.keys():  # As pandas writes a table.
@@ -63,17 +62,18 @@ def _values(job: Job) -> Iterator[Any]:
 
 
 def records_source(job: Job, value: Any) -> Source:
-    rows = [_flat({"": value})]
+    is_table = type(value) is list and len(value) > 1 and all(type(item) is dict for item in value)
+    rows = [_flat(item) for item in value] if is_table else [_flat({"": value})]
     while (key := _richest_list(rows := _with_replies(rows))) is not None:
         job.report(0.5)
         rows = [new for row in rows for new in _rows_of_list(row, key, keeps_parent=len(rows) > 1)]
     rows = [row for row in rows if row.get("subtype") not in _APP_MESSAGES] or rows
-    uses = Counter(key for row in rows for key in row)
+    uses = Counter(chain.from_iterable(rows))
     kept = {key for key, _ in uses.most_common(min(_MOST_COLUMNS, _MOST_CELLS // len(rows) + 1))}
     columns: dict[str, list[str]] = {}
     for key in filter(kept.__contains__, uses):
         job.report(0.5 + len(columns) / len(kept) / 2)
-        columns[_cell(key) or "text"] = [_cell(row.get(key)) for row in rows]
+        columns[_cell(key) or "text"] = _cells([row.get(key) for row in rows])
     if source := columns_source(job, columns, FileLayout("records")):
         return source
     raise no_text()
@@ -122,10 +122,10 @@ def _with_replies(rows: list[Record]) -> list[Record]:
     fields = dict.fromkeys(key for row in sample for key, value in row.items() if type(value) is str)
     field = max(fields, key=lambda key: wordiness([_cell(row.get(key)) for row in sample]), default="")
     # The description of a whole file is no post.
-    is_text = is_prose([_cell(row.get(field)) for row in sample]) and (len(rows) > 1 or field in _POST_NAMES)
+    is_text = field in _POST_NAMES or (len(rows) > 1 and is_prose([_cell(row.get(field)) for row in sample]))
 
     def thread(row: Record, depth: int) -> Iterator[Record]:
-        lists = {key: value for key, value in row.items() if type(value) is list and key != field}
+        lists = {key: value for key, value in row.items() if type(value) is list and value and key != field}
         records = {key: [_flat(item) for item in value if type(item) is dict] for key, value in lists.items()}
         # Telegram and Whisper list the pieces of the text itself under the same name.
         replies = {
@@ -180,6 +180,13 @@ def _rows_of_list(row: Record, key: str, keeps_parent: bool) -> Iterator[Record]
     for item in items:
         own = _flat(item) if type(item) is dict else {"": item}
         yield {f"parent.{name}" if name in own else name: cell for name, cell in parent.items()} | own
+
+
+def _cells(values: list[Any]) -> list[str]:
+    """Most of an export's cells need no cleaning, which is quickest to tell for a whole column."""
+    if set(map(type, values)) <= {str, NoneType} and "".join(filter(None, values)).isprintable():
+        return [value.strip() if value else "" for value in values]
+    return [_cell(value) if value or value is False else "" for value in values]
 
 
 def _cell(value: Any) -> str:

@@ -1,0 +1,38 @@
+"""Tells the name of a speaker from other labels before a colon."""
+
+import re
+from functools import lru_cache
+
+ROLES = re.compile(
+    r"(?i:interviewer|interviewee|moderator|facilitator|researcher|participant|respondent|speaker|host|guest|[qair])"
+    r" ?[0-9]*|[PSFM][0-9]+|(?:问|答|問|主持人|访谈者|受访者|采访者|记者|说话人|发言人) ?[0-9]*"
+)
+NO_NAMES = re.compile(
+    r"(?:notes?|nb|n\.b\.|ps|p\.s\.|warning|caution|tips?|hint|important|examples?|exercise|solution|problem|result|"
+    r"results|step|chapter|part|section|article|figure|fig\.|table|day|week|lesson|rule|item|page|see|see also|source|"
+    r"title|subject|from|to|cc|re|sent|date|time|place|location|duration|topic|author|name|abstract|summary|keywords|"
+    r"background|methods?|conclusions?|objectives?|aims?|pros|cons|rating|review|ingredients|update|edit|error|info|"
+    r"definition|theorem|proof|remark|first|second|third|finally|however|action|decision|status|description|text|url|"
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day)(?: [0-9IVX.]+)?"
+    r"|.*[说說道曰云是下]|.+[问問答]|第.*|注意?|提示|备注|例如?|比如|[优缺]点|总结|标题|作者|来源|时间|地点|日期|摘要|关键词|内容",
+    re.IGNORECASE,
+)
+_SPELLED_DATE = re.compile(r"\b[0-9]{1,2}\D.*\b(?:19|20)[0-9]{2}\b|(?:19|20)[0-9]{2} ?年")
+"""Teams heads a transcript with a line such as “March 5, 2024, 10:02AM”, which looks like a name and a time."""
+_PARTICLES = {"de", "da", "di", "del", "van", "von", "der", "den", "la", "le", "bin", "al", "of", "and", "the"}
+
+
+@lru_cache(1000)
+def is_name(label: str) -> bool:
+    """Whether this can be who speaks, and not the start of a sentence or a label such as “Note”."""
+    words = re.sub(r"\(.*\)|[\[\]]", "", label).split()
+    if ROLES.fullmatch(label):
+        return True
+    if not 0 < len(words) <= 5 or NO_NAMES.fullmatch(label) or re.search(r"[!?;\"“”，。！？=*{]", label):
+        return False
+    if _SPELLED_DATE.search(label):
+        return False
+    if words[0][0] > "\u2e80":
+        return len(words[0]) <= 6
+    is_capitalised = all(not word[0].islower() or word in _PARTICLES for word in words)
+    return any(map(str.isalpha, label)) and words[0][0].isalnum() and (is_capitalised or len(words) == 1)
