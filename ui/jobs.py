@@ -1,8 +1,10 @@
 """Runs work off the window's thread. No other module of the window knows about threads."""
 
 import gc
+import threading
 import time
 from collections.abc import Callable, Iterable
+from concurrent import futures
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
@@ -18,6 +20,7 @@ from ui.notices import Notices
 T = TypeVar("T")
 _Event = Literal["progress", "result", "ended", "cancelled", "failed", "crashed"]
 _SECONDS_BETWEEN_REPORTS = 0.05
+_CLOSING_SECONDS = 0.1
 _MOST_UNCOLLECTED = 200_000
 
 
@@ -63,7 +66,7 @@ class Jobs(QObject):
         self._notices = notices
         self._threads: dict[JobKind, ThreadPoolExecutor] = {}
         self._live: list[_Job] = []
-        self._closed = False
+        self._closed, self._posting = False, threading.Lock()
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def start(
@@ -129,10 +132,16 @@ class Jobs(QObject):
         return (started[-1].step, started[-1].share) if shown else None
 
     def close(self) -> None:
-        self._closed = True
+        """Stops all jobs. One that only computes, and is slow to notice, is left to run out unheard."""
+        with self._posting:
+            if self._closed:
+                return
+            self._closed = True
         self.drop(*self._threads)
-        for kind in list(self._threads):
-            self.wait(kind)
+        ends = {kind: thread.submit(_nothing) for kind, thread in self._threads.items()}
+        futures.wait(ends.values(), _CLOSING_SECONDS)
+        for kind, end in ends.items():
+            self._threads[kind].shutdown(wait=kind.writes or end.done())
 
     def _drop(self, *kinds: JobKind) -> None:
         for job in self._live:
@@ -141,8 +150,10 @@ class Jobs(QObject):
 
     def _run(self, job: _Job, work: Callable[[Progress], Iterable[Any]]) -> None:
         def post(event: _Event, value: object = None) -> None:
-            # The result travels in a list, because Qt would convert a tuple or a dictionary.
-            self._posted.emit(job, event, [value])
+            """The value travels in a list, because Qt would convert a tuple or a dictionary."""
+            with self._posting:  # Once it is closed, this object may be destroyed at any moment.
+                if not self._closed:
+                    self._posted.emit(job, event, [value])
 
         def progress(step: str, share: float) -> None:
             if job.must_stop:

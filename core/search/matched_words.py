@@ -10,6 +10,7 @@ from core.search.matches import MATCHES_AT_ONCE, Matches
 from core.search.terms import spelled_forms
 from core.search.walking import word_ids
 from core.text.index import Index
+from core.text.scanning import tally
 from core.text.segmenting import LETTER
 from core.text.splitting import Kind
 
@@ -17,10 +18,16 @@ from core.text.splitting import Kind
 def matched_words(index: Index, matches: Matches, progress: Progress = silent) -> pl.DataFrame:
     """Each distinct `word` or phrase that was matched and its `uses`, the commonest first."""
 
-    def count(rows: slice) -> pl.DataFrame:
-        return _spelled(index, matches[rows]).value_counts(name="uses")
+    ids, forms = index.tokens.ids, spelled_forms(index)
+    is_token = (matches.ends - matches.starts == 1) & (matches.skipped == 0) & (matches.kept == 0)
+    # Whole tokens are counted by their numbers, and only the other matches are spelled one by one.
+    uses, others = tally(ids[matches.starts[is_token]], len(forms)), matches[~is_token]
+    tokens = pl.DataFrame({"word": forms.filter(uses > 0), "uses": pl.Series(uses[uses > 0], dtype=pl.UInt32)})
 
-    counts = pl.concat(results(count, slices(len(matches), MATCHES_AT_ONCE), progress))
+    def count(rows: slice) -> pl.DataFrame:
+        return _spelled(index, others[rows]).value_counts(name="uses")
+
+    counts = pl.concat([tokens, *results(count, slices(len(others), MATCHES_AT_ONCE), progress)])
     return counts.group_by("word").sum().sort("uses", "word", descending=[True, False])
 
 

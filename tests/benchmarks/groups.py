@@ -5,8 +5,8 @@ python -m tests.benchmarks.groups TEXT [--runs N] [--swaps N] [--window]
 
 import argparse
 import os
-import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -26,6 +26,7 @@ from core.views.groups.group_map import group_map
 from core.views.groups.typical import Keywords
 from core.views.trends.lines import Lines
 from core.views.trends.movers import Movers
+from tests.benchmarks.processes import SCRATCH
 
 PERIODS = 6
 BY_PERIOD = Grouping("values", "period")
@@ -87,41 +88,28 @@ def swaps(model, paragraphs, seed):
     print("Swapped:", *(f"{word} (rank {top.index(word) + 1 if word in top else 'over 10'})" for word in words))
 
 
-def in_the_window(paragraphs):
-    """How long each view takes to show, and the longest that the window does not answer until its tests have ended."""
+def in_the_window(paragraphs, patience):
+    """How long each view takes to its first figure. Its tests against chance are cancelled after `patience` seconds."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    from PySide6.QtCore import QEventLoop, QSettings, QTimer
+    from tests.benchmarks.window import benched
 
-    from ui.application import opened_desk
+    with benched(periods_file(paragraphs)) as bench:
+        panes = bench.window.panes
+        for key in ("groups", "trends"):
+            first = partial(panes.show_view, key)
+            bench.show(f"{key}, to the first figure", first, until=lambda: panes.view.canvas.spots, patience=patience)
+            for mode in range(1, panes.view.modes.count()):
+                turn = partial(panes.view.modes.setCurrentIndex, mode)
+                bench.show(f"  {panes.view.modes.tabText(mode)}", turn, patience=patience)
 
-    def longest_freeze_until(is_done):
-        loop, ticks = QEventLoop(), [time.perf_counter()]
-        timer = QTimer(interval=2)
-        timer.timeout.connect(lambda: loop.quit() if ticks.append(time.perf_counter()) or is_done() else None)
-        timer.start()
-        loop.exec()
-        timer.stop()
-        return np.diff(ticks).max()
 
-    with tempfile.TemporaryDirectory() as folder:
-        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
-        pl.DataFrame({"period": dealt(len(paragraphs), 0), "text": paragraphs}).write_csv(path := Path(folder, "t.csv"))
-        with opened_desk() as desk:
-            window = desk.start([path])
-            panes, workspace = window.panes, window.workspace
-            longest_freeze_until(lambda: workspace.analysis.model and not workspace.jobs.running())
-            for key in ("groups", "trends"):
-                start = time.perf_counter()
-                panes.show_view(key)
-                freezes = [time.perf_counter() - start, longest_freeze_until(lambda: panes.view.canvas.spots)]
-                shown = time.perf_counter() - start
-                freezes.append(longest_freeze_until(lambda: not workspace.jobs.running()))
-                for mode in range(1, panes.view.modes.count()):
-                    QTimer.singleShot(0, lambda mode=mode: panes.view.modes.setCurrentIndex(mode))
-                    freezes.append(longest_freeze_until(lambda: not workspace.jobs.running()))
-                print(f"  {key}: shown in {shown:.2f} s; freezes in ms:", *(round(f * 1000) for f in freezes))
-            workspace.close()
-            window.close_without_asking()
+def periods_file(paragraphs):
+    pl.DataFrame({"period": dealt(len(paragraphs), 0), "text": paragraphs}).write_csv(path := SCRATCH / "periods.csv")
+    return path
+
+
+def paragraphs_of(text):
+    return pl.Series([line for line in text.read_text("utf-8").splitlines() if line.strip()])
 
 
 def main():
@@ -130,10 +118,11 @@ def main():
     parser.add_argument("--runs", type=int, default=0, help="how many random deals to test")
     parser.add_argument("--swaps", type=int, default=0, help="how many times to swap words")
     parser.add_argument("--window", action="store_true", help="time the real window instead")
+    parser.add_argument("--patience", type=float, default=10, help="seconds that a view may go on after its figure")
     options = parser.parse_args()
-    paragraphs = pl.Series([line for line in options.text.read_text("utf-8").splitlines() if line.strip()])
+    paragraphs = paragraphs_of(options.text)
     if options.window:
-        in_the_window(paragraphs)
+        in_the_window(paragraphs, options.patience)
         return
     deals = {f"run {run}": dealt(len(paragraphs), 100 + run) for run in range(options.runs)}
     model = built(paragraphs, {"period": dealt(len(paragraphs), 0), **deals})

@@ -1,8 +1,10 @@
 """The real window. It needs a screen, such as `xvfb-run` gives."""
 
 import compileall
+import math
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager
 from functools import partial
@@ -32,6 +34,28 @@ class Bench:
         self.timer.timeout.connect(self.tick)
         self.timer.start()
         self.worst, self.map = 0, window.findChild(QWidget, "wordMap")
+        self.deaf = {}
+        """For each kind of job, the longest that it ran without a chance to stop, its CPU time, and what it did."""
+        self.workspace.jobs.stream = partial(self._watched, self.workspace.jobs.stream)
+
+    def _watched(self, stream, kind, work, *more, **options):
+        def watched(progress):
+            last = now(), time.thread_time(), ""
+
+            def timed(step, share):
+                nonlocal last
+                if threading.current_thread() is worker:
+                    gap = now() - last[0], time.thread_time() - last[1], last[2]
+                    self.deaf[kind.name] = max(gap, self.deaf.get(kind.name, gap))
+                    last = now(), time.thread_time(), step or last[2]
+                progress(step, share)
+
+            worker = threading.current_thread()
+            for result in work(timed):
+                timed("", 0)
+                yield result
+
+        stream(kind, watched, *more, **options)
 
     def tick(self):
         self.ticks.append((now(), time.thread_time()))
@@ -46,6 +70,16 @@ class Bench:
         until = now() + seconds
         self.wait(lambda: now() > until)
 
+    def cancel_after(self, seconds):
+        """Cancels whatever still runs after so long. Returns the seconds until its worker has stopped."""
+        until = now() + seconds
+        self.wait(lambda: now() > until or self.is_idle())
+        start, kinds = now(), self.workspace.jobs.running()
+        self.workspace.cancel()
+        for kind in kinds:
+            self.workspace.jobs.wait(kind)
+        return now() - start
+
     def is_idle(self):
         return not (self.workspace.is_busy or self.workspace.jobs.running())
 
@@ -53,7 +87,7 @@ class Bench:
         scene, analysis = self.map.shown, self.workspace.analysis
         return analysis.is_current and scene is not None and scene.model.space is analysis.model.space
 
-    def time(self, act, until=None):
+    def time(self, act, until=None, patience=math.inf):
         """Seconds until the condition holds and the window has been painted; the longest freeze until idle; its own."""
         self.wait(self.is_idle)
         self.ticks = [(start := now(), time.thread_time())]
@@ -62,11 +96,14 @@ class Bench:
             self.wait(until)
         QApplication.processEvents()
         seconds = now() - start
-        self.wait(self.is_idle)
-        return seconds, *np.diff(self.ticks, axis=0).max(axis=0)
+        self.wait(lambda: self.is_idle() or now() > start + seconds + patience)
+        freezes = np.diff(self.ticks, axis=0).max(axis=0)
+        if not self.is_idle():
+            print(f"The next was cancelled {patience:.0f} s later, which took {1000 * self.cancel_after(0):.0f} ms")
+        return seconds, *freezes
 
-    def show(self, name, *actions, until=None, less=0):
-        seconds, freezes, own = 1000 * (np.array([self.time(act, until) for act in actions]) - [less, 0, 0]).T
+    def show(self, name, *actions, until=None, less=0, patience=math.inf):
+        seconds, freezes, own = 1000 * (np.array([self.time(act, until, patience) for act in actions]) - [less, 0, 0]).T
         self.worst = max(self.worst, freezes.max())
         took = f"{np.median(seconds):7.0f} ms (worst {seconds.max():.0f})"
         print(f"{name:40} {took}; longest freeze {freezes.max():.0f} ms, own {own.max():.0f}", flush=True)
@@ -82,6 +119,9 @@ def benched(*paths):
         bench = Bench(window)
         yield bench
         print(f"Longest freeze of all: {bench.worst:.0f} ms")
+        print("The longest that a job ran without a chance to stop, in ms:")
+        for name, (seconds, own, step) in sorted(bench.deaf.items(), key=lambda each: each[1], reverse=True)[:6]:
+            print(f"  {name}: {1000 * seconds:.0f}, own {1000 * own:.0f} {step}")
         window.close_without_asking()
 
 
@@ -144,6 +184,7 @@ def explore(bench, text):
         *(partial(selector.read, q) for q in queries),
         until=lambda: selector.passages is not None,
     )
+    bench.show("All about the query *", partial(selector.read, "*"), until=bench.is_idle)
     bench.show("All about a word", *(partial(selector.select_word, word) for word in words), until=bench.is_idle)
     bench.show("Passages of a cell", *(partial(selector.list_cells, [row], 1) for row in rows), until=bench.is_idle)
     neighbours = window.findChild(QTableView, "neighbourList")
@@ -186,11 +227,5 @@ def change(bench, text):
     waits = []
     for delay in (0.05, 0.3, 1, 2, 3, 4, 6):
         window.files.open([text], None)
-        until = now() + delay
-        bench.wait(lambda until=until: now() > until or bench.is_idle())
-        start, kinds = now(), workspace.jobs.running()
-        workspace.cancel()
-        for kind in kinds:
-            workspace.jobs.wait(kind)
-        waits.append(now() - start)
+        waits.append(bench.cancel_after(delay))
     print(f"Cancel, until the worker has stopped: at worst {1000 * max(waits):.0f} ms")

@@ -58,7 +58,9 @@ def settings_folder(qapp, tmp_path_factory, monkeypatch):
     gc.enable()
     assert not [widget for widget in qapp.topLevelWidgets() if widget.isVisible() or isinstance(widget, QMainWindow)]
     # The pool of core.parallel serves the whole process.
-    assert not [thread for thread in threading.enumerate() if re.match("lexiscope-(?!core)", thread.name)]
+    for thread in [thread for thread in threading.enumerate() if re.match("lexiscope-(?!core)", thread.name)]:
+        thread.join(10)
+        assert not thread.is_alive()
 
 
 @pytest.fixture(autouse=True)

@@ -77,8 +77,9 @@ class Backup(QObject):
         notices.post("recovery", Notice(tr("Lexiscope ended last time with work that was not saved."), True, buttons))
 
     def close(self) -> None:
-        """Call this after the workspace's jobs have ended."""
+        """Call this after the workspace has been closed."""
         self._timer.stop()
+        self._workspace.jobs.wait(_COPY)
         _give_up(self._own)
         if self._offered:
             self._offered.close()

@@ -165,7 +165,7 @@ class Files(QObject):
         self._backup.offer(confirm, show)
 
     def close(self) -> None:
-        """To be called after the workspace's jobs have ended."""
+        """Call this after the workspace has been closed."""
         self._backup.close()
 
     def _follow_change(self) -> None:

@@ -60,6 +60,7 @@ class ValuePicker(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self._values = workspace, _Values(self)
+        self._ticked_for: tuple[Options, Condition | None] | None = None
         self._ends = [named(QLineEdit(), "filterFrom", tr("From")), named(QLineEdit(), "filterTo", tr("To"))]
         for end in self._ends:
             end.editingFinished.connect(self._take_range)
@@ -83,7 +84,7 @@ class ValuePicker(QWidget):
         return condition_on(self._workspace.work.corpus, options.column) if options else None
 
     def show_options(self, options: Options | None) -> None:
-        self._values.options = options
+        self._values.options, self._ticked_for = options, None
         self._range.setVisible(bool(options and options.scale))
         self._search.setVisible(bool(options and not options.scale and len(options.values) > _FEW_VALUES))
         for end, hint in zip(self._ends, options.ends if options else ("", ""), strict=True):
@@ -96,7 +97,8 @@ class ValuePicker(QWidget):
     def refresh(self) -> None:
         options, condition = self._values.options, self._condition
         self._problem.hide()
-        if options:
+        if options and (options, condition) != self._ticked_for:  # Reading a range of dates can wait for a build.
+            self._ticked_for = options, condition
             is_stale = condition and condition.ranges and not options.scale
             self._values.ticked = options.ticked(None if is_stale else condition)
             for end, text in zip(
