@@ -126,7 +126,7 @@ def _looks_garbled(data: bytes) -> bool:
     codes = np.frombuffer(data, np.uint8)
     places = np.flatnonzero(codes > 127)
     is_cluster = (np.diff(places) == 1) & (np.diff(codes[places]) != 0)  # Dashes and blanks come in rows of one kind.
-    return bool(np.count_nonzero(is_cluster) > 0.25 * len(places))
+    return bool(len(places) > 2 and np.count_nonzero(is_cluster) > 0.25 * len(places))
 
 
 def decoded(data: bytes, encoding: Encoding, report: Callable[[float], None] = lambda share: None) -> Iterator[str]:

@@ -111,6 +111,8 @@ def test_what_a_chat_app_says_itself_is_left_out(source_of):
         "玄德曰：“不可。”\n张飞道：“杀！”\n玄德曰：“且慢。”\n张飞道：“也罢。”\n",
         "Genesis 1:10 And it was so.\nGenesis 1:11 And it grew.\nGenesis 1:12 And it was good.\n",
         "Genesis 1:10  And it was so.\nGenesis 1:11  And it grew.\nGenesis 1:12  And it was good.\n",
+        "[00:00.000 --> 00:01.000]  It rained.\n[00:01.000 --> 00:02.000]  We left.\n[00:02.000 --> 00:03.000]  Bye.\n",
+        "0:01 oh my love\n0:05 the night is long\n0:09 and cold\n0:12 oh my love\n0:15 come home\n0:19 to me\n",
         "We met at 10:30\nand left at 11:45\nThe end.\n",
         "09:00 Welcome\n09:30 Coffee Break\n10:00 Keynote\n11:00 Lunch\n",
         "NUM:date When was it?\nLOC:city Where is it?\nNUM:count How many?\nLOC:city Which town?\n",

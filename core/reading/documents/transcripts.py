@@ -58,8 +58,10 @@ class _Style:
     @staticmethod
     def of(heading: str, lines: list[str]) -> "_Style":
         pattern = re.compile(heading)
-        uses = Counter(match["speaker"] for match in map(pattern.match, lines) if match and match["time"])
-        return _Style(pattern, frozenset(n for n in uses if n and uses[n] > 1 and not NO_NAMES.fullmatch(n)))
+        uses = Counter(match["speaker"] or "" for match in map(pattern.match, lines) if match and match["time"])
+        regulars = [name for name in uses if uses[name] > 1 and name[:1].isalpha() and not NO_NAMES.fullmatch(name)]
+        # Timed lyrics and captions repeat a line here and there too.
+        return _Style(pattern, frozenset(regulars if sum(uses[name] for name in regulars) > 0.7 * uses.total() else ()))
 
     def opening(self, line: str) -> re.Match[str] | None:
         """A name beside a full date and time can be anything, such as a telephone number."""
