@@ -7,10 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from core.columns.partition import Grouping
 from core.language import phrase, tr
+from core.views.map.scene import MapChoice
 from ui.state.samples import SAMPLES
 from ui.tour.bar import Bar
 from ui.tour.outline import point_at
 from ui.window import Window
+
+_MAP_WORDS = 120
+"""The tour's strip takes room from the map, and every word must still have its label."""
 
 
 @dataclass(frozen=True)
@@ -24,11 +28,11 @@ class _Step:
 
 
 def _search(window: Window) -> None:
-    window.workspace.selector.read("driver | courier")
+    window.workspace.selector.read("deliver*")
 
 
 def _group(window: Window) -> None:
-    window.workspace.history.decide(tr("Choose groups"), grouping=Grouping("values", "stars"))
+    window.workspace.history.decide(tr("Choose groups"), grouping=Grouping("values", "region"))
 
 
 STEPS = (
@@ -70,7 +74,7 @@ STEPS = (
     _Step(
         phrase("Compare groups"),
         phrase(
-            "Choose any column to see the words that are typical of each group, here of each number of stars. "
+            "Choose any column to see the words that are typical of each group, here of each region. "
             "Trends does the same over time, and Network shows which words occur together."
         ),
         ("viewTabs",),
@@ -101,6 +105,7 @@ class FirstSteps(Bar):
 
     def _start_over(self) -> None:
         self._window.files.show_sample(SAMPLES["groceries"])
+        self._window.workspace.choices.choose(MapChoice, words=_MAP_WORDS)
         self._corpus = self._window.workspace.work.corpus
 
     def _turn(self, by: int) -> None:
