@@ -1,5 +1,6 @@
 import csv
 from collections import Counter
+from xml.etree import ElementTree
 
 import openpyxl
 import pytest
@@ -89,3 +90,13 @@ def test_the_workbook_has_themes_by_group_whichever_mode_is_open(user, tmp_path)
     user.menu("exportWorkbook", tmp_path / "all.xlsx")
     sheet = openpyxl.load_workbook(tmp_path / "all.xlsx")["Themes by group"]
     assert set(sizes(user)) <= {cell for row in sheet.values for cell in row}
+
+
+def test_a_few_themes_fill_a_slide_with_their_quotations(user, tmp_path):
+    user["themesCount"].setValue(3)
+    user.wait()
+    user.export_figure(tmp_path / "themes.svg")
+    text = "".join(ElementTree.parse(tmp_path / "themes.svg").getroot().itertext())
+    quotations = [quotation.text for theme in user["themesFigure"].drawing.found.rows for quotation in theme.quotations]
+    assert len(quotations) > 3
+    assert all(quotation[:20] in text for quotation in quotations)

@@ -1,7 +1,7 @@
 """A bar for each theme, beside its typical words and quotations."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -36,7 +36,7 @@ class ThemeBars(Drawing):
     found: Themes
     selected: int | None
     opens_all: bool
-    """Whether every theme has its phrases and all its quotations. Otherwise only the selected one has."""
+    """Whether every theme has its phrases and quotations. Otherwise only the selected one has, unless all fit."""
     pick: Callable[[Theme], object]
 
     def least_height(self, width: float) -> float:
@@ -49,6 +49,10 @@ class ThemeBars(Drawing):
         return paragraph([said, tr("Pale bars add those that also mention a theme.")]) if has_others else said
 
     def paint(self, surface: Surface) -> None:
+        opened = replace(self, opens_all=True)
+        if not self.opens_all and opened.least_height(surface.width) <= surface.height:
+            opened.paint(surface)  # A few themes would leave most of a slide empty.
+            return
         rows = [theme for _, theme in shown_rows(self.found)]
         spare = min(max(surface.height - self.least_height(surface.width), 0) / len(rows), surface.em)
         top = 0.0
