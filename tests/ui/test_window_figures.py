@@ -157,3 +157,11 @@ def test_a_figure_names_the_filter_unless_the_note_is_changed(eras, tmp_path):
     assert "200 of 400 rows, where year is 1900 to 1999" in text_of_svg(tmp_path / "some.svg")
     eras.export_figure(tmp_path / "own.svg", figureNote="The last century")
     assert "The last century" in (text := text_of_svg(tmp_path / "own.svg")) and "rows" not in text
+
+
+@pytest.mark.parametrize(("view", "mode"), [("groups", "typical"), ("groups", "map"), ("themes", "by")])
+def test_a_figure_of_groups_names_their_column(eras, tmp_path, view, mode):
+    eras.show_view(view)
+    eras.show_tab(mode, f"{view}Modes")
+    eras.export_figure(tmp_path / "groups.svg")
+    assert f"Grouped by {eras[f'{view}Column'].currentText()}." in text_of_svg(tmp_path / "groups.svg")

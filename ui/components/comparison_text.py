@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from core.columns.partition import Grouping
 from core.language import tr
 from core.statistics.grouped_text import GroupedText
 
@@ -40,3 +41,8 @@ def verdict(significant: bool | None) -> str:
 
 def rate(per_million: float) -> str:
     return f"{per_million:,.{int(0 < per_million < 10)}f}"
+
+
+def describe_grouping(grouping: Grouping) -> str:
+    """For an exported figure, where headings such as 0 and 1 would not say what they are."""
+    return tr("Grouped by {column}.", column=grouping.column) if grouping.column else ""

@@ -67,6 +67,7 @@ def headings() -> dict[str, str]:
 class Breakdown:
     """How many documents of each group have each main theme."""
 
+    grouping: Grouping
     groups: Partition
     names: Sequence[str]
     counts: Ints
@@ -99,7 +100,7 @@ def break_down(found: Themes, grouping: Grouping) -> Breakdown:
     groups, rows = partition(found.index.documents, grouping), found.rows
     cells = (found.main_rows * len(groups) + groups.group_of)[groups.group_of != NO_GROUP]
     counts = np.bincount(cells, minlength=len(rows) * len(groups)).reshape(len(rows), len(groups))
-    return Breakdown(groups, [theme.name for theme in rows], counts)
+    return Breakdown(grouping, groups, [theme.name for theme in rows], counts)
 
 
 def _numbers(found: Themes) -> pl.Series:

@@ -12,6 +12,7 @@ from core.arrays import Floats
 from core.language import tr, tr_count
 from core.views.groups.group_map import GroupMap
 from ui import theme
+from ui.components.comparison_text import describe_grouping
 from ui.components.labels import Label, Placed, paint_labels, place_labels
 from ui.components.surface import CENTRE, RIGHT, Spot, Surface, around, round_step
 from ui.components.zoom import Zoom, ZoomableDrawing
@@ -34,6 +35,9 @@ class Biplot(ZoomableDrawing):
     @property
     def subject(self) -> object:
         return self.found
+
+    def footnote(self) -> str:
+        return describe_grouping(self.found.keywords.counts.text.grouping)
 
     def paint(self, surface: Surface) -> None:
         plot = QRectF(0, 0, surface.width, surface.height).adjusted(4 * surface.em, 2, -4, -2.7 * surface.em)

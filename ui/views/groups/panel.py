@@ -18,7 +18,7 @@ from core.views.groups.group_map import USUAL_WORDS, GroupMap, group_map
 from core.views.groups.typical import Keywords
 from ui.components.column_chooser import ColumnChooser
 from ui.components.comparing_view import ComparingView
-from ui.components.comparison_text import headed, verdict
+from ui.components.comparison_text import describe_grouping, headed, verdict
 from ui.components.labels import Placed
 from ui.components.surface import Drawing
 from ui.components.task import Task
@@ -136,9 +136,8 @@ class GroupsPanel(ComparingView):
     def _show_typical(self, keywords: Keywords) -> None:
         text, lists = keywords.counts.text, keywords.all_lists if self.all_words.isChecked() else keywords.content_lists
         single_out = partial(self._single_out, text) if len(text) > 2 and text.grouping.column else None
-        drawing = KeywordBars(
-            text, lists, self._selected(text), partial(self.list_word, text), single_out, paragraph(keywords.remarks())
-        )
+        note = paragraph([describe_grouping(text.grouping), *keywords.remarks()])
+        drawing = KeywordBars(text, lists, self._selected(text), partial(self.list_word, text), single_out, note)
         hint = tr("Click a group's name to set it against the rest.") if single_out else ""
         self.show_figure(drawing, *keywords.remarks(), hint)
 

@@ -7,10 +7,11 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from core.language import tr
+from core.language import paragraph, tr
 from core.views.themes.tables import Breakdown
 from core.views.themes.themes import Theme, Themes
 from ui import theme as colours
+from ui.components.comparison_text import describe_grouping
 from ui.components.surface import CENTRE, Drawing, Spot, Surface, em
 from ui.views.themes.bars import percent, shown_rows
 
@@ -30,6 +31,9 @@ class Heatmap(Drawing):
         return (_HEAD + _ROW * len(shown_rows(self.found))) * em()
 
     def footnote(self) -> str:
+        return paragraph([describe_grouping(self.breakdown.grouping), self.caption()])
+
+    def caption(self) -> str:
         said = tr("The share of each group's documents with that main theme. Small groups (n) differ by chance.")
         shown, groups = len(self.breakdown.shown), len(self.breakdown.groups)
         return said if shown == groups else f"{tr('The {n} largest of {all:,} groups.', n=shown, all=groups)} {said}"

@@ -138,7 +138,7 @@ class ThemesPanel(DrawnView):
             self.invite(self._breakdown.problem)
         elif breakdown:
             grid = Heatmap(found, breakdown, self._selected, self._pick, partial(self._pick_cell, found, breakdown))
-            self.show_figure(grid, grid.footnote())
+            self.show_figure(grid, grid.caption())
 
     def _selected_theme(self) -> Theme | None:
         return next((theme for theme in self._last.rows if theme.key == self._selected), None) if self._last else None
