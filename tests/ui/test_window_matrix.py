@@ -83,3 +83,13 @@ def test_why_says_when_spelling_played_a_part(start_with):
     user.click("borrowCheck")
     user.click_cell("neighbourList", user.column("neighbourList").index("cats"))
     assert user["contextList"].isVisible() and not user["spellingRemark"].isVisible()
+
+
+def test_a_selected_cell_keeps_the_shade_of_its_value(user):
+    table = user["matrixTable"]
+    cell = next(index for n in range(9) if (index := table.model().index(0, n)).data() != "0")
+    before = table.viewport().grab(table.visualRect(cell)).toImage()
+    table.setCurrentIndex(cell)
+    after = table.viewport().grab(table.visualRect(cell)).toImage()
+    assert after != before
+    assert after.pixel(6, 8) == before.pixel(6, 8)

@@ -4,7 +4,8 @@ import math
 from typing import Any
 
 from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtWidgets import QHeaderView
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from core.explore.matrix_order import Arranged
 from core.explore.matrix_view import Axis
@@ -64,3 +65,17 @@ class GridHeader(QHeaderView):
     def sizeHint(self) -> QSize:
         """A fixed size, because Qt's own hint reads hundreds of headings each time the matrix changes."""
         return QSize(12 * self.fontMetrics().horizontalAdvance("0"), self.fontMetrics().height() + 10)
+
+
+class OutlinedSelection(QStyledItemDelegate):
+    """A selected cell keeps its shade, which is its value, and gets an outline."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
+        plain = QStyleOptionViewItem(option)
+        plain.state &= ~QStyle.StateFlag.State_Selected
+        super().paint(painter, plain, index)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.save()
+            painter.setPen(QPen(theme.colour(theme.Role.Text), 2))
+            painter.drawRect(option.rect.adjusted(1, 1, -1, -1))
+            painter.restore()

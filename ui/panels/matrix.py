@@ -14,7 +14,7 @@ from core.explore.matrix_view import MatrixView
 from core.language import tr
 from core.progress import Progress
 from core.views.map.scene import MapChoice
-from ui.components.grid import GridHeader, GridModel
+from ui.components.grid import GridHeader, GridModel, OutlinedSelection
 from ui.components.panel import Panel
 from ui.components.tables import Table
 from ui.components.word_menu import add_word_actions
@@ -59,6 +59,7 @@ class MatrixPanel(Panel):
         self.table.setHorizontalHeader(GridHeader(Qt.Orientation.Horizontal, self.table))
         self._model = GridModel(self)
         self.table.setModel(self._model)
+        self.table.setItemDelegate(OutlinedSelection(self.table))
         self.table.setShowGrid(True)
         self.table.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
         self.table.table, self.table.word_at = self._table, lambda row, _: self._word(0, row)
