@@ -756,8 +756,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>选择表格…</translation>
     </message>
     <message>
-      <source>Choose any column to see the words that are typical of each group, here of each number of stars. Trends does the same over time, and Network shows which words occur together.</source>
-      <translation>任选一列，即可看到各组的特征词，这里按星级分组。“趋势”按时间做同样的比较，“共现网络”显示哪些词经常一起出现。</translation>
+      <source>Choose any column to see the words that are typical of each group, here of each region. Trends does the same over time, and Network shows which words occur together.</source>
+      <translation>任选一列，即可看到各组的特征词，这里按地区分组。“趋势”按时间做同样的比较，“共现网络”显示哪些词经常一起出现。</translation>
     </message>
     <message>
       <source>Choose groups</source>
@@ -1574,6 +1574,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Group {n}</source>
       <translation>第 {n} 组</translation>
+    </message>
+    <message>
+      <source>Grouped by {column}.</source>
+      <translation>按“{column}”分组。</translation>
     </message>
     <message>
       <source>Groups</source>

@@ -50,7 +50,7 @@ class Movers:
     def examples(self) -> tuple[str, ...]:
         """What to draw before the user has asked for anything: a common word that rose, and one that fell."""
         clearest = self.risen(all_words=False)[:5], self.fallen(all_words=False)[:5]
-        return tuple(max(words, key=lambda word: word.uses).word for words in clearest if words)
+        return tuple(max(words, key=lambda word: word.uses).spelling for words in clearest if words)
 
     def tested(self, progress: Progress = silent) -> "Movers":
         test = shuffle_trends(self.counts, self.timeline.times, progress)
