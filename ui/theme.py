@@ -97,10 +97,12 @@ def is_dark() -> bool:
 
 
 def mix(first: QColor, second: QColor, share: float) -> QColor:
-    channels = zip(
-        (first.red(), first.green(), first.blue()), (second.red(), second.green(), second.blue()), strict=True
+    red, green, blue = first.red(), first.green(), first.blue()
+    return QColor(
+        round(red + (second.red() - red) * share),
+        round(green + (second.green() - green) * share),
+        round(blue + (second.blue() - blue) * share),
     )
-    return QColor(*(round(a + (b - a) * share) for a, b in channels))
 
 
 def tint(tone: QColor, share: float) -> QColor:

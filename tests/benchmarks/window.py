@@ -98,7 +98,7 @@ class Bench:
         seconds = now() - start
         self.wait(lambda: self.is_idle() or now() > start + seconds + patience)
         freezes = np.diff(self.ticks, axis=0).max(axis=0)
-        if not self.is_idle():
+        if now() > start + seconds + patience:
             print(f"The next was cancelled {patience:.0f} s later, which took {1000 * self.cancel_after(0):.0f} ms")
         return seconds, *freezes
 

@@ -49,6 +49,49 @@ class Placed:
     box: QRectF
 
 
+class Room:
+    """The pixels of a figure that are taken, and greedy placement of labels in the rest."""
+
+    def __init__(self, size: QSizeF, lines: Sequence[QLineF] = ()) -> None:
+        """Beside its dot, a label takes the side that the fewest `lines` cross."""
+        self._taken = np.zeros((max(int(size.height()), 0), max(int(size.width()), 0)), bool)
+        self._pixels = self._taken.data
+        self._crossed = _traced(lines, self._taken.shape) if lines else None
+
+    def take(self, box: QRectF) -> None:
+        self._taken[_cells(box.x(), box.y(), box.width(), box.height())] = True
+
+    def free(self, box: QRectF) -> None:
+        self._taken[_cells(box.x(), box.y(), box.width(), box.height())] = False
+
+    def take_dot(self, label: Label) -> None:
+        if label.radius:
+            self._taken[_dot(label)] = True
+
+    def covers_dot(self, label: Label) -> bool:
+        return bool(label.radius and np.count_nonzero(self._taken[_dot(label)]))
+
+    def place(self, label: Label, reach: float | None = None) -> Placed | None:
+        """Takes the nearest free spot, if there is one within the label's reach or the given one."""
+        (width, height), (rows, columns), crossed = extent(label), self._taken.shape, self._crossed
+        spots = _spots(label, width, height, label.reach if reach is None else reach)
+        if crossed is not None:
+            beside = [(np.count_nonzero(crossed[_cells(*spot, width, height)]), spot) for spot in islice(spots, 8)]
+            spots = chain((spot for _, spot in sorted(beside, key=lambda each: each[0])), spots)
+        for left, top in spots:
+            if not (0 <= left <= columns - width and 0 <= top <= rows - height):
+                continue
+            middle = int(top + height / 2)  # Two pixels rule out most spots, far sooner than the whole box does.
+            if self._pixels[middle, int(left + width / 4)] or self._pixels[middle, int(left + width * 0.75)]:
+                continue
+            cells = self._taken[int(top) : math.ceil(top + height), int(left) : math.ceil(left + width)]
+            if not np.count_nonzero(cells):
+                cells.fill(True)
+                self.take_dot(label)
+                return Placed(label, QRectF(left, top, width, height))
+        return None
+
+
 def place_labels(
     labels: Sequence[Label],
     size: QSizeF,
@@ -56,42 +99,19 @@ def place_labels(
     lines: Sequence[QLineF] = (),
     *,
     spares_dots: bool = True,
-    reach: float | None = None,
 ) -> list[Placed]:
-    """Greedy placement, the most wanted label first. A label that finds no room in a figure of this size is left out.
+    """Places the most wanted label first. A label that finds no room in a figure of this size is left out.
 
-    The labels' own dots and the `blocked` boxes stay free. Beside its dot, a label takes the side that the fewest
-    `lines` cross. Unless it `spares_dots`, a label may take the place of a later one's dot, which is then left out too.
-    A `reach` takes the place of each label's own.
+    The labels' own dots and the `blocked` boxes stay free. Unless it `spares_dots`, a label may take the place of a
+    later one's dot, which is then left out too.
     """
-    rows, columns = max(int(size.height()), 0), max(int(size.width()), 0)
-    taken = np.zeros((rows, columns), bool)
+    room = Room(size, lines)
     for label in labels if spares_dots else ():
-        _take_dot(taken, label)
+        room.take_dot(label)
     for box in blocked:
-        taken[_cells(box.x(), box.y(), box.width(), box.height())] = True
-    placed, crossed, pixels = [], _traced(lines, taken.shape), taken.data
-    for label in labels:
-        if not spares_dots and label.style == "plain" and label.radius and np.count_nonzero(taken[_dot(label)]):
-            continue
-        width, height = extent(label)
-        spots = _spots(label, width, height, label.reach if reach is None else reach)
-        if lines:
-            beside = [(np.count_nonzero(crossed[_cells(*spot, width, height)]), spot) for spot in islice(spots, 8)]
-            spots = chain((spot for _, spot in sorted(beside, key=lambda each: each[0])), spots)
-        for left, top in spots:
-            if not (0 <= left <= columns - width and 0 <= top <= rows - height):
-                continue
-            middle = int(top + height / 2)  # Two pixels rule out most spots, far sooner than the whole box does.
-            if pixels[middle, int(left + width / 4)] or pixels[middle, int(left + width * 0.75)]:
-                continue
-            cells = taken[int(top) : math.ceil(top + height), int(left) : math.ceil(left + width)]
-            if not np.count_nonzero(cells):
-                cells.fill(True)
-                _take_dot(taken, label)
-                placed.append(Placed(label, QRectF(left, top, width, height)))
-                break
-    return placed
+        room.take(box)
+    wanted = (label for label in labels if spares_dots or label.style != "plain" or not room.covers_dot(label))
+    return list(filter(None, map(room.place, wanted)))
 
 
 def paint_labels(painter: QPainter, placed: Sequence[Placed], *, backed: bool = False) -> None:
@@ -117,7 +137,7 @@ def paint_labels(painter: QPainter, placed: Sequence[Placed], *, backed: bool = 
         painter.setPen(base if label.style == "solid" else label.colour)
         # Text at a point is painted in half the time of text that Qt aligns in a box.
         start = QPointF(box.left() + _PADDING[label.style][0] / 2, box.center().y() + drops[style])
-        painter.drawText(start, _one_line(label.text))
+        painter.drawText(start, shortened(label.text))
 
 
 def label_at(placed: Iterable[Placed], point: QPointF) -> Label | None:
@@ -127,16 +147,12 @@ def label_at(placed: Iterable[Placed], point: QPointF) -> Label | None:
 def extent(label: Label) -> tuple[float, float]:
     """The width and height of a label's box."""
     size, (across, down) = round(label.size), _PADDING[label.style]
-    return _advance(_one_line(label.text), size, label.is_bold) + across, size * _LINE_HEIGHT + down
-
-
-def _one_line(text: str) -> str:
-    return shortened(text).replace("\n", " ")
+    return _advance(label.text, size, label.is_bold) + across, size * _LINE_HEIGHT + down
 
 
 @lru_cache(maxsize=20_000)
 def _advance(text: str, size: int, is_bold: bool) -> float:
-    return QFontMetricsF(theme.figure_font(size, bold=is_bold)).horizontalAdvance(text)
+    return QFontMetricsF(theme.figure_font(size, bold=is_bold)).horizontalAdvance(shortened(text))
 
 
 def _traced(lines: Sequence[QLineF], shape: tuple[int, ...]) -> Flags:
@@ -151,11 +167,6 @@ def _traced(lines: Sequence[QLineF], shape: tuple[int, ...]) -> Flags:
 
 def _dot(label: Label) -> tuple[slice, slice]:
     return _cells(label.x - label.radius, label.y - label.radius, 2 * label.radius, 2 * label.radius)
-
-
-def _take_dot(taken: Flags, label: Label) -> None:
-    if label.radius:
-        taken[_dot(label)] = True
 
 
 def _cells(left: float, top: float, width: float, height: float) -> tuple[slice, slice]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QMarginsF, QRectF, QSizeF
 
-from ui.components.labels import Label, Placed, place_labels
+from ui.components.labels import Label, Placed, Room
 from ui.views.map.labelling import NOTHING
 
 _SEAT, _NEAR, _FAR = 2, 45, 150
@@ -24,11 +24,12 @@ def seat_labels(labels: Sequence[Label], size: QSizeF, seated: Container[int]) -
     tight = {key: label for key, label in marked.items() if key in seated}
     labels = [replace(label, style="plain") if label.key in tight else label for label in labels]
     placed: dict[int, Placed] = {}
+    room = Room(size)
 
     def place(wanted: Sequence[Label], reach: float | None = None) -> None:
-        rest = [each for each in wanted if each.key not in placed]
-        found = place_labels(rest, size, [each.box for each in placed.values()], reach=reach) if rest else []
-        placed.update({each.label.key: each for each in found})
+        for label in wanted:
+            if label.key not in placed and (found := room.place(label, reach)):
+                placed[label.key] = found
 
     marks = [label for label in labels if label.key in marked]
     words = [label for label in labels if label.key in seated and label.key not in marked]
@@ -40,7 +41,9 @@ def seat_labels(labels: Sequence[Label], size: QSizeF, seated: Container[int]) -
     for yielding in (words[len(words) // 3 :], words):
         if left := [mark for mark in marks if mark.key not in placed]:
             near = (word for word in yielding if any(math.dist((word.x, word.y), (a.x, a.y)) < _FAR for a in left))
-            gone = [word for word in near if placed.pop(word.key, None)]
+            gone = [word for word in near if word.key in placed]
+            for word in gone:
+                room.free(placed.pop(word.key).box)
             place(marks, None if yielding is words else _NEAR)
             place(gone, _SEAT)
             unseated += gone

@@ -60,12 +60,14 @@ class MapView(pg.GraphicsView):  # type: ignore[misc]
         self._redraw()
 
     def show_marks(self, marks: tuple[Mark, ...]) -> None:
-        self.marks = marks
-        self.viewport().update()
+        if marks != self.marks:
+            self.marks = marks
+            self.viewport().update()
 
     def show_stale(self, is_stale: bool) -> None:
-        self.is_stale = is_stale
-        self.viewport().update()
+        if is_stale != self.is_stale:
+            self.is_stale = is_stale
+            self.viewport().update()
 
     def fit(self) -> None:
         self._move_to(())
