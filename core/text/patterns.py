@@ -1,5 +1,8 @@
 """The regular expressions that find tokens, in the syntax of Rust's regex crate. The first alternative wins."""
 
+import sys
+
+import numpy as np
 import polars as pl
 
 from core.text import segmenting
@@ -11,14 +14,11 @@ _END = r"(?-u:\b)"
 _LETTER = rf"[[\p{{L}}\p{{Nd}}]--[{segmenting.SCRIPTS}]]"
 _INSIDE = rf"[{_LETTER}\p{{M}}\u200c\u200d]"
 ASCII = r"\x00-\x7f"
-LATIN = r"\x00-\u024f"
-_ALPHABETS = (
-    LATIN,
-    r"\x00-\u024f\u3005-\u30ff\u3400-\u9fff\uff10-\uff5a",
-    r"\x00-\u06ff\u1e00-\u1fff\u200c\u200d",
-    r"\x00-\x7f\u0900-\u0dff\u200c\u200d",
+_REGIONS = (
+    *(0, 0x250, 0x530, 0x700, 0x900, 0xE00, 0x1100, 0x1E00, 0x2000, 0x2070, 0x2190, 0x2C00),
+    *(0x3000, 0x3100, 0x3400, 0xA000, 0xAC00, 0xF900, 0xFF00, 0x10000, 0x1F000, 0x20000),
 )
-_ANY_LETTER = f"[{_INSIDE}{segmenting.SCRIPTS}]"
+"""Where Unicode's groups of related scripts begin. They are few, so that like texts share one compiled pattern."""
 _APOSTROPHE = "'’‘´`＇׳״"
 _NUMBER = rf"[0-9]{{1,3}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?{_END}|[0-9]+(?:\.[0-9]+)+|[０-９]+(?:．[０-９]+)+"
 _ELIDED = r"[cdjlmnstCDJLMNST]|(?:[jJ]us|[lL]ors|[pP]uis)?[qQ]u|[dDnNsS][aeu]ll"
@@ -82,9 +82,11 @@ _PARTLY_HAN = r"(?:[\p{Latin}\p{Nd}]+\p{Han}|\p{Han}+_?[\p{Latin}\p{Nd}]|\p{Han}
 
 
 def alphabet_of(texts: pl.Series) -> str:
-    """A range that holds all the texts' letters. With all of Unicode's letters, a search is slow to warm up."""
-    narrow = (letters for letters in _ALPHABETS if not texts.str.contains(f"[{_ANY_LETTER}--[{letters}]]").any())
-    return next(narrow, r"\p{Any}")
+    """The regions of Unicode that the texts draw on. With all of Unicode's letters, a search is five times slower."""
+    code_points = np.frombuffer(texts.str.join().item().encode("utf-32-le"), np.uint32)
+    edges = (*_REGIONS, sys.maxunicode + 1)
+    uses, _ = np.histogram(code_points, edges)
+    return "".join(rf"\x{{{edges[region]:x}}}-\x{{{edges[region + 1] - 1:x}}}" for region in np.flatnonzero(uses))
 
 
 def token_pattern(split: str, alphabet: str, has_runs: bool, is_spaced: bool) -> str:

@@ -47,8 +47,7 @@ def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) ->
     split = splitting.split
     is_ascii = texts.str.len_bytes().sum() == texts.str.len_chars().sum()
     alphabet = patterns.ASCII if is_ascii else patterns.alphabet_of(texts)
-    is_latin = alphabet in (patterns.ASCII, patterns.LATIN)
-    is_unspaced = not is_latin and split != "spaces" and texts.str.contains(segmenting.LETTER).any()
+    is_unspaced = not is_ascii and split != "spaces" and texts.str.contains(segmenting.LETTER).any()
     texts = texts if is_ascii else texts.str.replace_all(INVISIBLE, "")
     texts = texts if split == "spaces" else texts.str.replace_all(patterns.ELISION, "$1 $2")
     if is_unspaced and split == "auto" and not spaced:
