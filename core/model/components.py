@@ -32,25 +32,12 @@ def components(matrix: Sparse, is_symmetric: bool, with_columns: bool) -> Iterat
         if with_columns:
             yield Component(rows, columns, _part(matrix, rows, columns))
         elif len(groups) > 1:
-            yield Component(rows, None, matrix[rows] if 2 * len(rows) < matrix.shape[0] else _by_column(matrix, rows))
+            yield Component(rows, None, matrix[rows])
         else:  # Only empty rows are left out, so the cells need no copy.
             starts = matrix.indptr[np.append(rows, matrix.shape[0])]
             yield Component(
                 rows, None, sparse.csr_array((matrix.data, matrix.indices, starts), (len(rows), matrix.shape[1]))
             )
-
-
-def _by_column(matrix: Sparse, rows: Ints) -> Sparse:
-    """These rows, stored column by column as the solver wants them, so that a large matrix is copied only once."""
-    cells = matrix.tocsc()
-    local = np.full(matrix.shape[0], -1, cells.indices.dtype)
-    local[rows] = np.arange(len(rows))
-    for span in slices(cells.nnz, 1 << 18):
-        moved = local.take(cells.indices[span])
-        cells.data[span] *= moved >= 0
-        cells.indices[span] = np.maximum(moved, 0)
-    cells.eliminate_zeros()
-    return sparse.csc_array((cells.data, cells.indices, cells.indptr), (len(rows), matrix.shape[1]))
 
 
 def _part(matrix: Sparse, rows: Ints, columns: Ints) -> Sparse:

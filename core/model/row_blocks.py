@@ -1,16 +1,14 @@
 """A sparse matrix cut into bands of rows, so that each core can work on its own."""
 
 from collections.abc import Callable
-from functools import reduce
 from itertools import pairwise
-from operator import iadd
 
 import numpy as np
 from scipy import sparse
 
 from core.arrays import Flags, Floats, Ints, Sparse
-from core.parallel import results, run_all, slices
-from core.progress import Progress, silent, unseen
+from core.parallel import run_all, slices
+from core.progress import Progress, unseen
 
 BLOCK_CELLS = 1 << 18
 
@@ -58,31 +56,3 @@ def stacked(make: Callable[[slice], Sparse], lengths: Ints, width: int, progress
 
     run_all(fill, row_blocks(matrix), unseen(progress))
     return matrix
-
-
-class Products:
-    """Multiplies one sparse matrix by dense ones, on all cores.
-
-    It is fastest for a tall matrix, because the rows of the dense one then stay in the processor's cache.
-    """
-
-    def __init__(self, matrix: Sparse, progress: Progress = silent) -> None:
-        self._progress = unseen(progress)
-        self._blocks = [row_block(matrix, rows) for rows in row_blocks(matrix, max(matrix.nnz // 8, 100_000))]
-        self._with_transposes = [(block, _transposed(block)) for block in self._blocks]
-
-    def times(self, dense: Floats) -> Floats:
-        """`matrix @ dense`."""
-        return np.vstack(run_all(lambda block: block @ dense, self._blocks, self._progress))
-
-    def gram_times(self, dense: Floats) -> Floats:
-        """`matrix.T @ matrix @ dense`."""
-        parts = results(lambda pair: pair[1] @ (pair[0] @ dense), self._with_transposes, self._progress)
-        return np.asarray(reduce(iadd, parts))
-
-
-def _transposed(block: Sparse) -> Sparse:
-    """As `block.T`, which would copy a small view of a large array."""
-    turned = sparse.csc_array(block.shape[::-1], dtype=block.dtype)
-    turned.data, turned.indices, turned.indptr = block.data, block.indices, block.indptr
-    return turned

@@ -1,14 +1,17 @@
 """The leading singular values and vectors: exact for a small matrix, truncated for a large one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from core.arrays import Floats, Ints, Sparse
 from core.language import tr
 from core.model.components import components
 from core.model.lanczos import TOLERANCE, leading_eigenpairs
-from core.model.row_blocks import Products, squared_norm
+from core.model.row_blocks import squared_norm
 from core.parallel import in_background, run_all, slices
 from core.progress import Progress, silent, unseen
 from core.version import VERSION
@@ -135,17 +138,27 @@ def _exact(matrix: Sparse, count: int) -> tuple[Floats, Floats]:
     return values[order], vectors[:, order]
 
 
-def _truncated(tall: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats]:
-    """The leading eigenpairs of `tall.T @ tall`.
+def _truncated(wide: Sparse, tall: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats]:
+    """The leading eigenpairs of `wide @ tall`, where one is the other's transpose.
 
     For a symmetric matrix too: squaring it takes a few more products, but a basis of half the size.
     """
     for dtype in (np.float32, np.float64):
-        gram = Products(tall.astype(dtype, copy=False), progress).gram_times
+        gram = partial(_gram_times, _multiplier(wide, dtype, progress), _multiplier(tall, dtype, progress))
         squares, vectors = leading_eigenpairs(gram, tall.shape[1], count, dtype, tolerance, progress)
         if squares[0] < _WIDEST_SINGLE * squares[-1]:
             break
     return squares, vectors
+
+
+def _gram_times(wide: Callable[[Floats], Floats], tall: Callable[[Floats], Floats], block: Floats) -> Floats:
+    return wide(tall(block))
+
+
+def _multiplier(matrix: Sparse, dtype: DTypeLike, progress: Progress) -> Callable[[Floats], Floats]:
+    from core.model.products import Multiplier  # A small text does without it.
+
+    return Multiplier(matrix.astype(dtype, copy=False), progress).times
 
 
 def _roots(squares: Floats, vectors: Floats) -> tuple[Floats, Floats]:
@@ -158,9 +171,10 @@ def _solve(
 ) -> _Solved:
     """Solves through the Gram matrix of the shorter side, unless the cells are few and symmetric."""
     is_wide = cells.shape[0] < cells.shape[1]
-    tall = in_background(cells.T.tocsr, progress) if is_wide else cells.tocsr()
+    turned = cells if is_symmetric else in_background(cells.T.tocsr, progress)
+    wide, tall = (cells, turned) if is_wide else (turned, cells)
     if not _is_small(tall.shape[1], count):
-        values, short = _roots(*_truncated(tall, count, tolerance, progress))
+        values, short = _roots(*_truncated(wide, tall, count, tolerance, progress))
     elif is_symmetric:
         values, short = in_background(lambda: _exact(cells, count), progress)
     else:
@@ -168,9 +182,9 @@ def _solve(
         values, short = _roots(*in_background(lambda: _exact(precise.T @ precise, count), progress))
     if is_symmetric or (is_wide and not with_v):
         return _Solved(values, short, None)
-    products = Products(tall.astype(short.dtype, copy=False), progress)
+    times = _multiplier(tall, short.dtype, progress)
     long = np.empty((tall.shape[0], len(values)), np.float32)
     for span in slices(len(values), 32):
         progress(tr("Finding dimensions (SVD)"), 1)
-        long[:, span] = products.times(np.ascontiguousarray(short[:, span] / values[span], short.dtype))
+        long[:, span] = times(short[:, span] / values[span])
     return _Solved(values, short, long) if is_wide else _Solved(values, long, short)

@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 import resources
 
 # PyInstaller cannot see these: compiled code imports the first, and pyqtgraph builds the names of the others.
-HIDDEN_IMPORTS = ["icu4py.locale", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]
+HIDDEN_IMPORTS = ["_cffi_backend", "icu4py.locale", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]
 
 # The readline library is under the GPL, and the app never uses the network.
 _UNUSED_MODULES = ["readline", "curses", "tkinter", "PySide6.QtNetwork", "PySide6.QtTest"]
@@ -22,10 +22,11 @@ _COMPILER_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
 
 
 def library_files() -> list[tuple[str, str]]:
-    """Data that a library opens by itself, with its folder in the app: the database of the icons."""
+    """Data that a library opens by itself, with its folder in the app: the icons, and GraphBLAS's version."""
     files = [
         file for file in metadata.files("python-lucide") or [] if file.suffix == ".db" and "search" not in file.name
     ]
+    files += [file for file in metadata.files("suitesparse-graphblas") or [] if file.name == "METADATA"]
     return [(str(file.locate()), str(file.parent)) for file in files]
 
 

@@ -1,0 +1,106 @@
+"""Multiplies a sparse matrix by dense ones, with SuiteSparse:GraphBLAS (Davis 2019).
+
+The SVD spends most of its time here. GraphBLAS keeps a row's sums in vector registers, which makes it two to three
+times as fast as SciPy. Its package is a thin binding of the C interface, whose user guide explains each call.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from suitesparse_graphblas import check_status, ffi, initialize, lib
+from suitesparse_graphblas.exceptions import OutOfMemory
+
+from core.arrays import Floats, Sparse
+from core.model.row_blocks import row_block, row_blocks
+from core.parallel import run_all
+from core.progress import Progress, silent, unseen
+
+initialize(blocking=True, memory_manager="c")
+# core.parallel spreads the work, and nothing may be compiled or stored on the user's computer.
+lib.GrB_Global_set_INT32(lib.GrB_GLOBAL, 1, lib.GxB_NTHREADS)
+lib.GrB_Global_set_INT32(lib.GrB_GLOBAL, lib.GxB_JIT_OFF, lib.GxB_JIT_C_CONTROL)
+
+_TYPES = {"float32": "FP32", "float64": "FP64", "int32": "UINT32", "int64": "UINT64"}
+_CACHE_LINE = 64
+_BLOCKS = 8
+_LEAST_BLOCK_CELLS, _MOST_BLOCK_CELLS = 200_000, 8_000_000
+
+
+class Multiplier:
+    """One sparse matrix of floats, in blocks of rows so that each core can take its own."""
+
+    def __init__(self, matrix: Sparse, progress: Progress = silent) -> None:
+        matrix = matrix if matrix.has_sorted_indices else matrix.sorted_indices()
+        self._shape, self._dtype, self._progress = matrix.shape, matrix.dtype, unseen(progress)
+        cells = min(max(matrix.nnz // _BLOCKS, _LEAST_BLOCK_CELLS), _MOST_BLOCK_CELLS)
+        self._blocks = [(rows, _View.of_sparse(row_block(matrix, rows))) for rows in row_blocks(matrix, cells)]
+
+    def times(self, dense: Floats) -> Floats:
+        """`matrix @ dense`, in the matrix's precision."""
+        if dense.dtype != self._dtype or not dense.flags.c_contiguous or dense.ctypes.data % _CACHE_LINE:
+            given, dense = dense, _aligned(dense.shape, self._dtype)
+            dense[:] = given
+        right = _View(dense.shape, lib.GxB_FULL, x=dense)
+        product = _aligned((self._shape[0], dense.shape[1]), self._dtype)
+        try:
+            run_all(lambda block: _multiply(block[1], right, product[block[0]]), self._blocks, self._progress)
+        except OutOfMemory as error:
+            raise MemoryError from error
+        return product
+
+
+class _View:
+    """A GraphBLAS matrix, stored row by row, that reads NumPy's arrays in place. They are named as its parts are."""
+
+    def __init__(self, shape: tuple[int, ...], layout: int, **parts: NDArray[Any]) -> None:
+        self._parts = {name: np.ascontiguousarray(array) for name, array in parts.items()}
+        self.matrix = _new_matrix(parts["x"].dtype, shape)
+        holder = ffi.gc(ffi.new("GxB_Container*"), lib.GxB_Container_free)
+        check_status(self.matrix, lib.GxB_Container_new(holder))
+        container = holder[0]
+        container.nrows, container.ncols = shape
+        container.format, container.orientation, container.nvals = layout, lib.GrB_ROWMAJOR, parts["x"].size
+        for name, array in self._parts.items():
+            memory, kind = ffi.new("void**", _address(array)), _named("GrB_", array.dtype)
+            vector, sizes = getattr(container, name), (array.size, array.nbytes)
+            check_status(self.matrix, lib.GxB_Vector_load(vector, memory, kind, *sizes, lib.GxB_IS_READONLY, ffi.NULL))
+        check_status(self.matrix, lib.GxB_load_Matrix_from_Container(self.matrix[0], container, ffi.NULL))
+
+    @classmethod
+    def of_sparse(cls, matrix: Sparse) -> "_View":
+        return cls(matrix.shape, lib.GxB_SPARSE, p=matrix.indptr, i=matrix.indices, x=matrix.data)
+
+
+def _aligned(shape: tuple[int, ...], dtype: np.dtype[Any]) -> Floats:
+    """An empty array that starts a cache line. Otherwise each row that is fetched would straddle two."""
+    memory = np.empty(math.prod(shape) * dtype.itemsize + _CACHE_LINE, np.uint8)
+    return np.ndarray(shape, dtype, memory, -memory.ctypes.data % _CACHE_LINE)
+
+
+def _multiply(left: _View, right: _View, product: Floats) -> None:
+    """Only a sum into a full matrix takes GraphBLAS's fast path, so this adds the product to zeros."""
+    dtype, none, every = product.dtype, ffi.NULL, lib.GrB_ALL
+    total = _new_matrix(dtype, product.shape)
+    check_status(total, lib.GrB_Matrix_set_INT32(total[0], lib.GrB_ROWMAJOR, lib.GrB_STORAGE_ORIENTATION_HINT))
+    check_status(total, _named("GrB_Matrix_assign_", dtype)(total[0], none, none, 0, every, 0, every, 0, none))
+    plus, semiring = _named("GrB_PLUS_", dtype), _named("GrB_PLUS_TIMES_SEMIRING_", dtype)
+    check_status(total, lib.GrB_mxm(total[0], none, plus, semiring, left.matrix[0], right.matrix[0], none))
+    extract, room = _named("GrB_Matrix_extractTuples_", dtype), ffi.new("GrB_Index*", product.size)
+    check_status(total, extract(none, none, _address(product), room, total[0]))
+
+
+def _new_matrix(dtype: np.dtype[Any], shape: tuple[int, ...]) -> Any:
+    matrix = ffi.gc(ffi.new("GrB_Matrix*"), lib.GrB_Matrix_free)
+    check_status(matrix, lib.GrB_Matrix_new(matrix, _named("GrB_", dtype), *shape))
+    return matrix
+
+
+def _named(prefix: str, dtype: np.dtype[Any]) -> Any:
+    """GraphBLAS has a function or an operator for each type of number."""
+    return getattr(lib, prefix + _TYPES[dtype.name])
+
+
+def _address(array: NDArray[Any]) -> Any:
+    return ffi.cast("void*", ffi.from_buffer(array))
