@@ -43,7 +43,7 @@ class _Replaced:
         self._lengths = np.array([len(strings) for _, strings in lists], np.int64)
         self._places = ranges(np.array([start for start, _ in lists], np.int64), self._lengths)
         self._ids = np.concatenate([_identities(()), *(_identities(strings) for _, strings in lists)])
-        self._order = np.argsort(self._ids)
+        self._order = np.argsort(self._ids, kind="stable")
         self._sorted = self._ids[self._order]
         self._last = np.empty(0, np.int64)
 
