@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
@@ -22,9 +21,7 @@ from ui.jobs import Collector
 from ui.state.files import Files
 from ui.state.samples import SAMPLES
 from ui.state.workspace import Workspace
-
-if TYPE_CHECKING:
-    from ui.window import Window
+from ui.window import Window
 
 
 def run(paths: Sequence[Path]) -> int:
@@ -87,19 +84,18 @@ class Desk(QObject):
         self._application = application
         self.windows: list[Window] = []
         translation.install(application)
-        self._apply_theme()
+        theme.apply_palette(preferences.text("appearance"))
         application.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self._handed_over: list[Path] = []
         if isinstance(application, _Application):
             application.file_opened.connect(self._collect_file)
 
     def start(self, paths: Sequence[Path]) -> Window:
-        files = Files(Workspace(self))
-        if not paths:
-            files.show_sample(SAMPLES["gadgets" if translation.current() == "zh_CN" else "everyday"])
-        window = self._open(files)
+        window = self._open(Files(Workspace(self)))
         if paths:
             window.commands.open(paths)
+        else:
+            window.files.show_sample(SAMPLES["gadgets" if translation.current() == "zh_CN" else "everyday"])
         window.show()
         window.files.offer_recovery(window.commands.confirm)
         return window
@@ -132,9 +128,8 @@ class Desk(QObject):
         theme.apply(preferences.text("appearance"))
 
     def _open(self, files: Files) -> Window:
-        from ui.window import Window  # The panels are imported this late so that the first map is built meanwhile.
-
         window = Window(files)
+        self._apply_theme()  # Under a style sheet, Qt would style a widget anew each time that it gets a parent.
         self.windows.append(window)
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window.closed.connect(lambda: self._forget(window))

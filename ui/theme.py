@@ -32,14 +32,18 @@ _borrowed: list[QPalette] = []
 
 def apply(appearance: str) -> None:
     """Applies the theme `light` or `dark`. Any other name follows the system."""
+    apply_palette(appearance)
+    application = QApplication.instance()
+    if isinstance(application, QApplication) and application.styleSheet() != (sheet := _style_sheet()):
+        application.setStyleSheet(sheet)
+
+
+def apply_palette(appearance: str) -> None:
     # Otherwise a widget under a style sheet would keep the palette that it was first shown with.
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     if appearance not in _PALETTES:
         appearance = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
     QApplication.setPalette(_palette(appearance))
-    application = QApplication.instance()
-    if isinstance(application, QApplication) and application.styleSheet() != (sheet := _style_sheet()):
-        application.setStyleSheet(sheet)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import numpy as np
 import polars as pl
-from scipy import sparse
+import scipy
 
 from core.arrays import Floats, Ints, best_first
 from core.errors import UserError
@@ -29,7 +29,7 @@ def search_by_rows(model: Model, query: str, found: Ints, count: int) -> Ranking
     documents = model.document_vectors
     rows, counts = np.unique(found, return_counts=True)
     weights = model.weights
-    column = sparse.csr_array((counts, (rows, np.zeros_like(rows))), (len(model.words), 1))
+    column = scipy.sparse.csr_array((counts, (rows, np.zeros_like(rows))), (len(model.words), 1))
     wanted = weights.of_documents(column).toarray()[:, 0]
     if not wanted.any():
         raise UserError(tr("None of the words in “{query}” is counted in the documents.", query=query))

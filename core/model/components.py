@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from core.arrays import Ints, Sparse
 from core.parallel import slices
@@ -36,7 +36,7 @@ def components(matrix: Sparse, is_symmetric: bool, with_columns: bool) -> Iterat
         else:  # Only empty rows are left out, so the cells need no copy.
             starts = matrix.indptr[np.append(rows, matrix.shape[0])]
             yield Component(
-                rows, None, sparse.csr_array((matrix.data, matrix.indices, starts), (len(rows), matrix.shape[1]))
+                rows, None, scipy.sparse.csr_array((matrix.data, matrix.indices, starts), (len(rows), matrix.shape[1]))
             )
 
 
@@ -49,7 +49,7 @@ def _part(matrix: Sparse, rows: Ints, columns: Ints) -> Sparse:
     local[columns] = np.arange(len(columns))
     for cells in slices(block.nnz, 1 << 18):
         block.indices[cells] = local.take(block.indices[cells])
-    return sparse.csr_array((block.data, block.indices, block.indptr), (len(rows), len(columns)))
+    return scipy.sparse.csr_array((block.data, block.indices, block.indptr), (len(rows), len(columns)))
 
 
 def _labels(matrix: Sparse, is_symmetric: bool) -> tuple[Ints, Ints]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from core.arrays import Ints, Sparse, containing
 from core.language import tr
@@ -117,7 +117,7 @@ def _last_of_each(keys: Ints) -> Ints:
 
 def _matrix(keys: Ints, values: Ints, column_bits: int, shape: tuple[int, int]) -> Sparse:
     row_starts = np.searchsorted(keys, np.arange(shape[0] + 1) << column_bits).astype(np.int32)
-    matrix = sparse.csr_array((values, (keys & (1 << column_bits) - 1).astype(np.int32), row_starts), shape)
+    matrix = scipy.sparse.csr_array((values, (keys & (1 << column_bits) - 1).astype(np.int32), row_starts), shape)
     matrix.has_canonical_format = True
     return matrix
 

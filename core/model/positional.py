@@ -8,7 +8,7 @@ from collections.abc import Callable
 from enum import IntEnum
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from core.arrays import Floats, Ints, Sparse
 from core.language import tr
@@ -63,7 +63,7 @@ def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progre
 
     def side_by_side(rows: slice) -> Sparse:
         below, above, *adjacent = (row_block(part, rows) for part in parts)
-        return sparse.hstack([below.maximum(above), *adjacent], format="csr")
+        return scipy.sparse.hstack([below.maximum(above), *adjacent], format="csr")
 
     lengths = np.sum([np.diff(part.indptr) for part in parts], axis=0) - (diagonal > 0)
     matrix = stacked(side_by_side, lengths, len(Place) * stream.size, progress)
@@ -72,7 +72,7 @@ def positional_weights(stream: Stream, window: int, uses: Ints, progress: Progre
         own = damping(np.array([row.uses]), total)
         beside = zip((row.before, row.after), columns, strict=True)
         adjacent = [scale * _adjacent(as_row(counts), own, factors, silent) for counts, factors in beside]
-        return sparse.hstack([near_row(row, own), *adjacent], format="csr")
+        return scipy.sparse.hstack([near_row(row, own), *adjacent], format="csr")
 
     return Weights(matrix, "positional", damped, weigh_row, following)
 
@@ -96,7 +96,9 @@ def _near(
         kept = np.flatnonzero(counts > chance.take(own) * chance.take(block.indices))
         columns = block.indices.take(kept)
         cells = np.sqrt(counts.take(kept) * factors.take(own.take(kept)) * factors.take(columns))
-        return sparse.csr_array((cells, columns, kept.searchsorted(block.indptr).astype(columns.dtype)), block.shape)
+        return scipy.sparse.csr_array(
+            (cells, columns, kept.searchsorted(block.indptr).astype(columns.dtype)), block.shape
+        )
 
     def weigh_row(row: RowCounts, own: Floats) -> Sparse:
         counts = row.tapered.copy()
@@ -104,7 +106,7 @@ def _near(
         counts[counts <= own_sum * chance_scale * chance] = 0
         return scaled(as_row(counts), np.sqrt, (own * inverse(own * own_sum) ** 0.5) ** 0.5, factors**0.5, silent)
 
-    half = sparse.vstack(run_all(weigh, row_blocks(upper), unseen(progress)), format="csr")
+    half = scipy.sparse.vstack(run_all(weigh, row_blocks(upper), unseen(progress)), format="csr")
     return half, weigh_row
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import polars as pl
-from scipy import sparse
+import scipy
 
 from core.arrays import Ints, Sparse, unit_rows
 from core.model.automatic import by_size
@@ -24,7 +24,7 @@ def find_relatives(words: pl.Series, spoken: dict[str, str], progress: Progress 
     lenders = roots.filter(pl.int_range(pl.len()).over("root") < _MOST_LENDERS)
     pairs = roots.join(lenders, on="root", suffix="_lender").filter(pl.col("row") != pl.col("row_lender"))
     cells = pairs["row"].to_numpy(), pairs["row_lender"].to_numpy()
-    return sparse.csr_array((np.ones(len(pairs), np.float32), cells), (len(words), len(words)))
+    return scipy.sparse.csr_array((np.ones(len(pairs), np.float32), cells), (len(words), len(words)))
 
 
 def _roots(words: pl.Series, spoken: dict[str, str], progress: Progress) -> pl.DataFrame:
@@ -64,4 +64,4 @@ def borrow(own: Vectors, relatives: Sparse, uses: Ints, progress: Progress = sil
         return loans
 
     loans = run_all(mix, slices(len(own), 2048), unseen(progress))
-    return Vectors(values, own.lengths), sparse.vstack(loans, format="csr")
+    return Vectors(values, own.lengths), scipy.sparse.vstack(loans, format="csr")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from core.arrays import Flags, Floats, Ints, Sparse
 from core.parallel import run_all, slices
@@ -23,7 +23,7 @@ def row_blocks(matrix: Sparse, cells: int | None = None) -> list[slice]:
 def row_block(matrix: Sparse, rows: slice) -> Sparse:
     """These rows, sharing the matrix's memory."""
     cells = slice(matrix.indptr[rows.start], matrix.indptr[rows.stop])
-    block = sparse.csr_array((rows.stop - rows.start, matrix.shape[1]), dtype=matrix.dtype)
+    block = scipy.sparse.csr_array((rows.stop - rows.start, matrix.shape[1]), dtype=matrix.dtype)
     # The constructor would copy a small view of a large array.
     block.data, block.indices = matrix.data[cells], matrix.indices[cells]
     block.indptr = matrix.indptr[rows.start : rows.stop + 1] - cells.start
@@ -32,7 +32,7 @@ def row_block(matrix: Sparse, rows: slice) -> Sparse:
 
 def with_values(matrix: Sparse, values: Floats | Flags) -> Sparse:
     """The same cells, holding other values."""
-    return sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
+    return scipy.sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
 
 
 def squared_norm(matrix: Sparse) -> float:
@@ -46,7 +46,7 @@ def stacked(make: Callable[[slice], Sparse], lengths: Ints, width: int, progress
     """A float matrix whose rows have these numbers of cells, made block by block so that no second copy is held."""
     starts = np.append(0, np.cumsum(lengths))
     starts = starts.astype(np.int32 if starts[-1] < 2**31 else np.int64)
-    matrix = sparse.csr_array((len(lengths), width), dtype=np.float32)
+    matrix = scipy.sparse.csr_array((len(lengths), width), dtype=np.float32)
     matrix.data, matrix.indices = np.empty(starts[-1], np.float32), np.empty(starts[-1], starts.dtype)
     matrix.indptr = starts
 

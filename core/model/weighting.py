@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from core.arrays import Floats, Ints, Sparse
 from core.caching import cached
@@ -67,7 +67,7 @@ def weigh(counts: Sparse, name: str, uses: Ints, progress: Progress = silent) ->
 
 
 def as_row(counts: Ints) -> Sparse:
-    return sparse.csr_array(counts[None, :])
+    return scipy.sparse.csr_array(counts[None, :])
 
 
 def damping(uses: Ints, total: int | None = None) -> Floats:

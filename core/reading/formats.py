@@ -10,20 +10,8 @@ from core.reading.documents import doc, docx, epub, html, odt, rtf, subtitles, x
 from core.reading.documents.transcripts import as_turns
 from core.reading.job import Job
 from core.reading.refusals import damage_reported, damaged, locked
+from core.reading.suffixes import JSON, MARKDOWN, PACKED, PAGES, TABLES, WORKBOOKS, XML
 from core.reading.tables import bibliography, delimited, records
-
-_TABLES = (".csv", ".tsv", ".tab")
-_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-_MARKDOWN = (".md", ".markdown")
-_PAGES = (".html", ".htm", ".xhtml")
-_JSON = (".json", ".jsonl", ".ndjson")
-_XML = (".xml", ".tei")
-_SUBTITLES = (".vtt", ".srt", ".sbv")
-_PACKED = (".docx", ".odt", ".epub", ".pdf", ".xlsx", ".xlsm", ".xlsb", ".ods")
-SUFFIXES = (
-    *(".txt", ".text", ".doc", ".rtf", ".xls", ".zip", ".ris", ".nbib", ".enw", ".ciw", ".bib"),
-    *(*_MARKDOWN, *_TABLES, *_PACKED, *_PAGES, *_JSON, *_XML, *_SUBTITLES),
-)
 
 _SAVE_AS_WORD = phrase("This kind of document cannot be read. Save it as .docx or .txt first.")
 _PICTURE = phrase("It is a picture, not text.")
@@ -59,7 +47,7 @@ def _read(job: Job) -> list[Source]:
             raise UserError(tr(reason))
     if suffix == ".svg":
         raise UserError(tr(_PICTURE))
-    if suffix in _PACKED:
+    if suffix in PACKED:
         raise damaged()
     return [_read_text(job)]
 
@@ -68,23 +56,23 @@ def _read_text(job: Job) -> Source:
     suffix, head = job.suffix, next(job.blocks(share=0))[:_HEAD].lstrip()
     if job.choices.read_as == "table":
         return delimited.read_delimited(job)
-    if suffix in _MARKDOWN:
+    if suffix in MARKDOWN:
         from core.reading.documents.markdown import read_markdown
 
         return _with_turns(job, read_markdown(job))
     if suffix == ".xls" and head.startswith("<"):
         return html.read_html_table(job)
-    if suffix in _PAGES or _WEB_PAGE.match(head):
+    if suffix in PAGES or _WEB_PAGE.match(head):
         return html.read_html(job)
-    if suffix in _XML or head.startswith("<?xml"):
+    if suffix in XML or head.startswith("<?xml"):
         return xml.read_xml(job)
     if subtitles.has_cues(head):
         return subtitles.read_subtitles(job, job.text())
     if job.choices.read_as == "text":
         return job.source(job.blocks())
-    if suffix in (*_TABLES, ".xls"):  # Many programs export tab-separated text as .xls.
+    if suffix in (*TABLES, ".xls"):  # Many programs export tab-separated text as .xls.
         return delimited.read_delimited(job)
-    if suffix in _JSON or records.starts_as_json(head):
+    if suffix in JSON or records.starts_as_json(head):
         return records.read_json(job)
     if bibliography.has_records(head):
         return bibliography.read_bibliography(job)
@@ -106,7 +94,7 @@ def _read_packed(job: Job) -> list[Source]:
         return read_workbook(job, archive)
     if "content.xml" in names:
         return [_with_turns(job, odt.read_odt(job, archive))]
-    if job.suffix in _PACKED:
+    if job.suffix in PACKED:
         raise damaged()
     raise UserError(tr(_SAVE_AS_WORD if job.suffix in (".pptx", ".pages") else _ARCHIVE))
 
@@ -115,7 +103,7 @@ def _read_old_office(job: Job) -> list[Source]:
     """Office also keeps its newer formats in this container when they have a password."""
     if "EncryptedPackage".encode("utf-16-le") in job.data:
         raise locked()
-    if job.suffix in _WORKBOOKS or job.suffix in _TABLES:
+    if job.suffix in WORKBOOKS or job.suffix in TABLES:
         from core.reading.tables.old_workbook import read_old_workbook
 
         return read_old_workbook(job)

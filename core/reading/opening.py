@@ -16,7 +16,6 @@ from core.reading.archive import unpacked
 from core.reading.column_names import column_names, file_columns, with_text_columns
 from core.reading.decoding import codec_named, text_of
 from core.reading.finding import FoundFile, find_files, shown, why_not_opened
-from core.reading.formats import read_file
 from core.reading.job import Job
 from core.reading.refusals import damage_reported
 
@@ -145,6 +144,8 @@ class _Opener(ExitStack):
     def read(
         self, file: FoundFile, choices: Choices, report: Callable[[float], None], needs_text: bool = True
     ) -> list[Source]:
+        from core.reading.formats import read_file  # The window opens without the readers.
+
         if not file.size:
             raise UserError(tr("It is empty."))
         limits.check_size(file.size, limits.MOST_BYTES)

@@ -1,8 +1,11 @@
 """What keeps the window from freezing."""
 
 import gc
+import subprocess
+import sys
 import threading
 import weakref
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData
 from PySide6.QtGui import QTextOption
@@ -67,3 +70,10 @@ def test_closing_does_not_wait_for_a_job_that_cannot_be_stopped(user):
     thread.join(20)
     QApplication.processEvents()
     assert not results
+
+
+def test_the_first_screen_does_without_the_libraries_of_its_jobs():
+    code = "import sys, ui.application, ui.views.map.panel; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2], text=True).split()
+    assert "ui.window" in loaded
+    assert not {"scipy.sparse", "core.reading.formats", "networkx", "suitesparse_graphblas"} & set(loaded)

@@ -136,8 +136,8 @@ def paint_labels(painter: QPainter, placed: Sequence[Placed], *, backed: bool = 
         painter.setFont(fonts[style])
         painter.setPen(base if label.style == "solid" else label.colour)
         # Text at a point is painted in half the time of text that Qt aligns in a box.
-        start = QPointF(box.left() + _PADDING[label.style][0] / 2, box.center().y() + drops[style])
-        painter.drawText(start, shortened(label.text))
+        width = _advance(label.text, round(label.size), label.is_bold)
+        painter.drawText(box.center() + QPointF(-width / 2, drops[style]), shortened(label.text))
 
 
 def label_at(placed: Iterable[Placed], point: QPointF) -> Label | None:

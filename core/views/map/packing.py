@@ -7,7 +7,7 @@ and overlap removal then adjust the places.
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from core.arrays import Floats, Ints
 from core.language import tr
@@ -152,7 +152,7 @@ def _exchanged(seats: Floats, links: Floats, costs: Floats, stage: _Stage) -> Fl
     size, random = len(seats), np.random.default_rng(0)
     nearness = _nearness(seats, stage.reach)[1]
     np.fill_diagonal(nearness, 0)
-    outward, inward, mutual = sparse.csr_array(links), sparse.csr_array(links.T), links + links.T
+    outward, inward, mutual = scipy.sparse.csr_array(links), scipy.sparse.csr_array(links.T), links + links.T
     noise = random.gumbel(size=(size + stage.rounds,) * 2).astype(np.float32)
     words, seated = np.arange(size), np.arange(size)
     for done in range(stage.rounds):

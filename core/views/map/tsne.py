@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 import numpy as np
-from scipy import sparse
+import scipy
 
-from core.arrays import Floats, Ints
+from core.arrays import Floats, Ints, Sparse
 from core.language import tr
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
@@ -90,7 +90,7 @@ def _highest(scores: Floats, rows: slice, count: int) -> Ints:
     return np.take_along_axis(found, np.argsort(-np.take_along_axis(scores, found, 1), axis=1, kind="stable"), 1)
 
 
-def _affinities(neighbours: Ints, cosines: Floats) -> sparse.csr_array:
+def _affinities(neighbours: Ints, cosines: Floats) -> Sparse:
     size, count = neighbours.shape
     gaps = (cosines[:, :1] - cosines).astype(np.float64)
     low, high = np.full((size, 1), -3.0), np.full((size, 1), 12.0)
@@ -101,7 +101,7 @@ def _affinities(neighbours: Ints, cosines: Floats) -> sparse.csr_array:
         too_flat = -(shares * np.log(shares)).sum(axis=1, keepdims=True) > np.log(min(_PERPLEXITY, count / 2, size / 6))
         low, high = np.where(too_flat, middle, low), np.where(too_flat, high, middle)
     rows = np.arange(size + 1) * count
-    links = sparse.csr_array((shares.ravel() / (2 * size), neighbours.ravel(), rows), (size, size), np.float32)
+    links = scipy.sparse.csr_array((shares.ravel() / (2 * size), neighbours.ravel(), rows), (size, size), np.float32)
     return (links + links.T).tocsr()
 
 
