@@ -191,3 +191,9 @@ def test_any_tiny_text_gives_themes_that_add_up_or_a_plain_refusal(seed):
     assert theme_table(found)["documents"].sum() == len(found.index.documents) == len(theme_columns(found)["theme"])
     assert all(len(found.passages(theme.key)) == theme.documents for theme in found.themes)
     assert theme_matrices(found)[0].values.sum() == len(found.terms.ids)
+
+
+@pytest.mark.parametrize("rows", [["the the the"], ["?!", "of the"], ["hello"]])
+def test_kept_themes_are_empty_in_a_text_that_has_none_of_their_words(found, rows):
+    kept = themes_of(rows, found.scheme)
+    assert [theme.documents for theme in kept.rows] == [0, 0, 0, 0, len(rows)]

@@ -166,7 +166,8 @@ def _typicality(spread: tuple[Ints, Ints], inside: Flags, least: int) -> Floats:
     """An expression's share of the theme's passages, times the squared log of how far that exceeds its share of all."""
     keys, passages = spread
     own, everywhere = np.bincount(keys, inside[passages]), np.bincount(keys)
-    share = own / max(inside.sum(), 1)
-    lift = (own + 1e-9) / (everywhere + 1e-9) / max(inside.mean(), 1e-9)
+    size = max(inside.sum(), 1)
+    share = own / size
+    lift = (own + 1e-9) / (everywhere + 1e-9) * max(len(inside), 1) / size
     # The margin orders the words by their share where the theme is the whole text, and all lifts are 1.
     return np.asarray(np.where((own >= least) & (lift > 0.999), share * (np.log(lift) ** 2 + 0.001), -np.inf))
