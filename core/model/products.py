@@ -5,6 +5,7 @@ times as fast as SciPy. Its package is a thin binding of the C interface, whose 
 """
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from suitesparse_graphblas import check_status, ffi, initialize, lib
 from suitesparse_graphblas.exceptions import OutOfMemory
 
 from core.arrays import Floats, Sparse
-from core.model.row_blocks import row_block, row_blocks
+from core.model.row_blocks import even_rows, row_block, row_blocks
 from core.parallel import run_all
 from core.progress import Progress, silent, unseen
 
@@ -24,28 +25,40 @@ lib.GrB_Global_set_INT32(lib.GrB_GLOBAL, lib.GxB_JIT_OFF, lib.GxB_JIT_C_CONTROL)
 
 _TYPES = {"float32": "FP32", "float64": "FP64", "int32": "UINT32", "int64": "UINT64"}
 _CACHE_LINE = 64
-_BLOCKS = 8
-_LEAST_BLOCK_CELLS, _MOST_BLOCK_CELLS = 200_000, 8_000_000
+_PIECES = 8
+_LEAST_TILE_CELLS, _LEAST_BLOCK_CELLS = 1_000_000, 200_000
+_MOST_CELLS = 16_000_000
+"""A tile or a block with more would keep Cancel waiting."""
 
 
 class Multiplier:
-    """One sparse matrix of floats, in blocks of rows so that each core can take its own."""
+    """A sparse matrix of floats, given as tiles that stand side by side. Each core takes its own blocks of rows."""
 
-    def __init__(self, matrix: Sparse, progress: Progress = silent) -> None:
-        matrix = matrix if matrix.has_sorted_indices else matrix.sorted_indices()
-        self._shape, self._dtype, self._progress = matrix.shape, matrix.dtype, unseen(progress)
-        cells = min(max(matrix.nnz // _BLOCKS, _LEAST_BLOCK_CELLS), _MOST_BLOCK_CELLS)
-        self._blocks = [(rows, _View.of_sparse(row_block(matrix, rows))) for rows in row_blocks(matrix, cells)]
+    def __init__(self, tiles: Sequence[Sparse], progress: Progress = silent) -> None:
+        tiles = [tile if tile.has_sorted_indices else tile.sorted_indices() for tile in tiles]
+        self._height, self._dtype, self._progress = tiles[0].shape[0], tiles[0].dtype, unseen(progress)
+        self._cuts = np.cumsum([tile.shape[1] for tile in tiles])[:-1]
+        starts = np.stack([tile.indptr for tile in tiles]).sum(axis=0, dtype=np.int64)
+        cells = int(np.clip(starts[-1] // _PIECES, _LEAST_BLOCK_CELLS, _MOST_CELLS))
+        self._blocks = [
+            (rows, [_View.of_sparse(row_block(tile, rows)) for tile in tiles]) for rows in even_rows(starts, cells)
+        ]
+
+    @classmethod
+    def of_transpose(cls, matrix: Sparse, progress: Progress = silent) -> "Multiplier":
+        """Transposes on all cores, a tile each. The dense rows that one tile needs also fit the processor's cache."""
+        blocks = row_blocks(matrix, int(np.clip(matrix.nnz // _PIECES, _LEAST_TILE_CELLS, _MOST_CELLS)))
+        return cls(run_all(lambda rows: row_block(matrix, rows).tocsc().T, blocks, unseen(progress)), progress)
 
     def times(self, dense: Floats) -> Floats:
         """`matrix @ dense`, in the matrix's precision."""
         if dense.dtype != self._dtype or not dense.flags.c_contiguous or dense.ctypes.data % _CACHE_LINE:
             given, dense = dense, _aligned(dense.shape, self._dtype)
             dense[:] = given
-        right = _View(dense.shape, lib.GxB_FULL, x=dense)
-        product = _aligned((self._shape[0], dense.shape[1]), self._dtype)
+        rights = [_View(part.shape, lib.GxB_FULL, x=part) for part in np.split(dense, self._cuts)]
+        product = _aligned((self._height, dense.shape[1]), self._dtype)
         try:
-            run_all(lambda block: _multiply(block[1], right, product[block[0]]), self._blocks, self._progress)
+            run_all(lambda block: _multiply(block[1], rights, product[block[0]]), self._blocks, self._progress)
         except OutOfMemory as error:
             raise MemoryError from error
         return product
@@ -79,14 +92,15 @@ def _aligned(shape: tuple[int, ...], dtype: np.dtype[Any]) -> Floats:
     return np.ndarray(shape, dtype, memory, -memory.ctypes.data % _CACHE_LINE)
 
 
-def _multiply(left: _View, right: _View, product: Floats) -> None:
-    """Only a sum into a full matrix takes GraphBLAS's fast path, so this adds the product to zeros."""
+def _multiply(lefts: Sequence[_View], rights: Sequence[_View], product: Floats) -> None:
+    """Only a sum into a full matrix takes GraphBLAS's fast path, so this adds the tiles' products to zeros."""
     dtype, none, every = product.dtype, ffi.NULL, lib.GrB_ALL
     total = _new_matrix(dtype, product.shape)
     check_status(total, lib.GrB_Matrix_set_INT32(total[0], lib.GrB_ROWMAJOR, lib.GrB_STORAGE_ORIENTATION_HINT))
     check_status(total, _named("GrB_Matrix_assign_", dtype)(total[0], none, none, 0, every, 0, every, 0, none))
     plus, semiring = _named("GrB_PLUS_", dtype), _named("GrB_PLUS_TIMES_SEMIRING_", dtype)
-    check_status(total, lib.GrB_mxm(total[0], none, plus, semiring, left.matrix[0], right.matrix[0], none))
+    for left, right in zip(lefts, rights, strict=True):
+        check_status(total, lib.GrB_mxm(total[0], none, plus, semiring, left.matrix[0], right.matrix[0], none))
     extract, room = _named("GrB_Matrix_extractTuples_", dtype), ffi.new("GrB_Index*", product.size)
     check_status(total, extract(none, none, _address(product), room, total[0]))
 

@@ -15,9 +15,14 @@ BLOCK_CELLS = 1 << 18
 
 def row_blocks(matrix: Sparse, cells: int | None = None) -> list[slice]:
     """Consecutive rows that hold about this many non-zero cells each."""
-    count = max(1, round(matrix.nnz / (cells or BLOCK_CELLS)))
-    inner = np.searchsorted(matrix.indptr, np.arange(1, count) * (matrix.nnz // count))
-    return [slice(a, b) for a, b in pairwise(sorted({0, *inner.tolist(), matrix.shape[0]}))]
+    return even_rows(matrix.indptr, cells or BLOCK_CELLS)
+
+
+def even_rows(starts: Ints, cells: int) -> list[slice]:
+    """As `row_blocks`, given where each row's cells start, and then their end."""
+    count = max(1, round(starts[-1] / cells))
+    inner = np.searchsorted(starts, np.arange(1, count) * (starts[-1] // count))
+    return [slice(a, b) for a, b in pairwise(sorted({0, *inner.tolist(), len(starts) - 1}))]
 
 
 def row_block(matrix: Sparse, rows: slice) -> Sparse:

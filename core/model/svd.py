@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from typing import Any
 
 import numpy as np
-from numpy.typing import DTypeLike
 
 from core.arrays import Floats, Ints, Sparse
 from core.language import tr
@@ -138,27 +137,16 @@ def _exact(matrix: Sparse, count: int) -> tuple[Floats, Floats]:
     return values[order], vectors[:, order]
 
 
-def _truncated(wide: Sparse, tall: Sparse, count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats]:
-    """The leading eigenpairs of `wide @ tall`, where one is the other's transpose.
+def _truncated(products: "_Products", count: int, tolerance: float, progress: Progress) -> tuple[Floats, Floats]:
+    """The leading eigenpairs of the Gram matrix of the shorter side.
 
     For a symmetric matrix too: squaring it takes a few more products, but a basis of half the size.
     """
     for dtype in (np.float32, np.float64):
-        gram = partial(_gram_times, _multiplier(wide, dtype, progress), _multiplier(tall, dtype, progress))
-        squares, vectors = leading_eigenpairs(gram, tall.shape[1], count, dtype, tolerance, progress)
+        squares, vectors = leading_eigenpairs(products.gram_times, products.short, count, dtype, tolerance, progress)
         if squares[0] < _WIDEST_SINGLE * squares[-1]:
             break
     return squares, vectors
-
-
-def _gram_times(wide: Callable[[Floats], Floats], tall: Callable[[Floats], Floats], block: Floats) -> Floats:
-    return wide(tall(block))
-
-
-def _multiplier(matrix: Sparse, dtype: DTypeLike, progress: Progress) -> Callable[[Floats], Floats]:
-    from core.model.products import Multiplier  # A small text does without it.
-
-    return Multiplier(matrix.astype(dtype, copy=False), progress).times
 
 
 def _roots(squares: Floats, vectors: Floats) -> tuple[Floats, Floats]:
@@ -171,20 +159,42 @@ def _solve(
 ) -> _Solved:
     """Solves through the Gram matrix of the shorter side, unless the cells are few and symmetric."""
     is_wide = cells.shape[0] < cells.shape[1]
-    turned = cells if is_symmetric else in_background(cells.T.tocsr, progress)
-    wide, tall = (cells, turned) if is_wide else (turned, cells)
-    if not _is_small(tall.shape[1], count):
-        values, short = _roots(*_truncated(wide, tall, count, tolerance, progress))
+    products = _Products(cells, is_symmetric, progress)
+    if not _is_small(products.short, count):
+        values, short = _roots(*_truncated(products, count, tolerance, progress))
     elif is_symmetric:
         values, short = in_background(lambda: _exact(cells, count), progress)
     else:
-        precise = tall.astype(np.float64)
-        values, short = _roots(*in_background(lambda: _exact(precise.T @ precise, count), progress))
+        tall = (cells.T if is_wide else cells).astype(np.float64)
+        values, short = _roots(*in_background(lambda: _exact(tall.T @ tall, count), progress))
     if is_symmetric or (is_wide and not with_v):
         return _Solved(values, short, None)
-    times = _multiplier(tall, short.dtype, progress)
-    long = np.empty((tall.shape[0], len(values)), np.float32)
+    long = np.empty((max(cells.shape), len(values)), np.float32)
     for span in slices(len(values), 32):
         progress(tr("Finding dimensions (SVD)"), 1)
-        long[:, span] = times(short[:, span] / values[span])
+        long[:, span] = products.to_long((short[:, span] / values[span]).astype(short.dtype))
     return _Solved(values, short, long) if is_wide else _Solved(values, long, short)
+
+
+class _Products:
+    """Takes vectors between a matrix's shorter and longer side, in the vectors' own precision."""
+
+    def __init__(self, cells: Sparse, is_symmetric: bool, progress: Progress) -> None:
+        self._cells, self._is_symmetric, self._progress = cells, is_symmetric, progress
+        self._is_wide, self.short = cells.shape[0] < cells.shape[1], min(cells.shape)
+        self._known: dict[tuple[np.dtype[Any], bool], Callable[[Floats], Floats]] = {}
+
+    def to_long(self, vectors: Floats) -> Floats:
+        return self._times(vectors, is_turned=self._is_wide)
+
+    def gram_times(self, vectors: Floats) -> Floats:
+        return self._times(self.to_long(vectors), is_turned=not (self._is_wide or self._is_symmetric))
+
+    def _times(self, vectors: Floats, is_turned: bool) -> Floats:
+        from core.model.products import Multiplier  # The first screen does without it.
+
+        if (key := (vectors.dtype, is_turned)) not in self._known:
+            cells, progress = self._cells.astype(vectors.dtype, copy=False), self._progress
+            made = Multiplier.of_transpose(cells, progress) if is_turned else Multiplier([cells], progress)
+            self._known[key] = made.times
+        return self._known[key](vectors)

@@ -17,6 +17,7 @@ def main():
     parser.add_argument("--peers", nargs="*", choices=("scipy", "cbow", "skipgram", "fasttext"), default=["scipy"])
     parser.add_argument("--ratings", type=Path, help="a folder of .txt files with lines of word, word and rating")
     parser.add_argument("--runs", type=int, default=3, help="each time is the median of this many; word2vec runs once")
+    parser.add_argument("--dimensions", type=int, default=100, help="for the stages")
     options = parser.parse_args()
     options.environment = dict(os.environ)  # For the peers, which keep every BLAS thread.
     configure_libraries()

@@ -18,7 +18,8 @@ def report(options):
     def progress(step, share):
         calls.append((step or calls[-1][0], time.perf_counter()))
 
-    built = build(read([options.text], progress), Settings(dimensions=100, min_count=5), progress, with_matrices=False)
+    settings = Settings(dimensions=options.dimensions, min_count=5)
+    built = build(read([options.text], progress), settings, progress, with_matrices=False)
     write_table(results.vectors(built), SCRATCH / "stages.csv", progress)
     progress("", 1)
     totals, longest = Counter(), Counter()
