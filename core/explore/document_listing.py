@@ -81,11 +81,7 @@ def table_of(index: Index, chosen: Ints, progress: Progress = silent, most: int 
     rows = np.full(len(index.documents.everything), -1)
     rows[index.documents.among_everything] = np.arange(len(index.documents))
     headings = tr("Document"), tr("Name"), tr("Word count"), tr("Text")
-    table = document_table(index, progress, headings=headings)[rows[chosen][rows[chosen] >= 0]]
-    texts = table.to_series(table.width - 1)
-    if most:
-        table = table.with_columns((texts.str.head(most) + "…").zip_with(texts.str.len_chars() > most, texts))
-    return table
+    return document_table(index, progress, headings=headings, most=most)[rows[chosen][rows[chosen] >= 0]]
 
 
 def _sizes(cells: pl.Series) -> pl.Series:

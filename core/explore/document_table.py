@@ -22,11 +22,17 @@ def document_table(
     progress: Progress = silent,
     last: Mapping[str, pl.Series] | None = None,
     headings: tuple[str, str, str, str] = ("document", "name", "words", "text"),
+    most: int | None = None,
 ) -> pl.DataFrame:
-    """Each document's number, name and length, its columns, its text, and then the columns in `last`."""
+    """Each document's number, name and length, its columns, its text, and then the columns in `last`.
+
+    A text of more than `most` characters is cut there, and ends in “…”.
+    """
     documents, (number, name, words, text) = index.documents, headings
     first = {number: np.arange(1, len(documents) + 1), name: documents.names(), words: index.document_lengths}
     texts = document_texts(index, documents, progress=progress)
+    if most:
+        texts = (texts.str.head(most) + "…").zip_with(texts.str.len_chars() > most, texts)
     return with_columns(first, documents, None, {text: texts, **(last or {})})
 
 

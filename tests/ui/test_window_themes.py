@@ -100,3 +100,12 @@ def test_a_few_themes_fill_a_slide_with_their_quotations(user, tmp_path):
     quotations = [quotation.text for theme in user["themesFigure"].drawing.found.rows for quotation in theme.quotations]
     assert len(quotations) > 3
     assert all(quotation[:20] in text for quotation in quotations)
+
+
+def test_the_workbook_has_the_themes_of_documents_too_long_for_a_cell(start_with, tmp_path):
+    rows = resources.path("samples", "groceries-en.csv").read_text("utf-8").splitlines()[:60]
+    user = start_with("\n".join([*rows, "2023-02-01,North,1," + "The driver was late again. " * 1300]), "long.csv")
+    user.show_view("themes")
+    user.menu("exportWorkbook", tmp_path / "all.xlsx")
+    *_, text, theme, _ = list(openpyxl.load_workbook(tmp_path / "all.xlsx")["Documents with themes"].values)[-1]
+    assert text.endswith("…") and theme in sizes(user)

@@ -14,6 +14,7 @@ from core.explore.document_table import document_table
 from core.explore.matrix_view import MatrixView
 from core.language import tr
 from core.progress import Progress
+from core.saving.workbook import MOST_CHARACTERS
 from core.text.index import Index
 from core.views.themes.matrices import theme_matrices
 from core.views.themes.methods import describe_method
@@ -121,7 +122,7 @@ class ThemesPanel(DrawnView):
         made: dict[str, TableMaker] = {tr("Themes"): lambda _: theme_table(found).rename(headings(), strict=False)}
         if breakdown := self._breakdown.result:
             made[tr("Themes by group")] = lambda _: breakdown.table().rename(headings(), strict=False)
-        return made | {tr("Documents with themes"): partial(_documents, found)}
+        return made | {tr("Documents with themes"): partial(_documents, found, most=MOST_CHARACTERS // 2)}
 
     def methods(self) -> list[str]:
         return describe_method(self.found) if self.found else []
@@ -165,10 +166,10 @@ class ThemesPanel(DrawnView):
         pop_up(menu, self.canvas.viewport().mapToGlobal(point))
 
     def _export_documents(self) -> None:
-        export_table(self, self.workspace, tr("themes"), lambda: self.tables().get(tr("Documents with themes")))
+        export_table(self, self.workspace, tr("themes"), lambda: self.found and partial(_documents, self.found))
 
 
-def _documents(found: Themes, progress: Progress) -> pl.DataFrame:
+def _documents(found: Themes, progress: Progress, most: int | None = None) -> pl.DataFrame:
     columns, titles = theme_columns(found), headings()
     last = {titles[name]: columns[name] for name in ("theme_name", "other_themes")}
-    return document_table(found.index, progress, last, (tr("Document"), tr("Name"), tr("Word count"), tr("Text")))
+    return document_table(found.index, progress, last, (tr("Document"), tr("Name"), tr("Word count"), tr("Text")), most)
