@@ -11,6 +11,7 @@ from core.caching import cached, cached_for
 from core.search.matches import Matches
 from core.search.walking import kinds_at, past_marks, past_tails, word_matches
 from core.text.index import Index
+from core.text.lexicon import Lexicon
 from core.text.spelling import spellings
 from core.text.splitting import Kind
 
@@ -45,14 +46,19 @@ def symbol_term(index: Index, symbol: str) -> Term:
     return Term(index.wording.form_flags((index.tokens.forms == symbol).to_numpy()), is_symbol=True)
 
 
+def word_pattern(lexicon: Lexicon, typed: str) -> str:
+    """The regular expression for the words that a pattern with `*` stands for."""
+    pieces = lexicon.spell(pl.Series(re.split("[*＊]+", typed)))
+    return "^" + ".*".join(map(pl.escape_regex, pieces)) + "$"
+
+
 def pattern_term(index: Index, typed: str) -> Term:
     """The words that match a pattern, in which `*` stands for any letters."""
     wording = index.wording
     is_word = wording.form_flags(index.tokens.kinds <= Kind.NUMBER, of_phrases=True)
     if not typed.strip("*"):
         return Term(is_word)
-    pieces = index.lexicon.spell(pl.Series(re.split(r"\*+", typed)))
-    pattern = "^" + ".*".join(map(pl.escape_regex, pieces)) + "$"
+    pattern = word_pattern(index.lexicon, typed)
     words = np.append(index.lexicon.words.str.contains(pattern).to_numpy(), False)
     forms = wording.form_flags(spelled_forms(index).str.contains(pattern).to_numpy())
     return Term(is_word & (words[wording.word_of_form] | forms))

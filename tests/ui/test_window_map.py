@@ -122,6 +122,9 @@ def test_own_axes_focus_and_list(user):
     user.enter("onlyWords", "Soup, rain，onion, zzz")
     assert set(user.scene.labels) == {"soup", "rain", "onion"}
     assert "Not on the map: zzz" in user["mapCaption"].text()
+    user.enter("onlyWords", "soup | rain, garden*, zz*")
+    assert set(user.scene.labels) == {"soup", "rain", "garden", "gardener"}
+    assert "Not on the map: zz*." in user["mapCaption"].text()
     user.press("listButton", Key.Key_Space)
     assert len(user.scene.items) == everything
 

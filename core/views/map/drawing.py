@@ -15,7 +15,9 @@ from core.explore.lookup import nearest_to
 from core.language import listed, paragraph, tr
 from core.model.model import Model
 from core.progress import Progress, silent
-from core.search.word_lists import WordList, expand_lists
+from core.search.queries import alternatives, is_pattern
+from core.search.terms import word_pattern
+from core.search.word_lists import WordList
 from core.views.label_sizes import SMALLEST, type_sizes
 from core.views.map.axes import Axes, own_axes, svd_axes
 from core.views.map.colouring import colour_by
@@ -146,6 +148,16 @@ def _shown(model: Model, choice: MapChoice) -> str:
     return choice.show if model.space.documents else "words"
 
 
+def _words_named(model: Model, texts: Sequence[str]) -> dict[str, list[int]]:
+    """For each text, the rows with a vector that it names or, as a pattern, matches."""
+    found, present = {}, set(np.flatnonzero(model.space.words.present).tolist())
+    for text, word in zip(texts, model.lexicon.find_all(pl.Series(texts, dtype=pl.String)).tolist(), strict=True):
+        is_matched = word < 0 and is_pattern(text)
+        rows = model.words.str.contains(word_pattern(model.lexicon, text)).arg_true() if is_matched else [word]
+        found[text] = [row for row in rows if row in present]
+    return found
+
+
 def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _MapItems:
     telling = np.where(model.space.words.present, content_words(model).telling[: len(model.words)], -np.inf)
     words = best_first(telling, MOST_WORDS + _RARER_WORDS)
@@ -154,13 +166,12 @@ def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList]) ->
         chosen = np.union1d(near.words.rows, np.array(near.items, int))
         return _MapItems(chosen[best_first(telling[chosen], len(chosen))], words[:0])
     if choice.only:
-        typed = expand_lists(choice.only, lists)
-        found = model.lexicon.find_all(pl.Series(typed, dtype=pl.String))
-        has_vector = np.isin(found, np.flatnonzero(model.space.words.present))
-        missing = [word for word, known in zip(typed, has_vector, strict=True) if not known]
-        chosen = np.unique(found[has_vector])
+        found = _words_named(model, [text for query in choice.only for text in alternatives(model, query, lists)])
+        missing = [text for text, rows in found.items() if not rows]
+        chosen = np.unique(np.array([row for rows in found.values() for row in rows], np.int64))
         remarks = [tr("Not on the map: {words}.", words=listed(missing, 12))] if missing else []
-        return _MapItems(chosen[best_first(telling[chosen], len(chosen))], words[:0], remarks=tuple(remarks))
+        remarks += [tr("A map shows at most {n:,} words.", n=MOST_WORDS)] * (len(chosen) > MOST_WORDS)
+        return _MapItems(chosen[best_first(telling[chosen], MOST_WORDS)], words[:0], remarks=tuple(remarks))
     show = _shown(model, choice)
     count = int(np.clip(choice.words, 0, MOST_WORDS)) or (
         len(words) if len(words) <= _SMALL_VOCABULARY else USUAL_WORDS
