@@ -73,7 +73,8 @@ def word_of(index: Index | Model, query: str, lists: Sequence[WordList] = ()) ->
 
 def sum_terms(lexicon: Lexicon, typed: str, lists: Sequence[WordList] = ()) -> list[tuple[str, int]]:
     """The queries of "king - man + woman", each with its sign. Anything else, such as "C++", has none."""
-    if list_named(lists, typed) or not _OPERATOR.search(typed) or lexicon.find(typed) is not None:
+    has_sign = any(sign in typed for sign in "+＋-−－")  # The pattern is slow on a word of megabytes.
+    if not has_sign or list_named(lists, typed) or not _OPERATOR.search(typed) or lexicon.find(typed) is not None:
         return []
     signs = [1, *(1 if operator[0].strip() in "+＋" else -1 for operator in _OPERATOR.finditer(typed))]
     terms = [(text.strip(), sign) for text, sign in zip(_OPERATOR.split(typed), signs, strict=True) if text.strip()]
