@@ -17,15 +17,14 @@ from core.text.splitting import Kind
 
 def matched_words(index: Index, matches: Matches, progress: Progress = silent) -> pl.DataFrame:
     """Each distinct `word` or phrase that was matched and its `uses`, the commonest first."""
-
     ids, forms = index.tokens.ids, spelled_forms(index)
     is_token = (matches.ends - matches.starts == 1) & (matches.skipped == 0) & (matches.kept == 0)
     # Whole tokens are counted by their numbers, and only the other matches are spelled one by one.
     uses, others = tally(ids[matches.starts[is_token]], len(forms)), matches[~is_token]
-    tokens = pl.DataFrame({"word": forms.filter(uses > 0), "uses": pl.Series(uses[uses > 0], dtype=pl.UInt32)})
+    tokens = pl.DataFrame({"word": forms.filter(uses > 0), "uses": uses[uses > 0]})
 
     def count(rows: slice) -> pl.DataFrame:
-        return _spelled(index, others[rows]).value_counts(name="uses")
+        return _spelled(index, others[rows]).value_counts(name="uses").cast({"uses": tokens["uses"].dtype})
 
     counts = pl.concat([tokens, *results(count, slices(len(others), MATCHES_AT_ONCE), progress)])
     return counts.group_by("word").sum().sort("uses", "word", descending=[True, False])
