@@ -16,7 +16,8 @@ _MOSTLY = 0.8
 """A column may have some cells such as “n/a” and still be one of numbers or dates."""
 _CELLS_JUDGED = 5000
 """So many cells show what kind a column is. Whether its day or its month comes first is judged from all."""
-_TIME = r"(?i)(?:[\sT,]+(?:at |[上下]午\s*)?\d{1,2}:\d\d.*)$"
+_TIME = r"(?i)(?:[\sT,]+(?:at |[上下]午\s*)?\d{1,2}:\d\d.*?)( \d{4})?$"
+"""A time of day. Twitter writes the year after it."""
 _NAMED = ("%Y %m %d", "%d %B %Y", "%B %d %Y", "%Y %B %d", "%d %B %y", "%B %d %y")
 _EPOCH = date(1970, 1, 1)
 
@@ -92,12 +93,12 @@ def _numbers(cells: pl.Series, decimal_comma: bool) -> pl.Series:
 
 def _without_times(cells: pl.Series) -> pl.Series:
     """Drops the times of day, which leaves far fewer distinct dates to parse."""
-    return once_each(cells, lambda distinct: distinct.str.replace(_TIME, ""))
+    return once_each(cells, lambda distinct: distinct.str.replace(_TIME, "$1"))
 
 
 def _fields(cells: pl.Series) -> pl.Series:
     """A date's day, month and year in their own order, with one blank between them."""
-    text = cells.str.normalize("NFKC").str.replace(_TIME, "").str.to_lowercase()
+    text = cells.str.normalize("NFKC").str.replace(_TIME, "$1").str.to_lowercase()
     text = text.str.replace(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*", "").str.replace(r"\bsept\b", "sep")
     return (
         text.str.replace_all(r"(\d)(?:st|nd|rd|th)\b|\bof\b|[-/.,年月日号년월일]", "$1 ")

@@ -21,6 +21,8 @@ _LITTER_STARTS = (".", "~$")
 _LITTER_ENDS = (".lexiscope", ".lnk", ".tmp", "~", ".js", ".css")
 _PAGE_FOLDER = re.compile(r"(.+)[-_.](?:files|dateien|fichiers|archivos|file|bestanden|arquivos|pliki)", re.IGNORECASE)
 """A browser saves a page's scripts and pictures in such a folder beside it."""
+_TWEETS = re.compile(r"tweets?(?:-part[0-9]+)?\.js")
+"""A Twitter archive keeps its posts in scripts."""
 _HAS_UTF8_NAME = 0x800
 _NUMBER = re.compile(r"([0-9]+)")
 
@@ -87,7 +89,8 @@ def _is_litter(name: str, beside: Container[str]) -> bool:
     if page and (f"{page[1]}.html" in beside or f"{page[1]}.htm" in beside):
         return True
     name = name.lower()
-    return name in _LITTER or name.startswith(_LITTER_STARTS) or name.endswith(_LITTER_ENDS)
+    is_litter = name in _LITTER or name.startswith(_LITTER_STARTS) or name.endswith(_LITTER_ENDS)
+    return is_litter and not _TWEETS.fullmatch(name)
 
 
 def _members(path: Path, size: int, folder: str) -> Iterator[FoundFile]:

@@ -63,7 +63,7 @@ def _read_text(job: Job) -> Source:
     if suffix == ".xls" and head.startswith("<"):
         return html.read_html_table(job)
     if suffix in PAGES or _WEB_PAGE.match(head):
-        return html.read_html(job)
+        return _with_turns(job, html.read_html(job))
     if suffix in XML or head.startswith("<?xml"):
         return xml.read_xml(job)
     if subtitles.has_cues(head):

@@ -10,7 +10,7 @@ from core.reading.decoding import encoding_label
 DOUBTS = {
     "encoding": phrase(
         "The encoding of {file} is a guess, which one damaged byte can spoil. If its letters look wrong, "
-        "choose another in the preview, such as UTF-8 (--encoding)."
+        "choose another encoding in the preview, or with --encoding on the command line."
     ),
     "header": phrase("It is not clear whether the first row of {file} is a header."),
     "text column": phrase("No column of {file} looks like text. Check that the right one is read."),

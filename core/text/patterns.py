@@ -28,7 +28,7 @@ ELISION = rf"({_END}(?:{_ELIDED})['’])([aehiouyAEHIOUYà-üÀ-Üœ]\pL|[aàyè
 _NAME = "[A-Za-z0-9_]+"
 _PATH = r"[[!-~À-ɏͰ-ӿ]--[<>\x22\[\]]]*[A-Za-z0-9À-ɏͰ-ӿ/=_-]"
 _HOST = rf"{_NAME}(?:[.-]{_NAME}){{0,3}}"
-_DOMAINS = "com|org|net|edu|gov"
+_DOMAINS = "com|org|net|edu|gov|io|cn|de|ru|jp"
 ADDRESS = (
     rf"(?:(?i-u:https?|ftp)://|(?i-u:www)\.|mailto:|(?:doi:)?10\.[0-9]{{4,5}}/){_PATH}"
     rf"|{_NAME}(?:[.+-]{_NAME}){{0,3}}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{{2,}}"
@@ -36,13 +36,15 @@ ADDRESS = (
 )
 _TAGS = (
     "a|b|i|u|s|p|br|hr|em|strong|div|span|font|ul|ol|li|h[1-6]|sub|sup|small|big|center|code|pre|blockquote|"
-    "table|tbody|thead|tr|td|th|html|head|body|img|o:p"
+    "table|tbody|thead|tr|td|th|html|head|body|img|mark|o:p"
 )
 MARKUP = (
     r"<(?:script|style)[^<>\n]*>[^<\n]*|<!--[^<>\n]*-->|《[ぁ-ゖ]+》|［＃[^［］\n]*］"
+    r"|\[(?:/i|/?(?:b|u|url|img|quote|color|size)(?:=[^\[\]\n]*)?)\]"
     rf"|<(?:(?i-u:{_TAGS}) *|/[A-Za-z][A-Za-z0-9:]* *|[A-Za-z][A-Za-z0-9:]*(?: */| +[A-Za-z:-]+=[^<>\n]*))>"
 )
-"""A lone word in angle brackets is markup only if HTML has such a tag. Aozora Bunko's books mark readings with 《》."""
+"""A lone word in angle brackets is markup only if HTML has such a tag. Forums have tags in square brackets, and Aozora
+Bunko's books mark readings with 《》."""
 _CLOCK = "[0-9][0-9]?:[0-5][0-9]"
 _SECONDS = r":[0-5][0-9](?:[.,-][0-9]{1,6})?"
 TIME_STAMP = (
@@ -57,7 +59,7 @@ _PICTURE = r"\p{Extended_Pictographic}[\p{Emoji_Modifier}\x{e0020}-\x{e007f}]*"
 _FACES = "doge|ok|good|smile|grin|facepalm|sob|cry|lol|thumbsup|chuckle|joyful|rose|heart|hug|shy|angry|awkward|emm"
 EMOJI = (
     rf"\p{{Regional_Indicator}}{{2}}|[0-9#*]\u20e3|{_PICTURE}(?:\u200d{_PICTURE})*"
-    rf"|\[(?:[A-Za-z_]*[一-龥]{{1,5}}[A-Za-z]?|(?i-u:{_FACES}))\]"
+    rf"|\[(?:[A-Za-z_]*[一-龥]{{1,5}}[A-Za-z]{{0,3}}|(?i-u:{_FACES}))\]"
 )
 """Also the faces that WeChat and Weibo write in brackets, such as [捂脸]."""
 DOTTED = r"(?:[A-Za-zÀ-ɏͰ-ӿ]|[Pp]h)(?:\.[A-Za-zÀ-ɏͰ-ӿ])+"

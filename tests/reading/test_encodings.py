@@ -66,7 +66,7 @@ def test_a_stray_byte_never_changes_the_encoding_unnoticed(source_of):
     ids=["damaged", "late Chinese", "late Russian", "Big5 apostrophes"],
 )
 def test_a_guess_that_garbles_the_letters_is_doubted(source_of, data):
-    assert "choose another in the preview" in list(reading_notices([source_of("a.txt", data)]))[-1]
+    assert "choose another encoding in the preview" in list(reading_notices([source_of("a.txt", data)]))[-1]
 
 
 @pytest.mark.parametrize("text", [GERMAN, "As informações não são más, e a população já vê o céu.\n"])

@@ -7,6 +7,7 @@ import pytest
 
 from core.corpus import Corpus
 from core.errors import UserError
+from core.reading import read
 from core.reading.column_names import text_columns, with_text_columns
 from core.reading.notices import reading_notices
 
@@ -217,3 +218,76 @@ def test_several_text_columns_and_back(source_of):
     back = with_text_columns(both, ["liked"])
     assert (back.pages, back.columns, back.left_out) == (source.pages, source.columns, source.left_out)
     assert text_columns(both.without_rows(np.array([0]))) == ("answer",)
+
+
+@pytest.mark.parametrize(
+    "lists", [{"train": RECORDS[:1], "test": RECORDS[1:], "note": "x"}, {"train": [ONE], "test": [TWO]}]
+)
+def test_lists_of_one_kind_are_all_read(source_of, lists):
+    source = source_of("a.json", json.dumps(lists))
+    assert (source.pages, source.columns["key"]) == ((ONE, TWO), ("train", "test"))
+
+
+def test_posts_count_for_more_than_their_authors_descriptions(source_of):
+    users = [{"description": f"Father, runner and lover of {thing}, views my own"} for thing in ("tea", "cats")]
+    assert source_of("a.json", json.dumps({"data": RECORDS, "includes": {"users": users}})).pages == (ONE, TWO)
+
+
+def test_the_posts_in_a_twitter_archive_are_not_passed_over_as_a_script(write):
+    write("archive/app.js", "let a = 1")
+    tweets = write("archive/tweets.js", "window.YTD.tweets.part0 = " + json.dumps(RECORDS))
+    assert [source.pages for source in read([tweets.parent]).sources] == [(ONE, TWO)]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "@article{{k, title={{On rain}}, year={{2020}}, abstract={{{}}}}}\n",
+        "@ARTICLE{{ Van der Berg2020,\nTitle = {{On\n rain}},\nYear = 2020,\nAbstract = {{{}}},\n}}\nA remark\n",
+        ' @book{{k,\n title="On rain", year="2020",\n% note = {{x}},\n abstractNote="{}" }}\n',
+    ],
+)
+def test_bibtex_goes_by_its_braces(source_of, form):
+    source = source_of("a.bib", form.format("We found,\n n = 30,\n no rain") + form.format(TWO))
+    assert source.pages == ("On rain\nWe found, n = 30, no rain", f"On rain\n{TWO}")
+    assert source.columns["year"] == ("2020", "2020")
+
+
+def test_xml_records_whose_text_has_paragraphs(source_of):
+    review = "<review><stars>{}</stars><text><p>{}</p><p>The <i>end</i>.</p></text></review>"
+    source = source_of("a.xml", f"<all>{review.format(1, ONE)}{review.format(5, TWO)}</all>")
+    assert (source.pages, source.columns) == ((f"{ONE}\nThe end.", f"{TWO}\nThe end."), {"stars": ("1", "5")})
+
+
+def test_a_critical_edition_gives_one_reading(text_of):
+    text = "<TEI><p>An <app><lem>old</lem><rdg>olde</rdg></app> man <app><rdg>went</rdg><rdg>ran</rdg></app>.</p></TEI>"
+    assert text_of("a.xml", text).strip() == "An old man went."
+
+
+@pytest.mark.parametrize(
+    ("header", "first"),
+    [
+        ("who,Age,Q1", "P00,Withheld,It is quick."),
+        ("who,Q1,Q2", "Ann,NA,It is quick."),
+        ("product,price,rating,review", "Kettle,free,unrated,It is quick."),
+        ("user,likes,views,text", "Ann,1.2K,35K,It is quick."),
+    ],
+)
+def test_a_first_respondent_without_a_figure_is_no_header(source_of, header, first):
+    rows = [f"P0{n}," + f"{n}," * (header.count(",") - 1) + f"{ONE} again" for n in range(1, 6)]
+    assert source_of("a.csv", "\n".join([header, first, *rows])).pages[0] == "It is quick."
+
+
+@pytest.mark.parametrize(
+    "head",
+    ["name,text\nWho are you?,How was your visit?", "Q1,Q2\nPlease describe yourself.,Tell us about your visit."],
+)
+def test_a_row_of_questions_is_no_respondent(source_of, head):
+    assert source_of("a.csv", f"{head}\nAnn,{ONE}\nBo,{TWO}\n").pages == (ONE, TWO)
+
+
+@pytest.mark.parametrize("header", ["doc_id,who,utterance", '"ReviewID";"Who";"ReviewText"', "review_id|by|opinion"])
+def test_a_table_named_txt_with_its_own_names(source_of, header):
+    separator = next(mark for mark in ",;|" if mark in header)
+    rows = [separator.join([str(n), "Ann", text]) for n, text in enumerate([ONE, TWO, ONE + " too"])]
+    assert source_of("a.txt", "\n".join([header, *rows])).pages[:2] == (ONE, TWO)

@@ -56,6 +56,13 @@ def written(form):
         "7. {name}: {text}\n",
         "{n}\n00:00:0{n} --> 00:00:0{n}\n{name}: {text}\n\n",
         "{name}\n2024年03月05日 10:0{n}\n{text}\n\n",
+        "[10:0{n} AM, 3/5/2024] {name}: {text}\n",
+        "[00:00:0{n} - 00:00:59] {name}: {text}\n",
+        "[05-Mar-24 10:0{n} AM] {name}\n{text}\n\n",
+        "[Tuesday 10:0{n} AM] {name}\n{text}\n\n",
+        "{name} — Yesterday at 10:0{n} AM\n{text}\n",
+        "{name} — 03/05/2024 10:0{n}\n{text}\n",
+        "{name}, [05.03.2024 10:0{n}]\n{text}\n\n",
     ],
 )
 def test_each_turn_is_a_document(source_of, form):
@@ -116,6 +123,8 @@ def test_what_a_chat_app_says_itself_is_left_out(source_of):
         "We met at 10:30\nand left at 11:45\nThe end.\n",
         "09:00 Welcome\n09:30 Coffee Break\n10:00 Keynote\n11:00 Lunch\n",
         "NUM:date When was it?\nLOC:city Where is it?\nNUM:count How many?\nLOC:city Which town?\n",
+        "2020-03-01 10:30 - It rained all day.\n2020-03-02 10:30 - Work: slow.\n2020-03-03 10:30 - Home: fine.\n" * 9,
+        "2020-03-01 10:30 It rained all day.\nWe left.\n2020-03-02 10:30 The sun came out again.\nWe stayed.\n",
         "Monday: rain.\nTuesday: sun.\nMonday: fog.\nTuesday: snow.\n",
     ],
 )
@@ -155,3 +164,25 @@ def test_subtitles_run_on_to_the_end_of_their_sentence(text_of):
 def test_the_date_under_a_title_is_no_speaker(source_of, date):
     source = source_of("t.txt", f"Weekly meeting\n{date}\n32m 10s\n\n" + written("{name}   0:0{n}\n{text}\n\n"))
     assert turns_of(source) == TURNS and source.left_out == {0}
+
+
+def test_interviews_as_a_web_page_and_as_tei(source_of):
+    assert turns_of(source_of("a.html", written("<p><b>{name}:</b> {text}</p>"))) == TURNS
+    body = written('<u who="#{name}">{text}</u>')
+    assert turns_of(source_of("a.xml", f"<TEI><teiHeader>A talk</teiHeader><text>{body}</text></TEI>")) == TURNS
+
+
+def test_answers_of_many_paragraphs(source_of):
+    source = source_of("a.txt", ("Tom: And then?\n\nMaria: We left.\n\n" + "It rained.\n\n" * 6) * 4)
+    assert source.columns["speaker"] == ("Tom", "Maria") * 4
+
+
+@pytest.mark.parametrize("name", ["李云", "山下"])
+def test_a_name_may_end_as_a_verb_of_saying_does(source_of, name):
+    source = source_of("a.txt", f"访谈者：为什么？\n{name}：有两个原因。\n原因如下：太远。\n诗云：不知道。\n" * 3)
+    assert source.columns["speaker"] == ("访谈者", name) * 3
+
+
+def test_two_voices_on_one_line(source_of):
+    source = source_of("a.vtt", "WEBVTT\n\n00:01.000 --> 00:02.000\n<v Ann>Hello</v> <v Bo>Good day</v>\n")
+    assert turns_of(source) == [("Ann", "Hello"), ("Bo", "Good day")]

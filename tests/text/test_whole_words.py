@@ -29,6 +29,7 @@ CASES = [
     ("R&D AT&T q&a you&me C++ COVID-19 GPT\u20113.5 mid-1990s", "r&d|at&t|q&a|you|me|c++|covid-19|gpt-3.5|mid|1990s"),
     ("Học_sinh new_york_city _very_ __much__ _any_body her_self_", "học_sinh|new_york_city|very|much|anybody|herself"),
     ("这件T恤很好，去唱卡拉OK吧，拍X光", "这件|t恤|很|好|去|唱|卡拉ok|吧|拍|x光"),
+    ("[b]Buy[/b] at [url=a b]shop.de[/url] <mark>now</mark> [i]t [笑cry]", "buy|at|now|i|t"),
     ("地铁[捂脸][doge]微笑 [sic] 👍🏽", "地铁|微笑|sic"),
     ("图 书 馆 周 末 开 放 ， 学 生 可 以 借 书 。", "图书馆|周末|开放|学生|可以|借书"),
     ("猫 吃 鱼\n狗 吃 鱼\n猫 追 狗\n狗 追 猫", "猫|吃|鱼|狗|吃|鱼|猫|追|狗|狗|追|猫"),

@@ -14,10 +14,11 @@ NO_NAMES = re.compile(
     r"background|methods?|conclusions?|objectives?|aims?|pros|cons|rating|review|ingredients|update|edit|error|info|"
     r"definition|theorem|proof|remark|first|second|third|finally|however|action|decision|status|description|text|url|"
     r"(?:mon|tues|wednes|thurs|fri|satur|sun)day)(?: [0-9IVX.]+)?"
-    r"|.*[说說道曰云是下]|.+[问問答]|第.*|注意?|提示|备注|例如?|比如|[优缺]点|总结|标题|作者|来源|时间|地点|日期|摘要|关键词|内容",
+    r"|.*[说說道曰是]|.*[如以]下|.*[诗詩书書词詞经經语語谚諺笺箋传傳注子又故或]云|.+[问問答]"
+    r"|第.*|注意?|提示|备注|例如?|比如|[优缺]点|总结|标题|作者|来源|时间|地点|日期|摘要|关键词|内容",
     re.IGNORECASE,
 )
-_SPELLED_DATE = re.compile(r"\b[0-9]{1,2}\D.*\b(?:19|20)[0-9]{2}\b|(?:19|20)[0-9]{2} ?年")
+SPELLED_DATE = re.compile(r"\b[0-9]{1,2}\D.*\b(?:19|20)[0-9]{2}\b|(?:19|20)[0-9]{2} ?年")
 """Teams heads a transcript with a line such as “March 5, 2024, 10:02AM”, which looks like a name and a time."""
 _PARTICLES = {"de", "da", "di", "del", "van", "von", "der", "den", "la", "le", "bin", "al", "of", "and", "the"}
 
@@ -30,7 +31,7 @@ def is_name(label: str) -> bool:
         return True
     if not 0 < len(words) <= 5 or NO_NAMES.fullmatch(label) or re.search(r"[!?;\"“”，。！？=*{]", label):
         return False
-    if _SPELLED_DATE.search(label):
+    if SPELLED_DATE.search(label):
         return False
     if words[0][0] > "\u2e80":
         return len(words[0]) <= 6

@@ -55,7 +55,7 @@ def _lines(job: Job, captions: str) -> Iterator[_Line]:
         # After the blank line come comments, and the next cue's number.
         cue = re.sub(r"\n\s*\n.*\n\Z|\n[0-9]+ *\n\Z", "", "\n" + rest) if at + 3 < len(pieces) else "\n" + rest
         opens = True
-        for line in cue.partition("\n\n")[0].split("\n"):
+        for line in cue.partition("\n\n")[0].replace("<v ", "\n<v ").split("\n"):
             voice = _VOICE.search(line)
             if text := html.unescape(_TAG.sub("", line)).strip():
                 yield _Line(start, end, text, on_one_line(html.unescape(voice[1])) if voice else "", opens)

@@ -8,27 +8,29 @@ from itertools import pairwise
 
 from core.corpus import Source
 from core.file_layout import FileLayout
-from core.reading.documents.speakers import NO_NAMES, ROLES, is_name
+from core.reading.documents.speakers import NO_NAMES, ROLES, SPELLED_DATE, is_name
 from core.reading.job import Job
 from core.reading.lines import ends_sentence, on_one_line
 from core.reading.refusals import no_text
 
-_DATE = r"(?P<date>[0-9]{1,4}[-/.年][0-9]{1,2}[-/.月][0-9]{1,4}日?)"
+_DATE = r"(?P<date>[0-9]{1,4}[-/.年](?:[0-9]{1,2}|[A-Z][a-z]{2})[-/.月][0-9]{1,4}日?)"
 _CLOCK = r"(?:[上下中]午|[早晚]上|凌晨|清晨|傍晚)? ?[0-9]{1,3}:[0-5][0-9](?::[0-5][0-9])?(?:[.,][0-9]+)?"
 _HALF_OF_DAY = r"(?:\s?[AaPp]\.?\s?[Mm]\b\.?)?"
 _TIME = rf"(?P<time>{_CLOCK}{_HALF_OF_DAY})"
-_WHEN = rf"(?:{_DATE},?\s)?{_TIME}"
+_WHEN = rf"(?:{_DATE},?\s|[A-Z][a-z]+day(?: at)?\s)?{_TIME}"
 _NAME = r"(?P<speaker>[^\s:：\[(（<][^:：\t\n]{0,49}?)"
 _COLON = r"(?:\s?(?::\s|:$|：))"
 _HEADINGS = (
     # WhatsApp, in any country's way of writing times. The app's own messages have no speaker.
     rf"\[?{_DATE},?\s(?:[a-zà.]{{1,4}} )?(?P<time>(?:{_CLOCK}|[0-9.]{{4,8}}){_HALF_OF_DAY})(?:\]|\s[-–])\s"
     rf"(?:{_NAME}{_COLON})?",
+    rf"\[{_TIME},\s{_DATE}\]\s{_NAME}{_COLON}",
     # The chats of Zoom, LINE and IRC, and interviews with the time first.
-    rf"[\[(（]?{_WHEN}[\])）]?\s*(?:[-–]\s)?(?P<to>From\s+)?<?{_NAME}(?(to)(?:\s+[Tt]o\s[^:]+)?)(?:{_COLON}|>\s|\t)",
-    rf"{_NAME}\s*[\[(（]{_WHEN}[\])）]{_COLON}?",
-    # Teams, Otter and WeChat, then QQ, put the name and the time on a line of their own.
-    rf"\[?{_NAME}\]?\s+{_WHEN}(?:{_COLON}|\s*$|\s{{2,}}|\t|(?<=[0-9])(?=[A-Z]))",
+    rf"[\[(（]?{_WHEN}(?:\s?[-–]+>?\s?{_CLOCK})?[\])）]?\s*(?:[-–]\s)?"
+    rf"(?P<to>From\s+)?<?{_NAME}(?(to)(?:\s+[Tt]o\s[^:]+)?)(?:{_COLON}|>\s|\t)",
+    rf"{_NAME},?\s*[\[(（]{_WHEN}[\])）]{_COLON}?",
+    # Teams, Otter, Discord and WeChat, then QQ, put the name and the time on a line of their own.
+    rf"\[?{_NAME}\]?(?:\s[—–])?\s+{_WHEN}(?:{_COLON}|\s*$|\s{{2,}}|\t|(?<=[0-9])(?=[A-Z]))",
     rf"\[?{_WHEN}\]?\s+(?:[-–]\s)?{_NAME}(?:\([0-9]+\)|<[^<>]+>)?\s*$",
     rf"(?:[0-9]{{1,4}}(?:\.\s|\t))?\[?{_NAME}\]?\s?(?::(?![0-9/a-z])|：)\s*(?:[\[(（]{_WHEN}[\])）])?",
 )
@@ -59,13 +61,16 @@ class _Style:
     def of(heading: str, lines: list[str]) -> "_Style":
         pattern = re.compile(heading)
         uses = Counter(match["speaker"] or "" for match in map(pattern.match, lines) if match and match["time"])
-        regulars = [name for name in uses if uses[name] > 1 and name[:1].isalpha() and not NO_NAMES.fullmatch(name)]
+        regulars = [name for name in uses if uses[name] > 1 and name[:1].isalpha()]
+        regulars = [name for name in regulars if not (NO_NAMES.fullmatch(name) or SPELLED_DATE.search(name))]
         # Timed lyrics and captions repeat a line here and there too.
         return _Style(pattern, frozenset(regulars if sum(uses[name] for name in regulars) > 0.7 * uses.total() else ()))
 
     def opening(self, line: str) -> re.Match[str] | None:
         """A name beside a full date and time can be anything, such as a telephone number."""
         match = self.heading.match(line)
+        if match and _is_sentence(match["speaker"] or ""):
+            return None
         if not match or match["date"] or match["speaker"] in self.regulars:
             return match
         return match if is_name(match["speaker"].title() if self.is_dense else match["speaker"]) else None
@@ -94,6 +99,9 @@ def as_turns(job: Job, source: Source) -> Source:
         return source
     before, *spoken = _turns(job, pages, style)
     if 2 * sum(any(turn.lines) for turn in spoken) <= len(spoken):  # A timetable has headings, but nothing is said.
+        return source
+    # What a chat app says itself is dropped. Many sentences without a speaker are the entries of a diary.
+    if sum(not turn.speaker and _is_sentence(_said(turn.lines[0])) for turn in spoken) > 2 + len(spoken) / 8:
         return source
     uses = Counter(turn.speaker for turn in spoken)
     while len(spoken) > 4 and uses[spoken[0].speaker] == 1 and _names_a_role(spoken[0]):
@@ -159,6 +167,10 @@ def turns_source(job: Job, turns: Sequence[Turn], is_wrapped: bool) -> Source:
     return job.table(columns, "text", FileLayout("turns"))
 
 
+def _is_sentence(text: str) -> bool:
+    return ends_sentence(text) and text.count(" ") > 2
+
+
 def _names_a_role(turn: Turn) -> bool:
     """Whether this is a line of the title, such as “Interviewer: Sam Ode”."""
     return bool(ROLES.fullmatch(turn.speaker)) and is_name(turn.lines[0]) and not ends_sentence(turn.lines[0])
@@ -195,6 +207,9 @@ def _is_transcript(turns: list[re.Match[str]], lines: list[str], is_wrapped: boo
     # Lists of fields repeat their labels too, but in a fixed round of three or more.
     is_round = len(speakers) > 2 * len(uses) > 4 and speakers[len(uses) :] == speakers[: -len(uses)]
     if has_roles:
-        return changes > 0 and share >= 0.1
+        return changes > 0 and share >= (0.02 if changes >= 5 else 0.1)
     is_lower = sum(name[0].islower() for name in speakers) > len(speakers) / 2
-    return changes >= 2 and recurring >= 0.6 and share >= (0.8 if is_lower or is_round else 0.3)
+    # Where two or three people clearly take turns, an answer can run to many paragraphs.
+    alternate = len(uses) <= 3 and recurring == 1 and changes >= max(5, 0.8 * len(speakers)) and not is_wrapped
+    alternate &= any(turn.end() < len(turn.string) for turn in turns)  # Headings have their lines to themselves.
+    return changes >= 2 and recurring >= 0.6 and share >= (0.8 if is_lower or is_round else 0.1 if alternate else 0.3)

@@ -10,9 +10,11 @@ from core.corpus import Source
 from core.errors import UserError
 from core.language import tr
 from core.reading import limits
+from core.reading.documents.transcripts import Turn, turns_source
 from core.reading.job import Job
 from core.reading.lines import on_one_line
 from core.reading.tables.records import records_source
+from core.reading.tables.text_column import TEXT_NAMES
 from core.reading.xml_parsing import tree_of
 
 
@@ -41,12 +43,19 @@ _BLOCK = 1 << 16
 def read_xml(job: Job) -> Source:
     root = _root(job)
     tags = Counter(element.tag for element in root.iter())
+    tags -= Counter(child.tag for element in root.iter() if _is_text_field(element) for child in element)
     is_prose = any(tag.lower() in _PROSE for tag in tags)
     if not is_prose and job.choices.read_as != "text" and _has_records(root):
         return records_source(job, _record(root))
     for element in root.iter():
         element.tag = element.tag.lower()
-    return job.source(_paragraphs(root, has_header=any(tag.lower() in ("teiheader", "header") for tag in tags)))
+    has_header = any(tag.lower() in ("teiheader", "header") for tag in tags)
+    texts = (has_header and list(_outermost(root, "text"))) or [root]
+    utterances = [each for text in texts for each in _outermost(text, "u") if each.get("who")]
+    if job.choices.read_as != "text" and sum(map(_text_length, utterances)) > 0.95 * sum(map(_text_length, texts)):
+        turns = [Turn(each.get("who", "").lstrip("#"), lines=list(_paragraphs([each]))) for each in utterances]
+        return turns_source(job, turns, is_wrapped=False)
+    return job.source(_paragraphs(texts))
 
 
 def _root(job: Job) -> Element:
@@ -84,7 +93,8 @@ def _text_length(element: Element) -> int:
 def _record(element: Element) -> Any:
     """The element as JSON would hold it."""
     if _is_field(element):
-        text = "".join(element.itertext()).strip()
+        parts = element if _is_text_field(element) else [element]
+        text = "\n".join("".join(part.itertext()).strip() for part in parts)
         return {**element.attrib, **({"": text} if text else {})} if element.attrib else text
     children: dict[str, list[Any]] = {}
     for child in element:
@@ -96,14 +106,21 @@ def _record(element: Element) -> Any:
 def _is_field(element: Element) -> bool:
     """Whether it has no tags inside, or only those of type styles in its text."""
     has_no_fields = all(child.tag == "style" for child in element)  # EndNote puts all text in such tags.
-    return has_no_fields or (_has_own_text(element) and all(child.tag in _TYPE_STYLES for child in element))
+    has_only_styles = _has_own_text(element) and all(child.tag in _TYPE_STYLES for child in element)
+    return has_no_fields or has_only_styles or _is_text_field(element)
+
+
+def _is_text_field(element: Element) -> bool:
+    """Whether it is named as a record's text, and holds nothing but paragraphs."""
+    is_named = element.tag.lower() in TEXT_NAMES and len(element) > 0
+    return is_named and all(child.tag in ("p", "P") for child in element) and not _has_own_text(element)
 
 
 def _has_own_text(element: Element) -> bool:
     return any(text and not text.isspace() for text in (element.text, *(child.tail for child in element)))
 
 
-def _paragraphs(root: Element, has_header: bool) -> Iterator[str]:
+def _paragraphs(texts: list[Element]) -> Iterator[str]:
     pieces: list[str] = []
     notes: list[Element] = []
 
@@ -120,12 +137,14 @@ def _paragraphs(root: Element, has_header: bool) -> Iterator[str]:
             is_repeated = child.tag == "textequiv" and "textline" in children  # PAGE XML has each text twice.
             if child.tag in ("note", "fn"):
                 notes.append(child)  # It follows the text, so that it does not cut its sentence.
+            elif child.tag == "rdg" and child is element[0] and "lem" not in children:
+                visit(child, in_text=True)  # Without a preferred reading, the first one stands in the text.
             elif not (child.tag in _UNSHOWN or is_replaced or is_repeated):
                 visit(child, in_text)
             pieces.append(child.tail or "" if tag != "choice" else "")
         pieces.append(_PARAGRAPH_END if is_block else " " if tag in ("w", "s", "string", "textline") else "")
 
-    for text in (has_header and list(_outermost(root, "text"))) or [root]:
+    for text in texts:
         visit(text, in_text=False)
     for note in notes:
         visit(note, in_text=False)

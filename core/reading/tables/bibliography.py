@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from core.corpus import Source
@@ -20,7 +21,7 @@ class _Format:
 
 
 _WEB_OF_SCIENCE = _Format(r"(?:PT [JBSPC] *$|RT [A-Z])", r"([A-Z][A-Z0-9])(?: |$)")  # CNKI's RefWorks is like it.
-_BIBTEX = _Format(r"@[A-Za-z]+\{[^\s,]*,", r"\s*@?([A-Za-z_-]+)(?:\s*=\s*(?=[{\"]|\w+,?\s*$)|\{)")
+_BIBTEX = _Format(r"[ \t]*@[A-Za-z]+ ?\{[^,=\n]*,", r"\s*@?([A-Za-z_-]+)\s*[={]\s*")
 _FORMATS = (
     _Format(r"TY\s\s?[-–—]\s", r"([A-Z][A-Z0-9])\s\s?[-–—](?:\s|$)"),  # RIS.
     _Format(r"PMID- ", r"([A-Z]{2,4}) {0,2}- "),  # PubMed.
@@ -33,7 +34,7 @@ _FORMATS = (
 _ANY_OPENING = "(?m)^(?:{})".format("|".join(form.opening for form in _FORMATS))
 _TAGS = {
     "title": "TI T1 %T",
-    "abstract": "AB N2 %X summary",
+    "abstract": "AB N2 %X summary abstractNote",
     "author": "AU A1 %A",
     "year": "PY Y1 YR DP %D",
     "journal": "JO JF T2 SO JT %J source",
@@ -60,8 +61,8 @@ def has_records(head: str) -> bool:
 def _format_of(head: str) -> _Format | None:
     if not re.search(_ANY_OPENING, head[:1000]):
         return None
-    lines = list(filter(None, head[:3000].split("\n")))
     for form in _FORMATS:
+        lines = list(filter(None, _lines(head[:3000], form)))
         if any(re.match(form.opening, line) for line in lines[:8]):
             tags = {tag[1].lower() for line in lines if (tag := re.match(form.tag, line))}
             if len(tags) >= _LEAST_FIELDS and tags & _NAMES.keys():
@@ -78,7 +79,7 @@ def read_bibliography(job: Job) -> Source:
     values: list[str] = []
     name = ""
     short_names = {}
-    lines = text.split("\n")
+    lines = _lines(text, form)
     for number, line in enumerate(lines):
         if opening.match(line):
             job.report(number / len(lines))
@@ -96,6 +97,26 @@ def read_bibliography(job: Job) -> Source:
     if not any(columns["text"]):
         raise no_text()
     return job.table(columns, "text", FileLayout("records", short_names=tuple(short_names.items())))
+
+
+def _lines(text: str, form: _Format) -> list[str]:
+    """BibTeX goes by its braces, so each of its fields is put on a line of its own."""
+    if form is not _BIBTEX:
+        return text.split("\n")
+    return [field for entry in re.split(f"(?m)^(?={form.opening})", text)[1:] for field in _bibtex_fields(entry)]
+
+
+def _bibtex_fields(entry: str) -> Iterator[str]:
+    depth, start, is_quoted = 0, 0, False
+    for mark in re.finditer(r'\\.|[{}",]', entry):
+        depth += (mark[0] == "{") - (mark[0] == "}")
+        is_quoted ^= mark[0] == '"' and depth == 1
+        if depth == 0 or (mark[0] == "," and depth == 1 and not is_quoted):
+            yield on_one_line(re.sub(r"\A(?:\s*%.*)+", "", entry[start : mark.end()]))
+            start = mark.end()
+        if depth == 0:
+            return
+    yield on_one_line(entry[start:])  # A brace was never closed.
 
 
 def _cell(name: str, values: list[str], is_bibtex: bool) -> str:

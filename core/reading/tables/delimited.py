@@ -22,6 +22,8 @@ from core.reading.tables.text_column import is_prose
 _SEPARATORS = "\t;|,"  # The comma is last, as it is the likeliest to be part of the text.
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _SPEAKER = re.compile(r"^[^\t]*[:：]\t|[0-9]\t.*:\s")
+_BARE_NAMES = re.compile(r'(?:"?\w[\w ]{0,40}"?[,;|])+"?\w[\w ]{0,40}"?')
+"""A line such as doc_id,speaker,utterance. A sentence has blanks after its commas."""
 _LINES_TRIED, _ROWS_A_REPORT = 300, 5000
 
 
@@ -53,7 +55,7 @@ def looks_like_table(head: str, choices: Choices) -> bool:
     first = head.partition("\n")[0]
     names = [cell.strip('" ') for cell in re.split(f"[{_SEPARATORS}]", first)]
     is_named = len(names) > 1 and any(is_usual_name(name) or name in choices.columns for name in names)
-    if not is_named and "\t" not in first:
+    if not (is_named or "\t" in first or _BARE_NAMES.fullmatch(first)):
         return False
     lines = list(_lines([head]))[:_LINES_TRIED]
     separator = _separator_of(lines)
@@ -65,9 +67,11 @@ def looks_like_table(head: str, choices: Choices) -> bool:
     if count < 0.9 * (len(rows) - 1) or width - len(rows[0]) not in (0, 1):
         return False
     header = find_header(rows, choices.columns)
-    if separator != "\t":
-        return is_named and header.end > 0 and all(len(cell) < 60 and cell[-1:] != "." for cell in rows[0])
     columns = list(zip(*rows[header.end :], strict=False))
+    if separator != "\t":
+        has_figures = len(rows) > 2 and any(all(map(is_figure, cells)) for cells in columns)
+        is_header = header.end > 0 and all(len(cell) < 60 and cell[-1:] != "." for cell in rows[0])
+        return is_header and (is_named or (has_figures and any(map(is_prose, columns))))
     is_indented = sum(not row[0] for row in rows) > len(rows) / 2
     has_speakers = sum(bool(_SPEAKER.search("\t".join(row[:2]) + "\t")) for row in rows)
     if is_indented or (has_speakers > len(rows) / 2 and not is_named):

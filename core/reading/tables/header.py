@@ -27,6 +27,7 @@ _VERDICT = re.compile(
     re.IGNORECASE,
 )
 _MISSING = re.compile(r"n/?a|nan|null|none|unknown|missing|not .*|prefer not.*|未知|无", re.IGNORECASE)
+_QUESTION = re.compile(r"[?？]$|^(?:Please (?:describe|tell|explain|list|rate|specify)|Describe|Tell us|请您)")
 _ANSWER_TYPES = {"response", "open-ended response"}
 """SurveyMonkey writes these under a question that has no options."""
 _TOTAL = re.compile(r"(?:(?:grand )?totals?|sum|summe|gesamt|totale|合计|总计|合計|總計|итого)[:：]?", re.IGNORECASE)
@@ -133,7 +134,7 @@ def _continues_header(header: Row, rows: Sequence[Row]) -> bool:
     over_figures = [
         cell for _, cell, *cells in columns if any(cells) and sum(map(is_figure, cells)) >= 0.8 * sum(map(bool, cells))
     ]
-    if any(map(is_figure, row)) or row == header:
+    if any(map(is_figure, row)) or row == header or any(_is_numbered_like(*cells) for _, *cells in columns):
         return False
     # SurveyMonkey lists a question's options under it, and leaves the respondent's own columns blank.
     has_options = any(cell and not name for name, cell, *_ in columns[1:]) and bool(over_figures)
@@ -143,11 +144,22 @@ def _continues_header(header: Row, rows: Sequence[Row]) -> bool:
     if any(" " in cell and cell.replace(" ", "").lower() == name.lower() for name, cell, *_ in columns):
         return True
     coded = [(cell, cells) for name, cell, *cells in columns if re.fullmatch(r"[QqV][0-9][\w.]*", name)]
-    if not any(over_figures):
-        asks = sum(_is_question(cell, cells) for cell, cells in coded)
-        return all(row) and 2 * asks >= len(coded) > 0
-    is_varied = len(set(over_figures)) == len(over_figures) > 1 and not any(map(_MISSING.fullmatch, over_figures))
-    return all(over_figures) and (bool(coded) or is_varied) and min(map(len, over_figures)) > 1
+    asks = sum(_is_question(cell, cells) for cell, cells in coded)
+    if all(row) and (2 * asks >= len(coded) > 0 or sum(_is_question(cell, cells) for _, cell, *cells in columns) > 1):
+        return True
+    is_varied = len(set(over_figures)) == len(over_figures) > 1
+    return bool(over_figures) and all(map(_is_label, over_figures)) and (bool(coded) or is_varied)
+
+
+def _is_numbered_like(cell: str, *below: str) -> bool:
+    """Whether a cell such as P01 stands above others such as P02."""
+    pattern, *others = (re.sub("[0-9]+", "0", each) for each in (cell, *below))
+    return "0" in pattern and all(other == pattern for other in others)
+
+
+def _is_label(cell: str) -> bool:
+    """Whether words above figures name them. An answer such as “unrated”, “NA” or “1.2K” does not."""
+    return len(cell) > 1 and not (cell[0].isdigit() or cell.islower() or _MISSING.fullmatch(cell))
 
 
 def _first_row(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[int, bool]:
@@ -214,7 +226,7 @@ def _header_evidence(row: Row, below: Sequence[Row]) -> float:
 
 
 def _is_question(cell: str, below: Sequence[str]) -> bool:
-    return cell.endswith(("?", "？")) and not any(other.endswith(("?", "？")) for other in below)
+    return bool(_QUESTION.search(cell)) and not any(map(_QUESTION.search, below))
 
 
 def _names_a_column(cell: str) -> bool:

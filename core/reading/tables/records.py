@@ -66,6 +66,7 @@ def records_source(job: Job, value: Any) -> Source:
     rows = [_flat(item) for item in value] if is_table else [_flat({"": value})]
     while (key := _richest_list(rows := _with_replies(rows))) is not None:
         job.report(0.5)
+        rows = rows if len(rows) > 1 else [_with_like_lists(rows[0], key)]
         rows = [new for row in rows for new in _rows_of_list(row, key, keeps_parent=len(rows) > 1)]
     rows = [row for row in rows if row.get("subtype") not in _APP_MESSAGES] or rows
     uses = Counter(chain.from_iterable(rows))
@@ -153,8 +154,26 @@ def _richest_list(rows: list[Record]) -> str | None:
             for name, text in _texts(value, "") if is_list else [("", _cell(value))]:
                 cells.setdefault((key if is_list else None, name if is_list else key), []).append(text)
     # Telegram repeats each text as a list of its pieces, so a list has to hold clearly more.
-    weights = {field: wordiness(texts) * (1.5 if field[0] is None else 1) for field, texts in cells.items()}
+    weights = {
+        (key, name): wordiness(texts) * (1.5 if key is None else 1) * (3 if name in _POST_NAMES else 1)
+        for (key, name), texts in cells.items()
+    }
     return max(weights, key=weights.__getitem__)[0] if any(weights.values()) else None
+
+
+def _with_like_lists(row: Record, key: str) -> Record:
+    """Lists of one kind, such as `train` and `test`, become one, with their names in the column `key`."""
+
+    def kind(items: Any) -> object:
+        if type(items) is not list or not items:
+            return None
+        return set(items[0]) if type(items[0]) is dict else is_prose(list(map(_cell, items[:_RECORDS_WEIGHED])))
+
+    wanted = kind(row[key])
+    names = [name for name, value in row.items() if wanted and kind(value) == wanted]
+    if len(names) < 2:
+        return row
+    return {key: [{"key": name} | (item if type(item) is dict else {"": item}) for name in names for item in row[name]]}
 
 
 def _texts(value: Any, name: str) -> Iterator[tuple[str, str]]:
