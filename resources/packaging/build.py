@@ -34,7 +34,7 @@ def main() -> int:
     if sys.platform == "linux":  # Its programs hold no icon; a menu entry can name this one.
         shutil.copy(WORK / "lexiscope.png", APP)
     shutil.move(LICENCES, APP)
-    print(f"Built {APP} and {archive(APP)}")
+    print(f"Built {APP.name} and {archive(APP).name} in the folder {APP.parent.name}.")
     return 0
 
 

@@ -163,7 +163,8 @@ def test_places_that_cannot_be_written_are_named(tmp_path, attempt):
         (locked / "a.csv", "no folder"),
         (tmp_path, "is a folder"),
         (locked, "read-only"),
-        (tmp_path / ("x" * 300), "not saved"),
+        # Windows reports a name that is too long as missing, so only writing it shows the fault.
+        *[(tmp_path / ("x" * 300), "not saved")] * (os.name != "nt" or attempt is write),
     ]:
         with pytest.raises(UserError, match=cause):
             attempt(path)

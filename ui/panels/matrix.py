@@ -26,7 +26,6 @@ from ui.widgets import Caption, column, combo, fill, link, pop_up, row, tooltip
 _ARRANGING = JobKind("matrix order", is_shown=False, holds_exports=True)
 _NARROWEST_BOX = 80
 """In pixels. The boxes shrink rather than make the window wider."""
-_BOX_FRAME = 48
 _FEW_COLUMNS = 100
 _QUICK = 500
 """A matrix with shorter sides than this is put in order at once."""
@@ -35,7 +34,7 @@ _QUICK = 500
 class MatrixPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._kind = combo("matrixKind", tr("What the matrix shows"))
+        self._kind = combo("matrixKind", tr("What the matrix shows"), letters=6)
         self._kind.currentIndexChanged.connect(self._choose)
         order_help = tr("What comes first. Strength is that of the cells in the selected word's row.")
         self._order = combo("matrixOrder", tr("Order of the matrix"), order_help)
@@ -88,10 +87,9 @@ class MatrixPanel(Panel):
         fill(self._kind, ((matrix.key, matrix.title) for matrix in self._matrices), self._wanted)
         self._kind.setVisible(len(self._matrices) > 1)
         # A long title that is not chosen must not squeeze the box beside it.
-        self._kind.setMaximumWidth(
-            max(self.fontMetrics().horizontalAdvance(self._kind.currentText()) + _BOX_FRAME, _NARROWEST_BOX)
-        )
-        self._kind.view().setMinimumWidth(self._kind.sizeHint().width())
+        width = self.fontMetrics().horizontalAdvance
+        self._kind.setMinimumContentsLength(max(width(self._kind.currentText()) // width("X"), 1))
+        self._kind.view().setMinimumWidth(self._kind.view().sizeHintForColumn(0))
         self._arrange()
         self._offer_recount()
 

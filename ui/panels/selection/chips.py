@@ -78,7 +78,8 @@ class Chips(QWidget):
         self._picked(place)
 
     def _arrange(self) -> None:
-        height, room = self.fontMetrics().height() + _PADDING, self.width()
+        least = [chip.minimumSizeHint().height() for chip in self._chips[:1]]
+        height, room = max([self.fontMetrics().height() + _PADDING, *least]), self.width()
         x = row = 0
         for place, chip in enumerate(self._chips):
             width = min(chip.wanted_width, room)
