@@ -165,8 +165,11 @@ class Panes(QSplitter):
         self._left_column.setStretch(1, 2 * expanded)
 
     def _show_documents(self) -> None:
-        """The table gets half of the height, unless it has more."""
         self.show_table("documents", focus=True)
+        self.enlarge_tables()
+
+    def enlarge_tables(self) -> None:
+        """They get half of the height, unless they have more."""
         above, below = self._rows.sizes()
         self._rows.setSizes([1 << 14] * 2 if below < above else [above, below])
 

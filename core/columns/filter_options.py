@@ -1,5 +1,6 @@
 """What the filter offers for one column: its values, how many documents have each, and which are ticked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,7 +8,7 @@ import polars as pl
 
 from core.arrays import Flags, Floats, Ints
 from core.columns.columns import column_values, describe_column
-from core.columns.filtering import values_meeting
+from core.columns.filtering import meeting, values_meeting
 from core.columns.keys import value_keys
 from core.columns.scales import Scale, scale_of
 from core.documents import Documents
@@ -20,6 +21,7 @@ class Options:
     values: pl.Series
     """The empty value comes last, if a document has it."""
     documents: Ints
+    """How many have each value, among those that meet the conditions on the other columns."""
     keys: pl.Series
     scale: Scale | None
     sizes: Floats | None
@@ -27,11 +29,15 @@ class Options:
     """The least and the greatest number or date."""
 
     @staticmethod
-    def of(documents: Documents, name: str) -> "Options":
+    def of(documents: Documents, name: str, others: Sequence[Condition] = ()) -> "Options":
         column, cells = describe_column(documents, name), column_values(documents, name)
         values, counts = column.values["value"], column.values["documents"].to_numpy().astype(np.int64)
         if empty := len(cells) - int(counts.sum()):
             values, counts = pl.concat([values, pl.Series([""])]), np.append(counts, empty)
+        if others:
+            passing = cells.filter(np.logical_and.reduce([meeting(documents, other) for other in others]))
+            places = passing.replace_strict(values, range(len(values)), return_dtype=pl.Int64)
+            counts = np.bincount(places.to_numpy(), minlength=len(values))
         scale = None if column.kind == "text" else scale_of(cells)
         sizes = scale.read(values) if scale else None
         return Options(column.name, values, counts, value_keys(values), scale, sizes, (column.least, column.most))

@@ -127,7 +127,7 @@ def _by_period(documents: Documents, grouping: Grouping) -> Partition:
     if np.abs(sizes[known]).max() > grouping.step * 1e15:
         raise UserError(tr("The step is too small for the numbers in “{name}”.", name=grouping.column))
     unit = grouping.unit if scale.kind == "dates" else None
-    periods = Periods(grouping.step, unit, is_whole_step and not (sizes[known] % 1).any())
+    periods = Periods(grouping.step, unit, is_whole_step and not (sizes[known] % 1).any()).holding(sizes[known])
     group_of = np.full(len(documents), NO_GROUP)
     numbers, group_of[known] = np.unique(periods.numbers(sizes[known]), return_inverse=True)
     return Partition(tuple(periods.label(number, number) for number in numbers), group_of, periods, numbers)

@@ -1,6 +1,6 @@
 """Joins numbers or dates into ranges of equal width that start at multiples of a step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -22,14 +22,18 @@ class Periods:
     """What the step counts, if the values are dates."""
     are_whole: bool = True
     """Whether the values are whole numbers, so that a period can be named by its last one."""
+    least: float = -np.inf
+    most: float = np.inf
+    """The ends of the values that there are, counted as the step is."""
+
+    def holding(self, values: Floats) -> "Periods":
+        least, most = self._counted(np.array([values.min(), values.max()]))
+        return replace(self, least=least, most=most)
 
     def numbers(self, values: Floats) -> Ints:
         """The period of each value. Dates are given in days since 1970."""
-        if self.unit:
-            dates = values.astype(np.int64).astype(_CODES["day"])
-            values = dates.astype(_CODES[self.unit]).astype(np.int64) + float(_YEAR_ZERO[self.unit])
         # Rounding keeps 0.3 out of the period that ends at three times 0.1.
-        return np.asarray(np.floor(np.round(values / self.step, 9)), np.int64)
+        return np.asarray(np.floor(np.round(self._counted(values) / self.step, 9)), np.int64)
 
     def start(self, number: int) -> str:
         return self._show(number * self.step)
@@ -41,6 +45,21 @@ class Periods:
             return f"{start}–<{self._show(end)}"
         final = self._show(end - 1)
         return start if final == start else f"{start}–{final}"
+
+    def heading(self, first: int, last: int) -> str:
+        """A short label that claims no more than there are values for, such as 2000–2006 or 2015-09–10."""
+        if not self.are_whole:
+            return self.label(first, last)
+        start = self._show(max(first * self.step, self.least))
+        final = self._show(min((last + 1) * self.step - 1, self.most))
+        is_one_year = self.unit in ("month", "day") and start[:5] == final[:5]
+        return start if final == start else f"{start}–{final[5:] if is_one_year else final}"
+
+    def _counted(self, values: Floats) -> Floats:
+        if not self.unit:
+            return values
+        dates = values.astype(np.int64).astype(_CODES["day"])
+        return np.asarray(dates.astype(_CODES[self.unit]).astype(np.int64) + float(_YEAR_ZERO[self.unit]))
 
     def _show(self, value: float) -> str:
         if self.unit:

@@ -22,6 +22,7 @@ from core.search.terms import spelled_forms
 from core.search.word_lists import WordList
 from core.text import scanning
 from core.text.index import Index
+from core.text.segmenting import RUN
 
 STRIP_PARTS = 240
 _FIRST_PASSAGES = 100
@@ -29,6 +30,8 @@ _MOST_COLLOCATES = 12
 _MANY_USES = 50
 """Among so many uses, some rare word is sure to turn up twice by chance."""
 _SPELLING_SAMPLE = 15
+_LEAST_MISSED = 0.1
+"""The share of uses inside longer words from which they are worth a mention."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,14 @@ class WordTally:
     word: int
     spelling: str
     times: int
+
+
+@dataclass(frozen=True)
+class WiderQuery:
+    """A query that also finds a word where it is part of a longer one."""
+
+    query: str
+    more_uses: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +65,7 @@ class Uses:
     collocates: dict[Side, list[WordTally]] = field(default_factory=dict)
     capitalised: dict[str, str] = field(default_factory=dict)
     """How the text spells its names. It comes with the company."""
+    wider: WiderQuery | None = None
     problem: str = ""
     spellings: list[str] = field(default_factory=list)
 
@@ -117,7 +129,7 @@ def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress
     if texts != [" ".join(query.split())] or (is_pattern(query) and word_of(index, query) is None):
         uses = replace(uses, matched=matched_words(index, matches, progress))
     else:
-        uses = replace(uses, title=_as_spelled(uses))
+        uses = replace(uses, title=_as_spelled(uses), wider=_wider_query(uses, progress))
     yield replace(uses, collocates=_collocates(index, matches, progress), capitalised=content_words(index).capitalised)
 
 
@@ -147,6 +159,21 @@ def _as_spelled(uses: Uses) -> str:
     written = [passage.word for passage in uses.passages.take(inside)]
     alike = [text for text in written if [letter for letter in text.casefold() if letter.isalnum()] == letters]
     return mode(alike or [uses.title])
+
+
+def _wider_query(uses: Uses, progress: Progress) -> WiderQuery | None:
+    """A name loses uses to its possessive, and in Chinese to the words that the segmenter joins it with (玄德曰)."""
+    index, word = uses.index, uses.title
+    if word_of(index, word) is None:
+        return None
+    if len(word) > 1 and pl.Series([word]).str.contains(f"^{RUN}$")[0]:
+        query = f"*{word}*"
+    elif word_of(index, f"{word}'s") is not None:
+        query = f"{word} | {word}'s"
+    else:
+        return None
+    more = len(find(index, query, progress=progress)) - len(uses.matches)
+    return WiderQuery(query, more) if more >= _LEAST_MISSED * len(uses.matches) else None
 
 
 def _collocates(index: Index, matches: Matches, progress: Progress) -> dict[Side, list[WordTally]]:

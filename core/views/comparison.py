@@ -49,13 +49,14 @@ def change_notices(changes: pl.DataFrame, text: GroupedText) -> list[str]:
     return [sentence] * changes.is_empty() + text.notices()
 
 
-def change_summary(changes: pl.DataFrame, text: GroupedText, query: str) -> str:
+def change_summary(changes: pl.DataFrame, text: GroupedText, query: str, *, all_words: bool = True) -> str:
     """Why the query was not judged if it is a word that was not, and otherwise what the test found."""
     if (row := text.index.lexicon.find(query)) is None or row in changes["row"]:
+        listed = changes if all_words else only_content(changes, text)
         found = tr(
             "{found:,} of {judged:,} words are used differently beyond chance; the others are grey.",
-            found=changes["significant"].sum(),
-            judged=len(changes),
+            found=listed["significant"].sum(),
+            judged=len(listed),
         )
         return paragraph([*[found] * bool(len(changes)), *change_notices(changes, text)])
     values = {"word": query, "uses": LEAST_USES, "units": LEAST_UNITS}

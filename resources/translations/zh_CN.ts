@@ -416,6 +416,10 @@
       <translation>添加…</translation>
     </message>
     <message>
+      <source>Adjusted p</source>
+      <translation>校正 p 值</translation>
+    </message>
+    <message>
       <source>After</source>
       <translation>下文</translation>
     </message>
@@ -436,8 +440,8 @@
       <translation>全部分组</translation>
     </message>
     <message>
-      <source>All of these could be chance.</source>
-      <translation>这些差异都不显著。</translation>
+      <source>All of these could be chance: random groups have words that stand out as much.</source>
+      <translation>这些差异都不显著：随机分组也会出现同样突出的词。</translation>
     </message>
     <message>
       <source>All others</source>
@@ -566,6 +570,10 @@
     <message>
       <source>Bands are 95% intervals, by passages because documents are few.</source>
       <translation>色带是 95% 置信区间；文档较少，因此按片段计算。</translation>
+    </message>
+    <message>
+      <source>Bars rank each group's words, and favour those used throughout it.</source>
+      <translation>条形表示词在本组内的排名，全组普遍使用的词更靠前。</translation>
     </message>
     <message>
       <source>Before</source>
@@ -1136,12 +1144,12 @@ My own axes: place words between opposites that you name.</source>
       <translation>实词超过 {longest} 个的文档按片段判定，每段约 {length} 个实词。</translation>
     </message>
     <message>
-      <source>Documents that mention it</source>
-      <translation>提及该主题的文档数</translation>
-    </message>
-    <message>
       <source>Documents with any word of the list.</source>
       <translation>含有词表中任一词的文档数。</translation>
+    </message>
+    <message>
+      <source>Documents with it as main or further theme</source>
+      <translation>以它为主要或次要主题的文档数</translation>
     </message>
     <message>
       <source>Documents with themes</source>
@@ -1178,6 +1186,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Each Chinese character was a word. Web and mail addresses, markup and time stamps were left out.</source>
       <translation>每个汉字计为一个词，网址、邮箱、标记和时间戳未计入。</translation>
+    </message>
+    <message>
+      <source>Each axis has its own scale.</source>
+      <translation>两条轴的比例不同。</translation>
     </message>
     <message>
       <source>Each bar is a theme that was found in the comments, with the number of comments that are mainly about it. Click a bar for its quotations. Themes are a first sorting: rename, merge and split them as you read.</source>
@@ -1508,6 +1520,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>来自文件名</translation>
     </message>
     <message>
+      <source>From shuffling the documents. It allows for all words and groups at once.</source>
+      <translation>由随机打乱文档得出，已对全部词语和分组做了多重比较校正。</translation>
+    </message>
+    <message>
       <source>From the start of the text to its end. A taller mark is more uses. Click to read there.</source>
       <translation>从文本开头到结尾。竖线越高，出现越多。点击可阅读该处。</translation>
     </message>
@@ -1798,10 +1814,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Into “{name}”</source>
       <translation>并入“{name}”</translation>
-    </message>
-    <message>
-      <source>It allows for all words and groups at once.</source>
-      <translation>已对全部词语和分组做了多重比较校正。</translation>
     </message>
     <message>
       <source>It defines XML entities that name other files or multiply its text, so it is not read.</source>
@@ -2548,8 +2560,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>整页宽度</translation>
     </message>
     <message>
-      <source>Pale bars add those that also mention a theme.</source>
-      <translation>浅色部分为同时提及该主题的文档。</translation>
+      <source>Pale bars add those that give a theme a fifth of their text.</source>
+      <translation>浅色部分为至少五分之一篇幅涉及该主题的文档。</translation>
     </message>
     <message>
       <source>Paragraph</source>
@@ -2902,6 +2914,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Search for a word to see what it occurs with.</source>
       <translation>搜索一个词，查看它的共现词。</translation>
+    </message>
+    <message>
+      <source>Search for these too</source>
+      <translation>连同这些一起搜索</translation>
     </message>
     <message>
       <source>Search the text</source>
@@ -3396,8 +3412,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>文档还没有可用于筛选的列。</translation>
     </message>
     <message>
-      <source>The encoding of {file} is a guess, which one damaged byte can spoil. If its letters look wrong, choose another in the preview, such as UTF-8 (--encoding).</source>
-      <translation>{file} 的编码是推测的，一个损坏的字节就可能导致误判。如果出现乱码，请在预览中改选其他编码，如 UTF-8（--encoding）。</translation>
+      <source>The encoding of {file} is a guess, which one damaged byte can spoil. If its letters look wrong, choose another encoding in the preview, or with --encoding on the command line.</source>
+      <translation>{file} 的编码是推测的，一个损坏的字节就可能导致误判。如果出现乱码，请在预览中改选其他编码（命令行用 --encoding）。</translation>
     </message>
     <message>
       <source>The example from Stanford's CS224n lecture.</source>
@@ -3414,6 +3430,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The filter cannot be applied. {reason}</source>
       <translation>无法筛选。{reason}</translation>
+    </message>
+    <message>
+      <source>The filter leaves no column that divides the documents into groups.</source>
+      <translation>筛选之后，没有哪一列还能把文档分成几组。</translation>
     </message>
     <message>
       <source>The first dimension mostly says how common a word is, not what it means, so it is usually skipped.</source>
@@ -3530,6 +3550,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The patterns that the SVD found.</source>
       <translation>降维（SVD）得到的各个维度。</translation>
+    </message>
+    <message>
+      <source>The preset is still one for short examples, which gives poor results for a real text.</source>
+      <translation>当前预设仍是为简短示例准备的，用于真实文本效果不佳。</translation>
     </message>
     <message>
       <source>The project has changed</source>
@@ -3780,6 +3804,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>以下工作表未计入：{names}。</translation>
     </message>
     <message>
+      <source>These themes were found where {filter}. Other documents are put in the nearest one, which may not fit.</source>
+      <translation>这些主题是在{filter}的文档中找到的。其他文档被归入最接近的主题，未必贴切。</translation>
+    </message>
+    <message>
       <source>These word lists were defined: {lists}.</source>
       <translation>定义了以下词表：{lists}。</translation>
     </message>
@@ -3958,8 +3986,8 @@ king - man + woman adds and subtracts meanings.</source>
 国王 - 男人 + 女人 对词义做加减。</translation>
     </message>
     <message>
-      <source>Type a word, a phrase, a pattern such as deliver* or alternatives with | between them, and press Enter. Every use is listed below the figure. Click one to read it in the text.</source>
-      <translation>输入词、短语、deliver* 这样的通配式，或用 | 隔开的几个词，再按回车键。每一条语境都列在图表下方，点一条即可阅读原文。</translation>
+      <source>Type a word, a phrase, a pattern such as pack* or alternatives with | between them, and press Enter. Every use is listed below the figure. Click one to read it in the text.</source>
+      <translation>输入词、短语、pack* 这样的通配式，或用 | 隔开的几个词，再按回车键。每一条语境都列在图表下方，点一条即可阅读原文。</translation>
     </message>
     <message>
       <source>Type or paste a few sentences on the left, or press Open for your own files or a sample.</source>
@@ -4048,6 +4076,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>Use</source>
       <translation>是否采用</translation>
+    </message>
+    <message>
+      <source>Use Best results</source>
+      <translation>改用“最佳效果”</translation>
     </message>
     <message>
       <source>Use it as columns</source>
@@ -4670,10 +4702,6 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>仅此项</translation>
     </message>
     <message>
-      <source>p-value</source>
-      <translation>p 值</translation>
-    </message>
-    <message>
       <source>parts of the text</source>
       <translation>文本各部分</translation>
     </message>
@@ -4848,6 +4876,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>{n:,} different ones counted</source>
       <translation>统计了 {n:,} 个不同的词</translation>
+    </message>
+    <message>
+      <source>{n:,} more in longer words</source>
+      <translation>另有 {n:,} 次在更长的词中</translation>
     </message>
     <message>
       <source>{name} (edited)</source>

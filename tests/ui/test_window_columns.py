@@ -6,7 +6,7 @@ import pytest
 from driving import Button, Key
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit
 
 SPEECHES = {"1945-Truman": "war and peace", "1953-Eisenhower": "roads and peace", "2001-GWBush-1": "tax and war now"}
 PARTIES = "president,party\nTruman,Democratic\nEisenhower,Republican\nGWBush,Republican\nObama,Democratic\n"
@@ -133,6 +133,12 @@ def test_the_filter_takes_three_clicks_and_shows_in_the_top_bar(survey):
     assert (shown(user, "Name"), len(user.column("documentList"))) == (["1", "3"], 2)
     close_filter(user)
     filter_by(user, ODD)
+    assert dict(zip(user.column("filterValues"), user.column("filterValues", 1), strict=True)) == {
+        "9": "0",
+        "10": "1",
+        "100": "0",
+        "(empty)": "1",
+    }
     user.enter("filterFrom", "many")
     assert "not a number" in user["filterProblem"].text()
     user.enter("filterFrom", "10")
@@ -203,3 +209,22 @@ def test_the_reader_leaves_a_document_that_the_filter_excludes(survey):
     user.click("clearFilter")
     close_filter(user)
     assert user["corpusEditor"].toPlainText() == "the dog eats fish all day"
+
+
+def test_a_long_report_of_a_join_is_not_cut_off(start, union):
+    user = start(union)
+    (sheet := union.parent / "few.csv").write_text(PARTIES + "".join(f"Someone {n} else,None\n" for n in range(9)))
+    user.window.workspace.columns.ask_to_add()
+    user.dialogs.answer(sheet)
+    user.click("chooseSheet")
+    report = user["sheetReport"]
+    assert "matched" in report.text() and report.height() >= report.heightForWidth(report.width())
+
+
+def test_groups_names_the_filter_that_leaves_nothing_to_compare(start_with):
+    user = start_with("text,kind\n" + "the cat eats fish,a\nthe dog eats meat,b\n" * 3, "t.csv")
+    filter_by(user, "kind")
+    user.click_cell("filterValues", 0, 2)
+    close_filter(user)
+    user.show_view("groups")
+    assert "The filter leaves" in user["groupsInvitation"].text()

@@ -148,3 +148,26 @@ def test_an_empty_check_box_can_be_seen_in_the_dark(start_with):
     shades = [image.pixelColor(box.mapTo(user.window, QPoint(x, box.height() // 2))).lightness() for x in range(14)]
     user.menu("appearance:light")
     assert max(shades) - min(shades) > 70
+
+
+def test_a_preset_for_examples_is_questioned_when_a_book_is_opened(start_with, tmp_path):
+    user = start_with(PETS)
+    user.choose("presetBox", "textbook")
+    (tmp_path / "book.txt").write_text(PETS * 1000)
+    user.window.files.open([tmp_path / "book.txt"], None)
+    user.wait()
+    assert "for short examples" in user.notices
+    user.click("noticeButton")
+    assert user.workspace.work.preset == "best" and "for short examples" not in user.notices
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("Ann came.\nAnn's dog and Ann’s cat left.\n", "Ann"), ("服务很好。\n服务员很多，服务员很忙。\n", "服务")],
+)
+def test_uses_inside_longer_words_are_one_click_away(start_with, text, word):
+    user = start_with(text * 2)
+    user.find(word)
+    assert (user["showPassages"].text()[:6], user["widerQuery"].text()) == ("2 uses", "4 more in longer words")
+    user.click("widerQuery")
+    assert user["showPassages"].text().startswith("6 uses") and user["widerQuery"].isHidden()

@@ -8,6 +8,7 @@ from driving import pause
 from PySide6.QtWidgets import QApplication
 
 import resources
+from core.metadata import Condition
 
 
 @pytest.fixture
@@ -45,6 +46,7 @@ def test_edits_are_steps_and_survive_a_rebuild_and_a_save(user, start, tmp_path)
     user.window.activateWindow()
     merged = sizes(user)
     assert merged["<b>Mine</b>"] == before[first] + before[second]
+    assert user.workspace.selector.passages_title != second
     click_spot(user, list(merged)[1])
     user.click("themeSplit")
     edited = sizes(user)
@@ -109,3 +111,26 @@ def test_the_workbook_has_the_themes_of_documents_too_long_for_a_cell(start_with
     user.menu("exportWorkbook", tmp_path / "all.xlsx")
     *_, text, theme, _ = list(openpyxl.load_workbook(tmp_path / "all.xlsx")["Documents with themes"].values)[-1]
     assert text.endswith("…") and theme in sizes(user)
+
+
+def test_kept_themes_warn_when_they_meet_other_documents(user):
+    def filter_by(column, *values):
+        user.workspace.columns.filter_by(column, Condition(column, values))
+        user.wait()
+
+    filter_by("region", "North", "City")
+    click_spot(user, next(iter(sizes(user))))
+    user.dialogs.answer("Mine")
+    user.click("themeRename")
+    filter_by("region", "North")
+    assert "Mine" in sizes(user) and "were found where" not in user.notices
+    filter_by("region", "South")
+    assert "were found where region is North or City" in user.notices
+    user.click("noticeButton")
+    assert "Mine" not in sizes(user) and "were found where" not in user.notices
+
+
+def test_looking_at_another_mode_does_not_modify_a_project(user, tmp_path):
+    user.menu("saveProject", tmp_path / "themes.lexiscope")
+    user.show_tab("by", "themesModes")
+    assert not user.window.files.is_modified

@@ -26,7 +26,7 @@ def headed(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
         "rose": tr("Rose"),
         "significant": tr("Beyond chance"),
         "evidence": tr("Evidence"),
-        "p_value": tr("p-value"),
+        "p_value": tr("Adjusted p"),
         "kind": tr("Kind"),
         "name": tr("Name"),
     }

@@ -1,6 +1,7 @@
 """A view that paints a figure, in one of several modes, from results that jobs make of the index."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -46,7 +47,7 @@ class DrawnView(View):
         self.modes.setProperty("kind", "modes")
         for key, title in modes.items():
             self.modes.setTabData(self.modes.addTab(title), key)
-        self.modes.currentChanged.connect(lambda place: self.choose(mode=self.modes.tabData(place)))
+        self.modes.currentChanged.connect(self._turn)
         workspace.loaded.connect(self.start_over)
         workspace.analysis.indexed.connect(self._drop_unseen)
         self.follow(workspace.loaded, workspace.history.changed, workspace.analysis.indexed)
@@ -123,6 +124,11 @@ class DrawnView(View):
         self.show_figure(None)
         self.invitation.say(text, button, act)
         self.invitation.show()
+
+    def _turn(self, place: int) -> None:
+        choices = self.workspace.choices
+        choices.remember(replace(choices.get(self._choice), mode=self.modes.tabData(place)))
+        self.invalidate()
 
     def _resume(self) -> None:
         for task in self._tasks:

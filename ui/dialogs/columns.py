@@ -120,6 +120,13 @@ class ColumnsDialog(QDialog):
             new = tr("New columns: {names}.", names=listed([*parts, *list(join.corpus.sheets[-1].columns)[1:]], 12))
             self._report.setText("\n".join([*join.report, "", new]))
             self._add.setFocus()
+            self._fit_text()
+
+    def _fit_text(self) -> None:
+        """A dialog does not grow by itself for a label that wraps."""
+        for page in self._pages:
+            page.updateGeometry()
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
     def _apply(self) -> None:
         columns, way = self._workspace.columns, self._ways.currentIndex()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -22,6 +23,7 @@ from ui.state.workspace import Workspace
 from ui.state.writing import write_file
 
 _ADD = JobKind("add", queues=True, holds_exports=True)
+_FOR_EXAMPLES, _LONGEST_EXAMPLE = ("textbook", "lecture"), 50_000
 
 
 class Files(QObject):
@@ -93,6 +95,9 @@ class Files(QObject):
         settings = last.settings.changed(rules=())
         is_own = not self.path and not (self._sample and settings == self._sample.settings)
         self.show(Project(Work(corpus, settings, last.preset) if is_own else Work(corpus)), Origin(name))
+        length = sum(sum(map(len, source.pages)) for source in corpus.sources) if is_own else 0
+        if last.preset in _FOR_EXAMPLES and length > _LONGEST_EXAMPLE:
+            self._offer_best()
 
     def open(self, paths: Sequence[Path], confirm: Confirm) -> None:
         """`confirm` is asked if the user changes the present work while the files are being read."""
@@ -168,7 +173,16 @@ class Files(QObject):
         """Call this after the workspace has been closed."""
         self._backup.close()
 
+    def _offer_best(self) -> None:
+        choose = partial(self.workspace.history.apply_preset, "best")
+        text = tr("The preset is still one for short examples, which gives poor results for a real text.")
+        self.workspace.notices.post(
+            "preset", Notice(text, is_problem=True, buttons=((tr("Use Best results"), choose),))
+        )
+
     def _follow_change(self) -> None:
+        if self.workspace.work.preset not in _FOR_EXAMPLES:
+            self.workspace.notices.clear("preset")
         self._backup.update_soon()
         self.changed.emit()
 

@@ -137,6 +137,8 @@ class Selector(QObject):
         self._lists_uses, self._wants_uses = True, asked_for and not has_any
         if self.uses:
             self._show_passages(self.uses.passages, tr("“{word}”", word=self.selection.text), asked_for and has_any)
+        elif self.passages is not None:
+            self._show_passages(None, "", False)
 
     def read(self, query: str) -> None:
         """Selects a query and opens its passages."""

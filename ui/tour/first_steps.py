@@ -28,7 +28,7 @@ class _Step:
 
 
 def _search(window: Window) -> None:
-    window.workspace.selector.read("deliver*")
+    window.workspace.selector.read("pack*")
 
 
 def _group(window: Window) -> None:
@@ -56,7 +56,7 @@ STEPS = (
     _Step(
         phrase("Search"),
         phrase(
-            "Type a word, a phrase, a pattern such as deliver* or alternatives with | between them, and press Enter. "
+            "Type a word, a phrase, a pattern such as pack* or alternatives with | between them, and press Enter. "
             "Every use is listed below the figure. Click one to read it in the text."
         ),
         ("wordSearch", "passageTable"),

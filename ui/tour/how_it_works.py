@@ -84,6 +84,8 @@ class HowItWorks(Bar):
             targets = STEPS[self.position].scene(self._window, example)
             point_at(self._window, targets)
             self._keeps_matrix = self._window.panes.matrix.table in targets
+            if self._keeps_matrix:
+                self._window.panes.enlarge_tables()
 
     def _keep_matrix_in_view(self) -> None:
         """Listing a cell's passages turns to their tab, but the step speaks of the cell."""

@@ -76,7 +76,7 @@ class Keywords:
         text = self.counts.text
         said = [tr("* More than chance would give.") if self.is_tested else tr("Not tested against chance yet.")]
         if self.is_tested and not self.cells["significant"].any():
-            said = [tr("All of these could be chance.")]
+            said = [tr("All of these could be chance: random groups have words that stand out as much.")]
         if len(text) > _MOST_GROUPS_SHOWN:
             said.append(tr("These are the {shown} largest of {n:,} groups.", shown=_MOST_GROUPS_SHOWN, n=len(text)))
         return said + text.notices()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from core.errors import UserError
 from core.language import tr
+from core.metadata import Condition
 
 MOST_THEMES = 60
 NO_THEME = -1
@@ -51,6 +52,8 @@ class Scheme:
     names: tuple[tuple[int, str], ...] = ()
     column: str | None = None
     """The documents' column that holds these themes' names, if the user has added it."""
+    found_in: tuple[Condition, ...] = ()
+    """The filter under which the profiles were learnt."""
 
     def __post_init__(self) -> None:
         if self.count is not None and not 1 <= self.count <= MOST_THEMES:

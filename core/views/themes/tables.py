@@ -55,7 +55,7 @@ def headings() -> dict[str, str]:
         "share": tr("Share"),
         "words": tr("Typical words"),
         "phrases": tr("Typical phrases"),
-        "mentions": tr("Documents that mention it"),
+        "mentions": tr("Documents with it as main or further theme"),
         **{f"quotation_{n + 1}": tr("Quotation {n}", n=n + 1) for n in range(QUOTATIONS)},
         "theme_name": tr("Main theme"),
         "other_themes": tr("Other themes"),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.arrays import Ints
+from core.columns.filtering import describe_conditions, meeting
 from core.errors import UserError
 from core.language import tr
 from core.progress import Progress, silent
@@ -18,6 +19,7 @@ from core.views.themes.terms import Terms, find_terms
 from core.views.themes.typical_words import Describer, name_of
 
 FEW_PASSAGES = 100
+_VALUES_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Themes:
     membership: Membership
     themes: tuple[Theme, ...]
     """The largest first."""
+    has_other_documents: bool = False
+    """Whether some documents lie outside the filter under which the themes were found."""
 
     @property
     def index(self) -> Index:
@@ -72,8 +76,17 @@ class Themes:
         first = own[np.searchsorted(self.terms.passage_documents[own], documents)]
         return Passages.of_stretches(self.index, self.terms.passage_starts[first], self.terms.passage_ends[first])
 
+    def misfit(self) -> str:
+        """A warning, if kept themes are applied to documents outside those that they were found in."""
+        if not self.has_other_documents:
+            return ""
+        return tr(
+            "These themes were found where {filter}. Other documents are put in the nearest one, which may not fit.",
+            filter=describe_conditions(self.scheme.found_in, _VALUES_NAMED),
+        )
+
     def notices(self) -> list[str]:
-        found, count = [], self.asked.count
+        found, count = list(filter(None, [self.misfit()])), self.asked.count
         if count and len(self.themes) < count and not self.asked.is_kept:
             found.append(tr("The text has only {found} distinct themes, not {n}.", found=len(self.themes), n=count))
         if len(self.terms.passage_starts) < FEW_PASSAGES:
@@ -85,9 +98,10 @@ def find_themes(index: Index, asked: Scheme, progress: Progress = silent, terms:
     """Learns the themes, unless `asked` keeps them, and describes each. `terms` may come from an earlier result."""
     terms = terms if terms and terms.index is index else find_terms(index, progress)
     everything = np.arange(len(terms.passage_starts))
-    scheme = (
-        asked if asked.is_kept else replace(asked, profiles=learn_profiles(terms, everything, asked.count, progress))
-    )
+    scheme = asked
+    if not asked.is_kept:
+        profiles = learn_profiles(terms, everything, asked.count, progress)
+        scheme = replace(asked, profiles=profiles, found_in=index.corpus.filter)
     if not scheme.profiles:
         raise UserError(tr("Themes need several documents that have words in common. Add more text."))
     membership = find_membership(terms, scheme, progress)
@@ -107,7 +121,14 @@ def find_themes(index: Index, asked: Scheme, progress: Progress = silent, terms:
         quotations = quotable.choose(np.flatnonzero(members), typical)
         themes.append(Theme(key, names[key], *sizes, tuple(typical.words), tuple(typical.phrases), quotations))
     themes.sort(key=lambda theme: (-theme.documents, -theme.mentions, theme.key))
-    return Themes(terms, asked, scheme.with_names(names), membership, tuple(themes))
+    return Themes(terms, asked, scheme.with_names(names), membership, tuple(themes), _has_others(index, scheme))
+
+
+def _has_others(index: Index, scheme: Scheme) -> bool:
+    try:
+        return not all(meeting(index.documents, condition).all() for condition in scheme.found_in)
+    except UserError:  # The column has been renamed or removed since.
+        return False
 
 
 def _unused(name: str, taken: set[str]) -> str:

@@ -138,7 +138,7 @@ class Describer:
 
 
 def name_of(words: list[str]) -> str:
-    first = _distinct(words)[:3]
+    first = _distinct([word.rpartition("/")[2] for word in words])[:3]  # Of two forms, the last is the commoner.
     return ("、" if re.search(_UNSPACED, "".join(first)) else ", ").join(first)
 
 

@@ -78,7 +78,7 @@ def timeline(text: GroupedText) -> Timeline:
     for groups in np.split(np.arange(len(text)), np.flatnonzero(np.diff(era_of)) + 1):
         first, last = int(times[groups[0]]), int(times[groups[-1]])
         names = dict.fromkeys([text.labels[groups[0]], text.labels[groups[-1]]])
-        eras.append(Era(periods.label(first, last) if periods else "–".join(names), first, last, groups))
+        eras.append(Era(periods.heading(first, last) if periods else "–".join(names), first, last, groups))
     return Timeline(text, times, eras)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QToolButton, QWidget
 from core.columns.columns import column_names
 from core.columns.file_names import FILE
 from core.columns.filter_options import Options
-from core.columns.filtering import condition_on, describe_conditions, describe_filter, describe_share
+from core.columns.filtering import condition_on, describe_conditions, describe_filter, describe_share, filter_without
 from core.language import tr
 from ui import theme
 from ui.icons import icon
@@ -84,7 +84,7 @@ class _FilterBox(QFrame):
         self._nothing = label(tr("The documents have no columns to filter by yet."), wrap=True, quiet=True)
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._summary = Caption("filterSummary", tr("Filter"), Qt.AlignmentFlag.AlignLeft)
-        self._clear = link("clearFilter", tr("Clear the filter"), workspace.columns.clear_filter)
+        self._clear = link("clearFilter", tr("Clear the filter"), self._clear_filter)
         add = link("filterAddColumns", tr("Add columns…"), self._add_columns)
         self.setLayout(column(self._choices, self._nothing, row(self._summary, self._clear, add), margin=GAP))
         for signal in (workspace.analysis.indexed, workspace.analysis.corpus_changed):
@@ -115,7 +115,15 @@ class _FilterBox(QFrame):
         self._picker.show_options(None)
         if (index := self._workspace.analysis.index) and place >= 0:
             documents, name = index.documents.everything, self._names[place]
-            self._workspace.jobs.start(_OPTIONS, lambda _: Options.of(documents, name), self._picker.show_options)
+            corpus = self._workspace.work.corpus
+            others = [each for each in filter_without(corpus, name) if each.column in self._names]
+            self._workspace.jobs.start(
+                _OPTIONS, lambda _: Options.of(documents, name, others), self._picker.show_options
+            )
+
+    def _clear_filter(self) -> None:
+        self._workspace.columns.clear_filter()
+        self._show_column(self._columns.currentRow())  # Its counts were those under the other conditions.
 
     def _add_columns(self) -> None:
         self.close()

@@ -45,6 +45,8 @@ class SelectionPanel(QScrollArea):
         self._title = yielding(named(label(wrap=True, bold=True), "selectedWord", tr("Selection")))
         self._count = button("showPassages", "", self._read, tr("Read it in the text"))
         self._count.setProperty("kind", "line")
+        self._wider = button("widerQuery", "", self._widen, tr("Search for these too"))
+        self._wider.setProperty("kind", "line")
         self._remark = yielding(named(label(wrap=True, quiet=True), "selectionRemark", tr("About the selection")))
         self._spellings = Chips("nearSpelling", tr("Did you mean"), 5, self._select_spelling)
         self._overview = OverviewSection(workspace)
@@ -63,7 +65,7 @@ class SelectionPanel(QScrollArea):
         self.neighbours, self.contexts = self._near.table, self._why.table
         self.neighbours.selectionModel().currentRowChanged.connect(self._explain)
 
-        head = column(self._title, yielding(self._count))
+        head = column(self._title, yielding(self._count), yielding(self._wider))
         head.setSpacing(0)
         sections = self._overview, self._spread, self._matched, self._remark, self._spellings, self._documents
         layout = column(head, *sections, self._near, self._why, self._collocates, self._start_list)
@@ -125,6 +127,10 @@ class SelectionPanel(QScrollArea):
         self._count.setText(counted if has_uses else tr("Read this document"))
         self._count.setAccessibleName(self._count.text())
         self._count.setVisible(has_uses or found.document is not None)
+        if wider := uses.wider if uses else None:
+            self._wider.setText(tr("{n:,} more in longer words", n=wider.more_uses))
+            self._wider.setAccessibleName(self._wider.text())
+        self._wider.setVisible(wider is not None)
         self._spread.setVisible(has_uses)
         self._start_list.setVisible(has_uses and not list_named(self._workspace.work.lists, title))
         self._show_remarks()
@@ -159,6 +165,10 @@ class SelectionPanel(QScrollArea):
             self._selector.show_place(place_of_document(found.model, found.document))
         else:
             self._selector.list_uses()
+
+    def _widen(self) -> None:
+        if (uses := self._selector.uses) and uses.wider:
+            self._selector.select_word(uses.wider.query)
 
     def _list_it(self) -> None:
         if index := self._workspace.analysis.index:

@@ -88,8 +88,12 @@ class GroupsPanel(ComparingView):
         self._show_controls(offers, grouping)
         if grouping is None:
             self.forget_results()
-            sentence = tr("Groups need a column that says which group each document is in.")
-            self.invite(sentence, tr("Add columns…"), self.workspace.columns.ask_to_add)
+            if index.corpus.filter:
+                sentence = tr("The filter leaves no column that divides the documents into groups.")
+                self.invite(sentence, tr("Clear the filter"), self.workspace.columns.clear_filter)
+            else:
+                sentence = tr("Groups need a column that says which group each document is in.")
+                self.invite(sentence, tr("Add columns…"), self.workspace.columns.ask_to_add)
         elif counts := self.counts(index, grouping, partial(group_text, index, grouping)):
 
             def work(progress: Progress) -> Iterator[Keywords]:
@@ -136,10 +140,11 @@ class GroupsPanel(ComparingView):
     def _show_typical(self, keywords: Keywords) -> None:
         text, lists = keywords.counts.text, keywords.all_lists if self.all_words.isChecked() else keywords.content_lists
         single_out = partial(self._single_out, text) if len(text) > 2 and text.grouping.column else None
-        note = paragraph([describe_grouping(text.grouping), *keywords.remarks()])
+        bars = tr("Bars rank each group's words, and favour those used throughout it.")
+        note = paragraph([describe_grouping(text.grouping), bars, *keywords.remarks()])
         drawing = KeywordBars(text, lists, self._selected(text), partial(self.list_word, text), single_out, note)
         hint = tr("Click a group's name to set it against the rest.") if single_out else ""
-        self.show_figure(drawing, *keywords.remarks(), hint)
+        self.show_figure(drawing, *keywords.remarks(), bars, hint)
 
     def _show_map(self, keywords: Keywords) -> None:
         text, words = keywords.counts.text, self._words.value()
@@ -155,6 +160,7 @@ class GroupsPanel(ComparingView):
             self.show_figure(
                 drawing,
                 tr("Groups that lie close use these words alike. A word lies towards the groups that favour it."),
+                tr("Each axis has its own scale."),
                 tr("Scroll to zoom."),
             )
 
@@ -162,7 +168,8 @@ class GroupsPanel(ComparingView):
         counts, changes = keywords.counts, self.changes(keywords.counts)
         self._table.show_changes(counts.text, changes, all_words=self.all_words.isChecked())
         query = self.workspace.selector.selection.text or next(iter(self._table.frames.frame["word"]), "")
-        summary = verdict(None) if changes is None else change_summary(changes, counts.text, query)
+        all_words = self.all_words.isChecked()
+        summary = verdict(None) if changes is None else change_summary(changes, counts.text, query, all_words=all_words)
         if not query:
             self.show_figure(None, summary)
             self.invitation.say(tr("Search for a word to see it in each group."))

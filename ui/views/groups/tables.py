@@ -53,7 +53,11 @@ class GroupsTable(FrameTable):
                 Field("log_likelihood", tr("Log-likelihood"), 14, "{:,.1f}".format, help=likelihood),
                 Field("log_ratio", tr("Log ratio"), 10, "{:.2f}".format, help=ratio),
                 Field(
-                    "p_value", tr("p-value"), 9, "{:.3f}".format, help=tr("It allows for all words and groups at once.")
+                    "p_value",
+                    tr("Adjusted p"),
+                    11,
+                    "{:.3f}".format,
+                    help=tr("From shuffling the documents. It allows for all words and groups at once."),
                 ),
             ]
             self.show_frame(_judged(keywords.table(all_words=all_words)), fields)

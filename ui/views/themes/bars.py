@@ -46,7 +46,11 @@ class ThemeBars(Drawing):
         index = self.found.index
         said = tr("{documents}, by main theme.", documents=count_documents(index, len(index.documents)))
         has_others = any(theme.mentions > theme.documents for theme in self.found.rows)
-        return paragraph([said, tr("Pale bars add those that also mention a theme.")]) if has_others else said
+        return (
+            paragraph([said, tr("Pale bars add those that give a theme a fifth of their text.")])
+            if has_others
+            else said
+        )
 
     def paint(self, surface: Surface) -> None:
         opened = replace(self, opens_all=True)

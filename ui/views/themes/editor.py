@@ -43,7 +43,7 @@ class ThemeEditor(QWidget):
         self._count.setKeyboardTracking(False)
         self._count.valueChanged.connect(lambda count: self._find(tr("Change the number of themes"), count or None))
         help = tr("Drops your names, merges and splits, and finds the themes of the documents that are counted now.")
-        self._again = link("themesAgain", tr("Find again"), lambda: self._find(tr("Find themes again"), None), help)
+        self._again = link("themesAgain", tr("Find again"), self.find_again, help)
         self.count_controls = holding(row(None, self._again, label(tr("How many"), quiet=True), self._count))
         help = tr("Gives each document its main theme as a column, to filter by and to use in Groups.")
         self.add_column = link("themesAsColumn", tr("Add as column"), self._as_column, help)
@@ -63,7 +63,7 @@ class ThemeEditor(QWidget):
         self._rename.setEnabled(is_theme)
         self._split.setEnabled(is_theme)
         self._merge.setEnabled(is_theme and found is not None and len(found.themes) > 1)
-        self._only.setEnabled(self._theme is not None and self._theme.documents > 0)
+        self._only.setEnabled(bool(found and self._theme and 0 < self._theme.documents < len(found.index.documents)))
         self.add_column.setEnabled(is_current)
         self.add_column.setText(tr("Add as column") if work.themes.column is None else tr("Update column"))
         self._again.setVisible(work.themes.is_kept)
@@ -78,6 +78,9 @@ class ThemeEditor(QWidget):
     def fill_menu(self, menu: QMenu) -> None:
         for button in (self._rename, self._merge, self._split, self._only):
             menu.addAction(button.text(), button.click).setEnabled(button.isEnabled())
+
+    def find_again(self) -> None:
+        self._find(tr("Find themes again"), None)
 
     def _find(self, step: str, count: int | None) -> None:
         self._workspace.history.decide(step, themes=Scheme(count))

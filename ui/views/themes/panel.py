@@ -25,6 +25,7 @@ from ui.components.drawn_view import DrawnView
 from ui.components.task import Task
 from ui.exporting import TableMaker, export_table
 from ui.figures import Figure
+from ui.notices import Notice
 from ui.state.workspace import Workspace
 from ui.views.themes.bars import ThemeBars
 from ui.views.themes.editor import ThemeEditor
@@ -54,6 +55,7 @@ class ThemesPanel(DrawnView):
         self._breakdown: Task[Breakdown] = self.task("breakdown")
         self._last: Themes | None = None
         self._selected: int | None = None
+        self._listed: str | None = None
         self._editor = ThemeEditor(workspace)
         self.controls.setLayout(row(self._editor.count_controls))
         self._chooser = ColumnChooser("themes", tr("By"), lambda o: o.as_periods if o.is_time else o.as_groups)
@@ -96,18 +98,21 @@ class ThemesPanel(DrawnView):
             return
         if self._last and self._last.scheme.profiles != result.found.scheme.profiles:
             self._selected = None  # Its key now stands for another theme.
-        self._last = found = result.found
+        if result.found is not self._last:
+            self._follow_themes(result.found)
+        found = result.found
         breakdown = self._break_down(found, offers)  # The workbook has it, whichever mode is open.
         if self.mode == "by":
             self._show_breakdown(found, breakdown)
         else:
             bars = ThemeBars(found, self._selected, self.mode == "quotations", self._pick)
-            kept = tr("Your themes are kept for any filter.") if scheme.is_kept else ""
+            kept = tr("Your themes are kept for any filter.") if scheme.is_kept and not found.misfit() else ""
             self.show_figure(bars, *found.notices(), bars.footnote(), kept)
 
     def start_over(self) -> None:
         super().start_over()
-        self._last = self._selected = None
+        self._last = self._selected = self._listed = None
+        self.workspace.notices.clear("themes misfit")
 
     def figure(self) -> Figure | None:
         drawing = self.canvas.drawing
@@ -126,6 +131,13 @@ class ThemesPanel(DrawnView):
 
     def methods(self) -> list[str]:
         return describe_method(self.found) if self.found else []
+
+    def _follow_themes(self, found: Themes) -> None:
+        self._last, selector = found, self.workspace.selector
+        again = tr("Find again"), self._editor.find_again
+        self.workspace.notices.post("themes misfit", Notice(found.misfit(), is_problem=True, buttons=(again,)))
+        if selector.passages_title == self._listed:  # They were listed before a merge or a split.
+            self._pick(theme) if (theme := self._selected_theme()) else selector.list_uses(asked_for=False)
 
     def _break_down(self, found: Themes, offers: list[ColumnOffer]) -> Breakdown | None:
         offers = [offer for offer in offers if offer.column.name != found.scheme.column]
@@ -151,6 +163,7 @@ class ThemesPanel(DrawnView):
     def _pick(self, theme: Theme) -> None:
         self._select(theme)
         if found := self._last:
+            self._listed = theme.name
             self.workspace.selector.list_passages(theme.name, lambda: found.passages(theme.key))
 
     def _pick_cell(self, found: Themes, breakdown: Breakdown, theme: Theme, group: int) -> None:
@@ -166,7 +179,10 @@ class ThemesPanel(DrawnView):
         pop_up(menu, self.canvas.viewport().mapToGlobal(point))
 
     def _export_documents(self) -> None:
-        export_table(self, self.workspace, tr("themes"), lambda: self.found and partial(_documents, self.found))
+        export_table(self, self.workspace, tr("themes"), self._document_table)
+
+    def _document_table(self) -> TableMaker | None:
+        return partial(_documents, found) if (found := self.found) else None
 
 
 def _documents(found: Themes, progress: Progress, most: int | None = None) -> pl.DataFrame:
