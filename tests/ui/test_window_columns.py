@@ -6,7 +6,7 @@ import pytest
 from driving import Button, Key
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
 SPEECHES = {"1945-Truman": "war and peace", "1953-Eisenhower": "roads and peace", "2001-GWBush-1": "tax and war now"}
 PARTIES = "president,party\nTruman,Democratic\nEisenhower,Republican\nGWBush,Republican\nObama,Democratic\n"
