@@ -19,6 +19,7 @@ from core.search.word_lists import WordList
 
 _NOTHING = Ranking(np.empty(0, int), np.empty(0))
 _DOCUMENTS_SEARCHED = 100
+_LONGEST_AT_A_CLICK = 1000
 _MOST_AT_A_CLICK = 5_000_000
 
 
@@ -60,7 +61,9 @@ class Found:
 
 def is_slow(model: Model, selection: Selection, lists: Sequence[WordList] = ()) -> bool:
     """Whether looking it up takes a pass over the text, or over more vectors than a click can wait for."""
-    if selection.text and model.space.words.values.size > _MOST_AT_A_CLICK:
+    if len(selection.text) > _LONGEST_AT_A_CLICK or (
+        selection.text and model.space.words.values.size > _MOST_AT_A_CLICK
+    ):
         return True
     texts = [text for text, _ in sum_terms(model.lexicon, selection.text, lists)] or [selection.text]
     return bool(selection.text) and any(needs_contexts(model, text, lists) for text in texts)

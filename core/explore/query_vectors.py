@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from core.arrays import Floats
 from core.errors import UserError
 from core.language import tr, tr_count
 from core.model.folding import fold_in
 from core.model.model import Model
+from core.parallel import in_background
 from core.progress import Progress, silent
 from core.search.absence import near_spellings, why_absent
 from core.search.matched_words import own_words
@@ -57,7 +59,7 @@ def meaning_of(model: Model, query: str, lists: Sequence[WordList] = (), progres
                 least=least,
             )
         )
-    own = own_words(index, matches)
+    own = in_background(partial(own_words, index, matches), progress)
     own = own[own < len(model.words)]
     vector = fold_in(model, matches.starts, matches.ends, progress)
     if not vector.any():

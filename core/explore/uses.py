@@ -8,6 +8,7 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Floats, Ints, best_first, without_repeats
+from core.caching import cached
 from core.errors import UserError
 from core.explore.content_words import content_words, other_content_words
 from core.language import tr, tr_count
@@ -69,7 +70,7 @@ class Uses:
     problem: str = ""
     spellings: list[str] = field(default_factory=list)
 
-    @property
+    @cached
     def passages(self) -> Passages:
         return Passages(self.index, self.matches)
 
@@ -120,9 +121,12 @@ def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress
         spellings = near_spellings(index.lexicon, query) if len(texts) == 1 else []
         yield Uses(index, query, matches, problem=why_absent(index, query, texts, progress), spellings=spellings)
         return
+    progress("", 0)
     documents = matches.documents(index.documents)
+    progress("", 0)
     parts = (_shares_of_text(index, matches, documents) * STRIP_PARTS).astype(int)
     spread = np.bincount(parts, minlength=STRIP_PARTS)
+    progress("", 0)
     uses = Uses(index, query, matches, where=_where(index, without_repeats(documents)), spread=spread)
     if is_large:
         yield uses

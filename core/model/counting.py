@@ -7,7 +7,7 @@ import scipy
 
 from core.arrays import Ints, Sparse, containing
 from core.language import tr
-from core.parallel import CORES, results, slices
+from core.parallel import CORES, in_background, results, slices
 from core.progress import Progress, silent
 from core.text.stream import Stream
 
@@ -18,7 +18,7 @@ def count_pairs(stream: Stream, window: int, tapered: bool = False, progress: Pr
     """The word-by-word co-occurrence matrix. If `tapered`, a pair adds `window + 1 - distance` instead of 1."""
     upper = count_pairs_once(stream, window, tapered, progress)
     progress(tr("Counting"), 1)
-    return upper + upper.T
+    return in_background(lambda: upper + upper.T, progress)
 
 
 def count_pairs_once(stream: Stream, window: int, tapered: bool, progress: Progress) -> Sparse:

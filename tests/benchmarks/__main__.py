@@ -2,10 +2,7 @@
 
 import argparse
 import importlib
-import os
 from pathlib import Path
-
-from main import configure_libraries
 
 PARTS = ("speed", "stages", "quality", "twins", "solver", "window")
 
@@ -19,8 +16,6 @@ def main():
     parser.add_argument("--runs", type=int, default=3, help="each time is the median of this many; word2vec runs once")
     parser.add_argument("--dimensions", type=int, default=100, help="for the stages")
     options = parser.parse_args()
-    options.environment = dict(os.environ)  # For the peers, which keep every BLAS thread.
-    configure_libraries()
     for part in options.parts:
         print(f"\n== {part}: {options.text.name}", flush=True)
         importlib.import_module(f"tests.benchmarks.{part}").report(options)

@@ -9,15 +9,17 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.benchmarks import ENVIRONMENT
+
 ROOT = Path(__file__).resolve().parents[2]
 SCRATCH = Path(tempfile.mkdtemp())
 atexit.register(shutil.rmtree, SCRATCH)
 
 
-def measure(options, *arguments):
+def measure(*arguments):
     """Seconds and peak gigabytes of one Python process."""
     start = time.perf_counter()
-    process = subprocess.Popen([sys.executable, *map(str, arguments)], env=options.environment, stderr=subprocess.PIPE)
+    process = subprocess.Popen([sys.executable, *map(str, arguments)], env=ENVIRONMENT, stderr=subprocess.PIPE)
     complaints = process.stderr.read()
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
@@ -28,8 +30,8 @@ def measure(options, *arguments):
 
 
 def export(options, output, *settings):
-    return measure(options, ROOT / "main.py", "export", options.text, "-o", SCRATCH / output, *settings)
+    return measure(ROOT / "main.py", "export", options.text, "-o", SCRATCH / output, *settings)
 
 
 def peer(options, name):
-    return measure(options, Path(__file__).with_name("peers.py"), name, options.text, SCRATCH / f"{name}.csv")
+    return measure(Path(__file__).with_name("peers.py"), name, options.text, SCRATCH / f"{name}.csv")

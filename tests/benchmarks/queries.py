@@ -1,11 +1,14 @@
 """Times search on one text: `python -m tests.benchmarks.queries TEXT [QUERY ...]`."""
 
-import os
 import sys
 import time
 from pathlib import Path
 from types import SimpleNamespace
 
+from core.explore.uses import find_uses, prepare
+from core.reading import read
+from core.settings import Settings
+from core.text.index import make_index
 from tests.benchmarks.processes import export
 
 QUERIES = ("the", "zebra", "of the", "in * of", "* zebra", "free*", "*ness", "terror | terrorism", "*", "qqq zzz")
@@ -19,15 +22,9 @@ def timed(work):
 
 
 def main(text, *queries):
-    options = SimpleNamespace(text=Path(text), environment=dict(os.environ))
+    options = SimpleNamespace(text=Path(text))
     for what in (("passages", "--word", (queries or QUERIES)[0]), ("vectors",)):
         print("Export {}: {:.1f} s, {:.2f} GB".format(what[0], *export(options, "out.csv", "--what", *what)))
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As main.py does, before NumPy is imported.
-    from core.explore.uses import find_uses, prepare
-    from core.reading import read
-    from core.settings import Settings
-    from core.text.index import make_index
-
     index = make_index(read([options.text]), Settings())
     print("Preparing, while the SVD runs:", timed(lambda: prepare(index)))
     print(f"{'ms (CPU ms)':20} first passages  whole pane")

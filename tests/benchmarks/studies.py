@@ -1,6 +1,6 @@
 """Checks stability and comparison on a real text, by planting known differences in it.
 
-OPENBLAS_NUM_THREADS=1 python -m tests.benchmarks.studies TEXT [--seeds N] [--join N] [--group-by COLUMN]
+python -m tests.benchmarks.studies TEXT [--seeds N] [--join N] [--group-by COLUMN]
 """
 
 import argparse

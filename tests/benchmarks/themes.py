@@ -34,7 +34,7 @@ def adjusted_rand(first, second):
 def themes_of(rows, count):
     """Each row's theme, and the seconds of the whole process."""
     rows.write_csv(SCRATCH / "topics.csv")
-    options = SimpleNamespace(text=SCRATCH / "topics.csv", environment=None)
+    options = SimpleNamespace(text=SCRATCH / "topics.csv")
     seconds, _ = export(options, "themes.csv", "--column", "text", "--what", "documents", "--themes", count)
     return pl.read_csv(SCRATCH / "themes.csv")["theme"].fill_null(0).to_numpy(), seconds
 

@@ -16,6 +16,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
 from core.views.map.scene import MapChoice
+from tests.benchmarks import ENVIRONMENT
 from tests.benchmarks.processes import ROOT, SCRATCH
 from ui.application import opened_desk
 from ui.panes import TABLES
@@ -125,16 +126,16 @@ def benched(*paths):
         window.close_without_asking()
 
 
-def launch(options):
+def launch():
     command, start = [sys.executable, Path(__file__).with_name("launching.py")], time.time()
-    return [float(moment) - start for moment in subprocess.check_output(command, env=options.environment).split()]
+    moments = subprocess.check_output(command, env=ENVIRONMENT | {"XDG_CONFIG_HOME": str(SCRATCH)})
+    return [float(moment) - start for moment in moments.split()]
 
 
 def report(options):
-    options.environment["XDG_CONFIG_HOME"] = str(SCRATCH)
     for package in ("core", "ui", "resources"):  # As the launcher does when it installs.
         compileall.compile_dir(ROOT / package, quiet=1)
-    launches = np.median([launch(options) for _ in range(5 * options.runs)], axis=0)
+    launches = np.median([launch() for _ in range(5 * options.runs)], axis=0)
     print("Launch: {:.2f} s to the window, {:.2f} s to the first map".format(*launches))
     with benched() as bench:
         sample(bench)

@@ -27,13 +27,15 @@ _BLOCK = 8
 class PassageRows(LazyModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.passages: Passages | None = None
         self.show_passages(None, {})
 
     def show_passages(self, passages: Passages | None, columns: dict[str, pl.Series]) -> None:
         """`columns` have one value for each document of the passages' index."""
         self.beginResetModel()
+        if passages is None or passages is not self.passages:  # Quoting from a huge cell is slow.
+            self._block = lru_cache(50)(lambda at: passages.take(slice(at, at + _BLOCK)).read() if passages else [])
         self.passages, self.columns, self.rows = passages, columns, len(passages) if passages else 0
-        self._block = lru_cache(50)(lambda at: passages.take(slice(at, at + _BLOCK)).read() if passages else [])
         quoted = (
             [tr("Before"), tr("Word"), tr("After")]
             if passages is None or passages.has_keyword
