@@ -91,6 +91,7 @@ def tiny_chunks():
         "core.text.phrases.CHUNK": 7,
         "core.text.stream._CHUNK": 5,
         "core.model.counting._MOST_PAIRS_AT_ONCE": 24,
+        "core.model.counting._MOST_WORDS_AT_ONCE": 6,
         "core.model.row_blocks.BLOCK_CELLS": 9,
     }
     with ExitStack() as stack:

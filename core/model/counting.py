@@ -11,7 +11,9 @@ from core.parallel import CORES, in_background, results, slices
 from core.progress import Progress, silent
 from core.text.stream import Stream
 
-_MOST_PAIRS_AT_ONCE = 8_000_000
+_MOST_PAIRS_AT_ONCE = 16_000_000 if CORES <= 4 else 8_000_000
+"""Larger chunks leave fewer matrices to add up, but each core holds one in memory."""
+_MOST_WORDS_AT_ONCE = 2_000_000
 
 
 def count_pairs(stream: Stream, window: int, tapered: bool = False, progress: Progress = silent) -> Sparse:
@@ -35,7 +37,7 @@ def count_following(stream: Stream, progress: Progress = silent) -> Sparse:
         places = chunk.start + np.flatnonzero(reach(stream, chunk))
         return _count_cells(stream.ids[places], stream.ids[places + 1], (stream.size, stream.size))
 
-    return _total(results(count, slices(len(stream.ids), _MOST_PAIRS_AT_ONCE // 4), progress, tr("Counting")))
+    return _total(results(count, slices(len(stream.ids), _MOST_WORDS_AT_ONCE), progress, tr("Counting")))
 
 
 def count_in_documents(stream: Stream, progress: Progress = silent) -> Sparse:
@@ -48,7 +50,7 @@ def count_in_documents(stream: Stream, progress: Progress = silent) -> Sparse:
         documents = np.repeat(np.arange(first, last + 1), np.diff(edges))
         return _count_cells(stream.ids[chunk], documents, (stream.size, len(starts)))
 
-    return _total(results(count, slices(len(stream.ids), _MOST_PAIRS_AT_ONCE // 4), progress, tr("Counting")))
+    return _total(results(count, slices(len(stream.ids), _MOST_WORDS_AT_ONCE), progress, tr("Counting")))
 
 
 def reach(stream: Stream, chunk: slice) -> Ints:

@@ -149,7 +149,7 @@ def _group(
     words = forms.group_by("key").agg(pl.col("count").sum(), pl.col("number").all())
 
     # A word is shown as the user named it, else in its plainest form if forms are merged, else as most often written.
-    others = forms.filter((pl.col("spelling") != pl.col("key")).any().over("key"))
+    others = forms.join(forms.filter(pl.col("spelling") != pl.col("key")), on="key", how="semi")
     others = others.group_by("key", "spelling").agg(pl.col("count").sum())
     plainest = [pl.col("spelling") != pl.col("key"), pl.col("spelling").str.len_chars()]
     order = [*(plainest if settings.merge_inflections else []), -pl.col("count"), pl.col("spelling")]
