@@ -24,7 +24,7 @@ _pool = ThreadPoolExecutor(CORES, _NAME)
 def results(
     work: Callable[[Item], Result], items: Sequence[Item], progress: Progress = silent, step: str = ""
 ) -> Iterator[Result]:
-    """`map` on all cores. Only a few items run ahead, which bounds both memory and the wait after a cancel."""
+    """`map` on all cores. Only a few items run ahead, which bounds both memory and the work after a cancel."""
     # A pool thread that waited for the pool could wait for ever.
     inline = len(items) == 1 or threading.current_thread().name.startswith(_NAME)
     running: deque[Future[Result]] = deque()
@@ -35,7 +35,7 @@ def results(
                 yield work(item)
                 continue
             running.extend(_pool.submit(work, ahead) for ahead in items[done + len(running) : done + CORES + 1])
-            yield running.popleft().result()
+            yield _awaited(running.popleft(), progress)
     finally:
         for future in running:
             future.cancel()
@@ -52,6 +52,10 @@ def in_background(work: Callable[[], Result], progress: Progress) -> Result:
     helper = ThreadPoolExecutor(1, _NAME)
     future = helper.submit(work)
     helper.shutdown(wait=False)
+    return _awaited(future, progress)
+
+
+def _awaited(future: Future[Result], progress: Progress) -> Result:
     while not wait([future], _PATIENCE).done:
         unseen(progress)("", 0)
     return future.result()
