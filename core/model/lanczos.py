@@ -64,8 +64,8 @@ def leading_eigenpairs(
             basis.restart(mixes[:, :kept])
             projected[:] = 0
             projected[range(kept), range(kept)] = values[:kept]
-        # A check costs as much as several steps on a small matrix, so skip those that cannot succeed yet.
-        next_check = basis.used + BLOCK * max(1, int(np.log(error) * (0.5 + count / 200)))
+        # A check costs several steps. In real text, the error needs a third of `count` more vectors to fall by e.
+        next_check = basis.used + BLOCK * max(1, int(np.log(error) * (0.5 + count / 60)))
     raise _no_convergence()
 
 
