@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from core.arrays import Floats, Ints
+from core.language import tr
 
 Unit = Literal["year", "month", "day"]
 _YEAR_ZERO: dict[Unit, int] = {"year": 1970, "month": 1970 * 12, "day": 3}
@@ -47,13 +48,14 @@ class Periods:
         return start if final == start else f"{start}–{final}"
 
     def heading(self, first: int, last: int) -> str:
-        """A short label that claims no more than there are values for, such as 2000–2006 or 2015-09–10."""
+        """A short label that claims no more than there are values for, such as “2000–2006” or “2015-09 to 10”."""
         if not self.are_whole:
             return self.label(first, last)
         start = self._show(max(first * self.step, self.least))
         final = self._show(min((last + 1) * self.step - 1, self.most))
-        is_one_year = self.unit in ("month", "day") and start[:5] == final[:5]
-        return start if final == start else f"{start}–{final[5:] if is_one_year else final}"
+        if final != start and self.unit in ("month", "day") and start[:5] == final[:5]:
+            return tr("{low} to {high}", low=start, high=final[5:])  # With a dash, it would read as one date.
+        return start if final == start else f"{start}–{final}"
 
     def _counted(self, values: Floats) -> Floats:
         if not self.unit:

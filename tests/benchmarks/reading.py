@@ -1,6 +1,6 @@
 """CPU seconds to read one text in each format, against the seconds to build its vectors.
 
-python tests/benchmarks/reading.py TEXT
+python -m tests.benchmarks.reading TEXT
 """
 
 import csv

@@ -31,7 +31,7 @@ def test_eras_claim_no_time_without_text(table, texts):
     found = over(table(texts(3), when=[1947, 1955, 2006]), step=5)
     assert [era.label for era in found.eras] == ["1947–1949", "1955–1959", "2005–2006"]
     found = over(table(texts(12), when=[f"2020-{month:02}-15" for month in range(1, 13)]), step=1, unit="month")
-    assert found.eras[0].label == "2020-01–02"
+    assert found.eras[0].label == "2020-01 to 02"
 
 
 def test_names_that_follow_one_another_keep_the_order_of_the_text(table, texts):
