@@ -221,7 +221,7 @@ def test_several_text_columns_and_back(source_of):
 
 
 @pytest.mark.parametrize(
-    "lists", [{"train": RECORDS[:1], "test": RECORDS[1:], "note": "x"}, {"train": [ONE], "test": [TWO]}]
+    "lists", [{"train": RECORDS[:1], "test": [{"body": TWO}], "note": "x"}, {"train": [ONE], "test": [TWO]}]
 )
 def test_lists_of_one_kind_are_all_read(source_of, lists):
     source = source_of("a.json", json.dumps(lists))
@@ -284,10 +284,13 @@ def test_a_first_respondent_without_a_figure_is_no_header(source_of, header, fir
 )
 def test_a_row_of_questions_is_no_respondent(source_of, head):
     assert source_of("a.csv", f"{head}\nAnn,{ONE}\nBo,{TWO}\n").pages == (ONE, TWO)
+    assert source_of("a.csv", f"{head}\nAnn,{ONE}\nBo,{TWO}\n".replace("\n", ",\n")).pages == (ONE, TWO)
 
 
 @pytest.mark.parametrize("header", ["doc_id,who,utterance", '"ReviewID";"Who";"ReviewText"', "review_id|by|opinion"])
 def test_a_table_named_txt_with_its_own_names(source_of, header):
     separator = next(mark for mark in ",;|" if mark in header)
     rows = [separator.join([str(n), "Ann", text]) for n, text in enumerate([ONE, TWO, ONE + " too"])]
-    assert source_of("a.txt", "\n".join([header, *rows])).pages[:2] == (ONE, TWO)
+    for top, end in (("", ""), ("Reviews, spring 2024\n\n", ""), (f"sep={separator}\n", ""), ("", separator)):
+        lines = [line + end for line in (header.replace('"', "") if end else header, *rows)]
+        assert source_of("a.txt", top + "\n".join(lines)).pages[:2] == (ONE, TWO)

@@ -22,8 +22,9 @@ from core.reading.tables.text_column import is_prose
 _SEPARATORS = "\t;|,"  # The comma is last, as it is the likeliest to be part of the text.
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _SPEAKER = re.compile(r"^[^\t]*[:：]\t|[0-9]\t.*:\s")
-_BARE_NAMES = re.compile(r'(?:"?\w[\w ]{0,40}"?[,;|])+"?\w[\w ]{0,40}"?')
+_BARE_NAMES = re.compile(r'(?:"?\w[\w ]{0,40}+"?(?:,|[;|] ?))++"?\w[\w ]{0,40}+"?|(?:\w[\w ]{0,40}+[,;|]){2,}+')
 """A line such as doc_id,speaker,utterance. A sentence has blanks after its commas."""
+_TITLES = re.compile(rf"\A(?:.{{0,80}}\n){{1,4}}?(?=(?:{_BARE_NAMES.pattern})\n)")
 _LINES_TRIED, _ROWS_A_REPORT = 300, 5000
 
 
@@ -52,6 +53,8 @@ def read_delimited(job: Job) -> Source:
 def looks_like_table(head: str, choices: Choices) -> bool:
     """Whether a file that is named as a text is a table. In doubt it is not, because only one column would count."""
     head = re.sub(r"\A(?:(?:# |```).*\n)+", "", head)
+    if not _BARE_NAMES.fullmatch(head.partition("\n")[0]) and "\t" not in head[:400]:
+        head = _TITLES.sub("", head)
     first = head.partition("\n")[0]
     names = [cell.strip('" ') for cell in re.split(f"[{_SEPARATORS}]", first)]
     is_named = len(names) > 1 and any(is_usual_name(name) or name in choices.columns for name in names)
@@ -69,7 +72,7 @@ def looks_like_table(head: str, choices: Choices) -> bool:
     header = find_header(rows, choices.columns)
     columns = list(zip(*rows[header.end :], strict=False))
     if separator != "\t":
-        has_figures = len(rows) > 2 and any(all(map(is_figure, cells)) for cells in columns)
+        has_figures = len(rows) > 2 and any(sum(map(is_figure, cells)) > 0.7 * len(cells) for cells in columns)
         is_header = header.end > 0 and all(len(cell) < 60 and cell[-1:] != "." for cell in rows[0])
         return is_header and (is_named or (has_figures and any(map(is_prose, columns))))
     is_indented = sum(not row[0] for row in rows) > len(rows) / 2

@@ -145,7 +145,8 @@ def _continues_header(header: Row, rows: Sequence[Row]) -> bool:
         return True
     coded = [(cell, cells) for name, cell, *cells in columns if re.fullmatch(r"[QqV][0-9][\w.]*", name)]
     asks = sum(_is_question(cell, cells) for cell, cells in coded)
-    if all(row) and (2 * asks >= len(coded) > 0 or sum(_is_question(cell, cells) for _, cell, *cells in columns) > 1):
+    is_full = all(cell for name, cell, *_ in columns if name)
+    if is_full and (2 * asks >= len(coded) > 0 or sum(_is_question(cell, cells) for _, cell, *cells in columns) > 1):
         return True
     is_varied = len(set(over_figures)) == len(over_figures) > 1
     return bool(over_figures) and all(map(_is_label, over_figures)) and (bool(coded) or is_varied)
@@ -179,6 +180,9 @@ def _first_row(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[int, bool]:
         and not any(map(is_figure, rows[n]))
     ]
     start = wide[0] if wide else 0
+    if named and named[0] < start and _header_evidence(rows[start], rows[start + 1 :]) > 2:
+        # A title such as “Reviews, spring 2024” has a usual name too, but fewer cells than the table.
+        named = [n for n in named if n >= start or len(rows[n]) >= len(rows[start])]
     if named and (named[0] <= start + 3):
         full = [n for n in named if n in wide and n <= named[0] + 3 and len(filled[n]) > len(filled[named[0]])]
         chosen = (full or named)[0]

@@ -162,15 +162,17 @@ def _richest_list(rows: list[Record]) -> str | None:
 
 
 def _with_like_lists(row: Record, key: str) -> Record:
-    """Lists of one kind, such as `train` and `test`, become one, with their names in the column `key`."""
+    """Lists with the same text field, such as `train` and `test`, become one, with their names in the column `key`."""
 
-    def kind(items: Any) -> object:
-        if type(items) is not list or not items:
-            return None
-        return set(items[0]) if type(items[0]) is dict else is_prose(list(map(_cell, items[:_RECORDS_WEIGHED])))
+    def text_field(items: Any) -> str | None:
+        cells: dict[str, list[str]] = {}
+        for name, text in _texts(items[:_RECORDS_WEIGHED], "") if type(items) is list else ():
+            cells.setdefault(name, []).append(text)
+        field = max(cells, key=lambda name: wordiness(cells[name]), default=None)
+        return field if field is not None and is_prose(cells[field]) else None
 
-    wanted = kind(row[key])
-    names = [name for name, value in row.items() if wanted and kind(value) == wanted]
+    wanted = text_field(row[key])
+    names = [name for name, value in row.items() if wanted is not None and text_field(value) == wanted]
     if len(names) < 2:
         return row
     return {key: [{"key": name} | (item if type(item) is dict else {"": item}) for name in names for item in row[name]]}
