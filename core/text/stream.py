@@ -56,7 +56,8 @@ def make_stream(
         all_starts.append(at + starts)
         chunk_starts.append(at + len(rows))
     stops, document_starts = without_repeats(np.concatenate(all_stops)), np.concatenate(all_starts)
-    return Stream(ids, size, int(wording.lexicon.counts[0]), stops, document_starts, boundaries, np.array(chunk_starts))
+    most_uses = int(wording.lexicon.counts.max(initial=0))
+    return Stream(ids, size, most_uses, stops, document_starts, boundaries, np.array(chunk_starts))
 
 
 def token_positions(stream: Stream, wording: Wording, places: Ints) -> Ints:

@@ -3616,6 +3616,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>系统无法读取此文件：{cause}。</translation>
     </message>
     <message>
+      <source>The text has fewer distinct themes than {n}: it has {found}.</source>
+      <translation>文本只能分出 {found} 个主题，不足 {n} 个。</translation>
+    </message>
+    <message>
       <source>The text has no words, only punctuation or symbols.</source>
       <translation>文本中没有词，只有标点或符号。</translation>
     </message>
@@ -3626,10 +3630,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>The text has only one word, “{word}”. A map needs several.</source>
       <translation>文本中只有“{word}”一个词，画不出语义地图。</translation>
-    </message>
-    <message>
-      <source>The text has only {found} distinct themes, not {n}.</source>
-      <translation>文本只能分出 {found} 个主题，不足 {n} 个。</translation>
     </message>
     <message>
       <source>The text is empty. A map needs at least a few sentences.</source>

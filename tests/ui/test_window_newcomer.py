@@ -7,9 +7,11 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QPushButton, QStyleOptionViewItem
 
+from core.metadata import Condition
 from ui import preferences, translation
 from ui.components.tables import Table
 from ui.panes import TABLES
+from ui.views.listing import VIEWS
 
 PETS = "the cat eats fish\nthe dog eats meat\nthe cat drinks milk\nthe dog drinks water\n"
 
@@ -171,3 +173,18 @@ def test_uses_inside_longer_words_are_one_click_away(start_with, text, word):
     assert (user["showPassages"].text()[:6], user["widerQuery"].text()) == ("2 uses", "4 more in longer words")
     user.click("widerQuery")
     assert user["showPassages"].text().startswith("6 uses") and user["widerQuery"].isHidden()
+
+
+@pytest.mark.parametrize("cells", [["?!", "…"], ["cat", "?!"], ["www.a.org", "www.b.org"]])
+def test_every_view_copes_with_a_table_of_hardly_any_words(start_with, cells):
+    user = start_with(
+        "year,text\n" + "".join(f"{2000 + n % 2},{cells[n % 2]}\n" for n in range(60)) + "1999,a", "t.csv"
+    )
+    user.workspace.columns.filter_by("year", Condition("year", ("2000", "2001")))
+    for view in VIEWS:
+        user.show_view(view)
+        modes = getattr(user.window.panes.view, "modes", None)
+        for place in range(modes.count() if modes else 0):
+            modes.setCurrentIndex(place)
+            user.wait()
+    assert not user.dialogs.crashes

@@ -88,7 +88,9 @@ class Themes:
     def notices(self) -> list[str]:
         found, count = list(filter(None, [self.misfit()])), self.asked.count
         if count and len(self.themes) < count and not self.asked.is_kept:
-            found.append(tr("The text has only {found} distinct themes, not {n}.", found=len(self.themes), n=count))
+            found.append(
+                tr("The text has fewer distinct themes than {n}: it has {found}.", found=len(self.themes), n=count)
+            )
         if len(self.terms.passage_starts) < FEW_PASSAGES:
             found.append(tr("With so little text, themes are only a rough guide."))
         return found
