@@ -76,6 +76,8 @@ def install_project(testing: bool, packaging: bool) -> None:
     if set(wanted) <= set(installed):
         return
     say(f"Installing Lexiscope and its libraries in {VENV}. The first time takes a few minutes.")
+    # pip prints this folder's name, and on Windows would stop at letters that the system's code page lacks.
+    os.environ.setdefault("PYTHONIOENCODING", ":backslashreplace")
     provide_pip()
     wanted_project = ".[test]" if testing else ".[package]" if packaging else "."
     # Wheels only: compiling a library would fail later and less clearly than finding none.
@@ -145,7 +147,7 @@ def run(command: list[str]) -> None:
 
 
 def succeeds(command: list[str]) -> bool:
-    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+    return subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) == 0
 
 
 def say(message: str) -> None:
