@@ -8,7 +8,7 @@ import polars as pl
 
 from core.arrays import Flags, Floats, Ints
 from core.columns.columns import column_values, describe_column
-from core.columns.filtering import meeting, values_meeting
+from core.columns.filtering import passing, values_meeting
 from core.columns.keys import value_keys
 from core.columns.scales import Scale, scale_of
 from core.documents import Documents
@@ -35,8 +35,8 @@ class Options:
         if empty := len(cells) - int(counts.sum()):
             values, counts = pl.concat([values, pl.Series([""])]), np.append(counts, empty)
         if others:
-            passing = cells.filter(np.logical_and.reduce([meeting(documents, other) for other in others]))
-            places = passing.replace_strict(values, range(len(values)), return_dtype=pl.Int64)
+            kept = cells.filter(passing(documents, others))
+            places = kept.replace_strict(values, range(len(values)), return_dtype=pl.Int64)
             counts = np.bincount(places.to_numpy(), minlength=len(values))
         scale = None if column.kind == "text" else scale_of(cells)
         sizes = scale.read(values) if scale else None

@@ -30,9 +30,10 @@ def counted(documents: Documents) -> Flags:
     return passes & ~left_out(documents)
 
 
-def passing(documents: Documents) -> Flags:
+def passing(documents: Documents, conditions: Sequence[Condition] | None = None) -> Flags:
+    """Whether each document meets all these conditions, or else those of its corpus's filter."""
     passes = np.ones(len(documents), bool)
-    for condition in documents.corpus.filter:
+    for condition in documents.corpus.filter if conditions is None else conditions:
         passes &= meeting(documents, condition)
     return passes
 

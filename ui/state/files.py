@@ -95,9 +95,8 @@ class Files(QObject):
         settings = last.settings.changed(rules=())
         is_own = not self.path and not (self._sample and settings == self._sample.settings)
         self.show(Project(Work(corpus, settings, last.preset) if is_own else Work(corpus)), Origin(name))
-        length = sum(sum(map(len, source.pages)) for source in corpus.sources) if is_own else 0
-        if last.preset in _FOR_EXAMPLES and length > _LONGEST_EXAMPLE:
-            self._offer_best()
+        if self.workspace.work.preset in _FOR_EXAMPLES:
+            self._offer_best(corpus)
 
     def open(self, paths: Sequence[Path], confirm: Confirm) -> None:
         """`confirm` is asked if the user changes the present work while the files are being read."""
@@ -173,7 +172,9 @@ class Files(QObject):
         """Call this after the workspace has been closed."""
         self._backup.close()
 
-    def _offer_best(self) -> None:
+    def _offer_best(self, corpus: Corpus) -> None:
+        if sum(sum(map(len, source.pages)) for source in corpus.sources) <= _LONGEST_EXAMPLE:
+            return
         choose = partial(self.workspace.history.apply_preset, "best")
         text = tr("The preset is still one for short examples, which gives poor results for a real text.")
         self.workspace.notices.post(

@@ -51,11 +51,17 @@ def read_xml(job: Job) -> Source:
         element.tag = element.tag.lower()
     has_header = any(tag.lower() in ("teiheader", "header") for tag in tags)
     texts = (has_header and list(_outermost(root, "text"))) or [root]
-    utterances = [each for text in texts for each in _outermost(text, "u") if each.get("who")]
-    if job.choices.read_as != "text" and sum(map(_text_length, utterances)) > 0.95 * sum(map(_text_length, texts)):
-        turns = [Turn(each.get("who", "").lstrip("#"), lines=list(_paragraphs([each]))) for each in utterances]
+    if job.choices.read_as != "text" and root.find(".//u") is not None and (turns := _turns(texts)):
         return turns_source(job, turns, is_wrapped=False)
     return job.source(_paragraphs(texts))
+
+
+def _turns(texts: list[Element]) -> list[Turn]:
+    """TEI's utterances, if they hold nearly all of the text."""
+    utterances = [each for text in texts for each in _outermost(text, "u") if each.get("who")]
+    if sum(map(_text_length, utterances)) <= 0.95 * sum(map(_text_length, texts)):
+        return []
+    return [Turn(each.get("who", "").lstrip("#"), lines=list(_paragraphs([each]))) for each in utterances]
 
 
 def _root(job: Job) -> Element:
@@ -106,8 +112,9 @@ def _record(element: Element) -> Any:
 def _is_field(element: Element) -> bool:
     """Whether it has no tags inside, or only those of type styles in its text."""
     has_no_fields = all(child.tag == "style" for child in element)  # EndNote puts all text in such tags.
-    has_only_styles = _has_own_text(element) and all(child.tag in _TYPE_STYLES for child in element)
-    return has_no_fields or has_only_styles or _is_text_field(element)
+    if has_no_fields or _is_text_field(element):
+        return True
+    return _has_own_text(element) and all(child.tag in _TYPE_STYLES for child in element)
 
 
 def _is_text_field(element: Element) -> bool:

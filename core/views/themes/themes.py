@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.arrays import Ints
-from core.columns.filtering import describe_conditions, meeting
+from core.columns.filtering import describe_conditions, passing
 from core.errors import UserError
 from core.language import tr
 from core.progress import Progress, silent
@@ -128,7 +128,7 @@ def find_themes(index: Index, asked: Scheme, progress: Progress = silent, terms:
 
 def _has_others(index: Index, scheme: Scheme) -> bool:
     try:
-        return not all(meeting(index.documents, condition).all() for condition in scheme.found_in)
+        return not passing(index.documents, scheme.found_in).all()
     except UserError:  # The column has been renamed or removed since.
         return False
 

@@ -166,9 +166,9 @@ class GroupsPanel(ComparingView):
 
     def _show_changes(self, keywords: Keywords) -> None:
         counts, changes = keywords.counts, self.changes(keywords.counts)
-        self._table.show_changes(counts.text, changes, all_words=self.all_words.isChecked())
-        query = self.workspace.selector.selection.text or next(iter(self._table.frames.frame["word"]), "")
         all_words = self.all_words.isChecked()
+        self._table.show_changes(counts.text, changes, all_words=all_words)
+        query = self.workspace.selector.selection.text or next(iter(self._table.frames.frame["word"]), "")
         summary = verdict(None) if changes is None else change_summary(changes, counts.text, query, all_words=all_words)
         if not query:
             self.show_figure(None, summary)
