@@ -21,7 +21,7 @@ from core.views.themes.themes import Themes, find_themes
 
 def requested_themes(request: Request) -> Themes:
     found = find_themes(request.index, request.work.themes, request.progress)
-    request.notify(*found.notices())
+    request.notify(*filter(None, [found.misfit()]), *found.notices())
     return found
 
 

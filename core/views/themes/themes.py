@@ -86,7 +86,7 @@ class Themes:
         )
 
     def notices(self) -> list[str]:
-        found, count = list(filter(None, [self.misfit()])), self.asked.count
+        found, count = [], self.asked.count
         if count and len(self.themes) < count and not self.asked.is_kept:
             found.append(
                 tr("The text has fewer distinct themes than {n}: it has {found}.", found=len(self.themes), n=count)

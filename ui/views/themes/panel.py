@@ -106,7 +106,7 @@ class ThemesPanel(DrawnView):
             self._show_breakdown(found, breakdown)
         else:
             bars = ThemeBars(found, self._selected, self.mode == "quotations", self._pick)
-            kept = tr("Your themes are kept for any filter.") if scheme.is_kept and not found.misfit() else ""
+            kept = tr("Your themes are kept for any filter.") if scheme.is_kept else ""
             self.show_figure(bars, *found.notices(), bars.footnote(), kept)
 
     def start_over(self) -> None:
