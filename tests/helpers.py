@@ -7,10 +7,10 @@ import numpy as np
 
 import resources
 from core.corpus import Corpus, Source
-from core.explore.neighbours import neighbours
-from core.explore.query_vectors import row_of
 from core.model import pipeline
 from core.settings import PRESETS
+from core.similarity.neighbours import neighbours
+from core.similarity.query_vectors import row_of
 from core.text.index import make_index
 
 GADGETS = resources.path("samples", "gadgets-zh.txt").read_text(encoding="utf-8")

@@ -9,7 +9,7 @@ from core import work
 from core.caching import cached
 from core.columns.partition import Grouping
 from core.corpus import Corpus
-from core.explore.lookup import Selection
+from core.similarity.lookup import Selection
 from core.typed_json import from_json
 from core.view_state import ViewState
 from core.work import History, Step, Work

@@ -6,10 +6,9 @@ from PySide6.QtCore import QByteArray, QSettings, Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from core.language import phrase, tr
-from ui.components.panel import Panel
-from ui.components.tables import Table
-from ui.components.tabs import Tab, TabCard
-from ui.components.view import View
+from ui.framework.panel import Panel
+from ui.framework.tabs import Tab, TabCard
+from ui.framework.view import View
 from ui.panels.dimensions import DimensionsPanel
 from ui.panels.documents.panel import DocumentsPanel
 from ui.panels.documents.tab import DocumentsTab
@@ -22,6 +21,7 @@ from ui.panels.status import NoticeBar
 from ui.panels.text.panel import TextPanel
 from ui.panels.words.panel import WordsPanel
 from ui.state.workspace import Workspace
+from ui.tables.table import Table
 from ui.views.listing import VIEWS
 from ui.widgets import GAP, column, holding
 

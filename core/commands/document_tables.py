@@ -2,6 +2,6 @@
 
 from core.commands.request import Table
 from core.commands.theme_tables import added_columns
-from core.explore.document_table import document_table
+from core.contents.document_table import document_table
 
 TABLES = {"documents": Table(lambda request: document_table(request.index, request.progress, added_columns(request)))}

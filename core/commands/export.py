@@ -15,7 +15,6 @@ from core.commands.request import Request
 from core.commands.tables import TABLES, check_options
 from core.commands.theme_tables import with_themes
 from core.errors import UserError
-from core.explore.query_vectors import AbsentError
 from core.language import tr
 from core.model.model import Model
 from core.progress import Progress, silent
@@ -23,6 +22,7 @@ from core.saving.atomic import check_writable, write_error, writing
 from core.saving.inputs import check_not_a_source, check_not_an_input
 from core.saving.project import SUFFIX, save_project
 from core.saving.tables import check_ending, write_csv, write_table
+from core.similarity.query_vectors import AbsentError
 
 
 def run(arguments: list[str]) -> int:

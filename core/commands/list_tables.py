@@ -5,7 +5,7 @@ import polars as pl
 from core.columns.partition import partition
 from core.commands.group_tables import chosen_grouping
 from core.commands.request import Request, Table, missing_option
-from core.explore.list_shares import list_shares
+from core.usage.list_shares import list_shares
 
 
 def _lists(request: Request) -> pl.DataFrame:

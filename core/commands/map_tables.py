@@ -7,9 +7,9 @@ import polars as pl
 
 from core.commands.request import Request, Table, flag
 from core.errors import UserError
-from core.explore.lookup import Selection
 from core.language import tr
 from core.search.word_lists import list_named
+from core.similarity.lookup import Selection
 
 if TYPE_CHECKING:
     from core.views.network.graph import Network

@@ -6,16 +6,16 @@ import polars as pl
 from core.commands.model_tables import require_document_matrix
 from core.commands.request import Request, Table
 from core.errors import UserError
-from core.explore.document_search import search
-from core.explore.lookup import Selection, is_slow, nearest_to
-from core.explore.model_passages import concordance
 from core.language import tr
+from core.matrix.model_passages import concordance
 from core.reading import read_lines
 from core.saving import results
 from core.search.absence import why_absent
 from core.search.matches import Matches
 from core.search.passages import Passages
 from core.search.queries import alternatives, find, sum_terms
+from core.similarity.document_search import search
+from core.similarity.lookup import Selection, is_slow, nearest_to
 from core.statistics.stability import resamples, stayed
 
 _MOST_RESAMPLES = 1000

@@ -6,14 +6,14 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Ints
-from core.explore.contexts import context_names, weight_columns
-from core.explore.matrix_view import cell_list
-from core.explore.neighbours import Ranking
+from core.matrix.matrix_view import cell_list
 from core.model.model import Model
 from core.model.space import Vectors
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
 from core.saving.embeddings import dimension_names
+from core.similarity.contexts import context_names, weight_columns
+from core.similarity.neighbours import Ranking
 
 
 def vectors(model: Model, rows: Ints | list[int] | None = None) -> pl.DataFrame:

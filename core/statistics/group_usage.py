@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.arrays import Flags, Ints
-from core.explore.content_words import content_words, other_content_words
 from core.model.model import Model
 from core.progress import Progress, silent, unseen
 from core.search.collocates import collocate_counts, collocate_passages, strongest_collocates
@@ -15,6 +14,7 @@ from core.search.passages import Passages
 from core.statistics.a_la_carte import a_la_carte
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.text.index import Index
+from core.usage.content_words import content_words, other_content_words
 
 _LISTED = 20
 _SPECIAL = 3

@@ -8,7 +8,6 @@ import numpy as np
 
 from core.arrays import Flags, Floats, Ints, containing
 from core.errors import UserError
-from core.explore.neighbours import nearest
 from core.language import tr
 from core.model.model import Model
 from core.model.space import Vectors, make_space
@@ -16,6 +15,7 @@ from core.model.steps import weights_of
 from core.model.svd import factorise
 from core.parallel import slices
 from core.progress import Progress, as_share, silent
+from core.similarity.neighbours import nearest
 from core.statistics.sampling_units import Units, find_units, subset_of
 from core.text.scanning import tally
 

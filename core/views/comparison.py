@@ -8,14 +8,14 @@ import polars as pl
 
 from core.arrays import Ints, containing
 from core.errors import UserError
-from core.explore.content_words import content_words
-from core.explore.matrix_view import Axis, MatrixView
 from core.language import paragraph, tr
+from core.matrix.matrix_view import Axis, MatrixView
 from core.search.matches import Matches
 from core.search.passages import Passages
 from core.statistics.context_change import LEAST_UNITS
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.permutation_test import LEAST_USES, SHUFFLES, significance_level
+from core.usage.content_words import content_words
 
 
 def check_comparable(text: GroupedText) -> None:

@@ -14,13 +14,13 @@ import polars as pl
 
 from core.columns.partition import Grouping
 from core.corpus import Corpus, Source
-from core.explore.content_words import content_words
 from core.model.pipeline import build
 from core.search.queries import find
 from core.settings import Settings
 from core.statistics.context_change import find_changes
 from core.statistics.group_usage import find_usage, with_neighbours
 from core.statistics.grouped_text import count_words, group_text
+from core.usage.content_words import content_words
 from core.views.comparison import change_table
 from core.views.groups.group_map import group_map
 from core.views.groups.typical import Keywords

@@ -8,9 +8,9 @@ import numpy as np
 from scipy.special import comb
 
 from core.corpus import Corpus
-from core.explore.content_words import content_words
 from core.model import pipeline
 from core.settings import Settings
+from core.usage.content_words import content_words
 from core.views.map.drawing import draw_map
 from core.views.map.scene import MapChoice
 from core.views.network.cooccurrence import TOGETHER, Nearness

@@ -5,10 +5,10 @@ import time
 from pathlib import Path
 from types import SimpleNamespace
 
-from core.explore.uses import find_uses, prepare
 from core.reading import read
 from core.settings import Settings
 from core.text.index import make_index
+from core.usage.uses import find_uses, prepare
 from tests.benchmarks.processes import export
 
 QUERIES = ("the", "zebra", "of the", "in * of", "* zebra", "free*", "*ness", "terror | terrorism", "*", "qqq zzz")

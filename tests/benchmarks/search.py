@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from core.corpus import Corpus
-from core.explore.document_search import search
 from core.model.pipeline import build
 from core.settings import PRESETS
+from core.similarity.document_search import search
 
 
 def records(path):

@@ -15,10 +15,10 @@ import numpy as np
 
 from core.columns.partition import Grouping
 from core.corpus import Corpus, Source
-from core.explore.neighbours import neighbours
 from core.model.pipeline import build
 from core.reading import read
 from core.settings import PRESETS
+from core.similarity.neighbours import neighbours
 from core.statistics.context_change import find_changes
 from core.statistics.grouped_text import count_words, group_text
 from core.statistics.stability import resamples, stayed

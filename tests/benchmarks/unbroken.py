@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QToolTip
 import resources
 from tests.benchmarks.processes import SCRATCH
 from tests.benchmarks.window import benched
-from ui.components.tables import Table
 from ui.panes import TABLES
+from ui.tables.table import Table
 from ui.views.listing import VIEWS
 
 SIZE = 5_000_000

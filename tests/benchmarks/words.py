@@ -4,10 +4,6 @@ import sys
 import time
 from pathlib import Path
 
-from core.explore.content_words import content_words
-from core.explore.list_growth import suggestions
-from core.explore.list_shares import list_shares
-from core.explore.split_terms import split_terms
 from core.model.pipeline import build
 from core.progress import silent
 from core.reading import read
@@ -15,6 +11,10 @@ from core.rules import Rule
 from core.search.word_lists import WordList
 from core.settings import Settings
 from core.text.wording import choose_words
+from core.usage.content_words import content_words
+from core.usage.list_growth import suggestions
+from core.usage.list_shares import list_shares
+from core.usage.split_terms import split_terms
 
 
 def timed(name, work):

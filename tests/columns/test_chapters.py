@@ -6,8 +6,8 @@ import pytest
 
 from core.columns.columns import column_names, column_values
 from core.columns.filtering import describe_share
+from core.contents.document_table import document_table
 from core.corpus import Corpus, Source
-from core.explore.document_table import document_table
 from core.settings import Settings
 from core.text.index import make_index
 from core.text.numerals import number_of

@@ -6,16 +6,16 @@ from helpers import DEERWESTER, EVERYDAY, GADGETS, built, cosines
 from pytest import approx
 
 from core.errors import UserError
-from core.explore.document_search import query_rows, search
-from core.explore.evidence import dimension_ends, shared_contexts
-from core.explore.lookup import Selection, look_up
-from core.explore.matrix_view import model_matrices
-from core.explore.neighbours import neighbours
-from core.explore.query_vectors import row_of
-from core.explore.vocabulary import vocabulary_table
+from core.matrix.matrix_view import model_matrices
 from core.rules import parse_rules
 from core.search.absence import completions, near_spellings
 from core.search.queries import sum_terms
+from core.similarity.document_search import query_rows, search
+from core.similarity.evidence import dimension_ends, shared_contexts
+from core.similarity.lookup import Selection, look_up
+from core.similarity.neighbours import neighbours
+from core.similarity.query_vectors import row_of
+from core.usage.vocabulary import vocabulary_table
 
 ROYAL = "king rules he\nqueen rules she\nman works he\nwoman works she\nc++ e-mail works"
 

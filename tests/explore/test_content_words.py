@@ -2,8 +2,8 @@ import numpy as np
 import polars as pl
 from helpers import counted
 
-from core.explore.content_words import content_words
 from core.text.grammar import name_no_subject
+from core.usage.content_words import content_words
 
 
 def ranked(text):

@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from core.corpus import Source, cut_into_pages
-from core.explore.model_passages import of_cell, of_word, openings_of_documents, word_spans
+from core.matrix.model_passages import of_cell, of_word, openings_of_documents, word_spans
 from core.rules import parse_rules
 
 WORDS = [

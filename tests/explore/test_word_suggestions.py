@@ -3,13 +3,13 @@ import random
 import pytest
 from helpers import as_corpus, built
 
-from core.explore.list_growth import query_uses, suggestions
-from core.explore.split_terms import split_terms
 from core.rules import Rule
 from core.search.word_lists import WordList, read_lists
 from core.settings import Settings
 from core.text.index import make_index
 from core.text.rule_lists import likely_kind, rules_from
+from core.usage.list_growth import query_uses, suggestions
+from core.usage.split_terms import split_terms
 
 ANIMALS, TOOLS = ["cat", "dog", "horse", "goat", "rabbit"], ["hammer", "saw", "drill", "spanner", "chisel"]
 

@@ -11,10 +11,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from core.errors import CancelledError, UserError
-from core.explore.contexts import shared_phrases, weight_columns
-from core.explore.evidence import context_table, shared_contexts, spelling_remark
-from core.explore.model_passages import of_cell
-from core.explore.query_vectors import row_of
+from core.matrix.model_passages import of_cell
 from core.model import automatic, lanczos
 from core.model.components import components
 from core.model.counting import count_pairs
@@ -22,6 +19,9 @@ from core.parallel import in_background
 from core.saving import results
 from core.saving.project import Project, open_project, save_project
 from core.settings import Settings
+from core.similarity.contexts import shared_phrases, weight_columns
+from core.similarity.evidence import context_table, shared_contexts, spelling_remark
+from core.similarity.query_vectors import row_of
 from core.statistics.stability import resamples
 from core.work import Work
 

@@ -3,7 +3,7 @@ import pytest
 from helpers import DEERWESTER, GADGETS, LECTURE, built, nearest_words
 from pytest import approx
 
-from core.explore.document_search import search
+from core.similarity.document_search import search
 
 
 def test_gadgets():

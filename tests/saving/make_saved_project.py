@@ -6,11 +6,11 @@ import numpy as np
 
 from core.columns.partition import Grouping
 from core.corpus import Corpus, Skipped, Source
-from core.explore.lookup import Selection
 from core.model.pipeline import build
 from core.rules import parse_rules
 from core.saving.project import FORMAT_VERSION, Project, save_project
 from core.settings import Settings
+from core.similarity.lookup import Selection
 from core.view_state import ViewState
 from core.work import Work
 

@@ -7,13 +7,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from core.corpus import Corpus, Source
-from core.explore.overview import overview
-from core.explore.uses import find_uses, prepare
 from core.rules import parse_rules
 from core.search.collocates import collocate_passages
 from core.search.concordance import PassageOrder, citation, in_order
 from core.search.passages import Passages
 from core.search.queries import find
+from core.usage.overview import overview
+from core.usage.uses import find_uses, prepare
 
 
 def uses_of(index, query):

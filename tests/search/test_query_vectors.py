@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from helpers import built, tiny_chunks, topical_lines
 
-from core.explore.lookup import Selection, look_up
 from core.model.folding import fold_in
 from core.search.queries import find
 from core.search.word_lists import WordList
+from core.similarity.lookup import Selection, look_up
 
 TEXT = "\n".join(
     line.replace(" w3 ", " w3. ").replace(" w4 ", f" w4, rare{n} ") for n, line in enumerate(topical_lines(80, 40))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.explore.uses import find_uses
+from core.usage.uses import find_uses
 from tests.helpers import files, indexed, table
 
 

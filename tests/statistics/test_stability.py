@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 
 from core.corpus import Corpus
 from core.errors import CancelledError, UserError
-from core.explore.neighbours import neighbours
 from core.model.counting import count_pairs
 from core.model.pipeline import build
 from core.settings import PRESETS, WEIGHTINGS_OF, Settings
+from core.similarity.neighbours import neighbours
 from core.statistics.sampling_units import find_units, subset_of
 from core.statistics.stability import dominant_document, resamples, stayed
 

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
 
-from ui.components.labels import Label, label_at, place_labels
+from ui.drawing.labels import Label, label_at, place_labels
 
 
 @pytest.mark.parametrize("radius", [0, 3])

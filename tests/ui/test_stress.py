@@ -19,11 +19,11 @@ from shiboken6 import isValid
 
 import resources
 from core.errors import UserError
-from core.explore.lookup import look_up
 from core.model import pipeline
-from ui.components.drawn_view import DrawnView
-from ui.components.tables import Table
+from core.similarity.lookup import look_up
+from ui.framework.drawn_view import DrawnView
 from ui.notices import Notice
+from ui.tables.table import Table
 from ui.views.listing import VIEWS
 
 ACTIONS = int(os.environ.get("LEXISCOPE_STRESS_ACTIONS", 200))

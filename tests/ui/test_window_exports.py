@@ -10,7 +10,7 @@ from driving import Button, Key, wait_until
 from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtWidgets import QApplication
 
-from ui.components.tables import Table
+from ui.tables.table import Table
 
 ONLY_THIS_ROW = QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
 ODD = ["new york", "1,000", "=1+1", "电池"]

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QPushButton, QStyleOptionViewItem
 
 from core.metadata import Condition
 from ui import preferences, translation
-from ui.components.tables import Table
 from ui.panes import TABLES
+from ui.tables.table import Table
 from ui.views.listing import VIEWS
 
 PETS = "the cat eats fish\nthe dog eats meat\nthe cat drinks milk\nthe dog drinks water\n"

@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 from core.columns.offers import ColumnOffer, column_offers, first_groups, through_the_text
 from core.columns.partition import Grouping, partition
 from core.errors import UserError
-from core.explore.list_shares import list_shares
 from core.language import tr
 from core.progress import Progress
 from core.search.passages import Passages
 from core.search.queries import find
 from core.search.word_lists import WordList
 from core.text.index import Index
-from ui.components.column_chooser import ColumnChooser
-from ui.components.frames import Field, FrameTable, percent, thousands
-from ui.components.panel import Panel
+from core.usage.list_shares import list_shares
+from ui.comparing.column_chooser import ColumnChooser
+from ui.framework.panel import Panel
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
+from ui.tables.frames import Field, FrameTable, percent, thousands
 from ui.widgets import GAP, button, column, label, named, row
 
 _COUNT = JobKind("list shares", is_shown=False, holds_exports=True)

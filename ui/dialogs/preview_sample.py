@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget
 from core.corpus import Source
 from core.language import tr
 from core.reading.joining import VANISH, join_wrapped
-from ui.components.frames import Field, FrameTable
 from ui.state.workspace import Workspace
+from ui.tables.frames import Field, FrameTable
 from ui.widgets import named, shortened
 
 _ROWS, _COLUMNS, _CHARACTERS, _CELL = 100, 40, 6000, 300

@@ -12,10 +12,10 @@ from core.language import phrase, tr
 from core.progress import Progress
 from core.rules import Rule
 from core.text.rule_lists import ListKind, likely_kind, rules_from, uses_if_added
-from ui.components.rule_table import RuleTable, rule_frame
 from ui.dialogs.proposal import Proposal
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
+from ui.tables.rule_table import RuleTable, rule_frame
 from ui.widgets import GAP, column, heading, label, named, row
 
 _PREVIEW = JobKind("rule preview", is_shown=False)

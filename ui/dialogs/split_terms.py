@@ -4,10 +4,10 @@ import polars as pl
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from core.explore.split_terms import split_terms
 from core.language import tr
 from core.rules import Rule
 from core.text.index import Index
+from core.usage.split_terms import split_terms
 from ui.dialogs.proposal import Proposal
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QMenu, QPlainTextEdit, QWidget
 
 from core.language import phrase, tr
-from ui.components.tables import Table
 from ui.menus.actions import Actions, Keys
 from ui.state.history import WorkHistory
+from ui.tables.table import Table
 from ui.widgets import literal, shortened
 
 

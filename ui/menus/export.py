@@ -7,7 +7,7 @@ from typing import Literal
 import polars as pl
 from PySide6.QtWidgets import QMenu, QWidget
 
-from core.explore.headings import with_headings
+from core.headings import with_headings
 from core.language import paragraph, tr
 from core.model.model import Model
 from core.progress import Progress
@@ -15,13 +15,13 @@ from core.saving import results
 from core.saving.methods import methods_paragraph
 from core.search.word_lists import describe_lists
 from core.views.map.scene import MapChoice
-from ui.components.figure_dialog import FigureDialog
-from ui.components.tables import Table
+from ui.dialogs.figure import FigureDialog
 from ui.dialogs.texts import show_to_copy
 from ui.exporting import TableMaker, export_report, export_table
 from ui.menus.actions import Actions
 from ui.panes import Panes
 from ui.state.workspace import Workspace
+from ui.tables.table import Table
 
 
 def _cells(which: Literal["counts", "weights"]) -> Callable[[Model, Progress], pl.DataFrame]:

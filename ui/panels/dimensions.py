@@ -7,18 +7,18 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from core.explore.evidence import dimension_ends
 from core.language import listed, tr
 from core.model.model import Model
 from core.progress import Progress
 from core.saving.results import singular_values
+from core.similarity.evidence import dimension_ends
 from ui import theme
-from ui.components.figure_dialog import FigureDialog
-from ui.components.frames import Field, FrameTable, Order, percent
-from ui.components.panel import Panel
-from ui.components.tables import LEFT, RIGHT
+from ui.dialogs.figure import FigureDialog
+from ui.framework.panel import Panel
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
+from ui.tables.frames import Field, FrameTable, Order, percent
+from ui.tables.table import LEFT, RIGHT
 from ui.widgets import Caption, link, named, row
 
 _DESCRIBE = JobKind("dimensions", is_shown=False, holds_exports=True)

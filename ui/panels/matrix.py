@@ -8,20 +8,20 @@ from PySide6.QtCore import QItemSelectionModel, QPoint, Qt
 from PySide6.QtWidgets import QHeaderView, QMenu
 
 from core.arrays import Ints
-from core.explore.lookup import Selection
-from core.explore.matrix_order import ORDERS, Arranged, MatrixChoice, arrange, listed_words
-from core.explore.matrix_view import MatrixView
 from core.language import tr
+from core.matrix.matrix_order import ORDERS, Arranged, MatrixChoice, arrange, listed_words
+from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
+from core.similarity.lookup import Selection
 from core.views.map.scene import MapChoice
-from ui.components.grid import GridHeader, GridModel, OutlinedSelection
-from ui.components.panel import Panel
-from ui.components.tables import Table
-from ui.components.word_menu import add_word_actions
 from ui.exporting import TableMaker
+from ui.framework.panel import Panel
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
+from ui.tables.grid import GridHeader, GridModel, OutlinedSelection
+from ui.tables.table import Table
 from ui.widgets import Caption, column, combo, fill, link, pop_up, row, tooltip
+from ui.word_menu import add_word_actions
 
 _ARRANGING = JobKind("matrix order", is_shown=False, holds_exports=True)
 _NARROWEST_BOX = 80

@@ -6,16 +6,16 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from core.explore.contexts import cell_title
-from core.explore.lookup import Found, Selection, is_slow, look_up
-from core.explore.model_passages import of_cell
-from core.explore.uses import Uses, find_uses, prepare
 from core.language import tr
+from core.matrix.model_passages import of_cell
 from core.model.model import FEW_USES, Model
 from core.search.passages import Passages
 from core.search.queries import sum_terms
+from core.similarity.contexts import cell_title
+from core.similarity.lookup import Found, Selection, is_slow, look_up
 from core.text.index import Index
 from core.text.locating import TextPlace
+from core.usage.uses import Uses, find_uses, prepare
 from ui.jobs import JobKind, Jobs
 from ui.state.analysis import Analysis
 from ui.state.choices import Choices

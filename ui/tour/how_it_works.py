@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from core.explore.lessons import Example, Lessons
 from core.language import tr
 from core.saving.project import Project
 from core.saving.recovery import Origin
+from core.views.lessons import Example, Lessons
 from core.work import Work
 from ui import translation
 from ui.jobs import JobKind

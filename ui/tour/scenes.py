@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from core.explore.evidence import shared_contexts
-from core.explore.lessons import Example
+from core.similarity.evidence import shared_contexts
+from core.views.lessons import Example
 from core.views.map.scene import MapChoice
-from ui.components.tables import Table
+from ui.tables.table import Table
 from ui.window import Window
 
 Scene = Callable[[Window, Example], list[QWidget]]

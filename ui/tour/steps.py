@@ -1,12 +1,12 @@
-"""What the tour says. The names in braces are the figures of `core.explore.lessons`."""
+"""What the tour says. The names in braces are the figures of `core.views.lessons`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import resources
-from core.explore.lessons import Lessons, work_out
 from core.language import phrase, tr
 from core.progress import Progress
+from core.views.lessons import Lessons, work_out
 from ui.tour import scenes
 
 _TEXTS = {

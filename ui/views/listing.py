@@ -1,8 +1,8 @@
 """The views, in the order of their tabs. A view's module is imported when its tab is first opened."""
 
 from core.language import phrase
-from ui.components.tabs import Tab
-from ui.components.view import View
+from ui.framework.tabs import Tab
+from ui.framework.view import View
 from ui.state.workspace import Workspace
 
 

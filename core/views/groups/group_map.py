@@ -7,10 +7,10 @@ import polars as pl
 
 from core.arrays import Floats, Ints
 from core.errors import UserError
-from core.explore.content_words import content_words
-from core.explore.matrix_view import MatrixView
 from core.language import tr
+from core.matrix.matrix_view import MatrixView
 from core.statistics.correspondence import correspondence
+from core.usage.content_words import content_words
 from core.views.comparison import count_matrix, only_content
 from core.views.groups.typical import Keywords
 

@@ -6,12 +6,12 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Ints, best_first
-from core.explore.content_words import content_words
-from core.explore.matrix_view import MatrixView
 from core.language import tr
+from core.matrix.matrix_view import MatrixView
 from core.progress import Progress, silent
 from core.statistics.grouped_text import WordCounts
 from core.statistics.keyness import find_keywords, shuffle_keywords, with_verdicts, without_verdicts
+from core.usage.content_words import content_words
 from core.views.comparison import check_comparable, count_matrix, only_content, with_names
 
 _MOST_GROUPS_SHOWN = 60

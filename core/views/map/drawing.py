@@ -9,16 +9,16 @@ import polars as pl
 from core.arrays import Ints, best_first, unit_rows
 from core.columns.columns import column_names, column_values
 from core.errors import UserError
-from core.explore import items as item
-from core.explore.content_words import content_words
-from core.explore.lookup import nearest_to
 from core.language import listed, paragraph, tr
 from core.model.model import Model
 from core.progress import Progress, silent
 from core.search.queries import alternatives, is_pattern
 from core.search.terms import word_pattern
 from core.search.word_lists import WordList
+from core.similarity.lookup import nearest_to
+from core.usage.content_words import content_words
 from core.views.label_sizes import SMALLEST, type_sizes
+from core.views.map import items as item
 from core.views.map.axes import Axes, own_axes, svd_axes
 from core.views.map.colouring import colour_by
 from core.views.map.layout import MapLayout, arranged, cluster_names, clustered, keep_layout, kept_layout

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, fields, replace
 import numpy as np
 
 from core.arrays import Floats, Ints, best_first, unit_rows
-from core.explore import items as item
-from core.explore.content_words import content_words
 from core.language import listed
 from core.model.model import Model
 from core.progress import Progress
+from core.usage.content_words import content_words
 from core.views.label_sizes import SMALLEST, label_boxes, type_sizes
+from core.views.map import items as item
 from core.views.map.clusters import POOL, centres_of, find_clusters, renumbered
 from core.views.map.packing import pack
 from core.views.map.placing import place_by_neighbours

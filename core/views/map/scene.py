@@ -7,8 +7,8 @@ import polars as pl
 
 from core.arrays import Flags, Floats, Ints, unit_rows
 from core.caching import cached
-from core.explore import items as item
 from core.model.model import Model
+from core.views.map import items as item
 from core.views.map.axes import Axes
 from core.views.map.colouring import Colouring
 from core.views.map.layout import Earlier, MapLayout

@@ -10,14 +10,14 @@ from scipy import sparse
 from core.arrays import Flags, Floats, Ints, best_first
 from core.caching import cached
 from core.errors import UserError
-from core.explore.content_words import content_words
-from core.explore.matrix_view import Axis, MatrixView
 from core.language import listed, paragraph, tr
+from core.matrix.matrix_view import Axis, MatrixView
 from core.progress import Progress, silent
 from core.search.matches import Matches
 from core.search.queries import find, word_of
 from core.search.word_lists import WordList, expand_lists, list_named
 from core.text.index import Index
+from core.usage.content_words import content_words
 from core.views.network.cooccurrence import Cooccurrences, Nearness, log_dice
 
 MOST_NODES = 500

@@ -7,10 +7,10 @@ import polars as pl
 from scipy import sparse
 
 from core.arrays import Ints, containing
-from core.explore.content_words import content_words
-from core.explore.matrix_view import Axis, MatrixView
 from core.language import tr
+from core.matrix.matrix_view import Axis, MatrixView
 from core.search.passages import Passages
+from core.usage.content_words import content_words
 from core.views.themes.themes import Themes
 
 

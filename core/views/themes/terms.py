@@ -8,7 +8,6 @@ from scipy import sparse
 
 from core.arrays import Flags, Ints, Sparse, containing
 from core.caching import cached
-from core.explore.content_words import content_words, main_languages
 from core.language import tr
 from core.progress import Progress, as_share, unseen
 from core.text import grammar
@@ -17,6 +16,7 @@ from core.text.inflections import Inflections
 from core.text.scanning import positions, tally
 from core.text.spelling import spellings
 from core.text.splitting import Kind
+from core.usage.content_words import content_words, main_languages
 
 LONGEST_WHOLE = 300
 """A document with more terms than this is cut into passages."""

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.arrays import Flags, Floats, Ints, best_first, ranges, without_repeats
-from core.explore.content_words import content_words
 from core.search.walking import kinds_at
 from core.text.splitting import Kind
+from core.usage.content_words import content_words
 from core.views.themes.terms import Terms
 
 WORDS, PHRASES = 10, 5

@@ -7,8 +7,8 @@ import numpy as np
 import polars as pl
 
 from core.caching import cached
-from core.explore.matrix_view import Axis, MatrixView
 from core.language import tr
+from core.matrix.matrix_view import Axis, MatrixView
 from core.progress import Progress, silent
 from core.search.absence import why_absent
 from core.search.matches import Matches

@@ -7,13 +7,13 @@ import polars as pl
 
 from core.arrays import Floats
 from core.caching import cached
-from core.explore.content_words import content_words
-from core.explore.matrix_view import MatrixView
 from core.language import tr
+from core.matrix.matrix_view import MatrixView
 from core.progress import Progress, silent
 from core.statistics.grouped_text import WordCounts
 from core.statistics.keyness import with_verdicts, without_verdicts
 from core.statistics.trend_test import find_trends, shuffle_trends
+from core.usage.content_words import content_words
 from core.views.comparison import count_matrix, only_content, with_names
 from core.views.trends.timeline import Timeline, timeline
 

@@ -9,18 +9,18 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QStyledItemDelegate, QStyleOptionViewItem
 
 from core.arrays import Ints
+from core.contents.document_listing import table_of
+from core.contents.table_of_contents import Contents
 from core.corpus import Corpus
 from core.documents import NO_CHAPTER
-from core.explore.document_listing import table_of
-from core.explore.table_of_contents import Contents
 from core.language import tr
 from core.metadata import Condition
 from ui import theme
-from ui.components.tables import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
 from ui.exporting import TableMaker
 from ui.jobs import JobKind
 from ui.panels.documents.picked import Picked
 from ui.state.workspace import Workspace
+from ui.tables.table import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
 from ui.widgets import tooltip
 
 _CONTENTS = JobKind("contents", is_shown=False)

@@ -14,8 +14,8 @@ from core.errors import UserError
 from core.language import tr
 from core.metadata import Condition
 from ui import theme
-from ui.components.tables import LEFT, RIGHT, LazyModel, Role, Table
 from ui.state.workspace import Workspace
+from ui.tables.table import LEFT, RIGHT, LazyModel, Role, Table
 from ui.widgets import column, holding, label, named, row, shortened, tooltip
 
 _VALUE, _DOCUMENTS, _ONLY = range(3)

@@ -2,7 +2,7 @@
 
 from core.language import tr
 from core.settings import SPECS
-from ui.components.panel import Panel
+from ui.framework.panel import Panel
 from ui.panels.documents.table import DocumentTable
 from ui.state.workspace import Workspace
 from ui.widgets import column, combo, fill, link, row

@@ -11,17 +11,17 @@ from PySide6.QtWidgets import QInputDialog, QMenu
 from core.arrays import Ints
 from core.columns.columns import given_names
 from core.columns.whole_columns import without_column
-from core.explore.document_listing import DocumentListing, table_of
+from core.contents.document_listing import DocumentListing, table_of
 from core.language import tr, tr_count
 from core.progress import Progress
 from core.reading.column_names import folded
 from core.saving.workbook import MOST_CHARACTERS
 from ui import theme
-from ui.components.tables import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
 from ui.exporting import TableMaker, export_table
 from ui.jobs import JobKind
 from ui.panels.documents.picked import Picked
 from ui.state.workspace import Workspace
+from ui.tables.table import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
 from ui.widgets import literal, shortened, tooltip
 
 _LIST = JobKind("document table", is_shown=False, holds_exports=True)

@@ -3,14 +3,14 @@
 import polars as pl
 from PySide6.QtWidgets import QLineEdit
 
-from core.explore.list_growth import query_uses
 from core.language import tr
 from core.rules import typed_terms
 from core.search.word_lists import list_named, other_lists
-from ui.components.frames import Field, FrameTable, thousands
-from ui.components.panel import Panel
+from core.usage.list_growth import query_uses
+from ui.framework.panel import Panel
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
+from ui.tables.frames import Field, FrameTable, thousands
 from ui.widgets import column, icon_button, named, row, yielding
 
 _COUNT = JobKind("list words", is_shown=False, holds_exports=True)

@@ -3,17 +3,17 @@
 import polars as pl
 from PySide6.QtCore import Qt
 
-from core.explore.list_shares import list_shares
 from core.language import tr
 from core.search.word_lists import WordList, read_lists, tidy_name
-from ui.components.frames import Field, FrameTable, percent, thousands
-from ui.components.panel import Panel
+from core.usage.list_shares import list_shares
 from ui.dialogs.list_shares import ListSharesDialog
 from ui.exporting import export_lines, import_file
+from ui.framework.panel import Panel
 from ui.jobs import JobKind
 from ui.panels.lists.members import Members
 from ui.panels.lists.suggestions import Suggestions
 from ui.state.workspace import Workspace
+from ui.tables.frames import Field, FrameTable, percent, thousands
 from ui.widgets import GAP, ask_text, button, column, holding, label, link, row
 
 _COUNT = JobKind("lists", is_shown=False, holds_exports=True)

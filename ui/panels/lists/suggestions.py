@@ -7,16 +7,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from core.explore.list_growth import suggestions
 from core.language import tr
 from core.search.passages import Passage
 from core.search.word_lists import other_lists
-from ui.components.frames import Field, FrameTable
-from ui.components.panel import Panel
-from ui.components.passage_line import paint_passage
-from ui.components.tables import ModelIndex
+from core.usage.list_growth import suggestions
+from ui.framework.panel import Panel
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
+from ui.tables.frames import Field, FrameTable
+from ui.tables.passage_line import paint_passage
+from ui.tables.table import ModelIndex
 from ui.widgets import Caption, column, link, row
 
 _SUGGEST = JobKind("suggestions", is_shown=False)

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from core.arrays import Ints
 from core.documents import Documents
-from core.explore.model_passages import concordance
 from core.language import tr, tr_count
+from core.matrix.model_passages import concordance
 from core.search.concordance import PassageOrder, SortKey, citation, in_order, telling_columns
 from core.search.passages import Passages
-from ui.components.panel import Panel
-from ui.components.tables import Table
 from ui.exporting import TableMaker
+from ui.framework.panel import Panel
 from ui.jobs import JobKind
 from ui.panels.passages.rows import AFTER, BEFORE, COPY, DOCUMENT, WORD, LinePainter, PassageRows
 from ui.state.workspace import Workspace
+from ui.tables.table import Table
 from ui.widgets import Caption, column, link, row, shortened
 
 _SORTING = JobKind("sort passages", holds_exports=True)

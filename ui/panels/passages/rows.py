@@ -13,9 +13,9 @@ from core.caching import cached
 from core.language import tr
 from core.search.passages import Passage, Passages
 from ui import theme
-from ui.components.passage_line import paint_passage
-from ui.components.tables import LEFT, RIGHT, LazyModel, ModelIndex, Role
 from ui.icons import icon
+from ui.tables.passage_line import paint_passage
+from ui.tables.table import LEFT, RIGHT, LazyModel, ModelIndex, Role
 from ui.widgets import tooltip
 
 DOCUMENT, BEFORE, WORD, AFTER, COPY = range(5)

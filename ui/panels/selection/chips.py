@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from core.language import tr
 from ui import theme
-from ui.components.tables import LEFT, RIGHT
+from ui.tables.table import LEFT, RIGHT
 from ui.widgets import GAP, column, heading, literal, named, shortened
 
 _PADDING, _SPACE = 9, GAP // 2

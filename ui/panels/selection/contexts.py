@@ -5,13 +5,13 @@ from collections.abc import Callable
 import polars as pl
 from PySide6.QtWidgets import QWidget
 
-from core.explore.contexts import shared_phrases
-from core.explore.evidence import context_table, shared_contexts, spelling_remark
 from core.language import tr
 from core.model.model import Model
-from ui.components.frames import Field, percent, thousands
+from core.similarity.contexts import shared_phrases
+from core.similarity.evidence import context_table, shared_contexts, spelling_remark
 from ui.panels.selection.pane_list import PaneList
 from ui.state.workspace import Workspace
+from ui.tables.frames import Field, percent, thousands
 from ui.widgets import column, heading, icon_button, label, named, row, shortened, yielding
 
 

@@ -3,12 +3,12 @@
 import polars as pl
 from PySide6.QtWidgets import QWidget
 
-from core.explore.model_passages import openings_of_documents, place_of_document
 from core.language import tr
-from ui.components.frames import Field, Order
+from core.matrix.model_passages import openings_of_documents, place_of_document
 from ui.panels.selection.pane_list import PaneList, two_decimals
 from ui.state.selector import Selector
 from ui.state.workspace import Workspace
+from ui.tables.frames import Field, Order
 from ui.widgets import column, heading
 
 

@@ -9,11 +9,11 @@ from core.language import tr, tr_count
 from core.model.model import FEW_USES, Model
 from core.saving import results
 from ui import theme
-from ui.components.frames import BAR, Field, Order, thousands
-from ui.components.tables import ModelIndex
 from ui.panels.selection.pane_list import PaneList, two_decimals
 from ui.state.selector import MOST_LISTED
 from ui.state.workspace import Workspace
+from ui.tables.frames import BAR, Field, Order, thousands
+from ui.tables.table import ModelIndex
 from ui.widgets import column, heading, holding, link, named, row, silenced, yielding
 
 

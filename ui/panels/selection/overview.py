@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from core.explore.overview import Overview, overview
 from core.language import tr
+from core.usage.overview import Overview, overview
 from ui.jobs import JobKind
 from ui.panels.selection.chips import Chips
 from ui.state.workspace import Workspace

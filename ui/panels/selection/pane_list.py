@@ -3,8 +3,8 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from ui.components.frames import FrameTable
 from ui.state.workspace import Workspace
+from ui.tables.frames import FrameTable
 
 _FEWEST_ROWS = 3
 

@@ -6,12 +6,11 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
-from core.explore.model_passages import place_of_document
 from core.language import paragraph, tr
+from core.matrix.model_passages import place_of_document
 from core.model.model import FEW_USES
 from core.search.queries import alternatives
 from core.search.word_lists import list_named
-from ui.components.frames import Field, Order, thousands
 from ui.panels.selection.chips import Chips
 from ui.panels.selection.collocates import Collocates
 from ui.panels.selection.contexts import Contexts
@@ -21,6 +20,7 @@ from ui.panels.selection.overview import OverviewSection
 from ui.panels.selection.pane_list import PaneList
 from ui.panels.selection.strip import Strip
 from ui.state.workspace import Workspace
+from ui.tables.frames import Field, Order, thousands
 from ui.widgets import GAP, button, column, heading, holding, label, named, shortened, yielding
 
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from core.arrays import Ints
-from core.explore.uses import STRIP_PARTS
 from core.language import tr
+from core.usage.uses import STRIP_PARTS
 from ui import theme
 from ui.widgets import named
 

@@ -15,15 +15,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMenu, QPlainTextEdit, QTextEdit
 
 from core.corpus import PAGE_SIZE, Source
-from core.explore.model_passages import word_spans
 from core.language import tr
+from core.matrix.model_passages import word_spans
 from core.rules import Rule
 from core.text.index import Index
 from core.text.locating import TextPlace
 from ui import theme
-from ui.components.word_menu import add_word_actions
 from ui.state.workspace import Workspace
 from ui.widgets import literal, pop_up, shortened, silenced
+from ui.word_menu import add_word_actions
 
 _MOST_LIT = 40
 _LONGEST_RUN = 1000

@@ -3,15 +3,15 @@
 import polars as pl
 from PySide6.QtWidgets import QLineEdit
 
-from core.explore.vocabulary import vocabulary_table
 from core.language import tr
-from ui.components.frames import Field, FrameTable, Order, thousands
-from ui.components.panel import Panel
-from ui.components.word_menu import ask_to_merge, ignore
+from core.usage.vocabulary import vocabulary_table
+from ui.framework.panel import Panel
 from ui.jobs import JobKind
 from ui.panels.words.rules import RulesPanel
 from ui.state.workspace import Workspace
+from ui.tables.frames import Field, FrameTable, Order, thousands
 from ui.widgets import GAP, link, named, row
+from ui.word_menu import ask_to_merge, ignore
 
 _LIST = JobKind("words", is_shown=False, holds_exports=True)
 

@@ -5,13 +5,13 @@ import polars as pl
 from core.language import tr
 from core.progress import Progress
 from core.reading import read_lines
-from ui.components.panel import Panel
-from ui.components.rule_table import RuleTable, rule_frame
 from ui.dialogs.rule_list import RuleListDialog
 from ui.dialogs.split_terms import SplitTermsDialog
 from ui.exporting import import_file
+from ui.framework.panel import Panel
 from ui.jobs import JobKind
 from ui.state.workspace import Workspace
+from ui.tables.rule_table import RuleTable, rule_frame
 from ui.widgets import column, link, row
 
 _LIST = JobKind("rules", is_shown=False, holds_exports=True)

@@ -11,8 +11,8 @@ from core.language import tr, tr_count
 from core.statistics.grouped_text import GroupedText
 from core.views.groups.typical import TypicalWord
 from ui import theme
-from ui.components.comparison_text import rate, verdict
-from ui.components.surface import RIGHT, Drawing, Spot, Surface, em
+from ui.comparing.comparison_text import rate, verdict
+from ui.drawing.surface import RIGHT, Drawing, Spot, Surface, em
 
 # All in ems.
 _NARROWEST, _ROW, _HEADING, _GAP, _MARGIN = 9.5, 1.6, 3.4, 1.2, 0.6

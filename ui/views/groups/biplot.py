@@ -12,10 +12,10 @@ from core.arrays import Floats
 from core.language import tr, tr_count
 from core.views.groups.group_map import GroupMap
 from ui import theme
-from ui.components.comparison_text import describe_grouping
-from ui.components.labels import Label, Placed, paint_labels, place_labels
-from ui.components.surface import CENTRE, RIGHT, Spot, Surface, around, round_step
-from ui.components.zoom import Zoom, ZoomableDrawing
+from ui.comparing.comparison_text import describe_grouping
+from ui.drawing.labels import Label, Placed, paint_labels, place_labels
+from ui.drawing.surface import CENTRE, RIGHT, Spot, Surface, around, round_step
+from ui.drawing.zoom import Zoom, ZoomableDrawing
 
 _GROUP_RADIUS, _WORD_RADIUS = 5, 1.8
 _ROOMY = 80

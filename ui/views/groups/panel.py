@@ -8,23 +8,23 @@ from PySide6.QtWidgets import QSpinBox
 
 from core.columns.offers import ColumnOffer, first_groups, still_offered
 from core.columns.partition import Grouping
-from core.explore.matrix_view import MatrixView
 from core.language import paragraph, tr
+from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
 from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
 from core.views.comparison import change_summary, documents_of, significance_method
 from core.views.groups.group_map import USUAL_WORDS, GroupMap, group_map
 from core.views.groups.typical import Keywords
-from ui.components.column_chooser import ColumnChooser
-from ui.components.comparing_view import ComparingView
-from ui.components.comparison_text import describe_grouping, headed, verdict
-from ui.components.labels import Placed
-from ui.components.surface import Drawing
-from ui.components.task import Task
-from ui.components.usage_columns import UsagePainter
+from ui.comparing.column_chooser import ColumnChooser
+from ui.comparing.comparing_view import ComparingView
+from ui.comparing.comparison_text import describe_grouping, headed, verdict
+from ui.comparing.usage_columns import UsagePainter
+from ui.drawing.labels import Placed
+from ui.drawing.surface import Drawing
 from ui.exporting import TableMaker
 from ui.state.workspace import Workspace
+from ui.task import Task
 from ui.views.groups.bars import KeywordBars
 from ui.views.groups.biplot import Biplot
 from ui.views.groups.editor import GroupEditor

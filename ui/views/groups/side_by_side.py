@@ -10,9 +10,9 @@ from core.language import tr
 from core.statistics.group_usage import GroupUsage
 from core.statistics.grouped_text import GroupedText
 from ui import theme
-from ui.components.comparison_text import rate
-from ui.components.surface import CENTRE, Drawing, Spot, Surface, em
-from ui.components.usage_columns import ROW, TITLES, UsageColumn, UsagePainter
+from ui.comparing.comparison_text import rate
+from ui.comparing.usage_columns import ROW, TITLES, UsageColumn, UsagePainter
+from ui.drawing.surface import CENTRE, Drawing, Spot, Surface, em
 
 # All in ems.
 _NARROWEST, _HEADING = 7.5, 4.2

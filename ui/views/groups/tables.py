@@ -9,10 +9,10 @@ from core.language import tr
 from core.statistics.grouped_text import GroupedText
 from core.views.comparison import only_content
 from core.views.groups.typical import Keywords
-from ui.components.comparison_text import headed, verdict
-from ui.components.frames import Field, FrameTable, thousands
+from ui.comparing.comparison_text import headed, verdict
 from ui.exporting import TableMaker
 from ui.state.workspace import Workspace
+from ui.tables.frames import Field, FrameTable, thousands
 
 _NARROW = 210
 """The width of the list of changes, in pixels. The figure stands beside it."""

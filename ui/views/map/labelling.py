@@ -10,8 +10,8 @@ from core.views.label_sizes import SMALLEST, label_boxes
 from core.views.map.layout import title
 from core.views.map.scene import Scene
 from ui import theme
-from ui.components.labels import Label, extent
-from ui.components.surface import em
+from ui.drawing.labels import Label, extent
+from ui.drawing.surface import em
 from ui.views.map.colours import colour_codes, colour_of
 from ui.views.map.frame import Frame
 

@@ -11,7 +11,7 @@ from core.views.map.colouring import SHADES
 from core.views.map.layout import title
 from core.views.map.scene import Scene
 from ui import theme
-from ui.components.surface import CENTRE, RIGHT, Surface, em, round_step
+from ui.drawing.surface import CENTRE, RIGHT, Surface, em, round_step
 from ui.views.map.colours import colour_of
 from ui.views.map.frame import Frame
 from ui.widgets import shortened

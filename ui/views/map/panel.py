@@ -8,17 +8,16 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from core.explore.matrix_view import MatrixView, model_matrices
 from core.language import tr
+from core.matrix.matrix_view import MatrixView, model_matrices
 from core.model.model import Model
 from core.views.map.describing import caption, describe_method
 from core.views.map.layout import title
 from core.views.map.scene import Scene
-from ui.components.figure_dialog import FigureDialog
-from ui.components.view import View
-from ui.components.word_menu import add_word_actions
+from ui.dialogs.figure import FigureDialog
 from ui.exporting import TableMaker
 from ui.figures import Figure
+from ui.framework.view import View
 from ui.state.workspace import Workspace
 from ui.views.map.controls import MapControls
 from ui.views.map.labelling import NOTHING, Mark, cluster_key
@@ -26,6 +25,7 @@ from ui.views.map.members import members_menu
 from ui.views.map.state import MapState
 from ui.views.map.view import MapView
 from ui.widgets import Caption, column, label, link, literal, named, pop_up, row
+from ui.word_menu import add_word_actions
 
 
 class MapPanel(View):

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 from core.arrays import Ints
 from core.views.map.scene import Scene
 from ui import theme
-from ui.components.labels import Label, Placed, label_at, paint_labels, place_labels
-from ui.components.surface import Surface, around
+from ui.drawing.labels import Label, Placed, label_at, paint_labels, place_labels
+from ui.drawing.surface import Surface, around
 from ui.views.map.colours import colour_codes, colour_of
 from ui.views.map.frame import Edges, Frame
 from ui.views.map.labelling import NOTHING, Mark, cluster_key, dot_radius, wanted_labels

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QMarginsF, QRectF, QSizeF
 
-from ui.components.labels import Label, Placed, Room
+from ui.drawing.labels import Label, Placed, Room
 from ui.views.map.labelling import NOTHING
 
 _SEAT, _NEAR, _FAR = 2, 45, 150

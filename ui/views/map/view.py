@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QToolTip
 from core.language import listed, tr, tr_count
 from core.views.map.scene import Scene
 from ui import theme
-from ui.components.surface import Surface
+from ui.drawing.surface import Surface
 from ui.views.map.frame import Edges, Frame
 from ui.views.map.labelling import NOTHING, Mark
 from ui.views.map.margins import Margins

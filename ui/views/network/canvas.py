@@ -4,9 +4,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from ui.components.canvas import DIRECTIONS
-from ui.components.surface import Drawing, Spot
-from ui.components.zoom import ZoomCanvas
+from ui.drawing.canvas import DIRECTIONS
+from ui.drawing.surface import Drawing, Spot
+from ui.drawing.zoom import ZoomCanvas
 from ui.views.network.drawing import NetworkDrawing
 
 _REACH = 5

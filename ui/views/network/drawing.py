@@ -11,9 +11,9 @@ from core.arrays import Floats
 from core.language import tr, tr_count
 from core.views.network.graph import Network
 from ui import theme
-from ui.components.labels import Label, paint_labels, place_labels
-from ui.components.surface import Spot, Surface, around, em
-from ui.components.zoom import Zoom, ZoomableDrawing
+from ui.drawing.labels import Label, paint_labels, place_labels
+from ui.drawing.surface import Spot, Surface, around, em
+from ui.drawing.zoom import Zoom, ZoomableDrawing
 from ui.widgets import shortened
 
 _MARGINS = np.array([4.0, 2.2])

@@ -6,19 +6,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
-from core.explore.matrix_view import MatrixView
 from core.language import tr
+from core.matrix.matrix_view import MatrixView
 from core.search.word_lists import split_loosely
 from core.text.index import Index
 from core.views.network.choice import NetworkChoice
 from core.views.network.cooccurrence import Nearness
 from core.views.network.graph import MOST_LINKS, Network, make_network
 from core.views.network.nodes import MOST_NODES, Nodes, count_nodes
-from ui.components.drawn_view import DrawnView
-from ui.components.surface import Drawing
-from ui.components.task import Task
+from ui.drawing.surface import Drawing
 from ui.exporting import TableMaker, export_file
+from ui.framework.drawn_view import DrawnView
 from ui.state.workspace import Workspace
+from ui.task import Task
 from ui.views.network.canvas import NetworkCanvas
 from ui.views.network.drawing import NetworkDrawing
 from ui.widgets import column, combo, fill, holding, label, link, named, row, silenced

@@ -6,12 +6,12 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from core.explore.uses import count_documents
 from core.language import listed, paragraph, tr
+from core.usage.uses import count_documents
 from core.views.themes.scheme import NO_THEME
 from core.views.themes.themes import Theme, Themes
 from ui import theme as colours
-from ui.components.surface import RIGHT, Drawing, Spot, Surface, em
+from ui.drawing.surface import RIGHT, Drawing, Spot, Surface, em
 
 _MARGIN = 8
 _LINE, _AIR = 1.35, 0.6

@@ -11,8 +11,8 @@ from core.language import paragraph, tr
 from core.views.themes.tables import Breakdown
 from core.views.themes.themes import Theme, Themes
 from ui import theme as colours
-from ui.components.comparison_text import describe_grouping
-from ui.components.surface import CENTRE, Drawing, Spot, Surface, em
+from ui.comparing.comparison_text import describe_grouping
+from ui.drawing.surface import CENTRE, Drawing, Spot, Surface, em
 from ui.views.themes.bars import percent, shown_rows
 
 _HEAD, _ROW, _TALLEST_ROW, _WIDEST_CELL = 2.8, 1.7, 2.8, 10

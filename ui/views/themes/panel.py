@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QMenu
 
 from core.columns.offers import ColumnOffer, first_groups, still_offered, through_the_text
 from core.columns.partition import Grouping
-from core.explore.document_table import document_table
-from core.explore.matrix_view import MatrixView
+from core.contents.document_table import document_table
 from core.language import tr
+from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
 from core.saving.workbook import MOST_CHARACTERS
 from core.text.index import Index
@@ -20,13 +20,13 @@ from core.views.themes.matrices import theme_matrices
 from core.views.themes.methods import describe_method
 from core.views.themes.tables import Breakdown, break_down, headings, theme_columns, theme_table
 from core.views.themes.themes import Theme, Themes, find_themes
-from ui.components.column_chooser import ColumnChooser
-from ui.components.drawn_view import DrawnView
-from ui.components.task import Task
+from ui.comparing.column_chooser import ColumnChooser
 from ui.exporting import TableMaker, export_table
 from ui.figures import Figure
+from ui.framework.drawn_view import DrawnView
 from ui.notices import Notice
 from ui.state.workspace import Workspace
+from ui.task import Task
 from ui.views.themes.bars import ThemeBars
 from ui.views.themes.editor import ThemeEditor
 from ui.views.themes.heatmap import Heatmap

@@ -10,8 +10,8 @@ from core.language import tr_count
 from core.statistics.group_usage import GroupUsage
 from core.views.trends.timeline import Era
 from ui import theme
-from ui.components.surface import CENTRE, Drawing, Spot, Surface, em
-from ui.components.usage_columns import ROW, TITLES, UsageColumn, UsagePainter
+from ui.comparing.usage_columns import ROW, TITLES, UsageColumn, UsagePainter
+from ui.drawing.surface import CENTRE, Drawing, Spot, Surface, em
 from ui.views.trends.plot import Plot, TimeAxis
 
 # All in ems.

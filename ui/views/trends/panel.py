@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from core.columns.offers import first_periods, still_offered, through_the_text
 from core.columns.partition import Grouping
-from core.explore.matrix_view import MatrixView
 from core.language import paragraph, tr
+from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
 from core.rules import typed_terms
 from core.search.queries import sum_terms
@@ -19,13 +19,13 @@ from core.views.comparison import change_notices, matches_in, significance_metho
 from core.views.trends.lines import Line, Lines
 from core.views.trends.movers import Movers
 from core.views.trends.timeline import group_in_order
-from ui.components.column_chooser import ColumnChooser
-from ui.components.comparing_view import ComparingView
-from ui.components.comparison_text import headed, verdict
-from ui.components.task import Task
-from ui.components.usage_columns import UsagePainter
+from ui.comparing.column_chooser import ColumnChooser
+from ui.comparing.comparing_view import ComparingView
+from ui.comparing.comparison_text import headed, verdict
+from ui.comparing.usage_columns import UsagePainter
 from ui.exporting import TableMaker
 from ui.state.workspace import Workspace
+from ui.task import Task
 from ui.views.trends.chart import TrendChart
 from ui.views.trends.plot import Plot
 from ui.views.trends.sparklines import MoverList, Sparklines

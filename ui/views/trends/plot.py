@@ -14,8 +14,8 @@ from core.language import tr
 from core.views.trends.lines import Line
 from core.views.trends.timeline import Timeline
 from ui import theme
-from ui.components.comparison_text import rate
-from ui.components.surface import CENTRE, RIGHT, Spot, Surface, around, path_through, round_step
+from ui.comparing.comparison_text import rate
+from ui.drawing.surface import CENTRE, RIGHT, Spot, Surface, around, path_through, round_step
 
 _HIGHEST_BAND = 1.35
 """The axis ends at this many times the highest rate, however far a small period's interval reaches."""

@@ -11,8 +11,8 @@ from core.language import tr
 from core.views.trends.movers import Mover
 from core.views.trends.timeline import Timeline
 from ui import theme
-from ui.components.comparison_text import verdict
-from ui.components.surface import Drawing, Spot, Surface, path_through
+from ui.comparing.comparison_text import verdict
+from ui.drawing.surface import Drawing, Spot, Surface, path_through
 from ui.views.trends.plot import TimeAxis
 
 # All in ems.

@@ -1,0 +1,1 @@
+"""The documents as tables and as a table of contents."""

@@ -1,1 +1,0 @@
-"""Questions that can be put to an index or a model, apart from those of a single view."""

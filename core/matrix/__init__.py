@@ -1,0 +1,1 @@
+"""The matrices that the Matrix tab shows, and the passages behind their cells."""

@@ -1,0 +1,1 @@
+"""How the text uses its words: the main ones, their counts and their company."""

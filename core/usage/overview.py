@@ -1,0 +1,56 @@
+"""A text at a glance: its size, its main words, and what was left out and why."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.language import listed, tr, tr_count
+from core.reading.notices import guesses
+from core.text.index import Index
+from core.text.lexicon import Status
+from core.usage.content_words import content_words
+from core.usage.uses import WordTally, count_documents
+
+_MAIN_WORDS = 18
+_EXAMPLES = 3
+
+
+@dataclass(frozen=True)
+class Overview:
+    size: str
+    main_words: list[WordTally]
+    left_out: list[str]
+
+
+def overview(index: Index, min_count: int | None) -> Overview:
+    """`min_count` is None until a model has settled it."""
+    lexicon, words = index.lexicon, content_words(index)
+    main = words.most_telling(_MAIN_WORDS)
+    size = tr(
+        "{uses} in {documents}",
+        uses=tr_count(lexicon.total, "{n} word", "{n} words"),
+        documents=count_documents(index, len(index.documents)),
+    )
+    main_words = list(map(WordTally, main.tolist(), words.spelled(main), lexicon.counts[main].tolist()))
+    skipped = tr_count(len(index.corpus.skipped), "{n} file could not be read.", "{n} files could not be read.")
+    guessed = guesses(index.corpus.sources)
+    omissions = [notice for notice in index.notices() if notice not in guessed]
+    left_out = [*[skipped] * bool(index.corpus.skipped), *omissions, *_words_left_out(index, min_count or 1)]
+    return Overview(size, main_words, left_out)
+
+
+def _words_left_out(index: Index, min_count: int) -> list[str]:
+    lexicon, found = index.lexicon, []
+    for status in Status:
+        is_out = lexicon.statuses == status
+        chosen = np.flatnonzero(is_out & (lexicon.counts < min_count) if status == Status.COUNTED else is_out)
+        examples = chosen[np.argsort(~content_words(index).is_content[chosen], kind="stable")[: _EXAMPLES + 1]]
+        values = {"n": f"{len(chosen):,}", "words": listed(lexicon.words.gather(examples).to_list(), _EXAMPLES)}
+        said = {
+            Status.COUNTED: tr("Words used fewer than {least} times: {n} ({words})", least=min_count, **values),
+            Status.IGNORED: tr("Words that your rules ignore: {n} ({words})", **values),
+            Status.FUNCTION_WORD: tr("Function words: {n} ({words})", **values),
+            Status.NUMBER: tr("Numbers: {n} ({words})", **values),
+        }
+        found += [said[status]] if len(chosen) else []
+    return found

@@ -1,0 +1,1 @@
+"""What the views that compare groups or periods share."""

@@ -1,1 +1,0 @@
-"""Widgets that several panels and views share, and that know the workspace."""

@@ -1,0 +1,1 @@
+"""How every figure is painted, labelled, zoomed and clicked."""

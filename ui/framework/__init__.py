@@ -1,0 +1,1 @@
+"""The base classes of panels and views, and the tabs that hold them."""

@@ -1,0 +1,56 @@
+"""What every view of the text has in common. The list of views is in `ui.views.listing`."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from core.language import tr
+from core.matrix.matrix_view import MatrixView
+from ui.exporting import TableMaker
+from ui.figures import Figure
+from ui.framework.panel import Panel
+from ui.widgets import button, column, label, named, row
+
+
+class View(Panel):
+    """A view computes in a job of its own kind, keeps its options in `workspace.choices`, and draws the result."""
+
+    result_changed = Signal()
+    """The view sends it when `figure`, `matrices`, `tables` or `methods` would answer differently."""
+
+    def figure(self) -> Figure | None:
+        """What Export saves as a picture, or None while there is nothing to see."""
+        raise NotImplementedError
+
+    def matrices(self) -> Sequence[MatrixView]:
+        """What the Matrix tab offers while this view is open."""
+        raise NotImplementedError
+
+    def tables(self) -> dict[str, TableMaker]:
+        """The results on hand, by title. Each maker runs in the worker."""
+        raise NotImplementedError
+
+    def methods(self) -> list[str]:
+        """The sentences that this view's result adds to the methods paragraph."""
+        raise NotImplementedError
+
+
+class Invitation(QWidget):
+    """It stands in for a figure, and says in one sentence what is needed, with the button that supplies it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._text = named(label(wrap=True, quiet=True), name, "")
+        self._text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._act: Callable[[], object] | None = None
+        self._button = button(name + "Button", "", lambda: self._act and self._act())
+        self.setLayout(column(None, self._text, row(None, self._button, None), None, margin=40))
+        self.say("")
+
+    def say(self, text: str, button_text: str = "", act: Callable[[], object] | None = None) -> None:
+        self._act = act
+        for widget, words in ((self._text, text), (self._button, button_text)):
+            widget.setText(words)
+            widget.setAccessibleName(words or tr("What this view needs"))
+        self._button.setVisible(act is not None)
