@@ -1,0 +1,181 @@
+"""Codes every row from a few examples.
+
+Naive Bayes learns each theme's words from the rows that seem to have it, round after round (Nigam et al. 2000). Kernel
+ridge regression then corrects what it gets wrong on the examples, so that these have the last word.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.linalg import cho_factor, cho_solve
+from scipy.special import softmax
+
+from core.arrays import Flags, Floats, Ints, Sparse, best_first
+from core.coding.descriptions import Descriptions, first_rows
+from core.progress import Progress, silent
+
+NOT_JUDGED = -1
+_MOST_CELLS, _MOST_REGRESSED = 500_000, 2000
+_ROUNDS = 4
+_VECTOR_WEIGHT, _RIDGE = 0.3, 0.7
+_BAYES_WEIGHT, _CORRECTED = 0.55, 0.6
+_COUNT_POWER, _SMOOTHING = 0.7, 0.5
+_TEMPERATURE = 0.4
+_BALANCE, _PSEUDO_EXAMPLES = 0.4, 8
+_PRIOR_EXAMPLES = 20
+"""After so many examples, the machine's earlier coding counts half."""
+_REACH = 15
+"""Without an earlier coding, n examples code 1 - exp(-n / _REACH) of the rows: those that are most like them."""
+_REASONS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Learnt:
+    """`scores` and `has` are rows by themes. A row's strongest theme has its highest score."""
+
+    scores: Floats
+    has: Flags
+    examples: Ints
+    margins: Floats
+    """How far each row's best score lies above its second, where having no theme has a score too."""
+    word_weights: Floats
+    """The descriptions' words by themes: how strongly each speaks for each."""
+
+
+def learn(
+    descriptions: Descriptions, examples: Ints, labels: Ints, prior: Flags | None = None, progress: Progress = silent
+) -> Learnt:
+    """`labels` is examples by themes: 1, 0 or `NOT_JUDGED`.
+
+    `prior`, rows by themes, is a machine's coding. It stands as it is until there are examples, and they outweigh it.
+    """
+    size, count = len(descriptions), labels.shape[1]
+    prior = np.zeros((size, count), bool) if prior is None else prior
+    # Having no theme is learnt as one more class.
+    targets = np.column_stack([labels, np.where((labels == 1).any(axis=1), 0, 1 - 2 * (labels < 0).any(axis=1))])
+    earlier = np.column_stack([prior, ~prior.any(axis=1) & prior.any()])
+    if earlier.any() or np.count_nonzero((targets == 1).any(axis=0)) > 1:
+        prior_weight = _PRIOR_EXAMPLES / (_PRIOR_EXAMPLES + len(examples))
+    else:  # With one class nothing can be told apart, so the other rows stand for having no theme.
+        earlier[:, -1], prior_weight = True, 0.1
+    known = np.flatnonzero((targets == 1).any(axis=0) | earlier.any(axis=0))
+    scores = np.full((size, count + 1), -10, np.float32)
+    word_weights = np.zeros((len(descriptions.words), count + 1), np.float32)
+    scores[:, known] = earlier[:, known]
+    if len(known) > 1 and len(descriptions.shuffled):
+        fitted = _self_trained(descriptions, examples, targets[:, known], earlier[:, known], prior_weight, progress)
+        scores[:, known], word_weights[:, known] = fitted[0], fitted[1][: len(word_weights)]
+    has = _decided(scores, labels, prior, prior_weight, descriptions) if len(examples) else prior.copy()
+    has[examples] = np.where(labels == NOT_JUDGED, has[examples], labels == 1)
+    best = np.sort(scores, axis=1)[:, -2:]
+    return Learnt(scores[:, :-1], has, examples, best[:, -1] - best[:, 0], word_weights[:, :-1])
+
+
+def reasons(descriptions: Descriptions, learnt: Learnt, row: int, theme: int) -> Ints:
+    """The words of a row that speak most for a theme, as indices into the lexicon."""
+    own = descriptions.weights[[row]][:, : len(descriptions.words)]
+    evidence = own.data * learnt.word_weights[own.indices, theme]
+    is_clear = evidence > evidence.max(initial=0) / 3
+    return np.asarray(descriptions.words[own.indices[best_first(np.where(is_clear, evidence, -np.inf), _REASONS)]])
+
+
+def _self_trained(
+    descriptions: Descriptions, examples: Ints, targets: Ints, earlier: Flags, prior_weight: float, progress: Progress
+) -> tuple[Floats, Floats]:
+    """Each row's score for each class, and each feature's weight. A sample of the rows takes part in the rounds."""
+    others = descriptions.shuffled[~np.isin(descriptions.shuffled, examples)]
+    pool = np.concatenate([examples, first_rows(descriptions.weights, others, _MOST_CELLS)])
+    weights, vectors, taught = descriptions.weights[pool], descriptions.vectors[pool], len(examples)
+    has, is_judged = targets == 1, targets != NOT_JUDGED
+    given = has / np.maximum(has.sum(axis=1, keepdims=True), 1)
+    earlier_shares = earlier.mean(axis=0)
+    shares = given.sum(axis=0) + _PSEUDO_EXAMPLES + _PRIOR_EXAMPLES * earlier_shares
+    start = (prior_weight * (earlier - earlier_shares)).astype(np.float32)
+    regression = _KernelRidge(weights[:taught], vectors[:taught], has - has.sum(axis=0) / (taught + 1), is_judged)
+    scale = _BAYES_WEIGHT * np.sqrt(len(shares) - 1) / len(shares)
+    scores = start[pool] + regression.predict(weights, vectors, start[examples])
+    bayes = _NaiveBayes(weights)
+    for _ in range(_ROUNDS):
+        progress("", 0)
+        memberships = softmax((scores / (scores.std() + 1e-9) + _offsets(scores, shares)) / _TEMPERATURE, axis=1)
+        memberships[:taught] = np.where(has.any(axis=1, keepdims=True), given, memberships[:taught] * ~is_judged)
+        pool_odds = bayes.fit(memberships.astype(np.float32))
+        factor = scale * (1 - prior_weight * earlier[:, :-1].any()) / (pool_odds.std() + 1e-9)
+        guesses = start[pool] + factor * pool_odds
+        scores = guesses + regression.predict(weights, vectors, guesses[:taught])
+    odds = bayes.log_odds(descriptions.weights)
+    odds[pool] = pool_odds
+    everything = start + factor * odds
+    everything += regression.predict(descriptions.weights, descriptions.vectors, guesses[:taught])
+    return everything / (scores.std() + 1e-9) + _offsets(scores, shares), bayes.weights
+
+
+def _offsets(scores: Floats, shares: Floats) -> Floats:
+    """What moves the classes' sizes part of the way to these shares, by Sinkhorn's scaling. Else one swallows all."""
+    odds = softmax(scores / (_TEMPERATURE * scores.std() + 1e-9), axis=1).astype(np.float64) + 1e-30
+    factors = np.ones(len(shares))
+    for _ in range(15):
+        sizes = factors * ((1 / (odds @ factors)) @ odds) / len(odds)
+        factors *= (shares / shares.sum() / (sizes + 1e-9)) ** 0.7
+    return np.asarray(_BALANCE * _TEMPERATURE * np.log(factors), np.float32)
+
+
+class _NaiveBayes:
+    def __init__(self, weights: Sparse) -> None:
+        self._counts = weights.power(_COUNT_POWER)
+        self._rows = np.repeat(np.arange(weights.shape[0]), np.diff(weights.indptr))
+        self.weights: Floats = np.empty(0)
+
+    def fit(self, memberships: Floats) -> Floats:
+        """Each row's log odds, without what it added to its own class, which would only keep it there."""
+        counts, rows = self._counts, self._rows
+        uses = counts.T @ memberships
+        totals = uses.sum(axis=0) + 1e-6
+        rates = uses / totals + _SMOOTHING * uses.sum(axis=1, keepdims=True) / totals.sum() + 1e-5
+        logs = np.log(rates)
+        self.weights = logs - logs.mean(axis=1, keepdims=True)
+        best = memberships.argmax(axis=1)
+        own = counts.data * (memberships.max(axis=1) / totals[best])[rows] / rates[counts.indices, best[rows]]
+        odds = counts @ self.weights
+        odds[np.arange(len(best)), best] += np.bincount(rows, counts.data * np.log1p(-own.clip(max=0.99)), len(best))
+        return self._per_length(odds - odds.mean(axis=1, keepdims=True), counts)
+
+    def log_odds(self, weights: Sparse) -> Floats:
+        counts = weights.power(_COUNT_POWER)
+        return self._per_length(counts @ self.weights, counts)
+
+    @staticmethod
+    def _per_length(odds: Floats, counts: Sparse) -> Floats:
+        """A text's words are not independent evidence."""
+        return np.asarray(odds / np.sqrt(counts.sum(axis=1) + 1e-6)[:, None])
+
+
+class _KernelRidge:
+    """Two rows' likeness is a weighted mean of the cosines of their weights and of their vectors."""
+
+    def __init__(self, weights: Sparse, vectors: Floats, targets: Floats, is_judged: Flags) -> None:
+        self._used = used = slice(None, None, len(targets) // _MOST_REGRESSED + 1)
+        self._weights, self._vectors = (1 - _VECTOR_WEIGHT) * weights[used].T, _VECTOR_WEIGHT * vectors[used].T
+        self._targets, self._is_judged = targets[used], is_judged[used]
+        kernel = (weights[used] @ self._weights).toarray() + vectors[used] @ self._vectors
+        self._factor = cho_factor(kernel + _RIDGE * np.eye(len(kernel), dtype=np.float32))
+
+    def predict(self, weights: Sparse, vectors: Floats, guesses: Floats) -> Floats:
+        """What to add to the scores of these rows, given the `guesses` for the examples."""
+        errors = (self._targets - _CORRECTED * guesses[self._used]) * self._is_judged
+        coefficients = cho_solve(self._factor, errors.astype(np.float32))
+        return np.asarray(weights @ (self._weights @ coefficients) + vectors @ (self._vectors @ coefficients))
+
+
+def _decided(scores: Floats, labels: Ints, prior: Flags, prior_weight: float, descriptions: Descriptions) -> Flags:
+    """A row gets its best class, and further themes at the rate at which the examples have them."""
+    size, best = len(scores), scores.argmax(axis=1)
+    has = best[:, None] == np.arange(labels.shape[1])
+    further = np.maximum((labels == 1).sum(axis=1) - 1, 0).mean()
+    if prior.any():
+        further += prior_weight * (np.maximum(prior.sum(axis=1) - 1, 0).mean() - further)
+    else:
+        has[best_first(-scores.max(axis=1), int(size * np.exp(-len(labels) / _REACH)))] = False
+    is_open = ~has & has.any(axis=1, keepdims=True) & ((labels == 1).any(axis=0) | prior.any(axis=0))
+    has.ravel()[best_first(np.where(is_open, scores[:, :-1], -np.inf).ravel(), round(further * size))] = True
+    return np.where((np.diff(descriptions.weights.indptr) > 0)[:, None], has, prior)
