@@ -17,14 +17,12 @@ from core.saving import atomic
 from core.saving.report import write_report
 from core.saving.tables import clipboard_text, files_written, write_table
 from ui import figures, preferences
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.notices import Notice
 from ui.state.workspace import Workspace
 from ui.state.writing import write_file
 from ui.widgets import tooltip
 
-_COPY = JobKind("copy")
-_IMPORT = JobKind("import", queues=True, holds_exports=True)
 T = TypeVar("T")
 
 TableMaker = Callable[[Progress], pl.DataFrame]
@@ -123,8 +121,8 @@ def import_file(
     name, _ = QFileDialog.getOpenFileName(parent, title, str(last_folder()))
     if name:
         remember_folder(Path(name))
-        workspace.notices.clear(_IMPORT.name)
-        workspace.jobs.start(_IMPORT, lambda _: read(Path(name)), done)
+        workspace.notices.clear("import")
+        Task(workspace.jobs, "import", queues=True, holds_exports=True).start(lambda _: read(Path(name)), done)
 
 
 def export_figure(
@@ -183,7 +181,7 @@ def copy_table(workspace: Workspace, make: TableMaker) -> None:
         QApplication.clipboard().setText(text)
         workspace.notices.flash(tr("Copied. You can paste it into a spreadsheet."))
 
-    workspace.jobs.start(_COPY, lambda progress: clipboard_text(make(progress), commas), copy)
+    Task(workspace.jobs, "copy").start(lambda progress: clipboard_text(make(progress), commas), copy)
 
 
 def _may_replace(parent: QWidget, title: str, path: Path) -> bool:

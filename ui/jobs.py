@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable, Iterable
 from concurrent import futures
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
@@ -17,32 +17,107 @@ from core.language import tr
 from core.progress import Progress
 from ui.notices import Notices
 
-T = TypeVar("T")
+if TYPE_CHECKING:  # A task that keeps no result needs no type. Python's own TypeVar has a default only from 3.13.
+    import typing_extensions
+
+    T = typing_extensions.TypeVar("T", default=Any)
+else:
+    T = TypeVar("T")
+R = TypeVar("R")
 _Event = Literal["progress", "result", "ended", "cancelled", "failed", "crashed"]
 _SECONDS_BETWEEN_REPORTS = 0.05
 _CLOSING_SECONDS = 0.1
 _MOST_UNCOLLECTED = 200_000
 
 
-@dataclass(frozen=True)
-class JobKind:
-    """A kind of job and its policy, declared once beside the code that starts it. Each kind has a thread of its own."""
+def _nothing() -> None:
+    pass
 
+
+@dataclass(eq=False)
+class Task(Generic[T]):
+    """The one way to run work in the background. Each start is a job, and tasks of one name share a thread.
+
+    `start` and `stream` call back with each result. `get` keeps the result, and runs again only for other inputs.
+    """
+
+    jobs: "Jobs"
     name: str
     """It is also the topic of the notice that a failure posts."""
+    _: KW_ONLY
     queues: bool = False
-    """Whether a job waits behind others of its kind. Otherwise it replaces them, and their results are dropped."""
+    """Whether a job waits behind the earlier ones. Otherwise it replaces them, and their results are dropped."""
     is_shown: bool = True
     """Whether the status line shows its progress, and the Cancel button stops it."""
     holds_exports: bool = False
     """Whether it makes a result that an export must wait for."""
     writes: bool = False
     """Closing waits for such a job. After Cancel it still reports how it really ended, because it may have finished."""
+    changed: Callable[[], None] = _nothing
+    """It is called when `get` has a new result or a `problem`."""
+    result: T | None = field(default=None, init=False)
+    problem: str = field(default="", init=False)
+    """Why the job of `get` did not end, if it failed or was cancelled."""
+    was_cancelled: bool = field(default=False, init=False)
+    _inputs: tuple[object, ...] | None = field(default=None, init=False)
+
+    @property
+    def is_running(self) -> bool:
+        return any(task.name == self.name for task in self.jobs.running())
+
+    def start(
+        self,
+        work: Callable[[Progress], R],
+        done: Callable[[R], None],
+        *,
+        failed: Callable[[str], None] | None = None,
+        cancelled: Callable[[], None] = _nothing,
+    ) -> None:
+        """A failure becomes a notice unless `failed` takes it. `cancelled` is called if the user stops the job."""
+        self.stream(lambda progress: [work(progress)], done, failed=failed, cancelled=cancelled)
+
+    def stream(
+        self,
+        work: Callable[[Progress], Iterable[R]],
+        each: Callable[[R], None],
+        *,
+        failed: Callable[[str], None] | None = None,
+        cancelled: Callable[[], None] = _nothing,
+    ) -> None:
+        """Like `start`, for work that yields several results, such as a sketch and then the finished picture."""
+        self.jobs.submit(_Job(self, each, failed or self.jobs.notices.reporter(self.name), cancelled), work)
+
+    def get(self, inputs: tuple[object, ...], work: Callable[[Progress], Iterable[T]]) -> T | None:
+        """The latest result for these inputs, or None until there is one. `work` may yield better and better ones."""
+        if inputs != self._inputs:
+            self._start_over(inputs)
+            self.stream(work, self._accept, failed=self._fail, cancelled=self._cancel)
+        return self.result
+
+    def drop(self) -> None:
+        """Stops its jobs without a word and forgets its result, because they are no longer wanted."""
+        self._start_over(None)
+        self.jobs.drop(self)
+
+    def _start_over(self, inputs: tuple[object, ...] | None) -> None:
+        self._inputs, self.result, self.problem, self.was_cancelled = inputs, None, "", False
+
+    def _accept(self, result: T) -> None:
+        self.result = result
+        self.changed()
+
+    def _fail(self, reason: str) -> None:
+        self.problem = reason
+        self.changed()
+
+    def _cancel(self) -> None:
+        self.was_cancelled = True
+        self._fail(tr("Cancelled."))
 
 
 @dataclass(eq=False)
 class _Job:
-    kind: JobKind
+    task: Task[Any]
     each: Callable[[Any], None]
     failed: Callable[[str], None]
     cancelled: Callable[[], None]
@@ -52,82 +127,63 @@ class _Job:
     reported: float = 0.0
 
 
-def _nothing() -> None:
-    pass
-
-
 class Jobs(QObject):
+    """The threads and the running jobs of one window."""
+
     changed = Signal()
     crashed = Signal(object)
     _posted = Signal(object, str, object)
 
     def __init__(self, parent: QObject, notices: Notices) -> None:
         super().__init__(parent)
-        self._notices = notices
-        self._threads: dict[JobKind, ThreadPoolExecutor] = {}
+        self.notices = notices
+        self._threads: dict[str, ThreadPoolExecutor] = {}
+        self._writers: set[str] = set()
         self._live: list[_Job] = []
         self._closed, self._posting = False, threading.Lock()
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def start(
-        self,
-        kind: JobKind,
-        work: Callable[[Progress], T],
-        done: Callable[[T], None],
-        *,
-        failed: Callable[[str], None] | None = None,
-        cancelled: Callable[[], None] = _nothing,
-    ) -> None:
-        """A failure becomes a notice unless `failed` takes it. `cancelled` is called if the user stops the job."""
-        self.stream(kind, lambda progress: [work(progress)], done, failed=failed, cancelled=cancelled)
-
-    def stream(
-        self,
-        kind: JobKind,
-        work: Callable[[Progress], Iterable[T]],
-        each: Callable[[T], None],
-        *,
-        failed: Callable[[str], None] | None = None,
-        cancelled: Callable[[], None] = _nothing,
-    ) -> None:
-        """Like `start`, for work that yields several results, such as a sketch and then the finished picture."""
+    def submit(self, job: _Job, work: Callable[[Progress], Iterable[Any]]) -> None:
+        name = job.task.name
         if self._closed:
             return
-        if not kind.queues:
-            self._drop(kind)
-        self._live.append(job := _Job(kind, each, failed or self._notices.reporter(kind.name), cancelled))
-        if kind not in self._threads:
-            self._threads[kind] = ThreadPoolExecutor(1, f"lexiscope-{kind.name}")
-        self._threads[kind].submit(self._run, job, work)
+        if not job.task.queues:
+            self._drop({name})
+        if job.task.writes:
+            self._writers.add(name)
+        if name not in self._threads:
+            self._threads[name] = ThreadPoolExecutor(1, f"lexiscope-{name}")
+        self._live.append(job)
+        self._threads[name].submit(self._run, job, work)
         self.changed.emit()
 
-    def drop(self, *kinds: JobKind) -> None:
-        """Stops the jobs of these kinds without a word, because their results are no longer wanted."""
-        if any(job.kind in kinds for job in self._live):
-            self._drop(*kinds)
+    def drop(self, *tasks: Task[Any]) -> None:
+        names = {task.name for task in tasks}
+        if any(job.task.name in names for job in self._live):
+            self._drop(names)
             self.changed.emit()
 
     def cancel(self) -> None:
         """Stops all that the status line shows, as the Cancel button does."""
-        for job in [job for job in self._live if job.kind.is_shown]:
+        for job in [job for job in self._live if job.task.is_shown]:
             job.must_stop = True
-            if not job.kind.writes and job in self._live:
+            if not job.task.writes and job in self._live:
                 self._live.remove(job)
                 job.cancelled()
         self.changed.emit()
 
-    def wait(self, kind: JobKind) -> None:
-        """Drops the jobs of a kind, and returns once its thread has stopped."""
-        self.drop(kind)
-        if kind in self._threads:
-            self._threads.pop(kind).shutdown()
+    def wait(self, task: Task[Any]) -> None:
+        """Drops a task's jobs, and returns once its thread has stopped."""
+        task.drop()
+        if task.name in self._threads:
+            self._threads.pop(task.name).shutdown()
 
-    def running(self) -> list[JobKind]:
-        return [job.kind for job in self._live]
+    def running(self) -> list[Task[Any]]:
+        return [job.task for job in self._live]
 
     def status(self) -> tuple[str, float] | None:
         """The step and progress of the newest job that the status line shows, if any runs."""
-        shown = [job for job in self._live if job.kind.is_shown]
+        shown = [job for job in self._live if job.task.is_shown]
         started = [job for job in shown if job.step] or shown
         return (started[-1].step, started[-1].share) if shown else None
 
@@ -137,16 +193,16 @@ class Jobs(QObject):
             if self._closed:
                 return
             self._closed = True
-        self.drop(*self._threads)
-        ends = {kind: thread.submit(_nothing) for kind, thread in self._threads.items()}
+        self.drop(*self.running())
+        ends = {name: thread.submit(_nothing) for name, thread in self._threads.items()}
         futures.wait(ends.values(), _CLOSING_SECONDS)
-        for kind, end in ends.items():
-            self._threads[kind].shutdown(wait=kind.writes or end.done())
+        for name, end in ends.items():
+            self._threads[name].shutdown(wait=name in self._writers or end.done())
 
-    def _drop(self, *kinds: JobKind) -> None:
+    def _drop(self, names: set[str]) -> None:
         for job in self._live:
-            job.must_stop |= job.kind in kinds
-        self._live = [job for job in self._live if job.kind not in kinds]
+            job.must_stop |= job.task.name in names
+        self._live = [job for job in self._live if job.task.name not in names]
 
     def _run(self, job: _Job, work: Callable[[Progress], Iterable[Any]]) -> None:
         def post(event: _Event, value: object = None) -> None:
@@ -158,7 +214,7 @@ class Jobs(QObject):
         def progress(step: str, share: float) -> None:
             if job.must_stop:
                 raise CancelledError
-            if step and job.kind.is_shown and time.monotonic() - job.reported > _SECONDS_BETWEEN_REPORTS:
+            if step and job.task.is_shown and time.monotonic() - job.reported > _SECONDS_BETWEEN_REPORTS:
                 job.step, job.share, job.reported = step, share, time.monotonic()
                 post("progress")
 
@@ -166,7 +222,7 @@ class Jobs(QObject):
             progress("", 0)
             for result in work(progress):
                 post("result", result)
-                if not job.kind.writes:
+                if not job.task.writes:
                     progress("", 0)
         except CancelledError:
             post("cancelled")

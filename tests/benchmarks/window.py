@@ -37,9 +37,9 @@ class Bench:
         self.worst, self.map = 0, window.findChild(QWidget, "wordMap")
         self.deaf = {}
         """For each kind of job, the longest that it ran without a chance to stop, its CPU time, and what it did."""
-        self.workspace.jobs.stream = partial(self._watched, self.workspace.jobs.stream)
+        self.workspace.jobs.submit = partial(self._watched, self.workspace.jobs.submit)
 
-    def _watched(self, stream, kind, work, *more, **options):
+    def _watched(self, submit, job, work):
         def watched(progress):
             last = now(), time.thread_time(), ""
 
@@ -47,7 +47,7 @@ class Bench:
                 nonlocal last
                 if threading.current_thread() is worker:
                     gap = now() - last[0], time.thread_time() - last[1], last[2]
-                    self.deaf[kind.name] = max(gap, self.deaf.get(kind.name, gap))
+                    self.deaf[job.task.name] = max(gap, self.deaf.get(job.task.name, gap))
                     last = now(), time.thread_time(), step or last[2]
                 progress(step, share)
 
@@ -56,7 +56,7 @@ class Bench:
                 timed("", 0)
                 yield result
 
-        stream(kind, watched, *more, **options)
+        submit(job, watched)
 
     def tick(self):
         self.ticks.append((now(), time.thread_time()))
@@ -75,10 +75,10 @@ class Bench:
         """Cancels whatever still runs after so long. Returns the seconds until its worker has stopped."""
         until = now() + seconds
         self.wait(lambda: now() > until or self.is_idle())
-        start, kinds = now(), self.workspace.jobs.running()
+        start, tasks = now(), self.workspace.jobs.running()
         self.workspace.cancel()
-        for kind in kinds:
-            self.workspace.jobs.wait(kind)
+        for task in tasks:
+            self.workspace.jobs.wait(task)
         return now() - start
 
     def is_idle(self):

@@ -12,7 +12,7 @@ import resources
 from core.saving.project import open_project
 from core.statistics import stability
 from ui import exporting, preferences
-from ui.state import files, writing
+from ui.state import files
 from ui.state import stability as stability_state
 
 PETS = "the cat eats fish\nthe dog eats meat\nthe cat drinks milk\nthe dog drinks water\n"
@@ -149,7 +149,7 @@ def test_a_cancelled_write_names_the_file(user, tmp_path, monkeypatch, action, n
     hold(monkeypatch, exporting, "write_table")
     user.is_patient = False
     user.menu(action, tmp_path / name)
-    wait_until(lambda: writing.WRITE in user.workspace.jobs.running())
+    wait_until(lambda: any(task.writes for task in user.workspace.jobs.running()))
     user.click("cancelButton")
     user.wait()
     assert f"“{name}” was not written" in user.notices

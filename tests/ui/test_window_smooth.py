@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QMimeData
 from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QApplication
 
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.panes import TABLES
 from ui.views.listing import VIEWS
 from ui.widgets import MOST_LAID_OUT, tooltip
@@ -61,7 +61,7 @@ def test_words_stay_whole_at_line_ends_until_a_long_run_is_pasted(user):
 
 def test_closing_does_not_wait_for_a_job_that_cannot_be_stopped(user):
     started, released, results = threading.Event(), threading.Event(), []
-    user.workspace.jobs.start(JobKind("deaf"), lambda _: started.set() or released.wait(20), results.append)
+    Task(user.workspace.jobs, "deaf").start(lambda _: started.set() or released.wait(20), results.append)
     assert started.wait(20)
     user.window.close_without_asking()
     (thread,) = (thread for thread in threading.enumerate() if thread.name.startswith("lexiscope-deaf"))

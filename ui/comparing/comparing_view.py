@@ -21,8 +21,8 @@ from core.views.comparison import change_table, word_in
 from ui.comparing.comparison_text import headed
 from ui.exporting import TableMaker
 from ui.framework.drawn_view import DrawnView
+from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.task import Task
 from ui.widgets import named
 
 
@@ -63,7 +63,7 @@ class ComparingView(DrawnView):
         """Stops and drops all that was made from the last counts."""
         for task in self._tasks:
             if task not in (self._offers, self._counts):
-                task.forget()
+                task.drop()
 
     def change_tables(self) -> dict[str, TableMaker]:
         changes, counts = self._changes.result, self._counts.result

@@ -13,7 +13,6 @@ from core.documents import Documents
 from core.errors import UserError
 from core.language import listed, tr
 from ui.exporting import last_folder, remember_folder
-from ui.state.columns import JOIN
 from ui.state.workspace import Workspace
 from ui.widgets import GAP, button, column, holding, label, named, row, shortened
 
@@ -155,5 +154,5 @@ class ColumnsDialog(QDialog):
 
     def _finish(self) -> None:
         self._workspace.analysis.corpus_changed.disconnect(self.reject)
-        self._workspace.jobs.drop(JOIN)
+        self._workspace.columns.joining.drop()
         self.deleteLater()

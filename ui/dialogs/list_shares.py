@@ -17,12 +17,10 @@ from core.text.index import Index
 from core.usage.list_shares import list_shares
 from ui.comparing.column_chooser import ColumnChooser
 from ui.framework.panel import Panel
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable, percent, thousands
 from ui.widgets import GAP, button, column, label, named, row
-
-_COUNT = JobKind("list shares", is_shown=False, holds_exports=True)
 
 
 @dataclass(frozen=True)
@@ -57,6 +55,7 @@ class ListSharesDialog(QDialog):
 class _Shares(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._task = Task(workspace.jobs, "list shares", is_shown=False, holds_exports=True)
         self.controls.hide()
         self._counted: _Counted | None = None
         self._chooser = ColumnChooser("listGroups", tr("Group by"), lambda offer: offer.as_groups)
@@ -72,7 +71,7 @@ class _Shares(Panel):
         index, lists = self.workspace.analysis.index, self.workspace.work.lists
         wanted = self.workspace.choices.get(ListGroups).grouping or self.workspace.work.grouping
         if index is None:
-            self.workspace.jobs.drop(_COUNT)
+            self._task.drop()
             self.table.clear_rows()
             return
 
@@ -85,7 +84,7 @@ class _Shares(Panel):
                 grouping, groups = usual, partition(index.documents, usual)
             return _Counted(index, lists, offers, grouping, list_shares(index, lists, groups, progress))
 
-        self.workspace.jobs.start(_COUNT, count, self._show)
+        self._task.start(count, self._show)
 
     def _choose(self, grouping: Grouping) -> None:
         self.workspace.choices.choose(ListGroups, grouping=grouping)

@@ -14,12 +14,10 @@ from core.reading import rereading
 from core.reading.notices import DOUBTS
 from ui.dialogs.preview_form import PreviewForm
 from ui.dialogs.preview_sample import PreviewSample
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.state.history import typed_text
 from ui.state.workspace import Workspace
 from ui.widgets import GAP, button, column, label, named, row, shortened
-
-_REREAD = JobKind("reread", holds_exports=True)
 
 
 class Preview(QDialog):
@@ -28,6 +26,7 @@ class Preview(QDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, shown_source: Callable[[], Source]) -> None:
         """It follows `shown_source` whenever `refresh` is called."""
         super().__init__(parent)
+        self._task = Task(workspace.jobs, "reread", holds_exports=True)
         named(self, "preview", tr("Preview"))
         self._workspace, self._shown_source = workspace, shown_source
         self._summary = named(label(wrap=True, bold=True), "previewSummary", tr("How the file was understood"))
@@ -99,8 +98,7 @@ class Preview(QDialog):
             self.refresh()
             self._show_remark(reason)
 
-        self._workspace.jobs.start(
-            _REREAD,
+        self._task.start(
             lambda progress: rereading.read_again(corpus, files, choices, title, progress),
             lambda replacements: self._decide(step, replacements),
             failed=failed,
@@ -109,8 +107,7 @@ class Preview(QDialog):
 
     def _choose_columns(self, names: list[str]) -> None:
         corpus, source, step = self._workspace.work.corpus, self._shown_source(), tr("Text columns")
-        self._workspace.jobs.start(
-            _REREAD,
+        self._task.start(
             lambda _: rereading.with_other_text(corpus, source, names),
             lambda replacements: self._decide(step, replacements),
             cancelled=self.refresh,

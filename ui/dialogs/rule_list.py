@@ -13,12 +13,11 @@ from core.progress import Progress
 from core.rules import Rule
 from core.text.rule_lists import ListKind, likely_kind, rules_from, uses_if_added
 from ui.dialogs.proposal import Proposal
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.rule_table import RuleTable, rule_frame
 from ui.widgets import GAP, column, heading, label, named, row
 
-_PREVIEW = JobKind("rule preview", is_shown=False)
 _KINDS: dict[ListKind, tuple[str, str]] = {
     "ignore": (phrase("Words to ignore"), phrase("Stop words: one a line, or with commas between them.")),
     "keep": (phrase("Terms to keep whole"), phrase("Such as “united nations”: one a line. Each counts as one word.")),
@@ -30,6 +29,7 @@ _KINDS: dict[ListKind, tuple[str, str]] = {
 class RuleListDialog(Proposal):
     def __init__(self, parent: QWidget, workspace: Workspace, text: str = "") -> None:
         super().__init__(parent, "ruleList", tr("Add word rules"), tr("Add the rules"))
+        self._task = Task(workspace.jobs, "rule preview", is_shown=False)
         self._workspace, self._cache, self._is_guessing = workspace, StageCache(), True
         self._text = named(QPlainTextEdit(text, tabChangesFocus=True), "ruleListText", tr("The list"))
         self._text.setPlaceholderText(tr("Type or paste the list here."))
@@ -52,7 +52,7 @@ class RuleListDialog(Proposal):
         for choice in self._kinds.values():
             choice.clicked.connect(self._choose)
         self.accepted.connect(lambda: workspace.history.add_rules(*self._preview.rules))
-        self.finished.connect(lambda: workspace.jobs.drop(_PREVIEW))
+        self.finished.connect(self._task.drop)
         self._text.setFocus()
         self._show_preview()
 
@@ -75,7 +75,7 @@ class RuleListDialog(Proposal):
                 with suppress(UserError):  # Rules can be made before there is any text to count.
                     yield rules, rule_frame(rules, uses_if_added(work.corpus, work.settings, rules, progress, cache))
 
-        self._workspace.jobs.stream(_PREVIEW, preview, lambda found: self._show(*found), failed=self._refuse)
+        self._task.stream(preview, lambda found: self._show(*found), failed=self._refuse)
 
     def _show(self, rules: tuple[Rule, ...], frame: pl.DataFrame) -> None:
         self._preview.show_rules(rules, frame)

@@ -9,16 +9,15 @@ from core.rules import Rule
 from core.text.index import Index
 from core.usage.split_terms import split_terms
 from ui.dialogs.proposal import Proposal
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.widgets import GAP, column, label, link, named, row, silenced, tooltip
-
-_FIND = JobKind("split terms", is_shown=False)
 
 
 class SplitTermsDialog(Proposal):
     def __init__(self, parent: QWidget, workspace: Workspace, index: Index) -> None:
         super().__init__(parent, "splitTerms", tr("Terms that were split"), tr("Keep the ticked terms whole"))
+        self._task = Task(workspace.jobs, "split terms", is_shown=False)
         self._terms: list[str] = []
         self._lead = label(tr("Looking for split terms") + "…", wrap=True)
         self._list = named(QListWidget(), "splitTermList", tr("Terms that were split"))
@@ -29,8 +28,8 @@ class SplitTermsDialog(Proposal):
         self.setLayout(column(self._lead, self._list, row(self._all, None, self.buttons), margin=GAP + 4))
         self.resize(460, 520)
         self.accepted.connect(lambda: workspace.history.add_rules(*(Rule("keep", term) for term in self._ticked())))
-        self.finished.connect(lambda: workspace.jobs.drop(_FIND))
-        workspace.jobs.start(_FIND, lambda progress: split_terms(index, progress=progress), self._show)
+        self.finished.connect(self._task.drop)
+        self._task.start(lambda progress: split_terms(index, progress=progress), self._show)
 
     def _show(self, found: pl.DataFrame) -> None:
         self._terms = found["term"].to_list()

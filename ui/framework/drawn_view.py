@@ -17,8 +17,8 @@ from ui.drawing.surface import Drawing
 from ui.drawing.zoom import ZoomCanvas
 from ui.figures import Figure
 from ui.framework.view import Invitation, View
+from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.task import Task
 from ui.widgets import Caption, link, named, silenced
 
 T = TypeVar("T")
@@ -60,7 +60,8 @@ class DrawnView(View):
         return self.needed(self._offers, (index.documents,), partial(column_offers, index.documents))
 
     def task(self, name: str) -> Task[T]:
-        self._tasks.append(made := Task[T](self.workspace.jobs, f"{self._name} {name}", self.invalidate))
+        made = Task[T](self.workspace.jobs, f"{self._name} {name}", holds_exports=True, changed=self.invalidate)
+        self._tasks.append(made)
         return made
 
     def fit_button(self) -> QToolButton:
@@ -95,7 +96,7 @@ class DrawnView(View):
 
     def start_over(self) -> None:
         for task in self._tasks:
-            task.forget()
+            task.drop()
         self.canvas.show_drawing(None)
 
     def figure(self) -> Figure | None:
@@ -133,7 +134,7 @@ class DrawnView(View):
     def _resume(self) -> None:
         for task in self._tasks:
             if task.was_cancelled:
-                task.forget()
+                task.drop()
         self.invalidate()
 
     def _drop_unseen(self) -> None:

@@ -15,13 +15,11 @@ from core.similarity.evidence import dimension_ends
 from ui import theme
 from ui.dialogs.figure import FigureDialog
 from ui.framework.panel import Panel
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable, Order, percent
 from ui.tables.table import LEFT, RIGHT
 from ui.widgets import Caption, link, named, row
-
-_DESCRIBE = JobKind("dimensions", is_shown=False, holds_exports=True)
 
 
 def _use(model: Model, dimension: int) -> str:
@@ -84,6 +82,7 @@ class SpectrumFigure:
 class DimensionsPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._task = Task(workspace.jobs, "dimensions", is_shown=False, holds_exports=True)
         self._summary = Caption("varianceSummary", tr("Share of the variance"))
         self._chart = _Spectrum(workspace)
         self.table = FrameTable(workspace, "dimensionTable", tr("Dimensions"))
@@ -100,11 +99,11 @@ class DimensionsPanel(Panel):
         self._summary.clear()
         self._export.setEnabled(model is not None)
         self.table.show_frame(pl.DataFrame(), [])
-        self.workspace.jobs.drop(_DESCRIBE)
+        self._task.drop()
         if model:
             share = percent(float(model.factors.shares[model.space.used].sum()))
             self._summary.setText(tr("The dimensions in use keep {share} of the matrix's variance.", share=share))
-            self.workspace.jobs.start(_DESCRIBE, lambda progress: _described(model, progress), self._show)
+            self._task.start(lambda progress: _described(model, progress), self._show)
 
     def _export_chart(self) -> None:
         def figure() -> SpectrumFigure | None:

@@ -16,14 +16,13 @@ from core.similarity.lookup import Selection
 from core.views.map.scene import MapChoice
 from ui.exporting import TableMaker
 from ui.framework.panel import Panel
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.grid import GridHeader, GridModel, OutlinedSelection
 from ui.tables.table import Table
 from ui.widgets import Caption, column, combo, fill, link, pop_up, row, tooltip
 from ui.word_menu import add_word_actions
 
-_ARRANGING = JobKind("matrix order", is_shown=False, holds_exports=True)
 _NARROWEST_BOX = 80
 """In pixels. The boxes shrink rather than make the window wider."""
 _FEW_COLUMNS = 100
@@ -34,6 +33,7 @@ _QUICK = 500
 class MatrixPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._task = Task(workspace.jobs, "matrix order", is_shown=False, holds_exports=True)
         self._kind = combo("matrixKind", tr("What the matrix shows"), letters=6)
         self._kind.currentIndexChanged.connect(self._choose)
         order_help = tr("What comes first. Strength is that of the cells in the selected word's row.")
@@ -106,7 +106,7 @@ class MatrixPanel(Panel):
         if inputs == self._arranged_from:
             return
         self._arranged_from = inputs
-        workspace.jobs.drop(_ARRANGING)
+        self._task.drop()
         if matrix is None:
             self._show(None)
         elif not queries and not matrix.rows.telling and (order in ("telling", "given") or max(matrix.shape) < _QUICK):
@@ -117,7 +117,7 @@ class MatrixPanel(Panel):
                 listed = listed_words(index, queries, lists, progress) if queries and index else None
                 return arrange(matrix, order, listed, selected)
 
-            workspace.jobs.start(_ARRANGING, work, self._show)
+            self._task.start(work, self._show)
 
     def _offer_choices(self, matrix: MatrixView | None) -> tuple[str, tuple[str, ...]]:
         """Fills the boxes, and returns the order and the queries that they stand for."""

@@ -13,11 +13,10 @@ from core.model.model import Model
 from core.progress import Progress
 from core.settings import Settings
 from core.text.index import Index, make_index
-from ui.jobs import JobKind, Jobs
+from ui.jobs import Jobs, Task
 from ui.notices import Notice, Notices
 from ui.state.history import WorkHistory
 
-BUILD = JobKind("build", holds_exports=True)
 TYPING_PAUSE_MS = 350
 _SETTING_PAUSE_MS = 60
 
@@ -38,6 +37,7 @@ class Analysis(QObject):
 
     def __init__(self, parent: QObject, jobs: Jobs, notices: Notices, history: WorkHistory) -> None:
         super().__init__(parent)
+        self._building = Task(jobs, "build", holds_exports=True)
         self._jobs, self._notices, self._history = jobs, notices, history
         self._work = history.work
         self.index: Index | None = None
@@ -66,13 +66,13 @@ class Analysis(QObject):
 
     @property
     def is_building(self) -> bool:
-        return self.is_waiting or BUILD in self._jobs.running()
+        return self.is_waiting or self._building.is_running
 
     def follow_work(self) -> None:
         before, self._work = self._work, self._history.work
         if (before.corpus, before.settings) != (self.corpus, self.settings):
             self._pause.start(_SETTING_PAUSE_MS if self._history.typing_in is None else TYPING_PAUSE_MS)
-            self._jobs.drop(BUILD)
+            self._building.drop()
         if before.corpus != self.corpus:
             self.corpus_changed.emit()
         if (before.settings, before.preset) != (self.settings, self._work.preset):
@@ -81,7 +81,7 @@ class Analysis(QObject):
 
     def forget(self) -> None:
         """Other work is about to be shown, and nothing of this one may appear under its title."""
-        self._jobs.drop(BUILD)
+        self._building.drop()
         self._cache = StageCache()
         self._show(None, None)
 
@@ -126,13 +126,13 @@ class Analysis(QObject):
             yield make_model(progress, cache)
 
         self._pause.stop()
-        self._jobs.stream(BUILD, work, self._accept, failed=self._failed, cancelled=self._cancelled)
+        self._building.stream(work, self._accept, failed=self._failed, cancelled=self._cancelled)
 
     def _accept(self, result: Index | Model) -> None:
         if isinstance(result, Index):
             self._show(result, self.model)
         else:
-            self._notices.clear(BUILD.name)
+            self._notices.clear(self._building.name)
             self._show(self.index, result)
 
     def _show(self, index: Index | None, model: Model | None) -> None:
@@ -157,5 +157,5 @@ class Analysis(QObject):
 
     def _report(self, text: str, *buttons: tuple[str, Callable[[], None]]) -> None:
         staleness = " " + tr("What you see is the last result that was finished.") if self.model else ""
-        self._notices.post(BUILD.name, Notice(text + staleness, True, buttons))
+        self._notices.post(self._building.name, Notice(text + staleness, True, buttons))
         self.status_changed.emit()

@@ -9,12 +9,10 @@ from core.language import tr
 from core.saving.project import Project
 from core.saving.recovery import Origin, Recovery
 from ui import preferences
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.notices import Notice
 from ui.state.workspace import Workspace
 
-OPEN = JobKind("open")
-_COPY = JobKind("copy for a crash", is_shown=False)
 DELAY_MS = 1500
 Confirm = Callable[[Callable[[], None]], None]
 """Calls its argument once unsaved work is saved or given up."""
@@ -24,6 +22,8 @@ class Backup(QObject):
     def __init__(self, workspace: Workspace, unsaved: Callable[[], Origin | None]) -> None:
         """`unsaved` gives the origin of the work, if it has changes that are not saved."""
         super().__init__(workspace)
+        self.opening = Task(workspace.jobs, "open")
+        self._copy_task = Task(workspace.jobs, "copy for a crash", is_shown=False)
         self._workspace, self._unsaved = workspace, unsaved
         self._own = Recovery(preferences.recovery_folder())
         self._offered: Recovery | None = None
@@ -36,18 +36,17 @@ class Backup(QObject):
 
     def update(self) -> None:
         own, workspace, origin = self._own, self._workspace, self._unsaved()
-        if origin and _COPY in workspace.jobs.running():
+        if origin and self._copy_task.is_running:
             self._timer.start()  # Replacing that job would keep a long text from ever being copied.
             return
         project = replace(workspace.snapshot(), model=None)
 
         def failed(reason: str) -> None:
-            workspace.notices.post(_COPY.name, Notice(tr("No copy is kept for a crash.") + " " + reason))
+            workspace.notices.post(self._copy_task.name, Notice(tr("No copy is kept for a crash.") + " " + reason))
 
-        workspace.jobs.start(
-            _COPY,
+        self._copy_task.start(
             lambda progress: own.save(project, origin, progress) if origin else own.discard(),
-            lambda _: workspace.notices.clear(_COPY.name),
+            lambda _: workspace.notices.clear(self._copy_task.name),
             failed=failed,
         )
 
@@ -61,13 +60,13 @@ class Backup(QObject):
         def recovered(opened: tuple[Project, Origin | None]) -> None:
             show(*opened)
             # The recovered file becomes this window's own, so that the work is never without a copy.
-            jobs.wait(_COPY)
+            jobs.wait(self._copy_task)
             _give_up(self._own)
             self._own = found
             self.offer(confirm, show)
 
         def recover() -> None:
-            jobs.start(OPEN, found.open, recovered)
+            self.opening.start(found.open, recovered)
 
         def discard() -> None:
             _give_up(found)
@@ -79,7 +78,7 @@ class Backup(QObject):
     def close(self) -> None:
         """Call this after the workspace has been closed."""
         self._timer.stop()
-        self._workspace.jobs.wait(_COPY)
+        self._workspace.jobs.wait(self._copy_task)
         _give_up(self._own)
         if self._offered:
             self._offered.close()

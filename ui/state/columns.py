@@ -18,15 +18,11 @@ from core.metadata import Condition
 from core.progress import Progress
 from core.reading import read_sheet
 from core.text.index import all_documents
-from ui.jobs import JobKind, Jobs
+from ui.jobs import Jobs, Task
 from ui.notices import Notice, Notices
 from ui.state.analysis import Analysis
 from ui.state.history import WorkHistory, typed_text
 
-JOIN = JobKind("join", holds_exports=True)
-_REMOVE = JobKind("remove", holds_exports=True)
-_LOOK = JobKind("look at a sheet", queues=True, holds_exports=True)
-_OFFER = JobKind("sheet among the files", is_shown=False)
 _SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _LARGEST_OFFERED = 20_000_000
 """A larger file is not read twice just to see whether it describes the documents."""
@@ -40,6 +36,10 @@ class Columns(QObject):
 
     def __init__(self, parent: QObject, jobs: Jobs, notices: Notices, history: WorkHistory, analysis: Analysis) -> None:
         super().__init__(parent)
+        self.joining = Task(jobs, "join", holds_exports=True)
+        self._remove_task = Task(jobs, "remove", holds_exports=True)
+        self._look_task = Task(jobs, "look at a sheet", queues=True, holds_exports=True)
+        self._offer_task = Task(jobs, "sheet among the files", is_shown=False)
         self._jobs, self._notices, self._history, self._analysis = jobs, notices, history, analysis
         self._looked_among: object = None
         analysis.corpus_changed.connect(self._offer_sheet_among_files)
@@ -81,7 +81,7 @@ class Columns(QObject):
             step = tr_count(len(sources), "Remove a document", "Remove {n} documents")
             return self._history.decide(step, corpus=corpus if corpus.sources else typed_text(), grouping=grouping)
 
-        self._jobs.start(_REMOVE, lambda _: before.without(sources, entries), removed)
+        self._remove_task.start(lambda _: before.without(sources, entries), removed)
 
     def filter_by(self, column: str, condition: Condition | None) -> None:
         def make(corpus: Corpus) -> Corpus:
@@ -102,8 +102,7 @@ class Columns(QObject):
     def try_sheet(self, path: Path, done: Callable[[Join], None], failed: Callable[[str], None]) -> None:
         """Works out what joining a sheet would give, without changing the work."""
         documents = self.documents_source()
-        self._jobs.start(
-            JOIN,
+        self.joining.start(
             lambda progress: join_sheet(documents(progress), path.name, read_sheet(path, progress)),
             done,
             failed=failed,
@@ -128,22 +127,24 @@ class Columns(QObject):
         def looked(is_sheet: bool) -> None:
             self.sheet_offered.emit(path, as_text) if is_sheet else as_text()
 
-        return self._jobs.start(_LOOK, look, looked, failed=lambda _: as_text())
+        return self._look_task.start(look, looked, failed=lambda _: as_text())
 
     def _offer_sheet_among_files(self) -> None:
         corpus = self._history.work.corpus
         if (labels := [source.label for source in corpus.sources]) != self._looked_among:
             self._looked_among = labels
-            self._notices.clear(_OFFER.name)
-            self._jobs.drop(_OFFER)
+            self._notices.clear(self._offer_task.name)
+            self._offer_task.drop()
             if len(labels) > 2:
-                self._jobs.start(_OFFER, lambda _: sheet_among(corpus), self._offer)
+                self._offer_task.start(lambda _: sheet_among(corpus), self._offer)
 
     def _offer(self, found: tuple[int, Table] | None) -> None:
         if found:
             name = self._history.work.corpus.sources[found[0]].name
             text = tr("{name} seems to describe the other files, but its rows are counted as documents.", name=name)
-            self._notices.post(_OFFER.name, Notice(text, True, ((tr("Use it as columns"), lambda: self._use(*found)),)))
+            self._notices.post(
+                self._offer_task.name, Notice(text, True, ((tr("Use it as columns"), lambda: self._use(*found)),))
+            )
 
     def _use(self, index: int, table: Table) -> None:
         work = self._history.work
@@ -158,7 +159,7 @@ class Columns(QObject):
                 self.accept(done)
                 self._notices.post("joined", Notice(paragraph(done.report)))
 
-        self._jobs.start(JOIN, join, joined)
+        self.joining.start(join, joined)
 
 
 def leaving_step(is_left_out: bool) -> str:

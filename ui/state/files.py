@@ -15,14 +15,13 @@ from core.saving.project import Project, fingerprint, open_project, project_amon
 from core.saving.recovery import Origin
 from core.work import History, Work
 from ui import preferences
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.notices import Notice
-from ui.state.backup import OPEN, Backup, Confirm
+from ui.state.backup import Backup, Confirm
 from ui.state.samples import Sample
 from ui.state.workspace import Workspace
 from ui.state.writing import write_file
 
-_ADD = JobKind("add", queues=True, holds_exports=True)
 _FOR_EXAMPLES, _LONGEST_EXAMPLE = ("textbook", "lecture"), 50_000
 
 
@@ -32,6 +31,7 @@ class Files(QObject):
     def __init__(self, workspace: Workspace, *, keeps_work: bool = True) -> None:
         """Without `keeps_work`, the workspace is for trying things out, and nothing in it is worth keeping."""
         super().__init__(workspace)
+        self._task = Task(workspace.jobs, "add", queues=True, holds_exports=True)
         self.workspace, self.keeps_work = workspace, keeps_work
         self.origin = Origin(tr("New text"))
         self._saved: Project | None = Project(workspace.work)
@@ -72,7 +72,7 @@ class Files(QObject):
         return self.is_modified and self.keeps_work and not is_play
 
     def show(self, project: Project, origin: Origin, *, is_sample: bool = False, steps: History | None = None) -> None:
-        self.workspace.jobs.drop(OPEN)
+        self._backup.opening.drop()
         self.origin, self._sample, self._opened = origin, project.work if is_sample else None, object()
         self._saved = replace(project, model=None)
         self.workspace.restore(project, steps)
@@ -119,7 +119,7 @@ class Files(QObject):
         def arrived(loaded: tuple[Project, str | None] | Corpus) -> None:
             show(loaded) if self.workspace.work == given_up else confirm(lambda: show(loaded))
 
-        self.workspace.jobs.start(OPEN, load, arrived)
+        self._backup.opening.start(load, arrived)
 
     def add(self, paths: Sequence[Path]) -> None:
         history = self.workspace.history
@@ -134,7 +134,7 @@ class Files(QObject):
         def failed(reason: str) -> None:  # Each notice has a topic of its own, so that the next Add does not clear it.
             self.workspace.notices.post(f"add {paths[0]}", Notice(reason, is_problem=True))
 
-        self.workspace.jobs.start(_ADD, lambda progress: read(paths, progress), append, failed=failed)
+        self._task.start(lambda progress: read(paths, progress), append, failed=failed)
 
     def save(self, path: Path, then: Callable[[], None], conflict: Callable[[], None] | None = None) -> None:
         """If `conflict` is given and someone else has saved the file since it was opened, it is called instead."""

@@ -16,17 +16,13 @@ from core.similarity.lookup import Found, Selection, is_slow, look_up
 from core.text.index import Index
 from core.text.locating import TextPlace
 from core.usage.uses import Uses, find_uses, prepare
-from ui.jobs import JobKind, Jobs
+from ui.jobs import Jobs, Task
 from ui.state.analysis import Analysis
 from ui.state.choices import Choices
 from ui.state.history import WorkHistory
 
 MOST_LISTED = 100
 _HISTORY = 200
-_USES = JobKind("uses", is_shown=False, holds_exports=True)
-_PREPARING = JobKind("prepare search", is_shown=False)
-_NEIGHBOURS = JobKind("neighbours", is_shown=False, holds_exports=True)
-_PASSAGES = JobKind("passages", is_shown=False, holds_exports=True)
 
 
 @dataclass(frozen=True)
@@ -50,6 +46,10 @@ class Selector(QObject):
 
     def __init__(self, parent: QObject, jobs: Jobs, analysis: Analysis, choices: Choices, history: WorkHistory) -> None:
         super().__init__(parent)
+        self._uses_task = Task(jobs, "uses", is_shown=False, holds_exports=True)
+        self._preparing_task = Task(jobs, "prepare search", is_shown=False)
+        self._neighbours_task = Task(jobs, "neighbours", is_shown=False, holds_exports=True)
+        self._passages_task = Task(jobs, "passages", is_shown=False, holds_exports=True)
         self._jobs, self._analysis, self._choices = jobs, analysis, choices
         self._history, self._at = [Selection()], 0
         self._work, self._lists = history, history.work.lists
@@ -128,11 +128,11 @@ class Selector(QObject):
     def list_passages(self, title: str, find: Callable[[], Passages]) -> None:
         """Opens the Passages tab on what `find` gives. It runs in the worker."""
         self._lists_uses = False
-        self._jobs.start(_PASSAGES, lambda _: find(), lambda passages: self._show_passages(passages, title, True))
+        self._passages_task.start(lambda _: find(), lambda passages: self._show_passages(passages, title, True))
 
     def list_uses(self, *, asked_for: bool = True) -> None:
         """Lists the selection's own passages, now or as soon as they are found."""
-        self._jobs.drop(_PASSAGES)
+        self._passages_task.drop()
         has_any = self.uses is not None and len(self.uses.matches) > 0
         self._lists_uses, self._wants_uses = True, asked_for and not has_any
         if self.uses:
@@ -164,14 +164,14 @@ class Selector(QObject):
 
     def _find_neighbours(self, picked: bool = False) -> None:
         model, selection = self._analysis.model, self.selection
-        self._jobs.drop(_NEIGHBOURS)
+        self._neighbours_task.drop()
         if model is None:
             self._show(Found(selection.text), picked)
             return
         find = partial(look_up, model, selection, self.count, self.least_uses, self._lists)
         if is_slow(model, selection, self._lists):
             self._show(Found(selection.text, model=model), False)
-            self._jobs.start(_NEIGHBOURS, find, lambda found: self._show(found, picked))
+            self._neighbours_task.start(find, lambda found: self._show(found, picked))
         else:
             self._show(find(), picked)
 
@@ -186,14 +186,15 @@ class Selector(QObject):
     def _find_uses(self) -> None:
         index, query, lists = self._analysis.index, self.selection.text, self._lists
         is_new, self._index = index is not self._index, index
-        self._jobs.drop(_USES, _PASSAGES)
+        self._uses_task.drop()
+        self._passages_task.drop()
         self.uses, self._lists_uses = None, True
         self._show_passages(None, "", False)
         self.uses_changed.emit()
         if index and is_new:
-            self._jobs.start(_PREPARING, lambda _: prepare(index), lambda _: None)
+            self._preparing_task.start(lambda _: prepare(index), lambda _: None)
         if index and query and not sum_terms(index.lexicon, query, lists):
-            self._jobs.stream(_USES, partial(find_uses, index, query, lists), self._show_uses)
+            self._uses_task.stream(partial(find_uses, index, query, lists), self._show_uses)
 
     def _show_uses(self, uses: Uses) -> None:
         before, self.uses = self.uses, uses

@@ -9,13 +9,9 @@ from core.arrays import Ints
 from core.model.space import Space, Vectors
 from core.progress import Progress
 from core.statistics.stability import RESAMPLES, Tally, dominant_document, resamples, stayed
-from ui.jobs import JobKind, Jobs
+from ui.jobs import Jobs, Task
 from ui.state.analysis import Analysis
 from ui.state.selector import Selector
-
-RESAMPLE = JobKind("resample", holds_exports=True)
-_TALLY = JobKind("tally", is_shown=False, holds_exports=True)
-_DOMINANT = JobKind("dominant", is_shown=False)
 
 
 class Stability(QObject):
@@ -25,6 +21,9 @@ class Stability(QObject):
 
     def __init__(self, parent: QObject, jobs: Jobs, analysis: Analysis, selector: Selector) -> None:
         super().__init__(parent)
+        self._resampling = Task(jobs, "resample", holds_exports=True)
+        self._tally_task = Task(jobs, "tally", is_shown=False, holds_exports=True)
+        self._dominant_task = Task(jobs, "dominant", is_shown=False)
         self._jobs, self._analysis, self._selector = jobs, analysis, selector
         self._space: Space | None = None
         self._resamples: list[Vectors] = []
@@ -45,22 +44,19 @@ class Stability(QObject):
     @property
     def can_check(self) -> bool:
         found = self._selector.found
-        return (
-            bool(found.model and found.model.matrices)
-            and found.word is not None
-            and RESAMPLE not in self._jobs.running()
-        )
+        return bool(found.model and found.model.matrices) and found.word is not None and not self._resampling.is_running
 
     def check(self) -> None:
         if model := self._analysis.model:
             self._forget()
-            self._jobs.stream(
-                RESAMPLE, lambda progress: resamples(model, RESAMPLES, progress), self._add, cancelled=self._forget
+            self._resampling.stream(
+                lambda progress: resamples(model, RESAMPLES, progress), self._add, cancelled=self._forget
             )
 
     def _forget(self) -> None:
         self._resamples, self._unfinished = [], None
-        self._jobs.drop(RESAMPLE, _TALLY)
+        self._resampling.drop()
+        self._tally_task.drop()
         self.changed.emit()
 
     def _add(self, resample: Vectors) -> None:
@@ -73,12 +69,13 @@ class Stability(QObject):
     def _follow_selection(self) -> None:
         model, row = self._analysis.model, self._selector.found.word
         self.dominant = self._unfinished = None
-        self._jobs.drop(_TALLY, _DOMINANT)
+        self._tally_task.drop()
+        self._dominant_task.drop()
         if (space := model.space if model else None) is not self._space:
             self._space, self._resamples = space, []
-            self._jobs.drop(RESAMPLE)
+            self._resampling.drop()
         if model and model.matrices and row is not None:
-            self._jobs.start(_DOMINANT, lambda _: dominant_document(model, row), self._set_dominant)
+            self._dominant_task.start(lambda _: dominant_document(model, row), self._set_dominant)
             self._count()
 
     def _set_dominant(self, dominant: tuple[int, float] | None) -> None:
@@ -104,4 +101,4 @@ class Stability(QObject):
                 model.results[key] = np.append(tally.resamples, tally.stays)
             self.changed.emit()
 
-        self._jobs.stream(_TALLY, count, show)
+        self._tally_task.stream(count, show)

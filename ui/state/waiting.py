@@ -47,4 +47,4 @@ class Waiting(QObject):
             self._jobs.changed.emit()
 
     def _must_wait(self) -> bool:
-        return self._analysis.is_waiting or any(kind.holds_exports for kind in self._jobs.running())
+        return self._analysis.is_waiting or any(task.holds_exports for task in self._jobs.running())

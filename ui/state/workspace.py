@@ -65,7 +65,7 @@ class Workspace(QObject):
         """Replaces all the work. `steps` is its history, if it comes from another window."""
         self.notices.clear(*(topic for topic in self.notices.shown if topic != "recovery"))
         self.waiting.give_up()
-        self.jobs.drop(*(kind for kind in self.jobs.running() if kind.holds_exports))
+        self.jobs.drop(*(task for task in self.jobs.running() if task.holds_exports))
         self.choices.start_over(project.view)
         self.selector.start_over()
         self.analysis.forget()

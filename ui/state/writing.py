@@ -7,11 +7,10 @@ from typing import TypeVar
 from core.language import tr
 from core.progress import Progress
 from core.saving.inputs import check_not_a_source
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.notices import Notice
 from ui.state.workspace import Workspace
 
-WRITE = JobKind("write", queues=True, writes=True)
 T = TypeVar("T")
 
 
@@ -25,11 +24,11 @@ def write_file(workspace: Workspace, path: Path, write: Callable[[Progress], T],
     def cancelled() -> None:
         report(tr("“{name}” was not written, because you cancelled. An earlier file is unchanged.", name=path.name))
 
-    workspace.jobs.start(WRITE, work, done, failed=report, cancelled=cancelled)
+    Task(workspace.jobs, "write", queues=True, writes=True).start(work, done, failed=report, cancelled=cancelled)
 
 
 def is_writing(workspace: Workspace) -> bool:
-    return bool(workspace.waiting.exports) or any(kind.writes for kind in workspace.jobs.running())
+    return bool(workspace.waiting.exports) or any(task.writes for task in workspace.jobs.running())
 
 
 def write_problems(workspace: Workspace) -> set[Notice]:

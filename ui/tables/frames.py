@@ -14,7 +14,7 @@ from core.collation import sort_keys
 from core.headings import heading_of
 from ui import theme
 from ui.exporting import TableMaker
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.table import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
 from ui.widgets import tooltip
@@ -106,21 +106,19 @@ class FrameTable(Table):
         self.table = self._shown
         self.word_at = lambda row, column: self.value(row, self.words) if self.words else ""
         self._chosen_order: Order | None = None
-        self._sorting = JobKind(f"sort {name}", is_shown=False, holds_exports=True)
+        self._sorting = Task(workspace.jobs, f"sort {name}", is_shown=False, holds_exports=True)
         self.allow_sorting(self._sort)
 
     def show_frame(self, frame: pl.DataFrame, fields: Sequence[Field], order: Order | None = None) -> None:
         """`order` is the one that the frame is in. One that the user has chosen takes its place while it can."""
         names, chosen = [field.name for field in fields], self._chosen_order
-        self._workspace.jobs.drop(self._sorting)
+        self._sorting.drop()
         if chosen is None or chosen == order or chosen.name not in names:
             self._set(frame, fields, order)
         elif len(frame) <= _SORTED_AT_ONCE:
             self._set(chosen.applied_to(frame), fields, chosen)
         else:
-            self._workspace.jobs.start(
-                self._sorting, lambda _: chosen.applied_to(frame), lambda done: self._set(done, fields, chosen)
-            )
+            self._sorting.start(lambda _: chosen.applied_to(frame), lambda done: self._set(done, fields, chosen))
 
     def value(self, row: int, name: str) -> Any:
         return self.frames.frame[name][row]

@@ -8,13 +8,11 @@ from core.saving.recovery import Origin
 from core.views.lessons import Example, Lessons
 from core.work import Work
 from ui import translation
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.tour.bar import Bar
 from ui.tour.outline import point_at
 from ui.tour.steps import STEPS, filled, lessons_in
 from ui.window import Window
-
-_LESSONS = JobKind("tour", is_shown=False)
 
 
 class HowItWorks(Bar):
@@ -32,7 +30,7 @@ class HowItWorks(Bar):
         self.show_reply("")
         self.show_choices([])
         work = partial(lessons_in, translation.current())
-        workspace.jobs.start(_LESSONS, work, self._begin, failed=self.show_reply)
+        Task(workspace.jobs, "tour", is_shown=False).start(work, self._begin, failed=self.show_reply)
 
     def _begin(self, lessons: Lessons) -> None:
         self._lessons = lessons

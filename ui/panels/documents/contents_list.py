@@ -17,13 +17,12 @@ from core.language import tr
 from core.metadata import Condition
 from ui import theme
 from ui.exporting import TableMaker
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.panels.documents.picked import Picked
 from ui.state.workspace import Workspace
 from ui.tables.table import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
 from ui.widgets import tooltip
 
-_CONTENTS = JobKind("contents", is_shown=False)
 _COLUMNS_IN_TIP = 12
 
 
@@ -130,6 +129,7 @@ class DocumentList(Table):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, "documentList", tr("Documents"))
+        self._task = Task(workspace.jobs, "contents", is_shown=False)
         self._analysis = workspace.analysis
         self._items = _Items(self, self._analysis.corpus)
         self._place, self._is_following = (0, 0), False
@@ -182,18 +182,16 @@ class DocumentList(Table):
         corpus, contents = self._analysis.corpus, self._items.contents
         if corpus is not self._items.corpus:
             is_same = corpus.has_entries_of(self._items.corpus)
-            self._workspace.jobs.drop(_CONTENTS)
+            self._task.drop()
             self._show(corpus, contents if is_same else Contents.of_corpus(corpus), with_place)
 
     def _follow_index(self) -> None:
         corpus, index = self._analysis.corpus, self._analysis.index
-        self._workspace.jobs.drop(_CONTENTS)
+        self._task.drop()
         if index is None or index.corpus != corpus:
             self._show(corpus, Contents.of_corpus(corpus))
         else:
-            self._workspace.jobs.start(
-                _CONTENTS, lambda _: Contents.of_index(index), lambda new: self._show_counted(corpus, new)
-            )
+            self._task.start(lambda _: Contents.of_index(index), lambda new: self._show_counted(corpus, new))
 
     def _show_counted(self, corpus: Corpus, contents: Contents) -> None:
         """The reader leaves a document that a new filter has excluded."""

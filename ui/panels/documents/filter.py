@@ -11,7 +11,7 @@ from core.columns.filtering import condition_on, describe_conditions, describe_f
 from core.language import tr
 from ui import theme
 from ui.icons import icon
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.panels.documents.filter_values import ValuePicker
 from ui.state.workspace import Workspace
 from ui.widgets import (
@@ -29,7 +29,6 @@ from ui.widgets import (
     tooltip,
 )
 
-_OPTIONS = JobKind("filter options", is_shown=False)
 _VALUES_NAMED = 3
 
 
@@ -70,6 +69,7 @@ class _FilterBox(QFrame):
 
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
+        self._task = Task(workspace.jobs, "filter options", is_shown=False)
         named(self, "filterBox", tr("Filter")).setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setFrameShape(QFrame.Shape.Box)
         self.setForegroundRole(theme.Role.PlaceholderText)  # The colour of the frame.
@@ -117,9 +117,7 @@ class _FilterBox(QFrame):
             documents, name = index.documents.everything, self._names[place]
             corpus = self._workspace.work.corpus
             others = [each for each in filter_without(corpus, name) if each.column in self._names]
-            self._workspace.jobs.start(
-                _OPTIONS, lambda _: Options.of(documents, name, others), self._picker.show_options
-            )
+            self._task.start(lambda _: Options.of(documents, name, others), self._picker.show_options)
 
     def _clear_filter(self) -> None:
         self._workspace.columns.clear_filter()
@@ -130,5 +128,5 @@ class _FilterBox(QFrame):
         self._workspace.columns.ask_to_add()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._workspace.jobs.drop(_OPTIONS)
+        self._task.drop()
         super().hideEvent(event)

@@ -18,13 +18,12 @@ from core.reading.column_names import folded
 from core.saving.workbook import MOST_CHARACTERS
 from ui import theme
 from ui.exporting import TableMaker, export_table
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.panels.documents.picked import Picked
 from ui.state.workspace import Workspace
 from ui.tables.table import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
 from ui.widgets import literal, shortened, tooltip
 
-_LIST = JobKind("document table", is_shown=False, holds_exports=True)
 _WORDS, _ROWS_MEASURED, _WIDEST = 1, 200, 26
 _NARROWEST_TEXT = 12
 _AIR = "\u2003"
@@ -93,6 +92,7 @@ class DocumentTable(Table):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, "documentTable", tr("Documents"))
+        self._task = Task(workspace.jobs, "document table", is_shown=False, holds_exports=True)
         self._rows = _Rows(self)
         self._order: tuple[int, str, bool] | None = None
         """The place and the heading of the column that the user has sorted by, and whether it falls."""
@@ -110,7 +110,7 @@ class DocumentTable(Table):
     def refresh(self) -> None:
         index, old, order = self._workspace.analysis.index, self._rows.listing, self._order
         if index is None:
-            self._workspace.jobs.drop(_LIST)
+            self._task.drop()
             self._rows.show(None, self._rows.order[:0])
             return
 
@@ -126,7 +126,7 @@ class DocumentTable(Table):
             self.show_order(sorted_by, bool(order and order[2]))
             self.viewport().update()
 
-        self._workspace.jobs.start(_LIST, work, show)
+        self._task.start(work, show)
 
     def fill_menu(self, menu: QMenu, row: int, column: int) -> None:
         if (listing := self._rows.listing) is None:

@@ -8,17 +8,16 @@ from core.rules import typed_terms
 from core.search.word_lists import list_named, other_lists
 from core.usage.list_growth import query_uses
 from ui.framework.panel import Panel
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable, thousands
 from ui.widgets import column, icon_button, named, row, yielding
-
-_COUNT = JobKind("list words", is_shown=False, holds_exports=True)
 
 
 class Members(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._task = Task(workspace.jobs, "list words", is_shown=False, holds_exports=True)
         self.controls.hide()
         self._name = ""
         self._table = FrameTable(workspace, "listWordTable", tr("Words of the list"))
@@ -40,13 +39,13 @@ class Members(Panel):
     def refresh(self) -> None:
         current, index = self.workspace.lists.current, self.workspace.analysis.index
         name, queries = (current.name, current.queries) if current else ("", ())
-        self.workspace.jobs.drop(_COUNT)
+        self._task.drop()
         if name != self._name or index is None:
             self._name = name
             self._show(pl.DataFrame({"query": queries}, {"query": str}).with_columns(uses=pl.lit(None, pl.Int64)))
         if index is not None:
             others = other_lists(self.workspace.lists.all, name)
-            self.workspace.jobs.start(_COUNT, lambda progress: query_uses(index, queries, others, progress), self._show)
+            self._task.start(lambda progress: query_uses(index, queries, others, progress), self._show)
 
     def _show(self, frame: pl.DataFrame) -> None:
         """The newest words come first, so that each is seen to arrive."""

@@ -9,19 +9,18 @@ from core.usage.list_shares import list_shares
 from ui.dialogs.list_shares import ListSharesDialog
 from ui.exporting import export_lines, import_file
 from ui.framework.panel import Panel
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.panels.lists.members import Members
 from ui.panels.lists.suggestions import Suggestions
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable, percent, thousands
 from ui.widgets import GAP, ask_text, button, column, holding, label, link, row
 
-_COUNT = JobKind("lists", is_shown=False, holds_exports=True)
-
 
 class ListsPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._task = Task(workspace.jobs, "lists", is_shown=False, holds_exports=True)
         self._lists = workspace.lists
         self._table = FrameTable(workspace, "listTable", tr("Word lists"))
         self._table.picked.connect(self._select)
@@ -81,11 +80,11 @@ class ListsPanel(Panel):
             self._table.show_frame(frame.rename(unshown, strict=False), fields)
 
         if index is None:
-            self.workspace.jobs.drop(_COUNT)
+            self._task.drop()
             names = pl.DataFrame({"list": [own.name for own in lists]}, {"list": str})
             show(names.with_columns(documents=None, share=None))
         else:
-            self.workspace.jobs.start(_COUNT, lambda progress: list_shares(index, lists, None, progress), show)
+            self._task.start(lambda progress: list_shares(index, lists, None, progress), show)
 
     def _open(self, row: int) -> None:
         if row >= 0:

@@ -12,19 +12,18 @@ from core.search.passages import Passage
 from core.search.word_lists import other_lists
 from core.usage.list_growth import suggestions
 from ui.framework.panel import Panel
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable
 from ui.tables.passage_line import paint_passage
 from ui.tables.table import ModelIndex
 from ui.widgets import Caption, column, link, row
 
-_SUGGEST = JobKind("suggestions", is_shown=False)
-
 
 class Suggestions(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._task = Task(workspace.jobs, "suggestions", is_shown=False)
         self.controls.hide()
         self._name, self._has_decided = "", False
         self._shown: dict[str, Passage] = {}
@@ -46,7 +45,7 @@ class Suggestions(Panel):
     def refresh(self) -> None:
         current, model = self.workspace.lists.current, self.workspace.analysis.model
         goes_on, self._has_decided = self._has_decided, False
-        self.workspace.jobs.drop(_SUGGEST)
+        self._task.drop()
         self._note.setText("")
         if current is None or model is None or not model.matrices:
             self._show({})
@@ -66,9 +65,7 @@ class Suggestions(Panel):
                 self._note.setText(tr("A small text gives rough suggestions."))
 
         others = other_lists(self.workspace.lists.all, current.name)
-        self.workspace.jobs.start(
-            _SUGGEST, lambda progress: suggestions(model, current, others, progress=progress), show
-        )
+        self._task.start(lambda progress: suggestions(model, current, others, progress=progress), show)
 
     def _show(self, passages: dict[str, Passage], place: int = 0) -> None:
         self._shown, texts = passages, [passage.text for passage in passages.values()]

@@ -15,14 +15,12 @@ from core.search.concordance import PassageOrder, SortKey, citation, in_order, t
 from core.search.passages import Passages
 from ui.exporting import TableMaker
 from ui.framework.panel import Panel
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.panels.passages.rows import AFTER, BEFORE, COPY, DOCUMENT, WORD, LinePainter, PassageRows
 from ui.state.workspace import Workspace
 from ui.tables.table import Table
 from ui.widgets import Caption, column, link, row, shortened
 
-_SORTING = JobKind("sort passages", holds_exports=True)
-_COLUMNS = JobKind("passage columns", is_shown=False)
 _KEYS: dict[int, SortKey] = {DOCUMENT: "place", BEFORE: "left", WORD: "word", AFTER: "right"}
 _MOST_COLUMNS = 3
 """More would leave the passages no room. An export has them all."""
@@ -63,6 +61,8 @@ class _PassageTable(Table):
 class PassagesPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._sorting_task = Task(workspace.jobs, "sort passages", holds_exports=True)
+        self._columns_task = Task(workspace.jobs, "passage columns", is_shown=False)
         self._title = Caption("passagesTitle", tr("Which passages are listed"))
         self.table = _PassageTable(workspace)
         self.table.allow_sorting(self._sort)
@@ -79,11 +79,11 @@ class PassagesPanel(Panel):
         passages = self.workspace.selector.passages
         if passages is not None and (documents := passages.index.documents) is not self._documents:
             self._documents, self._columns = documents, {}
-            self.workspace.jobs.start(_COLUMNS, lambda _: telling_columns(documents), self._show_columns)
+            self._columns_task.start(lambda _: telling_columns(documents), self._show_columns)
         is_lost = self._order.by == "column" and self._order.column not in self._columns
         if is_lost or (passages and not passages.has_keyword):
             self._order = PassageOrder()
-        self.workspace.jobs.drop(_SORTING)
+        self._sorting_task.drop()
         self._show(passages, None)
         if self._order != PassageOrder():
             self._start_sorting()
@@ -107,7 +107,7 @@ class PassagesPanel(Panel):
     def _start_sorting(self) -> None:
         if passages := self.workspace.selector.passages:
             show = partial(self._show, order=self._order)
-            self.workspace.jobs.start(_SORTING, partial(in_order, passages, self._order), show)
+            self._sorting_task.start(partial(in_order, passages, self._order), show)
 
     def _show(self, passages: Passages | None, order: PassageOrder | None) -> None:
         """Without an `order`, the passages stand as they came: in text order, or as a view has ranked them."""

@@ -4,17 +4,16 @@ from PySide6.QtWidgets import QWidget
 
 from core.language import tr
 from core.usage.overview import Overview, overview
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.panels.selection.chips import Chips
 from ui.state.workspace import Workspace
 from ui.widgets import GAP, column, heading, holding, label, named, shortened, yielding
-
-_OVERVIEW = JobKind("overview", is_shown=False)
 
 
 class OverviewSection(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._task = Task(workspace.jobs, "overview", is_shown=False)
         self._workspace = workspace
         self._shown = Overview("", [], [])
         self._size = yielding(named(label(wrap=True, quiet=True), "textSize", tr("Size of the text")))
@@ -33,11 +32,11 @@ class OverviewSection(QWidget):
     def _find(self) -> None:
         index, model = self._workspace.analysis.index, self._workspace.analysis.model
         if index is None:
-            self._workspace.jobs.drop(_OVERVIEW)
+            self._task.drop()
             self._show(Overview("", [], []))
             return
         least = model.resolved.min_count if model else None
-        self._workspace.jobs.start(_OVERVIEW, lambda _: overview(index, least), self._show)
+        self._task.start(lambda _: overview(index, least), self._show)
 
     def _show(self, shown: Overview) -> None:
         self._shown = shown

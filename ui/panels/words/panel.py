@@ -6,19 +6,18 @@ from PySide6.QtWidgets import QLineEdit
 from core.language import tr
 from core.usage.vocabulary import vocabulary_table
 from ui.framework.panel import Panel
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.panels.words.rules import RulesPanel
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable, Order, thousands
 from ui.widgets import GAP, link, named, row
 from ui.word_menu import ask_to_merge, ignore
 
-_LIST = JobKind("words", is_shown=False, holds_exports=True)
-
 
 class WordsPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._task = Task(workspace.jobs, "words", is_shown=False, holds_exports=True)
         self._filter = named(QLineEdit(clearButtonEnabled=True), "wordFilter", tr("Filter the words"))
         self._filter.setPlaceholderText(tr("Filter the words"))
         self._filter.setMaximumWidth(180)
@@ -60,7 +59,7 @@ class WordsPanel(Panel):
     def refresh(self) -> None:
         model = self.workspace.analysis.model
         if model is None:
-            self.workspace.jobs.drop(_LIST)
+            self._task.drop()
             self.table.clear_rows()
             return
         fields = [
@@ -70,8 +69,7 @@ class WordsPanel(Panel):
             Field("left_out", tr("Left out"), 11),
         ]
         typed = self._filter.text()
-        self.workspace.jobs.start(
-            _LIST,
+        self._task.start(
             lambda _: vocabulary_table(model, typed).with_columns(faint=pl.col("left_out") != ""),
             lambda frame: self.table.show_frame(frame, fields, Order("count")),
         )

@@ -9,17 +9,16 @@ from ui.dialogs.rule_list import RuleListDialog
 from ui.dialogs.split_terms import SplitTermsDialog
 from ui.exporting import import_file
 from ui.framework.panel import Panel
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.rule_table import RuleTable, rule_frame
 from ui.widgets import column, link, row
-
-_LIST = JobKind("rules", is_shown=False, holds_exports=True)
 
 
 class RulesPanel(Panel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
+        self._task = Task(workspace.jobs, "rules", is_shown=False, holds_exports=True)
         self.controls.hide()
         self._table = RuleTable(workspace, "ruleTable", tr("Word rules"))
         add = link("addRules", tr("Add…"), self._add, tr("Type words to ignore, terms to keep whole, or synonyms."))
@@ -45,7 +44,7 @@ class RulesPanel(Panel):
         def describe(_: Progress) -> pl.DataFrame:
             return rule_frame(rules, (model and model.lexicon.rule_uses) or [None] * len(rules))
 
-        self.workspace.jobs.start(_LIST, describe, lambda frame: self._table.show_rules(rules, frame))
+        self._task.start(describe, lambda frame: self._table.show_rules(rules, frame))
 
     def _offer_actions(self) -> None:
         self._suggest.setEnabled(self.workspace.analysis.index is not None)

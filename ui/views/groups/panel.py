@@ -23,8 +23,8 @@ from ui.comparing.usage_columns import UsagePainter
 from ui.drawing.labels import Placed
 from ui.drawing.surface import Drawing
 from ui.exporting import TableMaker
+from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.task import Task
 from ui.views.groups.bars import KeywordBars
 from ui.views.groups.biplot import Biplot
 from ui.views.groups.editor import GroupEditor

@@ -12,12 +12,10 @@ from core.language import tr
 from core.progress import Progress
 from core.views.map.drawing import carry_over, draw_map
 from core.views.map.scene import MapChoice, Scene
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.notices import Notice
 from ui.state.workspace import Workspace
 from ui.views.map.frame import Edges
-
-_DRAW = JobKind("map", holds_exports=True)
 
 
 @dataclass(frozen=True)
@@ -32,6 +30,7 @@ class MapState(QObject):
 
     def __init__(self, parent: QObject, workspace: Workspace) -> None:
         super().__init__(parent)
+        self._task = Task(workspace.jobs, "map", holds_exports=True)
         self._workspace, self._choices, self._lists = workspace, workspace.choices, workspace.work.lists
         self.scene: Scene | None = None
         workspace.selector.picked.connect(self._follow_focus)
@@ -65,7 +64,7 @@ class MapState(QObject):
     def redraw(self) -> None:
         model, choice, lists, last = self._workspace.analysis.model, self.choice, self._workspace.work.lists, self.scene
         if model is None:
-            self._workspace.jobs.drop(_DRAW)
+            self._task.drop()
             self._show(None)
             return
         if last and last.model.space is not model.space:
@@ -80,7 +79,7 @@ class MapState(QObject):
                 yield str(error)
                 yield draw_map(model, MapChoice(words=choice.words), lists, last, progress)
 
-        self._workspace.jobs.stream(_DRAW, draw, self._show, failed=self._failed, cancelled=self._cancelled)
+        self._task.stream(draw, self._show, failed=self._failed, cancelled=self._cancelled)
         self._workspace.notices.clear("map")
 
     def _follow_choice(self, kind: type) -> None:

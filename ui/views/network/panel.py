@@ -17,8 +17,8 @@ from core.views.network.nodes import MOST_NODES, Nodes, count_nodes
 from ui.drawing.surface import Drawing
 from ui.exporting import TableMaker, export_file
 from ui.framework.drawn_view import DrawnView
+from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.task import Task
 from ui.views.network.canvas import NetworkCanvas
 from ui.views.network.drawing import NetworkDrawing
 from ui.widgets import column, combo, fill, holding, label, link, named, row, silenced
@@ -73,7 +73,7 @@ class NetworkPanel(DrawnView):
         nearness = Nearness.of(choice.together, index, work.settings)
         self._show_choice(Nearness.of("window", index, work.settings), _document_is_paragraph(index))
         if scope.mode != "main" and not any(scope.queries):
-            self._nodes.forget()
+            self._nodes.drop()
             typing = tr("Type the words to link, such as a novel's characters, or the name of a word list.")
             self.invite(typing if scope.mode == "listed" else tr("Search for a word to see what it occurs with."))
             return

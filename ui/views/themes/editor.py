@@ -10,11 +10,9 @@ from core.views.themes import editing
 from core.views.themes.editing import Edited
 from core.views.themes.scheme import MOST_THEMES, NO_THEME, Scheme
 from core.views.themes.themes import Theme, Themes
-from ui.jobs import JobKind
+from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.widgets import ask_text, holding, label, link, literal, named, pop_up, row, shortened, silenced
-
-_EDIT = JobKind("edit themes", holds_exports=True)
 
 
 class _CountSpin(QSpinBox):
@@ -34,6 +32,7 @@ class ThemeEditor(QWidget):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._task = Task(workspace.jobs, "edit themes", holds_exports=True)
         self._workspace = workspace
         self._found: Themes | None = None
         self._theme: Theme | None = None
@@ -52,7 +51,7 @@ class ThemeEditor(QWidget):
         self._split = link("themeSplit", tr("Split"), self._divide, tr("Divides this theme into two."))
         self._only = link("themeOnly", tr("Only this"), self._filter, tr("Filters every view to this theme."))
         self.setLayout(row(self._rename, self._merge, self._split, self._only))
-        workspace.history.changed.connect(lambda: workspace.jobs.drop(_EDIT))
+        workspace.history.changed.connect(self._task.drop)
 
     def show_state(self, found: Themes | None, theme: Theme | None) -> None:
         """Only themes that are of the present work can be edited."""
@@ -102,7 +101,7 @@ class ThemeEditor(QWidget):
     def _divide(self) -> None:
         if (found := self._found) and (theme := self._theme):
             done = partial(self._decide, tr("Split a theme"), found)
-            self._workspace.jobs.start(_EDIT, partial(editing.split, found, theme.key), done)
+            self._task.start(partial(editing.split, found, theme.key), done)
 
     def _filter(self) -> None:
         if (found := self._found) and (theme := self._theme):
@@ -113,9 +112,9 @@ class ThemeEditor(QWidget):
             self._edit(tr("Add the themes as a column"), found, partial(editing.as_column, found))
 
     def _edit(self, step: str, found: Themes, make: Callable[[], Edited]) -> None:
-        self._workspace.jobs.start(_EDIT, lambda _: make(), partial(self._decide, step, found))
+        self._task.start(lambda _: make(), partial(self._decide, step, found))
 
     def _decide(self, step: str, found: Themes, edited: Edited) -> None:
         if found is self._found:
-            self._workspace.notices.clear(_EDIT.name)
+            self._workspace.notices.clear(self._task.name)
             self._workspace.history.decide(step, themes=edited.scheme, corpus=edited.corpus)

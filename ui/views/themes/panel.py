@@ -24,9 +24,9 @@ from ui.comparing.column_chooser import ColumnChooser
 from ui.exporting import TableMaker, export_table
 from ui.figures import Figure
 from ui.framework.drawn_view import DrawnView
+from ui.jobs import Task
 from ui.notices import Notice
 from ui.state.workspace import Workspace
-from ui.task import Task
 from ui.views.themes.bars import ThemeBars
 from ui.views.themes.editor import ThemeEditor
 from ui.views.themes.heatmap import Heatmap
@@ -94,7 +94,7 @@ class ThemesPanel(DrawnView):
             return _Result(found, theme_matrices(found))
 
         if (result := self.needed(self._themes, (index, scheme), work)) is None:
-            self._breakdown.forget()
+            self._breakdown.drop()
             return
         if self._last and self._last.scheme.profiles != result.found.scheme.profiles:
             self._selected = None  # Its key now stands for another theme.

@@ -24,8 +24,8 @@ from ui.comparing.comparing_view import ComparingView
 from ui.comparing.comparison_text import headed, verdict
 from ui.comparing.usage_columns import UsagePainter
 from ui.exporting import TableMaker
+from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.task import Task
 from ui.views.trends.chart import TrendChart
 from ui.views.trends.plot import Plot
 from ui.views.trends.sparklines import MoverList, Sparklines
