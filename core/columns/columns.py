@@ -1,6 +1,6 @@
 """What is known about each document besides its text: from its table, its file's name, a sheet or the user."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,7 +16,8 @@ from core.documents import NO_CHAPTER, Documents
 from core.errors import UserError
 from core.language import tr
 from core.metadata import LEFT_OUT, Sheet
-from core.reading.column_names import folded, quoted
+from core.names import folded, free_name
+from core.reading.column_names import quoted
 
 CHAPTER = "chapter"
 """This name is not translated, as projects and commands refer to it."""
@@ -106,15 +107,6 @@ def describe_column(documents: Documents, column: str) -> Column:
 def sheet_keys(documents: Documents, sheet: Sheet) -> pl.Series:
     """The key under which each document is looked up in a sheet."""
     return _sheet_keys(documents.everything, sheet, _origins(documents.everything)).gather(documents.among_everything)
-
-
-def free_name(name: str, taken: Container[str]) -> str:
-    """The name itself, or else with `_2`, `_3` and so on. `taken` holds folded names."""
-    number, free = 1, name
-    while folded(free) in taken:
-        number += 1
-        free = f"{name}_{number}"
-    return free
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from core.arrays import Flags, Ints, containing
 from core.corpus import Corpus, Source
 from core.documents import Documents
 from core.metadata import LEFT_OUT, Cells
-from core.reading.column_names import folded
+from core.names import folded
 
 
 def set_column(documents: Documents, column: str, values: pl.Series | Sequence[str]) -> Corpus:

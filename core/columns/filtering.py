@@ -16,7 +16,7 @@ from core.documents import Documents
 from core.errors import UserError
 from core.language import listed, tr, tr_count
 from core.metadata import Condition
-from core.reading.column_names import folded
+from core.names import folded
 
 _VALUES_LISTED = 12
 _RANGE = re.compile(r"(?=.*\d)(|[^.]*\d.*?)\.\.(|.*\d.*)")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import polars as pl
 
-from core.columns.columns import column_names, column_values, free_name, given_names, sheet_keys
+from core.columns.columns import column_names, column_values, given_names, sheet_keys
 from core.columns.file_names import FILE, name_parts
 from core.columns.keys import file_keys, value_keys
 from core.columns.series import text_series
@@ -15,7 +15,7 @@ from core.documents import Documents
 from core.errors import UserError
 from core.language import listed, tr, tr_count
 from core.metadata import Sheet
-from core.reading.column_names import folded
+from core.names import folded, free_name
 
 Table = Mapping[str, tuple[str, ...]]
 _EXAMPLES = 4

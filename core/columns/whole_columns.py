@@ -12,7 +12,7 @@ from core.documents import Documents
 from core.errors import UserError
 from core.language import tr
 from core.metadata import Cells
-from core.reading.column_names import folded
+from core.names import folded
 
 
 def with_name_columns(corpus: Corpus, typed: Sequence[str]) -> Corpus:

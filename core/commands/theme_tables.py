@@ -10,8 +10,8 @@ from core.columns.filtering import condition_on, filter_without
 from core.commands.request import Request, Table
 from core.errors import UserError
 from core.language import tr
+from core.names import folded
 from core.progress import Progress
-from core.reading.column_names import folded
 from core.saving.project import Project
 from core.views.themes.editing import COLUMN, as_column
 from core.views.themes.scheme import MOST_THEMES, Scheme

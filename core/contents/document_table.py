@@ -6,13 +6,13 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Ints, containing
-from core.columns.columns import column_cells, column_names, free_name
+from core.columns.columns import column_cells, column_names
 from core.columns.file_names import FILE
 from core.columns.series import text_series
 from core.documents import Documents
 from core.language import tr
+from core.names import folded, free_name
 from core.progress import Progress, silent
-from core.reading.column_names import folded
 from core.reading.joining import VANISH
 from core.text.index import Index
 

@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from core.arrays import Ints, containing
+from core.arrays import Ints
 from core.contents.document_table import with_columns
 from core.model.model import Model
 from core.progress import Progress, silent
@@ -11,6 +11,7 @@ from core.search.passages import Passages
 from core.similarity.contexts import distances, split_column
 from core.text.locating import TextPlace, page_spans
 from core.text.stream import token_positions
+from core.text.stretches import window_limits
 
 
 def concordance(passages: Passages, progress: Progress = silent, headings: tuple[str, ...] = ()) -> pl.DataFrame:
@@ -39,11 +40,11 @@ def of_cell(model: Model, row: int, column: int) -> Passages:
     place, column = split_column(model, column)
     rarer, other = max(row, column), min(row, column)
     places = np.flatnonzero(stream.ids == rarer)
+    lows, ends = window_limits(stream.boundaries, places, len(stream.ids))
     found = []
     for distance in np.array(distances(model, place)) * (1 if rarer == row else -1):
-        near = places[(places + distance >= 0) & (places + distance < len(stream.ids))]
+        near = places[(places + distance >= lows) & (places + distance < ends)]
         near = near[stream.ids[near + distance] == other]
-        near = near[containing(stream.boundaries, near) == containing(stream.boundaries, near + distance)]
         found.append(np.stack([near, near + distance]))
     pairs = np.concatenate(found, axis=1)[:: 1 if rarer == row else -1]
     pairs = pairs[:, np.argsort(pairs[0], kind="stable")]

@@ -10,6 +10,7 @@ from core.language import tr
 from core.parallel import CORES, in_background, results, slices
 from core.progress import Progress, silent
 from core.text.stream import Stream
+from core.text.stretches import room_after
 
 _MOST_PAIRS_AT_ONCE = 16_000_000 if CORES <= 4 else 8_000_000
 """Larger chunks leave fewer matrices to add up, but each core holds one in memory."""
@@ -34,7 +35,7 @@ def count_following(stream: Stream, progress: Progress = silent) -> Sparse:
     """How often the column's word stands just after the row's, inside one boundary."""
 
     def count(chunk: slice) -> Sparse:
-        places = chunk.start + np.flatnonzero(reach(stream, chunk))
+        places = chunk.start + np.flatnonzero(room_after(stream.boundaries, chunk, len(stream.ids)))
         return _count_cells(stream.ids[places], stream.ids[places + 1], (stream.size, stream.size))
 
     return _total(results(count, slices(len(stream.ids), _MOST_WORDS_AT_ONCE), progress, tr("Counting")))
@@ -53,16 +54,6 @@ def count_in_documents(stream: Stream, progress: Progress = silent) -> Sparse:
     return _total(results(count, slices(len(stream.ids), _MOST_WORDS_AT_ONCE), progress, tr("Counting")))
 
 
-def reach(stream: Stream, chunk: slice) -> Ints:
-    """For each place in the chunk, how many more words follow before the next boundary."""
-    first, last = np.searchsorted(stream.boundaries, [chunk.start, chunk.stop - 1], side="right")
-    inner = stream.boundaries[first:last]
-    final = stream.boundaries[last] if last < len(stream.boundaries) else len(stream.ids)
-    lengths = np.diff(inner, prepend=chunk.start, append=chunk.stop)
-    room: Ints = np.repeat(np.append(inner, final), lengths) - np.arange(chunk.start + 1, chunk.stop + 1)
-    return room
-
-
 def _count_chunk(stream: Stream, chunk: slice, window: int, tapered: bool) -> Sparse:
     """Each pair once, the lower id first. Sorting packed keys is several times faster than summing a COO matrix.
 
@@ -70,7 +61,7 @@ def _count_chunk(stream: Stream, chunk: slice, window: int, tapered: bool) -> Sp
     """
     id_bits, weight_bits = stream.size.bit_length(), window.bit_length()
     row_shift = id_bits + weight_bits
-    room = np.minimum(reach(stream, chunk), window).astype(np.uint8)
+    room = np.minimum(room_after(stream.boundaries, chunk, len(stream.ids)), window).astype(np.uint8)
     ids = stream.ids[chunk.start : chunk.stop + window].view(np.uint32)
     short, filled, long = np.empty(int(room.sum()), np.uint32), 0, [np.empty(0, np.int64)]
     for piece in slices(len(room), 1 << 16):  # Small enough to stay in the processor's cache.

@@ -12,6 +12,7 @@ from core.model.weighting import RowCounts
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
 from core.text.stream import stream_places
+from core.text.stretches import window_limits
 
 _USES_AT_ONCE = 1 << 18
 
@@ -36,9 +37,8 @@ def _row_counts(model: Model, starts: Ints, ends: Ints, progress: Progress) -> R
     def count(chunk: slice) -> Ints:
         """The plain and the tapered counts, then those of the words just before and just after."""
         firsts, lasts = starts[chunk], ends[chunk]
-        lows = np.append(boundaries, 0)[containing(boundaries, firsts)]
-        highs = np.append(boundaries, len(index.tokens.ids))[containing(boundaries, lasts - 1) + 1]
-        lows, firsts, lasts, highs = stream_places(stream, index.wording, np.stack([lows, firsts, lasts, highs]))
+        lows, highs = window_limits(boundaries, np.stack([firsts, lasts - 1]), len(index.tokens.ids))
+        lows, firsts, lasts, highs = stream_places(stream, index.wording, np.stack([lows[0], firsts, lasts, highs[1]]))
         counts = np.zeros((4, stream.size), np.int64)
         for distance in range(1, window + 1):
             left, right = firsts - distance, lasts + distance - 1

@@ -21,6 +21,7 @@ from core.progress import Progress, silent
 from core.settings import Settings
 from core.text.index import Indexer
 from core.text.stream import Stream, make_stream
+from core.text.stretches import boundary_starts
 
 LEAST_SINGULAR_VALUES = 10
 _LETTERS_QUOTED = 40
@@ -99,8 +100,7 @@ class _Modeller(Indexer):
         boundary = self.settings.boundary
 
         def make() -> Stream:
-            starts = self.documents.starts if boundary == "document" else self.documents.line_starts
-            starts = self.sentence_starts if boundary == "sentence" else starts
+            starts = boundary_starts(boundary, self.documents, lambda: self.sentence_starts)
             return make_stream(self.wording, self.documents, starts, size, self.progress)
 
         return self.cache.get("stream", (self.wording, boundary, size), make)

@@ -1,6 +1,5 @@
 """Choosing a table's text columns by name."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
@@ -8,15 +7,11 @@ from itertools import chain
 from core.corpus import Source
 from core.errors import UserError
 from core.language import listed, tr
+from core.names import folded
 
 QUESTION, ANSWER = "question", "answer"
 """The columns that several text columns become. They are not translated, as projects and commands refer to them."""
 _NAMES_LISTED = 12
-
-
-def folded(name: str) -> str:
-    """A key that is equal for names which differ only in letter case, blanks or the width of their letters."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def quoted(names: Sequence[str], most: int | None = None) -> str:

@@ -1,10 +1,10 @@
 """Vectors for other tools: word2vec text, and the Embedding Projector's pair of files."""
 
-from collections import Counter
 from typing import BinaryIO
 
 import polars as pl
 
+from core.names import distinct_names
 from core.progress import Progress
 from core.saving.delimited import plain, write_batches
 
@@ -48,14 +48,4 @@ def _keys(names: pl.Series) -> pl.Series:
     if not keys.is_duplicated().any():
         return keys
     order = (keys != names).to_frame("changed").with_row_index().sort("changed", "index")["index"]
-    repeats = order.filter(~keys.gather(order).is_first_distinct()).sort()
-    taken, numbered = set(keys), []
-    tried: Counter[str] = Counter()
-    for key in keys.gather(repeats):
-        other = key
-        while other in taken:
-            tried[key] += 1
-            other = f"{key}_{tried[key] + 1}"
-        taken.add(other)
-        numbered.append(other)
-    return keys.scatter(repeats, numbered)
+    return keys.scatter(order, distinct_names(keys.gather(order).to_list(), key=str))

@@ -12,6 +12,7 @@ import polars as pl
 
 from core.errors import UserError
 from core.language import tr
+from core.names import distinct_names
 from core.parallel import results, slices
 from core.progress import Progress, as_share
 from core.saving.delimited import plain, text_columns
@@ -86,15 +87,9 @@ def check_fits(table: pl.DataFrame, name: str) -> None:
 
 def _titles(wanted: Iterable[str]) -> list[str]:
     """Excel takes no long title, none with certain marks, and no two that differ only in case."""
-    titles: dict[str, str] = {}
-    for title in wanted:
-        clean = re.sub(r"[\0-\x1f\[\]:*?/\\']", " ", title).strip() or "_"
-        found, copies = clean[:_LONGEST_TITLE], 1
-        while found.lower() in titles:
-            copies += 1
-            found = f"{clean[: _LONGEST_TITLE - 4]} {copies}"
-        titles[found.lower()] = found
-    return [title.translate(str.maketrans(_ESCAPES)) for title in titles.values()]
+    clean = [(re.sub(r"[\0-\x1f\[\]:*?/\\']", " ", title).strip() or "_")[:_LONGEST_TITLE] for title in wanted]
+    titles = distinct_names(clean, f"{{:.{_LONGEST_TITLE - 4}}} {{}}")
+    return [title.translate(str.maketrans(_ESCAPES)) for title in titles]
 
 
 def _package(titles: list[str]) -> dict[str, str]:

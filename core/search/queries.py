@@ -14,7 +14,7 @@ from core.parallel import results, slices
 from core.progress import Progress, silent
 from core.search.characters import Characters
 from core.search.matches import Matches
-from core.search.terms import Term, TermSequence, pattern_term, spelled_term, symbol_term, word_term
+from core.search.terms import Term, TermSequence, pattern_term, spelled_term, symbol_term, word_pattern, word_term
 from core.search.word_lists import WordList, expand_lists, list_named
 from core.text import scanning, segmenting
 from core.text.index import Index
@@ -69,6 +69,17 @@ def word_of(index: Index | Model, query: str, lists: Sequence[WordList] = ()) ->
     """The word of the lexicon that the query names, if it names exactly one."""
     texts = alternatives(index, query, lists)
     return index.lexicon.find(texts[0]) if len(texts) == 1 else None
+
+
+def rows_named(model: Model, queries: Sequence[str], lists: Sequence[WordList] = ()) -> dict[str, list[int]]:
+    """For each alternative of the queries, the rows with a vector that it names or, as a pattern, matches."""
+    texts = [text for query in queries for text in alternatives(model, query, lists)]
+    found, present = {}, set(np.flatnonzero(model.space.words.present).tolist())
+    for text, word in zip(texts, model.lexicon.find_all(pl.Series(texts, dtype=pl.String)).tolist(), strict=True):
+        is_matched = word < 0 and is_pattern(text)
+        rows = model.words.str.contains(word_pattern(model.lexicon, text)).arg_true() if is_matched else [word]
+        found[text] = [row for row in rows if row in present]
+    return found
 
 
 def sum_terms(lexicon: Lexicon, typed: str, lists: Sequence[WordList] = ()) -> list[tuple[str, int]]:

@@ -3,17 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 
 from core.errors import UserError
 from core.language import listed, tr
+from core.names import folded, free_name
 from core.reading import read_lines
-from core.rules import TERM_SEPARATOR, typed_terms
+from core.rules import typed_terms
 
 _COLON = "[:：]"
-_FILE_COMMA = r",(?:\s|$)|[，、]"
-"""In a file of lists, a blank must follow a plain comma."""
 
 
 @dataclass(frozen=True)
@@ -40,25 +38,20 @@ class WordList:
         return replace(self, rejected=tuple(dict.fromkeys((*self.rejected, *words))))
 
 
-def name_key(name: str) -> str:
-    """A key that is equal for names which differ only in letter case and blanks."""
-    return " ".join(name.casefold().split())
-
-
 def list_named(lists: Sequence[WordList], name: str) -> WordList | None:
-    return next((word_list for word_list in lists if name_key(word_list.name) == name_key(name)), None)
+    return next((word_list for word_list in lists if folded(word_list.name) == folded(name)), None)
 
 
 def with_lists(lists: Sequence[WordList], changed: Iterable[WordList]) -> tuple[WordList, ...]:
     """Each changed list takes the place of the one with its name, or comes last."""
-    return tuple({name_key(word_list.name): word_list for word_list in (*lists, *changed)}.values())
+    return tuple({folded(word_list.name): word_list for word_list in (*lists, *changed)}.values())
 
 
 def joined_lists(lists: Iterable[WordList]) -> tuple[WordList, ...]:
     """Lists with the same name become one."""
     found: dict[str, WordList] = {}
     for word_list in lists:
-        key = name_key(word_list.name)
+        key = folded(word_list.name)
         found[key] = found[key].adding(word_list.queries) if key in found else word_list
     return tuple(found.values())
 
@@ -69,20 +62,12 @@ def tidy_name(typed: str) -> str:
 
 
 def unused_name(lists: Sequence[WordList], wanted: str) -> str:
-    names = (tidy_name(wanted if number == 1 else f"{wanted} {number}") for number in count(1))
-    return next(name for name in names if list_named(lists, name) is None)
-
-
-def split_loosely(typed: str, lists: Sequence[WordList] = ()) -> tuple[str, ...]:
-    """For a box that mostly takes single words. Without any comma, blanks separate, unless it is a list's name."""
-    if re.search(TERM_SEPARATOR, typed) or list_named(lists, typed):
-        return typed_terms(typed)
-    return typed_terms(re.sub(r"\s*\|\s*", "|", typed), r"\s")
+    return free_name(tidy_name(wanted), {folded(word_list.name) for word_list in lists}, "{} {}")
 
 
 def other_lists(lists: Sequence[WordList], name: str) -> list[WordList]:
     """The lists that the queries of the list with this name can refer to."""
-    return [word_list for word_list in lists if name_key(word_list.name) != name_key(name)]
+    return [word_list for word_list in lists if folded(word_list.name) != folded(name)]
 
 
 def expand_lists(
@@ -92,13 +77,13 @@ def expand_lists(
 
     Inside a list, its own name is a word, and so is the name of a list that has led to it.
     """
-    named = {name_key(word_list.name): word_list.queries for word_list in lists}
+    named = {folded(word_list.name): word_list.queries for word_list in lists}
     found: list[str] = []
     opened: set[str] = set()
     waiting: list[tuple[str, tuple[str, ...]]] = [(query, ()) for query in reversed(queries)]
     while waiting:
         query, inside = waiting.pop()
-        if (key := name_key(query)) in named and key not in inside:
+        if (key := folded(query)) in named and key not in inside:
             waiting += [(own, (*inside, key)) for own in reversed(named[key]) if key not in opened]
             opened.add(key)
         elif (pieces := parts(query)) == [query]:
@@ -127,7 +112,7 @@ def read_lists(path: Path) -> tuple[WordList, ...]:
                     line=line[:60],
                 )
             )
-        lists.append(WordList(" ".join(name.split()), typed_terms(queries[0], _FILE_COMMA)))
+        lists.append(WordList(" ".join(name.split()), typed_terms(queries[0])))
     if not lists:
         raise UserError(tr("{name} has no word lists.", name=path.name))
     return joined_lists(lists)

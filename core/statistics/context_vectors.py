@@ -12,6 +12,7 @@ from core.model.model import Model
 from core.model.weighting import damping
 from core.statistics.grouped_text import WordCounts
 from core.text.stream import Stream
+from core.text.stretches import window_limits
 
 _MOST_DIMENSIONS = 100
 
@@ -78,10 +79,8 @@ def _windows(stream: Stream, places: Ints, offsets: Ints) -> tuple[Ints, Flags]:
 
     A word is not its own context here, because being more frequent would then look like being used differently.
     """
-    stretch = containing(stream.boundaries, places)
-    is_last = stretch + 1 == len(stream.boundaries)
-    ends = np.where(is_last, len(stream.ids), stream.boundaries.take(stretch + 1, mode="clip"))
+    lows, ends = window_limits(stream.boundaries, places, len(stream.ids))
     around = places[:, None] + offsets
     ids = stream.ids.take(around, mode="clip")
-    inside = (around >= stream.boundaries[stretch][:, None]) & (around < ends[:, None])
+    inside = (around >= lows[:, None]) & (around < ends[:, None])
     return ids, inside & (ids != stream.ids[places][:, None])

@@ -1,7 +1,6 @@
 """Finds the chapter headings of a text. docs/columns.md describes the rules."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
@@ -10,6 +9,7 @@ from statistics import median
 import polars as pl
 
 from core.corpus import Source
+from core.names import distinct_names
 from core.parallel import slices
 from core.text.numerals import HAN_DIGITS, NUMBER_WORD, SINGLE_WORD, number_of
 
@@ -102,14 +102,9 @@ def find_headings(source: Source, counted: Sequence[str], *, is_asked: bool) -> 
 
 def heading_names(headings: Sequence[Heading]) -> tuple[str, ...]:
     """Gives the chapters short, distinct names. In a book of volumes, the second “Chapter 1” is “Chapter 1 (2)”."""
-    seen: Counter[str] = Counter()
-    names = []
-    for heading in headings:
-        name = " ".join(heading.text.split()).rstrip(".:]")
-        name = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
-        seen[name] += 1
-        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
-    return tuple(names)
+    names = (" ".join(heading.text.split()).rstrip(".:]") for heading in headings)
+    short = [name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…" for name in names]
+    return tuple(distinct_names(short, "{} ({})", key=str))
 
 
 def _short_lines(pages: Sequence[str], counted: Sequence[str], pattern: str | None) -> Iterator[Heading]:

@@ -101,7 +101,7 @@ def test_gensim_loads_every_row(tmp_path):
     ("names", "keys"),
     [
         (["new york", "a\nb"], ["new_york", "a_b"]),
-        (["a b", "a_b", "a_b_2", "a\tb", "a_b", ""], ["a_b_3", "a_b", "a_b_2", "a_b_4", "a_b_5", "_"]),
+        (["a b", "a_b", "a_b_2", "a\tb", "a_b", ""], ["a_b_4", "a_b", "a_b_2", "a_b_5", "a_b_3", "_"]),
     ],
 )
 def test_word2vec_keys_have_no_blanks_and_differ(tmp_path, names, keys):

@@ -115,7 +115,7 @@ def test_the_other_tables_of_the_export_menu(odd, tmp_path):
     assert [row[0] for row in exported("exportSomeVectors")] == ["dog", *odd.column("neighbourList")]
     assert [row[1] for row in exported("exportNeighbours")] == odd.column("neighbourList")
     odd.click("listButton")
-    odd.enter("onlyWords", "meat, New York, zzz")
+    odd.enter("onlyWords", "mea*, New York, zzz")
     assert [row[0] for row in exported("exportSomeVectors")] == ["meat", "new york"]
     assert ["电池", "60", "60"] in exported("exportWords")
     assert ["dog", "meat", "30"] in exported("exportCounts")

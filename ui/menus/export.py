@@ -13,6 +13,7 @@ from core.model.model import Model
 from core.progress import Progress
 from core.saving import results
 from core.saving.methods import methods_paragraph
+from core.search.queries import rows_named
 from core.search.word_lists import describe_lists
 from core.views.map.scene import MapChoice
 from ui.dialogs.figure import FigureDialog
@@ -131,6 +132,6 @@ class ExportMenu(QMenu):
         """The words that the user listed for the map, or else the selection and its neighbours."""
         model, found = self._workspace.analysis.model, self._workspace.selector.found
         if model and (listed := self._workspace.choices.get(MapChoice).only):
-            rows = dict.fromkeys(model.lexicon.find_all(pl.Series(listed)).tolist())
-            return [row for row in rows if 0 <= row < len(model.words)]
+            named = rows_named(model, listed, self._workspace.work.lists)
+            return list(dict.fromkeys(row for rows in named.values() for row in rows))
         return list(dict.fromkeys([*(found.items if found.document is None else []), *found.words.rows.tolist()]))

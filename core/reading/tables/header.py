@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile, zip_longest
 from statistics import median
 
-from core.reading.column_names import folded
+from core.names import folded
 from core.reading.lines import ends_sentence
 from core.reading.tables.text_column import TEXT_NAMES, word_count
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from core.corpus import Source
 from core.errors import UserError
 from core.language import listed, tr
-from core.reading.column_names import folded
+from core.names import folded
 from core.reading.decoding import clean
 from core.reading.job import Job
 from core.reading.refusals import no_text

@@ -7,7 +7,7 @@ from itertools import chain, islice, zip_longest
 
 from core.corpus import Source
 from core.file_layout import FileLayout
-from core.reading.column_names import folded
+from core.names import folded, free_name
 from core.reading.job import Job
 from core.reading.tables.header import (
     Header,
@@ -120,11 +120,9 @@ def _width(header: Row, rows: list[Row]) -> int:
 def _names(header: Row, width: int) -> list[str]:
     """A name for each column, all different. They are not translated, as projects and commands refer to them."""
     names: dict[str, None] = {}
-    for number, cell in zip_longest(range(1, width + 1), header, fillvalue=""):
+    for number, cell in enumerate([*header, *[""] * (width - len(header))], 1):
         name = " ".join(str(cell).split()) or f"#{number}"
-        while name in names:
-            name = f"{name} #{number}"
-        names[name] = None
+        names[free_name(name, names, "{} #{}", key=str, first=number)] = None
     return list(names)
 
 

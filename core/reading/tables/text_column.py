@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from math import sqrt
 
-from core.reading.column_names import folded
+from core.names import folded
 from core.reading.lines import UNSPACED
 
 TEXT_NAMES = frozenset(

@@ -12,8 +12,7 @@ from core.errors import UserError
 from core.language import listed, paragraph, tr
 from core.model.model import Model
 from core.progress import Progress, silent
-from core.search.queries import alternatives, is_pattern
-from core.search.terms import word_pattern
+from core.search.queries import rows_named
 from core.search.word_lists import WordList
 from core.similarity.lookup import nearest_to
 from core.usage.content_words import content_words
@@ -148,16 +147,6 @@ def _shown(model: Model, choice: MapChoice) -> str:
     return choice.show if model.space.documents else "words"
 
 
-def _words_named(model: Model, texts: Sequence[str]) -> dict[str, list[int]]:
-    """For each text, the rows with a vector that it names or, as a pattern, matches."""
-    found, present = {}, set(np.flatnonzero(model.space.words.present).tolist())
-    for text, word in zip(texts, model.lexicon.find_all(pl.Series(texts, dtype=pl.String)).tolist(), strict=True):
-        is_matched = word < 0 and is_pattern(text)
-        rows = model.words.str.contains(word_pattern(model.lexicon, text)).arg_true() if is_matched else [word]
-        found[text] = [row for row in rows if row in present]
-    return found
-
-
 def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _MapItems:
     telling = np.where(model.space.words.present, content_words(model).telling[: len(model.words)], -np.inf)
     words = best_first(telling, MOST_WORDS + _RARER_WORDS)
@@ -166,7 +155,7 @@ def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList]) ->
         chosen = np.union1d(near.words.rows, np.array(near.items, int))
         return _MapItems(chosen[best_first(telling[chosen], len(chosen))], words[:0])
     if choice.only:
-        found = _words_named(model, [text for query in choice.only for text in alternatives(model, query, lists)])
+        found = rows_named(model, choice.only, lists)
         missing = [text for text, rows in found.items() if not rows]
         chosen = np.unique(np.array([row for rows in found.values() for row in rows], np.int64))
         remarks = [tr("Not on the map: {words}.", words=listed(missing, 12))] if missing else []

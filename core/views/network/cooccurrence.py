@@ -16,6 +16,7 @@ from core.search.passages import Passages
 from core.search.walking import word_matches
 from core.settings import Settings
 from core.text.index import Index
+from core.text.stretches import boundary_starts, window_limits
 from core.text.tallies import words_before
 
 TOGETHER = ("window", "sentence", "document")
@@ -139,7 +140,7 @@ class Cooccurrences:
         order, after = np.argsort(ends, kind="stable"), np.empty(len(ends), np.int64)
         after[order] = self._places(ends[order])
         in_window = np.searchsorted(self._places(starts), after + self.nearness.window)
-        in_unit = np.cumsum(np.bincount(self._units))[self._units]
+        in_unit = np.searchsorted(starts, window_limits(self._unit_starts, starts, len(self.index.tokens.ids))[1])
         return np.searchsorted(starts, ends), np.minimum(in_window, in_unit)
 
     def _places(self, ascending: Ints) -> Ints:
@@ -155,7 +156,7 @@ class Cooccurrences:
         documents = self.index.documents
         if self.nearness.unit == "document":
             return documents.starts
-        starts = self.index.sentence_starts if self.nearness.unit == "sentence" else documents.line_starts
+        starts = boundary_starts(self.nearness.unit, documents, lambda: self.index.sentence_starts)
         # A document's first sentence starts where the document does, and lines outside the documents are left out.
         owners = containing(documents.starts, starts)
         is_inside = (owners >= 0) & (starts < documents.ends[owners])

@@ -1,6 +1,7 @@
 """Lays a network out by stress majorisation (Gansner, Koren and North 2004). Nothing in it is left to chance."""
 
 import numpy as np
+from scipy.sparse.csgraph import dijkstra
 
 from core.arrays import Floats, Ints
 from core.language import tr
@@ -21,26 +22,21 @@ def lay_out(nodes: Nodes, links: Ints, communities: Ints, progress: Progress) ->
     shown = np.flatnonzero((communities >= 0) | (nodes.scope.mode == "listed"))
     points = np.full((len(communities), 2), 0.5)
     if len(shown) > 1:
-        distances = _distances(nodes, links, communities, progress)[np.ix_(shown, shown)]
+        distances = _distances(nodes, links, communities)[np.ix_(shown, shown)]
         boxes = label_boxes([nodes.labels[node] for node in shown], np.full(len(shown), SMALLEST)) + _NODE_ROOM
         points[shown] = _to_unit_square(_parted(_least_stress(distances, progress), boxes))
     return points
 
 
-def _distances(nodes: Nodes, links: Ints, communities: Ints, progress: Progress) -> Floats:
-    """Shortest paths, by the method of Floyd and Warshall."""
+def _distances(nodes: Nodes, links: Ints, communities: Ints) -> Floats:
+    """The length of the shortest path between each two nodes."""
     size = len(communities)
-    lengths = np.full((size, size), _UNRELATED)
+    lengths = np.zeros((size, size))
     strengths = np.where(nodes.may_link, nodes.strengths, -np.inf)
     np.put_along_axis(lengths, np.argsort(-strengths, axis=1, kind="stable")[:, :3], _UNDRAWN, axis=1)
-    lengths[~nodes.may_link] = _UNRELATED
+    lengths[~nodes.may_link] = 0
     lengths[*links.T] = np.where(np.equal(*communities[links.T]), 1, _ACROSS_COMMUNITIES)
-    lengths = np.minimum(lengths, lengths.T)
-    np.fill_diagonal(lengths, 0)
-    for via in range(size):
-        progress(tr("Drawing the network"), via / size / 2)
-        np.minimum(lengths, lengths[:, via, None] + lengths[via], out=lengths)
-    return np.asarray(lengths)
+    return np.asarray(np.minimum(dijkstra(lengths, directed=False, limit=_UNRELATED), _UNRELATED))
 
 
 def _least_stress(distances: Floats, progress: Progress) -> Floats:
@@ -53,7 +49,7 @@ def _least_stress(distances: Floats, progress: Progress) -> Floats:
     weights = (1 - np.eye(size)) / (distances + np.eye(size)) ** 2
     solver = np.linalg.inv(np.diag(weights.sum(axis=1)) - weights + 1 / size)
     for step in range(_STEPS):
-        progress(tr("Drawing the network"), 0.5 + step / _STEPS / 2)
+        progress(tr("Drawing the network"), step / _STEPS)
         squares = (points**2).sum(axis=1)
         pushes = weights * distances / np.sqrt(np.maximum(squares[:, None] + squares - 2 * points @ points.T, 1e-9))
         points = solver @ (pushes.sum(axis=1)[:, None] * points - pushes @ points)

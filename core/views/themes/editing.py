@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 import polars as pl
 
-from core.columns.columns import column_names, free_name
+from core.columns.columns import column_names
 from core.columns.editing import set_cells, set_column
 from core.columns.filtering import filter_without
 from core.corpus import Corpus, Source
 from core.errors import UserError
 from core.language import tr
 from core.metadata import Condition
+from core.names import folded, free_name
 from core.progress import Progress, silent
-from core.reading.column_names import folded
 from core.views.themes.mixture import learn_profiles
 from core.views.themes.scheme import Merge, Scheme, Split
 from core.views.themes.themes import Themes, find_themes

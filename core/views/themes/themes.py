@@ -8,6 +8,7 @@ from core.arrays import Ints
 from core.columns.filtering import describe_conditions, passing
 from core.errors import UserError
 from core.language import tr
+from core.names import folded, free_name
 from core.progress import Progress, silent
 from core.search.passages import Passages
 from core.text.index import Index
@@ -118,7 +119,7 @@ def find_themes(index: Index, asked: Scheme, progress: Progress = silent, terms:
             continue
         typical = describer.describe(members)
         if key not in names:
-            names[key] = _unused(name_of(typical.words) or tr("Theme"), set(names.values()))
+            names[key] = free_name(name_of(typical.words) or tr("Theme"), set(map(folded, names.values())), "{} ({})")
         sizes = int(np.count_nonzero(membership.main == key)), int(membership.holds[:, key].sum())
         quotations = quotable.choose(np.flatnonzero(members), typical)
         themes.append(Theme(key, names[key], *sizes, tuple(typical.words), tuple(typical.phrases), quotations))
@@ -131,7 +132,3 @@ def _has_others(index: Index, scheme: Scheme) -> bool:
         return not passing(index.documents, scheme.found_in).all()
     except UserError:  # The column has been renamed or removed since.
         return False
-
-
-def _unused(name: str, taken: set[str]) -> str:
-    return next(free for free in (name, *(f"{name} ({n + 2})" for n in range(len(taken)))) if free not in taken)

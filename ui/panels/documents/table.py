@@ -13,8 +13,8 @@ from core.columns.columns import given_names
 from core.columns.whole_columns import without_column
 from core.contents.document_listing import DocumentListing, table_of
 from core.language import tr, tr_count
+from core.names import folded
 from core.progress import Progress
-from core.reading.column_names import folded
 from core.saving.workbook import MOST_CHARACTERS
 from ui import theme
 from ui.exporting import TableMaker, export_table

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from core.columns.columns import column_names
 from core.language import tr
-from core.search.word_lists import split_loosely
+from core.rules import typed_terms
 from core.views.map.drawing import USUAL_WORDS
 from core.views.map.scene import MOST_WORDS, MapChoice
 from ui.state.workspace import Workspace
@@ -154,7 +154,7 @@ class MapControls(QWidget):
             self._state.choose(only=())
 
     def _typed_words(self) -> tuple[str, ...]:
-        return split_loosely(self._only.text(), self._workspace.work.lists)
+        return typed_terms(self._only.text())
 
     def _choose_words(self) -> None:
         if self._list.isChecked():

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from core.language import tr
 from core.matrix.matrix_view import MatrixView
-from core.search.word_lists import split_loosely
+from core.rules import typed_terms
 from core.text.index import Index
 from core.views.network.choice import NetworkChoice
 from core.views.network.cooccurrence import Nearness
@@ -153,7 +153,7 @@ class NetworkPanel(DrawnView):
             self._typed.setText(", ".join(choice.listed))
 
     def _typed_words(self) -> tuple[str, ...]:
-        return split_loosely(self._typed.text(), self.workspace.work.lists)
+        return typed_terms(self._typed.text())
 
     def _list(self) -> None:
         self._typed.setModified(False)
