@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from itertools import compress
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
 from core.arrays import Ints, containing, without_repeats
 from core.caching import cached
 from core.file_layout import FileLayout
-from core.metadata import Cells, Condition, Sheet
+from core.metadata import Cells, ColumnType, Condition, Sheet
 
 PAGE_SIZE = 100_000
 """Characters in a page: small enough to edit, and to work on without stalling other threads."""
@@ -155,6 +156,10 @@ class Corpus:
     sheets: tuple[Sheet, ...] = ()
     filter: tuple[Condition, ...] = ()
     """Only documents that meet every condition are counted."""
+    column_types: tuple[tuple[str, ColumnType], ...] = ()
+    """What the user has said that a column holds. Any other column's type is guessed."""
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None
+    """The order of the dates that could be read in several."""
 
     @staticmethod
     def of_text(text: str, name: str = "text") -> "Corpus":

@@ -58,6 +58,7 @@ class Documents:
     chosen_from: "tuple[Documents, Ints] | None" = None
     """All the documents and the indices of these among them, if some are not counted."""
     known_columns: dict[str, pl.Series] = field(default_factory=dict, init=False)
+    known_scales: dict[str, Any] = field(default_factory=dict, init=False)
     column_origins: dict[str, Any] = field(default_factory=dict, init=False)
     """`core.columns` keeps here what it has worked out: each column's values, and where they come from."""
 

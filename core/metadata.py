@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 
 from core.arrays import Ints
+
+ColumnType = Literal["text", "numbers", "dates", "dmy", "mdy", "ymd"]
+"""The last three are dates with their day, month and year in that order."""
 
 LEFT_OUT = ""
 """The name of the hidden column that marks chapters and paragraphs as left out. No real column has an empty name."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 import numpy as np
 import polars as pl
@@ -10,12 +11,14 @@ import polars as pl
 from core.columns.editing import cells_set
 from core.columns.file_names import found_columns, named_columns
 from core.columns.keys import file_keys, looked_up, value_keys
-from core.columns.scales import scale_of
+from core.columns.scales import Scale, scale_of
 from core.columns.series import text_series
+from core.corpus import Corpus
+from core.dates import UnclearDatesError
 from core.documents import NO_CHAPTER, Documents
 from core.errors import UserError
 from core.language import tr
-from core.metadata import LEFT_OUT, Sheet
+from core.metadata import LEFT_OUT, ColumnType, Sheet
 from core.names import folded, free_name
 from core.reading.column_names import quoted
 
@@ -37,6 +40,7 @@ class Column:
     most: str = ""
     why_no_range: str | None = None
     """The reason is given for dates whose order of day and month is unclear. They count as text."""
+    scale: Scale | None = None
 
 
 def column_names(documents: Documents) -> list[str]:
@@ -84,16 +88,36 @@ def column_cells(documents: Documents, column: str) -> pl.Series:
     return origin.cells(documents.everything).gather(documents.among_everything)
 
 
+def type_given(corpus: Corpus, column: str) -> ColumnType | None:
+    return next((given for name, given in corpus.column_types if folded(name) == folded(column)), None)
+
+
+def column_scale(documents: Documents, column: str) -> Scale | None:
+    """How a column writes its numbers or dates, whatever the filter is. It raises an error for unclear dates."""
+    name, documents = column_named(documents, column), documents.everything
+    if name not in documents.known_scales:
+        given, order = type_given(documents.corpus, name), documents.corpus.date_order
+        documents.known_scales[name] = scale_of(column_values(documents, name), name, given, order)
+    return cast(Scale | None, documents.known_scales[name])
+
+
+def known_scale(documents: Documents, column: str) -> Scale | None:
+    """The same, but unclear dates count as text."""
+    try:
+        return column_scale(documents, column)
+    except UnclearDatesError:
+        return None
+
+
 def describe_column(documents: Documents, column: str) -> Column:
     name, cells = column_named(documents, column), column_values(documents, column)
     values = cells.filter(cells != "").alias("value").value_counts(name="documents").sort("value")
     try:
-        scale = scale_of(cells)
-    except UserError as error:
+        scale = column_scale(documents, name)
+    except UnclearDatesError as error:
         return Column(name, values, "text", why_no_range=str(error))
-    if scale is None:
+    if scale is None or np.isnan(sizes := scale.read(values["value"])).all():
         return Column(name, values, "text")
-    sizes = scale.read(values["value"])
     order = np.argsort(sizes, kind="stable")
     known = ~np.isnan(sizes)
     distinct, places = np.unique(sizes[known], return_inverse=True)
@@ -101,7 +125,7 @@ def describe_column(documents: Documents, column: str) -> Column:
     middle = int(np.argmin(np.abs(running - running[-1] / 2)))
     marks = distinct[[0, middle, min(middle + 1, len(distinct) - 1), -1]]
     least, median, above, most = map(scale.show, marks)
-    return Column(name, values[order], scale.kind, least, median, above, most)
+    return Column(name, values[order], scale.kind, least, median, above, most, scale=scale)
 
 
 def sheet_keys(documents: Documents, sheet: Sheet) -> pl.Series:

@@ -10,7 +10,7 @@ from core.arrays import Flags, Floats, Ints
 from core.columns.columns import column_values, describe_column
 from core.columns.filtering import passing, values_meeting
 from core.columns.keys import value_keys
-from core.columns.scales import Scale, scale_of
+from core.columns.scales import Scale
 from core.documents import Documents
 from core.metadata import Condition
 
@@ -38,7 +38,7 @@ class Options:
             kept = cells.filter(passing(documents, others))
             places = kept.replace_strict(values, range(len(values)), return_dtype=pl.Int64)
             counts = np.bincount(places.to_numpy(), minlength=len(values))
-        scale = None if column.kind == "text" else scale_of(cells)
+        scale = column.scale
         sizes = scale.read(values) if scale else None
         return Options(column.name, values, counts, value_keys(values), scale, sizes, (column.least, column.most))
 

@@ -7,10 +7,10 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Flags, Floats
-from core.columns.columns import column_named, column_values, describe_column
+from core.columns.columns import column_named, column_scale, column_values, describe_column
 from core.columns.editing import left_out
 from core.columns.keys import value_keys
-from core.columns.scales import Scale, scale_of
+from core.columns.scales import Scale
 from core.corpus import Corpus
 from core.documents import Documents
 from core.errors import UserError
@@ -43,7 +43,7 @@ def meeting(documents: Documents, condition: Condition) -> Flags:
         cells = column_values(documents, condition.column)
     except UserError as error:
         raise UserError(tr("The filter cannot be applied. {reason}", reason=error)) from None
-    distinct, scale = cells.unique(), scale_of(cells) if condition.ranges else None
+    distinct, scale = cells.unique(), column_scale(documents, condition.column) if condition.ranges else None
     meets = values_meeting(condition, value_keys(distinct), scale, scale.read(distinct) if scale else None)
     return np.asarray(cells.is_in(distinct.filter(meets).implode()).to_numpy())
 

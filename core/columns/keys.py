@@ -26,16 +26,18 @@ def file_keys(corpus: Corpus, keys: pl.Series) -> pl.Series:
     names = [value_keys(own) for own in ways]
     plain = keys.str.replace_all("\\", "/", literal=True).str.strip_prefix("./")
     bare, folders = plain.str.replace(r".*/", ""), plain.str.replace(r"/?[^/]*$", "")
-    known: dict[str, tuple[str, str]] = {}
+    known: dict[str, list[tuple[str, str]]] = {}
     # A key that fits as it stands comes before one that fits only without its folder or its ending.
     for spellings in (plain, bare, bare.str.replace(ENDING, "")):
         rows = spellings.is_in(pl.concat(names).implode()).arg_true()
-        known = {spellings[row]: (keys[row], folders[row]) for row in rows} | known
+        for row in sorted(rows, key=lambda row: len(folders[row])):
+            known.setdefault(spellings[row], []).append((keys[row], folders[row]))
     found = []
     for own, folder in zip(zip(*names, strict=True), value_keys([s.folder for s in sources]), strict=True):
         # Where files of two folders share a name, a key with a folder describes only its own.
-        fitting = (known[name] for name in own if name in known)
-        found.append(next((key for key, place in fitting if not place or place.endswith(folder)), ""))
+        named = (pair for name in own for pair in known.get(name, ()))
+        fitting = (key for key, place in named if not (place and folder) or f"/{place}".endswith(f"/{folder}"))
+        found.append(next(fitting, ""))
     return pl.Series("key", found, dtype=pl.String)
 
 

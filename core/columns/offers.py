@@ -12,7 +12,6 @@ from core.columns.columns import Column, column_names, describe_column
 from core.columns.file_names import FILE, FOLDER
 from core.columns.partition import Grouping
 from core.columns.periods import Periods, Unit
-from core.columns.scales import scale_of
 from core.documents import Documents
 from core.progress import Progress, silent
 
@@ -67,8 +66,7 @@ def first_periods(offers: Sequence[ColumnOffer]) -> Grouping:
 
 def finest_periods(column: Column) -> Grouping:
     """Each day or whole number is a period. Other values stay as they are."""
-    scale = None if column.kind == "text" else scale_of(column.values["value"])
-    is_whole = scale is not None and not np.nansum(scale.read(column.values["value"]) % 1)
+    is_whole = column.scale is not None and not np.nansum(column.scale.read(column.values["value"]) % 1)
     return Grouping("values", column.name, step=int(is_whole), unit="day")
 
 
@@ -79,10 +77,9 @@ def through_the_text() -> Grouping:
 def _offer(column: Column) -> ColumnOffer:
     values, by_value = column.values["value"], Grouping("values", column.name)
     is_identifier = len(values) > 0.8 * int(column.values["documents"].sum())
-    scale = None if column.kind == "text" else scale_of(values)
-    if scale is None:
+    if column.scale is None:
         return ColumnOffer(column, by_value, by_value, is_identifier, False)
-    sizes = scale.read(values)
+    sizes = column.scale.read(values)
     ends = np.array([np.nanmin(sizes), np.nanmax(sizes)])
     are_whole = not np.nansum(sizes % 1)
     are_years = are_whole and ends[0] >= 1000 and ends[1] <= 2100

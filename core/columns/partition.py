@@ -7,11 +7,11 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Flags, Floats, Ints
-from core.columns.columns import column_values, describe_column
+from core.columns.columns import column_scale, column_values, describe_column
 from core.columns.filtering import range_label
 from core.columns.keys import value_keys
 from core.columns.periods import Periods, Unit
-from core.columns.scales import Scale, scale_of
+from core.columns.scales import Scale
 from core.documents import Documents
 from core.errors import UserError
 from core.language import listed, tr
@@ -120,7 +120,7 @@ def _by_value(documents: Documents, column: str) -> Partition:
 
 
 def _by_period(documents: Documents, grouping: Grouping) -> Partition:
-    scale, sizes = _sizes(column_values(documents, grouping.column), grouping.column)
+    scale, sizes = _sizes(documents, grouping.column)
     known, is_whole_step = np.isfinite(sizes), grouping.step % 1 == 0
     if scale.kind == "dates" and not is_whole_step:
         raise UserError(tr("The step for dates must be a whole number."))
@@ -144,18 +144,17 @@ def _members(documents: Documents, grouping: Grouping) -> list[Flags]:
         has_value = (keys != "").to_numpy()
         members = [keys.is_in(value_keys(values).implode()).to_numpy() & has_value for values in grouping.groups]
     else:
-        scale, sizes = _sizes(cells, grouping.column)
+        scale, sizes = _sizes(documents, grouping.column)
         has_value = np.isfinite(sizes)
         members = [(sizes >= scale.end(low, False)) & (sizes <= scale.end(high, True)) for low, high in grouping.groups]
     return [*members, has_value & ~np.any(members, axis=0)] if grouping.with_rest else members
 
 
-def _sizes(cells: pl.Series, column: str) -> tuple[Scale, Floats]:
-    scale = scale_of(cells)
-    if scale is None:
+def _sizes(documents: Documents, column: str) -> tuple[Scale, Floats]:
+    scale = column_scale(documents, column)
+    if scale is None or np.isnan(sizes := scale.read(column_values(documents, column))).all():
         raise UserError(tr("The column “{name}” does not hold numbers or dates.", name=column))
-    distinct = cells.unique()  # Reading a date is slow, and most columns repeat theirs.
-    return scale, cells.replace_strict(distinct, scale.read(distinct), return_dtype=pl.Float64).to_numpy()
+    return scale, sizes
 
 
 def _values_label(values: tuple[str, ...]) -> str:

@@ -1,25 +1,39 @@
 """Reads a column's cells, and the ends of a range, as numbers or dates."""
 
 import re
+from calendar import monthrange
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import timedelta
 
 import numpy as np
 import polars as pl
 
 from core.arrays import Floats
 from core.columns.series import once_each
+from core.dates import (
+    EPOCH,
+    ORDERS,
+    Order,
+    UnclearDatesError,
+    is_whole_month,
+    language_of,
+    order_of,
+    readings,
+    without_times,
+)
 from core.errors import UserError
-from core.language import tr
+from core.language import paragraph, tr
+from core.metadata import ColumnType
 
-_MOSTLY = 0.8
-"""A column may have some cells such as “n/a” and still be one of numbers or dates."""
-_CELLS_JUDGED = 5000
+_LEAST_NUMBERS, _LEAST_DATES = 0.8, 0.5
+"""The share of a column's cells that have to fit. The others, such as “n/a”, have no value."""
+_CELLS_JUDGED = 1000
 """So many cells show what kind a column is. Whether its day or its month comes first is judged from all."""
-_TIME = r"(?i)(?:[\sT,]+(?:at |[上下]午\s*)?\d{1,2}:\d\d.*?)( \d{4})?$"
-"""A time of day. Twitter writes the year after it."""
-_NAMED = ("%Y %m %d", "%d %B %Y", "%B %d %Y", "%Y %B %d", "%d %B %y", "%B %d %y")
-_EPOCH = date(1970, 1, 1)
+_DAY = 86_400
+_UNIX_TIMES = 8e8, 2.1e9
+"""In seconds, from 1995 to 2036."""
+_IDENTIFIER = re.compile(r"(?i:(?<![a-z])(?:[a-z]?id|no|nr|tel)(?![a-z])|number|phone|code)|[a-z]I[dD]|[号號]")
+_EXCEL_EPOCH = 25_569
 
 
 @dataclass(frozen=True)
@@ -29,23 +43,23 @@ class Scale:
     kind: str
     """One of "numbers" or "dates"."""
     decimal_comma: bool = False
-    day_first: bool | None = None
+    order: Order | None = None
     """None if the column does not show it."""
+    language: str = "en"
+    """The language of the months' names."""
+    takes_numbers: bool = False
+    """Whether a plain number is a date too: a year, a spreadsheet's count of days, or Unix time."""
 
     def read(self, cells: pl.Series) -> Floats:
         """The cells as numbers, with NaN for one that is no number or date."""
-
-        def sizes(distinct: pl.Series) -> pl.Series:
-            if self.kind == "numbers":
-                return _numbers(distinct, self.decimal_comma)
-            return _days(distinct, bool(self.day_first)).cast(pl.Float64)
-
-        return once_each(cells if self.kind == "numbers" else _without_times(cells), sizes).to_numpy()
+        if self.kind == "numbers":
+            return once_each(cells, lambda distinct: _numbers(distinct, self.decimal_comma)).to_numpy()
+        return once_each(cells, self._days).to_numpy()
 
     def show(self, value: float) -> str:
         """Writes a value as text that `end` can read back."""
         if self.kind == "dates":
-            return (_EPOCH + timedelta(int(value))).isoformat()
+            return (EPOCH + timedelta(int(value))).isoformat()
         return np.format_float_positional(value, trim="-").replace(".", "," if self.decimal_comma else ".")
 
     def end(self, typed: str, is_last: bool) -> float:
@@ -60,28 +74,58 @@ class Scale:
                 raise UserError(tr("“{value}” is not a number.", value=typed))
             return float(value)
         year = re.fullmatch(r"(\d{4})\s*年?", typed)
-        cell = pl.Series([f"{year[1]}-{12 if is_last else 1}" if year else typed])
-        day_first = _day_first(cell) if self.day_first is None else self.day_first
-        day = _days(cell, bool(day_first))
-        if day[0] is None:
+        cell = f"{year[1]}-{12 if is_last else 1}" if year else without_times(pl.Series([typed]))[0]
+        language = self.language if any(readings(cell, self.language)) else language_of([cell])
+        try:
+            order = self.order or order_of([cell], language)
+        except UnclearDatesError as error:
+            raise UserError(paragraph([error.doubt, tr("Write it year first, as in 2024-03-31.")])) from None
+        day = Scale("dates", False, order, language, self.takes_numbers).read(pl.Series([cell]))[0]
+        if np.isnan(day):
             raise UserError(tr("“{value}” is not a date. Write it year first, as in 2024-03-31.", value=typed))
-        if is_last and _months(_fields(cell))[0] is not None:
-            day = day.dt.month_end()
-        return float(day.cast(pl.Int32)[0])
+        if is_last and is_whole_month(cell, language):
+            first = EPOCH + timedelta(day)
+            day += monthrange(first.year, first.month)[1] - 1
+        return float(day)
+
+    def _days(self, cells: pl.Series) -> pl.Series:
+        def parsed(distinct: pl.Series) -> pl.Series:
+            days = [readings(cell, self.language).in_order(self.order) for cell in distinct]
+            return pl.Series(days, dtype=pl.Float64)
+
+        if not self.takes_numbers:
+            return once_each(without_times(cells), parsed)
+        counted = _counted_days(_numbers(cells, False))
+        return counted.fill_null(once_each(without_times(cells.set(counted.is_not_null(), "")), parsed))
 
 
-def scale_of(cells: pl.Series) -> Scale | None:
-    """How a column writes its numbers or dates, or None for text. Ambiguous dates raise a `UserError`."""
+def scale_of(
+    cells: pl.Series, name: str = "", given: ColumnType | None = None, order: Order | None = None
+) -> Scale | None:
+    """How a column writes its numbers or dates, or None for text. Ambiguous dates raise a `UserError`.
+
+    `given` is what the user has said that the column is, and `order` is for dates that could be read in several.
+    """
     cells = cells.filter(cells != "")
-    if not len(cells) or cells.str.contains(r"\d").sum() < _MOSTLY * len(cells):
+    has_digits = cells.str.contains(r"\d")
+    if given == "text" or has_digits.sum() <= (0 if given else _LEAST_DATES * len(cells)):
         return None
-    every, cells = cells, cells.sample(_CELLS_JUDGED, seed=0) if len(cells) > _CELLS_JUDGED else cells
-    point, comma = (_numbers(cells, decimal_comma).count() for decimal_comma in (False, True))
-    if max(point, comma) >= _MOSTLY * len(cells):
-        return Scale("numbers", decimal_comma=comma > point)
-    if max(_days(cells, day_first).count() for day_first in (False, True)) >= _MOSTLY * len(cells):
-        return Scale("dates", day_first=_day_first(_without_times(every)))
-    return None
+    sample = cells.sample(_CELLS_JUDGED, seed=0) if len(cells) > _CELLS_JUDGED else cells
+    point, comma = (_numbers(sample, decimal_comma) for decimal_comma in (False, True))
+    numbers = Scale("numbers", decimal_comma=comma.count() > point.count())
+    is_numeric = max(point.count(), comma.count()) >= _LEAST_NUMBERS * len(sample)
+    if given == "numbers" or (not given and is_numeric and not _are_times(point.drop_nulls(), name)):
+        return numbers
+    if is_numeric:
+        return Scale("dates", takes_numbers=True)
+    texts = without_times(sample).to_list()
+    language = language_of(texts)
+    if given in ORDERS:
+        return Scale("dates", False, given, language, takes_numbers=True)
+    if not given and sum(set(readings(text, language)) != {None} for text in texts) <= _LEAST_DATES * len(texts):
+        return None
+    distinct = without_times(cells.unique(maintain_order=True)).unique(maintain_order=True).to_list()
+    return Scale("dates", False, order_of(distinct, language, order), language, takes_numbers=bool(given))
 
 
 def _numbers(cells: pl.Series, decimal_comma: bool) -> pl.Series:
@@ -91,68 +135,31 @@ def _numbers(cells: pl.Series, decimal_comma: bool) -> pl.Series:
     return bare.str.replace_all(group, "").str.replace(point, ".").cast(pl.Float64, strict=False).set(~fits, None)
 
 
-def _without_times(cells: pl.Series) -> pl.Series:
-    """Drops the times of day, which leaves far fewer distinct dates to parse."""
-    return once_each(cells, lambda distinct: distinct.str.replace(_TIME, "$1"))
+def _are_times(numbers: pl.Series, name: str) -> bool:
+    """Whether nearly all are dates such as 20240331, or Unix times that span a day or more."""
+    if numbers.is_empty() or _IDENTIFIER.search(name):
+        return False
+    seconds = _unix_seconds(numbers)
+    times = seconds.filter(seconds.is_between(*_UNIX_TIMES)).to_numpy()
+    if len(times) >= 0.9 * len(numbers):
+        return bool(np.ptp(times) >= _DAY and times.max() >= 1e9)
+    compact = numbers.filter(numbers.is_between(15e6, 21e6)).cast(pl.Int64).cast(pl.String)
+    return compact.str.to_date("%Y%m%d", strict=False).count() >= 0.95 * len(numbers)
 
 
-def _fields(cells: pl.Series) -> pl.Series:
-    """A date's day, month and year in their own order, with one blank between them."""
-    text = cells.str.normalize("NFKC").str.replace(_TIME, "$1").str.to_lowercase()
-    text = text.str.replace(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*", "").str.replace(r"\bsept\b", "sep")
-    return (
-        text.str.replace_all(r"(\d)(?:st|nd|rd|th)\b|\bof\b|[-/.,年月日号년월일]", "$1 ")
-        .str.replace_all(r"\s+", " ")
-        .str.strip_chars()
+def _unix_seconds(numbers: pl.Series) -> pl.Series:
+    """Unix time is written in seconds, or in thousandths, millionths or billionths of one."""
+    thousands = ((numbers.abs().clip(1).log10() - 8) // 3).clip(0)
+    return numbers / 1000.0**thousands
+
+
+def _counted_days(numbers: pl.Series) -> pl.Series:
+    """The days that years, a spreadsheet's counts of days and Unix times stand for. Their sizes tell them apart."""
+    number, seconds = pl.lit(numbers), pl.lit(_unix_seconds(numbers))
+    year = pl.date(number.clip(1000, 2999).cast(pl.Int32), 1, 1).cast(pl.Int32)
+    days = pl.coalesce(
+        pl.when(number.is_between(1000, 2999)).then(year),
+        pl.when(number.is_between(3000, 99_999)).then(number.floor() - _EXCEL_EPOCH),
+        pl.when(seconds.is_between(1e8, 1e10)).then(seconds // _DAY),
     )
-
-
-def _parsed(fields: pl.Series, formats: tuple[str, ...]) -> pl.Series:
-    tried = [pl.lit(fields).str.to_date(form, strict=False) for form in formats]
-    # %Y also takes a year of two digits, or a day, as one of the first centuries.
-    return pl.select(pl.coalesce(pl.when(day.dt.year().is_between(1000, 9999)).then(day) for day in tried)).to_series()
-
-
-def _months(fields: pl.Series) -> pl.Series:
-    return _parsed(fields + " 1", ("%Y %m %d", "%m %Y %d", "%B %Y %d"))
-
-
-def _days(cells: pl.Series, day_first: bool) -> pl.Series:
-    fields, order = _fields(cells), "%d %m" if day_first else "%m %d"
-    return _months(fields).fill_null(_parsed(fields, (*_NAMED, f"{order} %Y", f"{order} %y")))
-
-
-def _refuse_short_year_first(cells: pl.Series) -> None:
-    """21-03-05 usually ends with the year, but not if its last number varies more than its first, as days do."""
-    fields = _fields(cells)
-    short = fields.str.contains(r"^\d\d \d\d? \d\d?$")
-    fields = fields.filter(short)
-    if fields.str.head(2).n_unique() < fields.str.tail(2).n_unique() and not _parsed(fields, ("%y %m %d",)).has_nulls():
-        raise UserError(
-            tr(
-                "The date “{value}” could have the year first or last. Write years in full, as in 2024-03-31.",
-                value=cells.filter(short)[0],
-            )
-        )
-
-
-def _day_first(cells: pl.Series) -> bool | None:
-    cells = cells.unique(maintain_order=True)
-    _refuse_short_year_first(cells)
-    by_day, by_month = _days(cells, True), _days(cells, False)
-    only_day, only_month = (by_day.is_not_null() & by_month.is_null()), (by_month.is_not_null() & by_day.is_null())
-    if only_day.any() != only_month.any():
-        return bool(only_day.any())
-    if len(unclear := cells.filter((by_day != by_month).fill_null(False))):
-        raise UserError(
-            tr(
-                "The date “{value}” could have the day first or the month first. "
-                "Write dates year first, as in 2024-03-31.",
-                value=unclear[0],
-            )
-        )
-    if only_day.any():
-        raise UserError(
-            tr("Some dates have the day first and others the month. Write them year first, as in 2024-03-31.")
-        )
-    return None
+    return pl.select(days).to_series().cast(pl.Float64)

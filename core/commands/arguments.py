@@ -54,6 +54,9 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("--name-columns", metavar="A,B", help="columns from the parts of each file's name, such as year,president")
     sheets: dict[str, Any] = {"action": "append", "default": [], "type": Path, "metavar": "FILE"}
     add("--columns-from", **sheets, help="joins a table by its first column: a column of that name, or file names")
+    add("--date-order", choices=("dmy", "mdy", "ymd"), help="for dates that could be read in several orders")
+    types = "what a column holds, if the guess is wrong: text, numbers, dates, or dates as dmy, mdy or ymd"
+    add("--column-type", action="append", default=[], metavar="COLUMN=TYPE", help=types)
     add("--where", action="append", default=[], metavar="COLUMN=VALUE", help="counts only these; or COLUMN=LOW..HIGH")
 
     add = parser.add_argument_group("settings").add_argument

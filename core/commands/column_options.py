@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 
+from core.columns.column_types import with_typed_types
 from core.columns.filtering import filter_without, parse_conditions
 from core.columns.sheets import join_sheet, sheet_among
 from core.columns.whole_columns import with_name_columns
@@ -31,6 +32,9 @@ def with_columns(work: Work, options: Namespace, progress: Progress, say: Callab
     if found := sheet_among(corpus):
         name = corpus.sources[found[0]].name
         say(tr("{name} seems to describe the other files. To use it as columns, give it to --columns-from.", name=name))
+    corpus = replace(corpus, date_order=options.date_order or corpus.date_order)
+    if options.column_type:
+        corpus = with_typed_types(all_documents(corpus, work.settings, progress), options.column_type)
     return replace(work, corpus=_filtered(corpus, options.where))
 
 

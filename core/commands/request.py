@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import polars as pl
 
 from core.caching import StageCache, cached
+from core.columns.column_types import misfits_in_use
 from core.errors import UserError
 from core.language import tr
 from core.model import pipeline
@@ -28,7 +29,7 @@ class Request:
     @cached
     def index(self) -> Index:
         index = make_index(self.work.corpus, self.work.settings, self.progress, self._cache)
-        self.notify(*index.notices())
+        self.notify(*index.notices(), *misfits_in_use(index.documents, self.options.group_by))
         return index
 
     @cached
@@ -59,6 +60,7 @@ class Request:
 
     def _noted(self, model: Model) -> Model:
         self.notify(*(model.index.notices() if model.matrices else model.documents.notices()), *model.notices())
+        self.notify(*misfits_in_use(model.documents, self.options.group_by))
         return model
 
 

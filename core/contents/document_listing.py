@@ -8,14 +8,12 @@ import polars as pl
 
 from core.arrays import Flags, Ints
 from core.collation import sort_keys
-from core.columns.columns import column_cells
+from core.columns.columns import column_cells, known_scale
 from core.columns.editing import left_out
 from core.columns.filtering import passing
-from core.columns.scales import scale_of
 from core.contents.document_table import document_table, document_texts, shown_columns
 from core.contents.table_of_contents import lengths_of_all
 from core.documents import Documents
-from core.errors import UserError
 from core.language import tr
 from core.progress import Progress, silent
 from core.text.index import Index
@@ -69,7 +67,9 @@ class DocumentListing:
         cells = self.cells[place].gather(self.listed)
         keys = {"size": cells}
         if cells.dtype == pl.String:
-            keys = {"size": _sizes(cells), "text": sort_keys(cells).replace("", None)}
+            scale = known_scale(self.documents, name) if (name := self.column_at(place)) else None
+            sizes = pl.Series(scale.read(cells) if scale else np.zeros(len(cells)), nan_to_null=True)
+            keys = {"size": sizes, "text": sort_keys(cells).replace("", None)}
         table = (
             pl.DataFrame(keys).with_row_index().sort(*keys, descending=falling, nulls_last=True, maintain_order=True)
         )
@@ -82,11 +82,3 @@ def table_of(index: Index, chosen: Ints, progress: Progress = silent, most: int 
     rows[index.documents.among_everything] = np.arange(len(index.documents))
     headings = tr("Document"), tr("Name"), tr("Word count"), tr("Text")
     return document_table(index, progress, headings=headings, most=most)[rows[chosen][rows[chosen] >= 0]]
-
-
-def _sizes(cells: pl.Series) -> pl.Series:
-    try:
-        scale = scale_of(cells)
-    except UserError:  # Dates whose order of day and month is unclear are sorted as text.
-        scale = None
-    return pl.Series(scale.read(cells) if scale else np.zeros(len(cells)), nan_to_null=True)

@@ -6,6 +6,7 @@ import pytest
 from helpers import DEERWESTER, GADGETS, built, nearest_words, topical_lines
 from numpy.testing import assert_array_equal
 
+from core.columns.scales import Scale
 from core.errors import UserError
 from core.saving.project import open_project
 from core.views.convex_shape import ConvexShape
@@ -93,13 +94,13 @@ def test_words_documents_or_both(show, count):
 
 
 def test_numbers_are_coloured_on_a_scale():
-    coloured = colour_by("stars", pl.Series(["10", "9", "", "1", "10"]))
+    coloured = colour_by("stars", pl.Series(["10", "9", "", "1", "10"]), Scale("numbers"))
     assert (coloured.is_scale, coloured.legend) == (True, ["1", "10"])
     assert coloured.codes.tolist() == [SHADES - 1, round(8 / 9 * (SHADES - 1)), -1, 0, SHADES - 1]
 
 
 def test_each_of_many_values_has_a_colour():
-    coloured = colour_by("town", pl.Series([f"town {n % 40}x" for n in range(81)]))
+    coloured = colour_by("town", pl.Series([f"town {n % 40}x" for n in range(81)]), None)
     assert (coloured.legend[0], sorted(set(coloured.codes))) == ("town 0x", list(range(40)))
 
 

@@ -8,6 +8,7 @@ from ui.jobs import Jobs
 from ui.notices import Notice, Notices
 from ui.state.analysis import Analysis
 from ui.state.choices import Choices
+from ui.state.column_types import ColumnTypes
 from ui.state.columns import Columns
 from ui.state.history import WorkHistory
 from ui.state.lists import WordLists
@@ -34,6 +35,7 @@ class Workspace(QObject):
         self.lists = WordLists(self, self.history, self.choices, self.notices)
         self.analysis = Analysis(self, self.jobs, self.notices, self.history)
         self.columns = Columns(self, self.jobs, self.notices, self.history, self.analysis)
+        self.column_types = ColumnTypes(self, self.jobs, self.notices, self.history, self.analysis)
         self.selector = Selector(self, self.jobs, self.analysis, self.choices, self.history)
         self.stability = Stability(self, self.jobs, self.analysis, self.selector)
         self.waiting = Waiting(self, self.jobs, self.notices, self.analysis)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints
-from core.columns.scales import scale_of
+from core.arrays import Ints
+from core.columns.scales import Scale
 
 SHADES = 32
 _OUTLIERS = 2
@@ -25,11 +25,10 @@ class Colouring:
     is_scale: bool
 
 
-def colour_by(column: str, values: pl.Series) -> Colouring:
+def colour_by(column: str, values: pl.Series, scale: Scale | None) -> Colouring:
     """Numbers and dates go on a scale, unless there are only two. Otherwise every value has its own colour."""
     counts = values.filter(values != "").rename("value").value_counts()
-    if len(counts) > 2 and (scale := scale_of(values)):
-        numbers: Floats = scale.read(values)
+    if len(counts) > 2 and scale and not np.isnan(numbers := scale.read(values)).all():
         low, high = np.nanpercentile(numbers, [_OUTLIERS, 100 - _OUTLIERS], method="nearest")
         low, high = (low, high) if low < high else (np.nanmin(numbers), np.nanmax(numbers))
         shades = np.round((numbers.clip(low, high) - low) / ((high - low) or 1) * (SHADES - 1))

@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Ints, best_first, unit_rows
-from core.columns.columns import column_names, column_values
+from core.columns.columns import column_names, column_values, known_scale
 from core.errors import UserError
 from core.language import listed, paragraph, tr
 from core.model.model import Model
@@ -123,7 +123,9 @@ def _scene(
     colouring = None
     if not is_word.all() and choice.column in column_names(model.documents):
         cells = column_values(model.documents, choice.column).gather(np.maximum(items - len(model.words), 0))
-        colouring = colour_by(choice.column, cells.set(pl.Series(is_word), ""))
+        colouring = colour_by(
+            choice.column, cells.set(pl.Series(is_word), ""), known_scale(model.documents, choice.column)
+        )
     is_same_view = np.array_equal(first, layout.items)
     neighbours = layout.neighbours if is_same_view else neighbour_graph(unit_rows(vectors[: len(first)]), progress)
     kept = dict(zip(first.tolist(), neighbours_kept(neighbours, points[: len(first)], progress).tolist(), strict=True))

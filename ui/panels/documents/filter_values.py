@@ -99,8 +99,10 @@ class ValuePicker(QWidget):
         self._problem.hide()
         if options and (options, condition) != self._ticked_for:  # Reading a range of dates can wait for a build.
             self._ticked_for = options, condition
-            is_stale = condition and condition.ranges and not options.scale
-            self._values.ticked = options.ticked(None if is_stale else condition)
+            try:
+                self._values.ticked = options.ticked(condition)
+            except UserError:  # The range is from a time when the column had another type.
+                self._values.ticked = options.ticked(None)
             for end, text in zip(
                 self._ends, condition.ranges[0] if condition and condition.ranges else ("", ""), strict=True
             ):

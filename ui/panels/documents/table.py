@@ -19,6 +19,7 @@ from core.saving.workbook import MOST_CHARACTERS
 from ui import theme
 from ui.exporting import TableMaker, export_table
 from ui.jobs import Task
+from ui.panels.documents.column_menu import add_types
 from ui.panels.documents.picked import Picked
 from ui.state.workspace import Workspace
 from ui.tables.table import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
@@ -137,6 +138,7 @@ class DocumentTable(Table):
             if count := len(picked.chosen):
                 text = tr_count(count, "Set “{column}”…", "Set “{column}” for these {n} documents…", column=title)
                 menu.addAction(text, partial(self._ask_for_value, picked, name))
+            add_types(menu, self._workspace, name)
             if folded(name) in given_names(listing.documents):
                 step, remove = tr("Remove the column “{column}”", column=name), partial(without_column, column=name)
                 menu.addAction(literal(shortened(step, 60)), lambda: columns.change(step, remove))
