@@ -7,9 +7,9 @@ from core.coding.descriptions import Descriptions
 from core.coding.learning import Learnt
 
 _MOST_CANDIDATES = 5000
-_NOISE = 0.5
+_NOISE = 1.0
 _DOUBT_SCALE = 0.6
-_FIRST_EXAMPLES = 20
+_FIRST_EXAMPLES = 40
 """Until there are so many examples, doubt says little, and the rows are chosen only to cover the text."""
 _SAME = 0.9999
 

@@ -12,7 +12,7 @@ from core.language import tr
 from core.model.svd import factorise
 from core.progress import Progress, as_share, silent
 
-_FUNCTION_WORD_WEIGHT, _PAIR_WEIGHT = 0.6, 0.5
+_FUNCTION_WORD_WEIGHT, _PAIR_WEIGHT = 0.45, 0.5
 _IDF_POWER = 0.8
 _DEGREE_POWER = -0.4
 _PREFIXES = (4, 6)
@@ -21,7 +21,7 @@ _MOST_FEATURES = 30_000
 _DIMENSIONS = (12, 35, 100)
 """Two rows are compared in each of these numbers of dimensions: by broad subject, and by finer ones."""
 _MOST_CELLS = 1_000_000
-_TOLERANCE = 0.1
+_TOLERANCE = 0.03
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,8 +19,8 @@ _MOST_CELLS, _MOST_REGRESSED = 500_000, 2000
 _ROUNDS = 4
 _VECTOR_WEIGHT, _RIDGE = 0.3, 0.7
 _BAYES_WEIGHT, _CORRECTED = 0.55, 0.6
-_COUNT_POWER, _SMOOTHING = 0.7, 0.5
-_TEMPERATURE = 0.4
+_COUNT_POWER, _SMOOTHING = 0.7, 1.0
+_TEMPERATURE = 0.5
 _BALANCE, _PSEUDO_EXAMPLES = 0.4, 8
 _PRIOR_EXAMPLES = 20
 """After so many examples, the machine's earlier coding counts half."""
@@ -98,6 +98,7 @@ def _self_trained(
     for _ in range(_ROUNDS):
         progress("", 0)
         memberships = softmax((scores / (scores.std() + 1e-9) + _offsets(scores, shares)) / _TEMPERATURE, axis=1)
+        memberships *= memberships == memberships.max(axis=1, keepdims=True)
         memberships[:taught] = np.where(has.any(axis=1, keepdims=True), given, memberships[:taught] * ~is_judged)
         pool_odds = bayes.fit(memberships.astype(np.float32))
         factor = scale * (1 - prior_weight * earlier[:, :-1].any()) / (pool_odds.std() + 1e-9)

@@ -1,0 +1,126 @@
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.coding.choosing import most_helpful
+from core.coding.descriptions import describe
+from core.coding.estimates import estimate_shares
+from core.coding.learning import NOT_JUDGED, learn, reasons
+from core.coding.sequences import word_sequences
+from tests.helpers import indexed, table
+
+SUBJECTS = [
+    ["driver", "van", "late", "slot", "waited", "hour", "doorbell", "traffic"],
+    ["spinach", "wilted", "mouldy", "bruised", "apples", "rotten", "lettuce", "sour"],
+    ["refund", "chat", "agent", "voucher", "replied", "email", "phone", "complaint"],
+]
+TRUTH = np.eye(3, dtype=bool)[np.arange(150) % 3]
+
+
+def sequences_of(index):
+    return word_sequences(index, index.documents.starts, index.documents.ends)
+
+
+@pytest.fixture(scope="module")
+def index():
+    chance = random.Random(0)
+    return indexed(table(*("the " + " ".join(chance.sample(SUBJECTS[row % 3], 3)) for row in range(150))))
+
+
+@pytest.fixture(scope="module")
+def answers(index):
+    return describe(sequences_of(index))
+
+
+def taught(answers, count, **options):
+    return learn(answers, np.arange(count), TRUTH[:count].astype(int), **options)
+
+
+def test_examples_code_the_other_answers(answers):
+    assert (taught(answers, 90).has == TRUTH).all()
+
+
+def test_a_few_examples_code_only_the_answers_most_like_them(answers):
+    has = taught(answers, 6).has
+    assert 20 < has.sum() < 75
+    assert not (has & ~TRUTH).any()
+
+
+def test_one_theme_alone_does_not_take_every_answer(answers):
+    has = learn(answers, np.arange(0, 60, 3), np.ones((20, 1), int)).has[:, 0]
+    assert has[TRUTH[:, 0]].mean() > 0.9
+    assert not has[~TRUTH[:, 0]].any()
+
+
+def test_having_no_theme_is_learnt(answers):
+    assert (learn(answers, np.arange(90), TRUTH[:90, :2].astype(int)).has == TRUTH[:, :2]).all()
+
+
+def test_an_earlier_coding_stands_until_examples_outweigh_it(answers):
+    wrong = TRUTH[:, [1, 0, 2]]
+    assert (taught(answers, 0, prior=wrong).has == wrong).all()
+    assert (taught(answers, 1, prior=TRUTH).has == TRUTH).all()
+    assert (taught(answers, 60, prior=wrong).has == TRUTH).all()
+
+
+def test_a_theme_that_an_example_was_not_asked_about_can_still_reach_it(answers):
+    labels = TRUTH[:90].astype(int)
+    labels[:45, 2] = NOT_JUDGED
+    assert (learn(answers, np.arange(90), labels).has == TRUTH).all()
+
+
+def test_examples_can_come_from_another_text(index):
+    other = indexed(table(*["unheard " + " ".join(words) for words in SUBJECTS] * 30))
+    both = describe(sequences_of(index).stacked(sequences_of(other)))
+    assert (learn(both, np.arange(150, 240), TRUTH[:90].astype(int)).has[:150] == TRUTH).all()
+
+
+def test_reasons_are_the_answers_own_words_for_the_theme(index, answers):
+    learnt = taught(answers, 30)
+    words = index.lexicon.words.gather(reasons(answers, learnt, 100, 1)).to_list()
+    assert words
+    assert set(words) <= set(index.corpus.sources[0].pages[100].split()) - {"the"}
+
+
+def test_the_first_answers_to_teach_cover_the_subjects(answers):
+    assert set(most_helpful(answers, None, np.arange(150), 4) % 3) == {0, 1, 2}
+
+
+@given(st.lists(st.sampled_from(["", "?", "late", "late van", "sour apples", "好吃", "no"]), min_size=1), st.data())
+def test_any_answers_and_labels_keep_the_users_decisions(texts, data):
+    described = describe(sequences_of(indexed(table(*texts))))
+    examples = np.array(data.draw(st.lists(st.sampled_from(range(len(described))), unique=True)), int)
+    row = st.lists(st.sampled_from([1, 0, NOT_JUDGED]), min_size=2, max_size=2)
+    labels = np.array([data.draw(row) for _ in examples], int).reshape(-1, 2)
+    learnt = learn(described, examples, labels)
+    assert np.isfinite(learnt.scores).all()
+    assert (learnt.has[examples] == (labels == 1))[labels != NOT_JUDGED].all()
+    others = np.setdiff1d(np.arange(len(described)), examples)
+    assert sorted(most_helpful(described, learnt, others, len(others) + 1)) == others.tolist()
+
+
+def test_intervals_hold_the_true_share():
+    chance, held = np.random.default_rng(0), []
+    truth = chance.random((3000, 3)) < [0.05, 0.2, 0.5]
+    predicted = truth ^ (chance.random(truth.shape) < 0.1)
+    for _ in range(40):
+        sample = chance.choice(3000, 100, replace=False)
+        found = estimate_shares(predicted, sample, truth[sample])
+        held.append((found.low <= truth.mean(axis=0)) & (truth.mean(axis=0) <= found.high))
+    assert np.mean(held) >= 0.92
+
+
+def test_checking_everything_leaves_no_doubt():
+    predicted, truth = np.array([[1], [1], [0], [0], [0]], bool), np.array([[1], [0], [1], [1], [0]], bool)
+    found = estimate_shares(predicted, np.arange(5), truth)
+    assert [found.low[0], found.share[0], found.high[0]] == pytest.approx([0.6] * 3)
+    assert [found.precision[0], found.recall[0]] == pytest.approx([1 / 2, 1 / 3])
+
+
+def test_a_theme_that_only_the_sample_names_gets_its_share():
+    found = estimate_shares(np.zeros((100, 1), bool), np.arange(10), np.arange(10)[:, None] < 3, np.arange(50, 90))
+    assert found.share[0] == pytest.approx(0.3)
+    assert np.isnan(found.precision[0])
