@@ -55,25 +55,18 @@ def _part(matrix: Sparse, rows: Ints, columns: Ints) -> Sparse:
 def _labels(matrix: Sparse, is_symmetric: bool) -> tuple[Ints, Ints]:
     """A label for each row and for each column. In a symmetric matrix, row i and column i are one node.
 
-    Two steps from the fullest row reach nearly everything, so only the rows that are left need a search of their cells.
+    Two steps from the fullest row reach nearly everything. SciPy, which holds the GIL, searches only what is left.
     """
     height, shift = matrix.shape[0], 0 if is_symmetric else matrix.shape[0]
-    seed = int(np.diff(matrix.indptr).argmax())
+    size, seed = shift + matrix.shape[1], int(np.diff(matrix.indptr).argmax())
     is_reached = matrix @ matrix[[seed]].toarray()[0] > 0
-    columns = np.flatnonzero(matrix.T @ is_reached.astype(matrix.dtype) > 0)
-    reached, rest = np.append(np.flatnonzero(is_reached), columns + shift), np.flatnonzero(~is_reached)
+    reached_columns = (matrix.T @ is_reached.astype(matrix.dtype) > 0).astype(matrix.dtype)
+    rest = np.flatnonzero(~is_reached & (np.diff(matrix.indptr) > 0))
     cells = matrix[rest].tocoo()
+    if np.all(cells @ reached_columns):  # Real text is one component, which saves the time to import SciPy's search.
+        return np.zeros(height, np.int32), (matrix.T @ np.ones(height, matrix.dtype) == 0).astype(np.int32)
+    reached = np.append(np.flatnonzero(is_reached), np.flatnonzero(reached_columns) + shift)
     starts, ends = np.append(reached, rest[cells.row]), np.append(np.full_like(reached, seed), cells.col + shift)
-    labels = _connected(starts, ends, shift + matrix.shape[1])
+    links = scipy.sparse.coo_array((np.ones(len(starts), bool), (starts, ends)), (size, size))
+    _, labels = scipy.sparse.csgraph.connected_components(links, directed=False)
     return labels[:height], labels[shift:]
-
-
-def _connected(starts: Ints, ends: Ints, size: int) -> Ints:
-    """Each node's lowest connected node (Shiloach and Vishkin 1982). SciPy's search is slower, if only to import."""
-    labels = np.arange(size)
-    while (apart := labels[starts] != labels[ends]).any():
-        starts, ends = labels[starts[apart]], labels[ends[apart]]
-        np.minimum.at(labels, np.maximum(starts, ends), np.minimum(starts, ends))
-        while not np.array_equal(labels, jumped := labels[labels]):
-            labels = jumped
-    return labels

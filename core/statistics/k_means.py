@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.arrays import Floats, Ints, unit_rows
+from core.progress import Progress, silent
 
 _CANDIDATES = 4
 
@@ -19,14 +20,23 @@ class Clustering:
 
 def k_means(unit: Floats, count: int, random: np.random.Generator, rounds: int) -> Clustering:
     """Clusters rows of length 1. A cluster stays empty if there are too few different rows."""
-    centres, labels = _seeds(unit, count, random), np.full(len(unit), -1)
-    for _ in range(rounds):
-        cosines = unit @ centres.T
-        labels, previous = cosines.argmax(axis=1), labels
+    return k_means_from(unit, _seeds(unit, count, random)[None], rounds)[0]
+
+
+def k_means_from(unit: Floats, seeds: Floats, rounds: int, progress: Progress = silent) -> list[Clustering]:
+    """Lloyd's iterations for several runs at once. `seeds` has the shape (runs, clusters, dimensions)."""
+    runs, count, _ = seeds.shape
+    centres, labels = np.vstack(list(seeds)), np.full((len(unit), runs), -1)
+    for done in range(rounds):
+        progress("", done / rounds)
+        cosines = (unit @ centres.T).reshape(len(unit), runs, count)
+        labels, previous = cosines.argmax(axis=2), labels
         if np.array_equal(labels, previous):
             break
-        centres = unit_rows(np.eye(count, dtype=unit.dtype).take(labels, axis=0).T @ unit)
-    return Clustering(labels, centres, float(cosines[np.arange(len(unit)), labels].sum()))
+        members = np.eye(count, dtype=unit.dtype).take(labels, axis=0).reshape(len(unit), -1)
+        centres = unit_rows(members.T @ unit)
+    fits = np.take_along_axis(cosines, labels[..., None], axis=2).sum(axis=0).ravel().tolist()
+    return [Clustering(*run) for run in zip(labels.T, np.split(centres, runs), fits, strict=True)]
 
 
 def _seeds(unit: Floats, count: int, random: np.random.Generator) -> Floats:

@@ -4,7 +4,8 @@ import numpy as np
 
 from core.arrays import Floats, Ints, best_first, unit_rows
 from core.language import tr
-from core.progress import Progress, silent
+from core.progress import Progress, as_share, silent
+from core.statistics.k_means import k_means_from
 
 MOST_CLUSTERS = 10
 POOL = 700
@@ -67,26 +68,16 @@ def _denoised(unit: Floats) -> Floats:
 
 
 def _consensus(pool: Floats, voters: int, clusters: int, progress: Progress) -> Floats:
-    """The share of spherical k-means runs in which each two of the first rows fall together. All run at once."""
-    random = np.random.default_rng(0)
-    centres = pool[random.random((_RUNS, len(pool))).argsort(axis=1)[:, :clusters].ravel()]
-    for done in range(_ROUNDS):
-        progress(tr("Drawing the map"), done / _ROUNDS)
-        likeness = (centres @ pool.T).reshape(_RUNS, clusters, -1)
-        members = (likeness == likeness.max(axis=1, keepdims=True)).reshape(-1, len(pool)).astype(np.float32)
-        centres = unit_rows(members @ pool)
-    return np.asarray(members[:, :voters].T @ members[:, :voters] / _RUNS)
+    """The share of k-means runs in which each two of the first rows fall together."""
+    seeds = pool[np.random.default_rng(0).random((_RUNS, len(pool))).argsort(axis=1)[:, :clusters]]
+    runs = k_means_from(pool, seeds, _ROUNDS, as_share(progress, tr("Drawing the map"), 0, 1))
+    members = np.vstack([membership(run.labels[:voters]) for run in runs])
+    return np.asarray(members.T @ members / _RUNS)
 
 
 def _average_linkage(likeness: Floats, count: int) -> Ints:
-    """Joins the most alike clusters until `count` are left. SciPy's takes longer to import than this does to run."""
-    likeness, sizes, clusters = likeness.copy(), np.ones(len(likeness)), np.arange(len(likeness))
-    np.fill_diagonal(likeness, -np.inf)
-    for _ in range(len(likeness) - count):
-        kept, gone = divmod(int(likeness.argmax()), len(likeness))
-        share = sizes[gone] / (sizes[kept] + sizes[gone])
-        likeness[kept] = likeness[:, kept] = (1 - share) * likeness[kept] + share * likeness[gone]
-        likeness[gone] = likeness[:, gone] = -np.inf
-        sizes[kept] += sizes[gone]
-        clusters[clusters == gone] = kept
-    return np.unique(clusters, return_inverse=True)[1]
+    """Joins the most alike clusters until at most `count` are left."""
+    from scipy.cluster.hierarchy import fcluster, linkage
+
+    tree = linkage(1 - likeness[np.triu_indices(len(likeness), 1)], "average")
+    return np.asarray(fcluster(tree, count, "maxclust") - 1)
