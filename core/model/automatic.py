@@ -10,8 +10,6 @@ from core.text.documents import document_unit
 from core.text.lexicon import Lexicon
 
 _MIN_COUNT_FROM = ((100_000, 5), (50_000, 4), (15_000, 3), (2_000, 2), (0, 1))
-_NARROW_WINDOW_FROM = ((1_500_000, 5), (300_000, 8), (0, 4))
-"""These windows suit weightings with one block of columns, where a wide one would drown the adjacent words."""
 
 
 def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int) -> Settings:
@@ -22,15 +20,14 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
     if not by_word:
         min_count = min(min_count, 2) if words < 1_000_000 else min_count
     size = lexicon.size_at(settings.min_count or min_count)
-    if settings.is_positional:
-        window, power = round(by_size(words, 18, 10)), round(20 * by_size(words, 0.7, 0.3)) / 20
+    if by_word:
+        power = round(20 * by_size(words, 0.7, 0.3)) / 20
+        # Near the matrix's rank, all words are equally far apart.
         dimensions = _rounded(by_size(words, 100, 400), min(size / 4, words**0.5 / 2))
     else:
-        window = next(window for size, window in _NARROW_WINDOW_FROM if words >= size)
-        power = 0.4 if by_word else 1.0
-        dimensions = _word_dimensions(words, size) if by_word else _document_dimensions(documents, size)
+        power, dimensions = 1.0, _rounded(3 * documents**0.5, min(200, documents / 2, size / 4))
     automatic = {
-        "window": window,
+        "window": round(by_size(words, 18, 10)),
         "min_count": min_count,
         "dimensions": dimensions,
         "power": power,
@@ -43,15 +40,6 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
 def by_size(words: int, small: float, large: float) -> float:
     """Goes evenly from one value to the other with the logarithm of the text's size, between a novel and a library."""
     return float(np.interp(np.log(max(words, 1)), np.log([200_000, 10_000_000]), [small, large]))
-
-
-def _word_dimensions(words: int, vocabulary: int) -> int:
-    """100 for a million words, growing slowly, and well short of the rank, where all words are equally far apart."""
-    return _rounded(max(words**0.5 / 10, 20), min(250, vocabulary / 4))
-
-
-def _document_dimensions(documents: int, vocabulary: int) -> int:
-    return _rounded(3 * documents**0.5, min(200, documents / 2, vocabulary / 4))
 
 
 def _rounded(dimensions: float, cap: float) -> int:

@@ -114,17 +114,19 @@ def test_stability_knows_nothing_of_spelling():
 
 
 def test_a_project_saved_with_the_former_default_keeps_its_vectors(tmp_path):
-    earlier = built(EVERYDAY, weighting="balanced")
+    then = {"weighting": "balanced", "window": 4, "power": 0.4}
+    earlier = built(EVERYDAY, **then)
     automatic_then = replace(earlier, settings=Settings())
     save_project(Project(Work(earlier.corpus), model=automatic_then), tmp_path / "a.lexiscope")
     opened = open_project(tmp_path / "a.lexiscope")
-    assert opened.work.settings == Settings(weighting="balanced")
+    assert opened.work.settings == Settings(**then)
     assert_array_equal(opened.model.space.words.values, earlier.space.words.values)
 
 
-def test_balanced_keeps_its_own_automatic_settings():
-    model = built(EVERYDAY, weighting="balanced")
-    assert (model.resolved.window, model.resolved.power, model.space.loans) == (4, 0.4, None)
+@pytest.mark.parametrize("weighting", ["balanced", "sqrt", "ppmi", "counts"])
+def test_choosing_weights_changes_no_other_setting(weighting):
+    usual = counted(EVERYDAY).resolved
+    assert counted(EVERYDAY, weighting=weighting).resolved == replace(usual, weighting=weighting)
 
 
 @pytest.mark.parametrize("preset", ["best", "documents"])
@@ -138,8 +140,7 @@ def test_unit_length_keeps_the_cosines(preset):
 
 def test_automatic_dimensions_stay_under_their_caps():
     for vocabulary in range(8, 1200, 7):
-        assert automatic._word_dimensions(10**8, vocabulary) <= min(250, vocabulary / 4)
-        assert automatic._document_dimensions(vocabulary, 10**5) <= min(200, vocabulary / 2)
+        assert automatic._rounded(400, vocabulary / 4) <= vocabulary / 4
     model = counted("\n".join(topical_lines(400, 70)))
     assert model.resolved.dimensions <= len(model.words) / 4
 
