@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from core.documents import NO_CHAPTER, Outline
+
 _RESAMPLES_OF_VERSION_1 = 20
 
 
@@ -56,3 +58,14 @@ class Migration:
         tallies = view.get("stability", {}).items()
         complete = {key: tally for key, tally in tallies if tally[0] == _RESAMPLES_OF_VERSION_1}
         return arrays | {f"stability {key}": np.array(tally) for key, tally in complete.items()}
+
+    def build(self, stored: dict[str, Any], saved_by: str) -> dict[str, Any]:
+        """Version 1 stored neither who computed the vectors nor how many uses each rule touched."""
+        return {"computed_by": saved_by, "rule_uses": []} | stored
+
+    def outline(self, build: dict[str, Any], documents: dict[str, Any]) -> Outline | None:
+        """A stand-in for the outline that version 1 did not store, until the text is counted again."""
+        if "chapter_headings" in build:
+            return None
+        rows = documents["entries"]
+        return Outline(rows, rows + 1, np.full(len(rows), NO_CHAPTER), documents["numbers"])

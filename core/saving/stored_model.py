@@ -9,7 +9,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from core.corpus import Corpus
-from core.documents import NO_CHAPTER, Documents, Outline
+from core.documents import Documents, Outline
 from core.model import automatic
 from core.model.model import Model
 from core.model.steps import space_of
@@ -68,12 +68,12 @@ def _strings(series: pl.Series) -> Iterator[str]:
 
 
 def read_model(reader: Reader, corpus: Corpus, settings: Settings, saved_by: str, migration: Migration) -> Model:
-    stored = {"computed_by": saved_by} | reader.value("build")
+    stored = migration.build(reader.value("build"), saved_by)
     resolved = from_json(Settings, migration.settings(stored["resolved"]))
     require(all(getattr(resolved, name) is not None for name in _AUTOMATIC))
     require(resolved == _with_values(settings, resolved, _left_automatic(settings)))
     lexicon = _lexicon(reader, stored, settings)
-    documents = _documents(reader, stored, corpus, resolved.document or "file")
+    documents = _documents(reader, stored, corpus, resolved.document or "file", migration)
     columns = len(documents) if settings.matrix == "documents" else None
     factors = _factors(reader, stored, lexicon.size_at(resolved.min_count or 1), columns)
     require(len(factors.s) > settings.skip)
@@ -112,18 +112,18 @@ def _lexicon(reader: Reader, stored: dict[str, Any], settings: Settings) -> Lexi
     statuses = _integers(reader, "lexicon/statuses", len(words), below=len(Status))
     targets = _integers(reader, "lexicon/alias_words", len(spellings), below=len(words))
     aliases = pl.DataFrame({"spelling": spellings, "word": targets})
-    rule_uses = tuple(stored.get("rule_uses", ()))
+    rule_uses = tuple(stored["rule_uses"])
     require(len(rule_uses) in (0, len(settings.rules)) and all(type(uses) is int for uses in rule_uses))
     return Lexicon(words, counts, statuses, aliases, settings.split, settings.lower_case, rule_uses)
 
 
-def _documents(reader: Reader, stored: dict[str, Any], corpus: Corpus, unit: str) -> Documents:
+def _documents(reader: Reader, stored: dict[str, Any], corpus: Corpus, unit: str, migration: Migration) -> Documents:
     arrays: dict[str, Any] = {name: _integers(reader, f"documents/{name}") for name in _PER_DOCUMENT}
     require(len({len(array) for array in arrays.values()}) == 1 and type(stored["duplicates"]) is int)
     entries = np.array([source.entries for source in corpus.sources])
     require((arrays["entries"] < entries[arrays["sources"]]).all() and (arrays["starts"] <= arrays["ends"]).all())
     line_starts = _integers(reader, "documents/line_starts")
-    outline = _outline(reader, stored, corpus, arrays)
+    outline = migration.outline(stored, arrays) or _outline(reader, stored, corpus, arrays)
     return Documents(
         corpus,
         **arrays,
@@ -136,8 +136,6 @@ def _documents(reader: Reader, stored: dict[str, Any], corpus: Corpus, unit: str
 
 def _outline(reader: Reader, stored: dict[str, Any], corpus: Corpus, documents: dict[str, Any]) -> Outline:
     rows = documents["entries"]
-    if "chapter_headings" not in stored:  # An older project gets its outline when its text is counted again.
-        return Outline(rows, rows + 1, np.full(len(rows), NO_CHAPTER), documents["numbers"])
     arrays = {name: reader.array(f"outline/{name}") for name in _OUTLINE}
     require(all(array.dtype.kind == "i" and array.shape == rows.shape for array in arrays.values()))
     outline = from_json(Outline, {"headings": stored["chapter_headings"]}, **arrays)

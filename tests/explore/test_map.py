@@ -187,8 +187,8 @@ def test_a_small_change_keeps_words_colours_and_orientation(topics):
     assert min(np.corrcoef(both[axis], both[f"{axis}_right"])[0, 1] for axis in "xy") > 0.9
 
 
-def test_a_version_1_project_shows_its_saved_map():
+def test_a_version_1_project_is_mapped_from_its_saved_vectors():
     model = open_project(Path(__file__).parents[1] / "saving" / "version-1-map.lexiscope").model
     scene = drawn(model)
-    assert_array_equal(scene.locate(model.results["words items"]), model.results["words points"])
-    assert_array_equal(scene.groups[np.argsort(scene.items)], model.results["words clusters"])
+    assert scene.has_islands
+    assert_array_equal(np.sort(scene.items), np.flatnonzero(model.space.words.present))

@@ -25,7 +25,7 @@ def caption(scene: Scene, unlabelled: int = 0) -> str:
 
 def describe_method(scene: Scene) -> list[str]:
     said = []
-    if scene.choice.clusters and not scene.colouring and scene.layout.is_by_consensus:
+    if scene.choice.clusters and not scene.colouring:
         said.append(tr("The map's clusters are the consensus of 200 k-means runs on the vectors (Fred and Jain 2005)."))
     if scene.has_islands:
         said.append(

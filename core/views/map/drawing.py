@@ -58,10 +58,7 @@ def draw_map(
     axes, remarks = _axes(model, choice, len(wanted.first), lists), wanted.remarks
     if choice.layout == "own" and not all(choice.poles):
         remarks = (tr("Type a word for each of the four ends to get your own axes."), *remarks)
-    # Version 1 kept its layouts under the name of what they show.
-    layout = (
-        None if axes or not wanted.key else kept_layout(model, wanted.key) or kept_layout(model, _shown(model, choice))
-    )
+    layout = kept_layout(model, wanted.key) if wanted.key and not axes else None
     if layout is None:
         has_same_items = last and (last.choice.focus, last.choice.only) == (choice.focus, choice.only)
         earlier = last.as_earlier(item.labels(model, wanted.first)) if last and has_same_items else None
@@ -98,19 +95,16 @@ def carry_over(model: Model, choice: MapChoice, last: Scene, progress: Progress 
 def _scene(
     model: Model, choice: MapChoice, wanted: _MapItems, layout: MapLayout, axes: Axes | None, progress: Progress
 ) -> Scene:
-    # A saved layout of words decides the first view, which may have been chosen with other rules.
-    first = layout.items if len(layout.outlines) else wanted.first
+    first = layout.items  # A saved layout decides the first view, which other rules may have chosen.
     everything = np.append(wanted.first, wanted.rarer)
     items = np.append(first, everything[~np.isin(everything, first)])
     vectors = item.values(model, items)
-    at = np.full(max(items.max(), layout.items.max()) + 1, -1)
-    at[layout.items] = np.arange(len(layout.items))
-    at, known = at[items], unit_rows(item.values(model, layout.items))
-    places = axes.place(item.values(model, layout.items)) if axes else layout.points
-    points, groups = places[at].astype(np.float64), layout.clusters[at]
-    points[at < 0], groups[at < 0] = place_by_neighbours(known, places, layout.clusters, vectors[at < 0])
-    points[at < 0] += scatter(items[at < 0], 0.35 * np.ptp(places[:, 0]) / len(places) ** 0.5)
-    points = axes.place(vectors).astype(np.float64) if axes else points
+    places = axes.place(vectors[: len(first)]) if axes else layout.points
+    known, rarer = unit_rows(vectors[: len(first)]), items[len(first) :]
+    rarer_places, rarer_groups = place_by_neighbours(known, places, layout.clusters, vectors[len(first) :])
+    rarer_places += scatter(rarer, 0.35 * np.ptp(places[:, 0]) / len(places) ** 0.5)
+    points = (axes.place(vectors) if axes else np.vstack([places, rarer_places])).astype(np.float64)
+    groups = np.append(layout.clusters, rarer_groups)
 
     is_word = ~item.is_document(model, items)
     sizes, is_sized = np.full(len(items), SMALLEST), is_word & (np.arange(len(items)) < len(first))
@@ -118,7 +112,7 @@ def _scene(
         sizes[is_sized] = type_sizes(model.uses[items[is_sized]])
     clusters = [
         Cluster(name, int(colour), first[groups[: len(first)] == number])
-        for number, (name, colour) in enumerate(zip(cluster_names(model, layout), layout.palette, strict=True))
+        for number, (name, colour) in enumerate(zip(cluster_names(model, layout), layout.colours, strict=True))
     ]
     colouring = None
     if not is_word.all() and choice.column in column_names(model.documents):
@@ -126,9 +120,7 @@ def _scene(
         colouring = colour_by(
             choice.column, cells.set(pl.Series(is_word), ""), known_scale(model.documents, choice.column)
         )
-    is_same_view = np.array_equal(first, layout.items)
-    neighbours = layout.neighbours if is_same_view else neighbour_graph(unit_rows(vectors[: len(first)]), progress)
-    kept = dict(zip(first.tolist(), neighbours_kept(neighbours, points[: len(first)], progress).tolist(), strict=True))
+    kept = dict(zip(first.tolist(), neighbours_kept(layout.neighbours, places, progress).tolist(), strict=True))
     labels = item.labels(model, items)
     return Scene(
         model, choice, layout, axes, items, len(first), points, labels, sizes, groups, clusters, colouring, kept
@@ -145,10 +137,6 @@ def _axes(model: Model, choice: MapChoice, count: int, lists: Sequence[WordList]
     return svd_axes(model, choice.axes) if is_svd else None
 
 
-def _shown(model: Model, choice: MapChoice) -> str:
-    return choice.show if model.space.documents else "words"
-
-
 def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _MapItems:
     telling = np.where(model.space.words.present, content_words(model).telling[: len(model.words)], -np.inf)
     words = best_first(telling, MOST_WORDS + _RARER_WORDS)
@@ -163,7 +151,7 @@ def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList]) ->
         remarks = [tr("Not on the map: {words}.", words=listed(missing, 12))] if missing else []
         remarks += [tr("A map shows at most {n:,} words.", n=MOST_WORDS)] * (len(chosen) > MOST_WORDS)
         return _MapItems(chosen[best_first(telling[chosen], MOST_WORDS)], words[:0], remarks=tuple(remarks))
-    show = _shown(model, choice)
+    show = choice.show if model.space.documents else "words"
     count = int(np.clip(choice.words, 0, MOST_WORDS)) or (
         len(words) if len(words) <= _SMALL_VOCABULARY else USUAL_WORDS
     )

@@ -26,10 +26,6 @@ _SAME_SEATS = 0.95
 _TITLE_PADDING = np.array([8.0, 8.0])
 
 
-def _nothing() -> Ints:
-    return np.empty(0, np.int64)
-
-
 @dataclass(frozen=True, eq=False)
 class MapLayout:
     items: Ints
@@ -37,20 +33,11 @@ class MapLayout:
     """For each item, the nearest others by cosine, as indices into `items`."""
     clusters: Ints
     points: Floats
-    colours: Ints = field(default_factory=_nothing)
-    """For each cluster, the number of its colour. A version 1 project has none."""
+    colours: Ints
+    """For each cluster, the number of its colour."""
     outlines: Floats = field(default_factory=lambda: np.empty((0, 0, 2)))
     """For each cluster, the points around its island. There are none if the items are drawn as dots."""
     titles: Floats = field(default_factory=lambda: np.empty((0, 2)))
-
-    @property
-    def is_by_consensus(self) -> bool:
-        """Version 1 found its clusters in another way."""
-        return len(self.colours) > 0
-
-    @property
-    def palette(self) -> Ints:
-        return self.colours if len(self.colours) else np.arange(self.clusters.max() + 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +57,7 @@ def keep_layout(model: Model, key: str, layout: MapLayout) -> None:
 
 
 def kept_layout(model: Model, key: str) -> MapLayout | None:
-    if any(f"{key} {name}" not in model.results for name in ("items", "neighbours", "clusters", "points")):
+    if any(f"{key} {name}" not in model.results for name in ("items", "neighbours", "clusters", "points", "colours")):
         return None
     names = [part.name for part in fields(MapLayout) if f"{key} {part.name}" in model.results]
     return MapLayout(**{name: model.results[f"{key} {name}"] for name in names})

@@ -115,7 +115,7 @@ class Scene:
         """What a new map with these labels can take over."""
         known = {label.lower(): index for index, label in enumerate(self.labels)}
         indices = np.array([known.get(label.lower(), -1) for label in labels])
-        colours = np.where(indices >= 0, self.layout.palette[self.groups[indices]], -1)
+        colours = np.where(indices >= 0, self.layout.colours[self.groups[indices]], -1)
         return Earlier(colours, None if self.axes else self.points[indices], self.first)
 
     def table(self) -> pl.DataFrame:
@@ -127,7 +127,7 @@ class Scene:
         ]
         x, y = self.points[: self.first].T
         names = [self.clusters[group].name for group in groups]
-        clusters = self.layout.palette[groups] + 1
+        clusters = self.layout.colours[groups] + 1
         return pl.DataFrame(
             {"word": words, "x": x, "y": y, "cluster": clusters, "cluster_name": names, "label": labels}
         )
