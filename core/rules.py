@@ -3,18 +3,28 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from core.errors import UserError
-from core.language import tr, tr_count
+from core.language import phrase, tr, tr_count
 
-Action = Literal["ignore", "merge", "keep"]
+Action = Literal["ignore", "merge", "keep", "separate", "non-answer", "answer"]
 
 _ARROW = "->|→"
 _SIDE = r'"(?:[^"]|"")+"|.*?'
 _MERGE = rf"({_SIDE})\s*(?:{_ARROW})\s*({_SIDE})"
+_NAMED = "(separate|non-answer|answer): +(.+)"
+"""These rules are written with the name of their action."""
 TERM_SEPARATOR = r"(?<!\d),|,(?!\d)|[，、;；\t\n]"
 """What stands between the terms of any typed list. The comma of 1,000 does not."""
+_DESCRIPTIONS = {
+    "ignore": phrase("Ignore “{word}”"),
+    "merge": phrase("Count “{word}” as “{into}”"),
+    "keep": phrase("Keep “{word}” together"),
+    "separate": phrase("Count “{word}” as a word of its own"),
+    "non-answer": phrase("“{word}” is a non-answer"),
+    "answer": phrase("“{word}” is an answer"),
+}
 
 
 @dataclass(frozen=True)
@@ -23,18 +33,19 @@ class Rule:
     word: str
     into: str = ""
 
+    @property
+    def is_about_answers(self) -> bool:
+        """Such a rule names a whole document, and changes no word."""
+        return self.action in ("non-answer", "answer")
+
     def describe(self) -> str:
-        if self.action == "merge":
-            return tr("Count “{word}” as “{into}”", word=self.word, into=self.into)
-        if self.action == "keep":
-            return tr("Keep “{word}” together", word=self.word)
-        return tr("Ignore “{word}”", word=self.word)
+        return tr(_DESCRIPTIONS[self.action], word=self.word, into=self.into)
 
     def line(self) -> str:
         """The rule as `parse_rules` reads it."""
         if self.action == "merge":
             return f"{_quoted(self.word)} -> {_quoted(self.into)}"
-        return ("+ " if self.action == "keep" else "") + _quoted(self.word)
+        return {"ignore": "", "keep": "+ "}.get(self.action, f"{self.action}: ") + _quoted(self.word)
 
 
 def parse_rules(lines: Iterable[str]) -> tuple[Rule, ...]:
@@ -48,7 +59,7 @@ def merging(words: Iterable[str], into: str) -> tuple[Rule, ...]:
 
 def is_marked(line: str) -> bool:
     """Whether the line has a sign that only a rule has."""
-    return bool(re.search(rf"^\+ |\S\s*(?:{_ARROW})\s*\S", line))
+    return bool(re.search(rf"^\+ |^{_NAMED}|\S\s*(?:{_ARROW})\s*\S", line))
 
 
 def typed_terms(typed: str, separator: str = TERM_SEPARATOR) -> tuple[str, ...]:
@@ -66,8 +77,8 @@ def stop_word_rules(lines: Iterable[str]) -> tuple[Rule, ...]:
 
 
 def effective_rules(rules: Sequence[Rule], uses: Sequence[int]) -> list[Rule]:
-    """The rules that touched the text, given `Lexicon.rule_uses`; or all of them, if that is not known."""
-    return [rule for rule, count in zip(rules, uses, strict=True) if count] if uses else list(rules)
+    """The rules that touched the text, given `Lexicon.rule_uses`."""
+    return [rule for rule, count in zip(rules, uses, strict=True) if count]
 
 
 def idle_rule_notices(rules: Sequence[Rule], uses: Sequence[int]) -> list[str]:
@@ -90,6 +101,8 @@ def idle_rule_notices(rules: Sequence[Rule], uses: Sequence[int]) -> list[str]:
 def _parse(line: str) -> Rule:
     if _unquoted(line) != line:
         return Rule("ignore", _unquoted(line))
+    if named := re.fullmatch(_NAMED, line):
+        return Rule(cast(Action, named[1]), _unquoted(named[2]))
     rest = line[1:].strip()
     if line.startswith("+") and rest and (_unquoted(rest) != rest or not re.search(_ARROW, line)):
         return Rule("keep", _unquoted(rest))
@@ -102,7 +115,7 @@ def _parse(line: str) -> Rule:
 
 def _needs_quotes(word: str) -> bool:
     """Whether the word would be read as one of the signs of a rule."""
-    return bool(re.search(rf'^[+"]|{_ARROW}', word))
+    return bool(re.search(rf'^[+"]|^{_NAMED}|{_ARROW}', word))
 
 
 def _quoted(word: str) -> str:

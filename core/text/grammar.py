@@ -1,5 +1,6 @@
 """The text's languages, with their function words and their vague words."""
 
+from enum import IntEnum
 from functools import cache
 
 import numpy as np
@@ -19,6 +20,25 @@ _LANGUAGES_OF_SCRIPT = {
     "Han": ("zh", "ja"),
 }
 _LEAST_FUNCTION_WORDS = 3
+
+
+class Role(IntEnum):
+    CONTENT = 0
+    FUNCTION = 1
+    VAGUE = 2
+    """A word such as "very" or "thing", which bears meaning and so is counted, but names no subject."""
+    NEGATION = 3
+    """It denies the word after it."""
+    NEGATION_AFTER = 4
+    """It denies the word before it."""
+
+
+def roles(words: pl.Series, spoken: dict[str, str]) -> Ints:
+    found = np.zeros(len(words), np.uint8)
+    found[name_no_subject(words, spoken)] = Role.VAGUE
+    found[are_function_words(words, spoken)] = Role.FUNCTION
+    found[are_negations(words, spoken)] = Role.NEGATION
+    return found
 
 
 def languages(words: pl.Series, counts: Ints) -> dict[str, str]:

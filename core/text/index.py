@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.arrays import Ints
+from core.arrays import Flags, Ints
 from core.caching import StageCache, cached
 from core.columns.filtering import counted
 from core.corpus import Corpus
 from core.documents import Documents
 from core.progress import Progress, silent
 from core.settings import Settings
+from core.text.answers import Answers, find_answers
 from core.text.documents import document_unit, find_documents, without_duplicates
 from core.text.lexicon import Lexicon
 from core.text.rule_terms import splitting_for
@@ -47,6 +48,16 @@ class Index:
     def document_lengths(self) -> Ints:
         """Each document's running words, whether the model counts them or not."""
         return np.diff(words_before(self.wording, self.documents.ends), prepend=0)
+
+    @cached
+    def answers(self) -> Answers:
+        """Which documents are blanks and non-answers. The first use takes a pass over the short documents."""
+        return find_answers(self.tokens, self.documents, self.wording.rules)
+
+    @cached
+    def is_answered(self) -> Flags:
+        """False for each blank and non-answer. Those keep their words, but are in no theme and no percentage base."""
+        return ~(self.answers.is_blank | self.answers.is_non_answer)
 
     def notices(self) -> list[str]:
         """What was left out of the text, and why."""

@@ -33,12 +33,17 @@ class Lexicon:
     """`spelling` and `word` (an index), for spellings that are counted as another word."""
     split: str
     lower_case: bool
-    rule_uses: tuple[int, ...] = ()
-    """How many uses each of the settings' rules touched. It is empty in a version 1 project, which does not say."""
+    rule_uses: tuple[int, ...]
+    """How many uses each of the settings' rules touched."""
 
     @cached
     def total(self) -> int:
         return int(self.counts.sum())
+
+    @cached
+    def roles(self) -> Ints:
+        """Each word's `Role`."""
+        return grammar.roles(self.words, self.languages(2000))
 
     def size_at(self, min_count: int) -> int:
         return int(np.count_nonzero((self.statuses == Status.COUNTED) & (self.counts >= min_count)))

@@ -5,13 +5,14 @@ import sys
 import numpy as np
 import polars as pl
 
+from core.scripts import UNSPACED_SCRIPTS
 from core.text import segmenting
 
 LINE = r"\n\s*"
 _END = r"(?-u:\b)"
 """The end of an ASCII word. A Unicode word boundary would make every search many times slower."""
 
-_LETTER = rf"[[\p{{L}}\p{{Nd}}]--[{segmenting.SCRIPTS}]]"
+_LETTER = rf"[[\p{{L}}\p{{Nd}}]--[{UNSPACED_SCRIPTS}]]"
 _INSIDE = rf"[{_LETTER}\p{{M}}\u200c\u200d]"
 ASCII = r"\x00-\x7f"
 _REGIONS = (
@@ -108,5 +109,5 @@ def token_pattern(split: str, alphabet: str, has_runs: bool, is_spaced: bool) ->
     if has_runs:
         choices += [segmenting.run_pattern(alphabet + ("" if split != "characters" else r"&&\P{Han}"))]
     if alphabet != ASCII:
-        choices += [rf"[{segmenting.SCRIPTS}&&\p{{Nd}}&&[{alphabet}]]+"]
+        choices += [rf"[{UNSPACED_SCRIPTS}&&\p{{Nd}}&&[{alphabet}]]+"]
     return "|".join([*choices, r"\S"])

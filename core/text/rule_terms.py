@@ -43,7 +43,8 @@ def spell(terms: Sequence[str], settings: Settings) -> pl.Series:
 
 def cut_terms(settings: Settings, spelled: pl.Series) -> dict[tuple[str, ...], str]:
     """Each row of tokens that stands for a term of the rules, with that term. `spelled` has the text's tokens."""
-    terms = spell([term for rule in settings.rules for term in (rule.word, rule.into) if term], settings)
+    about_words = [rule for rule in settings.rules if not rule.is_about_answers]
+    terms = spell([term for rule in about_words for term in (rule.word, rule.into) if term], settings)
     terms = terms.unique(maintain_order=True)
     if terms.is_empty():
         return {}

@@ -8,9 +8,9 @@ from functools import cache
 import polars as pl
 
 from core.parallel import slices
+from core.scripts import UNSPACED_SCRIPTS
 
-SCRIPTS = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ーｰﾞﾟ"
-LETTER = rf"[[{SCRIPTS}]--[\p{{P}}\p{{Nd}}\p{{Sc}}]]"
+LETTER = rf"[[{UNSPACED_SCRIPTS}]--[\p{{P}}\p{{Nd}}\p{{Sc}}]]"
 RUN = rf"{LETTER}[{LETTER}\u3099\u309a]*"
 
 HAN = "[\u3400-\u9fff]"

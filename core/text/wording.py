@@ -9,8 +9,10 @@ from core.arrays import Flags, Ints
 from core.documents import Documents
 from core.language import tr
 from core.progress import Progress, silent
+from core.rules import Rule
 from core.settings import Settings
 from core.text import grammar, segmenting
+from core.text.answers import with_answer_uses
 from core.text.inflections import Inflections
 from core.text.lexicon import Lexicon, Status
 from core.text.merging import RuleEffects
@@ -37,6 +39,7 @@ class Wording:
     """The form of a token that lies outside the documents that are counted."""
     tail: int
     """The form of every token of a phrase but the first."""
+    rules: tuple[Rule, ...]
 
     def words_at(self, at: Ints) -> Ints:
         """The word that starts at each position, or -1. A position beyond either end is read as that end."""
@@ -91,7 +94,8 @@ def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progr
     lexicon, words = _group(forms, inflections, spoken, settings, progress)
     word_of_form = np.full(len(kinds), -1, np.int32)
     word_of_form[forms["form"].to_numpy()] = words
-    return Wording(lexicon, ids, word_of_form, dropped, tail)
+    lexicon = replace(lexicon, rule_uses=with_answer_uses(lexicon.rule_uses, tokens, documents, settings.rules))
+    return Wording(lexicon, ids, word_of_form, dropped, tail, settings.rules)
 
 
 def _only_in(documents: Documents, ids: Ints, dropped: int) -> Ints:
