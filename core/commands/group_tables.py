@@ -48,11 +48,17 @@ def _name_sides(request: Request, text: "GroupedText") -> None:
     request.notify(tr("Group a is “{a}” and group b is “{b}”.", a=first, b=second))
 
 
+def _name_units(request: Request, text: "GroupedText") -> None:
+    from core.views.comparison import chance_remark
+
+    request.notify(chance_remark(text, can_test=bool(text.testable.any())))
+
+
 def _keywords(request: Request) -> pl.DataFrame:
     from core.views.groups.typical import Keywords
 
     counts = _counts(request, request.index)
-    request.notify(*counts.text.notices())
+    _name_units(request, counts.text)
     return Keywords.of(counts).tested(request.progress).table().drop("row")
 
 
@@ -91,7 +97,7 @@ def _changes(request: Request) -> pl.DataFrame:
 
 
 def _frequencies(request: Request) -> pl.DataFrame:
-    from core.statistics.keyness import shuffle_keywords, two_frequencies, with_verdicts
+    from core.statistics.keyness import two_frequencies
     from core.views.comparison import with_names
 
     counts = _counts(request, request.index)
@@ -106,8 +112,8 @@ def _frequencies(request: Request) -> pl.DataFrame:
             )
         )
     _name_sides(request, text)
-    request.notify(*text.notices())
-    table = with_names(with_verdicts(two_frequencies(counts), counts, shuffle_keywords(counts, request.progress)), text)
+    _name_units(request, text)
+    table = with_names(two_frequencies(counts, request.progress), text)
     return table.select("word", "side", "times", "significant", "evidence", "p_value", "uses_a", "uses_b")
 
 

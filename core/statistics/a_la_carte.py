@@ -16,7 +16,7 @@ from core.search.collocates import NEAR
 from core.search.matches import Matches
 from core.search.walking import word_matches, words_beside
 from core.statistics.context_vectors import context_basis
-from core.statistics.grouped_text import membership
+from core.statistics.sampling_units import membership
 from core.text.index import Index
 from core.text.scanning import CHUNK
 

@@ -6,36 +6,44 @@ from itertools import pairwise
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints
+from core.arrays import Floats, Ints, containing
 from core.columns.partition import NO_GROUP
 from core.language import tr
 from core.model.model import Model
 from core.parallel import run_all, slices
 from core.progress import Progress, as_share, silent
 from core.statistics.context_vectors import ContextVectors, UnitContexts
-from core.statistics.grouped_text import WordCounts
+from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.permanova import Separation, separation
-from core.statistics.permutation_test import LEAST_USES, SHUFFLES, MaxT, significance_level
+from core.statistics.permutation_test import LEAST_USES, SHUFFLES, MaxT, without_verdicts
+from core.statistics.sampling_units import NO_UNIT, PASSAGES, Units, passage_cuts
 from core.text.tallies import words_before
 
 LEAST_UNITS = 5
-"""A group takes part in a word's test if it has `LEAST_USES` of the word, in this many documents or passages."""
+"""A group takes part in a word's test if it has `LEAST_USES` of the word, in this many units."""
 _MOST_USES = 2000
 """Of a frequent word, about this many uses are drawn, in equal parts from the groups."""
 _USES_AT_ONCE = 5000
 
 
+def can_test_changes(text: GroupedText) -> bool:
+    return int((text.units.sizes >= LEAST_UNITS).sum()) >= 2 and not text.is_made_from_words
+
+
 def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:
     """`row, change, significant, evidence, p_value` of the words that can be judged, the strongest first.
 
-    A change of 1 is as large as the difference between two unrelated words. Evidence is what chance leaves of it.
+    A change of 1 is as large as the difference between two unrelated words. `evidence` is the change less the
+    most that chance gives. Too few units are cut into passages, which rank the words but make none significant.
     `counts` must come from the model's index.
     """
     step, text = tr("Testing against chance"), counts.text
     quietly = as_share(progress, step, 0, 0)
-    unit_starts = words_before(text.index.wording.limited_to(len(model.words)), text.starts, quietly)
-    contexts = ContextVectors(model, counts, unit_starts)
-    places = _drawn_places(model, counts, unit_starts, quietly)
+    starts, units = words_before(text.index.wording.limited_to(len(model.words)), text.starts, quietly), text.units
+    if not can_test_changes(text):
+        starts, units = _as_passages(model, starts, units)
+    contexts = ContextVectors(model, counts, starts, units)
+    places = _drawn_places(model, counts, starts, units, quietly)
     rows = np.flatnonzero(list(map(len, places)))
     batch_of_row = np.cumsum([len(places[row]) for row in rows]) // _USES_AT_ONCE
     batches = np.split(rows, np.flatnonzero(np.diff(batch_of_row)) + 1) if len(rows) else []
@@ -45,18 +53,26 @@ def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) 
         return {word.row: found for word in words if (found := _judged(word, contexts))}
 
     judged = {row: found for batch in run_all(judge, batches, progress, step) for row, found in batch.items()}
-    return _table(judged, significance_level(len(text)), as_share(progress, step, 1, 1))
+    table = _table(judged, text.level, as_share(progress, step, 1, 1))
+    return table if can_test_changes(text) else without_verdicts(table, significant=False)
 
 
-def _drawn_places(model: Model, counts: WordCounts, unit_starts: Ints, progress: Progress) -> list[Ints]:
+def _as_passages(model: Model, starts: Ints, units: Units) -> tuple[Ints, Units]:
+    """Where each passage starts in the stream, and the passages as units."""
+    lengths = np.diff(starts, append=len(model.stream.ids)) * (units.unit_of != NO_UNIT)
+    cut = np.union1d(starts, passage_cuts(starts, lengths, model.stream.boundaries))
+    return cut, Units.of((PASSAGES,), cut, units.group_of_pieces[containing(starts, cut)], units.groups)
+
+
+def _drawn_places(model: Model, counts: WordCounts, starts: Ints, units: Units, progress: Progress) -> list[Ints]:
     """For each word, the places in the stream that it is judged by, in order."""
-    ids, text, uses = model.stream.ids, counts.text, counts.by_group[: len(model.words)]
-    is_enough = (uses.data >= LEAST_USES) & (text.partition.sizes[uses.indices] >= LEAST_UNITS)
+    ids, uses = model.stream.ids, counts.by_group[: len(model.words)]
+    is_enough = (uses.data >= LEAST_USES) & (units.sizes[uses.indices] >= LEAST_UNITS)
     chances = uses.astype(np.float32)
-    chances.data = (max(_MOST_USES / len(text), 4 * LEAST_USES) / uses.data * is_enough).astype(np.float32)
+    chances.data = (max(_MOST_USES / units.groups, 4 * LEAST_USES) / uses.data * is_enough).astype(np.float32)
     chances.eliminate_zeros()
     is_shared = np.diff(chances.indptr) >= 2
-    group_of_place = np.repeat(text.group_of.astype(np.int32), np.diff(unit_starts, append=len(ids)))
+    group_of_place = np.repeat(units.group_of_pieces.astype(np.int32), np.diff(starts, append=len(ids)))
 
     def draw(chunk: slice) -> Ints:
         places = np.flatnonzero(is_shared[ids[chunk]] & (group_of_place[chunk] != NO_GROUP)) + chunk.start
@@ -81,7 +97,7 @@ def _judged(word: UnitContexts, contexts: ContextVectors) -> Separation | None:
     kept = takes_part[groups]
     groups, weights = (np.cumsum(takes_part) - 1)[groups[kept]], word.weights[kept]
     totals = weights.sum(axis=1)
-    # Weighting by the square root keeps a document that repeats a word from outvoting the others.
+    # Weighting by the square root keeps a unit that repeats a word from outvoting the others.
     means, votes = word.sums[kept] / totals[:, None], np.sqrt(totals)
     shifts = contexts.usual(present[takes_part], weights.sum(axis=0) / totals.sum())[groups]
     return separation(_without_shift(means, votes, shifts), votes, groups, word.row)

@@ -1,4 +1,4 @@
-"""A word's context vector in a document: the weighted sums of the vectors of the words before and after it."""
+"""A word's context vector in a sampling unit: the weighted sums of the vectors of the words before and after it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from core.arrays import Flags, Floats, Ints, containing
 from core.model.model import Model
 from core.model.weighting import damping
 from core.statistics.grouped_text import WordCounts
+from core.statistics.sampling_units import Units
 from core.text.stream import Stream
 from core.text.stretches import window_limits
 
@@ -40,10 +41,10 @@ def context_basis(model: Model) -> tuple[Floats, Floats]:
 
 
 class ContextVectors:
-    def __init__(self, model: Model, counts: WordCounts, unit_starts: Ints) -> None:
-        """`unit_starts` are places in the model's stream."""
+    def __init__(self, model: Model, counts: WordCounts, starts: Ints, units: Units) -> None:
+        """`starts` are the places in the model's stream at which the units' pieces start."""
         self._stream, self._window = model.stream, model.resolved.window or 1
-        self._starts, self._group_of = unit_starts, counts.text.group_of
+        self._starts, self._units = starts, units
         self._vectors, self._weights = context_basis(model)
         uses = counts.by_group[: len(model.words)].T.astype(np.float32)
         totals = np.maximum(uses @ self._weights, 1e-9)[:, None]
@@ -55,8 +56,10 @@ class ContextVectors:
         return np.hstack([self._usual[groups] * share for share in sides])
 
     def by_word(self, places: Ints) -> Iterator[UnitContexts]:
-        """The context vectors of each word at these places, which are sorted by word and then in text order."""
-        rows, units = self._stream.ids[places], containing(self._starts, places)
+        """The context vectors of each word at these places, which all lie in units."""
+        rows, units = self._stream.ids[places], self._units.unit_of[containing(self._starts, places)]
+        order = np.lexsort((units, rows))
+        places, rows, units = places[order], rows[order], units[order]
         firsts = np.flatnonzero((np.diff(rows, prepend=-1) != 0) | (np.diff(units, prepend=-1) != 0))
         offsets = np.delete(np.arange(-self._window, self._window + 1), self._window)
         ids, is_context = _windows(self._stream, places, offsets)
@@ -69,7 +72,7 @@ class ContextVectors:
         weights = np.stack([np.add.reduceat(half.data, edges[:-1]) for half in halves], axis=1)
         kept = weights.any(axis=1)
         sums, weights = np.hstack([half @ self._vectors for half in halves])[kept], weights[kept]
-        rows, groups = rows[firsts[kept]], self._group_of[units[firsts[kept]]]
+        rows, groups = rows[firsts[kept]], self._units.group_of[units[firsts[kept]]]
         for start, end in pairwise([*np.flatnonzero(np.diff(rows, prepend=-1)), len(rows)]):
             yield UnitContexts(int(rows[start]), groups[start:end], sums[start:end], weights[start:end])
 

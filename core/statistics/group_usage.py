@@ -4,22 +4,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy import sparse
 
 from core.arrays import Flags, Ints
+from core.columns.partition import NO_GROUP
 from core.model.model import Model
 from core.progress import Progress, silent, unseen
-from core.search.collocates import collocate_counts, collocate_passages, strongest_collocates
+from core.search.collocates import NEAR, collocate_counts, collocate_passages, strongest_collocates
 from core.search.matches import Matches
 from core.search.passages import Passages
+from core.search.walking import words_beside
 from core.statistics.a_la_carte import a_la_carte
 from core.statistics.grouped_text import GroupedText, WordCounts
+from core.statistics.keyness import typicality, typicality_test
+from core.statistics.permutation_test import LEVEL
+from core.statistics.sampling_units import Sample, Units, membership
 from core.text.index import Index
 from core.usage.content_words import content_words, other_content_words
 
 _LISTED = 20
 _SPECIAL = 3
 """A collocate stands out in a group where it is this many times as likely as elsewhere, and more so than by chance."""
-_LEVEL = 0.05
+LEAST_MATCHES = 3
+"""The words around a use or two are those sentences, and no company."""
 _LEAST_FOR_A_VECTOR = 5
 """With fewer uses in a group, the words that a query is used like would be chance."""
 _LEAST_FOR_A_NEIGHBOUR = 10
@@ -67,26 +74,44 @@ def find_usage(
     text: GroupedText, matches: Matches, columns: Sequence[Ints], progress: Progress = silent
 ) -> list[GroupUsage]:
     """The matches and the collocates of a query in each of the `columns`, which are sets of groups."""
-    from scipy.special import bdtrc  # Importing it would slow every start.
-
-    index, group_of = text.index, text.groups_at(matches.starts)
-    own = [matches[np.isin(group_of, groups)] for groups in columns]
-    seen = [collocate_counts(index, found, "near", unseen(progress)) for found in own]
-    everywhere, total, allowed = np.sum(seen, axis=0), sum(map(len, own)), other_content_words(index, matches)
-    tests = max(int(np.count_nonzero(allowed & (everywhere >= _SPECIAL))) * len(columns), 1)
+    index, column_of = text.index, np.full(len(text) + 1, NO_GROUP)
+    for column, groups in enumerate(columns):
+        column_of[groups] = column
+    allowed, columns_of_matches = other_content_words(index, matches), column_of[text.groups_at(matches.starts)]
+    special = _special_collocates(text, matches, column_of, allowed, progress)
     usages = []
-    for groups, found, times in zip(columns, own, seen, strict=True):
-        is_enough = times >= min(2, times[allowed].max(initial=1))
-        words = strongest_collocates(index, times, allowed & is_enough, _LISTED)
-        # One imagined use elsewhere keeps a word that was seen only a few times from standing out.
-        elsewhere = (everywhere[words] - times[words] + 1) / max(total - len(found), 1)
-        stands_out = times[words] >= _SPECIAL * np.maximum(elsewhere * len(found), 1)
-        # A binomial test with Bonferroni's correction, since among many collocates some gather in one group by luck.
-        share = times.sum() / max(everywhere.sum(), 1)
-        stands_out &= bdtrc(times[words] - 1, everywhere[words], share) <= _LEVEL / tests
-        near = _related_words(index, words, times[words], stands_out)
+    for column, groups in enumerate(columns):
+        found = matches[columns_of_matches == column]
+        times = collocate_counts(index, found, "near", unseen(progress))
+        words = strongest_collocates(index, times, allowed & (times > 1), _LISTED * (len(found) >= LEAST_MATCHES))
+        near = _related_words(index, words, times[words], np.array([(word, column) in special for word in words]))
         usages.append(GroupUsage(index, groups, found, int(text.words[groups].sum()), near))
     return usages
+
+
+def _special_collocates(
+    text: GroupedText, matches: Matches, column_of: Ints, allowed: Flags, progress: Progress
+) -> set[tuple[int, int]]:
+    """The pairs of a word and a column in which it stands out. The test is that of typical words."""
+    matches = matches.thinned(_SAMPLE)
+    matches = matches[column_of[text.units.group_of_pieces[text.pieces_at(matches.starts)]] != NO_GROUP]
+    pieces, columns_count = text.pieces_at(matches.starts), int(column_of.max()) + 1
+    units = Units.of(text.units.kinds, text.units.unit_of[pieces], column_of[text.group_of[pieces]], columns_count)
+    if text.is_made_from_words or not (testable := units.testable(LEVEL)).any():
+        return set()
+    near = np.vstack([words_beside(text.index, matches, step, NEAR) for step in (-1, 1)])
+    slots, owners = np.nonzero((near >= 0) & allowed[near])
+    cells = np.ones(len(owners)), (near[slots, owners], units.unit_of[owners])
+    sample = Sample(units, sparse.csr_array(cells, (len(allowed), len(units))), np.bincount(units.unit_of))
+    words = np.flatnonzero(sample.totals >= _SPECIAL)
+    sample = sample.of_rows(words)
+    rows, columns, scores = typicality(sample, units.group_of)
+    members = membership(units.group_of, units.groups)
+    own, uses = (sample.lengths @ members)[columns], (sample.by_unit @ members).toarray()[rows, columns]
+    is_special = uses * (len(matches) - own) >= _SPECIAL * (sample.totals[rows] - uses) * own
+    is_special &= testable[columns] & ((sample.by_unit.sign() @ members).toarray()[rows, columns] > 1)
+    is_special &= typicality_test(sample, testable, LEVEL, unseen(progress)).p_values(scores) <= LEVEL
+    return set(zip(words[rows[is_special]].tolist(), columns[is_special].tolist(), strict=True))
 
 
 def with_neighbours(

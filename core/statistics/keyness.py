@@ -2,16 +2,18 @@
 
 import numpy as np
 import polars as pl
+from scipy import sparse
 
-from core.arrays import Floats, Ints
-from core.language import tr
-from core.parallel import run_all
+from core.arrays import Flags, Floats, Ints, Sparse
 from core.progress import Progress, silent
-from core.statistics.grouped_text import WordCounts, membership
-from core.statistics.permutation_test import LEAST_USES, SHUFFLES, MaxT, significance_level
+from core.statistics.grouped_text import WordCounts
+from core.statistics.permutation_test import LEAST_USES, MaxT, without_verdicts
+from core.statistics.sampling_units import Sample, membership
 
 _FOR_ZERO = 0.5
 """In a ratio, text that lacks a word is given this many uses (Hardie 2014)."""
+_BURSTINESS_POWER = 0.75
+"""Burstiness is a noisy estimate, so it counts a little less than in full. This finds more true differences."""
 
 
 def log_likelihood(uses: Ints | Floats, totals: Ints | Floats, shares: Floats) -> Floats:
@@ -22,74 +24,104 @@ def log_likelihood(uses: Ints | Floats, totals: Ints | Floats, shares: Floats) -
     return np.asarray(2 * np.maximum(inside + outside, 0))
 
 
+def burstiness_penalty(squared_residuals: Floats, totals: Ints) -> Floats:
+    """What a word's statistic is divided by. Burstiness is the overdispersion of a quasi-Poisson model, at least 1."""
+    return np.asarray(np.maximum(squared_residuals / np.maximum(totals, 1), 1) ** _BURSTINESS_POWER)
+
+
+def typicality(sample: Sample, group_of: Ints) -> tuple[Ints, Ints, Floats]:
+    """The word, the group and the score of each cell that has more than its share, with the units in these groups.
+
+    The score is G² with a penalty for burstiness. That is measured within the groups, because across them a real
+    difference would count against itself.
+    """
+    groups, lengths, totals = sample.units.groups, sample.lengths.astype(np.float64), sample.totals
+    words, squared_lengths = np.bincount(group_of, lengths, groups), np.bincount(group_of, lengths**2, groups)
+    # One product gives two sums: the uses are its real part, and the uses times their unit's length its imaginary part.
+    members = membership(group_of, groups)
+    members.data = 1 + 1j * lengths
+    cells = (sample.by_unit @ members).tocoo()
+    uses, rates, shares = cells.data.real, cells.data.real / words[cells.col], words / max(words.sum(), 1)
+    explained = np.bincount(cells.row, rates * (2 * cells.data.imag - rates * squared_lengths[cells.col]), len(totals))
+    penalties = burstiness_penalty(sample.squares - explained, totals)
+    more = np.flatnonzero(uses > totals[cells.row] * shares[cells.col])
+    rows, columns = cells.row[more], cells.col[more]
+    return rows, columns, log_likelihood(uses[more], totals[rows], shares[columns]) / penalties[rows]
+
+
+def typicality_test(sample: Sample, testable: Flags, level: float, progress: Progress = silent) -> MaxT:
+    """The greatest typicality that any of the sample's words has for any testable group, in each shuffle."""
+
+    def best(group_of: Ints) -> float:
+        _, groups, scores = typicality(sample, group_of)
+        return float(scores[testable[groups]].max(initial=0))
+
+    return MaxT.of(best, sample.units.group_of, level, progress)
+
+
 def find_keywords(counts: WordCounts) -> pl.DataFrame:
     """One row for each word that a group uses more than the rest, by group and then with the most typical first.
 
-    `group` and `row` are numbers. The raw log-likelihood favours whatever one long document repeats, so two measures
-    allow for burstiness. `evidence`, which is tested, allows for all of it. That also penalises a word for differing
-    between the groups, so `typicality`, which ranks the words, divides by its square root only.
+    `group` and `row` are numbers. `documents` and `units` say how many of the group's have the word.
     """
     cells, words = counts.by_group.tocoo(), counts.text.words
     is_more = cells.data * words.sum() > counts.totals[cells.row] * words[cells.col]
     rows, groups, uses = cells.row[is_more], cells.col[is_more], cells.data[is_more].astype(np.int64)
     totals, own, others = counts.totals[rows], words[groups], words.sum() - words[groups]
-    ratios = log_likelihood(uses, totals, own / words.sum())
+    documents = _cells_at(counts.documents_by_group, rows, groups).astype(np.int64)
     table = {
         "group": groups,
         "row": rows,
         "uses": uses,
-        "log_likelihood": ratios,
+        "log_likelihood": log_likelihood(uses, totals, own / words.sum()),
         "log_ratio": np.log2(uses / own / (np.maximum(totals - uses, _FOR_ZERO) / others)),
         "per_million": uses / own * 1e6,
         "uses_elsewhere": totals - uses,
-        "typicality": ratios / np.sqrt(counts.burstiness[rows]),
-        "evidence": np.sqrt(ratios / counts.burstiness[rows]),
+        "documents": documents,
+        "documents_elsewhere": counts.documents_by_group.sum(axis=1)[rows] - documents,
+        **sampled_cells(counts.sample, rows, groups),
     }
     return pl.DataFrame(table).sort("group", "typicality", "row", descending=[False, True, False])
 
 
-def shuffle_keywords(counts: WordCounts, progress: Progress = silent) -> MaxT:
-    """The greatest evidence that any word has for any group, in each shuffle of the units."""
-    text, rows = counts.text, np.flatnonzero(counts.totals >= LEAST_USES)
-    by_unit, totals, burstiness = counts.by_unit[rows], counts.totals[rows], counts.burstiness[rows]
-
-    def best(seed: int) -> float:
-        members = membership(text.shuffled(seed), len(text))
-        cells, shares = (by_unit @ members).tocoo(), text.lengths @ members / max(text.words.sum(), 1)
-        more = np.flatnonzero(cells.data > totals[cells.row] * shares[cells.col])
-        words = cells.row[more]
-        ratios = log_likelihood(cells.data[more], totals[words], shares[cells.col[more]])
-        return float(np.sqrt((ratios / burstiness[words]).max(initial=0)))
-
-    found = run_all(best, range(SHUFFLES), progress, tr("Testing against chance"))
-    return MaxT(np.array(found), significance_level(len(text)))
+def sampled_cells(sample: Sample, rows: Ints, groups: Ints) -> dict[str, Ints | Floats]:
+    """`typicality`, `units` and `units_elsewhere` of these words in these groups."""
+    units = sample.units
+    found_rows, found_groups, scores = typicality(sample, units.group_of)
+    having = sample.by_unit.sign() @ membership(units.group_of, units.groups)
+    own = _cells_at(having, rows, groups).astype(np.int64)
+    return {
+        "typicality": _cells_at(sparse.csr_array((scores, (found_rows, found_groups)), having.shape), rows, groups),
+        "units": own,
+        "units_elsewhere": np.diff(sample.by_unit.indptr)[rows] - own,
+    }
 
 
-def without_verdicts(table: pl.DataFrame) -> pl.DataFrame:
-    """Adds `significant` and `p_value` as nulls, for the time until the test has ended."""
-    return table.with_columns(significant=pl.lit(None, pl.Boolean), p_value=pl.lit(None, pl.Float64))
+def _cells_at(matrix: Sparse, rows: Ints, columns: Ints) -> Floats:
+    return np.asarray(matrix[rows, columns]) if len(rows) else np.empty(0)
 
 
-def with_verdicts(table: pl.DataFrame, counts: WordCounts, test: MaxT) -> pl.DataFrame:
-    """Adds `significant` and `p_value` to a table with `row` and `evidence`. A word that is too rare has no p-value."""
-    is_rare = pl.Series(counts.totals[table["row"].to_numpy()] < LEAST_USES)
-    p_values = pl.Series(test.p_values(table["evidence"].to_numpy())).set(is_rare, None)
-    return table.with_columns(significant=(p_values <= test.level).fill_null(False), p_value=p_values)
+def tested_keywords(table: pl.DataFrame, counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:
+    """Adds the verdicts to a table with `row`, `group`, `typicality` and `units`.
+
+    A word is tested if it is frequent enough, and is found in more than one unit of a testable group.
+    """
+    text, is_frequent = counts.text, counts.sample.totals >= LEAST_USES
+    if not text.testable.any():
+        return without_verdicts(table, significant=False)
+    test = typicality_test(counts.sample.of_rows(np.flatnonzero(is_frequent)), text.testable, text.level, progress)
+    rows, groups, scores, units = (table[name].to_numpy() for name in ("row", "group", "typicality", "units"))
+    return test.with_verdicts(table, scores, is_frequent[rows] & text.testable[groups] & (units > 1))
 
 
-def two_frequencies(counts: WordCounts) -> pl.DataFrame:
+def two_frequencies(counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:
     """For two groups: which `side` uses each word more, and how many `times` as often. The clearest come first."""
     rows, (words_a, words_b) = np.flatnonzero(counts.totals >= LEAST_USES), np.maximum(counts.text.words, 1)
     uses_a, uses_b = counts.by_group[rows].toarray().T
-    ratios = log_likelihood(uses_b, uses_a + uses_b, np.asarray(words_b / (words_a + words_b)))
     a_to_b = np.maximum(uses_a, _FOR_ZERO) / words_a / (np.maximum(uses_b, _FOR_ZERO) / words_b)
-    is_b = uses_b / words_b > uses_a / words_a
-    table = {
-        "side": is_b.astype(np.int8),
-        "times": np.where(is_b, 1 / a_to_b, a_to_b).clip(1),
-        "evidence": np.sqrt(ratios / counts.burstiness[rows]),
-        "uses_a": uses_a,
-        "uses_b": uses_b,
-        "row": rows,
-    }
-    return pl.DataFrame(table).sort("evidence", descending=True, maintain_order=True)
+    sides = (uses_b / words_b > uses_a / words_a).astype(np.int8)
+    times = np.where(sides, 1 / a_to_b, a_to_b).clip(1)
+    table = {"group": sides, "times": times, "uses_a": uses_a, "uses_b": uses_b, "row": rows}
+    tested = tested_keywords(pl.DataFrame(table | sampled_cells(counts.sample, rows, sides)), counts, progress)
+    tested = tested.rename({"group": "side"}).with_columns(evidence=pl.col("typicality").sqrt())
+    return tested.sort("evidence", descending=True, maintain_order=True)

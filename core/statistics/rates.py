@@ -1,11 +1,10 @@
-"""How often something occurs in each group, with an interval that counts documents rather than uses."""
+"""How often something occurs in each group, with an interval that counts sampling units rather than uses."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.columns.partition import NO_GROUP
 from core.statistics.grouped_text import GroupedText
 
 _BORROWED_UNITS = 3
@@ -25,21 +24,28 @@ class Rates:
 
 def rates_of(text: GroupedText, positions: Ints) -> Rates:
     """The interval is a quasi-Poisson score interval, widened by how much the group's units differ."""
-    in_units = np.bincount(text.units_at(positions), minlength=len(text.starts))
-    uses, words, is_grouped = text.per_group(in_units), np.maximum(text.words, 1), text.group_of != NO_GROUP
-    groups, units = text.group_of[is_grouped], text.partition.sizes
-    shares = text.lengths[is_grouped] / words[groups]
-    # A cluster-robust variance of each group's count (Bell and McCaffrey 2002), over what Poisson would give.
-    squares = (in_units[is_grouped] - uses[groups] * shares) ** 2 / np.maximum(1 - shares, 1e-9)
-    own = np.bincount(groups, squares, len(text)) / np.maximum(uses, 1)
-    freedom = np.maximum(units - 1, 0) * (uses > 0)
-    pooled = own @ freedom / max(freedom.sum(), 1)
+    from scipy.special import stdtrit  # Importing it would slow every start.
+
+    units, in_pieces = text.units, np.bincount(text.pieces_at(positions), minlength=len(text.starts))
+    uses, words = text.per_group(in_pieces), np.maximum(text.words, 1)
+    in_units, lengths = units.sum(in_pieces), units.sum(text.lengths)
+    own, freedom = _dispersions(in_units, lengths, units.group_of, len(text))
+    # Where no group has two units, the units of neighbouring groups show how much they differ.
+    lent, lent_freedom = (
+        (own, freedom) if freedom.any() else _dispersions(in_units, lengths, units.group_of // 2, len(text))
+    )
+    pooled = lent @ lent_freedom / max(lent_freedom.sum(), 1)
     dispersion = np.maximum((own * freedom + pooled * _BORROWED_UNITS) / (freedom + _BORROWED_UNITS), 1)
-    reach = _student_t(np.maximum(units - 1, 0) + _BORROWED_UNITS) ** 2 * dispersion
+    # Copies add uses but no certainty.
+    dispersion *= np.maximum(uses, 1) / np.maximum(np.bincount(units.group_of, in_units, len(text)), 1)
+    reach = stdtrit(np.maximum(units.sizes - 1, 0) + _BORROWED_UNITS, 0.975) ** 2 * dispersion
     middle, half, scale = uses + reach / 2, np.sqrt(reach * (uses + reach / 4)), 1e6 / words * (text.words > 0)
     return Rates(uses, uses * scale, np.maximum(middle - half, 0) * scale, np.minimum(middle + half, words) * scale)
 
 
-def _student_t(freedom: Ints) -> Floats:
-    """The 97.5% quantile, by Abramowitz and Stegun's series 26.7.5. Importing SciPy's would delay the first figure."""
-    return np.asarray(np.polynomial.polynomial.polyval(1 / freedom, (1.959964, 2.372271, 2.822499, 2.555850, 1.589534)))
+def _dispersions(in_units: Ints, lengths: Ints, group_of: Ints, groups: int) -> tuple[Floats, Ints]:
+    """Each group's cluster-robust variance (Bell and McCaffrey 2002) over Poisson's, and its degrees of freedom."""
+    uses, shares = np.bincount(group_of, in_units, groups), lengths / np.bincount(group_of, lengths, groups)[group_of]
+    squares = (in_units - uses[group_of] * shares) ** 2 / np.maximum(1 - shares, 1e-9)
+    freedom = np.maximum(np.bincount(group_of, minlength=groups) - 1, 0) * (uses > 0)
+    return np.bincount(group_of, squares, groups) / np.maximum(uses, 1), freedom

@@ -1,47 +1,171 @@
-"""The pieces of text that are resampled or shuffled: documents, or passages when documents are few."""
+"""What was really sampled: the units that every test shuffles, every interval counts and every resample draws.
 
+The paragraphs of one interview resemble each other, so a test that took them as independent would find differences
+between any two interviews.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
+from math import comb
 
 import numpy as np
+import scipy
 
-from core.arrays import Flags, Ints, containing, without_repeats
-from core.model.model import Model
-from core.text.stream import Stream
+from core.arrays import Flags, Floats, Ints, Sparse, containing
+from core.caching import cached, cached_for
+from core.columns.partition import NO_GROUP
+from core.corpus import Source
+from core.documents import NO_CHAPTER
+from core.language import listed, phrase, tr
+from core.reading.column_names import text_columns
+from core.text.index import Index
+from core.text.stream import make_stream
 
-ENOUGH_DOCUMENTS = 20
+NO_UNIT = -1
+PASSAGES = phrase("passages")
 PASSAGES_WANTED = 200
-_SHORTEST, _LONGEST = 20, 500
+_SHORTEST_PASSAGE, _LONGEST_PASSAGE = 20, 500
+_SHORTEST_COPY = 8
+"""Many people write “Good” independently. A text of this many words that comes again was copied."""
+_FEWEST_ON_A_SIDE = 2
+"""One unit shows nothing of how its group varies."""
+_DOCUMENT_KINDS = {
+    "file": phrase("files"),
+    "chapter": phrase("chapters"),
+    "paragraph": phrase("paragraphs"),
+    "line": phrase("lines"),
+}
 
 
 @dataclass(frozen=True, eq=False)
 class Units:
-    """Consecutive stretches that cover the stream. None is empty or leaves its document."""
+    """Each unit is made of whole pieces of the text, which are documents or passages, and lies in one group."""
 
-    starts: Ints
-    lengths: Ints
-    documents: Ints
-    are_passages: bool
+    kinds: tuple[str, ...]
+    """What the units are, such as “chapters”, before translation."""
+    unit_of: Ints
+    """Each piece's unit. It is `NO_UNIT` for a copy, and for a piece that is in no group."""
+    group_of: Ints
+    """Each unit's group."""
+    groups: int
+    copies: int = 0
+    """How many documents are left out because they repeat another."""
+
+    @staticmethod
+    def of(kinds: tuple[str, ...], keys: Ints, group_of: Ints, groups: int, copies: int = 0) -> "Units":
+        """The pieces that have the same key and the same group form one unit."""
+        unit_of, is_grouped = np.full(len(keys), NO_UNIT), group_of != NO_GROUP
+        parts, unit_of[is_grouped] = np.unique((keys * groups + group_of)[is_grouped], return_inverse=True)
+        return Units(kinds, unit_of, parts % groups, groups, copies)
 
     def __len__(self) -> int:
-        return len(self.starts)
+        return len(self.group_of)
+
+    @property
+    def name(self) -> str:
+        return listed([tr(kind) for kind in self.kinds])
+
+    @cached
+    def sizes(self) -> Ints:
+        """How many units each group has."""
+        return np.bincount(self.group_of, minlength=self.groups)
+
+    @property
+    def group_of_pieces(self) -> Ints:
+        """Each piece's group, without the copies."""
+        return np.append(self.group_of, NO_GROUP)[self.unit_of]
+
+    def sum(self, values: Ints) -> Ints:
+        """Adds up one number a piece to one a unit."""
+        return np.bincount(self.unit_of + 1, values, len(self) + 1)[1:].astype(np.int64)
+
+    def sum_columns(self, by_piece: Sparse) -> Sparse:
+        """Adds up a matrix with one column a piece to one with a column a unit."""
+        is_same = np.array_equal(self.unit_of, np.arange(len(self.unit_of)))
+        return by_piece if is_same else by_piece @ membership(self.unit_of, len(self))
+
+    def testable(self, level: float) -> Flags:
+        """Whether each group has enough units for a shuffle test to reach this level.
+
+        Even a perfect difference is matched by each shuffle that deals the same units to a group of the same size.
+        """
+        sizes, size_of, alike = np.unique(self.sizes, return_inverse=True, return_counts=True)
+        smaller_sides = np.minimum(sizes, len(self) - sizes)
+        # Beyond 30 the number of ways only grows, and takes long to work out.
+        ways = np.array([float(comb(len(self), min(side, 30))) for side in smaller_sides.tolist()])
+        return np.asarray(((alike / ways <= level) & (smaller_sides >= _FEWEST_ON_A_SIDE))[size_of])
 
 
-def find_units(model: Model) -> Units:
-    """The documents or, if they are few or very unequal, their passages."""
-    stream = model.stream
-    lengths = np.diff(stream.document_starts, append=len(stream.ids))
-    starts = whole = stream.document_starts[lengths > 0]
-    # A few long books among many notes are still few documents.
-    effective = lengths.sum() ** 2 / np.square(lengths, dtype=float).sum()
-    if len(whole) < ENOUGH_DOCUMENTS or effective < ENOUGH_DOCUMENTS / 2:
-        starts = np.union1d(whole, passage_cuts(stream.document_starts, lengths, stream.boundaries))
-    documents = containing(stream.document_starts, starts)
-    return Units(starts, np.diff(starts, append=len(stream.ids)), documents, len(starts) > len(whole))
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """What a test of frequencies sees: how often each unit has each word, without the copies."""
+
+    units: Units
+    by_unit: Sparse
+    lengths: Ints
+    """What each unit's counts are out of, such as its running words."""
+
+    @cached
+    def totals(self) -> Ints:
+        return np.asarray(self.by_unit.sum(axis=1), np.int64)
+
+    @cached
+    def squares(self) -> Floats:
+        """Each word's sum of squared counts."""
+        return np.asarray(self.by_unit.astype(np.float64).power(2).sum(axis=1))
+
+    def of_rows(self, rows: Ints) -> "Sample":
+        return Sample(self.units, self.by_unit[rows], self.lengths)
+
+
+def sampling_units(index: Index, group_of: Ints, groups: int, documents: Ints | None = None) -> Units:
+    """The largest kind of unit that lies inside the groups: a file or row, else a chapter, else the pieces themselves.
+
+    `group_of` has one group a document. If they were cut into passages, it has one a passage, and `documents` says
+    which document each is from. A few files or chapters may straddle groups; each of their parts is then a unit.
+    """
+    documents = np.arange(len(group_of)) if documents is None else documents
+    is_copy = are_copies(index)[documents] & (group_of != NO_GROUP)
+    group_of, copies = np.where(is_copy, NO_GROUP, group_of), len(np.unique(documents[is_copy]))
+    for kinds, keys in unit_levels(index):
+        units = Units.of(kinds, keys[documents], group_of, groups, copies)
+        if len(units) < 2 * len(np.unique(keys[documents][group_of != NO_GROUP])):
+            return units
+    return Units.of((PASSAGES,), np.arange(len(documents)), group_of, groups, copies)
+
+
+def unit_levels(index: Index) -> Iterator[tuple[tuple[str, ...], Ints]]:
+    """Each way to join documents into units, from the largest down: the units' kinds, and a key a document."""
+    documents = index.documents
+    sources = [index.corpus.sources[source] for source in np.unique(documents.sources)]
+    answers = np.array([_answers_a_row(source) for source in index.corpus.sources])[documents.sources]
+    rows = np.where(answers > 0, documents.entries // np.maximum(answers, 1), 0)
+    wholes = np.cumsum((np.diff(documents.sources, prepend=-1) != 0) | (np.diff(rows, prepend=-1) != 0))
+    yield tuple(dict.fromkeys(map(_whole_kind, sources))), wholes
+    if (documents.outline.chapters != NO_CHAPTER).any():
+        opens = (np.diff(wholes, prepend=-1) != 0) | (np.diff(documents.outline.chapters, prepend=-1) != 0)
+        yield (_DOCUMENT_KINDS["chapter"],), np.cumsum(opens)
+    yield tuple(dict.fromkeys(_document_kind(source, documents.unit) for source in sources)), np.arange(len(documents))
+
+
+@cached_for
+def are_copies(index: Index) -> Flags:
+    """Whether each document repeats another's words. Of each such text, one is drawn to stand for all.
+
+    Always keeping the first would give every text that two groups share to the group that comes first.
+    """
+    documents = index.documents
+    stream = make_stream(index.wording, documents, documents.starts, len(index.lexicon.words))
+    edges, is_copy = np.append(stream.document_starts, len(stream.ids)), np.zeros(len(documents), bool)
+    long = np.random.default_rng(0).permutation(np.flatnonzero(np.diff(edges) >= _SHORTEST_COPY))
+    texts = np.fromiter((hash(stream.ids[edges[n] : edges[n + 1]].tobytes()) for n in long), np.int64, len(long))
+    is_copy[np.delete(long, np.unique(texts, return_index=True)[1])] = True
+    return is_copy
 
 
 def passage_cuts(starts: Ints, lengths: Ints, boundaries: Ints, wanted: int = PASSAGES_WANTED) -> Ints:
     """Where passages start inside documents: at even steps, moved back to a boundary if one is near."""
-    size = int(np.clip(lengths.sum() // wanted, _SHORTEST, _LONGEST))
+    size = int(np.clip(lengths.sum() // wanted, _SHORTEST_PASSAGE, _LONGEST_PASSAGE))
     found = [np.empty(0, np.int64)]
     for document in np.flatnonzero(lengths >= 2 * size):
         count = lengths[document] // size
@@ -51,18 +175,25 @@ def passage_cuts(starts: Ints, lengths: Ints, boundaries: Ints, wanted: int = PA
     return np.where(even - before <= size // 2, before, even)
 
 
-def subset_of(stream: Stream, units: Units, chosen: Flags) -> Stream:
-    """A stream of the chosen units alone, with the same word ids. It has no way back to the text."""
-    kept = units.lengths * chosen
-    starts = np.cumsum(kept) - kept
-    owners = containing(units.starts, stream.boundaries)
-    inside = chosen[owners] & (stream.boundaries < len(stream.ids))
-    moved = (stream.boundaries + (starts - units.starts)[owners])[inside]
-    follows = np.append(False, chosen[:-1])
-    boundaries = without_repeats(np.sort(np.concatenate([moved, starts[chosen & ~follows]])))
-    opens_document = np.diff(units.documents[chosen], prepend=-1) > 0
-    ids = stream.ids[np.repeat(chosen, units.lengths)]
-    no_way_back = np.zeros(1, int)
-    return Stream(
-        ids, stream.size, stream.most_uses, boundaries, starts[chosen][opens_document], no_way_back, no_way_back
-    )
+def membership(group_of: Ints, groups: int) -> Sparse:
+    """A matrix of members by groups, with a 1 where one is in a group. A negative group is none."""
+    is_grouped = group_of >= 0
+    columns, edges = group_of[is_grouped].astype(np.int32), np.append(0, np.cumsum(is_grouped)).astype(np.int32)
+    return scipy.sparse.csr_array((np.ones(len(columns), np.int32), columns, edges), (len(group_of), groups))
+
+
+def _answers_a_row(source: Source) -> int:
+    """It is 0 for running text, which includes a transcript."""
+    return 0 if source.layout.kind == "turns" else len(text_columns(source))
+
+
+def _whole_kind(source: Source) -> str:
+    if source.layout.kind == "turns":
+        return phrase("transcripts")
+    return phrase("rows") if source.is_table else _DOCUMENT_KINDS["file"]
+
+
+def _document_kind(source: Source, unit: str) -> str:
+    if source.layout.kind == "turns":
+        return phrase("turns")
+    return phrase("answers") if source.is_table else _DOCUMENT_KINDS[unit]

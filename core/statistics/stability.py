@@ -6,7 +6,8 @@ from typing import cast
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Ints, containing
+from core.arrays import Flags, Floats, Ints, containing, without_repeats
+from core.columns.partition import NO_GROUP
 from core.errors import UserError
 from core.language import tr
 from core.model.model import Model
@@ -16,14 +17,17 @@ from core.model.svd import factorise
 from core.parallel import slices
 from core.progress import Progress, as_share, silent
 from core.similarity.neighbours import nearest
-from core.statistics.sampling_units import Units, find_units, subset_of
+from core.statistics.sampling_units import PASSAGES, Units, are_copies, passage_cuts, unit_levels
 from core.text.scanning import tally
+from core.text.stream import Stream
 
 RESAMPLES = 20
 TOP = 10
 _SHARE = 0.632
-"""What a bootstrap sample holds of the documents. Counting each once moves neighbours about as much, and is faster."""
+"""What a bootstrap sample holds of the units. Counting each once moves neighbours about as much, and is faster."""
 _RARE = 5
+_FEWEST_UNITS = 6
+"""Fewer units allow too few different resamples, so the next smaller kind is drawn."""
 _TOLERANCE = 0.1
 """The solver's error is then far smaller than the difference between two resamples."""
 
@@ -35,20 +39,51 @@ class Tally:
     """For each neighbour, in how many of the resamples it stayed among the ten nearest."""
 
 
+def resampling_units(model: Model) -> tuple[Ints, Units]:
+    """Where each piece starts in the stream, and the largest kind of unit of which there are enough."""
+    stream = model.stream
+    starts = stream.document_starts
+    lengths = np.diff(starts, append=len(stream.ids)) * ~are_copies(model.index)
+    group_of = np.where(lengths > 0, 0, NO_GROUP)
+    for kinds, keys in unit_levels(model.index):
+        # A few long books among many notes are still few units.
+        sizes = np.bincount(keys, lengths)
+        if sizes.sum() ** 2 >= _FEWEST_UNITS * (sizes @ sizes):
+            return starts, Units.of(kinds, keys, group_of, 1)
+    cut = np.union1d(starts, passage_cuts(starts, lengths, stream.boundaries))
+    return cut, Units.of((PASSAGES,), cut, group_of[containing(starts, cut)], 1)
+
+
+def subset_of(stream: Stream, starts: Ints, chosen: Flags) -> Stream:
+    """A stream of the chosen pieces alone, with the same word ids. It has no way back to the text."""
+    lengths = np.diff(starts, append=len(stream.ids))
+    starts, chosen, lengths = starts[lengths > 0], chosen[lengths > 0], lengths[lengths > 0]
+    new_starts = np.cumsum(lengths * chosen) - lengths * chosen
+    owners = containing(starts, stream.boundaries)
+    inside = chosen[owners] & (stream.boundaries < len(stream.ids))
+    moved = (stream.boundaries + (new_starts - starts)[owners])[inside]
+    follows = np.append(False, chosen[:-1])
+    boundaries = without_repeats(np.sort(np.concatenate([moved, new_starts[chosen & ~follows]])))
+    opens_document = np.diff(containing(stream.document_starts, starts[chosen]), prepend=-1) > 0
+    ids, document_starts = stream.ids[np.repeat(chosen, lengths)], new_starts[chosen][opens_document]
+    no_way_back = np.zeros(1, int)
+    return Stream(ids, stream.size, stream.most_uses, boundaries, document_starts, no_way_back, no_way_back)
+
+
 def resamples(model: Model, count: int = RESAMPLES, progress: Progress = silent) -> Iterator[Vectors]:
     """Word vectors with the model's rows, good only for cosines. The n-th is the same whatever `count` is."""
-    units = find_units(model)
+    starts, units = resampling_units(model)
     if len(units) < 2:
         raise UserError(tr("The text is too short to check: it cannot be split into parts. Add more text."))
     step = tr("Checking neighbours")
     for number in range(count):
-        yield _rebuild(model, units, number, as_share(progress, step, number / count, (number + 1) / count))
+        progress(step, number / count)
+        is_drawn = np.random.default_rng(number).permutation(len(units)) < round(_SHARE * len(units))
+        subset = subset_of(model.stream, starts, np.append(is_drawn, False)[units.unit_of])
+        yield _rebuild(model, subset, as_share(progress, step, number / count, (number + 1) / count))
 
 
-def _rebuild(model: Model, units: Units, number: int, progress: Progress) -> Vectors:
-    progress("", 0)
-    chosen = np.random.default_rng(number).permutation(len(units)) < round(_SHARE * len(units))
-    subset = subset_of(model.stream, units, chosen)
+def _rebuild(model: Model, subset: Stream, progress: Progress) -> Vectors:
     uses = tally(subset.ids, subset.size)
     weights = weights_of(subset, uses, model.resolved, as_share(progress, "", 0, 0.2)).matrix
     used, by_word = model.space.used, model.settings.matrix == "words"

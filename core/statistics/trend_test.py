@@ -1,53 +1,62 @@
-"""The words that rose or fell: the score test for a linear trend in rates (Armitage 1955), over documents."""
+"""The words that rose or fell: the score test for a linear trend in rates (Armitage 1955), over sampling units."""
+
+from math import lgamma, log
 
 import numpy as np
 import polars as pl
 
 from core.arrays import Floats, Ints
-from core.columns.partition import NO_GROUP
-from core.language import tr
-from core.parallel import slices
 from core.progress import Progress, silent
-from core.statistics.grouped_text import WordCounts
-from core.statistics.permutation_test import LEAST_USES, SHUFFLES, MaxT, significance_level
+from core.statistics.grouped_text import GroupedText, WordCounts
+from core.statistics.keyness import burstiness_penalty
+from core.statistics.permutation_test import LEAST_USES, MaxT, without_verdicts
+from core.statistics.sampling_units import Sample
 
-_SHUFFLES_AT_ONCE = 8
 
-
-def find_trends(counts: WordCounts, times: Ints) -> pl.DataFrame:
-    """`row`, `rose` and `evidence` of each word that is frequent enough, the clearest first. Each group has a time."""
-    rows = np.flatnonzero(counts.totals >= LEAST_USES)
-    weights = _weights(counts, times, counts.text.group_of)
-    scores = (counts.by_unit @ weights)[rows] / _spread(counts, rows)
+def find_trends(counts: WordCounts) -> pl.DataFrame:
+    """`row`, `rose` and `evidence` of each word that is frequent enough, the clearest first."""
+    rows = np.flatnonzero(counts.sample.totals >= LEAST_USES)
+    scores = _Scores(counts.sample.of_rows(rows)).of(counts.text.units.group_of)
     table = pl.DataFrame({"row": rows, "rose": scores > 0, "evidence": np.abs(scores)})
     return table.filter(pl.col("evidence") > 1e-6).sort("evidence", descending=True, maintain_order=True)
 
 
-def shuffle_trends(counts: WordCounts, times: Ints, progress: Progress = silent) -> MaxT:
-    """The clearest rise or fall of any word, in each shuffle of the units."""
-    rows = np.flatnonzero(counts.totals >= LEAST_USES)
-    by_unit, spread = counts.by_unit[rows].astype(np.float32), _spread(counts, rows)[:, None]
-
-    def best(seeds: slice) -> Floats:
-        weights = [_weights(counts, times, counts.text.shuffled(seed)) for seed in range(seeds.start, seeds.stop)]
-        return np.asarray(np.abs(by_unit @ np.stack(weights, axis=1, dtype=np.float32) / spread).max(axis=0, initial=0))
-
-    # On one core only: the lines and their passages are found meanwhile, and would queue behind these long batches.
-    found = []
-    for seeds in slices(SHUFFLES, _SHUFFLES_AT_ONCE):
-        progress(tr("Testing against chance"), seeds.start / SHUFFLES)
-        found.append(best(seeds))
-    return MaxT(np.concatenate(found), significance_level(len(times)))
+def can_test_trends(text: GroupedText) -> bool:
+    """Whether the units can be put in enough orders to reach the level. A reversed order may score the same."""
+    sizes = text.units.sizes[text.units.sizes > 0].tolist()
+    log_orders = lgamma(sum(sizes) + 1) - sum(lgamma(size + 1) for size in sizes)
+    return log_orders >= log((1 + (sizes == sizes[::-1])) / text.level)
 
 
-def _weights(counts: WordCounts, times: Ints, group_of: Ints) -> Floats:
-    """Each unit's time, standardised over the running words. It is 0 for a unit that is in no group."""
-    is_grouped = group_of != NO_GROUP
-    shares = counts.text.lengths * is_grouped / max(counts.text.words.sum(), 1)
-    centred = (times[group_of] - shares @ times[group_of]) * is_grouped
-    return np.asarray(centred / max(np.sqrt(shares @ centred**2), 1e-6))
+def tested_trends(trends: pl.DataFrame, counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:
+    """Adds the verdicts. Each word is held against the clearest rise or fall of any word in each shuffle."""
+    text, rows = counts.text, trends["row"].to_numpy()
+    if not can_test_trends(text):
+        return without_verdicts(trends, significant=False)
+    scores = _Scores(counts.sample.of_rows(np.flatnonzero(counts.sample.totals >= LEAST_USES)))
+    test = MaxT.of(lambda dealt: np.abs(scores.of(dealt)).max(initial=0), text.units.group_of, text.level, progress)
+    is_spread = np.diff(counts.sample.by_unit.indptr)[rows] > 1
+    return test.with_verdicts(trends, trends["evidence"].to_numpy(), is_spread)
 
 
-def _spread(counts: WordCounts, rows: Ints) -> Floats:
-    """The standard deviation that a word's weighted sum has if nothing changes."""
-    return np.asarray(np.sqrt(counts.totals[rows] * counts.burstiness[rows]))
+class _Scores:
+    """Each word's z-score for a trend, with a penalty for its burstiness around that trend."""
+
+    def __init__(self, sample: Sample) -> None:
+        self._by_unit, self._lengths = sample.by_unit.astype(np.float64), sample.lengths.astype(np.float64)
+        self._totals, self._words = sample.totals, max(self._lengths.sum(), 1)
+        self._rates = rates = sample.totals / self._words
+        lengths, sizes = self._lengths, sample.units.sizes
+        self._squares = sample.squares - 2 * rates * (self._by_unit @ lengths) + rates**2 * (lengths @ lengths)
+        # A period's time is its units' mean rank, so that one far date has no more say than any other.
+        self._times = np.cumsum(sizes) - sizes / 2
+
+    def of(self, group_of: Ints) -> Floats:
+        lengths, times = self._lengths, self._times[group_of]
+        times = times - lengths @ times / self._words
+        times /= np.sqrt(lengths @ times**2 / self._words) + 1e-9
+        moments = lengths * times
+        sums, weighted = (self._by_unit @ np.column_stack([times, moments])).T
+        slopes = sums / self._words
+        explained = slopes * (2 * (weighted - self._rates * (lengths @ moments)) - slopes * (moments @ moments))
+        return np.asarray(sums / np.sqrt(self._totals * burstiness_penalty(self._squares - explained, self._totals)))

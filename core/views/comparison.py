@@ -6,16 +6,19 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from core.arrays import Ints, containing
+from core.arrays import Ints
 from core.errors import UserError
-from core.language import paragraph, tr
+from core.language import listed, paragraph, tr
 from core.matrix.matrix_view import Axis, MatrixView
 from core.search.matches import Matches
 from core.search.passages import Passages
-from core.statistics.context_change import LEAST_UNITS
+from core.statistics.context_change import LEAST_UNITS, can_test_changes
 from core.statistics.grouped_text import GroupedText, WordCounts
-from core.statistics.permutation_test import LEAST_USES, SHUFFLES, significance_level
+from core.statistics.permutation_test import LEAST_USES
+from core.statistics.statements import shuffled_method, shuffled_remark, too_few_remark
 from core.usage.content_words import content_words
+
+_GROUPS_NAMED = 12
 
 
 def check_comparable(text: GroupedText) -> None:
@@ -45,28 +48,28 @@ def change_table(changes: pl.DataFrame, counts: WordCounts) -> pl.DataFrame:
 
 
 def change_notices(changes: pl.DataFrame, text: GroupedText) -> list[str]:
-    sentence = tr("No word is used often enough in two groups to judge. Add text or choose larger groups.")
-    return [sentence] * changes.is_empty() + text.notices()
+    if changes.is_empty():
+        return [tr("No word is used often enough in two groups to judge. Add text or choose larger groups.")]
+    return [chance_remark(text, can_test=can_test_changes(text))]
 
 
-def change_summary(changes: pl.DataFrame, text: GroupedText, query: str, *, all_words: bool = True) -> str:
-    """Why the query was not judged if it is a word that was not, and otherwise what the test found."""
-    if (row := text.index.lexicon.find(query)) is None or row in changes["row"]:
-        listed = changes if all_words else only_content(changes, text)
-        found = tr(
-            "{found:,} of {judged:,} words are used differently beyond chance; the others are grey.",
-            found=listed["significant"].sum(),
-            judged=len(listed),
-        )
-        return paragraph([*[found] * bool(len(changes)), *change_notices(changes, text)])
-    values = {"word": query, "uses": LEAST_USES, "units": LEAST_UNITS}
-    if text.are_passages:
+def change_summary(changes: pl.DataFrame, text: GroupedText, query: str, shown: pl.DataFrame) -> str:
+    """Why the query was not judged if it is a word that was not, and otherwise what the test found among `shown`."""
+    can_test = can_test_changes(text)
+    if (row := text.index.lexicon.find(query)) is not None and row not in changes["row"]:
         return tr(
-            "“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} passages.", **values
+            "“{word}” is too rare to judge: two groups must each use it {uses} times, in {n} {units}.",
+            word=query,
+            uses=LEAST_USES,
+            n=LEAST_UNITS,
+            units=text.units.name if can_test else tr("passages"),
         )
-    return tr(
-        "“{word}” is too rare to judge: two groups must each use it {uses} times, in {units} documents.", **values
+    found = tr(
+        "{found:,} of {judged:,} words are used differently beyond chance; the others are grey.",
+        found=shown["significant"].sum(),
+        judged=len(shown),
     )
+    return paragraph([found if can_test and len(changes) else "", *change_notices(changes, text)])
 
 
 def only_content(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
@@ -75,8 +78,7 @@ def only_content(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
 
 
 def documents_of(text: GroupedText, group: int) -> Passages:
-    documents, units = text.index.documents, np.flatnonzero(text.group_of == group)
-    return Passages.of_documents(text.index, np.unique(containing(documents.starts, text.starts[units])))
+    return Passages.of_documents(text.index, np.unique(text.documents[text.group_of == group]))
 
 
 def matches_in(text: GroupedText, matches: Matches, groups: Sequence[int] | Ints) -> Passages:
@@ -106,17 +108,56 @@ def count_matrix(counts: WordCounts, title: str, rows: Ints | None = None) -> Ma
     )
 
 
-def significance_method(text: GroupedText) -> str:
-    """The sentence about significance for the methods paragraph."""
-    values = {"n": SHUFFLES, "level": significance_level(len(text))}
-    if text.are_passages:
+def chance_remark(text: GroupedText, *, can_test: bool) -> str:
+    """Names what was shuffled, or says why nothing gets a star."""
+    if text.is_made_from_words:
+        return tr("Themes are made from the words, so they differ by design and nothing gets a star.")
+    return shuffled_remark(text.units) if can_test else too_few_remark(text.units)
+
+
+def star_reason(text: GroupedText, significant: bool | None, p_value: float | None, *, can_test: bool) -> str:
+    """Why a word has a star or lacks one, in a sentence."""
+    if significant is None:
+        return tr("Not tested against chance yet.")
+    if not can_test:
+        return chance_remark(text, can_test=False)
+    if p_value is None:
+        return tr("No star: a test needs {n} uses, spread over several {units}.", n=LEAST_USES, units=text.units.name)
+    if significant:
         return tr(
-            "Significance was judged by a max-T permutation test (Westfall and Young 1993) with {n} shuffles of "
-            "passages, at a family-wise level of {level}.",
-            **values,
+            "It has a star because, when the {units} are shuffled, any word stands out this much only {p:.1%} of "
+            "the time.",
+            units=text.units.name,
+            p=p_value,
         )
     return tr(
-        "Significance was judged by a max-T permutation test (Westfall and Young 1993) with {n} shuffles of "
-        "documents, at a family-wise level of {level}.",
-        **values,
+        "No star: when the {units} are shuffled, some word stands out this much {p:.1%} of the time. A star needs "
+        "{level:.0%} or less.",
+        units=text.units.name,
+        p=p_value,
+        level=text.level,
     )
+
+
+def groups_method(text: GroupedText) -> str:
+    """The groups that were compared, for the methods paragraph."""
+    named = [
+        tr("“{label}” ({words:,} words)", label=label, words=words)
+        for label, words in zip(text.labels[: _GROUPS_NAMED + 1], text.words.tolist(), strict=False)
+    ]
+    values = {"n": len(text), "groups": listed(named, _GROUPS_NAMED), "column": text.grouping.column}
+    if text.grouping.column:
+        return paragraph([tr("{n:,} groups were compared, by “{column}”: {groups}.", **values), *text.notices])
+    return tr("{n:,} groups were compared: {groups}.", **values)
+
+
+def chance_method(text: GroupedText, *, can_test: bool) -> str:
+    return shuffled_method(text.units, text.level) if can_test else chance_remark(text, can_test=False)
+
+
+def change_methods(text: GroupedText) -> list[str]:
+    compared = tr(
+        "Words used differently were found by a permutation analysis of variance (Anderson 2001) of each word's mean "
+        "context vectors. The tested statistic was the standardised cube root of its F ratio."
+    )
+    return [compared, chance_method(text, can_test=can_test_changes(text))]

@@ -104,7 +104,7 @@ def test_frequency_is_judged_by_documents_not_by_uses(study, texts):
     keywords = found.keywords()
     assert marked(keywords) == {"spread"}
     assert keywords.filter(group="1").select("word", "uses").row(0) == ("spread", 60)
-    assert "too rare to judge" in change_summary(found.changes(), found.text, "spread")
+    assert "too rare to judge" in change_summary(found.changes(), found.text, "spread", found.changes())
     assert found.company("spread")[0].used_like == []
 
 
@@ -122,10 +122,12 @@ def test_documents_in_no_group_play_no_part(table, texts):
     assert sum(len(company.matches) for company in found.company("the")) == " ".join(texts(300)).count("the")
 
 
-def test_two_long_documents_are_compared_by_passages(study, texts):
+def test_two_long_documents_are_ranked_by_passages_without_stars(study, texts):
     found = study(["\n".join(texts(300))], ["\n".join(swapped(texts(300, 1)))])
-    assert "passages" in found.text.notices()[0]
-    assert marked(found.changes().head(2)) == {"a1", "b1"}
+    changes = found.changes()
+    assert set(changes.head(2)["word"]) == {"a1", "b1"}
+    assert not marked(changes) | marked(found.keywords())
+    assert "hold for these texts" in change_summary(changes, found.text, "", changes)
 
 
 def test_seeded_and_cancellable(study, texts):

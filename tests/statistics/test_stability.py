@@ -9,8 +9,7 @@ from core.model.counting import count_pairs
 from core.model.pipeline import build
 from core.settings import PRESETS, WEIGHTINGS_OF, Settings
 from core.similarity.neighbours import neighbours
-from core.statistics.sampling_units import find_units, subset_of
-from core.statistics.stability import dominant_document, resamples, stayed
+from core.statistics.stability import dominant_document, resamples, resampling_units, stayed, subset_of
 
 
 def shares(made, samples, word):
@@ -57,10 +56,11 @@ def test_progress_rises_and_cancels(table, texts):
 
 
 def test_few_documents_are_cut_into_passages(table, texts):
-    assert not find_units(table(texts(30))).are_passages
-    units = find_units(table([" ".join(texts(50, seed)) for seed in range(2)]))
-    assert units.are_passages
-    assert np.bincount(units.documents, units.lengths).tolist() == [700, 700]
+    assert resampling_units(table([*texts(30), *texts(30)[:5]]))[1].name == "rows"
+    assert len(resampling_units(table([*texts(30), *texts(30)[:5]]))[1]) == 30
+    starts, units = resampling_units(table([" ".join(texts(50, seed)) for seed in range(2)]))
+    assert units.name == "passages"
+    assert len(units) > 20 and 700 in starts
 
 
 def test_one_sentence_cannot_be_resampled():
@@ -71,7 +71,7 @@ def test_one_sentence_cannot_be_resampled():
 def test_a_part_counts_as_its_documents_alone(table):
     rows, plain = ["a b\nc a", "", "b c b", "c\na b c", ""], PRESETS["textbook"].settings
     made = table(rows, plain)
-    subset = subset_of(made.stream, find_units(made), np.array([True, False, True]))
+    subset = subset_of(made.stream, made.stream.document_starts, np.array([True, True, False, True, False]))
     assert made.words.to_list() == ["b", "c", "a"]
     assert count_pairs(subset, 2).toarray().tolist() == [[0, 1, 2], [1, 0, 2], [2, 2, 0]]
 

@@ -51,7 +51,8 @@ def test_a_text_without_columns_is_cut_into_equal_parts(between):
 @pytest.mark.parametrize("documents", [6, 40])
 def test_intervals_hold_the_true_rate_of_a_bursty_word_about_95_times_in_100(table, documents):
     periods, length, random = 10, 200, np.random.default_rng(0)
-    made = table(["one two " * (length // 2)] * periods * documents, when=np.arange(periods * documents) // documents)
+    rows = [f"w{n} two " + "one " * (length - 2) for n in range(periods * documents)]
+    made = table(rows, when=np.arange(periods * documents) // documents)
     text, held = over(made).text, []
     for _ in range(100):
         uses = random.poisson(random.gamma(1, 6, len(text.starts)))

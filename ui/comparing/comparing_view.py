@@ -17,7 +17,7 @@ from core.statistics.group_usage import GroupUsage, find_usage, with_neighbours
 from core.statistics.grouped_text import GroupedText, WordCounts, count_words
 from core.text.index import Index
 from core.usage.content_words import content_words
-from core.views.comparison import change_table, word_in
+from core.views.comparison import change_methods, change_table, word_in
 from ui.comparing.comparison_text import headed
 from ui.exporting import TableMaker
 from ui.framework.drawn_view import DrawnView
@@ -68,6 +68,10 @@ class ComparingView(DrawnView):
     def change_tables(self) -> dict[str, TableMaker]:
         changes, counts = self._changes.result, self._counts.result
         return {} if changes is None or not counts else {tr("Used differently"): lambda _: headed(changes, counts.text)}
+
+    def change_methods(self) -> list[str]:
+        counts = self._counts.result
+        return change_methods(counts.text) if counts and self._changes.result is not None else []
 
     def changes(self, counts: WordCounts) -> pl.DataFrame | None:
         if (model := self.model) is None:

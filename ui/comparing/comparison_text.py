@@ -15,6 +15,8 @@ def headed(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
         "uses": tr("Uses"),
         "uses_a": tr("Uses in the first group ({group})", group=text.labels[0]),
         "uses_b": tr("Uses in the second group ({group})", group=text.labels[-1]),
+        "documents": tr("Documents"),
+        "documents_elsewhere": tr("Documents elsewhere"),
         "words": tr("Words in the group"),
         "per_million": tr("Per million"),
         "low": tr("95% interval, from"),

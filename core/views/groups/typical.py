@@ -10,9 +10,10 @@ from core.language import tr
 from core.matrix.matrix_view import MatrixView
 from core.progress import Progress, silent
 from core.statistics.grouped_text import WordCounts
-from core.statistics.keyness import find_keywords, shuffle_keywords, with_verdicts, without_verdicts
+from core.statistics.keyness import find_keywords, tested_keywords
+from core.statistics.permutation_test import without_verdicts
 from core.usage.content_words import content_words
-from core.views.comparison import check_comparable, count_matrix, only_content, with_names
+from core.views.comparison import chance_method, chance_remark, check_comparable, count_matrix, only_content, with_names
 
 _MOST_GROUPS_SHOWN = 60
 _WORDS_LISTED = 30
@@ -26,6 +27,8 @@ _COLUMNS = (
     "p_value",
     "typicality",
     "per_million",
+    "documents",
+    "documents_elsewhere",
 )
 
 
@@ -35,12 +38,17 @@ class TypicalWord:
     spelling: str
     uses: int
     uses_elsewhere: int
+    documents: int
+    documents_elsewhere: int
+    units: int
+    units_elsewhere: int
     per_million: float
     log_likelihood: float
     log_ratio: float
     typicality: float
     significant: bool | None
     """None until the test against chance has ended."""
+    p_value: float | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +69,7 @@ class Keywords:
         return _keywords(counts, cells, matrix, is_tested=False)
 
     def tested(self, progress: Progress = silent) -> "Keywords":
-        cells = with_verdicts(self.cells, self.counts, shuffle_keywords(self.counts, progress))
+        cells = tested_keywords(self.cells, self.counts, progress)
         return _keywords(self.counts, cells, self.matrix, is_tested=True)
 
     @property
@@ -74,12 +82,25 @@ class Keywords:
 
     def remarks(self) -> list[str]:
         text = self.counts.text
-        said = [tr("* More than chance would give.") if self.is_tested else tr("Not tested against chance yet.")]
-        if self.is_tested and not self.cells["significant"].any():
-            said = [tr("All of these could be chance: random groups have words that stand out as much.")]
+        can_test = bool(text.testable.any())
+        said = [chance_remark(text, can_test=can_test)]
+        if can_test and not self.is_tested:
+            said = [tr("Not tested against chance yet.")]
+        elif self.cells["significant"].any():
+            said.insert(0, tr("* More than chance would give."))
+        elif can_test:
+            said.insert(0, tr("All of these could be chance: random groups have words that stand out as much."))
         if len(text) > _MOST_GROUPS_SHOWN:
             said.append(tr("These are the {shown} largest of {n:,} groups.", shown=_MOST_GROUPS_SHOWN, n=len(text)))
-        return said + text.notices()
+        return said
+
+    def methods(self) -> list[str]:
+        ranked = tr(
+            "Each group's typical words were ranked by their log-likelihood (Rayson and Garside 2000) against all "
+            "other groups, divided by their overdispersion within the groups to the power 0.75. This was also the "
+            "tested statistic. The log ratio is Hardie's (2014)."
+        )
+        return [ranked, chance_method(self.counts.text, can_test=bool(self.counts.text.testable.any()))]
 
 
 def _keywords(counts: WordCounts, cells: pl.DataFrame, matrix: MatrixView, *, is_tested: bool) -> Keywords:
@@ -90,7 +111,7 @@ def _keywords(counts: WordCounts, cells: pl.DataFrame, matrix: MatrixView, *, is
         found: dict[int, list[TypicalWord]] = {group: [] for group in shown}
         first = offered.filter(pl.col("group").is_in(shown)).group_by("group", maintain_order=True).head(_WORDS_LISTED)
         spellings = content_words(text.index).spelled(first["row"].to_numpy())
-        for cell, spelling in zip(first.drop("p_value", "evidence").iter_rows(named=True), spellings, strict=True):
+        for cell, spelling in zip(first.iter_rows(named=True), spellings, strict=True):
             found[cell.pop("group")].append(TypicalWord(spelling=spelling, **cell))
         return found
 

@@ -58,11 +58,7 @@ class Lines:
         return [line.absence for line in self.lines if line.absence]
 
     def remarks(self) -> list[str]:
-        by_passages = tr("Bands are 95% intervals, by passages because documents are few.")
-        return [
-            *self.absences(),
-            by_passages if self.text.are_passages else tr("Bands are 95% intervals, by documents."),
-        ]
+        return [*self.absences(), tr("Bands are 95% intervals, by {units}.", units=self.text.units.name)]
 
     def table(self) -> pl.DataFrame:
         """A group without words has no rate."""

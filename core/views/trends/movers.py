@@ -11,8 +11,8 @@ from core.language import tr
 from core.matrix.matrix_view import MatrixView
 from core.progress import Progress, silent
 from core.statistics.grouped_text import WordCounts
-from core.statistics.keyness import with_verdicts, without_verdicts
-from core.statistics.trend_test import find_trends, shuffle_trends
+from core.statistics.permutation_test import without_verdicts
+from core.statistics.trend_test import find_trends, tested_trends
 from core.usage.content_words import content_words
 from core.views.comparison import count_matrix, only_content, with_names
 from core.views.trends.timeline import Timeline, timeline
@@ -29,6 +29,7 @@ class Mover:
     """One rate a period."""
     significant: bool | None
     """None until the test against chance has ended."""
+    p_value: float | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +44,7 @@ class Movers:
     @staticmethod
     def of(counts: WordCounts) -> "Movers":
         periods = timeline(counts.text)
-        trends = without_verdicts(find_trends(counts, periods.times))
+        trends = without_verdicts(find_trends(counts))
         return Movers(counts, periods, trends, count_matrix(counts, tr("Words by period")))
 
     @cached
@@ -53,8 +54,7 @@ class Movers:
         return tuple(max(words, key=lambda word: word.uses).spelling for words in clearest if words)
 
     def tested(self, progress: Progress = silent) -> "Movers":
-        test = shuffle_trends(self.counts, self.timeline.times, progress)
-        return replace(self, trends=with_verdicts(self.trends, self.counts, test), is_tested=True)
+        return replace(self, trends=tested_trends(self.trends, self.counts, progress), is_tested=True)
 
     def table(self) -> pl.DataFrame:
         table = with_names(self.trends, self.counts.text).with_columns(
@@ -75,4 +75,4 @@ class Movers:
         rows = table["row"].to_numpy()
         rates = counts.by_group[rows].toarray() / np.maximum(counts.text.words, 1) * 1e6
         words, uses = content.words.gather(rows), counts.totals[rows].tolist()
-        return list(map(Mover, words, content.spelled(rows), uses, rates, table["significant"]))
+        return list(map(Mover, words, content.spelled(rows), uses, rates, table["significant"], table["p_value"]))

@@ -9,15 +9,17 @@ from PySide6.QtCore import QPointF, QRectF
 
 from core.language import tr, tr_count
 from core.statistics.grouped_text import GroupedText
+from core.statistics.sampling_units import Units
+from core.views.comparison import star_reason
 from core.views.groups.typical import TypicalWord
 from ui import theme
-from ui.comparing.comparison_text import rate, verdict
+from ui.comparing.comparison_text import rate
 from ui.drawing.surface import RIGHT, Drawing, Spot, Surface, em
 
 # All in ems.
 _NARROWEST, _ROW, _HEADING, _GAP, _MARGIN = 9.5, 1.6, 3.4, 1.2, 0.6
-_NUMBERS = 13.5
-"""The width of the three columns of numbers, which are shown if a group has twice as much."""
+_NUMBERS = 17
+"""The width of the four columns of numbers, which are shown if there is room for the bars too."""
 _FEWEST_WORDS = 6
 
 
@@ -52,7 +54,7 @@ class KeywordBars(Drawing):
 
     def _paint_group(self, surface: Surface, box: QRectF, group: int) -> None:
         step, top = _ROW * surface.em, box.top() + _HEADING * surface.em
-        numbers = _NUMBERS * surface.em if box.width() > 1.9 * _NUMBERS * surface.em else 0
+        numbers = _NUMBERS * surface.em if box.width() > 1.5 * _NUMBERS * surface.em else 0
         self._paint_heading(surface, box, group, numbers)
         words = self.lists[group][: int((box.bottom() - top) / step)]
         if not words:
@@ -61,7 +63,12 @@ class KeywordBars(Drawing):
             line = QRectF(box.left(), top + place * step, box.width(), step - 2)
             self._paint_word(surface, line.adjusted(0, 0, -numbers, 0), group, word)
             if numbers:
-                figures = f"{word.uses:,}", f"{word.log_likelihood:,.1f}", f"{word.log_ratio:.2f}"
+                figures = (
+                    f"{word.uses:,}",
+                    f"{word.log_ratio:.2f}",
+                    f"{word.documents:,}",
+                    f"{word.documents_elsewhere:,}",
+                )
                 _paint_numbers(surface, line, figures, 0.92)
             act, name = partial(self.list_word, word.row, group), self.text.index.lexicon.words[word.row]
             surface.spots.append(Spot(line, self._about(group, word), act, word.row, name))
@@ -77,7 +84,7 @@ class KeywordBars(Drawing):
             size = tr_count(int(self.text.words[group]), "{n} word", "{n} words")
             surface.text(below.adjusted(0, 0, -numbers, 0), size, surface.quiet, size=0.85)
         if numbers:
-            _paint_numbers(surface, below, (tr("uses"), tr("log-lik."), tr("log ratio")), 0.85)
+            _paint_numbers(surface, below, (tr("uses"), tr("log ratio"), tr("docs here"), tr("elsewhere")), 0.8)
         y = round(below.bottom() + 2)
         surface.line(QPointF(box.left(), y), QPointF(box.right(), y), colour, 1.5)
         if self.set_against_rest:
@@ -107,7 +114,23 @@ class KeywordBars(Drawing):
             likelihood=word.log_likelihood,
             ratio=word.log_ratio,
         )
-        return f"{counts}\n{verdict(word.significant)}"
+        text = self.text
+        spread = [_spread(tr("documents"), word.documents, word.documents_elsewhere, text.as_documents, group)]
+        if len(text.units) != len(text.as_documents):
+            spread.append(_spread(text.units.name, word.units, word.units_elsewhere, text.units, group))
+        reason = star_reason(text, word.significant, word.p_value, can_test=text.testable[group])
+        return "\n".join([counts, *spread, reason])
+
+
+def _spread(name: str, here: int, elsewhere: int, units: Units, group: int) -> str:
+    return tr(
+        "In {here:,} of its {own:,} {units}, and in {elsewhere:,} of the other {others:,}",
+        here=here,
+        own=units.sizes[group],
+        units=name,
+        elsewhere=elsewhere,
+        others=len(units) - units.sizes[group],
+    )
 
 
 def _paint_numbers(surface: Surface, line: QRectF, texts: tuple[str, ...], size: float) -> None:

@@ -13,7 +13,7 @@ from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
 from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
-from core.views.comparison import change_summary, documents_of, significance_method
+from core.views.comparison import chance_remark, change_summary, documents_of, groups_method, only_content
 from core.views.groups.group_map import USUAL_WORDS, GroupMap, group_map
 from core.views.groups.typical import Keywords
 from ui.comparing.column_chooser import ColumnChooser
@@ -128,12 +128,12 @@ class GroupsPanel(ComparingView):
     def methods(self) -> list[str]:
         if (keywords := self._keywords.result) is None:
             return []
-        keyness = tr(
-            "Each group's typical words were ranked by log-likelihood (Rayson and Garside 2000) against all other "
-            "groups, divided by the root of the word's overdispersion; the log ratio is Hardie's (2014)."
-        )
-        mapping = tr("The groups were mapped by correspondence analysis (Greenacre 2007), in principal coordinates.")
-        return [keyness, significance_method(keywords.counts.text), *[mapping] * bool(self._map.result)]
+        said = [groups_method(keywords.counts.text), *keywords.methods(), *self.change_methods()]
+        if self._map.result:
+            said.append(
+                tr("The groups were mapped by correspondence analysis (Greenacre 2007), in principal coordinates.")
+            )
+        return said
 
     # The four modes
 
@@ -169,7 +169,11 @@ class GroupsPanel(ComparingView):
         all_words = self.all_words.isChecked()
         self._table.show_changes(counts.text, changes, all_words=all_words)
         query = self.workspace.selector.selection.text or next(iter(self._table.frames.frame["word"]), "")
-        summary = verdict(None) if changes is None else change_summary(changes, counts.text, query, all_words=all_words)
+        summary = verdict(None)
+        if changes is not None:
+            summary = change_summary(
+                changes, counts.text, query, changes if all_words else only_content(changes, counts.text)
+            )
         if not query:
             self.show_figure(None, summary)
             self.invitation.say(tr("Search for a word to see it in each group."))
@@ -180,7 +184,10 @@ class GroupsPanel(ComparingView):
 
     def _show_table(self, keywords: Keywords) -> None:
         self._table.show_keywords(keywords, all_words=self.all_words.isChecked())
-        self.show_figure(None, tr("Grey rows could be chance.") if keywords.is_tested else verdict(None))
+        text = keywords.counts.text
+        greyed = tr("Grey rows could be chance.") if text.testable.any() else ""
+        remarks = [greyed, chance_remark(text, can_test=bool(greyed))] if keywords.is_tested else [verdict(None)]
+        self.show_figure(None, *remarks)
 
     # Controls
 

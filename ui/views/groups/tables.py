@@ -49,6 +49,12 @@ class GroupsTable(FrameTable):
                 Field("group", tr("Group")),
                 Field("word", tr("Word")),
                 Field("uses", tr("Uses"), 8, thousands),
+                Field(
+                    "documents", tr("Documents"), 11, thousands, help=tr("How many of the group's documents have it.")
+                ),
+                Field(
+                    "documents_elsewhere", tr("Elsewhere"), 10, thousands, help=tr("How many other documents have it.")
+                ),
                 Field("per_million", tr("Per million"), 11, "{:,.0f}".format),
                 Field("log_likelihood", tr("Log-likelihood"), 14, "{:,.1f}".format, help=likelihood),
                 Field("log_ratio", tr("Log ratio"), 10, "{:.2f}".format, help=ratio),
@@ -57,7 +63,10 @@ class GroupsTable(FrameTable):
                     tr("Adjusted p"),
                     11,
                     "{:.3f}".format,
-                    help=tr("From shuffling the documents. It allows for all words and groups at once."),
+                    help=tr(
+                        "From shuffling the {units}. It allows for all words and groups at once.",
+                        units=keywords.counts.text.units.name,
+                    ),
                 ),
             ]
             self.show_frame(_judged(keywords.table(all_words=all_words)), fields)

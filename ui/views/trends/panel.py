@@ -14,8 +14,9 @@ from core.progress import Progress
 from core.rules import typed_terms
 from core.search.queries import sum_terms
 from core.statistics.grouped_text import GroupedText
+from core.statistics.trend_test import can_test_trends
 from core.text.index import Index
-from core.views.comparison import change_notices, matches_in, significance_method
+from core.views.comparison import chance_method, chance_remark, groups_method, matches_in
 from core.views.trends.lines import Line, Lines
 from core.views.trends.movers import Movers
 from core.views.trends.timeline import group_in_order
@@ -98,7 +99,12 @@ class TrendsPanel(ComparingView):
             "trend (Armitage 1955). A word's neighbours in a period are those of its à la carte embedding "
             "(Khodak et al. 2018)."
         )
-        return [sentence, significance_method(movers.counts.text)]
+        return [
+            groups_method(text := movers.counts.text),
+            sentence,
+            chance_method(text, can_test=can_test_trends(text)),
+            *self.change_methods(),
+        ]
 
     def _show_lines(self, movers: Movers) -> None:
         counts, timeline, selector = movers.counts, movers.timeline, self.workspace.selector
@@ -138,7 +144,7 @@ class TrendsPanel(ComparingView):
             MoverList(tr("Used differently"), about, changed),
         ]
         marks = tr("* More than chance would give.") if movers.is_tested else verdict(None)
-        notices = text.notices() if changes is None else change_notices(changes, text)
+        notices = [chance_remark(text, can_test=can_test_trends(text))]
         self.show_figure(
             Sparklines(movers.timeline, lists, self._follow, marks), marks, tr("Click a word to follow it."), *notices
         )
