@@ -34,6 +34,12 @@ class FigureStyle:
     text_size: float = 14.0
     """The text's size is in points."""
     is_dark: bool = False
+    is_grey: bool = False
+    """Greyscale on white, with dashes and markers in place of colours."""
+
+    @property
+    def colours(self) -> str:
+        return "grey" if self.is_grey else "dark" if self.is_dark else "light"
 
     @property
     def dots(self) -> QSize:
@@ -99,7 +105,7 @@ def _svg(buffer: QBuffer, size: QSize) -> QPaintDevice:
 
 def _paint(figure: Figure, style: FigureStyle, device: QPaintDevice, scale: float) -> None:
     """Larger text is a smaller layout, magnified, so a figure needs to know only one size of text."""
-    with theme.painting_in("dark" if style.is_dark else "light"), QPainter(device) as painter:
+    with theme.painting_in(style.colours), QPainter(device) as painter:
         painter.fillRect(0, 0, device.width() + 1, device.height() + 1, theme.colour(theme.Role.Base))
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
         margin = theme.figure_font().pixelSize()

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette, qGray
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -17,6 +17,7 @@ _GROUPS = ("#0077BB", "#EE7733", "#009988", "#CC3311", "#AA4499", "#33BBEE", "#9
 _GROUPS_ON_DARK = (
     "#4499DD", "#EE8844", "#22BB99", "#EE5544", "#CC77CC", "#88CCEE", "#BBCC33", "#9988EE", "#EEDD88", "#FFAABB",
 )  # fmt: skip
+_GREYS = ("#111111", "#808080", "#484848", "#A0A0A0")
 GROUP_COLOURS = len(_GROUPS)
 
 _SMALLEST_TEXT = 9
@@ -24,6 +25,7 @@ _SMALLEST_TEXT = 9
 _PALETTES = {
     "light": ("#F3F4F6", "#FFFFFF", "#1D2129", "#FFFFFF", "#2563CC", "#FFFFFF"),
     "dark": ("#17191D", "#23262C", "#E6E8EB", "#23262C", "#6AB0F5", "#10141A"),
+    "grey": ("#F4F4F4", "#FFFFFF", "#111111", "#FFFFFF", "#333333", "#FFFFFF"),  # For figures to print.
 }
 
 
@@ -48,7 +50,7 @@ def apply_palette(appearance: str) -> None:
 
 @contextmanager
 def painting_in(appearance: str) -> Iterator[None]:
-    """Inside the block this module gives the colours of `light` or `dark`, while the window keeps its own."""
+    """Inside the block this module gives the colours of `light`, `dark` or `grey`, while the window keeps its own."""
     _borrowed.append(_palette(appearance))
     try:
         yield
@@ -100,6 +102,15 @@ def is_dark() -> bool:
     return colour(Role.Base).lightness() < 128
 
 
+def is_grey() -> bool:
+    return colour(Role.Highlight).saturation() == 0
+
+
+def toned(tone: QColor) -> QColor:
+    """A colour from outside the theme. In a greyscale figure it becomes the grey that is as bright."""
+    return QColor(*[qGray(tone.rgb())] * 3) if is_grey() else tone
+
+
 def mix(first: QColor, second: QColor, share: float) -> QColor:
     red, green, blue = first.red(), first.green(), first.blue()
     return QColor(
@@ -117,7 +128,8 @@ def group_colour(group: int) -> QColor:
     """The colour of a group, or grey for a negative number."""
     if group < 0:
         return tint(colour(Role.Text), 0.45)
-    return QColor((_GROUPS_ON_DARK if is_dark() else _GROUPS)[group % GROUP_COLOURS])
+    colours = _GREYS if is_grey() else _GROUPS_ON_DARK if is_dark() else _GROUPS
+    return QColor(colours[group % len(colours)])
 
 
 def positive() -> QColor:
@@ -130,7 +142,7 @@ def negative() -> QColor:
 
 def marker() -> QColor:
     """The background of text that is pointed at."""
-    return tint(QColor("#F5C518"), 0.45)
+    return tint(toned(QColor("#F5C518")), 0.45)
 
 
 def figure_font(pixels: float | None = None, *, bold: bool = False) -> QFont:
@@ -145,8 +157,7 @@ def figure_font(pixels: float | None = None, *, bold: bool = False) -> QFont:
 
 
 def text_on(background: QColor) -> QColor:
-    brightness = 0.3 * background.red() + 0.59 * background.green() + 0.11 * background.blue()
-    return QColor("#111111" if brightness > 135 else "#FFFFFF")
+    return QColor("#111111" if qGray(background.rgb()) > 135 else "#FFFFFF")
 
 
 def ink(tone: QColor) -> QColor:

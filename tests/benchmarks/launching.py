@@ -21,18 +21,18 @@ def launch():
     run, times = QApplication.exec, []
 
     def watch_and_run():
-        from ui.views.map.view import MapView
+        from ui.drawing.canvas import Canvas
 
-        paint = MapView.paintEvent
+        paint = Canvas.paintEvent
 
         def paint_and_end(view, event):
             paint(view, event)
             times.append(time.time())
-            if view.shown is not None:
+            if view.drawing is not None:
                 print(times[0], times[-1], flush=True)
                 os._exit(0)
 
-        MapView.paintEvent = paint_and_end
+        Canvas.paintEvent = paint_and_end
         run()
 
     QApplication.exec = staticmethod(watch_and_run)

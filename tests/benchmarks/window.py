@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QTableView, QWidget
+from PySide6.QtWidgets import QApplication, QTableView
 
 from core.views.map.scene import MapChoice
 from tests.benchmarks import ENVIRONMENT
@@ -34,7 +34,7 @@ class Bench:
         self.timer = QTimer(window, interval=2, timerType=Qt.TimerType.PreciseTimer)
         self.timer.timeout.connect(self.tick)
         self.timer.start()
-        self.worst, self.map = 0, window.findChild(QWidget, "wordMap")
+        self.worst, self.map = 0, window.panes.views.panel("map")
         self.deaf = {}
         """For each kind of job, the longest that it ran without a chance to stop, its CPU time, and what it did."""
         self.workspace.jobs.submit = partial(self._watched, self.workspace.jobs.submit)
@@ -85,7 +85,7 @@ class Bench:
         return not (self.workspace.is_busy or self.workspace.jobs.running())
 
     def is_drawn(self):
-        scene, analysis = self.map.shown, self.workspace.analysis
+        scene, analysis = self.map.scene, self.workspace.analysis
         return analysis.is_current and scene is not None and scene.model.space is analysis.model.space
 
     def time(self, act, until=None, patience=math.inf):
@@ -153,30 +153,34 @@ def explore(bench, text):
     window, workspace, view = bench.window, bench.workspace, bench.map
     selector, choose = workspace.selector, partial(workspace.choices.choose, MapChoice)
 
-    def has_other_map(before=view.shown):
-        return view.shown is not None and view.shown.model is not before.model
+    def has_other_map(before=view.scene):
+        return view.scene is not None and view.scene.model is not before.model
 
     bench.show("Open to first map", lambda: window.files.open([text], None), until=has_other_map)
     model = workspace.analysis.model
     print(f"{len(model.words):,} words, {model.space.dimensions} dimensions")
-    rows = view.shown.items[[0, 3, 40, 80, 120, 160]].tolist()
+    rows = view.scene.items[[0, 3, 40, 80, 120, 160]].tolist()
     words = [model.words[row] for row in rows]
 
     def click(row):
-        return lambda: QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.position_of(row))
+        def act():
+            place = view.canvas.position_of(next(spot for spot in view.canvas.spots if spot.key == row))
+            QTest.mouseClick(view.canvas.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+        return act
 
     def frames():
         start = now()
         for frame in range(120):
-            view.box.scaleBy((0.97, 0.97) if frame < 60 else (1 / 0.97, 1 / 0.97))
-            view.box.translateBy(x=view.box.viewRect().width() * (0.01 if frame % 20 < 10 else -0.01))
-            view.box.sigRangeChangedManually.emit([True, True])
+            view.canvas.box.scaleBy((0.97, 0.97) if frame < 60 else (1 / 0.97, 1 / 0.97))
+            view.canvas.box.translateBy(x=view.canvas.box.viewRect().width() * (0.01 if frame % 20 < 10 else -0.01))
+            view.canvas.box.sigRangeChangedManually.emit([True, True])
             QApplication.processEvents()
             QApplication.processEvents()  # The first round tells the view that its scene has changed.
-        view.fit()
+        view.canvas.fit()
         return 120 / (now() - start)
 
-    bench.show("Click to highlighted neighbours", *map(click, rows), until=lambda: len(view.marks) > 1)
+    bench.show("Click to highlighted neighbours", *map(click, rows), until=lambda: len(view.drawing.marks) > 1)
     print(f"Pan and zoom with labels: {frames():.0f} frames a second")
     window.panes.show_table("passages")
     queries = ("the", "of the", "free*", "in * of", f"{words[1]} | {words[2]}", words[4] + "qx")
@@ -215,11 +219,11 @@ def change(bench, text):
     window, workspace, analysis = bench.window, bench.workspace, bench.workspace.analysis
     project = SCRATCH / "bench.lexiscope"
     bench.show("Save the project", lambda: window.files.save(project, lambda: None), until=bench.is_idle)
-    before = bench.map.shown
+    before = bench.map.scene
     bench.show(
         "Reopen it, to its map",
         lambda: window.files.open([project], None),
-        until=lambda: bench.map.shown not in (None, before),
+        until=lambda: bench.map.scene not in (None, before),
     )
     changes = (("power", 0.6), ("dimensions", analysis.model.space.dimensions // 2), ("power", 0.1))
     changing = (partial(workspace.history.change_setting, *change) for change in changes)

@@ -113,8 +113,18 @@ class User:
         return self.workspace.analysis.model
 
     @property
+    def map(self):
+        return self.window.panes.views.panel("map")
+
+    @property
+    def picture(self):
+        """The map as it is laid out on screen."""
+        self["wordMap"].grab()
+        return self.map.drawing.picture
+
+    @property
     def scene(self):
-        return self["wordMap"].shown
+        return self.map.scene
 
     @property
     def selected(self):
@@ -206,7 +216,17 @@ class User:
         self.click_at(self[table].viewport(), self.place_of(table, row, column), **how)
 
     def click_word(self, word):
-        self.click_at(self["wordMap"].viewport(), self["wordMap"].position_of(self.row_of(word)))
+        self.click_at(self["wordMap"].viewport(), self.place_on_map(self.row_of(word)))
+
+    def place_on_map(self, key):
+        """Where to click for an item or a cluster."""
+        frame, canvas = self.picture.frame, self["wordMap"]
+        spot = next((spot for spot in canvas.spots if spot.key == key), None)
+        return (
+            canvas.position_of(spot)
+            if spot
+            else QPoint(*map(round, frame.pixels(self.scene.locate(np.array([key])))[0]))
+        )
 
     def place_of(self, table, row, column=0):
         index = self[table].model().index(row, column)

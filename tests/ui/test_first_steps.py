@@ -10,7 +10,7 @@ def test_each_step_shows_what_it_speaks_of_and_leaves_the_users_work_alone(user,
     tourist = User(desk.windows[-1], dialogs)
     tourist.window.resize(1280, 690)
     tourist.wait()
-    assert tourist["wordMap"].picture.unlabelled == 0
+    assert tourist.picture.unlabelled == 0
     for step in STEPS:
         panes = tourist.window.panes
         assert step.title in tourist["tourTitle"].text()

@@ -162,7 +162,11 @@ class Monkey:
 
     def click_map(self):
         view = self.user["wordMap"]
-        point = view.position_of(self.pick(view.shown.items)) if view.shown else QPoint(9, 9)
+        point = (
+            self.user.place_on_map(self.pick(self.user.scene.items))
+            if view.isVisible() and self.user.scene
+            else QPoint(9, 9)
+        )
         QTest.mouseMove(view.viewport(), point)
         self.user.click_at(view.viewport(), point)
         if self.chance.random() < 0.3:

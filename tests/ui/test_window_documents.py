@@ -83,7 +83,7 @@ def test_each_rule_is_made_from_a_menu_listed_and_undone(start_with):
     user.cell_menu("wordTable", user.column("wordTable").index("cats"), "Merge", "cat")
     assert user.model.uses[user.row_of("cat")] == 2
     view = user["wordMap"]
-    user.context_menu(view.viewport(), view.position_of(user.row_of("new")), "Keep a phrase", "New York")
+    user.context_menu(view.viewport(), user.place_on_map(user.row_of("new")), "Keep a phrase", "New York")
     assert "new york" in user.model.words
     assert user.column("ruleTable") == ["Ignore “the”", "Count “cats” as “cat”", "Keep “New York” together"]
     user.click_cell("ruleTable", 0)

@@ -88,9 +88,21 @@ def test_a_figure_is_light_in_a_dark_window_and_has_no_line_along_its_edge(user,
     assert theme.is_dark()
     assert edge_colours(QImage(str(tmp_path / "map.png"))) == {"#ffffff"}
     user.menu("exportFigure")
-    user.click("figureDark")
+    user.choose("figureColours", "dark")
     user.click("copyFigure")
     assert edge_colours(QApplication.clipboard().image()) == {theme.colour(theme.Role.Base).name()}
+
+
+@pytest.mark.parametrize("view", ["map", "network", "themes", "groups", "trends"])
+def test_a_greyscale_figure_has_no_colour(eras, view):
+    eras.show_view(view)
+    eras.menu("exportFigure")
+    eras.choose("figureColours", "grey")
+    eras.click("copyFigure")
+    image = QApplication.clipboard().image().convertToFormat(QImage.Format.Format_RGB32)
+    pixels = np.frombuffer(image.constBits(), np.uint8).reshape(-1, 4)[:, :3]
+    assert np.ptp(pixels, axis=1).max() == 0
+    assert pixels.min() < 100
 
 
 def test_the_preview_follows_the_size(user):

@@ -14,14 +14,14 @@ from ui.views.map.labelling import cluster_key
 
 
 def assert_no_labels_overlap(user):
-    picture = user["wordMap"].picture
+    picture = user.picture
     assert not any(one.box.intersects(other.box) for one, other in combinations(picture.placed, 2))
-    for x, y in picture.frame.pixels(user.scene.points[picture.dots]).tolist():
+    for x, y in picture.dots.pixels[picture.dots.is_shown].tolist():
         assert not any(each.box.contains(x, y) for each in picture.placed)
 
 
 def labelled(user, *styles):
-    placed = user["wordMap"].picture.placed
+    placed = user.picture.placed
     return {each.label.text for each in placed if each.label.key >= 0 and each.label.style in styles}
 
 
@@ -34,7 +34,7 @@ def test_every_word_of_the_first_view_is_labelled_and_zooming_brings_rarer_ones(
     first = labelled(user, "plain")
     assert len(first) == 40
     assert not first & {"the", "and"}
-    for _ in range(2):
+    for _ in range(3):
         user.press("wordMap", Key.Key_Plus)
     assert labelled(user, "plain") - first
     assert_no_labels_overlap(user)
@@ -56,7 +56,7 @@ def test_a_click_shows_every_listed_neighbour_wherever_it_is(user):
 
 def test_a_click_on_a_clusters_name_lists_its_words(user):
     view, cluster = user["wordMap"], user.scene.clusters[1]
-    user.click_at(view.viewport(), view.position_of(cluster_key(1)))
+    user.click_at(view.viewport(), user.place_on_map(cluster_key(1)))
     members = user["clusterMembers"]
     assert user.column("clusterMembers") == user.scene.names(cluster.items)
     user.click_at(members.viewport(), members.visualItemRect(members.item(2)).center())
@@ -83,7 +83,7 @@ def test_zooming_and_layouts_change_no_cosine(user):
     user.press("wordMap", Key.Key_Plus)
     assert view.box.viewRect().width() < zoomed.width()
     assert_no_labels_overlap(user)
-    user.click("fitButton")
+    user.click("mapFit")
     assert view.box.viewRect().width() > zoomed.width()
 
     assert user.scene.layout_kind == "neighbours"
@@ -93,9 +93,9 @@ def test_zooming_and_layouts_change_no_cosine(user):
     np.testing.assert_array_equal(user.scene.points, user.model.space.words.values[user.scene.items][:, [0, 2]])
     assert user.scene.axes.titles == ("Dimension 2", "Dimension 4")
     assert_no_labels_overlap(user)
-    assert not view.picture.box_of(cluster_key(0)).isEmpty()
+    assert user.picture.legend.boxes
     user.click("clustersButton")
-    assert view.picture.box_of(cluster_key(0)).isEmpty()
+    assert not user.picture.legend.boxes
     assert [user.column("neighbourList", column) for column in (0, 1)] == listed
 
 
@@ -131,7 +131,7 @@ def test_own_axes_focus_and_list(user):
 
 def test_a_query_is_placed_and_can_be_the_end_of_an_axis(user):
     user.find("soup | sauce")
-    assert [(mark.text, mark.is_selected) for mark in user["wordMap"].marks[:1]] == [("soup | sauce", True)]
+    assert [(mark.text, mark.is_selected) for mark in user.map.drawing.marks[:1]] == [("soup | sauce", True)]
     assert set(user.column("neighbourList")) == labelled(user, "outlined")
     user.workspace.history.decide("List", lists=(WordList("weather", ("rain", "snow")),))
     user.choose("layoutBox", "own")
@@ -166,7 +166,7 @@ def test_documents_on_the_map_and_a_search_by_meaning(reviews):
     user.choose("colourBox", "place")
     colouring = user.scene.colouring
     assert [colouring.legend[colouring.codes[user.scene.index_of[words + n]]] for n in (0, 1)] == ["hotel", "cafe"]
-    user.click_at(view.viewport(), view.position_of(words + 3))
+    user.click_at(view.viewport(), user.place_on_map(words + 3))
     assert user.selected == "Document 4"
     assert user.column("nearDocuments") and user.column("neighbourList")
     user.click("showPassages")
@@ -201,3 +201,27 @@ def test_selecting_a_word_takes_no_label_from_another(user):
         user.find(word)
         assert labelled(user, "plain", "solid", "outlined") >= first
         assert_no_labels_overlap(user)
+
+
+def test_pyqtgraph_draws_the_dots(user):
+    user.choose("layoutBox", "svd")
+    dots, view = user.picture.dots, user["wordMap"]
+    np.testing.assert_allclose(np.column_stack(view.scatter.getData()), user.picture.frame.pixels(user.scene.points))
+    x, y = map(round, dots.pixels[dots.is_shown][0])
+    painted = view.grab().toImage().pixelColor(x, y)
+    view.scatter.hide()
+    assert view.grab().toImage().pixelColor(x, y) != painted
+
+
+def test_the_arrow_keys_step_from_word_to_word(user):
+    view, reached = user["wordMap"], []
+    for key in (Key.Key_Right, Key.Key_Down, Key.Key_Left, Key.Key_Up, Key.Key_Up):
+        user.press("wordMap", key)
+        reached.append(view.pointed.text)
+    assert len(set(reached)) > 2
+    while not view.pointed.word:
+        user.press("wordMap", Key.Key_Down)
+    user.press("wordMap", Key.Key_Return)
+    assert user.selected == view.pointed.text
+    user.press("wordMap", Key.Key_Escape)
+    assert not user.map.drawing.marks

@@ -18,7 +18,7 @@ from core.saving.project import Project
 from core.saving.recovery import Origin, Recovery
 from core.work import Work
 from ui import preferences
-from ui.views.map.state import MapZoom
+from ui.views.map.panel import MapZoom
 from ui.window import Window
 
 PETS = "the cat eats fish\nthe dog eats meat\nthe cat drinks milk\nthe dog drinks water\n"

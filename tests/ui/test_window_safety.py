@@ -4,7 +4,7 @@ import csv
 import threading
 
 import pytest
-from driving import Button, pause, wait_until
+from driving import Button, wait_until
 from PySide6.QtWidgets import QPushButton
 
 import main
@@ -104,7 +104,7 @@ def checking(user, monkeypatch):
 def test_an_export_waits_for_the_stability_check(checking, tmp_path):
     user, is_free = checking
     user.menu("exportNeighbours", path := tmp_path / "near.csv")
-    pause(100)
+    wait_until(lambda: [task.name for task in user.workspace.jobs.running()] == ["resample"])
     assert not path.exists()
     is_free.set()
     user.wait()

@@ -4,7 +4,7 @@ import textwrap
 import threading
 
 import pytest
-from driving import Button, Key, pause, wait_until
+from driving import Button, Key, wait_until
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QInputMethodEvent, QTextCursor, QWheelEvent
 from PySide6.QtTest import QTest
@@ -148,8 +148,8 @@ def test_a_map_that_was_cancelled_can_be_drawn_again(start_with):
     user.choose("layoutBox", "neighbours")
     user.is_patient = True
     user.shortcut("Ctrl+.")
-    assert "not finished" in user.notices
-    user.click("noticeButton")
+    assert user.scene.layout_kind == "svd"
+    user.click("mapResume")
     assert user.scene.layout_kind == "neighbours"
 
 
@@ -181,7 +181,7 @@ def test_nothing_is_built_in_the_middle_of_an_input_method_composition(start_wit
     user.is_patient = False
     user.type("corpusEditor", "cat ")
     QApplication.sendEvent(editor, QInputMethodEvent("shouji", []))
-    pause(100)
+    user.wait()  # It would outlast the pause after typing, and the build that then starts.
     assert user.model is before
     commit = QInputMethodEvent()
     commit.setCommitString("手机 ")

@@ -34,9 +34,9 @@ def test_the_wheel_zooms_dragging_moves_and_fit_shows_all(eras, view):
     assert outside
     empty = next(QPoint(x, 3) for x in range(0, 300, 10) if not canvas.spot_at(QPointF(x, 3)))
     QTest.mousePress(canvas.viewport(), LEFT, pos=empty)
-    QTest.mouseMove(canvas.viewport(), empty + QPoint(0, 1))
-    QTest.mouseRelease(canvas.viewport(), LEFT, pos=empty + QPoint(0, 1))
-    assert (places(canvas)[outside[0]] - zoomed[outside[0]]).y() == pytest.approx(1)
+    QTest.mouseMove(canvas.viewport(), empty + QPoint(0, 20), 15)
+    QTest.mouseRelease(canvas.viewport(), LEFT, pos=empty + QPoint(0, 20))
+    assert (places(canvas)[outside[0]] - zoomed[outside[0]]).y() == pytest.approx(20, abs=0.5)
     eras.click(f"{view}Fit")
     assert places(canvas) == before
 

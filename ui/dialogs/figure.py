@@ -7,13 +7,14 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QDoubleSpinBox,
     QFormLayout,
     QLabel,
     QLineEdit,
+    QListWidget,
+    QListWidgetItem,
     QSizePolicy,
     QWidget,
 )
@@ -21,6 +22,7 @@ from PySide6.QtWidgets import (
 from core.columns.filtering import describe_conditions, describe_share
 from core.language import phrase, tr
 from ui import figures, theme
+from ui.drawing.surface import Drawing
 from ui.exporting import export_figure
 from ui.figures import Figure, FigureStyle
 from ui.state.workspace import Workspace
@@ -73,13 +75,16 @@ class FigureDialog(QDialog):
         self._title = named(QLineEdit(placeholderText=tr("None")), "figureTitle", tr("Title"))
         help = tr("Small text under the figure. It starts as the filter, if there is one.")
         self._note = named(QLineEdit(placeholderText=tr("None")), "figureNote", tr("Note"), help)
-        self._dark = named(QCheckBox(tr("Dark background")), "figureDark", tr("Dark background"))
-        form = QFormLayout()
-        for control in (self._size, self._width, self._height, self._text_size, self._title, self._note):
+        help = tr("Greyscale tells lines and dots apart by dashes and markers, for printing in black and white.")
+        self._colours = combo("figureColours", tr("Colours"), help)
+        self._parts = named(QListWidget(), "figureParts", tr("Show"), tr("Untick what the figure should leave out."))
+        self._form = form = QFormLayout()
+        sizes = self._size, self._width, self._height, self._text_size
+        for control in (*sizes, self._colours, self._title, self._note, self._parts):
             form.addRow(control.accessibleName(), control)
-        form.addRow(self._dark)
+        form.setRowVisible(self._parts, False)
         side = holding(form)
-        side.setFixedWidth(270)
+        side.setFixedWidth(290)
         layout = column(row(self._preview, side), self._buttons(), margin=GAP)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -93,15 +98,17 @@ class FigureDialog(QDialog):
             spin.valueChanged.connect(self._follow_controls)
         self._title.textChanged.connect(self._follow_controls)
         self._note.textChanged.connect(self._draw_soon)
-        self._dark.toggled.connect(self._follow_controls)
+        self._colours.currentIndexChanged.connect(self._follow_controls)
+        self._parts.itemChanged.connect(self._draw_soon)
         workspace.jobs.changed.connect(self._draw_soon)
         workspace.analysis.indexed.connect(self._note_filter)
         self._note_filter()
 
     @property
     def figure_style(self) -> FigureStyle:
-        sizes = self._width.value(), self._height.value()
-        return FigureStyle(*sizes, self._title.text().strip(), self._text_size.value(), self._dark.isChecked())
+        sizes, colours = (self._width.value(), self._height.value()), self._colours.currentData()
+        title = self._title.text().strip()
+        return FigureStyle(*sizes, title, self._text_size.value(), is_dark=colours == "dark", is_grey=colours == "grey")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -116,14 +123,30 @@ class FigureDialog(QDialog):
     @property
     def _source(self) -> Callable[[], Figure | None]:
         """It reads no widget later, because an export that waits for a result outlasts the dialog."""
-        source, workspace = self._figure, self._workspace
+        source, workspace, hidden = self._figure, self._workspace, self._hidden_parts()
         typed = self._note.text().strip() if self._note.isModified() else None
 
         def noted() -> Figure | None:
             figure, note = source(), _filter_note(workspace) if typed is None else typed
+            if isinstance(figure, Drawing) and hidden:
+                figure = figure.without(hidden)
             return _Noted(figure, note) if figure and note else figure
 
         return noted
+
+    def _hidden_parts(self) -> set[str]:
+        items = map(self._parts.item, range(self._parts.count()))
+        return {item.text() for item in items if item.checkState() == Qt.CheckState.Unchecked}
+
+    def _list_parts(self) -> None:
+        figure, hidden = self._figure(), self._hidden_parts()
+        parts = figure.parts() if isinstance(figure, Drawing) else []
+        if parts != [self._parts.item(place).text() for place in range(self._parts.count())]:
+            self._parts.clear()
+            for item in map(QListWidgetItem, parts):
+                item.setCheckState(Qt.CheckState.Unchecked if item.text() in hidden else Qt.CheckState.Checked)
+                self._parts.addItem(item)
+            self._form.setRowVisible(self._parts, bool(parts))
 
     def _buttons(self) -> QDialogButtonBox:
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
@@ -139,15 +162,17 @@ class FigureDialog(QDialog):
 
     def _show(self, style: FigureStyle) -> None:
         spins = {self._width: style.width, self._height: style.height, self._text_size: style.text_size}
-        with silenced(*spins, self._dark):
+        with silenced(*spins):
             for spin, value in spins.items():
                 spin.setValue(value)
-            self._dark.setChecked(style.is_dark)
+        colours = {"light": tr("Colour on white"), "dark": tr("Dark background"), "grey": tr("Greyscale")}
+        fill(self._colours, colours.items(), style.colours)
         self._follow_controls()
 
     def _choose_size(self) -> None:
         if (key := self._size.currentData()) in _SIZES:
-            self._show(replace(_SIZES[key][1], is_dark=self._dark.isChecked()))
+            size = _SIZES[key][1]
+            self._show(replace(self.figure_style, width=size.width, height=size.height, text_size=size.text_size))
         else:
             self._width.setFocus()
             self._width.selectAll()
@@ -164,6 +189,7 @@ class FigureDialog(QDialog):
         self._redraw.start()
 
     def _draw(self) -> None:
+        self._list_parts()
         if (figure := self._source()) is None:
             self._preview.setText(tr("There is no figure yet."))
             return

@@ -1,12 +1,13 @@
 """Shows a `Drawing`, and lets the mouse and the keyboard reach its spots."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QMenu, QToolTip
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QGraphicsView, QMenu, QToolTip
 
 from core.language import tr
 from ui import theme
-from ui.drawing.surface import Drawing, Spot, Surface
+from ui.drawing.surface import Dots, Drawing, Spot, Surface
 from ui.state.workspace import Workspace
 from ui.widgets import literal, named, pop_up, shortened, tooltip
 from ui.word_menu import add_word_actions
@@ -17,31 +18,57 @@ DIRECTIONS = {
     Qt.Key.Key_Up: QPointF(0, -1),
     Qt.Key.Key_Down: QPointF(0, 1),
 }
+REACH = 5
+"""A press that moves further than this many pixels is a drag, and no click."""
 
 
-class Canvas(QAbstractScrollArea):
-    """The arrow keys move from spot to spot, Enter acts as a click does, and Space selects the spot's word."""
+class Canvas(pg.GraphicsView):  # type: ignore[misc]
+    """The arrow keys move from spot to spot, Enter acts as a click does, and Space selects the spot's word.
+
+    A drawing's dots are a pyqtgraph scatter plot. Its ground is painted behind them, and the rest in front.
+    """
+
+    missed = Signal()
+    """The user clicked where there is no spot."""
+    menu_opening = Signal(QMenu)
+    """A view can add to the context menu."""
 
     def __init__(self, workspace: Workspace, name: str, spoken: str) -> None:
-        super().__init__()
+        self.drawing: Drawing | None = None
+        super().__init__(background=None)
         named(self, name, spoken)
         self._workspace = workspace
-        self.drawing: Drawing | None = None
-        self.spots: list[Spot] = []
-        """These are the spots of the last painting."""
         self.pointed: Spot | None = None
-        self._is_by_key = False
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalScrollBar().setSingleStep(20)
-        self.viewport().setMouseTracking(True)
+        self.is_stale = self._is_by_key = False
+        self._painted: Surface | None = None
+        self._pressed_at: QPointF | None = None
+        self._dots: Dots | None = None
+        self.scatter = pg.ScatterPlotItem(pen=None)
+        self.addItem(self.scatter)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setResizeAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        # The dots are set while painting, which must not ask for another painting.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        self.verticalScrollBar().valueChanged.connect(lambda: self.viewport().update())
+
+    @property
+    def spots(self) -> list[Spot]:
+        """These are the spots of the last painting."""
+        return self._painted.all_spots() if self._painted else []
 
     def show_drawing(self, drawing: Drawing | None) -> None:
         if type(drawing) is not type(self.drawing):
             self.verticalScrollBar().setValue(0)
             self.pointed = None
-        self.drawing, self.spots = drawing, []
-        self._fit()
+        self.drawing, self._painted = drawing, None
+        self._fit_scene()
+
+    def show_stale(self, is_stale: bool) -> None:
+        """A figure is dimmed while a newer one is being made."""
+        if is_stale != self.is_stale:
+            self.is_stale = is_stale
+            self.viewport().update()
 
     def position_of(self, spot: Spot) -> QPoint:
         """Where the spot is in the viewport, after scrolling to it if need be."""
@@ -49,80 +76,97 @@ class Canvas(QAbstractScrollArea):
         bar.setValue(min(max(bar.value(), round(spot.box.bottom()) - bar.pageStep()), round(spot.box.top())))
         return spot.box.center().toPoint() - QPoint(0, bar.value())
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), theme.colour(theme.Role.Base))
-            if self.drawing:
-                self._paint(painter, self.drawing)
+    def drawBackground(self, painter: QPainter, area: QRectF) -> None:
+        painter.fillRect(area, theme.colour(theme.Role.Base))
+        dots = self.drawing.paint_ground(self._surface(painter)) if self.drawing else None
+        if dots is not self._dots:
+            self._dots = dots
+            self.scatter.setData(**dots.for_scatter_plot() if dots else {})
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            spot = self.spot_at(QPointF(event.pos()))
-            QToolTip.showText(event.globalPos(), tooltip(spot.text if spot else ""), self)
-            return True
-        if event.type() == QEvent.Type.Leave:
-            self._point_at(None)
-        return super().viewportEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self.spot_at(event.position()))
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (spot := self.spot_at(event.position())):
-            self._point_at(spot)
-            spot.act()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.pointed and self.pointed.word:
-            self._workspace.selector.select_word(self.pointed.word)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
-        if key in DIRECTIONS and self.spots and not event.modifiers() & Qt.KeyboardModifier.AltModifier:
-            spot = self._next(DIRECTIONS[key])
-            self._point_at(spot, by_key=True)
-            QToolTip.showText(self.viewport().mapToGlobal(self.position_of(spot)), tooltip(spot.text), self)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.pointed:
-            self.pointed.act()
-        elif key == Qt.Key.Key_Space and self.pointed and self.pointed.word:
-            self._workspace.selector.select_word(self.pointed.word)
-        else:
-            super().keyPressEvent(event)
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        spot = self.spot_at(QPointF(event.pos())) if by_mouse else self.pointed
-        if spot and spot.word:
-            menu, word = QMenu(self), spot.word
-            title = tr("Select “{word}”", word=literal(shortened(word, 24)))
-            menu.addAction(title, lambda: self._workspace.selector.select_word(word))
-            add_word_actions(menu, self, self._workspace, word)
-            pop_up(menu, event.globalPos())
-
-    def _paint(self, painter: QPainter, drawing: Drawing) -> None:
-        bar, pointed = self.verticalScrollBar(), self.pointed
-        painter.translate(0, -bar.value())
-        size = QSize(self.viewport().width(), self.viewport().height() + bar.maximum())
-        surface = Surface(painter, size, on_screen=True, pointed=pointed and pointed.key)
-        drawing.paint(surface)
-        self.spots = surface.spots
+    def drawForeground(self, painter: QPainter, area: QRectF) -> None:
+        if self.drawing is None:
+            return
+        surface, pointed = self._surface(painter), self.pointed
+        self.drawing.paint(surface)
+        self._painted = surface
         # A new drawing has new spots. The one in the same place takes over, so that no old result can be clicked.
         self.pointed = pointed and next((spot for spot in self.spots if spot.box == pointed.box), None)
         if pointed and not self.pointed:  # It may have moved.
             self.pointed = next((s for s in self.spots if (s.key, s.text) == (pointed.key, pointed.text)), None)
         if self.pointed and self._is_by_key and self.hasFocus():
             surface.outline(self.pointed.box, theme.colour(theme.Role.Highlight))
+        if self.is_stale:
+            painter.fillRect(area, theme.faded(surface.paper, 0.5))
 
-    def _fit(self) -> None:
-        size, bar = self.maximumViewportSize(), self.verticalScrollBar()
-        needed = self.drawing.least_height(size.width()) if self.drawing else 0
-        if self.drawing and needed > size.height():
-            needed = self.drawing.least_height(size.width() - bar.sizeHint().width())
-        bar.setRange(0, max(int(needed) - size.height(), 0))
-        bar.setPageStep(size.height())
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        self._fit_scene()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            spot = self.spot_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), tooltip(spot.about() if spot else ""), self)
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self.point_at(None)
+        return bool(super().viewportEvent(event))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if not event.buttons():
+            self.point_at(self.spot_at(event.position()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed_at = event.position()
+            super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        pressed_at, self._pressed_at = self._pressed_at, None
+        if pressed_at is not None and (event.position() - pressed_at).manhattanLength() <= REACH:
+            self.point_at(spot := self.spot_at(pressed_at))
+            spot.act() if spot else self.missed.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.pointed and self.pointed.word:
+            self._workspace.selector.select_word(self.pointed.word)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, selector = Qt.Key(event.key()), self._workspace.selector
+        if key in DIRECTIONS and self.spots and not event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            spot = self._next(DIRECTIONS[key])
+            self.point_at(spot, by_key=True)
+            QToolTip.showText(self.viewport().mapToGlobal(self.position_of(spot)), tooltip(spot.about()), self)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.pointed:
+            self.pointed.act()
+        elif key == Qt.Key.Key_Space and self.pointed and self.pointed.word:
+            selector.select_word(self.pointed.word)
+        elif key == Qt.Key.Key_Escape and selector.found.title:
+            selector.select_word("")
+        else:
+            QGraphicsView.keyPressEvent(self, event)  # Page Up and Page Down scroll.
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        menu, spot = QMenu(self), self.spot_at(QPointF(event.pos())) if by_mouse else self.pointed
+        if spot and (word := spot.word):
+            title = tr("Select “{word}”", word=literal(shortened(word, 24)))
+            menu.addAction(title, lambda: self._workspace.selector.select_word(word))
+            add_word_actions(menu, self, self._workspace, word)
+        self.menu_opening.emit(menu)
+        menu.deleteLater() if menu.isEmpty() else pop_up(menu, event.globalPos())
+
+    def _surface(self, painter: QPainter) -> Surface:
+        size = self.sceneRect().size().toSize()
+        return Surface(painter, size, on_screen=True, pointed=self.pointed and self.pointed.key)
+
+    def _fit_scene(self) -> None:
+        """A drawing that needs more height than there is gets it, and a scroll bar."""
+        width, height = self.maximumViewportSize().toTuple()
+        if self.drawing and self.drawing.least_height(width) > height:
+            width -= self.verticalScrollBar().sizeHint().width()
+            height = max(int(self.drawing.least_height(width)), height + 1)
+        self.setRange(QRectF(0, 0, max(width, 1), max(height, 1)), padding=0, disableAutoPixel=False)
         self.viewport().update()
 
     def spot_at(self, position: QPointF) -> Spot | None:
@@ -142,10 +186,10 @@ class Canvas(QAbstractScrollArea):
         onward = (spot for spot in self.spots if ahead(spot) > 0.5)
         return min(onward, key=lambda spot: 3 * _distance(spot.box, here) - 2 * ahead(spot), default=self.pointed)
 
-    def _point_at(self, spot: Spot | None, *, by_key: bool = False) -> None:
+    def point_at(self, spot: Spot | None, *, by_key: bool = False) -> None:
         if spot is not self.pointed:
             self.pointed, self._is_by_key = spot, by_key
-            self.setAccessibleDescription(spot.text if spot else "")
+            self.setAccessibleDescription(spot.about() if spot else "")
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if spot else Qt.CursorShape.ArrowCursor)
             self.viewport().update()
 

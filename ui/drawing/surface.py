@@ -3,14 +3,20 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
+from core.arrays import Flags, Floats, Ints
 from ui import theme
 from ui.widgets import MOST_LAID_OUT
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
+# In greyscale, these tell one series from another. The lengths of dashes and gaps are in widths of the line.
+_DASHES = ((), (4, 2.5), (0.1, 2.2), (5, 2.2, 0.1, 2.2), (8, 3), (2, 2.2), (4, 2.2, 0.1, 2.2, 0.1, 2.2))
+_MARKERS = ("o", "s", "t1", "d", "t", "x", "star", "+", "p", "t2")
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,32 @@ class Spot:
     """While this spot is pointed at, the figure can light up all that has the same key."""
     word: str = ""
     """The word that a double click selects, and that the context menu is about."""
+    details: Callable[[], str] | None = None
+    """More lines of the tooltip, for a figure with too many spots to write them all beforehand."""
+
+    def about(self) -> str:
+        return f"{self.text}\n{self.details()}".strip() if self.details else self.text
+
+
+@dataclass(frozen=True, eq=False)
+class Dots:
+    """The points of a scatter plot."""
+
+    pixels: Floats
+    radius: float
+    styles: Sequence[tuple[QColor, int]]
+    """Each is a colour and the number of its series."""
+    style_of: Ints
+    is_shown: Flags
+
+    def for_scatter_plot(self) -> dict[str, Any]:
+        """What pyqtgraph's `setData` takes. It renders each brush once, so dots share theirs."""
+        brushes = [QBrush(colour) for colour, _ in self.styles]
+        return {
+            "pos": self.pixels,
+            "size": 2 * self.radius * self.is_shown,
+            "brush": [brushes[n] for n in self.style_of],
+        }
 
 
 class Surface:
@@ -32,13 +64,20 @@ class Surface:
 
     def __init__(self, painter: QPainter, size: QSize, *, on_screen: bool = False, pointed: Hashable = None) -> None:
         self.painter, self.width, self.height = painter, float(size.width()), float(size.height())
-        self.on_screen, self.pointed = on_screen, pointed
+        self.size, self.on_screen, self.pointed = size, on_screen, pointed
         self.spots: list[Spot] = []
+        self.late_spots: Callable[[], list[Spot]] | None = None
+        """For spots that are too many to make in each frame of a zoom. It is called when they are first needed."""
         self.ink, self.quiet = theme.colour(theme.Role.Text), theme.colour(theme.Role.PlaceholderText)
         self.paper, self.rule = theme.colour(theme.Role.Base), theme.tint(self.ink, 0.12)
         self.em = em()
         self._fonts: dict[tuple[float, bool], QFont] = {}
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def all_spots(self) -> list[Spot]:
+        if self.late_spots:
+            self.spots, self.late_spots = self.spots + self.late_spots(), None
+        return self.spots
 
     def text(
         self,
@@ -70,17 +109,28 @@ class Surface:
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
         self.painter.drawRoundedRect(box, radius, radius)
 
-    def line(self, start: QPointF, end: QPointF, colour: QColor, width: float = 1) -> None:
-        path = QPainterPath(start)
-        path.lineTo(end)
-        self.stroke(path, colour, width)
+    def line(self, start: QPointF, end: QPointF, colour: QColor, width: float = 1, *, series: int = 0) -> None:
+        self.stroke(path_through([start, end]), colour, width, series=series)
 
-    def stroke(self, path: QPainterPath, colour: QColor, width: float = 1) -> None:
-        round_ends = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-        self.painter.strokePath(path, QPen(colour, width, *round_ends))
+    def stroke(self, path: QPainterPath, colour: QColor, width: float = 1, *, series: int = 0) -> None:
+        """In greyscale, each series has dashes of its own."""
+        pen = QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        if theme.is_grey() and (dashes := _DASHES[series % len(_DASHES)]):
+            pen.setDashPattern(dashes)
+        self.painter.strokePath(path, pen)
 
-    def dot(self, centre: QPointF, radius: float, colour: QColor) -> None:
-        self.fill(around(centre, radius), colour, radius)
+    def dot(self, centre: QPointF, radius: float, colour: QColor, *, series: int = 0) -> None:
+        """In greyscale, each series has a shape of its own."""
+        if theme.is_grey() and series > 0 and (marker := _MARKERS[series % len(_MARKERS)]) != "o":
+            side = radius * (1.8 if marker == "s" else 2.6)
+            self.painter.fillPath(QTransform(side, 0, 0, side, centre.x(), centre.y()).map(Symbols[marker]), colour)
+        else:
+            self.fill(around(centre, radius), colour, radius)
+
+    def dots(self, dots: Dots) -> None:
+        for (x, y), style in zip(dots.pixels[dots.is_shown].tolist(), dots.style_of[dots.is_shown], strict=True):
+            colour, series = dots.styles[style]
+            self.dot(QPointF(x, y), dots.radius, colour, series=series)
 
     def _font(self, size: float, bold: bool) -> QFont:
         if (size, bold) not in self._fonts:
@@ -93,6 +143,17 @@ class Drawing:
 
     def paint(self, surface: Surface) -> None:
         raise NotImplementedError
+
+    def paint_ground(self, surface: Surface) -> Dots | None:
+        """A scatter plot paints what lies behind its dots here, and returns them. `paint` comes after the dots."""
+        return None
+
+    def parts(self) -> list[str]:
+        """The names of the rows, bands or panels that an export can leave out."""
+        return []
+
+    def without(self, hidden: set[str]) -> "Drawing":
+        return self
 
     def least_height(self, width: float) -> float:
         """With less room than this, the screen scrolls."""
@@ -109,6 +170,8 @@ class Drawing:
             zoom *= 1.05
         painter.scale(1 / zoom, 1 / zoom)
         surface = Surface(painter, size * zoom - QSize(0, round(foot)))
+        if dots := self.paint_ground(surface):
+            surface.dots(dots)
         self.paint(surface)
         surface.text(QRectF(8, surface.height, surface.width - 16, foot), self.footnote(), surface.quiet, size=0.8)
 
@@ -116,6 +179,11 @@ class Drawing:
 def em() -> float:
     """The height of a figure's usual text, in which its spacing is measured."""
     return theme.figure_font().pixelSize()
+
+
+def text_width(text: str, size: float = 1) -> float:
+    """`size` is relative to the usual text."""
+    return QFontMetricsF(theme.figure_font(size * em())).horizontalAdvance(text[:MOST_LAID_OUT])
 
 
 def around(centre: QPointF, radius: float) -> QRectF:

@@ -3,19 +3,20 @@
 from dataclasses import dataclass, field
 
 import numpy as np
+import pyqtgraph as pg
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent
 
 from core.arrays import Floats
 from ui.drawing.canvas import Canvas
 from ui.drawing.surface import Drawing, Spot
 from ui.state.workspace import Workspace
 
-_MOST = 12
-_KEY_FACTORS = {Qt.Key.Key_Plus: 1.4, Qt.Key.Key_Equal: 1.4, Qt.Key.Key_Minus: 1 / 1.4, Qt.Key.Key_0: 0}
-_NOTCH_FACTOR, _NOTCH = 1.25, 120
-_EDGE = 60
-"""A spot that the keys reach is brought this many pixels inside the figure."""
+_MOST = 60
+_KEY_FACTORS = {Qt.Key.Key_Plus: 1.4, Qt.Key.Key_Equal: 1.4, Qt.Key.Key_Minus: 1 / 1.4}
+_EDGE = 45
+"""What is revealed is brought this many pixels inside the figure."""
+_WHOLE = QRectF(0, 0, 1, 1)
 
 
 @dataclass(eq=False)
@@ -29,6 +30,9 @@ class Zoom:
     def applied(self, pixels: Floats, width: float, height: float) -> Floats:
         return np.asarray(pixels * self.factor - self.hidden * [width, height])
 
+    def undone(self, pixels: Floats, width: float, height: float) -> Floats:
+        return np.asarray((pixels + self.hidden * [width, height]) / self.factor)
+
 
 class ZoomableDrawing(Drawing):
     """A drawing that places its points through its canvas's `Zoom`."""
@@ -40,7 +44,10 @@ class ZoomableDrawing(Drawing):
 
 
 class ZoomCanvas(Canvas):
-    """The wheel, plus and minus zoom a `ZoomableDrawing`, dragging moves it, and 0 shows all of it."""
+    """The wheel, plus and minus zoom a `ZoomableDrawing`, dragging moves it, and 0 shows all of it.
+
+    pyqtgraph's view box does that to a unit square, which stands for the whole figure.
+    """
 
     zoomed = Signal(bool)
     """Whether only a part is shown now."""
@@ -48,67 +55,54 @@ class ZoomCanvas(Canvas):
     def __init__(self, workspace: Workspace, name: str, spoken: str) -> None:
         super().__init__(workspace, name, spoken)
         self.zoom = Zoom()
-        self._grabbed_at: QPointF | None = None
+        self.box = pg.ViewBox(enableMenu=False, enableMouse=False, invertY=True, defaultPadding=0)
+        self.box.setLimits(xMin=0, xMax=1, yMin=0, yMax=1, minXRange=1 / _MOST, minYRange=1 / _MOST)
+        self.setCentralItem(self.box)
+        self.fit()
+        self.box.sigRangeChanged.connect(self._follow_box)
+        self.box.sigRangeChangedManually.connect(lambda: self.point_at(None))
 
     def fit(self) -> None:
-        self._show_part(1, np.zeros(2))
+        self.box.setRange(_WHOLE)
+
+    def reveal(self, pixels: Floats) -> None:
+        """Moves the view, and widens it if need be, as little as it takes to show these pixels."""
+        sides = np.maximum([self.viewport().width(), self.viewport().height()], 1.0)
+        low, high = (pixels.min(axis=0) - _EDGE) / sides, (pixels.max(axis=0) + _EDGE) / sides
+        widening = max((high - low).max(), 1)
+        left, top = (np.clip(0, high - widening, low) + self.zoom.hidden) / self.zoom.factor
+        self.box.setRange(QRectF(left, top, widening / self.zoom.factor, widening / self.zoom.factor))
 
     def show_drawing(self, drawing: Drawing | None) -> None:
-        if _subject(drawing) is not _subject(self.drawing):
+        if _subject(drawing) != _subject(self.drawing):
             self.fit()
+        self.box.setMouseEnabled(*[isinstance(drawing, ZoomableDrawing)] * 2)
         super().show_drawing(drawing)
 
     def position_of(self, spot: Spot) -> QPoint:
-        centre, whole = spot.box.center(), QRectF(self.viewport().rect())
         if self.zoom.factor == 1:
             return super().position_of(spot)
-        inner = whole.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
-        x, y = min(max(centre.x(), inner.left()), inner.right()), min(max(centre.y(), inner.top()), inner.bottom())
-        return (centre + self._move(QPointF(x, y) - centre)).toPoint()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if isinstance(self.drawing, ZoomableDrawing):
-            self._zoom_by(_NOTCH_FACTOR ** (event.angleDelta().y() / _NOTCH), event.position())
-        else:
-            super().wheelEvent(event)
+        size = self.viewport().width(), self.viewport().height()
+        centre = np.array([spot.box.center().toTuple()])
+        whole = self.zoom.undone(centre, *size)
+        self.reveal(centre)
+        return QPointF(*self.zoom.applied(whole, *size)[0].tolist()).toPoint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if isinstance(self.drawing, ZoomableDrawing) and (key := Qt.Key(event.key())) in _KEY_FACTORS:
-            self._zoom_by(_KEY_FACTORS[key], (self.pointed.box if self.pointed else QRectF(self.rect())).center())
+        key = Qt.Key(event.key()) if isinstance(self.drawing, ZoomableDrawing) else None
+        if key in (Qt.Key.Key_0, Qt.Key.Key_Home):
+            self.fit()
+        elif key in _KEY_FACTORS:
+            still = self.box.mapSceneToView(self.pointed.box.center()) if self.pointed else None
+            self.box.scaleBy([1 / _KEY_FACTORS[key]] * 2, still)
         else:
             super().keyPressEvent(event)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grabbed_at = None if self.spot_at(event.position()) else event.position()
-        super().mousePressEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._grabbed_at is None:
-            super().mouseMoveEvent(event)
-        else:
-            self._move(event.position() - self._grabbed_at)
-            self._grabbed_at = event.position()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._grabbed_at = None
-
-    @property
-    def _sides(self) -> Floats:
-        return np.maximum([self.viewport().width(), self.viewport().height()], 1.0)
-
-    def _zoom_by(self, factor: float, still: QPointF) -> None:
-        wanted, share = min(max(self.zoom.factor * factor, 1), _MOST), [still.x(), still.y()] / self._sides
-        self._show_part(wanted, (self.zoom.hidden + share) * wanted / self.zoom.factor - share)
-
-    def _move(self, step: QPointF) -> QPointF:
-        """Returns how far the figure could go."""
-        before = self.zoom.hidden
-        self._show_part(self.zoom.factor, before - [step.x(), step.y()] / self._sides)
-        return QPointF(*((before - self.zoom.hidden) * self._sides).tolist())
-
-    def _show_part(self, factor: float, hidden: Floats) -> None:
-        self.zoom.factor, self.zoom.hidden = factor, np.clip(hidden, 0, factor - 1)
-        self.zoomed.emit(factor > 1)
+    def _follow_box(self) -> None:
+        part = self.box.viewRect()
+        self.zoom.factor = round(1 / part.width(), 9)
+        self.zoom.hidden = np.array([part.left(), part.top()]) * self.zoom.factor
+        self.zoomed.emit(self.zoom.factor > 1)
         self.viewport().update()
 
 

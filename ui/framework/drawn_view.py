@@ -1,4 +1,4 @@
-"""A view that paints a figure, in one of several modes, from results that jobs make of the index."""
+"""A view that paints a figure, in one of several modes, from results that tasks make."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabBar, QToolButton
 
 from core.columns.offers import ColumnOffer, column_offers
@@ -55,6 +55,14 @@ class DrawnView(View):
     def present(self, index: Index) -> None:
         raise NotImplementedError
 
+    def draw(self) -> None:
+        """A view that is made from the model, and can do without an index, overrides this in place of `present`."""
+        if (index := self.workspace.analysis.index) is None:
+            self.start_over()
+            self.invite("" if self.workspace.is_busy else tr("Open or type a text to see this view."))
+        else:
+            self.present(index)
+
     def offers(self, index: Index) -> list[ColumnOffer] | None:
         """The columns that the documents can be grouped by, once they are known."""
         return self.needed(self._offers, (index.documents,), partial(column_offers, index.documents))
@@ -69,6 +77,7 @@ class DrawnView(View):
         help = tr("Show the whole figure. Scroll to zoom, and drag to move.")
         made = link(f"{self._name}Fit", tr("Fit"), self.canvas.fit, help)
         made.hide()
+        QShortcut(QKeySequence("Ctrl+0"), self, self.canvas.fit)
         self.canvas.zoomed.connect(made.setVisible)
         return made
 
@@ -77,16 +86,11 @@ class DrawnView(View):
         self.invalidate()
 
     def refresh(self) -> None:
-        index = self.workspace.analysis.index
         choice: Any = self.workspace.choices.get(self._choice)
         keys = [self.modes.tabData(place) for place in range(self.modes.count())]
         with silenced(self.modes):
-            self.modes.setCurrentIndex(keys.index(choice.mode) if choice.mode in keys else 0)
-        if index is None:
-            self.start_over()
-            self.invite("" if self.workspace.is_busy else tr("Open or type a text to see this view."))
-        else:
-            self.present(index)
+            self.modes.setCurrentIndex(keys.index(choice.mode) if keys and choice.mode in keys else 0)
+        self.draw()
         self.resume.setVisible(any(task.was_cancelled for task in self._tasks))
         self.result_changed.emit()
 

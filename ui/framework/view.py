@@ -1,6 +1,7 @@
 """What every view of the text has in common. The list of views is in `ui.views.listing`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import ClassVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -14,7 +15,14 @@ from ui.widgets import button, column, label, named, row
 
 
 class View(Panel):
-    """A view computes in a job of its own kind, keeps its options in `workspace.choices`, and draws the result."""
+    """A view computes in tasks of its own, keeps its options in `workspace.choices`, and draws the result."""
+
+    folded: ClassVar[Collection[str]] = ()
+    """Which of the panes `left`, `tables` and `right` are folded away beside this view until the user opens them."""
+    uses_vectors: ClassVar[bool] = False
+    """Whether the vectors' settings change this view. If not, they take no room."""
+    side: QWidget | None = None
+    """A widget that takes the place of the selection's panel."""
 
     result_changed = Signal()
     """The view sends it when `figure`, `matrices`, `tables` or `methods` would answer differently."""

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 import polars as pl
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor
 
 from core.language import listed, tr
 from core.model.model import Model
@@ -14,12 +13,14 @@ from core.saving.results import singular_values
 from core.similarity.evidence import dimension_ends
 from ui import theme
 from ui.dialogs.figure import FigureDialog
+from ui.drawing.axes import Frame, Scale
+from ui.drawing.canvas import Canvas
+from ui.drawing.surface import RIGHT, Drawing, Surface
 from ui.framework.panel import Panel
 from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable, Order, percent
-from ui.tables.table import LEFT, RIGHT
-from ui.widgets import Caption, link, named, row
+from ui.widgets import Caption, link, row
 
 
 def _use(model: Model, dimension: int) -> str:
@@ -32,51 +33,26 @@ def _colour(use: str) -> QColor:
     return {tr("skipped"): theme.negative(), tr("used"): theme.positive()}.get(use, theme.group_colour(-1))
 
 
-class _Spectrum(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        named(self, "singularValues", tr("Chart of the singular values"))
-        self._analysis = workspace.analysis
-        self.setFixedWidth(190)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_spectrum(painter, QRectF(self.rect()), self._analysis.model)
-
-
-def paint_spectrum(painter: QPainter, frame: QRectF, model: Model | None) -> None:
-    painter.fillRect(frame, theme.colour(theme.Role.Base))
-    if model is None:
-        return
-    painter.setFont(theme.figure_font())
-    metrics, values = QFontMetricsF(painter.font()), model.factors.s.tolist()
-    line, top = metrics.height(), f"{values[0]:,.4g}" if values[0] < 1e4 else f"{values[0]:,.0f}"
-    plot = frame.adjusted(metrics.horizontalAdvance(top) + 10, line + 10, -8, -line - 6)
-    step = plot.width() / len(values)
-    for index, value in enumerate(values):
-        height = plot.height() * value / values[0]
-        width = step * 0.8 if step > 4 else max(step, 1.5)
-        painter.fillRect(
-            QRectF(plot.left() + index * step, plot.bottom() - height, width, height), _colour(_use(model, index))
-        )
-    painter.setPen(theme.colour(theme.Role.PlaceholderText))
-    painter.drawText(frame.adjusted(5, 3, 0, 0), Qt.AlignmentFlag.AlignLeft, tr("Singular value"))
-    for text, y in ((top, plot.top()), ("0", plot.bottom())):
-        painter.drawText(QRectF(frame.left(), y - line / 2, plot.left() - frame.left() - 4, line), RIGHT, text)
-    below = QRectF(plot.left(), plot.bottom() + 2, plot.width(), line)
-    for text, side in (("1", LEFT), (tr("Dimension"), Qt.AlignmentFlag.AlignCenter), (str(len(values)), RIGHT)):
-        painter.drawText(below, side, text)
-    for place, name in enumerate(dict.fromkeys(_use(model, index) for index in range(len(values)))):
-        painter.setPen(_colour(name))
-        painter.drawText(QRectF(plot.left(), frame.top() + 3 + place * line, plot.width(), line), RIGHT, name)
-
-
 @dataclass(frozen=True, eq=False)
-class SpectrumFigure:
+class Spectrum(Drawing):
+    """A bar for each singular value (a scree plot)."""
+
     model: Model
 
-    def paint_figure(self, painter: QPainter, size: QSize) -> None:
-        paint_spectrum(painter, QRectF(0, 0, size.width(), size.height()), self.model)
+    def paint(self, surface: Surface) -> None:
+        values, line = self.model.factors.s.tolist(), 1.3 * surface.em
+        across = Scale(0.5, len(values) + 0.5, tr("Dimension"), is_whole=True, has_grid=False)
+        area = QRectF(0, line + 6, surface.width - 8, surface.height - line - 6)
+        frame = Frame.inside(area, across, Scale(0, values[0]))
+        frame.paint(surface)
+        surface.text(QRectF(5, 0, surface.width, line), tr("Singular value"), surface.quiet, size=0.92)
+        uses, width = [_use(self.model, index) for index in range(len(values))], frame.scale
+        width = 0.8 * width if width > 4 else max(width, 1.5)
+        for number, (value, use) in enumerate(zip(values, uses, strict=True), 1):
+            top = frame.y(value)
+            surface.fill(QRectF(frame.x(number) - width / 2, top, width, frame.y(0) - top), _colour(use), 0)
+        for place, use in enumerate(dict.fromkeys(uses)):
+            surface.text(QRectF(0, place * line, area.right(), line), use, theme.ink(_colour(use)), RIGHT, size=0.92)
 
 
 class DimensionsPanel(Panel):
@@ -84,7 +60,9 @@ class DimensionsPanel(Panel):
         super().__init__(workspace)
         self._task = Task(workspace.jobs, "dimensions", is_shown=False, holds_exports=True)
         self._summary = Caption("varianceSummary", tr("Share of the variance"))
-        self._chart = _Spectrum(workspace)
+        self._chart = Canvas(workspace, "singularValues", tr("Chart of the singular values"))
+        self._chart.setFixedWidth(210)
+        self._chart.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table = FrameTable(workspace, "dimensionTable", tr("Dimensions"))
         self._export = link(
             "exportSpectrum", tr("Figure…"), self._export_chart, tr("Export the chart of the singular values.")
@@ -95,7 +73,7 @@ class DimensionsPanel(Panel):
 
     def refresh(self) -> None:
         model = self.workspace.analysis.model
-        self._chart.update()
+        self._chart.show_drawing(Spectrum(model) if model else None)
         self._summary.clear()
         self._export.setEnabled(model is not None)
         self.table.show_frame(pl.DataFrame(), [])
@@ -106,8 +84,8 @@ class DimensionsPanel(Panel):
             self._task.start(lambda progress: _described(model, progress), self._show)
 
     def _export_chart(self) -> None:
-        def figure() -> SpectrumFigure | None:
-            return SpectrumFigure(model) if (model := self.workspace.analysis.model) else None
+        def figure() -> Spectrum | None:
+            return Spectrum(model) if (model := self.workspace.analysis.model) else None
 
         FigureDialog(self, self.workspace, tr("singular values"), figure).open()
 

@@ -22,8 +22,14 @@ def colour_of(scene: Scene, code: int) -> QColor:
         return theme.group_colour(scene.clusters[code].colour if scene.choice.clusters else 0)
     if code >= 0 and scene.colouring.is_scale:
         stop, share = divmod(code / SHADES * (len(_VIRIDIS) - 1), 1)
-        return theme.mix(QColor(_VIRIDIS[int(stop)]), QColor(_VIRIDIS[int(stop) + 1]), share)
+        return theme.toned(theme.mix(QColor(_VIRIDIS[int(stop)]), QColor(_VIRIDIS[int(stop) + 1]), share))
     if code < theme.GROUP_COLOURS:
         return theme.group_colour(code)
     # Beyond the theme's colours, hues step by the golden angle, which keeps successive ones far apart.
-    return QColor.fromHslF(code % _MOST_HUES * 0.382 % 1, 0.55, (0.62, 0.45, 0.72)[code % 3])
+    return theme.toned(QColor.fromHslF(code % _MOST_HUES * 0.382 % 1, 0.55, (0.62, 0.45, 0.72)[code % 3]))
+
+
+def series_of(scene: Scene, code: int) -> int:
+    """The number that gives a dot its shape in greyscale."""
+    is_plain = scene.colouring.is_scale if scene.colouring else not scene.choice.clusters
+    return 0 if is_plain else code

@@ -1,14 +1,16 @@
 """The map's choices: two beside its tab, the toggles under it, and a row above it for what a choice needs."""
 
+from functools import partial
+
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from core.columns.columns import column_names
 from core.language import tr
 from core.rules import typed_terms
 from core.views.map.drawing import USUAL_WORDS
-from core.views.map.scene import MOST_WORDS, MapChoice
+from core.views.map.scene import MOST_WORDS, MapChoice, Scene
 from ui.state.workspace import Workspace
-from ui.views.map.state import MapState
 from ui.widgets import (
     column,
     combo,
@@ -23,13 +25,18 @@ from ui.widgets import (
 
 
 class MapControls(QWidget):
-    def __init__(self, workspace: Workspace, map_state: MapState) -> None:
+    changed = Signal()
+    """Other controls are to be shown, although no choice has changed."""
+
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._state = workspace, map_state
+        self._workspace = workspace
+        self._choose = partial(workspace.choices.choose, MapChoice)
+        self._shown_choice: MapChoice | None = None
         help = tr("How many of the most telling words the map shows before you zoom in.")
         self._words = named(QSpinBox(minimum=2, maximum=MOST_WORDS, singleStep=50), "mapWordsSpin", tr("Words"), help)
         self._words.setKeyboardTracking(False)
-        self._words.valueChanged.connect(lambda count: self._state.choose(words=count))
+        self._words.valueChanged.connect(lambda count: self._choose(words=count))
         self._count = holding(row(label(tr("Words"), quiet=True), self._words))
         help = tr(
             "By likeness: close points are words that are used alike; long distances mean little.\n"
@@ -48,7 +55,7 @@ class MapControls(QWidget):
         for spin in self._axes:
             spin.valueChanged.connect(self._choose_axes)
         self._show = combo("showBox", tr("What the map shows"), tr("What the map shows"))
-        self._show.currentIndexChanged.connect(lambda: self._state.choose(show=self._show.currentData()))
+        self._show.currentIndexChanged.connect(lambda: self._choose(show=self._show.currentData()))
         self._colour = combo("colourBox", tr("Colour"), tr("What the colours stand for"), 9)
         self._colour.currentIndexChanged.connect(self._choose_colour)
         help = tr("Show only the selected word and its neighbourhood, laid out afresh.")
@@ -72,34 +79,38 @@ class MapControls(QWidget):
         self.setLayout(row(None, self._count, self._layout))
         self._box_row = holding(row(None, *self._axes, self._show, self._colour))
         self.options = holding(column(self._box_row, self._pole_row, self._only))
-        workspace.loaded.connect(self._start_over)
-        self._state.choice_changed.connect(self._show_choice)
-        self._state.drawn.connect(self._refresh)
-        workspace.selector.changed.connect(self._refresh)
-        self._show_choice()
+        workspace.loaded.connect(lambda: self._list.setChecked(False))
+        workspace.selector.picked.connect(self._follow_focus)
 
-    def _start_over(self) -> None:
-        self._list.setChecked(False)
-        self._show_choice()
+    @property
+    def _focus_offered(self) -> str:
+        """The selection, if a map can be made of its neighbourhood."""
+        found = self._workspace.selector.found
+        return found.title if len(found.words.rows) and found.document is None else ""
 
-    def _show_choice(self) -> None:
-        choice = self._state.choice
+    def _follow_focus(self) -> None:
+        if self._workspace.choices.get(MapChoice).focus and self._focus_offered:
+            self._choose(focus=self._focus_offered)
+
+    def _show_typed(self, choice: MapChoice) -> None:
         for pole, word in zip(self._poles, choice.poles, strict=False):
             pole.setText(word)
         if self._typed_words() != choice.only:
             self._only.setText(", ".join(choice.only))
         self._list.setChecked(bool(choice.only) or (self._list.isChecked() and self._only.hasFocus()))
-        self._refresh()
 
-    def _refresh(self) -> None:
-        choice, scene, model = self._state.choice, self._state.scene, self._workspace.analysis.model
+    def show_state(self, scene: Scene | None) -> None:
+        choice, model = self._workspace.choices.get(MapChoice), self._workspace.analysis.model
+        if choice is not self._shown_choice:  # Otherwise what the user is typing stays.
+            self._shown_choice = choice
+            self._show_typed(choice)
         layout = scene.layout_kind if choice.layout == "auto" and scene else choice.layout
         layouts = {"neighbours": tr("By likeness"), "svd": tr("Two dimensions"), "own": tr("My own axes")}
         fill(self._layout, layouts.items(), layout)
         self._pole_row.setVisible(layout == "own")
         self._only.setVisible(self._list.isChecked())
         self.focus.setChecked(bool(choice.focus))
-        self.focus.setEnabled(bool(choice.focus) or bool(self._state.focus_offered))
+        self.focus.setEnabled(bool(choice.focus) or bool(self._focus_offered))
         self._clusters.setChecked(choice.clusters)
         has_documents = model is not None and model.space.documents is not None
         fill(self._show, {"words": tr("Words"), "documents": tr("Documents"), "both": tr("Both")}.items(), choice.show)
@@ -127,35 +138,35 @@ class MapControls(QWidget):
                     spin.setValue(spin.minimum() + (axis if max(choice.axes) < model.space.dimensions else default))
 
     def _choose_layout(self) -> None:
-        self._state.choose(layout=self._layout.currentData())
+        self._choose(layout=self._layout.currentData())
         if self._layout.currentData() == "own":
             self._poles[0].setFocus()
 
     def _choose_axes(self) -> None:
-        self._state.choose(axes=tuple(spin.value() - spin.minimum() for spin in self._axes))
+        self._choose(axes=tuple(spin.value() - spin.minimum() for spin in self._axes))
 
     def _choose_poles(self) -> None:
-        self._state.choose(poles=tuple(pole.text().strip() for pole in self._poles))
+        self._choose(poles=tuple(pole.text().strip() for pole in self._poles))
 
     def _choose_colour(self) -> None:
-        self._state.choose(column=self._colour.currentData())
+        self._choose(column=self._colour.currentData())
 
     def _toggle_clusters(self) -> None:
-        self._state.choose(clusters=self._clusters.isChecked())
+        self._choose(clusters=self._clusters.isChecked())
 
     def _toggle_focus(self) -> None:
-        self._state.choose(focus=self._state.focus_offered if self.focus.isChecked() else "")
+        self._choose(focus=self._focus_offered if self.focus.isChecked() else "")
 
     def _toggle_list(self) -> None:
-        self._refresh()
+        self.changed.emit()
         if self._list.isChecked():
             self._only.setFocus()
         else:
-            self._state.choose(only=())
+            self._choose(only=())
 
     def _typed_words(self) -> tuple[str, ...]:
         return typed_terms(self._only.text())
 
     def _choose_words(self) -> None:
         if self._list.isChecked():
-            self._state.choose(only=self._typed_words(), focus="")
+            self._choose(only=self._typed_words(), focus="")

@@ -10,10 +10,10 @@ from core.views.label_sizes import SMALLEST, label_boxes
 from core.views.map.layout import title
 from core.views.map.scene import Scene
 from ui import theme
+from ui.drawing.axes import Frame
 from ui.drawing.labels import Label, extent
 from ui.drawing.surface import em
 from ui.views.map.colours import colour_codes, colour_of
-from ui.views.map.frame import Frame
 
 NOTHING = -1
 """The key of a mark that cannot be clicked. Items are their own keys, and those of clusters count down from here."""

@@ -4,15 +4,14 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QWidget, QWid
 
 from core.language import tr
 from core.views.map.layout import title
-from core.views.map.scene import Cluster, Scene
+from core.views.map.scene import Cluster, MapChoice, Scene
 from ui.state.workspace import Workspace
-from ui.views.map.state import MapState
 from ui.widgets import literal, named, shortened
 
 _ROWS_SHOWN = 16
 
 
-def members_menu(parent: QWidget, workspace: Workspace, map_state: MapState, scene: Scene, cluster: Cluster) -> QMenu:
+def members_menu(parent: QWidget, workspace: Workspace, scene: Scene, cluster: Cluster) -> QMenu:
     menu = QMenu(literal(title(shortened(cluster.name), len(cluster.items))), parent)
     members = named(QListWidget(), "clusterMembers", tr("The members of this cluster"))
     members.setUniformItemSizes(True)
@@ -32,5 +31,5 @@ def members_menu(parent: QWidget, workspace: Workspace, map_state: MapState, sce
     words = tuple(scene.model.words.gather(cluster.items[cluster.items < len(scene.model.words)]))
     if len(words) > 1:
         menu.addSeparator()
-        menu.addAction(tr("Show only these words"), lambda: map_state.choose(only=words, focus=""))
+        menu.addAction(tr("Show only these words"), lambda: workspace.choices.choose(MapChoice, only=words, focus=""))
     return menu

@@ -1,150 +1,211 @@
-"""The map with its controls and caption."""
+"""The Map view: words that are used alike stand together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
+from core.errors import UserError
 from core.language import tr
 from core.matrix.matrix_view import MatrixView, model_matrices
 from core.model.model import Model
+from core.progress import Progress
+from core.search.word_lists import WordList
+from core.similarity.lookup import Found
 from core.views.map.describing import caption, describe_method
+from core.views.map.drawing import carry_over, draw_map
 from core.views.map.layout import title
-from core.views.map.scene import Scene
+from core.views.map.scene import MapChoice, Scene
 from ui.dialogs.figure import FigureDialog
+from ui.drawing.surface import Drawing
 from ui.exporting import TableMaker
-from ui.figures import Figure
-from ui.framework.view import View
+from ui.framework.drawn_view import DrawnView
+from ui.jobs import Task
+from ui.notices import Notice
 from ui.state.workspace import Workspace
 from ui.views.map.controls import MapControls
+from ui.views.map.drawing import MapDrawing
 from ui.views.map.labelling import NOTHING, Mark, cluster_key
 from ui.views.map.members import members_menu
-from ui.views.map.state import MapState
-from ui.views.map.view import MapView
-from ui.widgets import Caption, column, label, link, literal, named, pop_up, row
-from ui.word_menu import add_word_actions
+from ui.widgets import column, literal, named, pop_up, row
 
 
-class MapPanel(View):
+@dataclass(frozen=True)
+class MapZoom:
+    """The part of the map that is shown, in shares of the whole."""
+
+    left: float = 0
+    top: float = 0
+    side: float = 1
+
+
+class MapPanel(DrawnView):
+    uses_vectors = True
+
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._workspace, self._state = workspace, MapState(self, workspace)
+        super().__init__(workspace, "map", MapChoice, {})
+        self._scene: Task[tuple[Scene, str]] = self.task("layout")
         self._matrices: tuple[Model | None, list[MatrixView]] = None, []
-        self.view = MapView()
-        help = tr("Show the whole map. Scroll to zoom, and drag to move.")
-        fit, controls = link("fitButton", tr("Fit"), self.view.fit, help), MapControls(workspace, self._state)
-        self.controls.setLayout(row(controls))
-        self.setFocusProxy(self.view)
-        QShortcut(QKeySequence("Ctrl+0"), self, self.view.fit)
-        QShortcut(QKeySequence("Ctrl+J"), self, controls.focus.click)
-        self._caption = Caption("mapCaption", tr("About this map"), Qt.AlignmentFlag.AlignLeft)
-        invitation = tr("Type or paste a few sentences on the left, or press Open for your own files or a sample.")
-        self._invitation = named(label(invitation, wrap=True, quiet=True), "mapInvitation", invitation)
-        self._invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.view.setLayout(column(self._invitation, margin=60))
-        layout = column(controls.options, self.view, row(self._caption, *controls.toggles, fit))
+        self._marked: Found | None = None
+        self._saved_zoom: MapZoom | None = workspace.choices.get(MapZoom)
+        self._choices = MapControls(workspace)
+        self.controls.setLayout(row(self._choices))
+        named(self.canvas, "wordMap", tr("Word map")).setMinimumHeight(160)
+        self.canvas.setLayout(column(self.invitation))
+        QShortcut(QKeySequence("Ctrl+J"), self, self._choices.focus.click)
+        foot = row(self.caption, self.resume, self.fit_button(), *self._choices.toggles)
+        layout = column(self._choices.options, self.canvas, foot)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.view.clicked.connect(self._pick)
-        self.view.menu_wanted.connect(self._show_menu)
-        self.view.moved.connect(self._state.remember_zoom)
-        self.view.crowding_changed.connect(self._describe)
-        self._state.drawn.connect(self._draw)
-        workspace.selector.changed.connect(self._mark)
-        workspace.selector.picked.connect(self.view.reveal_marks)
-        workspace.analysis.status_changed.connect(self._show_staleness)
-        workspace.jobs.changed.connect(self._invite)
-        workspace.analysis.built.connect(self.result_changed)
-        self.follow(workspace.analysis.built, self._state.choice_changed)
+        self.canvas.missed.connect(self._clear_selection)
+        self.canvas.menu_opening.connect(self._fill_menu)
+        self.canvas.zoomed.connect(self._remember_zoom)
+        workspace.selector.picked.connect(self._reveal_marks)
+        workspace.choices.changed.connect(self._follow_choice)
+        workspace.analysis.status_changed.connect(self._show_status)
+        workspace.jobs.changed.connect(self._show_status)
+        self.follow(workspace.analysis.built, workspace.selector.changed, self._choices.changed)
 
-    def refresh(self) -> None:
-        self._state.redraw()
+    @property
+    def drawing(self) -> MapDrawing | None:
+        return self.canvas.drawing if isinstance(self.canvas.drawing, MapDrawing) else None
 
-    def figure(self) -> Figure | None:
-        return self.view if self.view.shown else None
+    @property
+    def scene(self) -> Scene | None:
+        return self.drawing.scene if self.drawing else None
+
+    def draw(self) -> None:
+        """A project's saved model is drawn before its text is indexed again."""
+        model, choice = self.workspace.analysis.model, self.workspace.choices.get(MapChoice)
+        lists = self.workspace.work.lists if choice.focus or choice.only or choice.layout == "own" else ()
+        if model is None:
+            self.start_over()
+            self.invite(tr("Type or paste a few sentences on the left, or press Open for your own files or a sample."))
+        elif made := self._scene.get((model, choice, lists), partial(_scenes, model, choice, lists, self.scene)):
+            self.workspace.notices.post("map", Notice(made[1], is_problem=True))
+            self._show_scene(made[0])
+        elif self._scene.problem and not (self._scene.was_cancelled and self.scene):
+            self.invite(self._scene.problem)
+        elif self._is_current:
+            self._show_scene(self.scene)
+        self._choices.show_state(self.scene)
+        self._show_status()
+
+    def start_over(self) -> None:
+        self._saved_zoom = self.workspace.choices.get(MapZoom)
+        super().start_over()
+
+    def show_figure(self, drawing: Drawing | None, *sentences: str) -> None:
+        super().show_figure(drawing, *sentences)
+        self.canvas.show()  # The invitation stands on it.
 
     def matrices(self) -> Sequence[MatrixView]:
-        if (model := self._workspace.analysis.model) is not self._matrices[0]:
+        if (model := self.workspace.analysis.model) is not self._matrices[0]:
             self._matrices = model, model_matrices(model) if model else []
         return self._matrices[1]
 
     def tables(self) -> dict[str, TableMaker]:
-        scene = self.view.shown
-        if scene is None:
+        if (scene := self.scene) is None:
             return {}
         headings = tr("Word"), "x", "y", tr("Cluster"), tr("Cluster's name"), tr("Label")
         return {tr("Map"): lambda _: (table := scene.table()).rename(dict(zip(table.columns, headings, strict=True)))}
 
     def methods(self) -> list[str]:
-        return describe_method(self.view.shown) if self.view.shown else []
+        return describe_method(self.scene) if self.scene else []
 
-    def export(self) -> None:
-        if self.view.shown:
-            FigureDialog(self, self._workspace, tr("Map"), self.figure).open()
+    @property
+    def _is_current(self) -> bool:
+        """For a moment after a new model, the picture is still of the one before."""
+        model = self.workspace.analysis.model
+        return bool(self.scene and model and self.scene.model.space is model.space)
 
-    def _current(self) -> Scene | None:
-        """For a moment after a model, the picture is still of the one before."""
-        scene, model = self.view.shown, self._workspace.analysis.model
-        return scene if scene and model and scene.model.space is model.space else None
-
-    def _draw(self) -> None:
-        scene = self._state.scene
-        self.view.show_scene(scene, self._state.zoom)
-        self._mark()
-        self._show_staleness()
-        self.result_changed.emit()
-        self._describe()
-
-    def _describe(self) -> None:
-        self._caption.setText(caption(self.view.shown, self.view.unlabelled) if self.view.shown else "")
-
-    def _invite(self) -> None:
-        self._invitation.setVisible(self._workspace.analysis.model is None and not self._workspace.is_busy)
-
-    def _show_staleness(self) -> None:
-        self.view.show_stale(not (self._current() and self._workspace.analysis.is_current))
-        self._invite()
-
-    def _mark(self) -> None:
-        scene, selector = self._current(), self._workspace.selector
-        if scene is None:
+    def _show_scene(self, scene: Scene | None) -> None:
+        found = self.workspace.selector.found
+        if scene is None or (scene is self.scene and found is self._marked):
             return
-        found = selector.found
-        near = np.append(found.words.rows, found.documents.rows[: selector.count] + len(scene.model.words))
-        items = np.append(np.array(found.items, int), near[scene.has_place_for(near)])
-        marks = [
-            Mark(item, name, point, item in found.items)
-            for item, name, point in zip(items.tolist(), scene.names(items), scene.locate(items), strict=True)
-        ]
-        if found.vector is not None and found.word is None and found.document is None:
-            marks.insert(0, Mark(NOTHING, found.title, scene.place(found.vector[None])[0], True))
-        self.view.show_marks(tuple(marks))
+        about = self.caption.text() if scene is self.scene else caption(scene)
+        marks = _marks(scene, found, self.workspace.selector.count)
+        self._marked = found
+        self.show_figure(MapDrawing(scene, marks, self.canvas.zoom, self._pick, self._show_crowding), about)
+        zoom, self._saved_zoom = self._saved_zoom, None
+        if zoom and np.isfinite([zoom.left, zoom.top]).all() and 0 < zoom.side < 1:
+            self.canvas.box.setRange(QRectF(zoom.left, zoom.top, zoom.side, zoom.side))
+
+    def _show_crowding(self, unlabelled: int) -> None:
+        if self.scene:
+            self.caption.setText(caption(self.scene, unlabelled))
+
+    def _show_status(self) -> None:
+        self.canvas.show_stale(not (self._is_current and self.workspace.analysis.is_current))
+        self.invitation.setVisible(self.scene is None and not self.workspace.is_busy)
+
+    def _follow_choice(self, kind: type) -> None:
+        if kind is MapChoice:
+            self.invalidate()
+
+    def _remember_zoom(self) -> None:
+        if self._saved_zoom is None:
+            part = self.canvas.box.viewRect()
+            self.workspace.choices.remember(MapZoom(part.left(), part.top(), part.width()))
+
+    def _reveal_marks(self) -> None:
+        if (drawing := self.drawing) and drawing.marks and self.canvas.zoom.factor > 1:
+            frame = drawing.on_screen(self.canvas.viewport().size()).frame
+            pixels = frame.pixels(np.array([mark.point for mark in drawing.marks]))
+            if not frame.holds(pixels).all():
+                self.canvas.reveal(pixels)
+
+    def _clear_selection(self) -> None:
+        if self.workspace.selector.found.title:
+            self.workspace.selector.select_word("")
 
     def _pick(self, key: int) -> None:
-        if key == NOTHING:
-            if self._workspace.selector.found.title:
-                self._workspace.selector.select_word("")
-        elif key < NOTHING:
-            self._list_members(cluster_key(key))
-        elif self.view.shown:
-            self._workspace.selector.select_item(key, self.view.shown.model)
+        if (scene := self.scene) and key > NOTHING:
+            self.workspace.selector.select_item(key, scene.model)
+        elif scene and cluster_key(key) < len(scene.clusters):
+            boxes = (spot.box for spot in self.canvas.spots if spot.key == key)
+            place = next(boxes, QRectF(self.canvas.rect())).center().toPoint() + QPoint(0, 12)
+            menu = members_menu(self, self.workspace, scene, scene.clusters[cluster_key(key)])
+            pop_up(menu, self.canvas.mapToGlobal(place))
 
-    def _list_members(self, number: int) -> None:
-        if (scene := self.view.shown) and number < len(scene.clusters):
-            menu = members_menu(self, self._workspace, self._state, scene, scene.clusters[number])
-            pop_up(menu, self.view.mapToGlobal(self.view.position_of(cluster_key(number)) + QPoint(0, 12)))
-
-    def _show_menu(self, key: int, position: QPoint) -> None:
-        menu, scene = QMenu(self), self.view.shown
-        if scene and 0 <= key < len(scene.model.words):
-            add_word_actions(menu, self, self._workspace, scene.model.words[key])
-        if scene:
+    def _fill_menu(self, menu: QMenu) -> None:
+        if scene := self.scene:
             clusters = menu.addMenu(tr("Clusters"))
             for number, each in enumerate(scene.clusters):
-                clusters.addAction(literal(title(each.name, len(each.items))), partial(self._list_members, number))
-        menu.addAction(tr("Show the whole map"), self.view.fit)
-        menu.addAction(tr("Export the map…"), self.export)
-        pop_up(menu, position)
+                clusters.addAction(literal(title(each.name, len(each.items))), partial(self._pick, cluster_key(number)))
+            menu.addAction(tr("Show the whole map"), self.canvas.fit)
+            menu.addAction(tr("Export the map…"), self._export)
+
+    def _export(self) -> None:
+        FigureDialog(self, self.workspace, tr("Map"), self.figure).open()
+
+
+def _scenes(
+    model: Model, choice: MapChoice, lists: tuple[WordList, ...], last: Scene | None, progress: Progress
+) -> Iterator[tuple[Scene, str]]:
+    """A quick scene and then the finished one, each with the reason why it is not what was chosen, if it is not."""
+    if last and (carried := carry_over(model, choice, last, progress)):
+        yield carried, ""
+    try:
+        yield draw_map(model, choice, lists, last, progress), ""
+    except UserError as error:  # A word that the choice names is not there, so the plain map stands in.
+        yield draw_map(model, MapChoice(words=choice.words), lists, last, progress), str(error)
+
+
+def _marks(scene: Scene, found: Found, count: int) -> tuple[Mark, ...]:
+    """The selection and its neighbours."""
+    if found.model is None or found.model.space is not scene.model.space:
+        return ()
+    near = np.append(found.words.rows, found.documents.rows[:count] + len(scene.model.words))
+    items = np.append(np.array(found.items, int), near[scene.has_place_for(near)])
+    marks = [
+        Mark(item, name, point, item in found.items)
+        for item, name, point in zip(items.tolist(), scene.names(items), scene.locate(items), strict=True)
+    ]
+    if found.vector is not None and found.word is None and found.document is None:
+        marks.insert(0, Mark(NOTHING, found.title, scene.place(found.vector[None])[0], True))
+    return tuple(marks)

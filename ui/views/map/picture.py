@@ -1,79 +1,72 @@
-"""A map laid out for one size and zoom. The screen and an exported figure are both painted from this."""
+"""A map laid out for one size and zoom: its frame, its labels and its dots."""
+
+from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPen, QPolygonF
+from PySide6.QtGui import QPolygonF
 
-from core.arrays import Ints
+from core.arrays import Flags
 from core.views.map.scene import Scene
 from ui import theme
-from ui.drawing.labels import Label, Placed, label_at, paint_labels, place_labels
-from ui.drawing.surface import Surface, around
-from ui.views.map.colours import colour_codes, colour_of
-from ui.views.map.frame import Edges, Frame
-from ui.views.map.labelling import NOTHING, Mark, cluster_key, dot_radius, wanted_labels
-from ui.views.map.margins import Margins
+from ui.drawing.axes import Frame, Scale
+from ui.drawing.labels import Label, Placed, paint_labels, place_labels
+from ui.drawing.surface import Dots, Surface, around
+from ui.views.map.colours import colour_codes, colour_of, series_of
+from ui.views.map.labelling import Mark, dot_radius, wanted_labels
+from ui.views.map.legend import Legend
 from ui.views.map.seating import seat_labels
 
 _MOST_DOTS_SPARED = 70
-_REACH = 9
-"""A click this many pixels from a dot still picks it."""
 
 
 class MapPicture:
-    def __init__(self, scene: Scene, marks: tuple[Mark, ...], size: QSize, zoom: Edges) -> None:
-        self._scene, self._marks, self._margins = scene, marks, Margins(scene, size)
-        plot = self._margins.plot
-        self.frame = Frame.showing(scene, size, plot, zoom)
-        labels = wanted_labels(scene, marks, self.frame, Frame.showing(scene, size, plot))
-        self.placed = self._place(labels)
-        self._pixels = self.frame.pixels(scene.points)
+    def __init__(self, scene: Scene, marks: tuple[Mark, ...], size: QSize, part: Callable[[Frame], Frame]) -> None:
+        """`part` turns the frame of the whole map into that of the part which is shown."""
+        self._scene, self._marks, self.legend = scene, marks, Legend(scene, size)
+        whole = self._whole(QRectF(0, 0, size.width(), max(self.legend.top, 1)))
+        self.frame = part(whole)
+        self.placed = self._place(wanted_labels(scene, marks, self.frame, whole))
+        self._is_labelled: Flags = np.isin(scene.items, [each.label.key for each in self.placed])
         self.dots = self._dots()
-        """Indices into the scene's items."""
-
-    def paint(self, painter: QPainter) -> None:
-        surface = Surface(painter, self.frame.size)
-        self._margins.paint(surface, self.frame)
-        painter.save()
-        painter.setClipRect(self.frame.plot)
-        if self._scene.has_islands:
-            self._paint_islands(painter)
-        self._paint_dots(painter)
-        self._paint_marks(surface)
-        paint_labels(painter, self.placed, backed=bool(self._scene.is_document[self.dots].any()))
-        painter.restore()
-
-    def keys_at(self, point: QPointF) -> list[int]:
-        """What is here: an item or a cluster, or several items if their dots are in the very same place."""
-        if label := label_at(self.placed, point):
-            return [] if label.key == NOTHING else [label.key]
-        for number, box in enumerate([] if self._scene.colouring else self._margins.entries):
-            if box.contains(point):
-                return [cluster_key(number)]
-        pixels = self._pixels[self.dots]
-        gaps = np.hypot(*(pixels - [point.x(), point.y()]).T)
-        if gaps.min(initial=np.inf) > _REACH:
-            return []
-        return list(self._scene.items[self.dots[np.abs(pixels - pixels[gaps.argmin()]).max(axis=1) < 0.5]].tolist())
-
-    def box_of(self, key: int) -> QRectF:
-        """Its label, its entry in the legend, or else a box around its dot."""
-        if found := next((each for each in self.placed if each.label.key == key), None):
-            return found.box
-        if key < NOTHING:
-            return [*self._margins.entries[cluster_key(key) :], QRectF()][0]
-        x, y = self.frame.pixels(self._scene.locate(np.array([key])))[0].tolist()
-        return around(QPointF(x, y), 4)
+        """One for each of the scene's items."""
 
     @property
     def unlabelled(self) -> int:
         """How many words of the first view have found no room for their labels."""
+        return int((~self._is_labelled & ~self._scene.is_document)[: self._scene.first].sum())
+
+    def paint_ground(self, surface: Surface) -> None:
         scene = self._scene
-        words = scene.items[: scene.first][~scene.is_document[: scene.first]]
-        return int((~np.isin(words, [each.label.key for each in self.placed])).sum())
+        self.frame.paint(surface)
+        self.legend.paint(surface)
+        surface.painter.save()
+        surface.painter.setClipRect(self.frame.box)
+        surface.painter.setPen(Qt.PenStyle.NoPen)
+        for number, outline in enumerate(scene.layout.outlines if scene.has_islands else ()):
+            colour = colour_of(scene, number) if scene.choice.clusters else theme.group_colour(-1)
+            surface.painter.setBrush(theme.tint(colour, 0.1))
+            surface.painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in self.frame.pixels(outline).tolist()]))
+        surface.painter.restore()
+
+    def paint(self, surface: Surface) -> None:
+        surface.painter.save()
+        surface.painter.setClipRect(self.frame.box)
+        self._paint_marks(surface)
+        paint_labels(surface.painter, self.placed, backed=bool(self._scene.is_document[self.dots.is_shown].any()))
+        surface.painter.restore()
+
+    def _whole(self, area: QRectF) -> Frame:
+        """It holds the first view, and the marks too, which on axes can lie far outside it."""
+        scene = self._scene
+        if scene.has_islands:
+            return Frame(area).around(scene.layout.outlines.reshape(-1, 2), (3, 3), is_square=True)
+        frame = Frame.inside(area, *(Scale(title=title) for title in scene.axes.titles)) if scene.axes else Frame(area)
+        points = np.vstack([scene.points[: scene.first], *(mark.point for mark in self._marks)])
+        return frame.around(points, (0.07 * frame.box.width(), 0.06 * frame.box.height()), is_square=not scene.axes)
 
     def _place(self, labels: list[Label]) -> list[Placed]:
-        plot, scene = self.frame.plot, self._scene
+        plot, scene = self.frame.box, self._scene
         size, blocked = QSizeF(plot.right(), plot.bottom()), [QRectF(0, 0, plot.left(), plot.bottom())]
         if not scene.has_islands:
             # Among many dots there is no room between them, so the most telling words go before the others' dots.
@@ -82,37 +75,28 @@ class MapPicture:
             return place_labels(labels, size, blocked, spares_dots=len(labels) <= _MOST_DOTS_SPARED)
         return seat_labels(labels, size, set(scene.items[: scene.first].tolist()))
 
-    def _dots(self) -> Ints:
-        """A word's dot is left out if a label lies on it, and a rarer word has a dot only with its label."""
-        scene = self._scene
-        if scene.has_islands:
-            return np.empty(0, int)
-        is_labelled = np.isin(scene.items, [each.label.key for each in self.placed])
-        dots = np.flatnonzero(
-            self.frame.holds(self._pixels) & (is_labelled | (np.arange(len(is_labelled)) < scene.first))
-        )
-        (x, y), radius, is_free = self._pixels[dots].T, dot_radius(scene) - 0.5, np.ones(len(dots), bool)
-        for box in (each.box.adjusted(-radius, -radius, radius, radius) for each in self.placed):
+    def _dots(self) -> Dots:
+        """A word's dot is left out if a label lies on it, and a rarer word has a dot only with its label.
+
+        On an island a label stands in place of its dot, so only words that found no room have one.
+        """
+        scene, pixels = self._scene, self.frame.pixels(self._scene.points)
+        is_first = np.arange(len(pixels)) < scene.first
+        is_wanted = is_first & ~self._is_labelled if scene.has_islands else is_first | self._is_labelled
+        is_shown = is_wanted & self.frame.holds(pixels)
+        words, radius = np.flatnonzero(is_shown & ~scene.is_document), dot_radius(scene) - 0.5
+        (x, y), is_free = pixels[words].T, np.ones(len(words), bool)
+        for box in (each.box.adjusted(-radius, -radius, radius, radius) for each in self.placed if len(words)):
             is_free &= (x < box.left()) | (x > box.right()) | (y < box.top()) | (y > box.bottom())
-        return dots[is_free | scene.is_document[dots]]
-
-    def _paint_islands(self, painter: QPainter) -> None:
-        painter.setPen(Qt.PenStyle.NoPen)
-        for number, outline in enumerate(self._scene.layout.outlines):
-            colour = colour_of(self._scene, number) if self._scene.choice.clusters else theme.group_colour(-1)
-            painter.setBrush(theme.tint(colour, 0.1))
-            painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in self.frame.pixels(outline).tolist()]))
-
-    def _paint_dots(self, painter: QPainter) -> None:
-        scene, codes = self._scene, colour_codes(self._scene)[self.dots]
+        is_shown[words] = is_free
         opacity = 0.4 if self._marks else 0.85 if scene.first < 1500 else 0.65
-        is_minor = ~scene.is_document[self.dots] & ~np.isin(scene.items[self.dots], [a.label.key for a in self.placed])
-        for code, minor in sorted({*zip(codes.tolist(), is_minor.tolist(), strict=True)}):
-            colour = theme.faded(colour_of(scene, code), opacity * (0.35 if minor else 1))
-            painter.setPen(QPen(colour, 2 * dot_radius(scene), Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-            painter.drawPointsNp(
-                *np.ascontiguousarray(self._pixels[self.dots[(codes == code) & (is_minor == minor)]].T)
-            )
+        is_minor = ~scene.is_document & ~self._is_labelled
+        kinds, style_of = np.unique(2 * colour_codes(scene) + is_minor, return_inverse=True)
+        styles = [
+            (theme.faded(colour_of(scene, code), opacity * (0.35 if minor else 1)), series_of(scene, code))
+            for code, minor in (divmod(kind, 2) for kind in kinds.tolist())
+        ]
+        return Dots(pixels, dot_radius(scene), styles, style_of, is_shown)
 
     def _paint_marks(self, surface: Surface) -> None:
         """Lines lead from the selection to its neighbours, so that a distant one is not overlooked."""

@@ -4,13 +4,11 @@ import numpy as np
 from PySide6.QtCore import QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from ui.drawing.canvas import DIRECTIONS
+from ui.drawing.canvas import DIRECTIONS, REACH
 from ui.drawing.surface import Drawing, Spot
 from ui.drawing.zoom import ZoomCanvas
 from ui.views.network.drawing import NetworkDrawing
 
-_REACH = 5
-"""A press this many pixels from a line is on it, and one that moves further is a drag."""
 _KEY_STEP = 12
 
 
@@ -25,9 +23,8 @@ class NetworkCanvas(ZoomCanvas):
     _is_dragging = False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        is_left = event.button() == Qt.MouseButton.LeftButton
-        self._held, self._last = self.spot_at(event.position()) if is_left else None, event.position()
-        self._is_dragging = False
+        spot = self.spot_at(event.position()) if event.button() == Qt.MouseButton.LeftButton else None
+        self._held, self._last, self._is_dragging = spot if spot and spot.word else None, event.position(), False
         if self._held is None:
             super().mousePressEvent(event)
 
@@ -35,16 +32,17 @@ class NetworkCanvas(ZoomCanvas):
         step = event.position() - self._last
         if not (self._held and isinstance(self._held.key, int)):
             super().mouseMoveEvent(event)
-        elif self._is_dragging or step.manhattanLength() > _REACH:
+        elif self._is_dragging or step.manhattanLength() > REACH:
             self._is_dragging, self._last = True, event.position()
             self._shift(self._held.key, step)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
         held, self._held = self._held, None
-        if held and self._is_dragging:
+        if held is None:
+            super().mouseReleaseEvent(event)
+        elif self._is_dragging:
             self.moved.emit(held.key)
-        elif held:
+        else:
             held.act()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -71,7 +69,7 @@ class NetworkCanvas(ZoomCanvas):
         shares = np.clip(-(starts * along).sum(axis=1) / ((along**2).sum(axis=1) + 1e-9), 0, 1)
         gaps = np.hypot(*(starts + shares[:, None] * along).T)
         key = tuple(links[gaps.argmin()].tolist())
-        return next((spot for spot in self.spots if spot.key == key), None) if gaps.min() <= _REACH else None
+        return next((spot for spot in self.spots if spot.key == key), None) if gaps.min() <= REACH else None
 
     def _shift(self, node: int, step: QPointF) -> None:
         if isinstance(drawing := self.drawing, NetworkDrawing):

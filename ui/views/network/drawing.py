@@ -61,8 +61,9 @@ class NetworkDrawing(ZoomableDrawing):
         for node in sorted(network.shown.tolist(), key=lambda node: (node != self.selected, -roots[node])):
             colour, radius = theme.group_colour(network.communities[node]), crowding * (3.5 + 9 * roots[node])
             strength = 1 if not lit or node in lit else 0.45
-            surface.dot(places[node], radius + 1.2, surface.paper)
-            surface.dot(places[node], radius, theme.tint(colour, 0.9 * strength))
+            series = int(network.communities[node])
+            surface.dot(places[node], radius + 1.2, surface.paper, series=series)
+            surface.dot(places[node], radius, theme.tint(colour, 0.9 * strength), series=series)
             type_size = crowding * surface.em * (0.88 + 0.35 * roots[node])
             text, x, y = network.nodes.labels[node], places[node].x(), places[node].y()
             label = Label(node, text, x, y, theme.tint(theme.ink(colour), strength), type_size, radius=radius, reach=60)
