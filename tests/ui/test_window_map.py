@@ -34,7 +34,7 @@ def test_every_word_of_the_first_view_is_labelled_and_zooming_brings_rarer_ones(
     first = labelled(user, "plain")
     assert len(first) == 40
     assert not first & {"the", "and"}
-    for _ in range(3):
+    for _ in range(2):
         user.press("wordMap", Key.Key_Plus)
     assert labelled(user, "plain") - first
     assert_no_labels_overlap(user)

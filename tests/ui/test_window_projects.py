@@ -175,7 +175,7 @@ def test_a_change_of_language_keeps_the_offer_to_recover(start_with, desk):
 
 def test_the_layout_is_remembered(start_with):
     user = start_with(PETS)
-    user["rows"].setSizes([250, 380])
+    user["rows"].setSizes([330, 300])
     above, below = user["rows"].sizes()
     user.window.close()
     shown = start_with(PETS)["rows"].sizes()
