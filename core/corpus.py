@@ -11,10 +11,11 @@ from typing import Literal
 
 import numpy as np
 
-from core.arrays import Ints, containing, without_repeats
+from core.anchors import WHOLE, Anchors
+from core.arrays import Flags, Ints, containing
 from core.caching import cached
 from core.file_layout import FileLayout
-from core.metadata import Cells, ColumnType, Condition, Sheet
+from core.metadata import ColumnType, Condition, Sheet
 
 PAGE_SIZE = 100_000
 """Characters in a page: small enough to edit, and to work on without stalling other threads."""
@@ -22,7 +23,10 @@ PAGE_SIZE = 100_000
 ENDING = r"\.(?:[a-z][a-z0-9]{1,7}|[A-Z][A-Z0-9]{1,4})$"
 """This matches a file ending such as .txt or .PDF, but not the end of 1945.Truman."""
 
-_DESCRIBING = ("name", "folder", "columns", "cells", "left_out", "edited", "path", "is_typed")
+LEFT_OUT, INCLUDED = "left out", "included"
+"""The values of the anchors in `Corpus.left_out`."""
+
+_DESCRIBING = ("name", "folder", "columns", "left_out", "edited", "path", "is_typed")
 """The fields of a source that have no bearing on how its text is split."""
 _CUTS = ("\n\n", "\n", "。", " ", "，", "\t")
 
@@ -45,15 +49,13 @@ class Source:
     wrapped: bool = False
     """Whether single line ends fall inside paragraphs."""
     left_out: frozenset[int] = frozenset()
-    """The entries that the user has left out."""
+    """The entries that the reader has left out, such as a transcript's title. The user may include them."""
     path: Path | None = None
     """The file is read again from here when its encoding changes. The path is never saved."""
     is_typed: bool = False
     """Typed text and samples can be edited at once. A file is read-only until the user asks to edit it."""
     edited: frozenset[int] = frozenset()
     """The entries whose text the user has changed."""
-    cells: tuple[Cells, ...] = ()
-    """What the user has set in the documents' columns. Later cells cover earlier ones."""
     layout: FileLayout = field(default_factory=FileLayout)
 
     @property
@@ -99,12 +101,21 @@ class Source:
     def place_at(self, page: int, offset: int) -> int:
         return page if self.is_table else sum(map(len, self.pages[:page])) + offset
 
+    def pages_of(self, entry: int) -> tuple[str, ...]:
+        return self.pages[entry : entry + 1] if self.is_table else self.pages
+
+    def text_at(self, entry: int, start: int, end: int) -> str:
+        """Some of an entry's characters. Only their own pages are joined."""
+        if self.is_table:
+            return self.pages[entry][start:end]
+        (first, offset), (last, _) = self.page_at(start), self.page_at(end)
+        return "".join(self.pages[first : last + 1])[offset : offset + end - start]
+
     def with_page(self, index: int, text: str) -> "Source":
         """This source after an edit. A page that has grown too long is cut up."""
         new = (text,) if self.is_table or len(text) <= 2 * PAGE_SIZE else cut_into_pages([text])
         edited = self.edited | {index if self.is_table else 0}
-        cells = self._cells_after_edit(index, text) if self.cells and not self.is_table else self.cells
-        return replace(self, pages=(*self.pages[:index], *new, *self.pages[index + 1 :]), edited=edited, cells=cells)
+        return replace(self, pages=(*self.pages[:index], *new, *self.pages[index + 1 :]), edited=edited)
 
     def without_rows(self, rows: Ints) -> "Source":
         """This table without some of its rows, given in ascending order."""
@@ -112,12 +123,9 @@ class Source:
         is_kept[rows] = False
         kept = is_kept.tolist()
 
-        def move(places: Ints) -> Ints:
-            return places - np.searchsorted(rows, places)
-
         def moved(entries: frozenset[int]) -> frozenset[int]:
             old = np.fromiter(entries, np.int64)
-            return frozenset(move(old[is_kept[old]]).tolist())
+            return frozenset((old - np.searchsorted(rows, old))[is_kept[old]].tolist())
 
         return replace(
             self,
@@ -125,18 +133,7 @@ class Source:
             columns={name: tuple(compress(cells, kept)) for name, cells in self.columns.items()},
             left_out=moved(self.left_out),
             edited=moved(self.edited),
-            cells=tuple(cells.moved(move) for cells in self.cells),
         )
-
-    def _cells_after_edit(self, index: int, text: str) -> tuple[Cells, ...]:
-        """The stretches behind the first changed character move with their text."""
-        old = self.pages[index]
-        change = self.place_at(index, shared_start(old, text))
-
-        def move(places: Ints) -> Ints:
-            return np.where(places > change, np.maximum(places + len(text) - len(old), change), places)
-
-        return tuple(cells.moved(move) for cells in self.cells)
 
 
 @dataclass(frozen=True)
@@ -156,6 +153,9 @@ class Corpus:
     sheets: tuple[Sheet, ...] = ()
     filter: tuple[Condition, ...] = ()
     """Only documents that meet every condition are counted."""
+    cells: tuple[Anchors, ...] = ()
+    """What the user has set, for each column in which they have set anything or which they have added."""
+    left_out: Anchors = field(default=Anchors("left out"))
     column_types: tuple[tuple[str, ColumnType], ...] = ()
     """What the user has said that a column holds. Any other column's type is guessed."""
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
@@ -176,6 +176,25 @@ class Corpus:
         uses = Counter(short)
         return tuple(name if uses[name] == 1 else s.label for name, s in zip(short, self.sources, strict=True))
 
+    @cached
+    def first_entries(self) -> Ints:
+        """Where each source's entries start among those of all sources, then their end."""
+        return np.cumsum([0, *(source.entries for source in self.sources)], dtype=np.int64)
+
+    @cached
+    def entries_left_out(self) -> Flags:
+        """Whether each of all the entries is left out as a whole."""
+        flags, own = np.zeros(self.first_entries[-1], bool), self.left_out.only(self.left_out.are_whole)
+        for first, source in zip(self.first_entries.tolist(), self.sources, strict=False):
+            flags[[first + entry for entry in source.left_out]] = True
+        flags[self.first_entries[own.sources] + own.entries] = (own.values == LEFT_OUT).to_numpy()
+        return flags
+
+    def holds(self, anchors: Anchors) -> Flags:
+        """Whether each anchor is on an entry that exists."""
+        sizes = np.append(np.diff(self.first_entries), 0)
+        return np.asarray(anchors.entries < sizes.take(anchors.sources, mode="clip"))
+
     def has_entries_of(self, other: "Corpus") -> bool:
         """Whether both have the same files and rows, though their text may have been edited."""
         return [(s.label, s.entries) for s in self.sources] == [(s.label, s.entries) for s in other.sources]
@@ -189,31 +208,14 @@ class Corpus:
 
     def leaving_out(self, sources: Ints, entries: Ints, left_out: bool = True) -> "Corpus":
         """The corpus with these entries left out or included again. Each belongs to the source beside it."""
-        changed = list(self.sources)
-        for index, own in _by_source(sources, entries):
-            before, chosen = changed[index].left_out, frozenset(own.tolist())
-            if (after := before | chosen if left_out else before - chosen) != before:
-                changed[index] = replace(changed[index], left_out=after)
-        return replace(self, sources=tuple(changed))
+        value = LEFT_OUT if left_out else INCLUDED
+        return self.with_exclusions(self.left_out.holding(np.asarray(sources), np.asarray(entries), 0, WHOLE, value))
 
-    def without(self, sources: Ints, entries: Ints) -> "Corpus":
-        """The corpus without these files and rows. It may be left with no source at all."""
-        kept: dict[int, Source] = dict(enumerate(self.sources))
-        for index, own in _by_source(sources, entries):
-            if len(own) < kept[index].entries:
-                kept[index] = kept[index].without_rows(own)
-            else:
-                del kept[index]
-        return replace(self, sources=tuple(kept.values()))
-
-
-def _by_source(sources: Ints, entries: Ints) -> Iterator[tuple[int, Ints]]:
-    """Each source's distinct entries, in ascending order."""
-    owners, distinct = np.divmod(
-        without_repeats(np.sort(np.asarray(sources, np.int64) << 32 | np.asarray(entries, np.int64))), 1 << 32
-    )
-    firsts = np.flatnonzero(np.diff(owners, prepend=-1))
-    return zip(owners[firsts].tolist(), np.split(distinct, firsts[1:]), strict=False)
+    def with_exclusions(self, decided: Anchors) -> "Corpus":
+        """That a document is included needs an anchor only where the reader has left something out."""
+        by_reader = np.array([bool(source.left_out) for source in self.sources])[decided.sources]
+        needed = decided.only(by_reader | (decided.values == LEFT_OUT).to_numpy())
+        return replace(self, left_out=self.left_out.without(decided).plus(needed))
 
 
 def shared_start(old: str, new: str) -> int:

@@ -1,5 +1,6 @@
 """Turns frozen dataclasses into JSON values and back, checking each value against its annotation."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Container
 from dataclasses import fields, is_dataclass
 from functools import cache
@@ -12,7 +13,10 @@ T = TypeVar("T")
 def to_json(value: Any, without: Container[str] = ()) -> Any:
     """`without` names the fields of a dataclass that are stored in another way."""
     if is_dataclass(value):
-        return {field.name: to_json(getattr(value, field.name)) for field in fields(value) if field.name not in without}
+        names = (field.name for field in fields(value) if field.metadata.get("is_saved", True))
+        return {name: to_json(getattr(value, name)) for name in names if name not in without}
+    if isinstance(value, bytes):
+        return b64encode(value).decode()
     if isinstance(value, tuple | frozenset):
         return [to_json(item) for item in (sorted(value) if isinstance(value, frozenset) else value)]
     return value
@@ -54,6 +58,8 @@ def _read(hint: Any, stored: Any) -> Any:
             is_fixed = origin is tuple and Ellipsis not in arguments
             hints = arguments if is_fixed else arguments[:1] * len(stored)
             return origin(_read(own, item) for own, item in zip(hints, stored, strict=True))
+    elif hint is bytes and type(stored) is str:
+        return b64decode(stored, validate=True)
     elif isinstance(hint, type) and is_dataclass(hint):
         return from_json(hint, stored)
     elif hint in (NoneType, bool, int, float, str) and (type(stored) is hint or (hint, type(stored)) == (float, int)):

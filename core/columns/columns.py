@@ -18,7 +18,7 @@ from core.dates import UnclearDatesError
 from core.documents import NO_CHAPTER, Documents
 from core.errors import UserError
 from core.language import tr
-from core.metadata import LEFT_OUT, ColumnType, Sheet
+from core.metadata import ColumnType, Sheet
 from core.names import folded, free_name
 from core.reading.column_names import quoted
 
@@ -143,7 +143,7 @@ class _Origin:
     """A column that was found unasked gives way to a sheet's column of the same name."""
 
     def cells(self, documents: Documents) -> pl.Series:
-        if not any(source.cells for source in documents.corpus.sources):
+        if not documents.corpus.cells:
             return self.read(documents)
         return cells_set(documents, self.name).fill_null(self.read(documents))
 
@@ -172,9 +172,8 @@ def _origins(documents: Documents) -> dict[str, _Origin]:
             if (guess := origins.get(folded(name))) and guess.is_guess:
                 del origins[folded(name)]
             add(free_name(name, origins), partial(_sheet_cells, sheet=sheet, column=name, origins=earlier))
-    for name in dict.fromkeys(cells.column for source in corpus.sources for cells in source.cells):
-        if name != LEFT_OUT:
-            add(name, partial(_by_source, cells=[""] * len(corpus.sources)))
+    for own in corpus.cells:
+        add(own.name, partial(_by_source, cells=[""] * len(corpus.sources)))
     documents.column_origins.update(origins)
     return origins
 
@@ -193,8 +192,7 @@ def _table_cells(documents: Documents, column: str) -> pl.Series:
     for source in documents.corpus.sources:
         own = next((name for name in (column, *source.columns) if name in source.columns and _same(name, column)), None)
         cells += ("",) * source.entries if own is None else source.columns[own]
-    firsts = np.cumsum([0, *(source.entries for source in documents.corpus.sources)])
-    return text_series(cells).gather(firsts[documents.sources] + documents.entries)
+    return text_series(cells).gather(documents.corpus.first_entries[documents.sources] + documents.entries)
 
 
 def _same(name: str, other: str) -> bool:

@@ -1,12 +1,14 @@
 """Divides the documents into any number of groups. Colours, keywords, trends and tests all start from this."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
 import polars as pl
 
+from core.anchors import Anchors
 from core.arrays import Flags, Floats, Ints
+from core.columns.anchoring import values_of
 from core.columns.columns import column_scale, column_values, describe_column
 from core.columns.filtering import range_label
 from core.columns.keys import value_keys
@@ -53,8 +55,8 @@ class Grouping:
 
     With no groups, each value of the column is one.
     """
-    picked: tuple[tuple[int, int], ...] = ()
-    """Pairs of a source's index and an entry, which stand against all the rest."""
+    picked: Anchors = field(default=Anchors("picked"))
+    """The documents that stand against all the rest."""
     step: float = 0
     """Unless it is 0, it joins a column's numbers or dates into ranges that start at its multiples."""
     unit: Unit = "year"
@@ -135,8 +137,7 @@ def _by_period(documents: Documents, grouping: Grouping) -> Partition:
 
 def _members(documents: Documents, grouping: Grouping) -> list[Flags]:
     if grouping.kind == "picked":
-        entries = documents.sources.astype(np.int64) << 32 | documents.entries
-        picked = np.isin(entries, [source << 32 | entry for source, entry in grouping.picked])
+        picked = values_of(documents, grouping.picked).is_not_null().to_numpy()
         return [picked, ~picked]
     cells = column_values(documents, grouping.column)
     if grouping.kind == "values":

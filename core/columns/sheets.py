@@ -87,7 +87,7 @@ def sheet_among(corpus: Corpus) -> tuple[int, Table] | None:
     if len(tables) != 1 or len(corpus.sources) < 3:
         return None
     index, source = tables[0], corpus.sources[tables[0]]
-    texts = Documents.of_entries(replace(corpus, sources=corpus.sources[:index] + corpus.sources[index + 1 :]))
+    texts = Documents.of_entries(Corpus(corpus.sources[:index] + corpus.sources[index + 1 :], (), corpus.name_columns))
     columns = {source.text_column or "": source.pages, **source.columns}
     if source.entries <= 10 * len(texts):
         for key, cells in columns.items():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from core.anchors import Anchors
 from core.columns.columns import column_names
 from core.columns.editing import without_cells
 from core.columns.file_names import name_parts
@@ -11,7 +12,6 @@ from core.corpus import Corpus, Source
 from core.documents import Documents
 from core.errors import UserError
 from core.language import tr
-from core.metadata import Cells
 from core.names import folded
 
 
@@ -41,8 +41,7 @@ def with_empty_column(documents: Documents, typed: str, corpus: Corpus) -> Corpu
         raise UserError(tr("Type a name for the column."))
     if folded(name) in map(folded, column_names(documents)):
         raise UserError(tr("There is a column “{name}” already.", name=name))
-    sources = (replace(source, cells=(*source.cells, Cells(name, (), (), ()))) for source in corpus.sources)
-    return replace(corpus, sources=tuple(sources))
+    return replace(corpus, cells=(*corpus.cells, Anchors("cell", name)))
 
 
 def without_column(corpus: Corpus, column: str) -> Corpus:
@@ -64,8 +63,8 @@ def without_column(corpus: Corpus, column: str) -> Corpus:
     )
     names = tuple(name if is_other(name) else "" for name in corpus.name_columns)
     return replace(
-        corpus,
-        sources=tuple(map(cleared, without_cells(corpus, column).sources)),
+        without_cells(corpus, column),
+        sources=tuple(map(cleared, corpus.sources)),
         name_columns=names if any(names) else (),
         sheets=tuple(sheet for sheet in sheets if len(sheet.columns) > 1),
         filter=filter_without(corpus, column),

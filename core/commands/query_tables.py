@@ -68,7 +68,7 @@ def _search(request: Request) -> pl.DataFrame:
         except UserError as error:
             request.notify(str(error))
             continue
-        columns = {"query": number, "document": found.rows + 1, "score": found.scores}
+        columns = {"query": number, "document": model.documents.among_everything[found.rows] + 1, "score": found.scores}
         tables.append(pl.DataFrame({**columns, "name": names.gather(found.rows)}))
     if not tables:
         raise UserError(tr("No query has a word that is counted in the documents."))

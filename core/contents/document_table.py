@@ -29,7 +29,7 @@ def document_table(
     A text of more than `most` characters is cut there, and ends in “…”.
     """
     documents, (number, name, words, text) = index.documents, headings
-    first = {number: np.arange(1, len(documents) + 1), name: documents.names(), words: index.document_lengths}
+    first = {number: documents.among_everything + 1, name: documents.names(), words: index.document_lengths}
     texts = document_texts(index, documents, progress=progress)
     if most:
         texts = (texts.str.head(most) + "…").zip_with(texts.str.len_chars() > most, texts)

@@ -175,7 +175,7 @@ class _Modeller(Indexer):
 
     def _why_too_few_words(self) -> str:
         lexicon = self.wording.lexicon
-        if not len(self.documents) and any(source.left_out for source in self.corpus.sources):
+        if not len(self.documents) and (self.corpus.left_out or self.corpus.entries_left_out.any()):
             return tr("Every document is left out. Tick at least one.")
         if not len(self.tokens.ids):
             return tr("The text is empty. A map needs at least a few sentences.")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
+from operator import eq
 
 from core.corpus import Source
 from core.errors import UserError
@@ -11,7 +12,7 @@ from core.names import folded
 
 QUESTION, ANSWER = "question", "answer"
 """The columns that several text columns become. They are not translated, as projects and commands refer to them."""
-_NAMES_LISTED = 12
+_NAMES_LISTED, _CELLS_COMPARED = 12, 50
 
 
 def quoted(names: Sequence[str], most: int | None = None) -> str:
@@ -44,6 +45,21 @@ def file_columns(source: Source) -> dict[str, tuple[str, ...]]:
     return texts | others
 
 
+def same_columns(old: Source, new: Source) -> dict[str, str]:
+    """What each column is called after a table has been read again: it has the same name, last cells or place."""
+    before, after = file_columns(old), file_columns(new)
+    by_place = dict(zip(old.layout.columns, new.layout.columns, strict=False))
+    found = {name: name for name in before if name in after}
+    for name, cells in before.items():
+        free = [other for other in after if other not in found.values()] if name not in found else []
+        alike = [other for other in free if all(map(eq, cells[:-_CELLS_COMPARED:-1], after[other][::-1]))]
+        if by_place.get(name) in free and len(old.layout.columns) == len(new.layout.columns):
+            found[name] = by_place[name]
+        elif alike:
+            found[name] = alike[0]
+    return found
+
+
 def with_text_columns(source: Source, wanted: Sequence[str]) -> Source:
     """The same table with other columns as its text. With several, each answer of a row becomes a row."""
     if source.text_column is None:
@@ -59,8 +75,7 @@ def with_text_columns(source: Source, wanted: Sequence[str]) -> Source:
     def moved(entries: frozenset[int]) -> frozenset[int]:
         return frozenset(entry // len(before) * count + number for entry in entries for number in range(count))
 
-    cells = tuple(own.moved(lambda places: -(-places // len(before)) * count) for own in source.cells)
-    source = replace(source, left_out=moved(source.left_out), edited=moved(source.edited), cells=cells)
+    source = replace(source, left_out=moved(source.left_out), edited=moved(source.edited))
     if count == 1:
         layout = replace(layout, questions=())
         return replace(source, pages=texts[0], text_column=names[0], columns=columns, layout=layout)

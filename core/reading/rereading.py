@@ -7,7 +7,7 @@ from pathlib import PurePath
 from core.corpus import Corpus, Source
 from core.file_layout import Choices
 from core.progress import Progress, as_share, silent
-from core.reading.column_names import column_names, with_text_columns
+from core.reading.column_names import column_names, same_columns, text_columns, with_text_columns
 from core.reading.opening import reread
 
 Replacements = dict[Source, tuple[Source, ...]]
@@ -30,13 +30,13 @@ def similar_files(corpus: Corpus, source: Source) -> list[Source]:
 def read_again(
     corpus: Corpus, files: Sequence[Source], choices: Choices, step: str, progress: Progress = silent
 ) -> Replacements:
-    """Where a source keeps its length, it also keeps what the user has left out or entered about it."""
+    """Unless the choices name the text columns, a table keeps those that it had, whatever they are called now."""
     replacements: Replacements = {}
     for number, file in enumerate(files):
         old = of_same_file(corpus, file)
         by_sheet = {source.layout.sheet: source for source in old}
         read = reread(file, choices, as_share(progress, step, number / len(files), (number + 1) / len(files)))
-        new = tuple(_inheriting(source, by_sheet.get(source.layout.sheet)) for source in read)
+        new = read if choices.columns else tuple(_with_text_of(by_sheet.get(own.layout.sheet), own) for own in read)
         replacements |= {**dict.fromkeys(old, ()), old[0]: new}
     return replacements
 
@@ -51,12 +51,12 @@ def replaced(corpus: Corpus, replacements: Replacements) -> Corpus:
     return replace(corpus, sources=tuple(new for old in corpus.sources for new in replacements.get(old, (old,))))
 
 
-def _inheriting(new: Source, old: Source | None) -> Source:
-    if old is None or old.is_table != new.is_table:
+def _with_text_of(old: Source | None, new: Source) -> Source:
+    if old is None or not (old.is_table and new.is_table) or old.layout.doubt == "text column":
         return new
-    if old.entries == new.entries:
-        new = replace(new, left_out=old.left_out)
-    return replace(new, cells=old.cells) if old.extent == new.extent else new
+    names = same_columns(old, new)
+    kept = tuple(names[name] for name in text_columns(old) if name in names)
+    return with_text_columns(new, kept) if kept and kept != text_columns(new) else new
 
 
 def _origin(source: Source) -> tuple[object, str]:

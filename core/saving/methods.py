@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from core.columns.editing import parts_left_out
+from core.columns.editing import left_out
 from core.columns.filtering import describe_filter
 from core.language import listed, paragraph, phrase, tr, tr_count
 from core.model.model import Model
@@ -96,9 +96,11 @@ def _corpus(model: Model) -> Iterator[str]:
         yield tr("Each table row was one document, with its text in the column {columns}.", columns=_quoted(columns))
     if filtered := describe_filter(model.corpus):
         yield filtered
-    if left_out := sum(len(source.left_out) for source in sources):
-        yield tr_count(left_out, "{n} further file or row was left out.", "{n} further files or rows were left out.")
-    if parts := int(parts_left_out(model.documents.everything).sum()):
+    everything, whole = model.documents.everything, model.corpus.entries_left_out
+    if entries := int(whole.sum()):
+        yield tr_count(entries, "{n} further file or row was left out.", "{n} further files or rows were left out.")
+    in_whole = whole[model.corpus.first_entries[everything.sources] + everything.entries]
+    if parts := int((left_out(everything) & ~in_whole).sum()):
         yield tr_count(parts, "{n} further part of a text was left out.", "{n} further parts of texts were left out.")
     if model.resolved.drop_duplicates:
         yield tr("Exact duplicates of a document were dropped ({count:,}).", count=model.documents.duplicates)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
+from core.carrying.carry import anchors_in
 from core.corpus import Corpus
 from core.errors import CancelledError, UserError
 from core.language import tr
@@ -23,7 +24,7 @@ from core.view_state import ViewState
 from core.work import Work
 
 SUFFIX = ".lexiscope"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _FORMAT = "lexiscope-project"
 T = TypeVar("T")
 
@@ -162,8 +163,8 @@ def _read(file: BinaryIO, name: str, progress: Progress, earlier: Corpus | None)
 
 def _work(corpus: Corpus, manifest: dict[str, Any], view: dict[str, Any], migration: Migration) -> Work:
     settings = from_json(Settings, migration.settings(manifest["settings"]))
-    work = from_json(Work, migration.decisions(manifest, view), corpus=corpus, settings=settings)
-    require(work.preset in PRESETS)
+    work = from_json(Work, migration.decisions(manifest, view, corpus), corpus=corpus, settings=settings)
+    require(work.preset in PRESETS and all(corpus.holds(own).all() for own in anchors_in(work)))
     return work
 
 

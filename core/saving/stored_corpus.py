@@ -54,7 +54,7 @@ def read_corpus(reader: Reader, migration: Migration, earlier: Corpus | None = N
     sources = tuple(_source(migration.source(entry), strings) for entry in stored["sources"])
     sheets = tuple(_sheet(entry, strings) for entry in stored.get("sheets", ()))
     require(next(strings, None) is None)
-    return from_json(Corpus, stored, sources=sources, sheets=sheets)
+    return migration.corpus(from_json(Corpus, stored, sources=sources, sheets=sheets), stored)
 
 
 def _source(entry: dict[str, Any], strings: Iterator[str]) -> Source:

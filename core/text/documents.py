@@ -17,10 +17,14 @@ from core.text.scanning import positions
 from core.text.splitting import Kind
 from core.text.tokens import Tokens
 
+_MOST_BOOKS = 100
+"""Among more files than this, only the long ones are searched for chapters unasked."""
+
 
 def document_unit(corpus: Corpus, settings: Settings) -> str:
     """What a document of a text file is: the setting or, if that is automatic, a file among several."""
-    counted = sum(source.is_table or not source.left_out for source in corpus.sources)
+    firsts = zip(corpus.sources, corpus.first_entries.tolist(), strict=False)
+    counted = sum(source.is_table or not corpus.entries_left_out[first] for source, first in firsts)
     return settings.document or ("paragraph" if counted == 1 or len(corpus.sources) == 1 else "file")
 
 
@@ -103,7 +107,7 @@ class _Divider:
             first, end = self._tokens.first_pages[index : index + 2]
             characters, is_asked = self._first_characters(first, end), self._unit == "chapter"
             headings = []
-            if is_asked or len(self._sources) == 1:
+            if is_asked or len(self._sources) <= _MOST_BOOKS or end - first > 1:
                 headings = find_headings(self._sources[index], self._tokens.pages[first:end], is_asked=is_asked)
             # Where joining has put two headings on one line, the first one stands for both.
             opening, own = np.unique(containing(characters, [heading.start for heading in headings]), return_index=True)

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from core.caching import StageCache
+from core.carrying.carry import carry, without_entries
 from core.columns.columns import column_names, column_values
 from core.columns.editing import leaving_out, set_cells, set_column
 from core.columns.filtering import describe_filter, parse_conditions
@@ -148,7 +149,8 @@ def test_cells_of_paragraphs_stay_with_their_text_when_it_is_edited_or_divided_a
     corpus = set_column(documents(Corpus.of_text(text)), "code", ["a", "b", "c"])
 
     def codes(edited):
-        return columns(corpus.with_source(0, corpus.sources[0].with_page(0, edited)))["code"]
+        typed = corpus.with_source(0, corpus.sources[0].with_page(0, edited))
+        return columns(carry(Work(corpus), Work(typed)).work.corpus)["code"]
 
     assert codes(text.replace("first", "very much longer first")) == ["a", "b", "c"]
     assert codes(text.replace("the first one\n", "")) == ["b", "c"]
@@ -166,7 +168,7 @@ def test_edits_and_removals_agree_with_a_plain_list(seed):
         everything, action = documents(corpus).everything, chance.choice(["set", "set", "leave out", "remove"])
         chosen = np.array(sorted(chance.sample(range(len(rows)), 3)))
         if action == "remove":
-            corpus = corpus.without(np.zeros(3, int), chosen)
+            corpus = without_entries(Work(corpus), np.zeros(3, int), chosen).work.corpus
             rows = [row for number, row in enumerate(rows) if number not in chosen]
             continue
         place, value = (1, chance.choice(["7", ""])) if action == "set" else (2, chance.random() < 0.3)

@@ -84,7 +84,7 @@ def test_a_column_name_is_text_and_a_taken_one_gets_a_number(export, write, odd)
     write("s.csv", f"{odd},^more$\na,yes\nb,no\n")
     found = export("t.csv --what documents --columns-from s.csv --where", f"{odd}=b")
     assert found[0] == ["document", "name", "words", odd, "name_2", "Words_2", "^more$", "text"]
-    assert found[1] == ["1", "2", "7", "b", "n", "7", "no", "the cat sees the dog all day"]
+    assert found[1] == ["2", "2", "7", "b", "n", "7", "no", "the cat sees the dog all day"]
     assert {row[0] for row in export("t.csv --what trends --word cat --group-by", odd)} == {"word", "cat"}
     assert odd in export("t.csv --what passages --word cat")[0]
     assert main(["export", "t.csv", "--what", "documents", "-o", "out.xlsx"]) == 0

@@ -1,11 +1,11 @@
 """JSON, XML, bibliographies, surveys, and tables under other names."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from core.corpus import Corpus
 from core.errors import UserError
 from core.reading import read
 from core.reading.column_names import text_columns, with_text_columns
@@ -211,7 +211,7 @@ def test_quotation_marks_in_a_table_that_does_not_quote(source_of, separator):
 
 def test_several_text_columns_and_back(source_of):
     source = source_of("a.csv", f"id,liked,wish\n1,{ONE},less\n2,{TWO},\n")
-    (source,) = Corpus((source,)).leaving_out(np.array([0]), np.array([1])).sources
+    source = replace(source, left_out=frozenset({1}))
     both = with_text_columns(source, ["liked", "WISH"])
     assert (both.pages, both.left_out) == ((ONE, "less", TWO, ""), {2, 3})
     assert both.columns == {"question": ("liked", "wish") * 2, "id": ("1", "1", "2", "2")}

@@ -22,10 +22,9 @@ def example(matrix="documents"):
         text_column="review",
         columns={"stars": ("5", "", "007", "1", "4", "=1+1")},
         encoding="gb18030",
-        left_out=frozenset({3}),
     )
     text = Source("notes.txt", ("A cat and a dog\nlike parks.\n\n", "Fish like 电池.\n"), "old", wrapped=True)
-    corpus = Corpus((table, text), (Skipped("scan.pdf", "It has no text."),))
+    corpus = Corpus((table, text), (Skipped("scan.pdf", "It has no text."),)).leaving_out([0], [3])
     settings = Settings(matrix=matrix, skip=0, dimensions=3, rules=parse_rules(["the", "cats -> cat", "+ new york"]))
     model = build(corpus, settings)
     model.results.update({"layout/x y": np.float32([[0.5, 1], [2, 3]]), "clusters": np.array([1, 0])})

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from core.anchors import WHOLE, Anchors
 from core.columns.columns import column_names, column_values, describe_column
 from core.columns.offers import column_offers, first_groups, first_periods
 from core.columns.partition import Grouping, partition
@@ -44,7 +45,9 @@ def test_folders_files_and_picked_entries():
     assert column_values(made.documents, "stars").to_list() == ["", "1", "5"]
     assert column_values(made.documents, "file").to_list() == ["old/x.txt", "new/t.csv", "new/t.csv"]
     assert by_value(made, "Folder").group_of.tolist() == [1, 0, 0]
-    assert partition(made.documents, Grouping("picked", picked=((1, 2),))).group_of.tolist() == [1, 1, 0]
+    assert partition(
+        made.documents, Grouping("picked", picked=Anchors("picked").holding([1], [2], 0, WHOLE, ""))
+    ).group_of.tolist() == [1, 1, 0]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +113,8 @@ def test_a_short_year_that_may_come_first_is_not_guessed(column):
 
 
 def test_a_grouping_survives_json():
-    for grouping in (Grouping("picked", picked=((0, 1), (2, 0))), Grouping("ranges", "year", (("", "1"), ("2", "")))):
+    picked = Anchors("picked").holding([0, 2], [1, 0], 0, WHOLE, "")
+    for grouping in (Grouping("picked", picked=picked), Grouping("ranges", "year", (("", "1"), ("2", "")))):
         assert from_json(Grouping, json.loads(json.dumps(to_json(grouping)))) == grouping
     with pytest.raises(UserError):
         Grouping("ranges", "year", (("1",),))

@@ -46,7 +46,7 @@ def test_each_change_to_a_table_is_a_step(start_with):
     tick(user, "textColumnList", "title")
     assert words(user) == {"red", "fox", "hen"}
     user.press("headerRowsSpin", Qt.Key.Key_Down)
-    assert "body" in words(user)
+    assert words(user) == {"title", "red", "fox", "hen"}
     user.choose("separatorBox", "none")
     assert {"title", "body", "fox", "cat"} <= words(user)
     for _ in range(4):

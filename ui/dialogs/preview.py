@@ -15,7 +15,6 @@ from core.reading.notices import DOUBTS
 from ui.dialogs.preview_form import PreviewForm
 from ui.dialogs.preview_sample import PreviewSample
 from ui.jobs import Task
-from ui.state.history import typed_text
 from ui.state.workspace import Workspace
 from ui.widgets import GAP, button, column, label, named, row, shortened
 
@@ -124,12 +123,7 @@ class Preview(QDialog):
         self._decide(tr("Remove a file"), dict.fromkeys(sheets, ()))
 
     def _decide(self, step: str, replacements: rereading.Replacements) -> None:
-        work = self._workspace.work
-        corpus = rereading.replaced(work.corpus, replacements)
-        # Documents that were picked by their place would now be others.
-        has_moved = [source.entries for source in corpus.sources] != [source.entries for source in work.corpus.sources]
-        grouping = None if has_moved and work.grouping and work.grouping.picked else work.grouping
-        self._workspace.history.decide(step, corpus=corpus if corpus.sources else typed_text(), grouping=grouping)
+        self._workspace.history.decide(step, corpus=rereading.replaced(self._workspace.work.corpus, replacements))
         self.refresh()
 
 

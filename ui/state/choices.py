@@ -40,5 +40,14 @@ class Choices(QObject):
     def differs_from(self, saved: ViewState) -> bool:
         return any(self.get(kind) != saved.get(kind) for kind in self._chosen)
 
+    def has_words_not_in(self, saved: ViewState) -> bool:
+        """Whether the user has typed a list of words into some view, such as a cast of characters."""
+        return any(
+            isinstance(value, tuple) and any(isinstance(item, str) and item for item in value)
+            for kind in self._chosen
+            for name, value in vars(self.get(kind)).items()
+            if value != getattr(saved.get(kind), name)
+        )
+
     def start_over(self, state: ViewState) -> None:
         self.state, self._read, self._chosen = state, {}, set()

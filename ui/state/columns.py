@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from core.arrays import Ints
+from core.carrying.carry import Carried, carry, without_entries
 from core.columns.editing import leaving_out, set_cells
 from core.columns.filtering import filter_without
 from core.columns.sheets import Join, Table, describes, join_sheet, sheet_among
@@ -21,7 +22,7 @@ from core.text.index import all_documents
 from ui.jobs import Jobs, Task
 from ui.notices import Notice, Notices
 from ui.state.analysis import Analysis
-from ui.state.history import WorkHistory, typed_text
+from ui.state.history import WorkHistory
 
 _SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _LARGEST_OFFERED = 20_000_000
@@ -70,18 +71,15 @@ class Columns(QObject):
 
     def remove(self, sources: Ints, entries: Ints) -> None:
         """Removes files and rows from the work. The files themselves are not touched."""
-        before = self._history.work.corpus
+        before = self._history.work
 
-        def removed(corpus: Corpus) -> None:
-            work = self._history.work
-            if work.corpus != before:
-                return self._notices.flash(tr("Nothing was removed, because the documents changed meanwhile."))
-            # Documents that were picked by their place would now be others.
-            grouping = None if work.grouping and work.grouping.picked else work.grouping
-            step = tr_count(len(sources), "Remove a document", "Remove {n} documents")
-            return self._history.decide(step, corpus=corpus if corpus.sources else typed_text(), grouping=grouping)
+        def removed(carried: Carried) -> None:
+            if self._history.work is before:
+                self._history.take(tr_count(len(sources), "Remove a document", "Remove {n} documents"), carried)
+            else:
+                self._notices.flash(tr("Nothing was removed, because the documents changed meanwhile."))
 
-        self._remove_task.start(lambda _: before.without(sources, entries), removed)
+        self._remove_task.start(lambda _: without_entries(before, sources, entries), removed)
 
     def filter_by(self, column: str, condition: Condition | None) -> None:
         def make(corpus: Corpus) -> Corpus:
@@ -109,8 +107,12 @@ class Columns(QObject):
             cancelled=lambda: failed(tr("Cancelled.")),
         )
 
-    def accept(self, join: Join) -> None:
-        self._history.decide(tr("Add columns from {name}", name=join.corpus.sheets[-1].name), corpus=join.corpus)
+    def accept(self, join: Join, carried: Carried | None = None) -> None:
+        """`carried` is the work whose documents were joined, if they are not those of the present one."""
+        carried = carried or Carried(self._history.work)
+        step = tr("Add columns from {name}", name=join.corpus.sheets[-1].name)
+        if not self._history.take(step, replace(carried, work=replace(carried.work, corpus=join.corpus))):
+            return
         self._notices.flash(join.report[0])
         self.added.emit()
 
@@ -149,14 +151,14 @@ class Columns(QObject):
     def _use(self, index: int, table: Table) -> None:
         work = self._history.work
         sources = work.corpus.sources
-        rest = replace(work.corpus, sources=sources[:index] + sources[index + 1 :])
+        rest = carry(work, replace(work, corpus=replace(work.corpus, sources=sources[:index] + sources[index + 1 :])))
 
         def join(progress: Progress) -> Join:
-            return join_sheet(Documents.of_entries(rest), sources[index].name, table)
+            return join_sheet(Documents.of_entries(rest.work.corpus), sources[index].name, table)
 
         def joined(done: Join) -> None:
-            if self._history.work.corpus == work.corpus:
-                self.accept(done)
+            if self._history.work is work:
+                self.accept(done, rest)
                 self._notices.post("joined", Notice(paragraph(done.report)))
 
         self.joining.start(join, joined)

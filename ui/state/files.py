@@ -64,7 +64,9 @@ class Files(QObject):
 
     @property
     def has_unsaved_work(self) -> bool:
-        """Turning the settings of a sample, or trying groups on it, is play and not work."""
+        """Turning the settings of a sample, or trying groups on it, is play and not work. Typed words are work."""
+        if self._saved and self.workspace.choices.has_words_not_in(self._saved.view):
+            return self.keeps_work
         work, sample = self.workspace.work, self._sample
         is_play = sample is not None and not work.settings.rules
         if sample and is_play:

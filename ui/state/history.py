@@ -5,12 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QMessageBox
 
+from core.carrying.carry import Carried, carry
 from core.corpus import Corpus
 from core.language import tr, tr_count
 from core.rules import Rule
 from core.settings import PRESETS, SPECS
 from core.work import History, Step, Work
+from ui.widgets import tooltip
 
 
 def typed_text(text: str = "") -> Corpus:
@@ -36,16 +39,26 @@ class WorkHistory(QObject):
         self.steps, self.typing_in = steps, None
         self.changed.emit()
 
-    def decide(self, name: str, *, typing_in: Hashable = None, **changes: Any) -> None:
+    def decide(self, name: str, *, typing_in: Hashable = None, **changes: Any) -> bool:
         """Changes fields of the work as one step. The Edit menu shows its name, such as “Add files”.
 
+        Anchors are carried to the new text. It returns False if the user would rather not lose those that cannot be.
         Steps that follow each other with the same `typing_in` are undone together.
         """
-        work = replace(self.work, **changes)
-        if work != self.work:
+        return self.take(name, carry(self.work, replace(self.work, **changes)), typing_in)
+
+    def take(self, name: str, carried: Carried, typing_in: Hashable = None) -> bool:
+        """As `decide`, for a change of the present work that a job has carried already."""
+        before, work = self.work, carried.work
+        if carried.losses and not (_agrees_to_lose(name, carried.losses) and self.work is before):
+            return False
+        if not work.corpus.sources:
+            work = replace(work, corpus=typed_text())
+        if work != before:
             extends_last = typing_in is not None and typing_in == self.typing_in
             self.steps, self.typing_in = self.steps.after(Step(name, work), extends_last=extends_last), typing_in
             self.changed.emit()
+        return True
 
     def change_setting(self, name: str, value: object) -> None:
         step = tr("Change “{setting}”", setting=tr(SPECS[name].label))
@@ -75,3 +88,11 @@ class WorkHistory(QObject):
         before = self.work
         self.start_over(steps)
         self.stepped.emit(before)
+
+
+def _agrees_to_lose(step: str, losses: tuple[str, ...]) -> bool:
+    lines = [tr("This change would lose some of what you did by hand:"), *(f"• {loss}" for loss in losses)]
+    question = tooltip("\n".join([*lines, "", tr("Undo would bring it back. Go on?")]))
+    buttons = QMessageBox.StandardButton
+    answer = QMessageBox.question(QApplication.activeWindow(), step, question, buttons.Yes | buttons.No, buttons.No)
+    return answer == buttons.Yes

@@ -8,7 +8,7 @@ import polars as pl
 from core.columns.columns import column_names
 from core.columns.editing import set_cells, set_column
 from core.columns.filtering import filter_without
-from core.corpus import Corpus, Source
+from core.corpus import Corpus
 from core.errors import UserError
 from core.language import tr
 from core.metadata import Condition
@@ -87,16 +87,8 @@ def _respelled(found: Themes, old: str, new: str) -> Corpus:
     if column is None:
         return corpus
 
-    def respelled(source: Source) -> Source:
-        layers = tuple(
-            replace(cells, values=tuple(new if value == old else value for value in cells.values))
-            if cells.column == column
-            else cells
-            for cells in source.cells
-        )
-        return replace(source, cells=layers)
-
-    return _refiltered(replace(corpus, sources=tuple(map(respelled, corpus.sources))), column, old, (new,))
+    cells = tuple(own.relabelled({old: new}) if own.name == column else own for own in corpus.cells)
+    return _refiltered(replace(corpus, cells=cells), column, old, (new,))
 
 
 def _refiltered(corpus: Corpus, column: str, old: str, new: tuple[str, ...]) -> Corpus:

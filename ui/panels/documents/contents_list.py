@@ -46,9 +46,10 @@ class _Items(LazyModel):
             self.endResetModel()
 
     def is_left_out(self, item: int) -> bool:
+        """A file or row shows its new state at once. A chapter's state comes with the next index."""
         source, entry = self.contents.entry(item)
-        is_chapter = self.contents.chapters[item] != NO_CHAPTER
-        return entry in self.corpus.sources[source].left_out or bool(is_chapter and self.contents.is_left_out[item])
+        is_whole_out = self.corpus.entries_left_out[self.corpus.first_entries[source] + entry]
+        return bool(is_whole_out or (self.contents.chapters[item] != NO_CHAPTER and self.contents.is_left_out[item]))
 
     def cell(self, row: int, column: int, role: int) -> Any:
         if role == Role.TextAlignmentRole:

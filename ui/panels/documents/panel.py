@@ -25,6 +25,6 @@ class DocumentsPanel(QWidget):
 
     def _refresh(self) -> None:
         corpus = self._workspace.analysis.corpus
-        is_needed = bool(self.list.model().rowCount() > 1 or corpus.filter or corpus.sources[0].left_out)
+        is_needed = bool(self.list.model().rowCount() > 1 or corpus.filter or corpus.left_out)
         if self.parent() or not is_needed:  # Without a parent it would show as a window of its own.
             self.setVisible(is_needed)

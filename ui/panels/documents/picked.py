@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 from PySide6.QtWidgets import QMenu
 
+from core.anchors import WHOLE, Anchors
 from core.arrays import Ints
+from core.columns.anchoring import anchored
 from core.columns.partition import Grouping
 from core.documents import Documents
 from core.language import tr
@@ -27,7 +30,7 @@ class Picked:
             menu.addAction(tr("Include"), lambda: self.leave_out(False))
             if self.are_entries:
                 menu.addAction(tr("Remove from this work"), self.remove)
-                menu.addAction(tr("Compare these with the rest"), self._compare)
+            menu.addAction(tr("Compare these with the rest"), self._compare)
             menu.addSeparator()
 
     def leave_out(self, is_left_out: bool) -> None:
@@ -42,11 +45,16 @@ class Picked:
             self.workspace.columns.remove(*self._entries())
 
     def _compare(self) -> None:
-        pairs = zip(*(own.tolist() for own in self._entries()), strict=True)
-        self.workspace.history.decide(
-            tr("Choose groups"), grouping=Grouping("picked", picked=tuple(dict.fromkeys(pairs)))
-        )
-        self.workspace.view_wanted.emit("groups")
+        if self.documents.corpus.has_text_of(self.workspace.work.corpus):
+            grouping = Grouping("picked", picked=self._anchors())
+            self.workspace.history.decide(tr("Choose groups"), grouping=grouping)
+            self.workspace.view_wanted.emit("groups")
+
+    def _anchors(self) -> Anchors:
+        if self.are_entries:
+            sources, entries = np.unique(self._entries(), axis=1)
+            return Anchors("picked").holding(sources, entries, 0, WHOLE, "")
+        return anchored(self.documents, self.chosen, "", "picked")
 
     def _entries(self) -> tuple[Ints, Ints]:
         return self.documents.sources[self.chosen], self.documents.entries[self.chosen]

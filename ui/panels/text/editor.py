@@ -94,7 +94,8 @@ class Editor(Reader):
         self._spans, self._lit = None, []
         self.setExtraSelections([])
         corpus = self._analysis.corpus.with_source(self.source_index, source)
-        self._workspace.history.decide(tr("Typing"), typing_in=self._run_of(old, text), corpus=corpus)
+        if not self._workspace.history.decide(tr("Typing"), typing_in=self._run_of(old, text), corpus=corpus):
+            self._follow_corpus()
 
     def _run_of(self, old: str, new: str) -> object:
         """The same object for keys that go on where the last one ended. A paste, a jump or a new line starts anew."""

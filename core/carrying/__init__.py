@@ -1,0 +1,1 @@
+"""Carries anchors through every change of the text."""
