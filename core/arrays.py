@@ -10,6 +10,8 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 Sparse: TypeAlias = Any
 """A `scipy.sparse.csr_array` with sorted indices. SciPy ships no type information."""
+SCRAMBLED_END = 2**53 + 2
+"""All that `scrambled` gives lies below it."""
 
 
 def containing(starts: Ints, positions: Any) -> Any:
@@ -44,3 +46,11 @@ def without_repeats(ascending: Ints) -> Ints:
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """The numbers of many ranges, one range after another."""
     return np.asarray(np.repeat(starts + lengths - np.cumsum(lengths), lengths) + np.arange(lengths.sum()))
+
+
+def scrambled(keys: Ints, salt: int) -> Ints:
+    """A number for each key that looks random, and another for each salt: the SplitMix64 generator's last step."""
+    mixed = keys.astype(np.uint64) + np.uint64(salt * 0x9E3779B97F4A7C15 % 2**64)
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        mixed = (mixed ^ (mixed >> np.uint64(shift))) * np.uint64(factor)
+    return np.asarray(mixed >> np.uint64(11), np.int64)

@@ -1,13 +1,11 @@
-"""Spherical k-means (Dhillon and Modha 2001), seeded by greedy k-means++ (Arthur and Vassilvitskii 2007)."""
+"""Spherical k-means (Dhillon and Modha 2001), seeded by k-means++ (Arthur and Vassilvitskii 2007)."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Floats, Ints, unit_rows
+from core.arrays import SCRAMBLED_END, Floats, Ints, scrambled, unit_rows
 from core.progress import Progress, silent
-
-_CANDIDATES = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,9 +16,12 @@ class Clustering:
     """The sum of the cosines between the rows and their centres."""
 
 
-def k_means(unit: Floats, count: int, random: np.random.Generator, rounds: int) -> Clustering:
-    """Clusters rows of length 1. A cluster stays empty if there are too few different rows."""
-    return k_means_from(unit, _seeds(unit, count, random)[None], rounds)[0]
+def k_means(unit: Floats, keys: Ints, count: int, runs: range, rounds: int) -> list[Clustering]:
+    """Clusters rows of length 1, once for each run's number. A cluster stays empty if too few rows differ.
+
+    The seeds are drawn by the rows' `keys`, so that a run stays much the same when a few rows come or go.
+    """
+    return k_means_from(unit, np.stack([_seeds(unit, scrambled(keys, run), count) for run in runs]), rounds)
 
 
 def k_means_from(unit: Floats, seeds: Floats, rounds: int, progress: Progress = silent) -> list[Clustering]:
@@ -39,14 +40,11 @@ def k_means_from(unit: Floats, seeds: Floats, rounds: int, progress: Progress = 
     return [Clustering(*run) for run in zip(labels.T, np.split(centres, runs), fits, strict=True)]
 
 
-def _seeds(unit: Floats, count: int, random: np.random.Generator) -> Floats:
-    seeds = [int(random.integers(len(unit)))]
-    nearest = unit @ unit[seeds[0]]
-    for _ in range(count - 1):
-        gaps = np.cumsum(np.maximum(1 - nearest, 1e-9), dtype=np.float64)
-        candidates = np.searchsorted(gaps, random.random(_CANDIDATES) * gaps[-1])
-        cosines = np.maximum(unit[candidates] @ unit.T, nearest)
-        best = cosines.sum(axis=1).argmax()
-        seeds.append(candidates[best])
-        nearest = cosines[best]
+def _seeds(unit: Floats, keys: Ints, count: int) -> Floats:
+    """Draws by a race of exponential clocks, which run faster the further a row lies from the seeds so far."""
+    seeds, nearest = [], np.zeros(len(unit), unit.dtype)
+    for turn in range(count):
+        clocks = -np.log((scrambled(keys, turn) + 1) / SCRAMBLED_END)
+        seeds.append(int(np.argmax(np.maximum(1 - nearest, 1e-6) ** 2 / clocks)))
+        nearest = np.maximum(unit @ unit[seeds[-1]], nearest)
     return unit[seeds]

@@ -77,13 +77,13 @@ def test_chapter_headings_are_no_theme():
     assert (len(found.themes), found.rows[-1].documents) == (4, 8)
 
 
-def test_a_word_that_is_negated_less_than_half_of_the_time_has_both_forms():
+def test_a_word_and_its_negation_are_two_words():
     found = themes_of([*reviews(sizes=(40, 0, 0, 0))[0], *["Towel not clean"] * 8, *["Towel clean"] * 12], Scheme(2))
-    assert "not clean/clean" in found.themes[1].words
+    assert {"not clean", "clean"} <= set(found.themes[1].words)
 
 
 def test_a_review_has_one_main_theme_and_may_have_others_or_none():
-    mixed = "The courier left the parcel at the depot with the driver. The apple had no juice."
+    mixed = "The courier left the parcel at the depot with the driver. The apple had little juice."
     found = themes_of([*reviews()[0], mixed, "Zebras gallop.", "!!!"], Scheme(4))
     columns = {name: values.to_list()[-3:] for name, values in theme_columns(found).items()}
     assert columns["theme"] == [1, None, None]

@@ -31,15 +31,25 @@ _COMMON = 0.5
 """A term that is used at least half as often as the cluster's commonest is a core term too."""
 
 
-def learn_profiles(terms: Terms, passages: Ints, count: int | None, progress: Progress) -> tuple[Profile, ...]:
-    """The profiles of these passages' clusters. There are none if no two passages share a term."""
-    counts = terms.counts[terms.sample(passages, MOST_PASSAGES)]
+def learn_profiles(
+    terms: Terms, passages: Ints, count: int | None, progress: Progress, start: Ints | None = None
+) -> tuple[Profile, ...]:
+    """The profiles of these passages' clusters. There are none if no two passages share a term.
+
+    `start` has a cluster or -1 for each of the passages. With it, those clusters are only refined.
+    """
+    sample = terms.sample(passages if start is None else passages[start >= 0], MOST_PASSAGES)
+    counts = terms.counts[sample]
     shared = np.flatnonzero(np.bincount(counts.indices) >= 2)
     counts = counts[:, shared]
-    counts = counts[np.diff(counts.indptr) > 0]
+    sample, counts = sample[np.diff(counts.indptr) > 0], counts[np.diff(counts.indptr) > 0]
     if not counts.nnz:
         return ()
-    labels = np.unique(cluster(counts, count, progress), return_inverse=True)[1]
+    if start is None:
+        clusters = cluster(counts, terms.passage_keys[sample], count, progress)
+    else:
+        clusters = start[np.searchsorted(passages, sample)]
+    labels = np.unique(clusters, return_inverse=True)[1]
     fit, stems = _refined(counts, labels, progress), terms.stems.gather(shared)
     return tuple(fit.profile(own, stems) for own in np.unique(fit.memberships.argmax(axis=1)))
 
@@ -123,12 +133,10 @@ class Classifier:
 class _Mixture:
     def __init__(self, profiles: tuple[Profile, ...], stems: pl.Series) -> None:
         self._log_shares = np.array([profile.log_share for profile in profiles], np.float32)
-        weights, cores = np.zeros((2, len(stems) + 1, len(profiles)), np.float32)
-        places = {stem: place for place, stem in enumerate(stems.to_list())}
+        self._weights, self._cores = np.zeros((2, len(stems), len(profiles)), np.float32)
         for own, profile in enumerate(profiles):
-            rows = [places.get(term, -1) for term in profile.terms]
-            weights[rows, own], cores[rows[: profile.core], own] = profile.weights, 1
-        self._weights, self._cores = weights[:-1], cores[:-1]
+            self._weights[:, own] = stems.replace_strict(profile.terms, profile.weights, default=0).to_numpy()
+            self._cores[:, own] = stems.is_in(profile.terms[: profile.core]).to_numpy()
 
     def assign(self, counts: Sparse) -> Assignments:
         scores = counts @ self._weights

@@ -1,46 +1,64 @@
 """The words that themes are made of, and the passages and clauses in which they are counted."""
 
+import zlib
 from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
 from scipy import sparse
 
-from core.arrays import Flags, Ints, Sparse, containing
+from core.arrays import Flags, Ints, Sparse, containing, scrambled
 from core.caching import cached
 from core.language import tr
 from core.progress import Progress, as_share, unseen
-from core.text import grammar
+from core.text.grammar import Role
 from core.text.index import Index
 from core.text.inflections import Inflections
+from core.text.negation import are_negated
 from core.text.scanning import positions, tally
 from core.text.spelling import spellings
 from core.text.splitting import Kind
+from core.text.stretches import passage_cuts
 from core.usage.content_words import content_words, main_languages
 
 LONGEST_WHOLE = 300
 """A document with more terms than this is cut into passages."""
 PASSAGE = 120
+NEGATED = "¬"
+"""It stands before the stem of a negated term."""
 _MOST_WORDS = 40_000
 _LONGEST_HEADING = 6
 
 
 @dataclass(frozen=True, eq=False)
 class Terms:
-    """A term is a content word with all its inflected forms. A passage is a short document, or a part of a long one."""
+    """A term is a content word with all its inflected forms; "tasty" and "not tasty" are two.
+
+    A passage is a short document, or a part of a long one.
+    """
 
     index: Index
     stems: pl.Series
     """Each term's stem, in order of spelling."""
     usual_words: Ints
     """Each term's most frequent word in the lexicon."""
-    is_negation: Flags
-    """Whether each word of the lexicon is a negation."""
     positions: Ints
     """Where each use of a term stands among the tokens."""
     ids: Ints
     """The term of each use."""
     passage_starts: Ints
+
+    @cached
+    def is_negated(self) -> Flags:
+        """One flag a term."""
+        return self.stems.str.starts_with(NEGATED).to_numpy()
+
+    @cached
+    def passage_keys(self) -> Ints:
+        """A hash of each passage's terms, which is the same whatever other passages there are. Copies are numbered."""
+        hashes = np.array([zlib.crc32(stem.encode()) for stem in self.stems.to_list()], np.int64)
+        keys = pl.DataFrame({"key": self.counts.astype(np.int64) @ hashes})
+        return keys.select(pl.col("key") + pl.int_range(pl.len()).over("key")).to_series().to_numpy()
 
     @cached
     def passage_documents(self) -> Ints:
@@ -86,37 +104,36 @@ class Terms:
         lengths, chapters = np.diff(self.first_uses), self.index.documents.outline.chapters[self.passage_documents]
         is_heading = (np.diff(chapters, prepend=0) != 0) & (chapters > 0) & (lengths <= _LONGEST_HEADING)
         passages = passages[((lengths > 0) & ~is_heading)[passages]]
-        keys = (self.counts @ np.random.default_rng(0).random(len(self.stems)))[passages] % 1
-        return np.asarray(passages[np.argsort(keys, kind="stable")[:most]])
+        return np.asarray(passages[np.argsort(scrambled(self.passage_keys[passages], 0), kind="stable")[:most]])
 
 
 def find_terms(index: Index, progress: Progress) -> Terms:
     step = tr("Finding themes")
     progress(step, 0)
     tokens, lexicon = index.tokens, index.lexicon
-    spoken = main_languages(lexicon)
-    is_negation = grammar.are_negations(lexicon.words, spoken)
-    words = np.flatnonzero(content_words(index).is_content & ~is_negation)[:_MOST_WORDS]
+    is_handle = lexicon.words.str.starts_with("@").to_numpy()  # It says who is addressed, not what about.
+    is_term = content_words(index).is_content & (lexicon.roles == Role.CONTENT) & ~is_handle
+    words = np.flatnonzero(is_term)[:_MOST_WORDS]
     progress(step, 0)
     spelled = spellings(tokens.forms, lexicon.split, True)
-    inflections = Inflections(tokens, spelled, tally(tokens.ids, len(spelled)), spoken)
+    inflections = Inflections(tokens, spelled, tally(tokens.ids, len(spelled)), main_languages(lexicon))
     stems = inflections.stems(lexicon.words.gather(words).str.to_lowercase(), as_share(progress, step, 0, 0.1))
-    terms = stems.rank("dense").to_numpy().astype(np.int32) - 1
-    firsts = np.unique(terms, return_index=True)[1]
     found, owners = index.wording.uses_of(words, unseen(progress))
-    return Terms(
-        index, stems.gather(firsts), words[firsts], is_negation, found, terms[owners], _passage_starts(index, found)
-    )
+    # Each word has two senses, the plain one and the negated one. Only those that the text uses become terms.
+    senses, names = owners + len(words) * are_negated(index, found), pl.concat([stems, NEGATED + stems])
+    used = np.flatnonzero(tally(senses, len(names)))
+    terms = np.zeros(len(names), np.int32)
+    terms[used] = names.gather(used).rank("dense").to_numpy().astype(np.int32) - 1
+    firsts = used[np.unique(terms[used], return_index=True)[1]]
+    usual_words = np.tile(words, 2)[firsts]
+    return Terms(index, names.gather(firsts), usual_words, found, terms[senses], _passage_starts(index, found))
 
 
 def _passage_starts(index: Index, uses: Ints) -> Ints:
-    """A long document is cut into equal parts. Each cut moves back to the start of a sentence, if one is near."""
+    """A long document is cut into parts with equally many terms, between sentences where it can."""
     documents, sentences = index.documents, np.append(0, index.sentence_starts)
     firsts, ends = np.searchsorted(uses, documents.starts), np.searchsorted(uses, documents.ends)
-    cuts = [documents.starts]
-    for long in np.flatnonzero(ends - firsts > LONGEST_WHOLE):
-        parts = (ends[long] - firsts[long]) // PASSAGE
-        wanted = np.linspace(firsts[long], ends[long], parts + 1, dtype=np.int64)[1:-1]
-        opening = sentences[containing(sentences, uses[wanted])]
-        cuts.append(np.where(opening > uses[wanted - PASSAGE // 2], opening, uses[wanted]))
-    return np.sort(np.concatenate(cuts))
+    is_long = ends - firsts > LONGEST_WHOLE
+    cuts = passage_cuts(firsts[is_long], (ends - firsts)[is_long], PASSAGE, np.searchsorted(uses, sentences))
+    opening = sentences[containing(sentences, uses[cuts])]
+    return np.sort(np.append(documents.starts, np.where(opening > uses[cuts - 1], opening, uses[cuts])))

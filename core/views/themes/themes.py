@@ -119,7 +119,7 @@ def find_themes(index: Index, asked: Scheme, progress: Progress = silent, terms:
             continue
         typical = describer.describe(members)
         if key not in names:
-            names[key] = free_name(name_of(typical.words) or tr("Theme"), set(map(folded, names.values())), "{} ({})")
+            names[key] = free_name(name_of(typical) or tr("Theme"), set(map(folded, names.values())), "{} ({})")
         sizes = int(np.count_nonzero(membership.main == key)), int(membership.holds[:, key].sum())
         quotations = quotable.choose(np.flatnonzero(members), typical)
         themes.append(Theme(key, names[key], *sizes, tuple(typical.words), tuple(typical.phrases), quotations))

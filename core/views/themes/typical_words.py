@@ -7,18 +7,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.arrays import Flags, Floats, Ints, best_first, ranges, without_repeats
+from core.scripts import UNSPACED, join_words
 from core.search.walking import kinds_at
+from core.text.negation import negations_of
 from core.text.splitting import Kind
 from core.usage.content_words import content_words
 from core.views.themes.terms import Terms
 
 WORDS, PHRASES = 10, 5
-_NEGATION_REACH = 3
-"""A negation reaches over two small words, as in "not at all clean"."""
-_OFTEN, _USUALLY, _NEARLY_ALWAYS = 0.3, 0.5, 0.7
+_PHRASES_SEEN = 25
+_USUAL = 0.1
+"""In a theme's name, a word gives way to a phrase that has this share of its uses."""
+_MOSTLY, _NEARLY_ALWAYS = 0.5, 0.7
 _SPELLINGS_SEEN = 40
-_UNSPACED = r"[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]"
-_BLANK_IN_UNSPACED = re.compile(f"(?<={_UNSPACED}) | (?={_UNSPACED})")
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,10 +32,11 @@ class Expressions:
     ends: Ints
     """Token positions."""
 
-    def of(self, keys: Ints, inside: Flags) -> Ints:
-        """The uses of these expressions in the flagged passages."""
+    def of(self, keys: Ints, inside: Flags) -> list[Ints]:
+        """The uses of each of these expressions in the flagged passages."""
         uses = np.flatnonzero(inside[self.passages])
-        return uses[np.isin(self.keys[uses], keys)]
+        uses = uses[np.isin(self.keys[uses], keys)]
+        return [uses[self.keys[uses] == key] for key in keys]
 
     def spans(self, uses: Ints) -> tuple[Ints, Ints]:
         return self.starts[uses], self.ends[uses]
@@ -44,6 +46,8 @@ class Expressions:
 class Typical:
     words: list[str]
     phrases: list[str]
+    names: list[str]
+    """The words, each within its usual phrase if it has one."""
     terms: Ints
     """The terms of the words."""
     scores: Floats
@@ -58,15 +62,16 @@ class Describer:
         owners = np.repeat(np.arange(len(sample)), lengths)
         uses = ranges(terms.first_uses[sample], lengths)
         ids, at = terms.ids[uses].astype(np.int64), terms.positions[uses]
-        starts = self._with_negations(at, np.roll(at + 1, 1) * _follows(owners))
-        self._words = Expressions(ids, owners, starts, at + 1)
-        self._is_negated = starts < at
+        negations = np.where(terms.is_negated[ids], negations_of(terms.index, at), at)
+        starts, ends = np.minimum(negations, at), np.maximum(negations, at) + 1
+        self._words = Expressions(ids, owners, starts, ends)
         # A phrase is two terms, side by side or with one small word between them.
-        gaps, marked = np.diff(at), 2 * ids + self._is_negated
-        is_close = (gaps == 1) | ((gaps == 2) & self._is_small_word(at[:-1] + 1))
-        first = np.flatnonzero(is_close & _follows(owners)[1:] & (ids[1:] != ids[:-1]))
-        pairs = np.unique(marked[first] * 2 * len(terms.stems) + marked[first + 1], return_inverse=True)[1]
-        self._phrases = Expressions(pairs, owners[first], starts[first], at[first + 1] + 1)
+        gaps = starts[1:] - ends[:-1]
+        is_close = (gaps == 0) | ((gaps == 1) & self._is_small_word(ends[:-1]))
+        first = np.flatnonzero(is_close & (owners[1:] == owners[:-1]) & (ids[1:] != ids[:-1]))
+        distinct, pairs = np.unique(ids[first] * len(terms.stems) + ids[first + 1], return_inverse=True)
+        self._phrase_terms = np.column_stack(np.divmod(distinct, max(len(terms.stems), 1)))
+        self._phrases = Expressions(pairs, owners[first], starts[first], ends[first + 1])
         self._word_spread, self._phrase_spread = _spread(self._words), _spread(self._phrases)
 
     def describe(self, members: Flags) -> Typical:
@@ -74,26 +79,27 @@ class Describer:
         inside = members[self._sample]
         scores = _typicality(self._word_spread, inside, least=2 if inside.sum() > 3 else 1)
         best = best_first(scores, WORDS + 2)
-        own = self._words.of(best, inside)
-        words = [self._word(own[self._words.keys[own] == term]) for term in best]
-        pairs = best_first(_typicality(self._phrase_spread, inside, least=2), 3 * PHRASES)
-        own = self._phrases.of(pairs, inside)
-        phrases: list[str] = []
-        for pair in pairs:
-            phrases.append(self._written(*self._phrases.spans(own[self._phrases.keys[own] == pair])))
+        word_uses = self._words.of(best, inside)
+        words = [self._word(uses) for uses in word_uses]
+        pairs = best_first(_typicality(self._phrase_spread, inside, least=2), _PHRASES_SEEN)
+        pair_uses = self._phrases.of(pairs, inside)
+        phrases = [self._written(*self._phrases.spans(uses)) for uses in pair_uses]
+        sizes, names = np.array([len(uses) for uses in pair_uses]), []
+        named: set[int] = set()
+        for term, word, uses in zip(best, words, word_uses, strict=True):
+            is_usual = (self._phrase_terms[pairs] == term).any(axis=1) & (sizes >= max(_USUAL * len(uses), 3))
+            is_usual &= ~np.isin(self._phrase_terms[pairs], list(named)).any(axis=1)
+            usual = [place for place in np.flatnonzero(is_usual) if phrases[place]]
+            if term not in named and word:
+                names.append(phrases[usual[0]] if usual else word)
+                named.update([term], self._phrase_terms[pairs[usual[:1]]].ravel())
         words = list(dict.fromkeys(filter(None, words)))[:WORDS]
         phrases = _distinct([phrase for phrase in phrases if phrase and phrase not in words])[:PHRASES]
-        return Typical(words, phrases, best, scores[best])
+        return Typical(words, phrases, names, best, scores[best])
 
     def _word(self, uses: Ints) -> str:
-        """Spells a word with its negation if it usually has one, and in both forms if both are common."""
-        is_negated = self._is_negated[uses]
-        share, forms = is_negated.mean(), []
-        for own, is_shown in ((is_negated, share >= _OFTEN), (~is_negated, share < _USUALLY)):
-            if is_shown:
-                word = self._spelling(*(spans := self._words.spans(uses[own])))
-                forms.append(self._written(*spans) if len(word) == 1 else word)  # It may be a piece of a word.
-        return "/".join(filter(None, forms))
+        word = self._spelling(*(spans := self._words.spans(uses)))
+        return self._written(*spans) if len(word) == 1 else word  # A lone character may be a piece of a word.
 
     def _written(self, starts: Ints, ends: Ints) -> str:
         """Spells an expression. It is empty if it mostly follows a number, as "star hotel" does."""
@@ -105,7 +111,12 @@ class Describer:
         """An expression takes in the term beside it, if that is nearly always there."""
         words = self._words_at(edges + step)
         usual, uses = Counter(words.tolist()).most_common(1)[0]
-        is_part = usual >= 0 and uses >= max(_NEARLY_ALWAYS * len(edges), 4) and self._content.is_content[usual]
+        is_lone = len(self._spelling(edges, edges + 1)) == 1  # Such as 完 of 买完.
+        is_part = (
+            usual >= 0
+            and uses >= max((_MOSTLY if is_lone else _NEARLY_ALWAYS) * len(edges), 4)
+            and self._content.is_content[usual]
+        )
         return edges + step * (words == usual) if is_part else edges
 
     def _is_number(self, positions: Ints) -> Flags:
@@ -117,29 +128,20 @@ class Describer:
     def _words_at(self, positions: Ints) -> Ints:
         return self._terms.index.wording.words_at(positions)
 
-    def _with_negations(self, positions: Ints, earliest: Ints) -> Ints:
-        """Where each use starts: at its negation, if no other term and no mark stands between them."""
-        starts, is_open = positions.copy(), np.ones(len(positions), bool)
-        for back in range(1, _NEGATION_REACH + 1):
-            words = self._words_at(positions - back)
-            is_open &= (positions - back >= earliest) & (words >= 0)
-            is_found = is_open & self._terms.is_negation[words]
-            starts[is_found] -= back
-            is_open &= ~is_found
-        return starts
-
     def _spelling(self, starts: Ints, ends: Ints) -> str:
         """The commonest way in which these stretches are written."""
         starts, ends = starts[:_SPELLINGS_SEEN, None], ends[:_SPELLINGS_SEEN, None]
         positions = starts + np.arange((ends - starts).max())
         written = Counter(map(tuple, np.where(positions < ends, self._words_at(positions), -1).tolist()))
         words = np.array([word for word in written.most_common(1)[0][0] if word >= 0])
-        return _BLANK_IN_UNSPACED.sub("", " ".join(self._content.spelled(words)))
+        return join_words(self._content.spelled(words))
 
 
-def name_of(words: list[str]) -> str:
-    first = _distinct([word.rpartition("/")[2] for word in words])[:3]  # Of two forms, the last is the commoner.
-    return ("、" if re.search(_UNSPACED, "".join(first)) else ", ").join(first)
+def name_of(typical: Typical) -> str:
+    """Two expressions, or three if all are single words. A lone Chinese character says too little."""
+    names = _distinct([name for name in typical.names if len(name) > 1] or typical.names)[:3]
+    names = names if set(names) <= set(typical.words) else names[:2]
+    return ("、" if re.search(UNSPACED, "".join(names)) else ", ").join(names)
 
 
 def _distinct(expressions: list[str]) -> list[str]:
@@ -149,11 +151,6 @@ def _distinct(expressions: list[str]) -> list[str]:
         if not any(expression in other or other in expression for other in kept):
             kept.append(expression)
     return kept
-
-
-def _follows(owners: Ints) -> Flags:
-    """Whether each use has another before it in its passage."""
-    return np.asarray(np.diff(owners, prepend=-1) == 0)
 
 
 def _spread(expressions: Expressions) -> tuple[Ints, Ints]:
