@@ -13,7 +13,7 @@ from core.saving import results
 from core.search.absence import why_absent
 from core.search.matches import Matches
 from core.search.passages import Passages
-from core.search.queries import alternatives, find, sum_terms
+from core.search.queries import find_any, find_each, sum_terms
 from core.similarity.document_search import search
 from core.similarity.lookup import Selection, is_slow, nearest_to
 from core.statistics.stability import resamples, stayed
@@ -45,16 +45,23 @@ def _neighbours(request: Request) -> pl.DataFrame:
 
 
 def _passages(request: Request) -> pl.DataFrame:
+    index, queries = request.index, request.options.word
+    found = _matches_of_each(request)
+    matches = found[0] if len(found) == 1 else find_any(index, queries, request.work.lists, request.progress)
+    return concordance(Passages(index, matches), request.progress)
+
+
+def _matches_of_each(request: Request) -> list[Matches]:
     """A query without a match is an answer, not an error: it adds no row, and a notice says why."""
-    index, lists, found = request.index, request.work.lists, []
-    for query in request.options.word:
-        found.append(find(index, query, lists, request.progress))
-        if len(found[-1]):
-            continue
-        if sum_terms(index.lexicon, query, lists):
+    index, queries, lists = request.index, request.options.word, request.work.lists
+    for query in queries:
+        if sum_terms(index.lexicon, query, lists)[1:]:
             raise UserError(tr("“{word}” is a sum of words, which has neighbours but no passages.", word=query))
-        request.notify(why_absent(index, query, alternatives(index, query, lists), request.progress))
-    return concordance(Passages(index, Matches.joined(found).without_overlaps()), request.progress)
+    found = find_each(index, queries, lists, request.progress)
+    for query, matches in zip(queries, found, strict=True):
+        if not len(matches):
+            request.notify(why_absent(index, query, lists, request.progress))
+    return found
 
 
 def _search(request: Request) -> pl.DataFrame:

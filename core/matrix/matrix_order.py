@@ -11,7 +11,7 @@ from core.collation import sort_keys
 from core.language import phrase
 from core.matrix.matrix_view import Axis, MatrixView
 from core.progress import Progress, silent
-from core.search.queries import find
+from core.search.queries import find_each, query_problem
 from core.search.word_lists import WordList
 from core.text.index import Index
 
@@ -83,8 +83,8 @@ def _cosines(matrix: MatrixView, cells: Floats) -> Floats:
 def listed_words(index: Index, queries: Sequence[str], lists: Sequence[WordList], progress: Progress) -> pl.Series:
     """The words that these queries name, or match one at a time."""
     found = [index.lexicon.find_all(pl.Series(queries, dtype=pl.String))]
-    for query in queries:
-        matches = find(index, query, lists, progress)
+    understood = [query for query in queries if not query_problem(index.lexicon, query, lists)]
+    for matches in find_each(index, understood, lists, progress):
         alone = matches.starts[matches.ends - matches.starts == 1]
         found.append(np.unique(index.wording.words_at(alone)))
     words = np.concatenate(found)

@@ -1,7 +1,7 @@
 """Says why a query has no match, and what may have been meant. "Does not occur" is said only when it is true."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 import numpy as np
@@ -9,10 +9,14 @@ import polars as pl
 
 from core.arrays import best_first
 from core.corpus import Corpus
+from core.errors import UserError
 from core.language import tr
 from core.parallel import slices
 from core.progress import Progress, silent
-from core.search.queries import last_term_start
+from core.search.matches import NONE, Matches
+from core.search.queries import alternatives, find, sum_terms
+from core.search.syntax import has_operator, last_term_start
+from core.search.word_lists import WordList
 from core.text.index import Index
 from core.text.lexicon import Lexicon
 from core.text.segmenting import LETTER
@@ -23,9 +27,25 @@ _MOST_WORDS = 30
 _STAR = "[*＊]+"
 
 
-def why_absent(index: Index, query: str, alternatives: list[str], progress: Progress = silent) -> str:
+def find_or_explain(
+    index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent
+) -> tuple[Matches, str]:
+    """The matches, and the reason if there are none, which may be that the query is not understood."""
+    if sum_terms(index.lexicon, query, lists)[1:]:
+        return NONE, tr("“{word}” is a sum of words, which has neighbours but no passages.", word=query)
+    try:
+        matches = find(index, query, lists, progress)
+    except UserError as error:
+        return NONE, str(error)
+    return matches, "" if len(matches) else why_absent(index, query, lists, progress)
+
+
+def why_absent(index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent) -> str:
     """Looks for the query's letters in the files as they are, including all that is not counted."""
-    bodies = [body for text in alternatives if (body := _letters_of(text))]
+    typed = alternatives(index, query, lists)
+    if any(map(has_operator, typed)):
+        return tr("Nothing in the text meets all that “{word}” asks for.", word=query)
+    bodies = [body for text in typed if (body := _letters_of(text))]
     is_inside = has_other_case = False
     for pages in _pages(index.corpus):
         for body in bodies:

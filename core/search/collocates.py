@@ -1,52 +1,126 @@
-"""Counts and ranks the words around a query's matches (collocates), and finds the passages behind each count."""
+"""Counts and scores the words around a query's matches (collocates), and finds the passages behind each count.
 
+A word counts once for each side of a match on which it stands, however often it stands there.
+"""
+
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+import polars as pl
 
-from core.arrays import Flags, Ints, best_first
+from core.arrays import Flags, Floats, Ints, best_first
 from core.parallel import results, slices
 from core.progress import Progress, silent
 from core.search.matches import MATCHES_AT_ONCE, Matches
 from core.search.passages import Passages
-from core.search.walking import positions_beside, word_ids
+from core.search.syntax import NEAR
+from core.search.walking import positions_beside, word_ids, words_beside
 from core.text.index import Index
+from core.text.lexicon import Status
 
-NEAR = 5
-"""How many words to each side count as near: the usual span for collocates (Sinclair 1991 has four)."""
-
-Side = Literal["left", "right", "near"]
+Side = Literal["before", "after", "both"]
+_STEPS: dict[Side, tuple[int, ...]] = {"before": (-1,), "after": (1,), "both": (-1, 1)}
 
 
-def collocate_counts(index: Index, matches: Matches, side: Side, progress: Progress = silent) -> Ints:
-    """How often each word of the lexicon stands just left of a match, just right of one, or near one."""
+@dataclass(frozen=True)
+class Span:
+    """Where a collocate may stand: within so many words of a match, in its paragraph."""
+
+    side: Side = "both"
+    words: int = NEAR
+
+
+USUAL_SPAN, JUST_BEFORE, JUST_AFTER = Span(), Span("before", 1), Span("after", 1)
+
+
+def words_around(index: Index, matches: Matches, span: Span = USUAL_SPAN) -> Ints:
+    """The lexicon's words in the span, one column a match. -1 stands for no word, and for a repeat on the same side."""
+    sides = [np.sort(words_beside(index, matches, step, span.words), axis=0) for step in _STEPS[span.side]]
+    for words in sides:
+        words[1:][words[1:] == words[:-1]] = -1
+    return np.vstack(sides)
+
+
+def collocate_counts(index: Index, matches: Matches, span: Span = USUAL_SPAN, progress: Progress = silent) -> Ints:
+    """How often each word of the lexicon stands in the span."""
 
     def count(rows: slice) -> Ints:
-        words = word_ids(index, _positions(index, matches[rows], side))
+        words = words_around(index, matches[rows], span)
         return np.bincount(words[words >= 0], minlength=len(index.lexicon.words))
 
-    return np.asarray(sum(results(count, slices(len(matches), MATCHES_AT_ONCE), progress)))
+    return np.asarray(sum(results(count, _batches(matches, span), progress)))
+
+
+def collocate_table(index: Index, matches: Matches, span: Span, progress: Progress = silent) -> pl.DataFrame:
+    """`word, before, after, log_likelihood, log_dice, uses`, and the word's `row` in the lexicon; the strongest first.
+
+    It has every word in the span but those that the settings and rules leave out. `uses` are those of the whole text.
+    """
+    lexicon = index.lexicon
+
+    def count(side: Side) -> Ints:
+        asked = matches if span.side in (side, "both") else matches[:0]
+        return collocate_counts(index, asked, Span(side, span.words), progress)
+
+    before, after = count("before"), count("after")
+    times = before + after
+    scores = log_likelihoods(index, times)
+    rows = best_first(np.where((times > 0) & (lexicon.statuses == Status.COUNTED), scores, -np.inf), len(times))
+    uses = lexicon.counts[rows].astype(np.int64)
+    return pl.DataFrame(
+        {
+            "word": lexicon.words.gather(rows),
+            "before": before[rows],
+            "after": after[rows],
+            "log_likelihood": scores[rows],
+            "log_dice": log_dice(times[rows], uses, np.array(len(matches))),
+            "uses": uses,
+            "row": rows,
+        }
+    )
 
 
 def strongest_collocates(index: Index, times: Ints, allowed: Flags, count: int) -> Ints:
-    """The allowed words whose `times` most exceed their share of the text, by log-likelihood ratio (Dunning 1993)."""
-    expected = np.maximum(index.lexicon.counts / max(index.lexicon.total, 1) * times.sum(), 1e-12)
-    ratios = 2 * (times * np.log(np.maximum(times, 1) / expected) - times + expected)
-    return best_first(np.where(allowed & (times > expected), ratios, -np.inf), count)
+    """The allowed words whose `times` most exceed their share of the text."""
+    scores = log_likelihoods(index, times)
+    return best_first(np.where(allowed & (scores > 0), scores, -np.inf), count)
 
 
-def collocate_passages(index: Index, matches: Matches, side: Side, word: int) -> Passages:
-    """One passage for each time that `collocate_counts` has counted the word."""
+def log_likelihoods(index: Index, times: Ints) -> Floats:
+    """G² (Dunning 1993) of each word's `times` in the spans against its uses outside them. It is negative for fewer.
 
-    def pairs(rows: slice) -> Passages:
-        positions = _positions(index, matches[rows], side).T
+    Spans that overlap count a use again, so the rest of the text is taken to have at least none.
+    """
+    inside, rest = times.astype(np.float64), np.maximum(index.lexicon.counts - times, 0).astype(np.float64)
+    cells = np.array([[inside, inside.sum() - inside], [rest, rest.sum() - rest]])
+    expected = cells.sum(axis=0) * cells.sum(axis=1, keepdims=True) / max(inside.sum() + rest.sum(), 1)
+    ratios = np.divide(cells, expected, out=np.ones_like(cells), where=cells > 0)
+    return np.asarray(2 * (cells * np.log(ratios)).sum(axis=(0, 1)).clip(0) * np.sign(inside - expected[0, 0]))
+
+
+def log_dice(together: Ints, frequencies: Ints, other_frequencies: Ints) -> Floats:
+    """logDice (Rychlý 2008). It is 14 for two words that always come together, and 1 less for half as often.
+
+    Words that repeat within a window meet more often than the rarer is used. Those further meetings add nothing.
+    """
+    together = np.minimum(together, np.minimum(frequencies, other_frequencies))
+    with np.errstate(divide="ignore"):
+        return np.asarray(14 + np.log2(2 * together / np.maximum(frequencies + other_frequencies, 1)))
+
+
+def collocate_passages(index: Index, matches: Matches, span: Span, word: int) -> Passages:
+    """One passage for each time that `collocate_counts` has counted the word, with its nearest use on that side."""
+
+    def pairs(rows: slice, step: int) -> Passages:
+        positions = positions_beside(index, matches[rows], step, span.words)
         is_word = word_ids(index, positions) == word
-        return Passages(index, matches[rows][np.nonzero(is_word)[0]], positions[is_word])
+        found = np.flatnonzero(is_word.any(axis=0))
+        return Passages(index, matches[rows][found], positions[is_word.argmax(axis=0)[found], found])
 
-    return Passages.joined(list(results(pairs, slices(len(matches), MATCHES_AT_ONCE))))
+    batches = [(rows, step) for rows in _batches(matches, span) for step in _STEPS[span.side]]
+    return Passages.joined(list(results(lambda batch: pairs(*batch), batches)))
 
 
-def _positions(index: Index, matches: Matches, side: Side) -> Ints:
-    if side == "near":
-        return np.vstack([positions_beside(index, matches, step, NEAR) for step in (-1, 1)])
-    return positions_beside(index, matches, -1 if side == "left" else 1, 1)
+def _batches(matches: Matches, span: Span) -> list[slice]:
+    return slices(len(matches), MATCHES_AT_ONCE * NEAR // max(span.words, NEAR))

@@ -18,7 +18,7 @@ from core.progress import Progress, silent
 from core.search.matches import Matches
 from core.search.passages import Passages
 from core.search.quoting import Quoter
-from core.search.walking import kinds_at, words_beside
+from core.search.walking import kinds_at, past_marks, words_beside
 from core.text.index import Index
 from core.text.lexicon import Lexicon
 from core.text.splitting import Kind
@@ -26,6 +26,7 @@ from core.text.splitting import Kind
 _WORDS_COMPARED = 3
 _ROWS_AT_ONCE = 1 << 17
 _LONGEST_HALF_SENTENCE = 1000
+_MOST_CARRIED = 3
 _OPENING_MARKS = "\"'“‘„‚«‹([{（《〈「『【¿¡_*"
 
 SortKey = Literal["place", "left", "word", "right", "column"]
@@ -91,23 +92,46 @@ def citation(passages: Passages, row: int) -> str:
     where = [name] if len(index.corpus.sources) > 1 else [file, f"#{name}" if name.isdigit() else name]
     known = ((column, values[document]) for column, values in telling_columns(index.documents).items())
     where += [f"{column}: {value}" for column, value in known if value]
-    sentence = _sentence(index, one.matches)
+    sentence = quotation(index, one.matches)
     return tr("{sentence} ({source})", sentence=sentence, source=listed([*dict.fromkeys(where)]))
 
 
-def _sentence(index: Index, match: Matches) -> str:
-    """From the sentence of the match's first token to that of its last, with the quotation marks that belong to it."""
-    starts = np.append(index.sentence_starts, len(index.tokens.ids))
+def quotation(index: Index, match: Matches) -> str:
+    """The whole sentences around one match, with their quotation marks. An ellipsis marks an end in mid-sentence."""
+    starts, size = index.sentence_starts, len(index.tokens.ids)
     first, last = containing(starts, [match.starts[0], match.ends[0] - 1])
-    edges = np.array([starts[first] if first >= 0 else match.starts[0], starts[last + 1] - 1])
+    # A small letter carries a sentence on, as in: “Is it?” she said.
+    for _ in range(_MOST_CARRIED):
+        first -= first > 0 and _carries_on(index, starts[first]) and not _opens_line(index, starts[first])
+        following = starts[last + 1 : last + 2]
+        last += any(_carries_on(index, at) and not _opens_line(index, at) for at in following)
+    edges = np.array([starts[first] if first >= 0 else match.starts[0], np.append(starts[last + 1 :][:1], size)[0] - 1])
+    opens_late, ends_early = (at < size and _carries_on(index, at) for at in (edges[0], edges[1] + 1))
     while kinds_at(index, edges)[1] == Kind.LINE:
         edges[1] -= 1
     quoter = Quoter(index.tokens, np.concatenate([edges, match.starts, match.ends - 1]))
     (low, _), (_, high) = quoter.spans(edges)
     start, end = quoter.edges(match)
-    lowest, highest = quoter.reach(start, -_LONGEST_HALF_SENTENCE), quoter.reach(end, _LONGEST_HALF_SENTENCE)
-    low = np.maximum(lowest, len(quoter.text[: min(low, start[0])].rstrip(_OPENING_MARKS)))
-    text = quoter.quote(low, np.minimum(highest, max(high, end[0])))[0].strip()
+    (lowest,), (highest,) = quoter.reach(start, -_LONGEST_HALF_SENTENCE), quoter.reach(end, _LONGEST_HALF_SENTENCE)
+    opens_late |= lowest > low
+    ends_early |= highest < high and any(map(str.isalnum, quoter.text[highest:high]))
+    low = max(lowest, len(quoter.text[: min(low, start[0])].rstrip(_OPENING_MARKS)))
+    text = quoter.quote(np.array([low]), np.minimum(highest, np.maximum(high, end)))[0].strip()
     # The next sentence's opening marks come before its first word.
     head, _, rest = text.rpartition(" ")
-    return head if head and not rest.strip(_OPENING_MARKS) else text.rstrip("“（《「『【")
+    text = head if head and not rest.strip(_OPENING_MARKS) else text.rstrip("“（《「『【")
+    return ("… " if opens_late else "") + text + (" …" if ends_early else "")
+
+
+def _carries_on(index: Index, position: int) -> bool:
+    """Whether the word here has a small letter first, and follows other words of the same text."""
+    tokens = index.tokens
+    page = int(containing(tokens.page_starts, position))
+    source = int(containing(tokens.first_pages, page))
+    opening = tokens.page_starts[page if index.corpus.sources[source].is_table else tokens.first_pages[source]]
+    is_first = past_marks(index, np.array([opening + 1]), 1)[0] >= position
+    return not is_first and bool(tokens.forms[int(tokens.ids[position])][:1].islower())
+
+
+def _opens_line(index: Index, position: int) -> bool:
+    return bool(kinds_at(index, past_marks(index, np.array([position - 1]), -1))[0] == Kind.LINE)

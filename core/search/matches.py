@@ -51,12 +51,24 @@ class Matches:
         """The document of each match."""
         return np.asarray(containing(documents.starts, self.starts))
 
+    def edges(self) -> tuple[Ints, Ints]:
+        """Each match's first character and its end, as numbers that sort in text order."""
+        lows = (self.starts.astype(np.int64) << _CHARACTER_BITS) + self.skipped
+        return lows, ((self.ends.astype(np.int64) - (self.kept > 0)) << _CHARACTER_BITS) + self.kept
+
+    def distinct(self) -> "Matches":
+        """The matches in text order, each once."""
+        if (self.starts[1:] > self.starts[:-1]).all():
+            return self
+        lows, highs = self.edges()
+        order = np.lexsort((highs, lows))
+        return self[order[(np.diff(lows[order], prepend=-1) > 0) | (np.diff(highs[order], prepend=-1) != 0)]]
+
     def without_overlaps(self) -> "Matches":
         """The matches in text order. Of two that overlap, the earlier stays, or the longer if they start together."""
         if (self.starts[1:] >= self.ends[:-1]).all():
             return self
-        lows = (self.starts.astype(np.int64) << _CHARACTER_BITS) + self.skipped
-        highs = ((self.ends.astype(np.int64) - (self.kept > 0)) << _CHARACTER_BITS) + self.kept
+        lows, highs = self.edges()
         order = np.lexsort((-highs, lows))
         return self[order[_one_after_another(lows[order], highs[order])]]
 

@@ -1,19 +1,49 @@
-"""Finds words in a row. Each term of the query is a set of forms, and the rarest term is looked for first."""
+"""Turns the phrases of queries into terms, and finds the words and forms that each term stands for.
+
+Everything here takes many phrases at once, because a word list can have thousands.
+"""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from typing import Literal
 
 import numpy as np
 import polars as pl
+import scipy
 
-from core.arrays import Flags, Ints
-from core.caching import cached, cached_for
-from core.search.matches import Matches
-from core.search.walking import kinds_at, past_marks, past_tails, word_matches
+from core.arrays import Ints, Sparse
+from core.caching import cached_for
+from core.search.syntax import is_pattern, split_quoted
+from core.text import segmenting
 from core.text.index import Index
 from core.text.lexicon import Lexicon
 from core.text.spelling import spellings
-from core.text.splitting import Kind
+from core.text.splitting import Kind, Splitting, kinds_of, split_texts
+
+_STAND_IN = "ʭ"
+"""A letter that no language writes. It takes the place of `*` while a query is split, so that patterns stay whole."""
+_RUN = rf"{_STAND_IN}*(?:{segmenting.RUN}{_STAND_IN}*)+"
+_SYMBOL = r"[\p{S}#%@]"
+
+
+@dataclass(frozen=True)
+class Term:
+    """One step of a phrase."""
+
+    text: str
+    kind: Literal["word", "spelling", "symbol"] = "word"
+    """A word stands for all that is merged into it, and a spelling only for itself. Either may be a pattern. A symbol,
+    such as the + of C++, must stand right beside its neighbour, where words may have punctuation between."""
+
+    @property
+    def is_pattern(self) -> bool:
+        return self.kind != "symbol" and is_pattern(self.text)
+
+    @property
+    def is_lone_star(self) -> bool:
+        return self.is_pattern and not self.text.strip("*＊")
 
 
 @cached_for
@@ -22,91 +52,114 @@ def spelled_forms(index: Index) -> pl.Series:
     return spellings(index.tokens.forms, index.lexicon.split, index.lexicon.lower_case)
 
 
-@dataclass(frozen=True, eq=False)
-class Term:
-    forms: Flags
-    """Whether each of the wording's forms matches."""
-    is_symbol: bool = False
-    """A symbol, such as the + of C++, must stand right beside its neighbour. Words may have punctuation between."""
+def split_phrases(index: Index, phrases: Sequence[str]) -> list[list[Term]]:
+    """Each phrase's terms. A run of an unspaced script stays whole.
+
+    Punctuation is passed over, unless that is all a phrase has, or it is a symbol at either end, as in C++.
+    """
+    parts = [(n, at % 2, part) for n, text in enumerate(phrases) for at, part in enumerate(split_quoted(text))]
+    table = pl.DataFrame(parts, {"phrase": pl.Int64, "is_quoted": pl.Int8, "text": pl.String}, orient="row")
+    forms, lengths = _tokens(table["text"].str.replace_all("[*＊]", _STAND_IN), index.lexicon.split)
+    is_word = pl.Series(kinds_of(forms, index.lexicon.split) != Kind.MARK)
+    if not is_word.all():  # An emoji is a word if the text takes it for one.
+        marks = index.tokens.forms.is_in(forms.filter(~is_word).implode()).to_numpy()
+        is_word |= forms.is_in(index.tokens.forms.filter(marks & (index.tokens.kinds == Kind.WORD)).implode())
+    tokens = table[np.repeat(np.arange(len(table)), lengths)]
+    tokens = tokens.with_columns(text=forms.str.replace_all(_STAND_IN, "*"), is_word=is_word)
+    word = pl.col("is_word")
+    is_outside = ((word.cum_sum() == 0) | (word.cum_sum(reverse=True) == 0)).over("phrase")
+    wanted = word | ~word.any().over("phrase") | (is_outside & pl.col("text").str.contains(_SYMBOL))
+    found: list[list[Term]] = [[] for _ in phrases]
+    for phrase, is_quoted, text, is_a_word in tokens.filter(wanted).iter_rows():
+        found[phrase].append(Term(text, "symbol" if not is_a_word else "spelling" if is_quoted else "word"))
+    return found
 
 
-def word_term(index: Index, word: int) -> Term:
-    return Term(index.wording.word_of_form == word)
+def segmented(index: Index, terms: Sequence[Term]) -> dict[Term, list[Term]]:
+    """For each run of an unspaced script that is no word of the text, the words into which the text would cut it."""
+    texts = pl.Series([term.text for term in terms], dtype=pl.String)
+    is_run = texts.str.contains(segmenting.LETTER) & ~texts.str.contains("*", literal=True)
+    runs = is_run.arg_true().filter(index.lexicon.find_all(texts.filter(is_run)) < 0)
+    if runs.is_empty():
+        return {}
+    forms, lengths = split_texts(texts.gather(runs), Splitting(index.lexicon.split))
+    return {
+        terms[run]: [Term(form, terms[run].kind) for form in own]
+        for run, own in zip(runs, _grouped(forms, lengths), strict=True)
+    }
 
 
-def spelled_term(index: Index, typed: str) -> Term:
-    """A word with all that is merged into it, also where it is part of a phrase that is kept as one word."""
-    lexicon = index.lexicon
-    forms = index.wording.form_flags((spelled_forms(index) == lexicon.spell(pl.Series([typed]))[0]).to_numpy())
-    word = lexicon.find(typed)
-    return Term(forms if word is None else forms | word_term(index, word).forms)
+def term_matrices(index: Index, terms: Sequence[Term]) -> tuple[Sparse, Sparse]:
+    """Which words of the lexicon, and which forms of the tokens, each term matches. The terms are the columns.
+
+    The words have one more row, for -1, which matches nothing.
+    """
+    lexicon, tokens, wording = index.lexicon, index.tokens, index.wording
+    rows = [(term.text, term.kind, term.is_pattern) for term in terms]
+    table = pl.DataFrame(rows, {"text": pl.String, "kind": pl.String, "is_pattern": pl.Boolean}, orient="row")
+    table = table.with_row_index("term")
+    patterns, plain = table.filter("is_pattern"), table.filter(~pl.col("is_pattern"))
+    symbols, spelled = plain.filter(kind="symbol"), plain.filter(pl.col("kind") != "symbol")
+    form_pairs = [
+        _equal(tokens.forms, symbols),
+        _equal(spelled_forms(index), spelled.with_columns(text=lexicon.spell(spelled["text"]))),
+    ]
+    named = plain.filter(kind="word")
+    word_pairs = [np.stack([lexicon.find_all(named["text"]), named["term"].to_numpy()])]
+    if len(patterns):  # A star stands for letters, and so never for a mark that is counted as a word.
+        is_word = tokens.kinds <= Kind.NUMBER
+        words = wording.word_of_form[wording.form_flags(is_word, of_phrases=True)]
+        has_letters = np.bincount(words[words >= 0], minlength=len(lexicon.words)) > 0
+        for pairs, texts, own, allowed in (
+            (form_pairs, spelled_forms(index), patterns, is_word),
+            (word_pairs, lexicon.words, patterns.filter(kind="word"), has_letters),
+        ):
+            found, owners = pattern_matches(lexicon, texts, own["text"])
+            pairs.append(np.stack([found, own["term"].to_numpy()[owners]])[:, allowed[found]])
+    return _matrix(word_pairs, len(lexicon.words) + 1, len(terms)), _matrix(form_pairs, len(tokens.forms), len(terms))
 
 
-def symbol_term(index: Index, symbol: str) -> Term:
-    return Term(index.wording.form_flags((index.tokens.forms == symbol).to_numpy()), is_symbol=True)
+def pattern_matches(lexicon: Lexicon, texts: pl.Series, patterns: pl.Series) -> tuple[Ints, Ints]:
+    """The index of a text and of a pattern, for each text that a pattern with `*` matches.
+
+    One pass of Aho-Corasick finds each pattern's longest piece, and only those texts are shown to the whole pattern.
+    """
+    pieces = [re.split("[*＊]+", f"\0{pattern}\0") for pattern in lexicon.spell(patterns)]
+    rows = [(max(own, key=len), "^" + ".*".join(map(pl.escape_regex, own)) + "$") for own in pieces]
+    wanted = pl.DataFrame(rows, {"piece": pl.String, "regex": pl.String}, orient="row").with_row_index("pattern")
+    stars, wanted = wanted.filter(piece="\0")["pattern"], wanted.filter(pl.col("piece") != "\0")
+    pairs = [np.stack([np.arange(len(texts)), np.full(len(texts), star)]) for star in stars]
+    if len(wanted):
+        closed = pl.DataFrame({"text": "\0" + texts + "\0"}).with_row_index()
+        piece = pl.col("text").str.extract_many(wanted["piece"].unique().to_list(), overlapping=True)
+        likely = closed.with_columns(piece=piece).explode("piece", empty_as_null=False).join(wanted, "piece")
+        found = likely.sort("pattern", "index").filter(pl.col("text").str.contains(pl.col("regex")))
+        pairs.append(found.select("index", "pattern").unique(maintain_order=True).to_numpy().T)
+    found_texts, owners = np.hstack([np.empty((2, 0), np.int64), *pairs], dtype=np.int64)
+    return found_texts, owners
 
 
-def word_pattern(lexicon: Lexicon, typed: str) -> str:
-    """The regular expression for the words that a pattern with `*` stands for."""
-    pieces = lexicon.spell(pl.Series(re.split("[*＊]+", typed)))
-    return "^" + ".*".join(map(pl.escape_regex, pieces)) + "$"
+def _tokens(texts: pl.Series, split: str) -> tuple[pl.Series, Ints]:
+    if split == "spaces":
+        return split_texts(texts, Splitting(split))
+    runs = iter(texts.str.extract_all(_RUN).explode(empty_as_null=False))
+    others, lengths = split_texts(texts.str.replace_all("\0", " ").str.replace_all(_RUN, " \0 "), Splitting(split))
+    return pl.Series([next(runs, form) if form == "\0" else form for form in others], dtype=pl.String), lengths
 
 
-def pattern_term(index: Index, typed: str) -> Term:
-    """The words that match a pattern, in which `*` stands for any letters."""
-    wording = index.wording
-    is_word = wording.form_flags(index.tokens.kinds <= Kind.NUMBER, of_phrases=True)
-    if not typed.strip("*"):
-        return Term(is_word)
-    pattern = word_pattern(index.lexicon, typed)
-    words = np.append(index.lexicon.words.str.contains(pattern).to_numpy(), False)
-    forms = wording.form_flags(spelled_forms(index).str.contains(pattern).to_numpy())
-    return Term(is_word & (words[wording.word_of_form] | forms))
+def _grouped(forms: pl.Series, lengths: Ints) -> Iterator[list[str]]:
+    rest = iter(forms)
+    return (list(islice(rest, length)) for length in lengths.tolist())
 
 
-@dataclass(frozen=True, eq=False)
-class TermSequence:
-    """Terms that follow each other within a paragraph."""
+def _equal(texts: pl.Series, terms: pl.DataFrame) -> Ints:
+    """The index of a text and a `term`, for each text that is the term's `text`."""
+    rows = texts.is_in(terms["text"].implode()).arg_true() if len(terms) else pl.Series([], dtype=pl.Int64)
+    found = pl.DataFrame({"row": rows, "text": texts.gather(rows)}).join(terms, "text")
+    return found.select("row", "term").cast(pl.Int64).to_numpy().T
 
-    index: Index
-    terms: tuple[Term, ...]
-    looks_inside: bool = True
-    """Whether a term may match a part of a phrase that is kept as one word."""
 
-    @cached
-    def _rarest(self) -> int:
-        uses = np.append(self.index.lexicon.counts, 0)
-        return int(np.argmin([uses[self.index.wording.word_of_form[term.forms]].sum() for term in self.terms]))
-
-    def find(self, chunk: slice) -> Matches:
-        """The matches whose rarest term starts in this chunk of tokens."""
-        found = self._find_term(self.terms[self._rarest], chunk)
-        starts, ends = found.starts, found.ends
-        for at in range(self._rarest + 1, len(self.terms)):
-            fits, edges = self._extend(self.terms[at - 1], self.terms[at], ends, 1)
-            starts, ends = starts[fits], edges[fits] + 1
-        for at in reversed(range(self._rarest)):
-            fits, edges = self._extend(self.terms[at + 1], self.terms[at], starts - 1, -1)
-            starts, ends = edges[fits], ends[fits]
-        return Matches.of_tokens(starts, ends)
-
-    def _find_term(self, term: Term, chunk: slice) -> Matches:
-        wording, written = self.index.wording, self.index.tokens.ids
-        is_whole = term.forms.take(wording.ids[chunk])
-        whole = word_matches(self.index, np.flatnonzero(is_whole) + chunk.start)
-        if wording.ids is written or not self.looks_inside:
-            return whole
-        is_part = term.forms.take(written[chunk]) & ~is_whole & (wording.ids[chunk] != wording.dropped)
-        parts = np.flatnonzero(is_part) + chunk.start
-        return Matches.joined([whole, Matches.of_tokens(parts, parts + 1)])
-
-    def _extend(self, matched: Term, term: Term, positions: Ints, step: int) -> tuple[Flags, Ints]:
-        """Whether the term stands next from each position on, and the position of its furthest token."""
-        index = self.index
-        at = positions if matched.is_symbol or term.is_symbol else past_marks(index, positions, step)
-        inside = kinds_at(index, at) != Kind.LINE
-        at = np.where(inside, at, 0)
-        heads = at if step > 0 else past_tails(index, at, -1)
-        is_whole = term.forms.take(index.wording.ids.take(heads))
-        furthest = past_tails(index, at + 1, 1) - 1 if step > 0 else heads
-        return inside & (is_whole | term.forms.take(index.tokens.ids.take(at))), np.where(is_whole, furthest, at)
+def _matrix(pairs: list[Ints], size: int, terms: int) -> Sparse:
+    rows, columns = np.hstack(pairs, dtype=np.int64)
+    is_found = rows >= 0
+    return scipy.sparse.csr_array((is_found[is_found], (rows[is_found], columns[is_found])), (size, terms))

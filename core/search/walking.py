@@ -1,6 +1,7 @@
 """Steps from many tokens at once to the words beside them. A `step` is 1 to the right and -1 to the left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 import numpy as np
 
@@ -43,14 +44,18 @@ def word_matches(index: Index, positions: Ints) -> Matches:
 def positions_beside(index: Index, matches: Matches, step: int, count: int) -> Ints:
     """Where the `count` nearest words on one side of each match start, one row a distance; -1 beyond its paragraph."""
     found = np.full((count, len(matches)), -1, np.int64)
-    rows, at = np.arange(len(matches)), matches.ends if step > 0 else matches.starts - 1
-    for distance in range(count):
-        at = past_tails(index, past_marks(index, at, step), step)
-        inside = kinds_at(index, at) != Kind.LINE
-        rows, at = rows[inside], at[inside]
-        found[distance, rows] = at
-        at = past_tails(index, at + 1, 1) if step > 0 else at - 1
+    for distance, (rows, at, is_word) in enumerate(islice(_walk(index, matches, step), count)):
+        found[distance, rows[is_word]] = at[is_word]
     return found
+
+
+def span_limits(index: Index, matches: Matches, span: int) -> tuple[Ints, Ints]:
+    """Where the first word beyond the span starts, or else the paragraph ends, before and after each match."""
+    limits = np.empty((2, len(matches)), np.int64)
+    for side, step in enumerate((-1, 1)):
+        for rows, at, _ in islice(_walk(index, matches, step), span + 1):
+            limits[side, rows] = at
+    return limits[0], limits[1]
 
 
 def words_beside(index: Index, matches: Matches, step: int, count: int) -> Ints:
@@ -61,6 +66,17 @@ def words_beside(index: Index, matches: Matches, step: int, count: int) -> Ints:
 def word_ids(index: Index, positions: Ints) -> Ints:
     """The word of the lexicon that starts at each position, or -1."""
     return np.where(positions < 0, -1, index.wording.words_at(positions))
+
+
+def _walk(index: Index, matches: Matches, step: int) -> Iterator[tuple[Ints, Ints, Flags]]:
+    """Steps away word by word. It yields the matches that go on, where each stands, and whether that is a word."""
+    rows, at = np.arange(len(matches)), matches.ends if step > 0 else matches.starts - 1
+    while len(rows):
+        at = past_tails(index, past_marks(index, at, step), step)
+        is_word = kinds_at(index, at) != Kind.LINE
+        yield rows, at, is_word
+        rows, at = rows[is_word], at[is_word]
+        at = past_tails(index, at + 1, 1) if step > 0 else at - 1
 
 
 def _past(positions: Ints, step: int, is_passed: Callable[[Ints], Flags]) -> Ints:

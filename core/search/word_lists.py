@@ -71,26 +71,30 @@ def other_lists(lists: Sequence[WordList], name: str) -> list[WordList]:
 
 
 def expand_lists(
-    queries: Sequence[str], lists: Sequence[WordList], parts: Callable[[str], list[str]] = lambda query: [query]
-) -> list[str]:
-    """Replaces each list's name by its queries, also inside another list. `parts` cuts a query that is no name.
+    queries: Sequence[str],
+    lists: Sequence[WordList],
+    parts: Callable[[str], list[str]],
+    inside: tuple[str, ...] = (),
+) -> dict[str, tuple[str, ...]]:
+    """Replaces each list's name by its queries, and gives each with the lists that it is `inside`.
 
+    `parts` cuts a query that is no name.
     Inside a list, its own name is a word, and so is the name of a list that has led to it.
     """
     named = {folded(word_list.name): word_list.queries for word_list in lists}
-    found: list[str] = []
+    found: dict[str, tuple[str, ...]] = {}
     opened: set[str] = set()
-    waiting: list[tuple[str, tuple[str, ...]]] = [(query, ()) for query in reversed(queries)]
+    waiting = [(query, inside) for query in reversed(queries)]
     while waiting:
         query, inside = waiting.pop()
         if (key := folded(query)) in named and key not in inside:
             waiting += [(own, (*inside, key)) for own in reversed(named[key]) if key not in opened]
             opened.add(key)
         elif (pieces := parts(query)) == [query]:
-            found.append(query)
+            found.setdefault(query, inside)
         else:
             waiting += [(piece, inside) for piece in reversed(pieces)]
-    return list(dict.fromkeys(found))
+    return found
 
 
 def describe_lists(lists: Sequence[WordList]) -> str:

@@ -11,7 +11,8 @@ from core.errors import UserError
 from core.language import tr
 from core.model.model import Model
 from core.progress import Progress, silent
-from core.search.queries import alternatives, is_pattern, sum_terms, word_of
+from core.search.queries import alternatives, sum_terms, word_of
+from core.search.syntax import has_operator, is_pattern
 from core.search.word_lists import WordList
 from core.similarity.document_search import query_rows, search_by_rows
 from core.similarity.neighbours import Ranking, nearest
@@ -123,7 +124,7 @@ def _sum(meanings: list[Meaning], signs: list[int]) -> Floats:
 
 
 def _is_bag_of_words(model: Model, typed: str, lists: Sequence[WordList]) -> bool:
-    if not (typed and model.space.documents and model.matrices) or is_pattern(typed):
+    if not (typed and model.space.documents and model.matrices) or is_pattern(typed) or has_operator(typed):
         return False
     is_plain = alternatives(model, typed, lists) == [" ".join(typed.split())]
     return is_plain and word_of(model, typed) is None and not sum_terms(model.lexicon, typed)

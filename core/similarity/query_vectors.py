@@ -13,7 +13,7 @@ from core.parallel import in_background
 from core.progress import Progress, silent
 from core.search.absence import near_spellings, why_absent
 from core.search.matched_words import own_words
-from core.search.queries import alternatives, find, word_of
+from core.search.queries import find, word_of
 from core.search.word_lists import WordList
 
 
@@ -46,9 +46,7 @@ def meaning_of(model: Model, query: str, lists: Sequence[WordList] = (), progres
     index, least = model.index, model.resolved.min_count or 1
     matches = find(index, query, lists, progress)
     if not len(matches):
-        raise AbsentError(
-            why_absent(index, query, alternatives(index, query, lists), progress), near_spellings(index.lexicon, query)
-        )
+        raise AbsentError(why_absent(index, query, lists, progress), near_spellings(index.lexicon, query))
     if len(matches) < least:
         raise UserError(
             tr_count(

@@ -12,8 +12,8 @@ from core.caching import cached_for
 from core.model.model import Model
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
-from core.search.collocates import NEAR
 from core.search.matches import Matches
+from core.search.syntax import NEAR
 from core.search.walking import word_matches, words_beside
 from core.statistics.context_vectors import context_basis
 from core.statistics.sampling_units import membership

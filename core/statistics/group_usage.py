@@ -10,10 +10,17 @@ from core.arrays import Flags, Ints
 from core.columns.partition import NO_GROUP
 from core.model.model import Model
 from core.progress import Progress, silent, unseen
-from core.search.collocates import NEAR, collocate_counts, collocate_passages, strongest_collocates
+from core.search.collocates import (
+    JUST_AFTER,
+    JUST_BEFORE,
+    USUAL_SPAN,
+    collocate_counts,
+    collocate_passages,
+    strongest_collocates,
+    words_around,
+)
 from core.search.matches import Matches
 from core.search.passages import Passages
-from core.search.walking import words_beside
 from core.statistics.a_la_carte import a_la_carte
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.keyness import typicality, typicality_test
@@ -67,7 +74,7 @@ class GroupUsage:
 
     def passages(self, near: RelatedWord | None = None) -> Passages:
         index, matches = self.index, self.matches
-        return collocate_passages(index, matches, "near", near.word) if near else Passages(index, matches)
+        return collocate_passages(index, matches, USUAL_SPAN, near.word) if near else Passages(index, matches)
 
 
 def find_usage(
@@ -82,7 +89,7 @@ def find_usage(
     usages = []
     for column, groups in enumerate(columns):
         found = matches[columns_of_matches == column]
-        times = collocate_counts(index, found, "near", unseen(progress))
+        times = collocate_counts(index, found, USUAL_SPAN, unseen(progress))
         words = strongest_collocates(index, times, allowed & (times > 1), _LISTED * (len(found) >= LEAST_MATCHES))
         near = _related_words(index, words, times[words], np.array([(word, column) in special for word in words]))
         usages.append(GroupUsage(index, groups, found, int(text.words[groups].sum()), near))
@@ -99,7 +106,7 @@ def _special_collocates(
     units = Units.of(text.units.kinds, text.units.unit_of[pieces], column_of[text.group_of[pieces]], columns_count)
     if text.is_made_from_words or not (testable := units.testable(LEVEL)).any():
         return set()
-    near = np.vstack([words_beside(text.index, matches, step, NEAR) for step in (-1, 1)])
+    near = words_around(text.index, matches)
     slots, owners = np.nonzero((near >= 0) & allowed[near])
     cells = np.ones(len(owners)), (near[slots, owners], units.unit_of[owners])
     sample = Sample(units, sparse.csr_array(cells, (len(allowed), len(units))), np.bincount(units.unit_of))
@@ -143,7 +150,7 @@ def with_neighbours(
 def _are_partners(index: Index, matches: Matches) -> Flags:
     """Whether each word stands right beside so many of the matches that it forms a phrase with the query."""
     some = matches.thinned(_SAMPLE)
-    beside = collocate_counts(index, some, "left") + collocate_counts(index, some, "right")
+    beside = collocate_counts(index, some, JUST_BEFORE) + collocate_counts(index, some, JUST_AFTER)
     return np.asarray(beside >= max(_PARTNER * len(some), _SPECIAL))
 
 

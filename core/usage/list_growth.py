@@ -8,8 +8,9 @@ import polars as pl
 from core.arrays import Floats, Ints, best_first, ranges, unit_rows
 from core.model.model import Model
 from core.progress import Progress, silent
+from core.search.matches import Matches
 from core.search.passages import Passage, Passages
-from core.search.queries import find, word_of
+from core.search.queries import find_each, query_problem
 from core.search.word_lists import WordList
 from core.text.index import Index
 from core.usage.content_words import content_words
@@ -22,14 +23,16 @@ _HALF_TRUSTED_USES = 3
 def query_uses(
     index: Index, queries: Sequence[str], others: Sequence[WordList] = (), progress: Progress = silent
 ) -> pl.DataFrame:
-    """`query` and `uses`, in the list's order. A query may name one of the `others`."""
+    """`query`, `uses` and `problem`, in the list's order. A query may name one of the `others`.
 
-    def uses(query: str) -> int:
-        progress("", 0)
-        word = word_of(index, query, others)
-        return len(find(index, query, others, progress)) if word is None else int(index.lexicon.counts[word])
-
-    return pl.DataFrame({"query": queries, "uses": list(map(uses, queries))}, {"query": pl.String, "uses": pl.Int64})
+    A query that is not understood has no `uses`, and its `problem` says why.
+    """
+    problems = [query_problem(index.lexicon, query, others) for query in queries]
+    found = iter(find_each(index, [q for q, bad in zip(queries, problems, strict=True) if not bad], others, progress))
+    uses = [None if problem else len(next(found)) for problem in problems]
+    return pl.DataFrame(
+        [queries, uses, problems], {"query": pl.String, "uses": pl.Int64, "problem": pl.String}, orient="col"
+    )
 
 
 def suggestions(
@@ -40,7 +43,8 @@ def suggestions(
     Words are ranked by relevance feedback (Rocchio 1971): near the mean of the list, and away from the rejected words.
     """
     index, vectors = model.index, model.space.words
-    members = [_words_found(index, query, others, len(vectors), progress) for query in word_list.queries]
+    queries = [query for query in word_list.queries if not query_problem(index.lexicon, query, others)]
+    members = [_words_found(index, matches, len(vectors)) for matches in find_each(index, queries, others, progress)]
     directions = [_direction(model, rows, uses) for rows, uses in members]
     scores = vectors.cosines(np.sum(directions, axis=0)) if directions else np.full(len(vectors), -np.inf)
     rejected = index.lexicon.find_all(pl.Series(word_list.rejected, dtype=pl.String))
@@ -56,17 +60,10 @@ def suggestions(
     return dict(zip(model.words.gather(rows), _passages(index, rows, progress), strict=True))
 
 
-def _words_found(
-    index: Index, query: str, others: Sequence[WordList], size: int, progress: Progress
-) -> tuple[Ints, Ints]:
-    """The rows of the words in the query's matches, and how many of their uses lie there."""
-    progress("", 0)
-    if (word := word_of(index, query, others)) is not None:
-        words, uses = np.array([word]), index.lexicon.counts[[word]]
-    else:
-        matches = find(index, query, others, progress)
-        inside = ranges(matches.starts, matches.ends - matches.starts)
-        words, uses = np.unique(index.wording.words_at(inside), return_counts=True)
+def _words_found(index: Index, matches: Matches, size: int) -> tuple[Ints, Ints]:
+    """The rows of the words in the matches, and how many of their uses lie there."""
+    inside = ranges(matches.starts, matches.ends - matches.starts)
+    words, uses = np.unique(index.wording.words_at(inside), return_counts=True)
     has_row = (words >= 0) & (words < size)
     return words[has_row], uses[has_row]
 

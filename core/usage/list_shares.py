@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
+from core.arrays import Ints, without_repeats
 from core.columns.partition import NO_GROUP, Partition
 from core.progress import Progress, silent
-from core.search.queries import find
+from core.search.queries import find_each, query_problem
 from core.search.word_lists import WordList
 from core.text.index import Index
 
@@ -17,18 +18,28 @@ _COLUMNS = {"list": pl.String, "group": pl.String, "documents": pl.Int64, "all_d
 def list_shares(
     index: Index, lists: Sequence[WordList], groups: Partition | None = None, progress: Progress = silent
 ) -> pl.DataFrame:
-    """`list`, `group` if there are groups, `documents`, `share`, `all_documents` and `uses`. Zeros are included."""
+    """`list`, `group` if there are groups, `documents`, `share`, `all_documents` and `uses`. Zeros are included.
+
+    Blanks and non-answers are in none of the numbers. A list with a query that is not understood has no counts.
+    """
     shown = groups or Partition(("",), np.zeros(len(index.documents), np.int64))
-    tables = [pl.DataFrame(schema=_COLUMNS)]
-    for word_list in lists:
-        uses = find(index, word_list.name, lists, progress).documents(index.documents)
-        of_uses, of_documents = shown.group_of[uses], shown.group_of[np.unique(uses)]
+    group_of = np.where(index.is_answered, shown.group_of, NO_GROUP)
+
+    def by_group(documents: Ints) -> Ints:
+        own = group_of[documents]
+        return np.bincount(own[own != NO_GROUP], minlength=len(shown))
+
+    names = [own.name for own in lists if not query_problem(index.lexicon, own.name, lists)]
+    found = dict(zip(names, find_each(index, names, lists, progress), strict=True))
+    tables, base = [pl.DataFrame(schema=_COLUMNS)], by_group(np.arange(len(group_of)))
+    for own in lists:
+        uses = found[own.name].documents(index.documents) if own.name in found else None
         columns = {
-            "list": [word_list.name] * len(shown),
+            "list": [own.name] * len(shown),
             "group": shown.labels,
-            "documents": np.bincount(of_documents[of_documents != NO_GROUP], minlength=len(shown)),
-            "all_documents": shown.sizes,
-            "uses": np.bincount(of_uses[of_uses != NO_GROUP], minlength=len(shown)),
+            "documents": None if uses is None else by_group(without_repeats(uses)),
+            "all_documents": base,
+            "uses": None if uses is None else by_group(uses),
         }
         tables.append(pl.DataFrame(columns, _COLUMNS))
     table = pl.concat(tables)

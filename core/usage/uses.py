@@ -13,11 +13,12 @@ from core.errors import UserError
 from core.language import tr, tr_count
 from core.progress import Progress, silent
 from core.search.absence import near_spellings, why_absent
-from core.search.collocates import Side, collocate_counts, strongest_collocates
+from core.search.collocates import JUST_AFTER, JUST_BEFORE, USUAL_SPAN, Span, collocate_counts, strongest_collocates
 from core.search.matched_words import matched_words
 from core.search.matches import NONE, Matches
 from core.search.passages import Passages
-from core.search.queries import alternatives, find, is_pattern, word_of
+from core.search.queries import alternatives, find, find_first, word_of
+from core.search.syntax import has_operator, is_pattern, split_quoted
 from core.search.terms import spelled_forms
 from core.search.word_lists import WordList
 from core.text import scanning
@@ -26,7 +27,7 @@ from core.text.segmenting import RUN
 from core.usage.content_words import content_words, other_content_words
 
 STRIP_PARTS = 240
-_FIRST_PASSAGES = 100
+_FIRST_PASSAGES = 20
 _MOST_COLLOCATES = 12
 _MANY_USES = 50
 """Among so many uses, some rare word is sure to turn up twice by chance."""
@@ -63,9 +64,9 @@ class Uses:
     """The uses in each of `STRIP_PARTS` equal parts of the text (a dispersion plot)."""
     matched: pl.DataFrame | None = None
     """`word` and `uses`, for a pattern, alternatives or a word list."""
-    collocates: dict[Side, list[WordTally]] = field(default_factory=dict)
+    collocates: dict[Span, list[WordTally]] = field(default_factory=dict)
     capitalised: dict[str, str] = field(default_factory=dict)
-    """How the text spells its names. It comes with the company."""
+    """How the text spells its names. It is filled in together with `collocates`."""
     wider: WiderQuery | None = None
     problem: str = ""
     spellings: list[str] = field(default_factory=list)
@@ -109,17 +110,16 @@ def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress
     prepare(index)  # Otherwise the window would fill the caches while it paints the first passages.
     is_large = len(index.tokens.ids) > scanning.CHUNK
     try:
-        matches = find(index, query, lists, progress, first=_FIRST_PASSAGES if is_large else None)
+        if is_large and len(first := find_first(index, query, lists, scanning.CHUNK, progress)) >= _FIRST_PASSAGES:
+            yield Uses(index, query, first, is_complete=False)
+        matches = find(index, query, lists, progress)
     except UserError as error:
         yield Uses(index, query, NONE, problem=str(error))
         return
-    if is_large and len(matches) >= _FIRST_PASSAGES:
-        yield Uses(index, query, matches, is_complete=False)
-        matches = find(index, query, lists, progress)
     texts = alternatives(index, query, lists)
     if not len(matches):
-        spellings = near_spellings(index.lexicon, query) if len(texts) == 1 else []
-        yield Uses(index, query, matches, problem=why_absent(index, query, texts, progress), spellings=spellings)
+        spellings = near_spellings(index.lexicon, query) if len(texts) == 1 and not has_operator(query) else []
+        yield Uses(index, query, matches, problem=why_absent(index, query, lists, progress), spellings=spellings)
         return
     progress("", 0)
     documents = matches.documents(index.documents)
@@ -132,7 +132,7 @@ def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress
         yield uses
     if texts != [" ".join(query.split())] or (is_pattern(query) and word_of(index, query) is None):
         uses = replace(uses, matched=matched_words(index, matches, progress))
-    else:
+    elif word_of(index, query) is not None or not (has_operator(query) or split_quoted(query)[1:]):
         uses = replace(uses, title=_as_spelled(uses), wider=_wider_query(uses, progress))
     yield replace(uses, collocates=_collocates(index, matches, progress), capitalised=content_words(index).capitalised)
 
@@ -180,17 +180,16 @@ def _wider_query(uses: Uses, progress: Progress) -> WiderQuery | None:
     return WiderQuery(query, more) if more >= _LEAST_MISSED * len(uses.matches) else None
 
 
-def _collocates(index: Index, matches: Matches, progress: Progress) -> dict[Side, list[WordTally]]:
+def _collocates(index: Index, matches: Matches, progress: Progress) -> dict[Span, list[WordTally]]:
     """The commonest words on each side of the query, and its strongest collocates among the content words."""
     words = content_words(index)
-    found: dict[Side, list[WordTally]] = {}
-    sides: tuple[Side, ...] = ("left", "right", "near")
-    for side in sides:
-        times = collocate_counts(index, matches, side, progress)
-        if side == "near":
+    found: dict[Span, list[WordTally]] = {}
+    for span in (JUST_BEFORE, JUST_AFTER, USUAL_SPAN):
+        times = collocate_counts(index, matches, span, progress)
+        if span == USUAL_SPAN:
             allowed = other_content_words(index, matches) & (times >= (3 if len(matches) >= _MANY_USES else 2))
             best = strongest_collocates(index, times, allowed, _MOST_COLLOCATES)
         else:
             best = best_first(np.where(times > 0, times, -np.inf), _MOST_COLLOCATES)
-        found[side] = list(map(WordTally, best.tolist(), words.spelled(best), times[best].tolist()))
+        found[span] = list(map(WordTally, best.tolist(), words.spelled(best), times[best].tolist()))
     return found

@@ -64,3 +64,8 @@ def test_a_project_keeps_the_lists_that_it_was_made_with(export):
     assert [row[2] for row in export("kept.lexiscope --what passages --word FOOD")[1:]] == ["soup", "rice"]
     assert len(export("kept.lexiscope --what neighbours --word", "delivery - food")) > 1
     assert export("kept.lexiscope --what lists --group-by year --step 10")[1][:3] == ["delivery", "2000–2009", "4"]
+
+
+def test_a_list_that_seems_to_subtract_is_refused(tmp_path, refusal):
+    (tmp_path / "minus.txt").write_text("food: 好吃, -凉皮", encoding="utf-8")
+    assert "“food”: The query “-凉皮” is not understood" in refusal("orders.csv --lists minus.txt --what lists")

@@ -51,8 +51,9 @@ def test_counts_strengths_and_passages_equal_plain_numpy(seed, together):
     np.fill_diagonal(wanted, 0)
     assert_array_equal(nodes.together, wanted)
     assert_array_equal(nodes.uses.together_with(3), wanted[3])
-    dice = 2 * wanted / np.add.outer(frequencies, frequencies)
+    dice = 2 * np.minimum(wanted, np.minimum.outer(frequencies, frequencies)) / np.add.outer(frequencies, frequencies)
     assert_allclose(2 ** (nodes.strengths - 14), dice)
+    assert nodes.strengths.max() <= 14
     for one, other in [(2, 2), (5, 0), *combinations(range(5), 2)]:
         passages = nodes.matrices[0].passages(one, other)
         assert len(passages) == wanted[one, other]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from core.corpus import Corpus, Source
 from core.rules import parse_rules
-from core.search.collocates import collocate_passages
+from core.search.collocates import JUST_BEFORE, collocate_passages
 from core.search.concordance import PassageOrder, citation, in_order
 from core.search.passages import Passages
 from core.search.queries import find
@@ -46,6 +46,11 @@ def test_passages_sort_by_a_column_of_numbers():
         ("It rained. “Is Mr. Darcy here?” “No,” she said.", "darcy", "“Is Mr. Darcy here?”"),
         ("First one.\n\nNo full stop here\n\nLast.", "stop", "No full stop here"),
         ('One. Two words. "Three."', "one two", "One. Two words."),
+        ("It rained. “Oh! is it?” she said. Then.", "she", "“Oh! is it?” she said."),
+        ("It rained. “Oh! is it?” she said. Then.", "oh", "“Oh! is it?” she said."),
+        ("all in small letters", "small", "all in small letters"),
+        ("It was cut at\n\nthe end of a page and\n\nagain here.", "page", "… the end of a page and …"),
+        ("A" + " word" * 300 + " here" + " word" * 300, "here", "… " + "word " * 200 + "here" + " word" * 200 + " …"),
         ("送得很快。配送员很好！“谢谢”", "配送员", "配送员很好！"),
     ],
 )
@@ -73,7 +78,7 @@ def test_every_count_of_company_leads_to_as_many_passages(pieces):
             for other in companions:
                 found = collocate_passages(index, uses.matches, side, other.word)
                 assert [p.before[1] + p.after[1] for p in found] == [other.spelling] * other.times
-    for other in uses.collocates["left"]:
+    for other in uses.collocates[JUST_BEFORE]:
         assert other.times == len(re.findall(f"{other.spelling}(?=[., ]+cat)", text))
 
 

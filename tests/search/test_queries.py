@@ -18,7 +18,7 @@ def matched(index, query, lists=()):
 
 WORDS = st.sampled_from(["free", "Free", "freedom", "kindness", "in", "of", "ha", "née", "7"])
 GAPS = st.sampled_from([" ", " ", ", ", "-", ". “", " — ", "\n\n"])
-TERMS = st.sampled_from(["free", "Free", "ha", "in", "of", "née", "absent", "*", "free*", "*ness", "f*m", "*e*"])
+TERMS = st.sampled_from(["free", "Free", "ha", "in", "of", "née", "absent", "free*", "*ness", "f*m", "*e*"])
 
 
 @given(

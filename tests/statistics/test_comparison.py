@@ -147,7 +147,7 @@ def test_each_collocate_lists_the_passages_that_it_counts(study):
     first = ["Old red cats chase mice, and mice chase cats.\nDogs bark.", "Cats eat one two three four five mice"] * 3
     companies = study(first, ["Black cats drink milk.\nMice hide." + " It is." * 20] * 4).company("cat*")
     counted = [{word.spelling.lower(): word.passages for word in company.near} for company in companies]
-    assert (counted[0]["mice"], counted[1]["milk"]) == (12, 4)
+    assert (counted[0]["mice"], counted[1]["milk"]) == (6, 4)
     assert "dogs" not in counted[0] and "mice" not in counted[1]
     for company in companies:
         for word in company.near:

@@ -11,7 +11,7 @@ from core.columns.partition import Grouping
 from core.language import tr
 from core.model.model import Model
 from core.progress import Progress
-from core.search.queries import find
+from core.search.absence import find_or_explain
 from core.statistics.context_change import find_changes
 from core.statistics.group_usage import GroupUsage, find_usage, with_neighbours
 from core.statistics.grouped_text import GroupedText, WordCounts, count_words
@@ -82,7 +82,7 @@ class ComparingView(DrawnView):
         model, lists = self.model, self.workspace.work.lists
 
         def work(progress: Progress) -> Iterator[list[GroupUsage]]:
-            matches = find(counts.text.index, query, lists, progress)
+            matches, _ = find_or_explain(counts.text.index, query, lists, progress)
             yield (usages := find_usage(counts.text, matches, columns, progress))
             if model:
                 yield with_neighbours(usages, counts, model, progress)

@@ -33,7 +33,9 @@ class SearchBar(QWidget):
         help = tr(
             "Type a word or a phrase and press Enter.\n"
             "free* finds freedom and freely; in * of has any word between.\n"
-            "terror | terrorism finds either.\n"
+            'terror | terrorism finds either, and "went" only this spelling.\n'
+            "tax NEAR cut finds tax within five words of cut, and tax NEAR/2 cut within two.\n"
+            "tax AND budget, tax NOT budget: tax in the documents that have, or lack, budget.\n"
             "king - man + woman adds and subtracts meanings."
         )
         self.box = named(_Box(clearButtonEnabled=True), "wordSearch", tr("Search the text"), help)

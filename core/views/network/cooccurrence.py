@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from core.arrays import Floats, Ints, containing, ranges, without_repeats
+from core.arrays import Ints, containing, ranges, without_repeats
 from core.caching import cached
 from core.language import tr
 from core.model.automatic import resolve
@@ -173,12 +173,6 @@ class Cooccurrences:
     def _presence(self) -> sparse.csr_array:
         ones = np.ones(len(self.nodes), bool)
         return sparse.csr_array((ones, (self.nodes, self._units)), (self.size, len(self._unit_starts))).astype(np.int32)
-
-
-def log_dice(together: Ints, frequencies: Ints, other_frequencies: Ints) -> Floats:
-    """logDice (Rychlý 2008). It is 14 for two words that always come together, and 1 less for half as often."""
-    with np.errstate(divide="ignore"):
-        return np.asarray(14 + np.log2(2 * together / np.maximum(frequencies + other_frequencies, 1)))
 
 
 def _numbered_ranges(lows: Ints, ends: Ints) -> tuple[Ints, Ints]:

@@ -13,12 +13,13 @@ from core.errors import UserError
 from core.language import listed, paragraph, tr
 from core.matrix.matrix_view import Axis, MatrixView
 from core.progress import Progress, silent
+from core.search.collocates import log_dice
 from core.search.matches import Matches
-from core.search.queries import find, word_of
-from core.search.word_lists import WordList, expand_lists, list_named
+from core.search.queries import find_each, query_problem, word_of
+from core.search.word_lists import WordList, list_named, other_lists
 from core.text.index import Index
 from core.usage.content_words import content_words
-from core.views.network.cooccurrence import Cooccurrences, Nearness, log_dice
+from core.views.network.cooccurrence import Cooccurrences, Nearness
 
 MOST_NODES = 500
 _USUAL_NODES = {"main": 50, "around": 25}
@@ -86,11 +87,14 @@ def count_nodes(
 ) -> Nodes:
     content = content_words(index)
     queries = list(scope.queries if scope.mode != "main" else ())
-    if scope.mode == "listed" and len(queries) == 1:  # Among several, a word list is one node.
-        queries = expand_lists(queries, lists)
-    found = {query: find(index, query, lists, progress) for query in queries[:MOST_NODES]}
+    if scope.mode == "listed" and len(queries) == 1 and (only := list_named(lists, queries[0])):
+        queries, lists = list(only.queries), other_lists(lists, only.name)  # Among several, a word list is one node.
+    problems = {query: query_problem(index.lexicon, query, lists) for query in queries[:MOST_NODES]}
+    understood = [query for query, problem in problems.items() if not problem]
+    found = dict(zip(understood, find_each(index, understood, lists, progress), strict=True))
     missing = [query for query, matches in found.items() if not len(matches)]
-    remarks = [tr("Not found: {words}.", words=listed(missing, 12))] if missing else []
+    remarks = [*filter(None, problems.values())][:1]
+    remarks += [tr("Not found: {words}.", words=listed(missing, 12))] if missing else []
     # Two ways to type one word are one node.
     distinct = {(matches.starts.tobytes(), matches.ends.tobytes()): query for query, matches in reversed(found.items())}
     found = {query: matches for query, matches in found.items() if len(matches) and query in distinct.values()}

@@ -10,9 +10,8 @@ from core.caching import cached
 from core.language import tr
 from core.matrix.matrix_view import Axis, MatrixView
 from core.progress import Progress, silent
-from core.search.absence import why_absent
+from core.search.absence import find_or_explain
 from core.search.matches import Matches
-from core.search.queries import alternatives, find, sum_terms
 from core.search.word_lists import WordList
 from core.statistics.grouped_text import GroupedText
 from core.statistics.rates import Rates, rates_of
@@ -29,13 +28,7 @@ class Line:
 
     @staticmethod
     def of(text: GroupedText, query: str, lists: Sequence[WordList], progress: Progress) -> "Line":
-        index, absence = text.index, ""
-        if not (matches := find(index, query, lists, progress)):
-            absence = (
-                tr("“{word}” is a sum of words, which has neighbours but no passages.", word=query)
-                if sum_terms(index.lexicon, query, lists)
-                else why_absent(index, query, alternatives(index, query, lists), progress)
-            )
+        matches, absence = find_or_explain(text.index, query, lists, progress)
         return Line(query, matches, rates_of(text, matches.starts), absence)
 
 

@@ -5,13 +5,14 @@ from PySide6.QtWidgets import QLineEdit
 
 from core.language import tr
 from core.rules import typed_terms
+from core.search.queries import query_problem
 from core.search.word_lists import list_named, other_lists
 from core.usage.list_growth import query_uses
 from ui.framework.panel import Panel
 from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable, thousands
-from ui.widgets import column, icon_button, named, row, yielding
+from ui.widgets import column, icon_button, label, named, row, yielding
 
 
 class Members(Panel):
@@ -30,7 +31,9 @@ class Members(Panel):
         self._table.deleted.connect(self._remove_chosen)
         self._table.selectionModel().selectionChanged.connect(self._offer_removal)
         self._table.frames.modelReset.connect(self._offer_removal)
-        self.setLayout(column(self._table, row(self._box, self._remove)))
+        self._problem = yielding(named(label(wrap=True), "listProblem", tr("What is wrong with the list")))
+        self._problem.hide()
+        self.setLayout(column(self._table, self._problem, row(self._box, self._remove)))
         self.follow(workspace.lists.changed, workspace.lists.opened, workspace.analysis.indexed)
 
     def take_focus(self) -> None:
@@ -42,7 +45,11 @@ class Members(Panel):
         self._task.drop()
         if name != self._name or index is None:
             self._name = name
-            self._show(pl.DataFrame({"query": queries}, {"query": str}).with_columns(uses=pl.lit(None, pl.Int64)))
+            self._show(
+                pl.DataFrame({"query": queries}, {"query": str}).with_columns(
+                    uses=pl.lit(None, pl.Int64), problem=pl.lit("")
+                )
+            )
         if index is not None:
             others = other_lists(self.workspace.lists.all, name)
             self._task.start(lambda progress: query_uses(index, queries, others, progress), self._show)
@@ -55,14 +62,24 @@ class Members(Panel):
             return tr("{name} (list)", name=query) if list_named(others, query) else query
 
         fields = [Field("query", tr("In the list"), show=shown), Field("uses", tr("Uses"), 5, thousands)]
-        self._table.show_frame(frame.reverse().with_columns(faint=pl.col("uses") == 0), fields)
+        self._table.show_frame(frame.drop("problem").reverse().with_columns(faint=pl.col("uses") == 0), fields)
+        self._say(next(filter(None, frame["problem"]), ""))
+
+    def _say(self, problem: str) -> None:
+        self._problem.setText(problem)
+        self._problem.setVisible(bool(problem))
 
     def _select(self, row: int) -> None:
         self.workspace.selector.select_word(self._table.value(row, "query"))
 
     def _add(self) -> None:
-        self.workspace.lists.add(self._name, typed_terms(self._box.text()))
-        self._box.clear()
+        """If a query is not understood, all stay in the box to be corrected."""
+        queries, index = typed_terms(self._box.text()), self.workspace.analysis.index
+        problems = (query_problem(index.lexicon if index else None, query) for query in queries)
+        self._say(problem := next(filter(None, problems), ""))
+        if not problem:
+            self.workspace.lists.add(self._name, queries)
+            self._box.clear()
 
     def _remove_chosen(self) -> None:
         self.workspace.lists.remove(self._name, self._table.selected_values("query"))

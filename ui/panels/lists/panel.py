@@ -74,7 +74,14 @@ class ListsPanel(Panel):
             fields = [
                 Field("list", tr("List")),
                 Field("documents", tr("Documents"), 6, thousands, help=tr("Documents with any word of the list.")),
-                Field("share", tr("Share"), 6, percent, 1, tr("Their share of all documents.")),
+                Field(
+                    "share",
+                    tr("Share"),
+                    6,
+                    percent,
+                    1,
+                    tr("Their share of all documents, apart from blanks and non-answers."),
+                ),
             ]
             unshown = {"all_documents": tr("Out of"), "uses": tr("Uses")}  # Exports have these columns too.
             self._table.show_frame(frame.rename(unshown, strict=False), fields)

@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from core.language import tr
-from core.search.collocates import NEAR, Side, collocate_passages
+from core.search.collocates import JUST_AFTER, JUST_BEFORE, USUAL_SPAN, Span, collocate_passages
+from core.search.syntax import NEAR
 from ui.panels.selection.chips import Chips
 from ui.state.selector import Selector
 from ui.widgets import GAP, column
@@ -21,10 +22,10 @@ class Collocates(QWidget):
             n=NEAR,
         )
         beside = tr("The commonest words right beside it, and how many times. Click one to read the passages.")
-        self._sections: dict[Side, Chips] = {
-            "near": Chips("appearsWith", tr("Appears with"), 2, partial(self._read, "near"), near),
-            "left": Chips("comesAfter", tr("Comes after"), 1, partial(self._read, "left"), beside),
-            "right": Chips("comesBefore", tr("Comes before"), 1, partial(self._read, "right"), beside),
+        self._sections: dict[Span, Chips] = {
+            USUAL_SPAN: Chips("appearsWith", tr("Appears with"), 2, partial(self._read, USUAL_SPAN), near),
+            JUST_BEFORE: Chips("comesAfter", tr("Comes after"), 1, partial(self._read, JUST_BEFORE), beside),
+            JUST_AFTER: Chips("comesBefore", tr("Comes before"), 1, partial(self._read, JUST_AFTER), beside),
         }
         layout = column(*self._sections.values())
         layout.setSpacing(GAP)
@@ -35,17 +36,17 @@ class Collocates(QWidget):
     def _refresh(self) -> None:
         collocates = self._selector.uses.collocates if self._selector.uses else {}
         is_brief = len(self._selector.found.documents.rows) > 0  # The nearest documents need the room.
-        for side, chips in self._sections.items():
-            found = [] if is_brief and side != "near" else collocates.get(side, [])
+        for span, chips in self._sections.items():
+            found = [] if is_brief and span != USUAL_SPAN else collocates.get(span, [])
             chips.show_words([word.spelling for word in found], [word.times for word in found])
 
-    def _read(self, side: Side, place: int) -> None:
+    def _read(self, span: Span, place: int) -> None:
         if uses := self._selector.uses:
-            other = uses.collocates[side][place]
+            other = uses.collocates[span][place]
             names = {"word": uses.title, "context": other.spelling}
             title = {
-                "near": tr("“{word}” near “{context}”", **names),
-                "left": tr("“{word}” after “{context}”", **names),
-                "right": tr("“{word}” before “{context}”", **names),
-            }[side]
-            self._selector.list_passages(title, partial(collocate_passages, uses.index, uses.matches, side, other.word))
+                USUAL_SPAN: tr("“{word}” near “{context}”", **names),
+                JUST_BEFORE: tr("“{word}” after “{context}”", **names),
+                JUST_AFTER: tr("“{word}” before “{context}”", **names),
+            }[span]
+            self._selector.list_passages(title, partial(collocate_passages, uses.index, uses.matches, span, other.word))
