@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints, Sparse, best_first, unit_rows
+from core.arrays import Flags, Floats, Ints, Sparse, best_first, unit_rows
 from core.language import tr
 from core.model.model import Model
 from core.model.positional import Place
@@ -44,11 +44,27 @@ def dimension_ends(model: Model, dimension: int, count: int = 6) -> tuple[list[s
     return end(-values), end(values)
 
 
+def _cosines_before_and_after_borrowing(model: Model, word: int, others: Ints) -> tuple[Floats, Floats]:
+    used, rows = model.space.used, np.append(word, others)
+    own = unit_rows(model.factors.u[rows, used] * model.factors.s[used] ** model.space.power)
+    now = model.space.words.unit(rows)
+    return own[1:] @ own[0], now[1:] @ now[0]
+
+
+def are_close_by_spelling(model: Model, word: int | None, others: Ints) -> Flags:
+    """For each of the others, whether borrowing from relatives gave it most of its cosine with the word."""
+    if word is None:
+        return np.zeros(len(others), bool)
+    by_use, now = _cosines_before_and_after_borrowing(model, word, others)
+    return np.asarray((now > 0) & (now - by_use > np.maximum(by_use, _LEAST_GAIN)))
+
+
 def spelling_remark(model: Model, first: int, second: int) -> str:
     """Says so if borrowing from relatives has brought the two words noticeably closer."""
-    used, rows = model.space.used, [first, second]
-    own = unit_rows(model.factors.u[rows, used] * model.factors.s[used] ** model.space.power)
-    by_use, now = float(own[0] @ own[1]), float(np.dot(*model.space.words.unit(rows)))
+    rows = [first, second]
+    by_use, now = (
+        float(cosines[0]) for cosines in _cosines_before_and_after_borrowing(model, first, np.array([second]))
+    )
     if model.space.loans is None or now - by_use < _LEAST_GAIN:
         return ""
     loans = model.space.loans[rows].sum(axis=0)

@@ -53,6 +53,8 @@ class Found:
     document: int | None = None
     vector: Floats | None = None
     words: Ranking = _NOTHING
+    forms: dict[int, list[int]] = field(default_factory=dict)
+    """For a row of `words`, the other forms of its word that are near too, and share its line."""
     documents: Ranking = _NOTHING
     problem: str = ""
     """Why there are no neighbours."""
@@ -113,7 +115,7 @@ def nearest_to(
     documents = nearest(model.space.documents, vector, count, []) if model.space.documents else _NOTHING
     word = meanings[0].row
     is_named = word is not None and model.lexicon.find(typed) == word
-    return Found(model.words[rows[0]] if is_named else typed, rows, word, None, vector, words, documents)
+    return Found(model.words[rows[0]] if is_named else typed, rows, word, None, vector, words, documents=documents)
 
 
 def _sum(meanings: list[Meaning], signs: list[int]) -> Floats:

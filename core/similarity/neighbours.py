@@ -8,6 +8,9 @@ from core.arrays import Floats, Ints, best_first
 from core.model.model import Model
 from core.model.space import Vectors
 
+_UNRELATED = 0.005
+"""A smaller cosine is shown as 0.00."""
+
 
 @dataclass(frozen=True, eq=False)
 class Ranking:
@@ -20,6 +23,11 @@ class Ranking:
     def of(scores: Floats, count: int) -> "Ranking":
         rows = best_first(scores, count)
         return Ranking(rows, scores[rows])
+
+    @property
+    def alike(self) -> Ints:
+        """The rows whose cosine is positive. In a tiny text even the nearest words can be opposites."""
+        return self.rows[self.scores > _UNRELATED]
 
 
 def nearest(vectors: Vectors, direction: Floats, count: int, exclude: list[int], among: int | None = None) -> Ranking:

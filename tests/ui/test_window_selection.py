@@ -19,7 +19,8 @@ def assert_selected(user, word):
     assert user.selected == user["wordSearch"].text() == word
     matrix = user["matrixTable"]
     assert matrix.model().headerData(matrix.currentIndex().row(), Qt.Orientation.Vertical) == word
-    assert [mark.item for mark in user.map.drawing.marks] == [user.row_of(word), *listed]
+    alike = [row for row in listed if cosines[row] > 0.005]
+    assert [mark.item for mark in user.map.drawing.marks] == [user.row_of(word), *alike]
     np.testing.assert_allclose(np.array(user.column("neighbourList", 1), float), best, atol=6e-3)
     np.testing.assert_allclose(cosines[listed], best, atol=1e-5)
 
