@@ -1,14 +1,30 @@
 """Maps whose directions mean something: two of the SVD's dimensions, or the user's own pairs of opposites."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
+import polars as pl
 
 from core.arrays import Floats, unit_rows
 from core.errors import UserError
 from core.language import tr
 from core.model.model import Model
+
+_CLEAR_SHARE = 0.05
+"""This share of the usual words lies beyond each edge of the middle, where a word leans to an end."""
+
+
+@dataclass(frozen=True)
+class Opposites:
+    """The two ends of one of the user's axes, and the stretch between them in which a word leans to neither."""
+
+    low: str
+    high: str
+    middle: tuple[float, float]
+
+    def sides(self, places: Floats) -> pl.Series:
+        return pl.Series([self.low, "", self.high]).gather(np.searchsorted(self.middle, places))
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,10 +33,13 @@ class Axes:
     """`svd` or `own`."""
     directions: Floats
     """One row for the axis across, and one for the axis up."""
-    titles: tuple[str, str]
+    titles: tuple[str, ...]
+    zero: Floats | float = 0.0
+    opposites: dict[int, Opposites] = field(default_factory=dict)
+    """By axis: 0 is across, and 1 is up."""
 
     def place(self, vectors: Floats) -> Floats:
-        return np.asarray((unit_rows(vectors) if self.kind == "own" else vectors) @ self.directions.T)
+        return np.asarray((unit_rows(vectors) if self.kind == "own" else vectors) @ self.directions.T - self.zero)
 
 
 def svd_axes(model: Model, wanted: Sequence[int]) -> Axes:
@@ -31,11 +50,24 @@ def svd_axes(model: Model, wanted: Sequence[int]) -> Axes:
     return Axes("svd", np.eye(count + 1, count, dtype=np.float32)[chosen], (x, y))
 
 
-def own_axes(poles: Sequence[str], ends: Floats) -> Axes:
-    """Cosines with the differences between opposite ends, as in SemAxis (An, Kwak and Ahn 2018)."""
-    unit = unit_rows(ends)
-    directions = unit[1::2] - unit[::2]
-    if (np.linalg.norm(directions, axis=1) < 1e-5).any():
+def own_axes(pairs: dict[int, tuple[str, str]], vector_of: Callable[[str], Floats], usual: Floats) -> Axes:
+    """Cosines with the differences between opposite ends, as in SemAxis (An, Kwak and Ahn 2018).
+
+    One end is often nearer to all words, so zero is the median of the `usual` unit vectors. An axis that has no pair
+    shows the cosine with the sum of the other's ends.
+    """
+    ends = {axis: unit_rows(np.stack([vector_of(end) for end in pair])) for axis, pair in pairs.items()}
+    if any(np.linalg.norm(high - low) < 1e-5 for low, high in ends.values()):
         raise UserError(tr("The two ends of an axis must be words that are used differently."))
-    x, y = (f"{poles[at]}  ←→  {poles[at + 1]}" for at in (0, 2))
-    return Axes("own", unit_rows(directions), (x, y))
+    directions, titles, zero = np.zeros((2, usual.shape[1]), np.float32), [], np.zeros(2)
+    opposites: dict[int, Opposites] = {}
+    for axis in (0, 1):
+        if axis not in pairs:
+            directions[axis] = unit_rows(ends[1 - axis].sum(axis=0, keepdims=True))[0]
+            titles.append(tr("Likeness to both ends"))
+            continue
+        directions[axis] = unit_rows(np.diff(ends[axis], axis=0))[0]
+        low, zero[axis], high = np.quantile(usual @ directions[axis], [_CLEAR_SHARE, 0.5, 1 - _CLEAR_SHARE])
+        opposites[axis] = Opposites(*pairs[axis], (low - zero[axis], high - zero[axis]))
+        titles.append("  ←→  ".join(pairs[axis]))
+    return Axes("own", directions, tuple(titles), zero, opposites)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import polars as pl
 
-from core.arrays import Ints, best_first, unit_rows
+from core.arrays import Floats, Ints, best_first, unit_rows
 from core.columns.columns import column_names, column_values, known_scale
 from core.errors import UserError
 from core.language import listed, paragraph, tr
@@ -31,6 +31,8 @@ _SMALL_VOCABULARY = 350
 """A text with no more words than this shows them all."""
 _RARER_WORDS = 4000
 _FOCUS = 60
+_USUAL_ON_AXES = 1000
+"""So many of the most telling words set the zero of the user's own axes, whichever words are shown."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +58,8 @@ def draw_map(
     if len(wanted.first) < 2:
         raise UserError(paragraph([tr("A map needs at least two words that have a vector."), *wanted.remarks]))
     axes, remarks = _axes(model, choice, len(wanted.first), lists), wanted.remarks
-    if choice.layout == "own" and not all(choice.poles):
-        remarks = (tr("Type a word for each of the four ends to get your own axes."), *remarks)
+    if choice.layout == "own" and not choice.pairs:
+        remarks = (tr("Type a word for both ends of an axis."), *remarks)
     layout = kept_layout(model, wanted.key) if wanted.key and not axes else None
     if layout is None:
         has_same_items = last and (last.choice.focus, last.choice.only) == (choice.focus, choice.only)
@@ -128,17 +130,20 @@ def _scene(
 
 
 def _axes(model: Model, choice: MapChoice, count: int, lists: Sequence[WordList]) -> Axes | None:
-    if choice.layout == "own" and len(choice.poles) == 4 and all(choice.poles):
-        return own_axes(
-            choice.poles, np.array([nearest_to(model, pole, 1, lists=lists).vector for pole in choice.poles])
-        )
+    if choice.layout == "own" and choice.pairs:
+        usual = model.space.words.unit(best_first(_telling(model), _USUAL_ON_AXES))
+        return own_axes(choice.pairs, lambda end: np.asarray(nearest_to(model, end, 1, lists=lists).vector), usual)
     is_flat_enough = model.space.dimensions <= 3 or count <= 15
     is_svd = choice.layout == "svd" or (choice.layout != "neighbours" and is_flat_enough)
     return svd_axes(model, choice.axes) if is_svd else None
 
 
+def _telling(model: Model) -> Floats:
+    return np.where(model.space.words.present, content_words(model).telling[: len(model.words)], -np.inf)
+
+
 def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _MapItems:
-    telling = np.where(model.space.words.present, content_words(model).telling[: len(model.words)], -np.inf)
+    telling = _telling(model)
     words = best_first(telling, MOST_WORDS + _RARER_WORDS)
     if choice.focus:
         near = nearest_to(model, choice.focus, min(_FOCUS, max(len(words) // 4, 10)), lists=lists)

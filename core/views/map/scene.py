@@ -7,6 +7,7 @@ import polars as pl
 
 from core.arrays import Flags, Floats, Ints, unit_rows
 from core.caching import cached
+from core.language import tr
 from core.model.model import Model
 from core.views.map import items as item
 from core.views.map.axes import Axes
@@ -34,6 +35,12 @@ class MapChoice:
     only: tuple[str, ...] = ()
     words: int = 0
     """How many words the first view has. 0 is automatic."""
+
+    @property
+    def pairs(self) -> dict[int, tuple[str, str]]:
+        """The ends of each of the user's own axes that has both. Axis 0 runs across, and axis 1 up."""
+        typed = zip(self.poles[:4:2], self.poles[1::2], strict=False)
+        return {axis: pair for axis, pair in enumerate(typed) if all(pair)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,6 +138,17 @@ class Scene:
         return pl.DataFrame(
             {"word": words, "x": x, "y": y, "cluster": clusters, "cluster_name": names, "label": labels}
         )
+
+    def ranking(self) -> pl.DataFrame:
+        """Every item, the rarer words too, by its place on the first of the user's own axes."""
+        assert self.axes is not None
+        uses = pl.Series(self.model.uses).gather(pl.Series(self.items).set(pl.Series(self.is_document), None))
+        columns = [pl.Series(tr("Word"), self.labels), uses.alias(tr("Uses"))]
+        for axis, pair in self.axes.opposites.items():
+            name = f"{'xy'[axis]}: {pair.low} ↔ {pair.high}"
+            places = self.points[:, axis]
+            columns += [pl.Series(name, places), pair.sides(places).alias(tr("{axis}: leans to", axis="xy"[axis]))]
+        return pl.DataFrame(columns)[np.argsort(-self.points[:, min(self.axes.opposites)], kind="stable")]
 
     @cached
     def _unit(self) -> Floats:

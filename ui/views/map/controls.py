@@ -27,6 +27,7 @@ from ui.widgets import (
 class MapControls(QWidget):
     changed = Signal()
     """Other controls are to be shown, although no choice has changed."""
+    ranking_wanted = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -75,7 +76,9 @@ class MapControls(QWidget):
         for pole in self._poles:
             pole.editingFinished.connect(self._choose_poles)
         left, right, bottom, top = self._poles
-        self._pole_row = holding(row(left, label("↔"), right, label("   "), bottom, label("↕"), top))
+        help = tr("Export the words in their order from one end to the other.")
+        self._ranking = link("exportRanking", tr("Ranked table…"), self.ranking_wanted.emit, help)
+        self._pole_row = holding(row(left, label("↔"), right, label("   "), bottom, label("↕"), top, self._ranking))
         self.setLayout(row(None, self._count, self._layout))
         self._box_row = holding(row(None, *self._axes, self._show, self._colour))
         self.options = holding(column(self._box_row, self._pole_row, self._only))
@@ -108,6 +111,7 @@ class MapControls(QWidget):
         layouts = {"neighbours": tr("By likeness"), "svd": tr("Two dimensions"), "own": tr("My own axes")}
         fill(self._layout, layouts.items(), layout)
         self._pole_row.setVisible(layout == "own")
+        self._ranking.setEnabled(scene is not None and scene.layout_kind == "own")
         self._only.setVisible(self._list.isChecked())
         self.focus.setChecked(bool(choice.focus))
         self.focus.setEnabled(bool(choice.focus) or bool(self._focus_offered))

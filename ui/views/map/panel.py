@@ -22,7 +22,7 @@ from core.views.map.layout import title
 from core.views.map.scene import MapChoice, Scene
 from ui.dialogs.figure import FigureDialog
 from ui.drawing.surface import Drawing
-from ui.exporting import TableMaker
+from ui.exporting import TableMaker, export_table
 from ui.framework.drawn_view import DrawnView
 from ui.jobs import Task
 from ui.notices import Notice
@@ -61,6 +61,7 @@ class MapPanel(DrawnView):
         layout = column(self._choices.options, self.canvas, foot)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self._choices.ranking_wanted.connect(self._export_ranking)
         self.canvas.missed.connect(self._clear_selection)
         self.canvas.menu_opening.connect(self._fill_menu)
         self.canvas.zoomed.connect(self._remember_zoom)
@@ -112,7 +113,13 @@ class MapPanel(DrawnView):
         if (scene := self.scene) is None:
             return {}
         headings = tr("Word"), "x", "y", tr("Cluster"), tr("Cluster's name"), tr("Label")
-        return {tr("Map"): lambda _: (table := scene.table()).rename(dict(zip(table.columns, headings, strict=True)))}
+        tables: dict[str, TableMaker] = {
+            tr("Map"): lambda _: (table := scene.table()).rename(dict(zip(table.columns, headings, strict=True)))
+        }
+        return tables | ({tr("Ranked table"): lambda _: scene.ranking()} if scene.layout_kind == "own" else {})
+
+    def _export_ranking(self) -> None:
+        export_table(self, self.workspace, tr("Ranked table"), lambda: self.tables().get(tr("Ranked table")))
 
     def methods(self) -> list[str]:
         return describe_method(self.scene) if self.scene else []
@@ -200,7 +207,7 @@ def _marks(scene: Scene, found: Found, count: int) -> tuple[Mark, ...]:
     """The selection and its neighbours."""
     if found.model is None or found.model.space is not scene.model.space:
         return ()
-    near = np.append(found.words.rows, found.documents.rows[:count] + len(scene.model.words))
+    near = np.append(found.words.alike, found.documents.alike[:count] + len(scene.model.words))
     items = np.append(np.array(found.items, int), near[scene.has_place_for(near)])
     marks = [
         Mark(item, name, point, item in found.items)

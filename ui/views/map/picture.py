@@ -43,6 +43,11 @@ class MapPicture:
         surface.painter.save()
         surface.painter.setClipRect(self.frame.box)
         surface.painter.setPen(Qt.PenStyle.NoPen)
+        for axis, pair in scene.axes.opposites.items() if scene.axes else ():
+            corners = self.frame.corners
+            corners[:, axis] = pair.middle
+            middle = QRectF(*(QPointF(x, y) for x, y in self.frame.pixels(corners).tolist()))
+            surface.fill(middle.normalized(), theme.tint(surface.ink, 0.05), 0)
         for number, outline in enumerate(scene.layout.outlines if scene.has_islands else ()):
             colour = colour_of(scene, number) if scene.choice.clusters else theme.group_colour(-1)
             surface.painter.setBrush(theme.tint(colour, 0.1))
