@@ -36,6 +36,16 @@ WEIGHTINGS_OF = {
 
 @dataclass(frozen=True)
 class Settings:
+    alike: str = _setting(
+        "both",
+        phrase("Alike in"),
+        phrase(
+            "What makes two words alike. Subject: they come up in the same passages, as “ship” and “sail” do. "
+            "Role: one could take the other's place, as “ship” and “boat” could. "
+            "This applies only to weights by position."
+        ),
+        choices={"subject": phrase("Subject"), "both": phrase("Both"), "role": phrase("Role")},
+    )
     window: int | None = _setting(
         None,
         phrase("Window"),
@@ -221,17 +231,17 @@ _BY_LINE = Settings(boundary="line", document="line", min_count=1, weighting="co
 PRESETS = {
     "best": Preset(phrase("Best results"), phrase("For real work on any size of text."), Settings()),
     "textbook": Preset(
-        phrase("Textbook"),
-        phrase("The classic small demonstration, with plain counts."),
+        phrase("Textbook: plain counts"),
+        phrase("The classic small demonstration: plain counts in a window of 2, and three dimensions."),
         replace(_BY_LINE, window=2, skip=1, dimensions=3, power=0.5),
     ),
     "lecture": Preset(
-        phrase("Lecture"),
-        phrase("The example from Stanford's CS224n lecture."),
+        phrase("Lecture: window 1, 2-D"),
+        phrase("Stanford's CS224n example: plain counts in a window of 1, with punctuation, and two dimensions."),
         replace(_BY_LINE, window=1, skip=0, dimensions=2, power=0.0, lower_case=False, punctuation=True),
     ),
     "documents": Preset(
-        phrase("Documents"),
+        phrase("Documents: whole texts"),
         phrase("Map documents and search them by meaning (latent semantic analysis)."),
         Settings(matrix="documents", boundary="document", function_words=False, skip=0),
     ),

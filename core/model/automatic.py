@@ -5,11 +5,17 @@ from dataclasses import replace
 import numpy as np
 
 from core.corpus import Corpus
+from core.model.svd import LARGEST_EXACT, Factors
 from core.settings import WEIGHTINGS_OF, Settings
 from core.text.documents import document_unit
 from core.text.lexicon import Lexicon
 
 _MIN_COUNT_FROM = ((100_000, 5), (50_000, 4), (15_000, 3), (2_000, 2), (0, 1))
+_MOST_DIMENSIONS = 300
+_FEW_SENTENCES = 2000
+"""A text with fewer words than this."""
+_LEAST_ENTRY = 0.01
+"""A dimension describes a word if the word's entry in it is at least this."""
 
 
 def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int) -> Settings:
@@ -23,7 +29,7 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
     if by_word:
         power = round(20 * by_size(words, 0.7, 0.3)) / 20
         # Near the matrix's rank, all words are equally far apart.
-        dimensions = _rounded(by_size(words, 100, 400), min(size / 4, words**0.5 / 2))
+        dimensions = _rounded(by_size(words, 100, 400), min(_MOST_DIMENSIONS, size / 4, words**0.5 / 2))
     else:
         power, dimensions = 1.0, _rounded(3 * documents**0.5, min(200, documents / 2, size / 4))
     automatic = {
@@ -35,6 +41,25 @@ def resolve(corpus: Corpus, settings: Settings, lexicon: Lexicon, documents: int
         "document": document_unit(corpus, settings),
     }
     return replace(settings, **{name: value for name, value in automatic.items() if getattr(settings, name) is None})  # type: ignore[arg-type]
+
+
+def is_few_sentences(resolved: Settings, lexicon: Lexicon) -> bool:
+    """Such a text falls into groups of words that never meet, and is small enough to be factored whole."""
+    return lexicon.total < _FEW_SENTENCES and lexicon.size_at(resolved.min_count or 1) <= LARGEST_EXACT
+
+
+def with_every_word(settings: Settings, resolved: Settings, lexicon: Lexicon, factors: Factors) -> Settings:
+    """For a few sentences, raises automatic dimensions until each word that has company has a vector.
+
+    The first dimension is not skipped if some word has no other.
+    """
+    if settings.dimensions or not is_few_sentences(resolved, lexicon) or not len(factors.s):
+        return resolved
+    describes = np.abs(factors.u) >= _LEAST_ENTRY
+    is_first_needed = settings.skip == 1 and (describes[:, 0] & ~describes[:, 1:].any(axis=1)).any()
+    skip = 0 if is_first_needed else settings.skip
+    needed = int(describes[:, skip:].argmax(axis=1).max()) + 1 if skip < len(factors.s) else 0
+    return replace(resolved, skip=skip, dimensions=max(resolved.dimensions or 0, needed))
 
 
 def by_size(words: int, small: float, large: float) -> float:

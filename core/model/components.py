@@ -29,27 +29,30 @@ def components(matrix: Sparse, is_symmetric: bool, with_columns: bool) -> Iterat
     for rows in sorted(groups, key=len, reverse=True):
         label = row_labels[rows[0]]
         columns = column_order[slice(*column_labels.searchsorted([label, label + 1]))]
-        if with_columns:
-            yield Component(rows, columns, _part(matrix, rows, columns))
-        elif len(groups) > 1:
-            yield Component(rows, None, matrix[rows])
-        else:  # Only empty rows are left out, so the cells need no copy.
-            starts = matrix.indptr[np.append(rows, matrix.shape[0])]
-            yield Component(
-                rows, None, scipy.sparse.csr_array((matrix.data, matrix.indices, starts), (len(rows), matrix.shape[1]))
-            )
+        # Without its empty columns, a wide matrix may be a tall one, which is quicker to solve.
+        if with_columns or len(columns) < len(rows):
+            yield Component(rows, columns, _in_columns(_in_rows(matrix, rows), columns))
+        else:
+            yield Component(rows, None, _in_rows(matrix, rows))
 
 
-def _part(matrix: Sparse, rows: Ints, columns: Ints) -> Sparse:
-    """These rows, which have no cells outside these columns."""
-    if (len(rows), len(columns)) == matrix.shape:
+def _in_rows(matrix: Sparse, rows: Ints) -> Sparse:
+    """These rows. If only empty ones are left out, the cells need no copy."""
+    if np.diff(matrix.indptr)[rows].sum() < matrix.nnz:
+        return matrix[rows]
+    starts = matrix.indptr[np.append(rows, matrix.shape[0])]
+    return scipy.sparse.csr_array((matrix.data, matrix.indices, starts), (len(rows), matrix.shape[1]))
+
+
+def _in_columns(matrix: Sparse, columns: Ints) -> Sparse:
+    """These columns, outside which the matrix has no cells."""
+    if len(columns) == matrix.shape[1]:
         return matrix
-    block = matrix[rows]
-    local = np.empty(matrix.shape[1], block.indices.dtype)
+    local, indices = np.empty(matrix.shape[1], matrix.indices.dtype), np.empty_like(matrix.indices)
     local[columns] = np.arange(len(columns))
-    for cells in slices(block.nnz, 1 << 18):
-        block.indices[cells] = local.take(block.indices[cells])
-    return scipy.sparse.csr_array((block.data, block.indices, block.indptr), (len(rows), len(columns)))
+    for cells in slices(matrix.nnz, 1 << 18):
+        indices[cells] = local.take(matrix.indices[cells])
+    return scipy.sparse.csr_array((matrix.data, indices, matrix.indptr), (matrix.shape[0], len(columns)))
 
 
 def _labels(matrix: Sparse, is_symmetric: bool) -> tuple[Ints, Ints]:

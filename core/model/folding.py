@@ -8,6 +8,7 @@ import numpy as np
 
 from core.arrays import Floats, Ints, containing
 from core.model.model import Model
+from core.model.positional import MOST_CONTEXTS
 from core.model.weighting import RowCounts
 from core.parallel import run_all, slices
 from core.progress import Progress, silent
@@ -15,6 +16,7 @@ from core.text.stream import stream_places
 from core.text.stretches import window_limits
 
 _USES_AT_ONCE = 1 << 18
+_SAMPLE_ROWS, _SAMPLE_DIMENSIONS = 5000, 100
 
 
 def fold_in(model: Model, starts: Ints, ends: Ints, progress: Progress = silent) -> Floats:
@@ -25,6 +27,21 @@ def fold_in(model: Model, starts: Ints, ends: Ints, progress: Progress = silent)
     along = (model.weights.matrix @ row) @ factors.u[:, used] / factors.s[used]
     is_rounding = np.linalg.norm(along) <= 1e-5 * np.linalg.norm(row)
     return np.asarray(along * factors.s[used] ** (model.space.power - 1) * (not is_rounding), np.float32)
+
+
+def window_vectors(model: Model, rows: Ints) -> Floats:
+    """These words' vectors from the window's block of positional weights alone, which says nothing of word order.
+
+    To be quick on a large text, it gives only the leading dimensions, and finds `V` from the most used words.
+    """
+    matrix, factors, used = model.weights.matrix, model.factors, model.space.used
+    used, contexts = (
+        slice(used.start, min(used.stop, used.start + _SAMPLE_DIMENSIONS)),
+        min(len(model.words), MOST_CONTEXTS),
+    )
+    sample = matrix[:_SAMPLE_ROWS, :contexts]
+    v = sample.T @ (factors.u[:_SAMPLE_ROWS, used] / factors.s[used].astype(np.float32))
+    return np.asarray(matrix[rows][:, :contexts] @ v * factors.s[used] ** (model.space.power - 1), np.float32)
 
 
 def _row_counts(model: Model, starts: Ints, ends: Ints, progress: Progress) -> RowCounts:

@@ -124,6 +124,8 @@ class Model:
         is_preset = (self.settings.matrix, self.settings.boundary) in _BOUNDARIES_OF_PRESETS
         if not is_preset and self.idle_boundary:
             found.append(self.idle_boundary)
+        if self.resolved.skip != self.settings.skip:
+            found.append(tr("The first dimension is not skipped: in so short a text, some words have no other."))
         if self.settings.dimensions and 0 < self.space.dimensions < self.settings.dimensions:
             found.append(
                 tr_count(

@@ -12,7 +12,9 @@ from core.corpus import Corpus
 from core.errors import UserError
 from core.language import tr
 from core.model import automatic, memory
+from core.model.lanczos import TOLERANCE
 from core.model.model import Matrices, Model
+from core.model.positional import MOST_CONTEXTS
 from core.model.space import Space, make_space
 from core.model.steps import counts_of, space_of, weights_of
 from core.model.svd import Factors, factorise
@@ -24,6 +26,8 @@ from core.text.stream import Stream, make_stream
 from core.text.stretches import boundary_starts
 
 LEAST_SINGULAR_VALUES = 10
+_LARGE_TOLERANCE = 0.05
+"""The last of a large vocabulary's dimensions are nearly tied. Telling them apart takes long and changes little."""
 _LETTERS_QUOTED = 40
 
 
@@ -59,9 +63,13 @@ def recount(saved: Model, progress: Progress = silent, cache: StageCache | None 
     if not is_same or len(stages.documents) != len(saved.documents):
         return saved
     stages.cache.put("factors", (stages.weights,), saved.factors)
-    stages.cache.put("space", stages.space_inputs(saved.factors), saved.space)
+    stages.cache.put("space", _space_inputs(saved.factors, saved.resolved), saved.space)
     stages.cache.put("results", (saved.space,), saved.results)
     return replace(saved, lexicon=lexicon, documents=stages.documents, matrices=stages.matrices())
+
+
+def _space_inputs(factors: Factors, resolved: Settings) -> tuple[object, ...]:
+    return factors, resolved.skip, resolved.dimensions, resolved.power, resolved.borrows, resolved.unit_length
 
 
 class _Modeller(Indexer):
@@ -76,11 +84,12 @@ class _Modeller(Indexer):
     def model(self, with_matrices: bool) -> Model:
         if not with_matrices:
             self._release_stream()
-        space = self.space()
+        resolved = automatic.with_every_word(self.settings, self.resolved, self.wording.lexicon, self.factors)
+        space = self.space(resolved)
         matrices = self.matrices() if with_matrices else None
         results: dict[str, NDArray[Any]] = self.cache.get("results", (space,), dict)
         lexicon = self.wording.lexicon
-        return Model(self.settings, self.resolved, lexicon, self.documents, self.factors, space, matrices, results)
+        return Model(self.settings, resolved, lexicon, self.documents, self.factors, space, matrices, results)
 
     def _release_stream(self) -> None:
         """Once the weights are made, the SVD can have the stream's memory."""
@@ -111,6 +120,8 @@ class _Modeller(Indexer):
 
     @cached
     def wanted(self) -> int:
+        if automatic.is_few_sentences(self.resolved, self.wording.lexicon) and self.settings.dimensions is None:
+            return max(self.stream.size, LEAST_SINGULAR_VALUES)
         return max(self.settings.skip + (self.resolved.dimensions or 0), LEAST_SINGULAR_VALUES)
 
     @property
@@ -132,7 +143,8 @@ class _Modeller(Indexer):
             memory.check_fits(for_matrix, for_svd if self.will_factorise else 0)
             return weights_of(self.stream, self.uses, self.resolved, self.progress, lambda: self.counts)
 
-        return self.cache.get("weights", (self.stream, self.window, self.resolved.weighting), make)
+        alike = self.settings.alike if self.settings.is_positional else None
+        return self.cache.get("weights", (self.stream, self.window, self.resolved.weighting, alike), make)
 
     @cached
     def factors(self) -> Factors:
@@ -143,15 +155,17 @@ class _Modeller(Indexer):
         def make() -> Factors:
             _, for_svd = self._bytes_needed()
             memory.check_fits(0, for_svd)
-            return factorise(weights.matrix, self.wanted, self.window is not None, self.progress)
+            is_large = self.resolved.is_positional and self.stream.size > MOST_CONTEXTS
+            tolerance = _LARGE_TOLERANCE if is_large else TOLERANCE
+            return factorise(weights.matrix, self.wanted, self.window is not None, self.progress, tolerance)
 
         known = self.cache.last("factors")
         if known and len(known.s) == known.asked < self.wanted:
             self.cache.forget("factors")
         return self.cache.get("factors", (weights,), make)
 
-    def space(self) -> Space:
-        rank, skip = len(self.factors.s), self.settings.skip
+    def space(self, resolved: Settings) -> Space:
+        rank, skip = len(self.factors.s), resolved.skip
         if not rank:
             raise UserError(tr("Every weight is zero: no word prefers any company. Choose other weights or add text."))
         if rank <= skip:
@@ -162,12 +176,8 @@ class _Modeller(Indexer):
                     rank=rank,
                 )
             )
-        inputs, lexicon = self.space_inputs(self.factors), self.wording.lexicon
-        return self.cache.get("space", inputs, lambda: space_of(self.factors, lexicon, self.resolved, self.progress))
-
-    def space_inputs(self, factors: Factors) -> tuple[object, ...]:
-        chosen = self.resolved
-        return factors, chosen.skip, chosen.dimensions, chosen.power, chosen.borrows, chosen.unit_length
+        inputs, lexicon = _space_inputs(self.factors, resolved), self.wording.lexicon
+        return self.cache.get("space", inputs, lambda: space_of(self.factors, lexicon, resolved, self.progress))
 
     def matrices(self) -> Matrices:
         inputs = self.index, self.weights

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.arrays import Ints, Sparse
 from core.model.counting import count_in_documents, count_pairs
-from core.model.positional import positional_weights
+from core.model.positional import STRENGTHS, positional_weights
 from core.model.relatives import borrow, find_relatives
 from core.model.space import Space, make_space
 from core.model.svd import Factors
@@ -28,7 +28,7 @@ def weights_of(
     """`counts` gives the plain counts, for a caller that keeps them. Weightings that use distance count again."""
     name, window = resolved.weighting or "counts", resolved.window or 1
     if name == "positional":
-        return positional_weights(stream, window, uses, progress)
+        return positional_weights(stream, window, uses, STRENGTHS[resolved.alike], progress)
     if name == "balanced":
         return weigh(count_pairs(stream, window, True, progress), name, uses, progress)
     return weigh(counts() if counts else counts_of(stream, resolved, progress), name, uses, progress)

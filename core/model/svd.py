@@ -15,7 +15,7 @@ from core.parallel import in_background, run_all, slices
 from core.progress import Progress, silent, unseen
 from core.version import VERSION
 
-_LARGEST_EXACT = 500
+LARGEST_EXACT = 500
 _ZERO = 2e-6
 """A singular value below this share of the first is rounding: weights have single precision."""
 _WIDEST_SINGLE = 5000
@@ -128,7 +128,7 @@ def _flips(vectors: Floats) -> Floats:
 
 
 def _is_small(size: int, count: int) -> bool:
-    return size <= max(_LARGEST_EXACT, 2 * count + 200)
+    return size <= max(LARGEST_EXACT, 2 * count + 200)
 
 
 def _exact(matrix: Sparse, count: int) -> tuple[Floats, Floats]:

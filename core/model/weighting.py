@@ -70,9 +70,9 @@ def as_row(counts: Ints) -> Sparse:
     return scipy.sparse.csr_array(counts[None, :])
 
 
-def damping(uses: Ints, total: int | None = None) -> Floats:
+def damping(uses: Ints, total: int | None = None, common_share: float = COMMON_SHARE) -> Floats:
     """word2vec's subsampling of frequent words, without the randomness. `total` is the text's length in words."""
-    factors: Floats = np.minimum(1, np.sqrt(COMMON_SHARE * (total or uses.sum()) * inverse(uses)))
+    factors: Floats = np.minimum(1, np.sqrt(common_share * (total or uses.sum()) * inverse(uses)))
     return factors
 
 

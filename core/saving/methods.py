@@ -6,7 +6,7 @@ from core.columns.editing import left_out
 from core.columns.filtering import describe_filter
 from core.language import listed, paragraph, phrase, tr, tr_count
 from core.model.model import Model
-from core.model.positional import adjacent_strength, least_lift
+from core.model.positional import MOST_CONTEXTS, STRENGTHS, least_lift
 from core.rules import effective_rules
 from core.text import segmenting
 
@@ -37,8 +37,7 @@ _WEIGHTINGS = {
     "positional": phrase(
         "The word just before, the word just after and the whole window were kept as three blocks of columns "
         "(Schütze 1993; Levy and Goldberg 2014). In the window, a pair at distance d counted window + 1 − d. "
-        "A word with share p of the text was damped by min(1, √(0.00005 / p)) (Mikolov et al. 2013), in the adjacent "
-        "blocks only as a row. Each cell c, with row sum r and column sum k in its block, became √c / (rk)^0.25."
+        "Each cell c, with row sum r and column sum k in its block, became √c / (rk)^0.25."
     ),
     "balanced": phrase(
         "The counts were given the “balanced” weighting: a pair at distance d counted window + 1 − d, a word with "
@@ -149,13 +148,7 @@ def _model(model: Model) -> Iterator[str]:
             yield tr("Hard-wrapped lines were not joined.")
     yield tr(_WEIGHTINGS[settings.weighting or "counts"])
     if settings.weighting == "positional":
-        counted = int(model.uses.sum())
-        yield tr(
-            "Cells of the window that were at most {lift:.2g} times their expected value were dropped, "
-            "and the two adjacent blocks were scaled to {strength:.2f} times its Frobenius norm.",
-            lift=least_lift(counted),
-            strength=adjacent_strength(counted),
-        )
+        yield from _positional(model)
     yield tr_count(
         space.dimensions,
         "The matrix was factored by singular value decomposition, and {n} dimension was kept (number {first}), "
@@ -174,6 +167,27 @@ def _model(model: Model) -> Iterator[str]:
     if settings.unit_length:
         yield tr("Each vector was scaled to length 1.")
     yield tr("Similarity was measured as the cosine between vectors, as in Deerwester et al. (1990).")
+
+
+def _positional(model: Model) -> Iterator[str]:
+    counted, strengths = int(model.uses.sum()), STRENGTHS[model.settings.alike]
+    yield tr(
+        "Before that, a word with share p of the text was damped by min(1, √({share} / p)) (Mikolov et al. 2013), "
+        "in the adjacent blocks only as a row.",
+        share=f"{strengths.common_share:.5f}",
+    )
+    if strengths.context_damping:
+        yield tr(
+            "As a column there, it was damped by that factor to the power {power:g}.", power=strengths.context_damping
+        )
+    yield tr(
+        "Cells of the window that were at most {lift:.2g} times their expected value were dropped, "
+        "and the two adjacent blocks were scaled to {strength:.2f} times its Frobenius norm.",
+        lift=least_lift(counted),
+        strength=strengths.adjacent_norm(counted),
+    )
+    if len(model.words) > MOST_CONTEXTS:
+        yield tr("Only the {n:,} most used words were contexts.", n=MOST_CONTEXTS)
 
 
 def _quoted(words: list[str]) -> str:

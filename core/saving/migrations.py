@@ -23,7 +23,8 @@ class Migration:
     """The format version of the file."""
 
     def settings(self, stored: dict[str, Any]) -> dict[str, Any]:
-        """Version 1 split addresses and abbreviations, and its results belong to those words."""
+        """Version 1 split addresses and abbreviations. Before "Alike in" could be chosen, words were alike in role."""
+        stored = {"alike": "role"} | stored
         return stored | {"split": "marks"} if self.version == 1 and stored.get("split") == "auto" else stored
 
     def source(self, stored: dict[str, Any]) -> dict[str, Any]:

@@ -71,27 +71,30 @@ def read_model(reader: Reader, corpus: Corpus, settings: Settings, saved_by: str
     stored = migration.build(reader.value("build"), saved_by)
     resolved = from_json(Settings, migration.settings(stored["resolved"]))
     require(all(getattr(resolved, name) is not None for name in _AUTOMATIC))
-    require(resolved == _with_values(settings, resolved, _left_automatic(settings)))
+    require(resolved == _with_values(settings, resolved, [*_left_automatic(settings), "skip"]))
     lexicon = _lexicon(reader, stored, settings)
     documents = _documents(reader, stored, corpus, resolved.document or "file", migration)
     columns = len(documents) if settings.matrix == "documents" else None
     factors = _factors(reader, stored, lexicon.size_at(resolved.min_count or 1), columns)
-    require(len(factors.s) > settings.skip)
+    require(len(factors.s) > resolved.skip)
     with np.errstate(over="raise"):
         space = space_of(factors, lexicon, resolved)
     require(np.isfinite(space.words.lengths).all())
-    settings = _pinned(corpus, settings, resolved, lexicon, len(documents))
-    return Model(settings, resolved, lexicon, documents, factors, space, None)
+    model = Model(settings, resolved, lexicon, documents, factors, space, None)
+    return replace(model, settings=_pinned(model))
 
 
-def _pinned(corpus: Corpus, settings: Settings, saved: Settings, lexicon: Lexicon, documents: int) -> Settings:
+def _pinned(model: Model) -> Settings:
     """Fixes each automatic setting that would now come to another value. One at a time: some follow others."""
+    settings, saved = model.settings, model.resolved
     while True:
-        today = automatic.resolve(corpus, settings, lexicon, documents)
-        moved = [name for name in _left_automatic(settings) if getattr(today, name) != getattr(saved, name)]
+        today = automatic.resolve(model.corpus, settings, model.lexicon, len(model.documents))
+        today = automatic.with_every_word(settings, today, model.lexicon, model.factors)
+        moved = [name for name in (*_left_automatic(settings), "skip") if getattr(today, name) != getattr(saved, name)]
         if not moved:
             return settings
-        settings = _with_values(settings, saved, moved[:1])
+        # Only automatic dimensions can change what is skipped.
+        settings = _with_values(settings, saved, ["dimensions", "skip"] if moved[0] == "skip" else moved[:1])
 
 
 def _left_automatic(settings: Settings) -> list[str]:

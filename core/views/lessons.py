@@ -25,10 +25,11 @@ _ON_SHORT = {
     "documents": _TEXTBOOK.changed(matrix="documents", boundary="document"),
     "first kept": _TEXTBOOK.changed(skip=0),
 }
-# These use one block of columns, so that the window alone decides what counts as company.
+_ONE_BLOCK = _BEST.changed(weighting="balanced", dimensions=20, power=0.4)
+"""With one block of columns, the window alone decides what counts as company."""
 _ON_LONG = {
-    **{f"window {size}": _BEST.changed(window=size, weighting="balanced") for size in (1, 2, 3)},
-    "counts": _BEST.changed(window=2, weighting="counts"),
+    **{f"window {size}": _ONE_BLOCK.changed(window=size) for size in (1, 2, 3)},
+    "counts": _ONE_BLOCK.changed(window=2, weighting="counts"),
 }
 
 

@@ -40,14 +40,16 @@ def following_counts(stretches, words):
     return counts
 
 
-def positional(tapered, following, uses):
+def positional(tapered, following, uses, strengths):
     """For a text so small that the adjacent blocks have their greatest strength."""
-    damping = np.minimum(1, np.sqrt(5e-5 * uses.sum() / uses))
+    damping = np.minimum(1, np.sqrt(strengths.common_share * uses.sum() / uses))
     cells = tapered * np.outer(damping, damping)
     lift = min(2, uses.sum() / 10_000)
     near = weights(cells, "sqrt") * (cells * cells.sum() > lift * np.outer(cells.sum(axis=1), cells.sum(axis=1)))
     adjacent = np.hstack([weights(counts * damping[:, None], "sqrt") for counts in (following.T, following)])
-    return np.hstack([near, adjacent * (1.2 * np.linalg.norm(near) / np.linalg.norm(adjacent) if near.any() else 1)])
+    adjacent *= np.tile(damping, 2) ** strengths.context_damping
+    norm = 1.2 * strengths.adjacent * np.linalg.norm(near)
+    return np.hstack([near, adjacent * (norm / np.linalg.norm(adjacent) if near.any() else 1)])
 
 
 def weights(counts, name):

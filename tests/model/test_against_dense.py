@@ -10,6 +10,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from core.corpus import Corpus, Source, cut_into_pages
 from core.errors import UserError
+from core.model.positional import STRENGTHS
 from core.rules import Rule
 from core.settings import WEIGHTINGS_OF
 
@@ -76,10 +77,11 @@ def test_counts(files, boundary, document, matrix, window, min_count, ignored, t
     skip=st.integers(0, 2),
     dimensions=st.integers(1, 12),
     power=st.sampled_from([0.0, 0.5, 1.0]),
+    alike=st.sampled_from(list(STRENGTHS)),
 )
-def test_weights_and_vectors(matrix, weighting, lines, skip, dimensions, power):
+def test_weights_and_vectors(matrix, weighting, lines, skip, dimensions, power, alike):
     assume(len(set(flat(lines))) > 1)
-    text, options = "\n".join(map(" ".join, lines)), {"matrix": matrix, "weighting": weighting}
+    text, options = "\n".join(map(" ".join, lines)), {"matrix": matrix, "weighting": weighting, "alike": alike}
     with tiny_chunks():
         model = counted(text, "textbook", **options)
     weights = model.weights.matrix.toarray().astype(float)
@@ -88,7 +90,7 @@ def test_weights_and_vectors(matrix, weighting, lines, skip, dimensions, power):
         tapered = sum(dense.pair_counts(lines, words, window) for window in (1, 2))
         uses = np.array([flat(lines).count(word) for word in words])
         if weighting == "positional":
-            expected = dense.positional(tapered, dense.following_counts(lines, words), uses)
+            expected = dense.positional(tapered, dense.following_counts(lines, words), uses, STRENGTHS[alike])
         assert_allclose(weights, dense.balanced(tapered, uses) if weighting == "balanced" else expected, rtol=1e-5)
     else:
         assert_allclose(weights, dense.weights(model.counts.toarray(), weighting), rtol=1e-5, atol=1e-6)

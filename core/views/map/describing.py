@@ -1,6 +1,7 @@
 """What the caption and the methods paragraph say about a map."""
 
 from core.language import paragraph, tr, tr_count
+from core.model.positional import STRENGTHS
 from core.views.map.scene import Scene
 
 
@@ -14,6 +15,8 @@ def caption(scene: Scene, unlabelled: int = 0) -> str:
         )
     if scene.has_islands:
         said.append(tr("Words used alike share an island."))
+    if scene.layout_kind == "own":
+        said.append(tr("0 is the typical word. Only words outside the shaded middle lean to an end."))
     if len(scene.items) > scene.first and not unlabelled:
         said.append(tr("Zoom in for rarer words."))
     if (share := scene.share_kept) is None:
@@ -27,6 +30,14 @@ def describe_method(scene: Scene) -> list[str]:
     said = []
     if scene.choice.clusters and not scene.colouring:
         said.append(tr("The map's clusters are the consensus of 200 k-means runs on the vectors (Fred and Jain 2005)."))
+        if scene.model.resolved.is_positional and (share := STRENGTHS[scene.model.settings.alike].window_in_clusters):
+            said.append(
+                tr(
+                    "For this, each vector was mixed with the projection of its window block alone, "
+                    "which had a weight of {share:g}.",
+                    share=share,
+                )
+            )
     if scene.has_islands:
         said.append(
             tr(
@@ -38,4 +49,10 @@ def describe_method(scene: Scene) -> list[str]:
         said.append(tr("The map was laid out by t-SNE (van der Maaten and Hinton 2008)."))
     elif scene.axes.kind == "own":
         said.append(tr("The map's axes are cosines with the differences between opposite ends (An et al. 2018)."))
+        said.append(
+            tr(
+                "Zero is the median of the 1,000 most telling words, "
+                "and a word was said to lean to an end beyond their 5th or 95th percentile."
+            )
+        )
     return said

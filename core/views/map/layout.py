@@ -8,7 +8,9 @@ import numpy as np
 
 from core.arrays import Floats, Ints, best_first, unit_rows
 from core.language import listed
+from core.model.folding import window_vectors
 from core.model.model import Model
+from core.model.positional import STRENGTHS
 from core.progress import Progress
 from core.usage.content_words import content_words
 from core.views.label_sizes import SMALLEST, label_boxes, type_sizes
@@ -65,10 +67,23 @@ def kept_layout(model: Model, key: str) -> MapLayout | None:
 
 def clustered(model: Model, items: Ints, further: Ints, earlier: Earlier | None, progress: Progress) -> MapLayout:
     """A layout without places. The `further` words are not drawn, but help to find the clusters."""
-    unit = unit_rows(item.values(model, np.append(items, further[:POOL])))
-    clusters = find_clusters(unit, len(items), progress)
+    pool = np.append(items, further[:POOL])
+    unit = unit_rows(item.values(model, pool))
+    clusters = find_clusters(_leaning_to_subject(model, pool, unit), len(items), progress)
     colours = renumbered(clusters, earlier.colours) if earlier else np.arange(clusters.max() + 1)
     return MapLayout(items, neighbour_graph(unit[: len(items)], progress), clusters, np.empty((0, 2)), colours)
+
+
+def _leaning_to_subject(model: Model, words: Ints, unit: Floats) -> Floats:
+    """The unit vectors, mixed with those from the window alone.
+
+    Grammar gives the vectors their broadest directions, so clusters would follow it even where neighbours do not.
+    """
+    share = STRENGTHS[model.settings.alike].window_in_clusters
+    if not (share and model.resolved.is_positional and model.matrices):
+        return unit
+    by_window = unit_rows(window_vectors(model, words))
+    return unit_rows(share * by_window + (1 - share) * unit[:, : by_window.shape[1]])
 
 
 def arranged(model: Model, layout: MapLayout, earlier: Earlier | None, progress: Progress) -> MapLayout:
