@@ -7,8 +7,8 @@ ONE_COLUMN = "none"
 """The separator of a table that has none."""
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": ONE_COLUMN}
 
-Kind = Literal["text", "pdf", "turns", "table", "records"]
-Doubt = Literal["", "encoding", "header", "text column"]
+Kind = Literal["text", "pdf", "turns", "table", "records", "articles"]
+Doubt = Literal["", "header", "text column"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,8 @@ class Choices:
     sheets: tuple[str, ...] = ()
     columns: tuple[str, ...] = ()
     """The columns that hold the text."""
+    split_at: str | None = None
+    """A line of a running text that stands between its documents."""
 
 
 @dataclass(frozen=True)
@@ -46,5 +48,15 @@ class FileLayout:
     """The columns that look like text."""
     headings: tuple[str, ...] = ()
     """The lines that an e-book, a web page or Markdown marks as its main headings."""
+    page_starts: tuple[int, ...] = ()
+    """The character at which each page of a PDF starts, or the row if it is read as a table."""
+    page_labels: tuple[str, ...] = ()
+    """The pages' own numbers, such as iv or 231, if the PDF has them."""
+    dropped: tuple[str, ...] = ()
+    """The start of each row that is no document: titles, further rows of the header, units and totals."""
+    unread: tuple[str, ...] = ()
+    """The names of parts that may hold text but were not read: other lists of records, or missing pages."""
+    guessed: Choices | None = None
+    """How the file was first understood, if it has been read again since."""
     doubt: Doubt = ""
     """Which guess the user should check."""

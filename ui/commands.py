@@ -10,6 +10,7 @@ from core.language import tr
 from core.reading import SUFFIXES
 from core.saving.project import SUFFIX
 from ui.dialogs.columns import ColumnsDialog
+from ui.dialogs.encodings import Answers, EncodingDialog
 from ui.exporting import ask_path, last_folder, remember_folder
 from ui.state.files import Files
 from ui.state.history import typed_text
@@ -26,6 +27,7 @@ class Commands(QObject):
         columns = files.workspace.columns
         columns.adding_wanted.connect(self._add_columns)
         columns.sheet_offered.connect(self._offer_sheet)
+        files.encodings_wanted.connect(self._ask_encodings)
 
     def confirm(self, then: Callable[[], None]) -> None:
         """Goes on only once unsaved work is saved or given up."""
@@ -92,6 +94,9 @@ class Commands(QObject):
 
     def _add_columns(self) -> None:
         ColumnsDialog(self._window, self._workspace).open()
+
+    def _ask_encodings(self, files: dict[str, dict[str, str]], answered: Callable[[Answers], None]) -> None:
+        EncodingDialog(self._window, files, answered).open()
 
     def _offer_sheet(self, path: Path, as_text: Callable[[], None]) -> None:
         dialog = ColumnsDialog(self._window, self._workspace)

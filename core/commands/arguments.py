@@ -44,6 +44,7 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("--separator", choices=list(SEPARATORS), help="what stands between a table's cells, if the guess is wrong")
     add("--header-rows", type=int, choices=range(100), metavar="N", help="how many rows are above a table's data")
     add("--read-as", choices=["text", "table"], help="read as running text, without turns or records, or as a table")
+    add("--split-at", metavar="LINE", help="a line that stands between the documents of a running text")
     add("--encoding", metavar="NAME", help="the files' encoding, if the guess is wrong")
     add("--join-lines", action=BooleanOptionalAction, help="whether text is hard-wrapped, if the guess is wrong")
     add("--stop-words", type=Path, metavar="FILE", help="words to ignore, one a line or with commas between them")

@@ -44,6 +44,7 @@ def _choices(options: Namespace) -> Choices:
         header_rows=options.header_rows,
         sheets=tuple(options.sheet),
         columns=tuple(options.column),
+        split_at=options.split_at,
     )
 
 

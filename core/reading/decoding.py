@@ -1,13 +1,12 @@
-"""Bytes to clean text. chardet names the encoding."""
+"""Bytes to clean text. chardet names the encoding, and ftfy mends letters that were garbled before saving."""
 
 import codecs
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-
-import numpy as np
+from functools import cache
+from itertools import islice
 
 from core.errors import UserError
 from core.language import phrase, tr
@@ -59,10 +58,11 @@ _DETECTED = (*(name for name in ENCODINGS if name not in _ON_REQUEST), "utf-8-si
 
 _BLOCK = 1 << 18
 _HEAD = 4096
-_NO_FIT, _POOR_FIT = 0.003, 0.05
-"""chardet's confidence where no encoding fits the letters, and where its guess is worth a look."""
-_DECLARATION = re.compile(rb"""(?i)<(?:meta|\?xml)\s[^<>]*(?:charset|encoding) ?= ?["']?+(?!utf-?16)([\w-]+)""")
-_LATIN = {"cp1250", "cp1252", "cp1254", "cp1257", "iso8859-2", "iso8859-15", "mac-roman"}
+_LEAST_CONFIDENCE = 0.05
+"""Below this, chardet hardly believes its own guess."""
+_PLAIN_BYTES, _LETTERS_SHOWN = 250, 90
+_SHOWS_IN_HEAD = re.compile(rb"(?i)\0|<(?:meta|\?xml)\s[^<>]*(?:charset|encoding) ?=")
+"""The zero bytes of UTF-16, or a declared encoding."""
 LINE_ENDS = "\v\f\x85\u2028\u2029"
 _CONTROLS = re.compile("[\x01-\x07\x0e-\x19\x1c\x1d\x7f]")
 """A text has hardly any of these. Backspace, escape and the separators of fields do occur in logs and exports."""
@@ -71,10 +71,20 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _DROPPED = "\0\x1a\ufeff"
 
 
-@dataclass(frozen=True)
-class Encoding:
-    codec: str
-    is_doubtful: bool = False
+class UnclearEncodingError(UserError):
+    """`readings` has the file's odd lines under each encoding that it may have, the likeliest first."""
+
+    def __init__(self, readings: dict[str, str]) -> None:
+        codec, lines = next(iter(readings.items()))
+        said = tr(
+            "Its encoding is unclear: it has a damaged byte, mixed encodings, or too few words to tell. "
+            "As {encoding}, it has “{line}”. Save it again as UTF-8, or name its encoding, as in --encoding {codec}.",
+            encoding=encoding_label(codec),
+            line=lines.split("\n")[-1],
+            codec=codec,
+        )
+        super().__init__(said)
+        self.readings = readings
 
 
 def encoding_label(codec: str) -> str:
@@ -93,47 +103,67 @@ def codec_named(name: str) -> str:
     raise UserError(tr("“{name}” is not a known encoding. Try utf-8, gb18030 or windows-1252.", name=name))
 
 
-def encoding_of(data: bytes) -> Encoding:
-    """If no encoding fits, it is the declared one or UTF-8, with a damaged byte, or else decoding fails."""
+def encoding_of(data: bytes) -> str:
+    """The codec that chardet names. It raises `UnclearEncodingError` if chardet hardly believes it."""
     import chardet
 
-    declared = _declared(data)
-    # chardet obeys a declaration only if it names a candidate, and no byte is damaged.
-    candidates = None if declared else _DETECTED
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=candidates, compat_names=False)
-    if found["encoding"] is None or found["confidence"] < _NO_FIT:
-        return Encoding(declared or "utf-8", is_doubtful=found["encoding"] is not None)
-    codec = codec_named(found["encoding"])
-    if found["confidence"] < _POOR_FIT or (codec in _LATIN and _looks_garbled(data)):
-        return Encoding(declared or codec, is_doubtful=codec != declared)
-    return Encoding(codec)
+    # chardet judges by the first 16 kB, where plain ASCII would outweigh the few lines that tell encodings apart.
+    is_shown = bool(_SHOWS_IN_HEAD.search(data, 0, _HEAD))
+    sample = data if is_shown or data.isascii() else _odd_lines(data) + b"\n" + _plain_start(data)
+    is_declared = is_shown and b"\0" not in data[:_HEAD]  # It obeys a declaration only if that names a candidate.
+    found = chardet.detect_all(
+        sample,
+        ignore_threshold=True,
+        max_bytes=len(sample) + 1,
+        include_encodings=None if is_declared else _DETECTED,
+        compat_names=False,
+    )
+    ranked = {codec_named(each["encoding"]): each["confidence"] for each in found[::-1] if each["encoding"]}
+    if ranked and found[0]["confidence"] >= _LEAST_CONFIDENCE:
+        return codec_named(found[0]["encoding"] or "")
+    # One damaged byte makes chardet rule out the right encoding, so those that it did not rank are offered too.
+    likely = [codec for codec in reversed(ranked) if ranked[codec] >= _LEAST_CONFIDENCE / 10]
+    odd = _odd_lines(data) or data
+    has_utf8 = not odd[:_BLOCK].decode(errors="ignore").isascii()
+    if ranked and (readings := _readings(odd, [*(["utf-8"] if has_utf8 else []), *likely, *ENCODINGS])):
+        raise UnclearEncodingError(readings)
+    raise _not_text()
 
 
-def _declared(data: bytes) -> str | None:
-    if data.startswith(codecs.BOM_UTF8):
-        return "utf-8"
-    with suppress(UserError):
-        return codec_named(found[1].decode()) if (found := _DECLARATION.search(data, 0, _HEAD)) else None
-    return None
+def _odd_lines(data: bytes) -> bytes:
+    return b"".join([line for line in io.BytesIO(data) if not line.isascii()])
 
 
-def _looks_garbled(data: bytes) -> bool:
-    """Accented letters mostly stand alone. Other encodings show as clusters of them, such as Ã¼ for ü.
-
-    chardet rules out an encoding for one damaged byte, and ranks the rest by the first 16 kB, so it can be sure and
-    wrong. This check leaves its answer as it is, and only has the user asked.
-    """
-    codes = np.frombuffer(data, np.uint8)
-    places = np.flatnonzero(codes > 127)
-    is_cluster = (np.diff(places) == 1) & (np.diff(codes[places]) != 0)  # Dashes and blanks come in rows of one kind.
-    return bool(len(places) > 2 and np.count_nonzero(is_cluster) > 0.25 * len(places))
+def _plain_start(data: bytes) -> bytes:
+    """A few plain lines show the language, where the odd ones have only a £ or a dash."""
+    return b"".join(line for line in data[:_HEAD].splitlines(keepends=True) if line.isascii())[:_PLAIN_BYTES]
 
 
-def decoded(data: bytes, encoding: Encoding, report: Callable[[float], None] = lambda share: None) -> Iterator[str]:
+def _readings(odd: bytes, codecs_tried: Iterable[str]) -> dict[str, str]:
+    """The first odd line, and the first that is not UTF-8, under each encoding that fits and reads differently."""
+    broken = (line for line in io.BytesIO(odd) if len(line.decode(errors="ignore").encode()) < len(line))
+    lines = dict.fromkeys([odd.partition(b"\n")[0].strip(), *map(bytes.strip, islice(broken, 1))])
+    codec_of: dict[str, str] = {}
+    for codec in dict.fromkeys(codecs_tried):
+        if not codec.startswith(("utf-16", "utf-32")):
+            with suppress(UserError):
+                list(decoded(odd[:_BLOCK], codec))
+                shown = "\n".join(_around_odd_letter(clean(line[:_BLOCK].decode(codec, "replace"))) for line in lines)
+                codec_of.setdefault(shown, codec)
+    return {codec: shown for shown, codec in codec_of.items()}
+
+
+def _around_odd_letter(line: str) -> str:
+    odd = re.search("\ufffd", line) or re.search("[^\0-\x7f]", line)
+    start = max(0, odd.start() - _LETTERS_SHOWN // 3) if odd else 0
+    return " ".join(line[start : start + _LETTERS_SHOWN].split())
+
+
+def decoded(data: bytes, codec: str, report: Callable[[float], None] = lambda share: None) -> Iterator[str]:
     """The text in blocks, with "\\n" for CR and CRLF. A few bad bytes each show as U+FFFD; many are an error."""
-    codec = encoding.codec
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(codec)("replace"), translate=True)
     length = bad = 0
+    rest = ""
     for start in range(0, len(data) or 1, _BLOCK):
         block, is_last = data[start : start + _BLOCK], start + _BLOCK >= len(data)
         try:
@@ -141,25 +171,46 @@ def decoded(data: bytes, encoding: Encoding, report: Callable[[float], None] = l
         except UnicodeError:  # UTF-16 and UTF-32 without their byte-order mark.
             raise _misfit(codec) from None
         if not length and len(_CONTROLS.findall(text, 0, _HEAD)) > 1 + min(len(text), _HEAD) // 25:
-            raise UserError(tr("It is not a text file."))
+            raise _not_text()
         length += len(text)
         if "\ufffd" in text:
             bad += text.count("\ufffd") - (block.count("\ufffd".encode()) if codec == "utf-8" else 0)
         if is_last and bad > 3 + length // 50:
             raise _misfit(codec)
+        end = len(text) if is_last else text.rfind("\n") + 1 or len(text)  # Garbled text is mended by whole lines.
+        text, rest = mended(rest + text[:end]), text[end:]
         yield _replaced(_COLOUR_CODE.sub("", text) if "\x1b" in text else text, _DROPPED, "")
         report(min(1, (start + _BLOCK) / (len(data) or 1)))
 
 
-def text_of(data: bytes) -> str:
-    return clean("".join(decoded(data, encoding_of(data))))
+def text_of(data: bytes, codec: str | None = None) -> str:
+    return clean("".join(decoded(data, codec_named(codec) if codec else encoding_of(data))))
 
 
 def clean(text: str) -> str:
-    """Text whose line ends are all "\\n", without NULs or byte-order marks."""
-    if text.isprintable():
+    """Mended text whose line ends are all "\\n", without NULs or byte-order marks."""
+    if (text := mended(text)).isprintable():
         return text
     return _replaced(_replaced(text, ["\r\n", "\r", *LINE_ENDS], "\n"), _DROPPED, "")
+
+
+def mended(text: str) -> str:
+    """Undoes an earlier program's reading of UTF-8 as another encoding, which turns ü into Ã¼."""
+    if text.isascii() or not (suspect := _suspect()).search(text):
+        return text
+    from ftfy import fix_encoding
+
+    return "\n".join(fix_encoding(line) if suspect.search(line) else line for line in text.split("\n"))
+
+
+@cache
+def _suspect() -> re.Pattern[str]:
+    """The first two bytes of a letter in UTF-8, as older encodings show them. ftfy is too slow for every line."""
+    pages = ("latin-1", "cp1252", "cp1250", "cp1251", "cp1254", "mac-roman")
+    firsts = [bytes(range(0xC2, 0xF1)).decode(page, "ignore") for page in pages]
+    seconds = [bytes(range(0x80, 0xC0)).decode(page, "ignore") for page in pages]
+    pairs = "|".join(f"(?<=[{first}])[{second}]" for first, second in zip(firsts, seconds, strict=True))
+    return re.compile(f"[{''.join(firsts)}](?:(?=[^\0-\x7f])(?:{pairs})|(?<=[ÂÃ]) )")
 
 
 def without_surrogates(text: str) -> str:
@@ -172,6 +223,10 @@ def _replaced(text: str, marks: Iterable[str], new: str) -> str:
         if mark[0] in text:
             text = text.replace(mark, new)
     return text
+
+
+def _not_text() -> UserError:
+    return UserError(tr("It is not a text file."))
 
 
 def _misfit(codec: str) -> UserError:

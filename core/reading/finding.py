@@ -13,7 +13,7 @@ from core.errors import UserError
 from core.language import tr
 from core.progress import Progress
 from core.reading.archive import open_archive
-from core.reading.decoding import encoding_of
+from core.reading.decoding import UnclearEncodingError, encoding_of
 from core.reading.refusals import damaged
 
 _LITTER = {"thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "__macosx", "$recycle.bin", "system volume information"}
@@ -102,7 +102,12 @@ def _members(path: Path, size: int, folder: str) -> Iterator[FoundFile]:
         raise damaged() from None
     # Windows writes names in the local code page, which zipfile takes for code page 437.
     old = {member: member.filename.encode("cp437") for member in members if not member.flag_bits & _HAS_UTF8_NAME}
-    codec = encoding_of(b"\n".join(old.values())).codec
+    try:
+        codec = encoding_of(b"\n".join(old.values()))
+    except UnclearEncodingError as error:  # Names are not counted, so the likeliest will do.
+        codec = next((codec for codec, line in error.readings.items() if "\ufffd" not in line), "cp437")
+    except UserError:
+        codec = "cp437"
     names = {member: old[member].decode(codec, "replace") if member in old else member.filename for member in members}
     steps = {member: [step for step in re.split(r"[/\\]", names[member]) if step.strip(".")] for member in members}
     files = {parts[-1] for parts in steps.values() if parts}

@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 
 _PAGES_CONSULTED = 30
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]+)-[ \t]*\n[ \t]*([^\W\d_]+)")
-_COMPOUND_HEADS = frozenset({"well", "self", "half", "ill", "twenty", "thirty", "forty", "fifty"})
+_COMPOUND_HEADS = frozenset({"well", "self", "half", "ill"})
 _COMPOUND_TAILS = frozenset({"même", "mêmes", "là"})
 
 
@@ -35,6 +36,8 @@ class Hyphens:
         if right[0].isupper() and not left.isupper():
             return False
         left, right = left.lower(), right.lower()
+        if left in (numbers := _number_words()) and (left.endswith("ty") or right.removesuffix("s") in numbers):
+            return right in ("s", "ish", "fold")  # Otherwise as in sixty-seven, two-thirds and dix-huit.
         whole, compound = self._counts[left + right], self._counts[f"{left}-{right}"]
         words = (left in self._counts) + (right in self._counts)
         if whole and not compound:
@@ -44,3 +47,13 @@ class Hyphens:
         if words == 2 or left in _COMPOUND_HEADS or right in _COMPOUND_TAILS or self._never_hyphenates:
             return False
         return words == 0 or self._hyphenates
+
+
+@cache
+def _number_words() -> frozenset[str]:
+    """The words of the English and French numbers up to 100, which are joined by hyphens."""
+    from icu4py.messageformat import MessageFormat
+
+    forms = [MessageFormat("{n,spellout} {n,spellout,%spellout-ordinal}", "en"), MessageFormat("{n,spellout}", "fr")]
+    words = {word for form in forms for n in range(1, 101) for word in re.split(r"\W", form.format({"n": n}))}
+    return frozenset({*words, *(word.removesuffix("s") for word in words), "quarter", "half"})

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from core.corpus import Source, cut_into_pages
 from core.file_layout import Choices, FileLayout
 from core.reading import limits
-from core.reading.decoding import Encoding, clean, decoded, encoding_of
+from core.reading.decoding import clean, decoded, encoding_of
 from core.reading.finding import FoundFile
 from core.reading.refusals import no_text
 from core.reading.wrapping import looks_wrapped
@@ -24,7 +24,7 @@ class Job:
     """Takes the share of this file that is done. It may raise `CancelledError`."""
     needs_text: bool = True
     """A sheet that only describes documents needs none."""
-    encoding: Encoding | None = None
+    encoding: str | None = None
     """It is known once the bytes have been decoded. Formats that carry their own have none."""
 
     @property
@@ -34,7 +34,7 @@ class Job:
     def blocks(self, share: float = 1) -> Iterator[str]:
         """The file's text. Decoding is `share` of the work on this file."""
         if self.encoding is None:
-            self.encoding = Encoding(self.choices.encoding) if self.choices.encoding else encoding_of(self.data)
+            self.encoding = self.choices.encoding or encoding_of(self.data)
         return decoded(self.data, self.encoding, lambda done: self.report(share * done))
 
     def text(self) -> str:
@@ -54,8 +54,5 @@ class Job:
         return replace(self._source(others.pop(text_column), layout), text_column=text_column, columns=others)
 
     def _source(self, pages: tuple[str, ...], layout: FileLayout) -> Source:
-        file, encoding = self.file, self.encoding
-        doubt = "encoding" if encoding and encoding.is_doubtful else layout.doubt
-        layout = replace(layout, choices=self.choices, member=file.member, doubt=doubt)
-        codec = encoding.codec if encoding else None
-        return Source(file.name, pages, file.folder, encoding=codec, path=file.path, layout=layout)
+        file, layout = self.file, replace(layout, choices=self.choices, member=self.file.member)
+        return Source(file.name, pages, file.folder, encoding=self.encoding, path=file.path, layout=layout)

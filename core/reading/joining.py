@@ -8,7 +8,8 @@ from itertools import pairwise
 from core.language import tr
 from core.progress import Progress, silent
 from core.reading.hyphens import Hyphens
-from core.reading.lines import UNSPACED, WIDEST, WORD_BREAKS, Ruler, ends_sentence, indent_of, sample_lines
+from core.reading.lines import WIDEST, WORD_BREAKS, Ruler, ends_sentence, indent_of, sample_lines
+from core.scripts import UNSPACED
 
 VANISH = "\u00ad"
 """The soft hyphen. It stands in for characters that joining removes, and the tokeniser deletes it."""

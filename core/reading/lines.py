@@ -7,6 +7,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from core.scripts import UNSPACED
+
 NARROWEST, WIDEST = 20, 250
 """The margins that text is wrapped at."""
 WORD_BREAKS = "¬⸗"
@@ -14,10 +16,6 @@ WORD_BREAKS = "¬⸗"
 _WINDOWS, _WINDOW = 8, 4000
 _CLOSERS = "\"'”’»«“)]）」』》_*"
 _STOPS = tuple(".!?…:。！？：؟۔।॥։።")
-# Thai, Lao, Myanmar, Khmer; Chinese and Japanese with their punctuation. Compiling it would slow every start.
-UNSPACED = (
-    "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff]"
-)
 
 
 def sample_lines(pages: Sequence[str]) -> list[str]:

@@ -6,16 +6,13 @@ from core.corpus import Source
 from core.language import listed, phrase, tr, tr_count
 from core.reading.column_names import quoted, text_columns
 from core.reading.decoding import encoding_label
+from core.reading.opening import is_about_folder
 
 DOUBTS = {
-    "encoding": phrase(
-        "The encoding of {file} is a guess, which one damaged byte can spoil. If its letters look wrong, "
-        "choose another encoding in the preview, or with --encoding on the command line."
-    ),
-    "header": phrase("It is not clear whether the first row of {file} is a header."),
+    "header": phrase("It is not clear which rows of {file} are its header."),
     "text column": phrase("No column of {file} looks like text. Check that the right one is read."),
 }
-_LISTED = 3
+_LISTED, _ROWS_LISTED = 3, 6
 
 
 def reading_notices(sources: Sequence[Source]) -> Iterator[str]:
@@ -27,6 +24,23 @@ def reading_notices(sources: Sequence[Source]) -> Iterator[str]:
 def guesses(sources: Sequence[Source]) -> set[str]:
     """Those of the notices that tell of a guess, and of nothing that was left out."""
     return {*_encodings(sources), *_doubts(sources)}
+
+
+def dropped_parts(sources: Sequence[Source]) -> Iterator[str]:
+    """Names the rows and the lists that are no part of the documents."""
+    if having := [source for source in sources if source.layout.dropped]:
+        rows = quoted(list(dict.fromkeys(row for source in having for row in source.layout.dropped)), _ROWS_LISTED)
+        yield tr_count(
+            sum(len(source.layout.dropped) for source in having),
+            "{n} row of {files} is not a document: {rows}.",
+            "{n} rows of {files} are not documents: {rows}.",
+            files=listed([source.label for source in having], _LISTED),
+            rows=rows,
+        )
+    if having := [source for source in sources if source.layout.unread]:
+        parts = quoted(list(dict.fromkeys(name for source in having for name in source.layout.unread)), _ROWS_LISTED)
+        files = listed([source.label for source in having], _LISTED)
+        yield tr("These parts of {files} were not read: {parts}.", files=files, parts=parts)
 
 
 def _encodings(sources: Sequence[Source]) -> Iterator[str]:
@@ -49,6 +63,11 @@ def _omissions(sources: Sequence[Source]) -> Iterator[str]:
         yield tr("Each turn in {files} is a document. Speakers' names are not counted.", files=listed(names, _LISTED))
     if names := [source.label for source in sources if _has_uncounted_title(source)]:
         yield tr("The lines above the first turn in {files} are not counted.", files=listed(names, _LISTED))
+    if names := [source.label for source in sources if source.layout.kind == "articles"]:
+        yield tr("Split into documents, without the lines between them: {files}.", files=listed(names, _LISTED))
+    if names := [source.label for source in sources if source.left_out and is_about_folder(source)]:
+        yield tr("Left out as notes about the folder: {files}.", files=listed(names, _LISTED))
+    yield from dropped_parts(sources)
     sheets = {(source.layout.sheets, source.layout.sheet) for source in sources}
     unread = (name for source in sources for name in source.layout.sheets if (source.layout.sheets, name) not in sheets)
     if names := list(dict.fromkeys(unread)):

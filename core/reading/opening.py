@@ -1,10 +1,11 @@
 """Reading files and folders into a corpus."""
 
+import re
 import zipfile
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from core.corpus import Corpus, Skipped, Source
 from core.errors import UserError
@@ -14,19 +15,47 @@ from core.progress import Progress, silent
 from core.reading import limits
 from core.reading.archive import unpacked
 from core.reading.column_names import column_names, file_columns, with_text_columns
-from core.reading.decoding import codec_named, text_of
+from core.reading.decoding import UnclearEncodingError, codec_named, encoding_of, text_of
 from core.reading.finding import FoundFile, find_files, shown, why_not_opened
 from core.reading.job import Job
 from core.reading.refusals import damage_reported
+from core.reading.suffixes import PARSED_WHOLE
 
+Encodings = Mapping[str, str | None]
+"""The answer to an `UnclearFilesError`: a codec for each of its files, or None to skip it."""
 _GUESSED = Choices()
 _REASONS_LISTED = 3
+_ABOUT_THE_FOLDER = re.compile(
+    r"(?i)[\W_0]*(?:read ?_?me|licen[cs]e|copying|lisez-?moi|liesmich|l[eé][eé]me|说明|自述)\d?"
+)
 
 
-def read(paths: Sequence[Path], progress: Progress = silent, choices: Choices = _GUESSED) -> Corpus:
+class UnclearFilesError(UserError):
+    """`files` has, by label, the odd lines of each file under each encoding that it may have."""
+
+    def __init__(self, errors: Mapping[str, UnclearEncodingError]) -> None:
+        super().__init__("\n".join(str(_unreadable(*pair)) for pair in list(errors.items())[:_REASONS_LISTED]))
+        self.files = {label: error.readings for label, error in errors.items()}
+
+
+def read(
+    paths: Sequence[Path],
+    progress: Progress = silent,
+    choices: Choices = _GUESSED,
+    encodings: Encodings | None = None,
+) -> Corpus:
     """Read files and folders. What cannot be read is listed in `skipped`, unless that is everything."""
     files, skipped = find_files(paths, progress)
-    return _read_all(files, skipped, _names(paths), choices, progress)
+    corpus = _read_all(files, skipped, _names(paths), choices, progress, encodings or {})
+    notes = [source for source in corpus.sources if is_about_folder(source) and source.path not in paths]
+    if 2 * len(notes) >= len(corpus.sources):
+        return corpus
+    sources = (replace(source, left_out=frozenset([0])) if source in notes else source for source in corpus.sources)
+    return replace(corpus, sources=tuple(sources))
+
+
+def is_about_folder(source: Source) -> bool:
+    return not source.is_table and bool(_ABOUT_THE_FOLDER.fullmatch(source.stem))
 
 
 def reread(source: Source, choices: Choices, progress: Progress = silent) -> tuple[Source, ...]:
@@ -37,11 +66,22 @@ def reread(source: Source, choices: Choices, progress: Progress = silent) -> tup
     files = [file for file in found if file.member == source.layout.member]
     if not files:
         raise _unreadable(source.label, why_not_opened(FileNotFoundError()))
-    return _read_all([files[0]._replace(folder=source.folder)], [], source.label, choices, progress).sources
+    again = _read_all([files[0]._replace(folder=source.folder)], [], source.label, choices, progress, {}).sources
+    return tuple(replace(own, layout=replace(own.layout, guessed=first_guess(source))) for own in again)
+
+
+def first_guess(source: Source) -> Choices:
+    layout = source.layout
+    return layout.guessed or Choices(source.encoding, separator=layout.separator, header_rows=layout.header_rows)
 
 
 def _read_all(
-    files: list[FoundFile], skipped: list[Skipped], name: str, choices: Choices, progress: Progress
+    files: list[FoundFile],
+    skipped: list[Skipped],
+    name: str,
+    choices: Choices,
+    progress: Progress,
+    encodings: Encodings,
 ) -> Corpus:
     if choices.encoding is not None:
         try:
@@ -50,6 +90,7 @@ def _read_all(
             raise _unreadable(name, error) from None
     step, total = tr("Reading files"), sum(file.size for file in files) or 1
     sources: list[Source] = []
+    unclear: dict[str, UnclearEncodingError] = {}
     done = characters = 0
 
     def report(share: float) -> None:
@@ -59,7 +100,12 @@ def _read_all(
         for file in files:
             report(0)
             try:
-                new = opener.read(file, choices, report)
+                if file.label in encodings and not encodings[file.label]:
+                    raise UserError(tr("Its encoding is unclear."))
+                own = replace(choices, encoding=encodings[file.label]) if file.label in encodings else choices
+                new = opener.read(file, own, report, is_alone=len(files) == 1)
+            except UnclearEncodingError as error:
+                unclear[file.label] = error
             except UserError as error:
                 skipped.append(Skipped(file.label, str(error)))
             else:
@@ -75,10 +121,14 @@ def _read_all(
                     )
                 )
             done += file.size
+    if unclear:
+        raise UnclearFilesError(unclear)
     if not sources:
         raise _nothing_read(name, skipped)
     if choices.sheets and not any(source.layout.sheet for source in sources):
         raise UserError(tr("{file} is not a workbook, so it has no sheet “{name}”.", file=name, name=choices.sheets[0]))
+    if choices.split_at and not any(source.layout.kind == "articles" for source in sources):
+        raise UserError(tr("No line of {file} begins with “{line}”.", file=name, line=choices.split_at))
     corpus = Corpus(tuple(sources), tuple(skipped))
     return with_columns_chosen(corpus, choices.columns) if choices.columns else corpus
 
@@ -125,7 +175,7 @@ def with_columns_chosen(corpus: Corpus, columns: Sequence[str]) -> Corpus:
             kept.append(with_text_columns(source, columns))
             has_any = True
         except UserError as error:
-            if source.is_table and source.layout.kind != "turns":
+            if source.is_table and source.layout.kind not in ("turns", "articles"):
                 skipped.append(Skipped(source.label, str(error)))
                 errors.insert(len(skipped) - 1, error)  # A table's error says more than a text's.
             else:
@@ -142,15 +192,23 @@ class _Opener(ExitStack):
     _archive: zipfile.ZipFile | None = None
 
     def read(
-        self, file: FoundFile, choices: Choices, report: Callable[[float], None], needs_text: bool = True
+        self,
+        file: FoundFile,
+        choices: Choices,
+        report: Callable[[float], None],
+        needs_text: bool = True,
+        is_alone: bool = True,
     ) -> list[Source]:
         from core.reading.formats import read_file  # The window opens without the readers.
 
         if not file.size:
             raise UserError(tr("It is empty."))
-        limits.check_size(file.size, limits.MOST_BYTES)
+        is_whole = PurePath(file.name).suffix.lower() in PARSED_WHOLE
+        limits.check_size(file.size, limits.MOST_MARKUP_BYTES if is_whole else limits.MOST_BYTES)
         try:
             data = self._member(file) if file.member else file.path.read_bytes()
+            if choices.encoding and not is_alone and _is_unicode(data):
+                choices = replace(choices, encoding=None)
             return read_file(Job(file, data, choices, report, needs_text))
         except OSError as error:
             raise UserError(why_not_opened(error)) from None
@@ -163,6 +221,13 @@ class _Opener(ExitStack):
                 self.close()
                 self._archive = self.enter_context(zipfile.ZipFile(file.path))
             return unpacked(self._archive, file.member)
+
+
+def _is_unicode(data: bytes) -> bool:
+    """An encoding that is named for several files is not meant for those that read well."""
+    with suppress(UserError):
+        return encoding_of(data).startswith("utf-")
+    return False
 
 
 def _names(paths: Sequence[Path]) -> str:

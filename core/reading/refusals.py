@@ -8,8 +8,12 @@ from core.language import tr
 from core.reading import limits
 
 
+class NoTextError(UserError):
+    pass
+
+
 def no_text() -> UserError:
-    return UserError(tr("It holds no text."))
+    return NoTextError(tr("It holds no text."))
 
 
 def damaged() -> UserError:

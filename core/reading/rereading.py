@@ -1,6 +1,6 @@
 """Changes how the files of an open corpus are read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -8,7 +8,7 @@ from core.corpus import Corpus, Source
 from core.file_layout import Choices
 from core.progress import Progress, as_share, silent
 from core.reading.column_names import column_names, same_columns, text_columns, with_text_columns
-from core.reading.opening import reread
+from core.reading.opening import first_guess, reread
 
 Replacements = dict[Source, tuple[Source, ...]]
 """What takes the place of each source. A source that is to go has nothing."""
@@ -21,18 +21,29 @@ def of_same_file(corpus: Corpus, source: Source) -> list[Source]:
     return [other for other in corpus.sources if _origin(other) == _origin(source)]
 
 
-def similar_files(corpus: Corpus, source: Source) -> list[Source]:
-    """A source of each other file that has this one's ending."""
+def similar_files(corpus: Corpus, source: Source) -> dict[Source, Choices]:
+    """A source of each other file with this one's ending that its choices would change, and the choices for it."""
     similar = {_origin(other): other for other in corpus.sources if other.path and _ending(other) == _ending(source)}
-    return [other for origin, other in similar.items() if source.path and origin != _origin(source)]
+    others = (other for origin, other in similar.items() if source.path and origin != _origin(source))
+    return {other: choices for other in others if (choices := _choices_like(source, other)) != other.layout.choices}
 
 
-def read_again(
-    corpus: Corpus, files: Sequence[Source], choices: Choices, step: str, progress: Progress = silent
-) -> Replacements:
+def _choices_like(model: Source, other: Source) -> Choices:
+    """A correction is for the files that were guessed as the model was. Others, and all in Unicode, read well."""
+    wrong, guess, chosen, own = first_guess(model), first_guess(other), model.layout.choices, other.layout.choices
+    corrections = {
+        name: getattr(chosen if getattr(guess, name) == getattr(wrong, name) else own, name)
+        for name in ("encoding", "separator", "header_rows")
+    }
+    if not chosen.encoding or (guess.encoding or "utf-8").startswith("utf-"):
+        corrections["encoding"] = own.encoding
+    return replace(chosen, **corrections)
+
+
+def read_again(corpus: Corpus, files: Mapping[Source, Choices], step: str, progress: Progress = silent) -> Replacements:
     """Unless the choices name the text columns, a table keeps those that it had, whatever they are called now."""
     replacements: Replacements = {}
-    for number, file in enumerate(files):
+    for number, (file, choices) in enumerate(files.items()):
         old = of_same_file(corpus, file)
         by_sheet = {source.layout.sheet: source for source in old}
         read = reread(file, choices, as_share(progress, step, number / len(files), (number + 1) / len(files)))

@@ -163,7 +163,7 @@ def test_reading_a_table_again_keeps_columns_cells_exclusions_and_the_filter(tmp
     corpus = survey(tmp_path, "gb18030")
     corpus = set_cells(documents(Work(corpus)), np.array([4, 7]), "code", ["e", "h"], corpus).leaving_out([0], [5])
     work = Work(replace(corpus, filter=(Condition("编号", ("2",), is_negated=True),)))
-    (source,) = rereading.read_again(corpus, corpus.sources, choices, "")[corpus.sources[0]]
+    (source,) = rereading.read_again(corpus, dict.fromkeys(corpus.sources, choices), "")[corpus.sources[0]]
     carried = changed(work, source)
     assert not carried.losses and len(source.layout.questions) == 2
     assert [code for _, code in codes(carried.work)][-4:] == ["e", None, None, "h"]

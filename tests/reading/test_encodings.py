@@ -1,13 +1,17 @@
+import json
 from dataclasses import replace
 
+import ftfy.bad_codecs  # noqa: F401 (it adds the sloppy codecs)
 import pytest
+from made_files import docx, paragraph, xlsx
 
 from core.errors import UserError
 from core.file_layout import Choices
-from core.reading import read_lines
+from core.reading import UnclearFilesError, read, read_lines
 from core.reading.decoding import ENCODINGS
 from core.reading.notices import reading_notices
 from core.reading.opening import reread
+from core.reading.rereading import read_again, replaced, similar_files
 
 CHINESE = "我喜欢这部手机，电池很好，屏幕也很清楚。快递小哥的态度不错，下次还会再买。\n"
 GERMAN = "Die Tür öffnete sich, und draußen stand ein müder Gärtner mit schönen Äpfeln.\n"
@@ -50,36 +54,85 @@ def test_a_stray_byte_is_marked_and_the_rest_is_right(text_of, text, encoding, s
     assert text_of("a.txt", half + stray + b"\n" + half, encoding=encoding) == text * 5 + "\ufffd\n" + text * 5
 
 
-def test_a_stray_byte_never_changes_the_encoding_unnoticed(source_of):
-    assert source_of("a.txt", CHINESE.encode() * 9 + b"\xe9\n").pages == (CHINESE * 9 + "\ufffd\n",)
-    assert source_of("a.txt", GERMAN.encode() * 9 + b"\xff\n").layout.doubt == "encoding"
+def damaged_copies(text):
+    data = (text * 30).encode()
+    lost = next(at for at in range(len(data) // 2, len(data)) if data[at] > 127)
+    return data[:lost] + data[lost + 1 :], data + b"It cost \xa320\n", b"\xef\xbb\xbf" + data + b"\xff"
 
 
+@pytest.mark.parametrize("text", sorted({text for text, _ in TEXTS}))
+def test_damaged_unicode_is_read_rightly_or_asked_about(write, text):
+    for data in damaged_copies(text):
+        path = write("a.txt", data)
+        try:
+            (source,) = read([path]).sources
+        except UnclearFilesError as error:
+            assert next(iter(error.files["a.txt"])) == "utf-8"
+            assert "--encoding utf-8" in str(error)
+            (source,) = read([path], encodings={"a.txt": "utf-8"}).sources
+        assert "".join(source.pages).count(text) >= 29
+
+
+def test_a_damaged_old_encoding_is_offered_and_the_file_can_be_skipped(write):
+    paths = [write("a.txt", (CHINESE * 9).encode("gbk") + b"\xff\n"), write("b.txt", GERMAN)]
+    with pytest.raises(UnclearFilesError, match=r"a\.txt.*encoding is unclear") as caught:
+        read(paths)
+    assert caught.value.files["a.txt"]["gb18030"].startswith(CHINESE.strip())
+    corpus = read(paths, encodings={"a.txt": None})
+    assert ([each.name for each in corpus.sources], corpus.skipped[0].name) == (["b.txt"], "a.txt")
+
+
+@pytest.mark.parametrize(("text", "encoding"), [(text, name) for text, name in TEXTS if "utf" not in name])
+def test_a_few_odd_lines_among_plain_ones(text_of, text, encoding):
+    plain = "It is a truth that nobody here would dispute.\n" * 1000
+    assert text_of("a.txt", (plain + text * 2 + plain).encode(encoding)) == plain + text * 2 + plain
+
+
+@pytest.mark.parametrize("line", ["It cost £20.", "Great – thanks…", "20°C is too hot", "Zoë said so"])
+def test_english_with_one_odd_letter(text_of, line):
+    text = "The kettle boils quickly and stays quiet.\n" * 50 + line
+    assert text_of("a.txt", text.encode("cp1252")) == text
+
+
+SOUND = [
+    "Très bien 👍👍 voilà tout",
+    "It’s “fine” — really",
+    "Größe stimmt nicht",
+    "电池很好，屏幕清楚",
+    "Очень хорошо",
+]
+
+
+@pytest.mark.parametrize("wrongly", ["sloppy-windows-1252", "latin-1"])
 @pytest.mark.parametrize(
-    "data",
+    ("name", "save"),
     [
-        GERMAN.encode() * 200 + b"\xff\n",
-        b"plain words here\n" * 2000 + CHINESE.encode("gbk"),
-        b"plain words here\n" * 20_000 + "Сегодня хорошая погода".encode("cp1251"),
-        "It is the people’s house, and the nation’s.\n".encode("cp950") * 50,
+        ("a.csv", lambda texts: "id,text\n" + "".join(f"{n},{text}\n" for n, text in enumerate(texts))),
+        ("a.xlsx", lambda texts: xlsx(One=[["id", "text"], *enumerate(texts)])),
+        ("a.json", lambda texts: json.dumps([{"text": text} for text in texts])),
+        ("a.docx", lambda texts: docx("".join(map(paragraph, texts)))),
+        ("a.txt", "\n".join),
     ],
-    ids=["damaged", "late Chinese", "late Russian", "Big5 apostrophes"],
 )
-def test_a_guess_that_garbles_the_letters_is_doubted(source_of, data):
-    assert "choose another encoding in the preview" in list(reading_notices([source_of("a.txt", data)]))[-1]
+def test_text_that_was_garbled_before_saving_is_mended(source_of, name, save, wrongly):
+    source = source_of(name, save([*SOUND, *(text.encode().decode(wrongly) for text in SOUND)]))
+    assert "\n".join(source.pages).splitlines() == SOUND * 2
 
 
-@pytest.mark.parametrize("text", [GERMAN, "As informações não são más, e a população já vê o céu.\n"])
-def test_a_right_guess_is_not_doubted(source_of, text):
-    assert source_of("a.txt", (text * 20).encode("cp1252")).layout.doubt == ""
+def test_sound_text_is_not_mended(text_of):
+    text = "„Gruß“ von NESTLÉ® à São João. Ні, її ім’я — «Оля». IRMÃ E IRMÃO, ½ × ¾, Åland, Œuvre\n"
+    assert text_of("a.txt", text) == text
 
 
-@pytest.mark.parametrize(
-    ("start", "text", "codec"),
-    [("\ufeff", GERMAN, "utf-8"), ('<meta charset="utf-8">', GERMAN, "utf-8"), ("<meta charset=gbk>", CHINESE, "gbk")],
-)
-def test_a_declared_encoding_survives_a_damaged_byte(text_of, start, text, codec):
-    assert text_of("a.html", (start + text * 20).encode(codec) + b"\xff end").startswith(text.strip())
+def test_an_encoding_for_many_files_spares_those_that_read_well(write):
+    polish = "Zażółć gęślą jaźń, powiedział, że będzie późno.\n"
+    contents = {"a.txt": polish.encode("iso8859-2"), "b.txt": polish.encode("iso8859-2"), "c.txt": CHINESE}
+    paths = [write(name, content * 9) for name, content in contents.items()]
+    chosen = Choices(encoding="iso8859-2")
+    assert [each.pages[0][:6] for each in read(paths, choices=chosen).sources] == [polish[:6]] * 2 + [CHINESE[:6]]
+    corpus = read([*paths, write("d.txt", CHINESE.encode("gbk"))])
+    corpus = replaced(corpus, read_again(corpus, {corpus.sources[0]: chosen}, ""))
+    assert similar_files(corpus, corpus.sources[0]) == {corpus.sources[1]: chosen}
 
 
 def test_an_encoding_other_than_unicode_is_named(source_of):
@@ -107,7 +160,7 @@ def test_characters_and_line_ends_survive_block_edges(text_of):
 
 
 def test_an_override_takes_the_usual_names(source_of):
-    assert source_of("a.txt", "é".encode(), encoding="Latin1").pages == ("Ã©",)
+    assert source_of("a.txt", b"\x80", encoding="Latin1").pages == ("€",)
 
 
 @pytest.mark.parametrize("name", ["klingon", "base64", "unicode_escape", ""])
@@ -124,8 +177,8 @@ def test_an_override_that_does_not_fit_is_refused(source_of, name):
 
 def test_rereading_keeps_the_chosen_column(source_of):
     source = source_of("a.csv", "who,text\nJosé,a long story\n", columns=("WHO",))
-    (again,) = reread(source, replace(source.layout.choices, encoding="cp1252"))
-    assert (again.name, again.encoding, again.text_column, again.pages) == ("a.csv", "cp1252", "who", ("JosÃ©",))
+    (again,) = reread(source, replace(source.layout.choices, encoding="koi8-r"))
+    assert (again.name, again.encoding, again.text_column, again.pages) == ("a.csv", "koi8-r", "who", ("Josц╘",))
     source.path.unlink()
     with pytest.raises(UserError, match="moved or deleted"):
         reread(source, Choices())

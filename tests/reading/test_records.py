@@ -157,7 +157,7 @@ def test_a_table_named_txt(source_of, content, is_table):
     ("head", "names"),
     [
         ("StartDate,Q1,Q2\nStart Date,Where?,Why so?\n", ["Why so?", "Start Date", "Where?"]),
-        ("V1,Q1,Q2\nStarted,Where?,Why so?\n", ["Why so?", "Started", "Where?"]),
+        ("V1,Q1,Q2\nResponseID,Where?,Why so?\n", ["Why so?", "ResponseID", "Where?"]),
         ("Start,Where?,Why so?\n,Response,Open-Ended Response\n", ["Why so?", "Start", "Where?"]),
         ("Start,Tell us,\n,Place,Reason\n", ["Tell us - Reason", "Start", "Tell us - Place"]),
     ],
@@ -172,7 +172,7 @@ def test_a_first_row_with_missing_figures_is_data(source_of, first):
     assert source_of("a.csv", f"age,score,text\n{first}\n31,4,{ONE}\n45,5,{TWO}\n").pages == ("An answer", ONE, TWO)
 
 
-@pytest.mark.parametrize("head", ["Q1,Q2\nWhere?,Describe it\n", "ResponseId,Q1\nResponse ID,Describe it\n"])
+@pytest.mark.parametrize("head", ["V1,Q2\nResponseID,Describe it\n", "ResponseId,Q1\nResponse ID,Describe it\n"])
 def test_a_header_of_two_rows_without_figures(source_of, head):
     source = source_of("a.csv", f"{head}North,{ONE}\nSouth,{TWO}\n")
     assert (source.text_column, source.pages) == ("Describe it", (ONE, TWO))
@@ -191,11 +191,11 @@ def test_xml_with_text_outside_its_like_elements_is_read_whole(text_of):
 
 
 def test_a_question_is_also_found_by_its_code(source_of):
-    content = f"V1,Q1,Q2\nStarted,Where?,Why so?\n1,North,{ONE}\n2,South,{TWO}\n"
+    content = f"V1,Q1,Q2\nResponseID,Where?,Why so?\n1,North,{ONE}\n2,South,{TWO}\n"
     assert source_of("a.csv", content, columns=("q1",)).pages == ("North", "South")
 
 
-@pytest.mark.parametrize(("first", "is_header"), [("Loved it", False), ("Great", False), ("Customer feedback", True)])
+@pytest.mark.parametrize(("first", "is_header"), [("Loved it", False), ("Customer feedback", True)])
 def test_the_first_of_a_single_column(source_of, first, is_header):
     source = source_of("a.csv", f"{first}\n" + f"{ONE} and {TWO}\n" * 3)
     assert (source.entries, source.layout.doubt) == ((3, "") if is_header else (4, "header"))
@@ -279,12 +279,11 @@ def test_a_first_respondent_without_a_figure_is_no_header(source_of, header, fir
 
 
 @pytest.mark.parametrize(
-    "head",
-    ["name,text\nWho are you?,How was your visit?", "Q1,Q2\nPlease describe yourself.,Tell us about your visit."],
+    "first", ["Who are you?,How was your visit?", "¿Quién?,¿Por qué tarda tanto?", "谁？,为什么？"]
 )
-def test_a_row_of_questions_is_no_respondent(source_of, head):
-    assert source_of("a.csv", f"{head}\nAnn,{ONE}\nBo,{TWO}\n").pages == (ONE, TWO)
-    assert source_of("a.csv", f"{head}\nAnn,{ONE}\nBo,{TWO}\n".replace("\n", ",\n")).pages == (ONE, TWO)
+def test_a_row_of_questions_without_a_vendors_signature_stays_and_is_doubted(source_of, first):
+    source = source_of("a.csv", f"name,text\n{first}\nAnn,{ONE}\nBo,{TWO}\n")
+    assert (source.pages[1:], source.layout.doubt) == ((ONE, TWO), "header")
 
 
 @pytest.mark.parametrize("header", ["doc_id,who,utterance", '"ReviewID";"Who";"ReviewText"', "review_id|by|opinion"])

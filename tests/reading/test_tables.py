@@ -23,7 +23,7 @@ CLEAN = "".join(",".join(row) + "\n" for row in ROWS)
     ("name", "content"),
     [
         ("a.csv", CLEAN),
-        ("a.CSV", CLEAN.replace(",", ";").replace("\n", "\r\n").encode("gbk")),
+        ("a.CSV", CLEAN.replace(",", ";").replace("\n", "\r\n").encode("utf-8-sig")),
         ("a.csv", CLEAN.replace(",", "|").replace("\n", "\r")),
         ("a.csv", CLEAN.replace(",", ", ")),
         ("a.tsv", CLEAN.replace(",", "\t").encode("utf-16")),

@@ -9,7 +9,7 @@ from made_files import epub
 import main
 
 SURVEY = (
-    "V1,Q1,Q2\nStarted,Where?,Why so?\n"
+    "V1,Q1,Q2\nResponseID,Where?,Why so?\n"
     "1,North,The buses are late www.example.org\n2,South,The buses are dear a@example.org www.example.com\n"
 )
 

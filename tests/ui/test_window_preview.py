@@ -86,3 +86,35 @@ def test_it_opens_by_itself_once_where_a_guess_is_doubtful(start_with):
     user.change(window=3)
     user.type("corpusEditor", "new ")
     assert not user["preview"].isVisible()
+
+
+def test_an_unclear_encoding_is_asked_for_before_anything_is_counted(user, tmp_path):
+    (folder := tmp_path / "texts").mkdir()
+    for name in ("a.txt", "b.txt", "c.txt"):
+        (folder / name).write_bytes(CHINESE.encode("gbk") * 9 + b"\xff\n")
+    before = user.workspace.work
+    user.menu("openFolder", folder)
+    assert user.workspace.work == before and "a.txt" in user["encodingQuestion"].text()
+    assert "我喜欢这部手机" in user["encodingList"].currentItem().text()
+    user.click("skipEncoding")
+    user.click("encodingForAll")
+    user.click("useEncoding")
+    assert [source.name for source in user.workspace.work.corpus.sources] == ["b.txt", "c.txt"]
+    assert "电池" in words(user)
+
+
+def test_a_text_is_split_at_a_line_of_the_users_choice(start_with):
+    user = start_with("The cat eats.\nIt sleeps.\n* * *\nThe dog eats.\nIt barks.\n")
+    user.click("showPreview")
+    user.enter("splitLine", "+++")
+    assert "No line" in user["previewRemark"].text()
+    user.enter("splitLine", "* * *")
+    assert user["preview"].isVisible() and user["previewSummary"].text() == "A text split into 2 documents."
+    user.enter("splitLine", "")
+    assert user["previewSummary"].text() == "Running text."
+
+
+def test_dropped_rows_are_named(start_with):
+    user = start_with("Spring survey\n\n" + TABLE, "t.csv")
+    user.click("showPreview")
+    assert user["previewRemark"].text() == "1 row of t.csv is not a document: “Spring survey”."

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 from core.corpus import Source
 from core.file_layout import Choices
-from core.language import tr, tr_count
+from core.language import paragraph, tr, tr_count
 from core.reading import rereading
-from core.reading.notices import DOUBTS
+from core.reading.notices import DOUBTS, dropped_parts
 from ui.dialogs.preview_form import PreviewForm
 from ui.dialogs.preview_sample import PreviewSample
 from ui.jobs import Task
@@ -40,6 +40,9 @@ class Preview(QDialog):
         help = tr("Read the other files of this kind with the choices that you have made here.")
         self._apply = button("applyToSimilar", tr("Do the same for similar files"), self._apply_to_similar, help)
         closing = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        closing.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(
+            False
+        )  # Enter is for the line to split at.
         closing.rejected.connect(self.reject)
         body = row(self._form, self._sample)
         body.setSpacing(2 * GAP)
@@ -78,14 +81,14 @@ class Preview(QDialog):
         source = self._shown_source()
         # Other choices give the columns other names, so the text is then guessed again.
         kept = source.layout.choices.columns if "sheets" in changes else ()
-        self._read_again(step, [source], replace(source.layout.choices, columns=kept, **changes))
+        self._read_again(step, {source: replace(source.layout.choices, columns=kept, **changes)})
 
     def _apply_to_similar(self) -> None:
         source = self._shown_source()
         files = rereading.similar_files(self._workspace.work.corpus, source)
-        self._read_again(tr("Read similar files alike"), files, source.layout.choices)
+        self._read_again(tr("Read similar files alike"), files)
 
-    def _read_again(self, step: str, files: list[Source], choices: Choices) -> None:
+    def _read_again(self, step: str, files: dict[Source, Choices]) -> None:
         corpus, title = self._workspace.work.corpus, tr("Reading files")
         is_edited = any(sheet.is_edited for file in files for sheet in rereading.of_same_file(corpus, file))
         question = tr("The file will be read again, without the changes that you made to its text here. Go on?")
@@ -98,7 +101,7 @@ class Preview(QDialog):
             self._show_remark(reason)
 
         self._task.start(
-            lambda progress: rereading.read_again(corpus, files, choices, title, progress),
+            lambda progress: rereading.read_again(corpus, files, title, progress),
             lambda replacements: self._decide(step, replacements),
             failed=failed,
             cancelled=self.refresh,
@@ -130,6 +133,8 @@ class Preview(QDialog):
 def _summary(source: Source) -> str:
     if source.layout.kind == "turns":
         return tr_count(source.entries, "A transcript with {n} turn.", "A transcript with {n} turns, each a document.")
+    if source.layout.kind == "articles":
+        return tr_count(source.entries, "A text split into {n} document.", "A text split into {n} documents.")
     if source.is_table:
         return tr_count(source.entries, "A table with {n} document.", "A table with {n} documents.")
     return tr("Running text.")
@@ -137,5 +142,7 @@ def _summary(source: Source) -> str:
 
 def _remark(source: Source) -> str:
     if source.path is None and not source.is_typed:
-        return tr("The project holds the text but not the file. To change the greyed choices, open the file again.")
-    return tr(DOUBTS[source.layout.doubt], file=source.label) if source.layout.doubt else ""
+        kept = tr("The project holds the text but not the file. To change the greyed choices, open the file again.")
+        return paragraph([kept, *dropped_parts([source])])
+    doubt = tr(DOUBTS[source.layout.doubt], file=source.label) if source.layout.doubt else ""
+    return paragraph([doubt, *dropped_parts([source])])

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QSpinBox, QWidget
 
 from core.corpus import Source
 from core.file_layout import ONE_COLUMN
@@ -36,6 +36,9 @@ class PreviewForm(QWidget):
         self._header = named(QSpinBox(maximum=99), "headerRowsSpin", tr("Header rows"), help)
         self._header.setKeyboardTracking(False)
         self._header.valueChanged.connect(lambda rows: self._choose(self._header, header_rows=rows))
+        help = tr("Type a line that stands between the documents, such as *** or Letter 1, or the start of one.")
+        self._split = named(QLineEdit(placeholderText=tr("not split")), "splitLine", tr("Split at this line"), help)
+        self._split.editingFinished.connect(self._take_split)
         self._sheets = _Ticks("sheetList", tr("Sheets"), tr("The sheets that are counted."))
         self._sheets.ticked.connect(lambda names: self._choose(self._sheets, sheets=tuple(names)))
         help = tr("The columns that hold the text. With several, each answer of a row is a document.")
@@ -45,7 +48,7 @@ class PreviewForm(QWidget):
         self._wrapped = named(QCheckBox(tr("Join lines")), "joinLines", tr("Join lines"), help)
         self._wrapped.toggled.connect(self.joining_chosen)
 
-        controls = (self._kind, self._encoding, self._separator, self._header, self._sheets, self._columns)
+        controls = self._kind, self._encoding, self._split, self._separator, self._header, self._sheets, self._columns
         self._rows = {control: holding(column(heading(control.accessibleName()), control)) for control in controls}
         layout = column(*self._rows.values(), self._wrapped)
         layout.setSpacing(8)
@@ -70,22 +73,29 @@ class PreviewForm(QWidget):
         with silenced(self._header, self._wrapped):
             self._header.setValue(layout.header_rows or 0)
             self._wrapped.setChecked(source.wrapped and may_join)
+        self._split.setText(layout.choices.split_at or "")
         self._sheets.show_names(layout.sheets, [sheet.layout.sheet for sheet in sheets])
         self._columns.show_names(column_names(source), text_columns(source))
 
         bears = {
-            self._kind: source.encoding is not None or layout.kind == "turns" or is_read_as_text,
+            self._kind: source.encoding is not None or layout.kind in ("turns", "articles") or is_read_as_text,
             self._encoding: source.encoding is not None,
+            self._split: layout.kind not in ("table", "records") and not source.is_typed,
             self._separator: layout.separator is not None,
             self._header: layout.header_rows is not None,
             self._sheets: len(layout.sheets) > 1,
-            self._columns: source.is_table and layout.kind != "turns",
+            self._columns: source.is_table and layout.kind not in ("turns", "articles"),
         }
         for control, holder in self._rows.items():
             holder.setVisible(bears[control])
             holder.setEnabled(source.path is not None or control is self._columns)
         self._wrapped.setVisible(not source.is_table)
         self._wrapped.setEnabled(may_join)
+
+    def _take_split(self) -> None:
+        if self._split.isModified():
+            self._split.setModified(False)
+            self._choose(self._split, split_at=self._split.text().strip() or None)
 
     def _choose(self, control: QWidget, **changes: object) -> None:
         self.chosen.emit(control.accessibleName(), changes)

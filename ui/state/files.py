@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from core.corpus import Corpus
 from core.language import tr, tr_count
 from core.progress import Progress
-from core.reading import read
+from core.reading import Encodings, UnclearFilesError, read
 from core.saving.project import Project, fingerprint, open_project, project_among, save_project
 from core.saving.recovery import Origin
 from core.work import History, Work
@@ -27,6 +27,8 @@ _FOR_EXAMPLES, _LONGEST_EXAMPLE = ("textbook", "lecture"), 50_000
 
 class Files(QObject):
     changed = Signal()
+    encodings_wanted = Signal(object, object)
+    """It carries the files of an `UnclearFilesError`, and what to call with the user's answers."""
 
     def __init__(self, workspace: Workspace, *, keeps_work: bool = True) -> None:
         """Without `keeps_work`, the workspace is for trying things out, and nothing in it is worth keeping."""
@@ -100,16 +102,16 @@ class Files(QObject):
         if self.workspace.work.preset in _FOR_EXAMPLES:
             self._offer_best(corpus)
 
-    def open(self, paths: Sequence[Path], confirm: Confirm) -> None:
+    def open(self, paths: Sequence[Path], confirm: Confirm, encodings: Encodings | None = None) -> None:
         """`confirm` is asked if the user changes the present work while the files are being read."""
         given_up, first = self.workspace.work, paths[0].absolute()
 
-        def load(progress: Progress) -> tuple[Project, str | None] | Corpus:
+        def load(progress: Progress) -> tuple[Project, str | None] | Corpus | UnclearFilesError:
             if project := project_among(paths):
                 # The fingerprint is taken before reading, so that a save in between is not taken for this one.
                 stamp = fingerprint(project)
                 return open_project(project, progress), stamp
-            return read(paths, progress)
+            return _read(paths, progress, encodings)
 
         def show(loaded: tuple[Project, str | None] | Corpus) -> None:
             if isinstance(loaded, Corpus):
@@ -118,15 +120,24 @@ class Files(QObject):
                 preferences.remember_project(first)
                 self.show(loaded[0], Origin(first.stem, str(first), loaded[1]))
 
-        def arrived(loaded: tuple[Project, str | None] | Corpus) -> None:
-            show(loaded) if self.workspace.work == given_up else confirm(lambda: show(loaded))
+        def arrived(loaded: tuple[Project, str | None] | Corpus | UnclearFilesError) -> None:
+            def go_on() -> None:
+                if isinstance(loaded, UnclearFilesError):
+                    self.encodings_wanted.emit(loaded.files, partial(self.open, paths, confirm))
+                else:
+                    show(loaded)
+
+            go_on() if self.workspace.work == given_up else confirm(go_on)
 
         self._backup.opening.start(load, arrived)
 
-    def add(self, paths: Sequence[Path]) -> None:
+    def add(self, paths: Sequence[Path], encodings: Encodings | None = None) -> None:
         history = self.workspace.history
 
-        def append(more: Corpus) -> None:
+        def append(more: Corpus | UnclearFilesError) -> None:
+            if isinstance(more, UnclearFilesError):
+                self.encodings_wanted.emit(more.files, partial(self.add, paths))
+                return
             corpus = history.work.corpus
             kept = () if corpus.is_blank else corpus.sources
             corpus = replace(corpus, sources=kept + more.sources, skipped=corpus.skipped + more.skipped)
@@ -136,7 +147,7 @@ class Files(QObject):
         def failed(reason: str) -> None:  # Each notice has a topic of its own, so that the next Add does not clear it.
             self.workspace.notices.post(f"add {paths[0]}", Notice(reason, is_problem=True))
 
-        self._task.start(lambda progress: read(paths, progress), append, failed=failed)
+        self._task.start(lambda progress: _read(paths, progress, encodings), append, failed=failed)
 
     def save(self, path: Path, then: Callable[[], None], conflict: Callable[[], None] | None = None) -> None:
         """If `conflict` is given and someone else has saved the file since it was opened, it is called instead."""
@@ -199,3 +210,10 @@ class Files(QObject):
                 reason=skipped[0].reason,
             )
             self.workspace.notices.post("skipped", Notice(text, is_problem=True))
+
+
+def _read(paths: Sequence[Path], progress: Progress, encodings: Encodings | None) -> Corpus | UnclearFilesError:
+    try:
+        return read(paths, progress, encodings=encodings)
+    except UnclearFilesError as error:
+        return error.with_traceback(None)

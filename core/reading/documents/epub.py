@@ -3,32 +3,39 @@
 import posixpath
 import zipfile
 from collections.abc import Iterator
+from dataclasses import replace
 from urllib.parse import unquote
 
 from core.corpus import Source
 from core.errors import UserError
 from core.language import tr
 from core.reading.archive import blocks_of, unpacked
-from core.reading.decoding import text_of
+from core.reading.decoding import UnclearEncodingError, text_of
 from core.reading.documents.html import pages_source
 from core.reading.job import Job
 from core.reading.xml_parsing import tree_of
 
 
 def read_epub(job: Job, archive: zipfile.ZipFile) -> Source:
-    chapters = _chapters(archive)
-    if not _encrypted(archive).isdisjoint(chapters):
+    listed = _chapters(archive)
+    if not _encrypted(archive).isdisjoint(listed):
         raise UserError(tr("It is copy-protected, so its text cannot be read."))
-
+    members = {name.lower(): name for name in archive.namelist()}  # A book that was made on Windows may mix the cases.
+    chapters = [members[name.lower()] for name in listed if name.lower() in members]
     done = 0
 
     def pages() -> Iterator[str]:
         nonlocal done
         for name in chapters:
-            yield text_of(unpacked(archive, name))
+            try:
+                yield text_of(data := unpacked(archive, name))
+            except UnclearEncodingError:  # The standard prescribes Unicode, so this is a damaged byte.
+                yield text_of(data, "utf-8")
             done += 1
 
-    return pages_source(job, pages(), lambda share: job.report((done + share) / len(chapters)))
+    source = pages_source(job, pages(), lambda share: job.report((done + share) / len(chapters)))
+    missing = tuple(name for name in listed if name.lower() not in members)
+    return replace(source, layout=replace(source.layout, unread=missing))
 
 
 def _chapters(archive: zipfile.ZipFile) -> list[str]:

@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from core.corpus import Source
 from core.errors import UserError
 from core.language import tr
 from core.reading import limits
+from core.reading.decoding import text_of
 from core.reading.job import Job
 from core.reading.lines import on_one_line
 from core.reading.tables.table import table_source
@@ -42,6 +43,15 @@ _NODES_A_REPORT, _USUAL_FORMATS, _MOST_COPIES = 5000, 5, 1_000_000
 
 def read_html(job: Job) -> Source:
     return pages_source(job, [job.text()], job.report)
+
+
+def read_web_archive(job: Job) -> Source:
+    """A page with its pictures in one file (MHTML), as Word and browsers save it."""
+    import email
+
+    parts = [part for part in email.message_from_bytes(job.data).walk() if part.get_content_type() == "text/html"]
+    pages = (text_of(cast(bytes, part.get_payload(decode=True)), part.get_content_charset()) for part in parts)
+    return pages_source(job, pages, job.report)
 
 
 def pages_source(job: Job, pages: Iterable[str], report: Callable[[float], None], keep_lines: bool = False) -> Source:

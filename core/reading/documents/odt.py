@@ -25,8 +25,23 @@ class _OpenStory(Story):
         | {"binary-data"}
     )
 
+    _hides_paragraph = False
+
+    def hides(self, tag: str, attributes: dict[str, str]) -> bool:
+        # Writer notes in `is-hidden` whether a section's condition was met when it saved the file.
+        is_hidden = tag == "section" and (attributes.get("display") == "none" or attributes.get("is-hidden") == "true")
+        return is_hidden or tag in self.UNSHOWN or attributes.get("style-name") in self.hidden_styles
+
+    def end(self, tag: str) -> None:
+        super().end(tag)
+        if tag in self.PARAGRAPHS and self._hides_paragraph:
+            self.done[-1:], self._hides_paragraph = [], False
+
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         super().start(tag, attributes)
+        self._hides_paragraph |= (
+            tag == "hidden-paragraph" and attributes.get("is-hidden") == "true" and not self.unshown
+        )
         if tag in _CHARACTERS:
             self.add(_CHARACTERS[tag] * (2 if tag == "s" and "c" in attributes else 1))
         elif tag == "style":

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from itertools import accumulate
 from math import hypot
 
 import pypdfium2
@@ -43,28 +44,34 @@ _DIGITS = re.compile(r"[0-9\s]+")
 
 
 def read_pdf(job: Job) -> Source:
-    pages = _pages(job)
+    pages, labels = _pages(job)
     texts = ["".join(line.text for line in page) for page in pages if page]
     if not texts:
         raise UserError(tr("It holds pictures of pages but no text. Run it through text recognition (OCR) first."))
     if sum(len(_UNMAPPED.findall(text)) for text in texts) > sum(map(len, texts)) / 3:
         raise UserError(tr("Its fonts do not say which letters they show. Run it through text recognition (OCR)."))
     _drop_margins(pages)
-    source = job.source(["".join(with_paragraph_ends([line for page in pages for line in page]))])
-    return replace(source, wrapped=True, layout=replace(source.layout, kind="pdf"))
+    lines = list(with_paragraph_ends([line for page in pages for line in page]))
+    line_starts = [0, *accumulate(map(len, lines))]
+    starts = tuple(line_starts[first] for first in accumulate(map(len, pages[:-1]), initial=0))
+    source = job.source(["".join(lines)])
+    layout = replace(source.layout, kind="pdf", page_starts=starts, page_labels=tuple(labels) if all(labels) else ())
+    return replace(source, wrapped=True, layout=layout)
 
 
-def _pages(job: Job) -> list[list[Line]]:
-    pages = []
+def _pages(job: Job) -> tuple[list[list[Line]], list[str]]:
+    """Each page's lines, and its own number if it has one."""
+    pages, labels = [], []
     try:
         with _ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(job.data)) as document:
             for index in range(len(document)):
                 job.report(index / len(document))
                 with closing(document[index]) as page, closing(page.get_textpage()) as layer:
                     pages.append(list(_lines(layer, index)))
+                labels.append(document.get_page_label(index))
     except pypdfium2.PdfiumError as error:
         raise (locked() if error.err_code in (FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY) else damaged()) from None
-    return pages
+    return pages, labels
 
 
 def _lines(layer: pypdfium2.PdfTextPage, page: int) -> Iterator[Line]:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.reading.lines import UNSPACED, ends_sentence
+from core.reading.lines import ends_sentence
+from core.scripts import UNSPACED
 
 _ITEM = re.compile(r"[•◦▪●■–\uf0b7]|\(?(?:[0-9]{1,2}|[a-z])[.)]\s|[(（]?[一二三四五六七八九十]+[、)）]|[㈠-㈩]")
 _NEIGHBOURS, _SHORTEST_MEASURE = 8, 10

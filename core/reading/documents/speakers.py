@@ -1,7 +1,13 @@
 """Tells the name of a speaker from other labels before a colon."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
+from statistics import median
+
+from core.reading.lines import ends_sentence
+from core.reading.tables.text_column import word_count
 
 ROLES = re.compile(
     r"(?i:interviewer|interviewee|moderator|facilitator|researcher|participant|respondent|speaker|host|guest|[qair])"
@@ -20,6 +26,7 @@ NO_NAMES = re.compile(
 )
 SPELLED_DATE = re.compile(r"\b[0-9]{1,2}\D.*\b(?:19|20)[0-9]{2}\b|(?:19|20)[0-9]{2} ?年")
 """Teams heads a transcript with a line such as “March 5, 2024, 10:02AM”, which looks like a name and a time."""
+_NEVER_NAMES = re.compile(r"(?i)notes?|nb|ps|examples?|注意?|备注|[例比]如|.*[如以]下|.云|.*[说說曰]")
 _PARTICLES = {"de", "da", "di", "del", "van", "von", "der", "den", "la", "le", "bin", "al", "of", "and", "the"}
 
 
@@ -37,3 +44,17 @@ def is_name(label: str) -> bool:
         return len(words[0]) <= 6
     is_capitalised = all(not word[0].islower() or word in _PARTICLES for word in words)
     return any(map(str.isalpha, label)) and words[0][0].isalnum() and (is_capitalised or len(words) == 1)
+
+
+def taking_turns(lines: Sequence[tuple[str, str]]) -> set[str]:
+    """The labels, such as “Page”, that are names here, because they speak about as often as the people with names.
+
+    Each line is a label and what follows it.
+    """
+    spoken = Counter(label for label, said in lines if ends_sentence(said) or word_count(said) > 3)
+    named = [uses for label, uses in spoken.items() if uses > 1 and is_name(label)]
+    if sum(named) < 0.4 * len(lines):
+        return set()
+    least = max(2, median(named or [0]) / 2)
+    labels = (label for label, uses in spoken.items() if uses >= least and label.isalpha())
+    return {label for label in labels if NO_NAMES.fullmatch(label) and not _NEVER_NAMES.fullmatch(label)}

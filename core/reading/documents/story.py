@@ -21,8 +21,11 @@ class Story:
         self._unshows: list[bool] = []  # Whether each open element is one that is not shown.
         self._open: list[list[str]] = []  # A text box or a note puts paragraphs inside a paragraph.
 
+    def hides(self, tag: str, attributes: dict[str, str]) -> bool:
+        return tag in self.UNSHOWN
+
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self._unshows.append(tag in self.UNSHOWN or attributes.get("style-name") in self.hidden_styles)
+        self._unshows.append(self.hides(tag, attributes))
         self.unshown += self._unshows[-1]
         if tag in self.PARAGRAPHS:
             self._open.append([])

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from core.corpus import Source
-from core.reading.documents.speakers import is_name
+from core.reading.documents.speakers import is_name, taking_turns
 from core.reading.documents.transcripts import Turn, turns_source
 from core.reading.job import Job
 from core.reading.lines import ends_sentence, on_one_line
@@ -16,7 +16,11 @@ _TIME = r"(?:[0-9]+:)?[0-9]{1,2}:[0-9]{1,2}(?:[.,][0-9]{1,3})?"
 _TIMING = re.compile(rf"^[ \t]*({_TIME})(?:[ \xa0]*-->[ \xa0]*|(?<=\.[0-9]{{3}}),)({_TIME}).*\n?", re.MULTILINE)
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]+)>")
 _LABEL = re.compile(r"(?:>> |- )?([^:：]{1,40})(?::\s|：)(.*)")
-_TAG = re.compile(r"<rt>[^<]*|</?[A-Za-z0-9][^<>]*>|\{\\[^{}]*\}")
+_TAG = re.compile(
+    rf"(?i)<rt>[^<]*|</?(?:[bcisuv]|rt|ruby|lang|font|span|em|strong|br ?/?)(?:\.[^\s<>]*)?>|<{_TIME}>"
+    r"|<(?:v|lang|font|span)[\s.][^<>]*>|\{\\[^{}]*\}"
+)
+"""Only the tags that subtitles have, so that “I <3 you, 5 > 4” keeps its words."""
 _LONGEST_PAUSE, _LONGEST_PARAGRAPH = 3, 600
 """In seconds and characters. Automatic captions have no stops to end a paragraph at."""
 
@@ -77,7 +81,11 @@ def _with_speakers(lines: list[_Line]) -> list[_Line]:
     cues = sum(line.opens_cue for line in lines)
     labels = [_LABEL.match(line.text) for line in lines]
     is_dense = sum(map(bool, labels)) > 0.8 * cues  # Then a name in small letters is a name too.
-    labels = [label if label and is_name(label[1].title() if is_dense else label[1]) else None for label in labels]
+    regulars = taking_turns([(label[1], label[2]) for label in labels if label])
+    labels = [
+        label if label and (label[1] in regulars or is_name(label[1].title() if is_dense else label[1])) else None
+        for label in labels
+    ]
     if sum(label is not None for label in labels) > max(1, 0.3 * cues):
         pairs = zip(lines, labels, strict=True)
         return [replace(line, speaker=label[1].strip("[]"), text=label[2]) if label else line for line, label in pairs]

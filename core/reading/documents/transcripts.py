@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from core.corpus import Source
 from core.file_layout import FileLayout
-from core.reading.documents.speakers import NO_NAMES, ROLES, SPELLED_DATE, is_name
+from core.reading.documents.speakers import NO_NAMES, ROLES, SPELLED_DATE, is_name, taking_turns
 from core.reading.job import Job
 from core.reading.lines import ends_sentence, on_one_line
 from core.reading.refusals import no_text
@@ -53,18 +53,22 @@ _HEAD, _PAGES_TRIED, _LONGEST_TITLE, _MOST_TITLE_LINES = 30_000, 12, 500, 20
 class _Style:
     heading: re.Pattern[str]
     regulars: frozenset[str]
-    """A label that keeps coming with a time is a speaker, however unlike a name it is."""
+    """A label that keeps coming with a time, or takes turns with names, is a speaker, however unlike a name it is."""
     is_dense: bool = False
     """Where nearly every line is a turn, a label such as “Old man” is a speaker too."""
 
     @staticmethod
     def of(heading: str, lines: list[str]) -> "_Style":
         pattern = re.compile(heading)
-        uses = Counter(match["speaker"] or "" for match in map(pattern.match, lines) if match and match["time"])
+        matches = [match for match in map(pattern.match, lines) if match and match["speaker"]]
+        uses = Counter(match["speaker"] for match in matches if match["time"])
         regulars = [name for name in uses if uses[name] > 1 and name[:1].isalpha()]
         regulars = [name for name in regulars if not (NO_NAMES.fullmatch(name) or SPELLED_DATE.search(name))]
         # Timed lyrics and captions repeat a line here and there too.
-        return _Style(pattern, frozenset(regulars if sum(uses[name] for name in regulars) > 0.7 * uses.total() else ()))
+        regulars = regulars if sum(uses[name] for name in regulars) > 0.7 * uses.total() else []
+        # A heading that has its line to itself is followed by speech.
+        turns = [(match["speaker"], match.string[match.end() :] or ".") for match in matches]
+        return _Style(pattern, frozenset({*regulars, *taking_turns(turns)}))
 
     def opening(self, line: str) -> re.Match[str] | None:
         """A name beside a full date and time can be anything, such as a telephone number."""

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from html.entities import html5
 
 from core.corpus import Source
 from core.file_layout import FileLayout
@@ -18,13 +19,15 @@ class _Format:
     """What a record's first line starts with."""
     tag: str
     """What a field's first line starts with. Other lines go on with the field above."""
+    year: str = ""
+    """A tag that is the year in this format only."""
 
 
 _WEB_OF_SCIENCE = _Format(r"(?:PT [JBSPC] *$|RT [A-Z])", r"([A-Z][A-Z0-9])(?: |$)")  # CNKI's RefWorks is like it.
 _BIBTEX = _Format(r"[ \t]*@[A-Za-z]+ ?\{[^,=\n]*,", r"\s*@?([A-Za-z_-]+)\s*[={]\s*")
 _FORMATS = (
     _Format(r"TY\s\s?[-–—]\s", r"([A-Z][A-Z0-9])\s\s?[-–—](?:\s|$)"),  # RIS.
-    _Format(r"PMID- ", r"([A-Z]{2,4}) {0,2}- "),  # PubMed.
+    _Format(r"PMID- ", r"([A-Z]{2,4}) {0,2}- ", year="DP"),  # PubMed. In RIS, DP is the database's provider.
     _WEB_OF_SCIENCE,
     _Format(r"%0 ", r"(%\S) "),  # EndNote.
     _Format(r"\{Reference Type\}: ", r"\{([A-Za-z /]+)\}: ?"),  # CNKI's NoteExpress.
@@ -36,7 +39,7 @@ _TAGS = {
     "title": "TI T1 %T",
     "abstract": "AB N2 %X summary abstractNote",
     "author": "AU A1 %A",
-    "year": "PY Y1 YR DP %D",
+    "year": "PY Y1 YR %D",
     "journal": "JO JF T2 SO JT %J source",
     "keywords": "KW K1 DE OT %K keyword",
     "doi": "DO DI %R",
@@ -44,14 +47,25 @@ _TAGS = {
 _NAMES = {tag.lower(): name for name, tags in _TAGS.items() for tag in [name, *tags.split()]}
 _ENDS = {"ER", "EF"}
 _LEAST_FIELDS = 3
-_TEX = re.compile(r"""\\(?:(['`^"~=.]|[cvuHkr](?=[ {])) ?\{?\\?([A-Za-z])|([A-Za-z]+)|(?=\W))|[{}]""")
-_ACCENTS = dict(
-    zip("`'^~=u.\"rHvck", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328", strict=True)
+_TEX = re.compile(
+    r"""\\(?:(?P<accent>['`^"~=.]|[bcdvuHkr](?=[ {\\])) ?\{?(?:(?P<letter>[A-Za-z])|\\(?P<name>[A-Za-z]+) ?)"""
+    r"|(?P<word>[A-Za-z]+)(?P<blank> ?)|[-/]|(?=\W))|[{}]|(?<!\\)\$"
 )
+_ACCENTS = dict(
+    zip(
+        "`'^~=u.\"rHvckdb",
+        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328\u0323\u0331",
+        strict=True,
+    )
+)
+_LETTERS = dict(zip(("aa", "ae", "oe", "o", "l", "dh", "th", "dj", "ng"), "åæœøłðþđŋ", strict=True))
 _SYMBOLS = {
-    **{"ss": "ß", "o": "ø", "O": "Ø", "ae": "æ", "oe": "œ", "aa": "å", "l": "ł", "L": "Ł", "i": "ı"},
-    **{"textless": "<", "textgreater": ">", "textendash": "–", "textemdash": "—", "textquoteright": "’"},
+    **_LETTERS,
+    **{name.upper(): letter.upper() for name, letter in _LETTERS.items()},
+    **{"ss": "ß", "SS": "SS", "i": "ı", "j": "j", "textless": "<", "textgreater": ">", "textquoteright": "’"},
+    **{"textendash": "–", "textemdash": "—", "ldots": "…", "dots": "…"},
 }
+_TYPE_STYLES = {"it", "sc", "rm", "tt", "bf", "sf", "sl", "em"}
 
 
 def has_records(head: str) -> bool:
@@ -85,7 +99,7 @@ def read_bibliography(job: Job) -> Source:
             job.report(number / len(lines))
             records.append({})
         if records and (tag := tagged.match(line)):
-            name = short_names[tag[1]] = _NAMES.get(tag[1].lower(), tag[1])
+            name = short_names[tag[1]] = "year" if tag[1] == form.year else _NAMES.get(tag[1].lower(), tag[1])
             values = [] if name in _ENDS else records[-1].setdefault(name, [])
             values.append(line[tag.end() :])
         elif values:
@@ -122,11 +136,25 @@ def _bibtex_fields(entry: str) -> Iterator[str]:
 def _cell(name: str, values: list[str], is_bibtex: bool) -> str:
     texts = [on_one_line(value) for value in values]
     if is_bibtex:
-        texts = [unicodedata.normalize("NFC", _TEX.sub(_from_tex, text)).strip('", ') for text in texts]
+        texts = [unicodedata.normalize("NFC", _from_tex(text)).strip('", ') for text in texts]
     cell = (" " if name == "abstract" else "; ").join(dict.fromkeys(filter(None, texts)))
     return year[0] if name == "year" and (year := re.search("[0-9]{4}", cell)) else cell
 
 
-def _from_tex(command: re.Match[str]) -> str:
-    accent, letter, word = command.groups()
-    return letter + _ACCENTS[accent] if accent else _SYMBOLS.get(word, "")
+def _from_tex(text: str) -> str:
+    return _TEX.sub(_tex_letter, re.sub(r"(?<!\\)~", " ", text))
+
+
+def _tex_letter(command: re.Match[str]) -> str:
+    """A command that is not known is a type style, whose text follows it. HTML names most symbols as TeX does."""
+    if accent := command["accent"]:
+        return (command["letter"] or _symbol(command["name"]).replace("ı", "i")) + _ACCENTS[accent]
+    word = command["word"] or ""
+    return _symbol(word) + (command["blank"] if len(word) > 2 else "")
+
+
+def _symbol(name: str) -> str:
+    bare = name.removeprefix("text").removeprefix("var")
+    if name in _SYMBOLS or name in _TYPE_STYLES or bare in _TYPE_STYLES:
+        return _SYMBOLS.get(name, "")
+    return html5.get(f"{bare};", name if name.endswith("TeX") else "")

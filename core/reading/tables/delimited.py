@@ -106,14 +106,16 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
     delimiter = "\0" if separator == ONE_COLUMN else separator  # Decoded text never holds a NUL.
     # Cells hardly ever hold tabs, so there a few lines are proof enough.
     may_be_unquoted = delimiter == "\t" or _have_equal_width(lines, delimiter)
-    start = 0
+    start = width = 0
     while start < len(lines):
         first = start
         reader = csv.reader(map(lines.__getitem__, range(first, len(lines))), delimiter=delimiter, strict=True)
         with suppress(csv.Error):
             for row in reader:
                 end = first + reader.line_num
-                if end > start + 1 and may_be_unquoted and _are_whole_rows(lines[start:end], delimiter):
+                if end == start + 1:
+                    width = max(width, len(row))
+                elif may_be_unquoted and _are_whole_rows(lines[start:end], delimiter, width or len(row)):
                     break
                 if len(row) > 1 and ' "' in lines[start] and any(cell.startswith(' "') for cell in row):
                     row = _spaced_row(lines[start:end], delimiter) or row
@@ -134,12 +136,12 @@ def _have_equal_width(lines: list[str], delimiter: str) -> bool:
     return all(count == first for count in counts)
 
 
-def _are_whole_rows(lines: list[str], delimiter: str) -> bool:
-    """Whether each line is a row like the others if quotation marks are taken for text."""
+def _are_whole_rows(lines: list[str], delimiter: str, width: int) -> bool:
+    """Whether each line is a row of the header's width if quotation marks are taken for text."""
     rows = csv.reader((line for line in lines if not line.isspace()), delimiter=delimiter, quoting=csv.QUOTE_NONE)
     # A quoted cell's lines can have as many commas by chance. They then lack the row's number, or have a blank after.
     shapes = {(len(row), is_figure(row[0]), row[-1].startswith(" ")) for row in rows}
-    return len(shapes) == 1 and min(shapes)[0] > 1
+    return len(shapes) == 1 and min(shapes)[0] == width > 1
 
 
 def _spaced_row(record: list[str], separator: str) -> Row | None:

@@ -21,13 +21,9 @@ _NAME_ENDINGS = (
     "意见",
     "建议",
 )
-_VERDICT = re.compile(
-    "great|good|nice|fine|ok(ay)?|excellent|perfect|amazing|awesome|lovely|fantastic|wonderful|bad|poor|awful|"
-    "terrible|horrible|disappoint.*|yes|no|none|nothing|n/a|thanks|.*[好差棒]|不错|一般|满意|无|没有",
-    re.IGNORECASE,
-)
-_MISSING = re.compile(r"n/?a|nan|null|none|unknown|missing|not .*|prefer not.*|未知|无", re.IGNORECASE)
-_QUESTION = re.compile(r"[?？]$|^(?:Please (?:describe|tell|explain|list|rate|specify)|Describe|Tell us|请您)")
+_QUALTRICS_NAMES = {"StartDate", "EndDate", "RecordedDate", "ResponseId", "ResponseID", "ResponseSet", "IPAddress"}
+_SURVEYMONKEY_NAMES = {"Respondent ID", "RespondentID", "respondent_id", "Collector ID", "CollectorID"}
+_UNIT = re.compile(r"[(\[（].{1,12}[)\]）]|[$€£¥%]|°[CF]")
 _ANSWER_TYPES = {"response", "open-ended response"}
 """SurveyMonkey writes these under a question that has no options."""
 _TOTAL = re.compile(r"(?:(?:grand )?totals?|sum|summe|gesamt|totale|合计|总计|合計|總計|итого)[:：]?", re.IGNORECASE)
@@ -56,16 +52,18 @@ def find_header(rows: Sequence[Row], wanted: Sequence[str] = ()) -> Header:
     """Finds the header from a table's first rows, and from the names of the columns that the user has asked for."""
     start, has_header = _first_row(rows, wanted)
     end = start + has_header
-    if has_header and _continues_header(rows[start], rows[end:]):
+    if has_header and end < len(rows) and _is_survey_header(rows[start], rows[end], rows[end + 1 :]):
         end += 1
-    elif has_header and start and _heads_options(rows[start - 1], rows[start]):
+    elif has_header and start and _is_survey_header(rows[start - 1], rows[start], rows[end:]):
         start -= 1
     while has_header and end < len(rows) and _is_import_row(rows[end]):
         end += 1
     first = [cell for cell in rows[start] if cell]
     is_lone_label = len(first) == 1 and _is_like_name(first[0]) and not folded(first[0]).endswith(_NAME_ENDINGS)
     is_above_prose = len(rows) > start + 1 and median(word_count(" ".join(row)) for row in rows[start + 1 :]) > 5
-    return Header(start, end, is_lone_label and is_above_prose and first[0] not in wanted and end <= start + 1)
+    may_be_answer = is_lone_label and is_above_prose and first[0] not in wanted and end <= start + 1
+    questions = sum(_is_question(cell, cells) for cell, *cells in zip_longest(*rows[end : end + 50], fillvalue=""))
+    return Header(start, end, may_be_answer or (end == start + 1 < len(rows) - 1 and questions > 1))
 
 
 def header_names(rows: Sequence[Row]) -> Row:
@@ -96,16 +94,9 @@ def titles_of_list(rows: Sequence[Row]) -> int:
     return count if is_list and (comments or (is_title and count <= 3)) else 0
 
 
-def is_units(rows: Sequence[Row]) -> bool:
-    """Whether the first of these rows has nothing but units, such as kg or (1-5), above columns of figures."""
-    columns = [cells for cells in zip_longest(*rows[:50], fillvalue="") if cells[0]]
-    return len(rows) > 1 and all(
-        (not is_figure(unit) or unit[0] in "([")
-        and len(unit) < 12
-        and any(cells)
-        and all(map(is_figure, filter(None, cells)))
-        for unit, *cells in columns
-    )
+def is_units(row: Row) -> bool:
+    """Whether a row has nothing but units, such as $ or (1-5)."""
+    return all(map(_UNIT.fullmatch, filter(None, row)))
 
 
 def is_total(row: Row) -> bool:
@@ -117,50 +108,23 @@ def _is_import_row(row: Row) -> bool:
     return any(cell.startswith(('{"ImportId"', "{'ImportId'")) for cell in row)
 
 
-def _heads_options(above: Row, header: Row) -> bool:
-    """Whether the row above a header has the questions: it names several columns, and some that the header does not."""
-    names_more = any(cell and not name for cell, name in zip_longest(above, header))
-    return names_more and sum(map(bool, above)) > 1 and not any(map(is_figure, above))
-
-
-def _continues_header(header: Row, rows: Sequence[Row]) -> bool:
-    """Whether the first of these rows has words, or nothing, in every column where the others have figures."""
-    if len(rows) < 2:
+def _is_survey_header(upper: Row, lower: Row, below: Sequence[Row]) -> bool:
+    """Whether two rows have the signature of Qualtrics or SurveyMonkey. Any other second row is a respondent."""
+    if any(map(is_figure, lower)) or upper == lower:
         return False
-    if _is_import_row(rows[1]):
-        return True
-    row, *body = rows[:50]
-    columns = list(zip_longest(header, row, *body, fillvalue=""))
-    over_figures = [
-        cell for _, cell, *cells in columns if any(cells) and sum(map(is_figure, cells)) >= 0.8 * sum(map(bool, cells))
-    ]
-    if any(map(is_figure, row)) or row == header or any(_is_numbered_like(*cells) for _, *cells in columns):
-        return False
-    # SurveyMonkey lists a question's options under it, and leaves the respondent's own columns blank.
-    has_options = any(cell and not name for name, cell, *_ in columns[1:]) and bool(over_figures)
-    if "open-ended response" in map(folded, row) or (has_options and not over_figures[0]):
-        return True
-    # Qualtrics spells out its own names, such as StartDate, and puts each question under its code.
-    if any(" " in cell and cell.replace(" ", "").lower() == name.lower() for name, cell, *_ in columns):
-        return True
-    coded = [(cell, cells) for name, cell, *cells in columns if re.fullmatch(r"[QqV][0-9][\w.]*", name)]
-    asks = sum(_is_question(cell, cells) for cell, cells in coded)
-    is_full = all(cell for name, cell, *_ in columns if name)
-    if is_full and (2 * asks >= len(coded) > 0 or sum(_is_question(cell, cells) for _, cell, *cells in columns) > 1):
-        return True
-    is_varied = len(set(over_figures)) == len(over_figures) > 1
-    return bool(over_figures) and all(map(_is_label, over_figures)) and (bool(coded) or is_varied)
-
-
-def _is_numbered_like(cell: str, *below: str) -> bool:
-    """Whether a cell such as P01 stands above others such as P02."""
-    pattern, *others = (re.sub("[0-9]+", "0", each) for each in (cell, *below))
-    return "0" in pattern and all(other == pattern for other in others)
-
-
-def _is_label(cell: str) -> bool:
-    """Whether words above figures name them. An answer such as “unrated”, “NA” or “1.2K” does not."""
-    return len(cell) > 1 and not (cell[0].isdigit() or cell.islower() or _MISSING.fullmatch(cell))
+    pairs = list(zip_longest(upper, lower, fillvalue=""))
+    # Qualtrics spells out its own names, in the survey's language. It once had them under V1, V2 and so on.
+    spelled = {cell: name for name, cell in pairs if name in _QUALTRICS_NAMES and cell}
+    is_qualtrics = (
+        any(map(_is_import_row, below[:1]))
+        or any(cell.replace(" ", "").lower() == name.lower() for cell, name in spelled.items())
+        or (len(spelled) > 2 and not any(map(str.isdigit, "".join(spelled))))
+        or (upper[0] == "V1" and not _QUALTRICS_NAMES.isdisjoint(lower))
+    )
+    # SurveyMonkey lists a question's options under it, and leaves the cell above the respondents' numbers blank.
+    has_options = any(cell and not name for name, cell in pairs[2:]) and all(is_figure(row[0]) for row in below[:50])
+    is_surveymonkey = not lower[0] and (upper[0] in _SURVEYMONKEY_NAMES or (has_options and bool(upper[0])))
+    return is_qualtrics or is_surveymonkey or "open-ended response" in map(folded, lower)
 
 
 def _first_row(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[int, bool]:
@@ -220,23 +184,22 @@ def _header_evidence(row: Row, below: Sequence[Row]) -> float:
                 evidence += -3 if is_figure(cell) else 3
         elif cell in cells:
             evidence -= 2
-        elif _is_like_name(cell) and 3 * word_count(cell) < median(map(word_count, cells)):
+        elif (is_shorter := 3 * word_count(cell) < median(map(word_count, cells))) and _is_like_name(cell):
             evidence += 1 if sum(map(bool, row)) > 1 or _names_a_column(cell) else 0
         elif _is_question(cell, cells) or (len(row) > 1 and 2 * len(set(cells)) <= len(cells)):
             evidence += 1
-        elif not _is_like_name(cell):
+        elif not _is_like_name(cell) and (ends_sentence(cell) or not is_shorter):
             evidence -= 1
     return evidence
 
 
 def _is_question(cell: str, below: Sequence[str]) -> bool:
-    return bool(_QUESTION.search(cell)) and not any(map(_QUESTION.search, below))
+    return cell.endswith(("?", "？")) and not any(other.endswith(("?", "？")) for other in below)
 
 
 def _names_a_column(cell: str) -> bool:
-    """Whether a short cell above longer ones is their name. “Loved it” and “Great” are answers."""
-    is_title = cell.istitle() or (word_count(cell) <= 2 and " " not in cell)
-    return folded(cell).endswith(_NAME_ENDINGS) or (is_title and not any(map(_VERDICT.fullmatch, cell.split())))
+    """Whether a short cell above longer ones is their name. “Loved it” is an answer, and “Great” is in doubt."""
+    return folded(cell).endswith(_NAME_ENDINGS) or cell.istitle() or (word_count(cell) <= 2 and " " not in cell)
 
 
 def _is_like_name(cell: str) -> bool:

@@ -15,7 +15,7 @@ from core.language import tr
 from core.reading.decoding import clean, without_surrogates
 from core.reading.job import Job
 from core.reading.refusals import no_text
-from core.reading.tables.table import columns_source, table_source
+from core.reading.tables.table import columns_source, start_of, table_source
 from core.reading.tables.text_column import is_prose, word_count, wordiness
 
 Record = dict[str, Any]
@@ -23,7 +23,6 @@ Record = dict[str, Any]
 _BETWEEN = re.compile(r"(?:[\s,;]+|window\.[\w.]+ = )*")
 """What stands around the values. A Twitter archive assigns them to a variable."""
 _START = re.compile(_BETWEEN.pattern + r'+(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
-_ESCAPED_BYTES = re.compile(r"(?:\\u00[89a-f][0-9a-f])+")
 _APP_MESSAGES = ("channel_join", "channel_leave", "group_join", "group_leave")
 """Slack writes these kinds of message itself."""
 _POST_NAMES = ("body", "text", "content", "selftext")
@@ -49,9 +48,6 @@ def _values(job: Job) -> Iterator[Any]:
     # Numbers stay as they are written. The hook is Python code, so other threads get their turn in a long file.
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False, object_hook=lambda record: record)
     text, at = job.text(), 0
-    if '"sender_name"' in text[:5000] and '"timestamp_ms"' in text[:5000]:
-        # Facebook and Instagram write each byte of UTF-8 as if it were a character.
-        text = _ESCAPED_BYTES.sub(lambda run: bytes.fromhex(run[0].replace("\\u00", "")).decode(errors="replace"), text)
     while (between := _BETWEEN.match(text, at)) and (at := between.end()) < len(text):
         job.report(at / len(text) / 2)
         try:
@@ -64,18 +60,27 @@ def _values(job: Job) -> Iterator[Any]:
 def records_source(job: Job, value: Any) -> Source:
     is_table = type(value) is list and len(value) > 1 and all(type(item) is dict for item in value)
     rows = [_flat(item) for item in value] if is_table else [_flat({"": value})]
+    unread: list[str] = []
     while (key := _richest_list(rows := _with_replies(rows))) is not None:
         job.report(0.5)
-        rows = rows if len(rows) > 1 else [_with_like_lists(rows[0], key)]
+        if len(rows) == 1:
+            fields = {name: _text_field(value) for name, value in rows[0].items()}
+            alike = [
+                name for name in fields if name == key or (fields[key] is not None and fields[name] == fields[key])
+            ]
+            unread += [name for name in fields if name not in alike and _has_words(rows[0][name])]
+            rows = [_joined_lists(rows[0], alike, key)]
         rows = [new for row in rows for new in _rows_of_list(row, key, keeps_parent=len(rows) > 1)]
-    rows = [row for row in rows if row.get("subtype") not in _APP_MESSAGES] or rows
+    said = [row for row in rows if row.get("subtype") not in _APP_MESSAGES]
+    dropped = [start_of([_cell(row.get("text"))]) for row in rows if said and row.get("subtype") in _APP_MESSAGES]
+    rows = said or rows
     uses = Counter(chain.from_iterable(rows))
     kept = {key for key, _ in uses.most_common(min(_MOST_COLUMNS, _MOST_CELLS // len(rows) + 1))}
     columns: dict[str, list[str]] = {}
     for key in filter(kept.__contains__, uses):
         job.report(0.5 + len(columns) / len(kept) / 2)
         columns[_cell(key) or "text"] = _cells([row.get(key) for row in rows])
-    if source := columns_source(job, columns, FileLayout("records")):
+    if source := columns_source(job, columns, FileLayout("records", dropped=tuple(dropped), unread=tuple(unread))):
         return source
     raise no_text()
 
@@ -161,18 +166,23 @@ def _richest_list(rows: list[Record]) -> str | None:
     return max(weights, key=weights.__getitem__)[0] if any(weights.values()) else None
 
 
-def _with_like_lists(row: Record, key: str) -> Record:
+def _text_field(items: Any) -> str | None:
+    """The field of a list's records that holds their prose."""
+    cells: dict[str, list[str]] = {}
+    for name, text in _texts(items[:_RECORDS_WEIGHED], "") if type(items) is list else ():
+        cells.setdefault(name, []).append(text)
+    field = max(cells, key=lambda name: wordiness(cells[name]), default=None)
+    return field if field is not None and is_prose(cells[field]) else None
+
+
+def _has_words(value: Any) -> bool:
+    """Whether it is a list with any words, or a long text."""
+    texts = [text for _, text in _texts(value[:_RECORDS_WEIGHED] if type(value) is list else value, "")]
+    return wordiness(texts) >= (1 if type(value) is list else 20)
+
+
+def _joined_lists(row: Record, names: list[str], key: str) -> Record:
     """Lists with the same text field, such as `train` and `test`, become one, with their names in the column `key`."""
-
-    def text_field(items: Any) -> str | None:
-        cells: dict[str, list[str]] = {}
-        for name, text in _texts(items[:_RECORDS_WEIGHED], "") if type(items) is list else ():
-            cells.setdefault(name, []).append(text)
-        field = max(cells, key=lambda name: wordiness(cells[name]), default=None)
-        return field if field is not None and is_prose(cells[field]) else None
-
-    wanted = text_field(row[key])
-    names = [name for name, value in row.items() if wanted is not None and text_field(value) == wanted]
     if len(names) < 2:
         return row
     return {key: [{"key": name} | (item if type(item) is dict else {"": item}) for name in names for item in row[name]]}
@@ -205,9 +215,13 @@ def _rows_of_list(row: Record, key: str, keeps_parent: bool) -> Iterator[Record]
 
 def _cells(values: list[Any]) -> list[str]:
     """Most of an export's cells need no cleaning, which is quickest to tell for a whole column."""
-    if set(map(type, values)) <= {str, NoneType} and "".join(filter(None, values)).isprintable():
+    if set(map(type, values)) <= {str, NoneType} and _is_clean("".join(filter(None, values))):
         return [value.strip() if value else "" for value in values]
     return [_cell(value) if value or value is False else "" for value in values]
+
+
+def _is_clean(text: str) -> bool:
+    return text.isprintable() and clean(text) == text
 
 
 def _cell(value: Any) -> str:

@@ -21,7 +21,7 @@ from core.reading.tables.header import (
 )
 from core.reading.tables.text_column import TEXT_NAMES, is_prose, text_column
 
-_HEAD, _BATCH = 200, 2000
+_HEAD, _BATCH, _LETTERS_NAMED = 200, 2000, 50
 _NO_ANSWER = frozenset({"(空)", "(跳过)", "[No abstract available]"})
 """What 问卷星 and Scopus write in a cell that has nothing."""
 
@@ -43,9 +43,11 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
     elif (not found.end or head[found.start][0].startswith("# ")) and (titles := titles_of_list(top)):
         found = Header(titles, titles, is_doubtful=True)
     header, repeats = header_names(stripped[found.start : found.end]), head[found.start : found.end]
+    # A header is named too where it may be an answer.
+    dropped = head[: found.start] + head[found.start + (not found.is_doubtful or len(header) > 1) : found.end]
     head = head[found.end :]
-    if chosen is None and header and is_units(stripped[found.end :]):
-        del head[0]
+    if chosen is None and len(header) > 1 and len(head) > 1 and is_units(stripped[found.end]):
+        dropped.append(head.pop(0))
     width = _width(header, head)
     names = _names(header, width)
     regular = [row for row in head if len(row) == width] or [row[:width] for row in head if len(row) > width]
@@ -55,6 +57,8 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
     rows = chain(head, rows)
     while batch := list(islice(rows, _BATCH)):
         kept = [row for row in batch if _is_filled(row) and row not in repeats]
+        if len(kept) < len(batch):
+            dropped += [row for row in batch if row in repeats]
         if max(map(len, kept), default=0) > width:
             kept = [_mended(row, width, width - 1 if split_at is None else split_at, separator or "") for row in kept]
         cells = list(zip_longest(*kept, fillvalue=""))
@@ -62,17 +66,24 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
             column += map(str.strip, cells[index]) if index < len(cells) else [""] * len(kept)
 
     if columns and columns[0] and is_total([column[-1] for column in columns]):
-        columns = [column[:-1] for column in columns]
+        dropped.append([column.pop() for column in columns])
     codes = stripped[found.start] if found.end > found.start + 1 else []
     layout = FileLayout(
         "table",
         separator=separator,
         header_rows=found.end,
         short_names=tuple((code, name) for code, name in zip(codes, names, strict=False) if code and code != name),
+        dropped=tuple(map(start_of, dropped)),
         doubt="header" if found.is_doubtful else "",
     )
     triples = zip_longest(names, columns, header[:width])
     return columns_source(job, {name: cells for name, cells, title in triples if title or any(cells)}, layout)
+
+
+def start_of(row: Row) -> str:
+    """How a row is named when it is dropped."""
+    text = " ".join(", ".join(filter(str.strip, row)).split())
+    return text if len(text) <= _LETTERS_NAMED else text[: _LETTERS_NAMED - 1] + "…"
 
 
 def columns_source(job: Job, columns: Mapping[str, list[str]], layout: FileLayout) -> Source | None:

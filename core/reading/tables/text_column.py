@@ -1,11 +1,12 @@
 """Guessing which of a table's columns hold text."""
 
 import re
+import zlib
 from collections.abc import Sequence
 from math import sqrt
 
 from core.names import folded
-from core.reading.lines import UNSPACED
+from core.scripts import UNSPACED
 
 TEXT_NAMES = frozenset(
     "text texts review reviews comment comments content body message tweet sentence sentences abstract description "  # noqa: SIM905
@@ -13,6 +14,11 @@ TEXT_NAMES = frozenset(
     "full_text ab 评论 评价 内容 文本 正文 句子 摘要 评论内容 评价内容 "
     "評論 評價 內容 本文 テキスト コメント レビュー 내용 리뷰".split()
 )
+_REPLY = re.compile(
+    r"(?i)reply|replies|(?:owner|developer|manage\w+|business|seller|company|host)\W?s?[ _.]?(?:respon|answer|comment)"
+    r"|(?:response|answer).{1,10}(?:owner|developer)|propri?[eé]t[aá]|inhaber|回复|回覆|返信|답글"
+)
+"""Exports of reviews have the owner's replies, which are often the longer."""
 _CELLS_WEIGHED, _LETTERS_WEIGHED = 200, 400
 _LEAST_PROSE = 2.5
 """Words in a cell, on average, below which a column holds labels. Cells that repeat count for less."""
@@ -23,9 +29,16 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 def text_column(names: Sequence[str], columns: Sequence[Sequence[str]]) -> int | None:
     """The column with the most, and most varied, words. None if no cell holds a letter."""
-    pairs = zip(names, columns, strict=True)
-    scores = [wordiness(cells) * (3 if folded(name) in TEXT_NAMES else 1) for name, cells in pairs]
+    weights = (3 if folded(name) in TEXT_NAMES else 0.1 if _REPLY.search(name) else 1 for name in names)
+    scores = [weight * wordiness(cells) * _novelty(cells) for weight, cells in zip(weights, columns, strict=True)]
     return scores.index(max(scores)) if any(scores) else None
+
+
+def _novelty(cells: Sequence[str]) -> float:
+    """1 for prose, which compresses to a half or a third, and less for form letters, which compress far better."""
+    filled = list(filter(None, cells))
+    text = "\n".join({cell[:_LETTERS_WEIGHED]: 0 for cell in filled[:: len(filled) // _CELLS_WEIGHED + 1]}).encode()
+    return min(1, 3 * len(zlib.compress(text)) / max(len(text), 1))
 
 
 def is_prose(cells: Sequence[str]) -> bool:
