@@ -220,6 +220,7 @@ def _with_columns_renamed(work: Work, names: Mapping[str, str]) -> Work:
     corpus = replace(
         work.corpus,
         cells=tuple(renamed(cells, "name") for cells in work.corpus.cells),
+        column_types=tuple((names.get(name, name), kind) for name, kind in work.corpus.column_types),
         filter=tuple(renamed(condition, "column") for condition in work.corpus.filter),
         sheets=tuple(renamed(sheet, "matched_with") for sheet in work.corpus.sheets),
     )

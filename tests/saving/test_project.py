@@ -2,6 +2,7 @@ import io
 import json
 import random
 import zipfile
+from collections import Counter
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from make_saved_project import example
 
+from core.columns.columns import column_values
+from core.columns.partition import partition
 from core.corpus import Corpus, Source
 from core.errors import CancelledError, UserError
 from core.model import automatic
@@ -18,7 +21,9 @@ from core.model.pipeline import build, recount
 from core.reading.opening import read
 from core.saving.methods import methods_paragraph
 from core.saving.project import FORMAT_VERSION, Project, open_project, save_project
+from core.search.word_lists import WordList
 from core.settings import Settings
+from core.text.index import make_index
 from core.version import VERSION
 from core.work import Work
 
@@ -91,6 +96,23 @@ def test_every_format_version_opens_whole(version):
     assert built.documents.names()[-1] == "old/notes"
     weights = recount(built).weights.matrix
     assert np.allclose(weights @ built.factors.v[:, :3], built.space.words.values, atol=1e-5)
+
+
+def test_a_project_of_version_2_keeps_all_that_was_done_by_hand(tmp_path):
+    """Lexiscope 2.0.0 saved it, and gave these values."""
+    opened = open_project(HERE / "version-2-hand-work.lexiscope")
+    save_project(opened, tmp_path / "again.lexiscope")
+    for project in (opened, open_project(tmp_path / "again.lexiscope")):
+        work = project.work
+        documents = make_index(work.corpus, work.settings).documents
+        counted, everything = documents.among_everything.tolist(), documents.everything
+        assert (len(counted), counted[:4], counted[-4:]) == (98, [0, 1, 2, 4], [117, 121, 122, 123])
+        assert column_values(everything, "note")[[0, 1, 2, 3, 121, 122]].to_list() == ["a", "b", "a", "", "a", "b"]
+        assert column_values(everything, "stars")[4] == "1" and not any(column_values(everything, "empty"))
+        assert Counter(column_values(documents, "mood")) == {"": 50, "glad": 24, "cross": 24}
+        assert np.flatnonzero(partition(documents, work.grouping).members(0)).tolist() == [1, 2]
+        assert work.lists == (WordList("delivery", ("driver", "late")),)
+        assert project.model.space.words.values[0, :3] == pytest.approx([0.23460597, 0.1039365, 0.5026333])
 
 
 def test_the_methods_name_the_version_that_computed_the_vectors(tmp_path):

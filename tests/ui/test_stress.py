@@ -6,18 +6,25 @@ LEXISCOPE_STRESS_ACTIONS and LEXISCOPE_STRESS_SEED make a longer or another run.
 import gc
 import os
 import random
+import re
 import weakref
+from collections import defaultdict
+from difflib import SequenceMatcher
+from functools import partial
+from itertools import count
 
+import numpy as np
 import psutil
 import pytest
 from driving import Button, Key, User, pause
 from PySide6.QtCore import QObject, QPoint
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtGui import QContextMenuEvent, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QListWidget, QMenu, QSpinBox
 from shiboken6 import isValid
 
 import resources
+from core.columns.anchoring import texts_of
 from core.errors import UserError
 from core.model import pipeline
 from core.similarity.lookup import look_up
@@ -50,11 +57,50 @@ COMMANDS = (  # noqa: SIM905
 KEYS = [Key.Key_Up, Key.Key_Down, Key.Key_Return, Key.Key_Space, Key.Key_Plus, Key.Key_Escape, Key.Key_Backspace]
 
 
+class HandWork:
+    """Gives documents cells of their own, and follows the words that each was given to."""
+
+    def __init__(self, dialogs):
+        self.dialogs, self.numbers, self.held = dialogs, count(), {}
+
+    def give(self, user, chance):
+        if (index := user.workspace.analysis.index) and len(documents := index.documents.everything):
+            chosen = np.array([chance.randrange(len(documents))])
+            user.workspace.columns.set_cells(documents, chosen, "hand", f"v{next(self.numbers)}")
+
+    def check_step(self, history):
+        """A value may go only with a question, with its deleted words, or by an edit of its own column."""
+        step, asked = history.steps.done[-1], sum("did by hand" in text for text in self.dialogs.questions)
+        now = self._held(step.work)
+        if len(history.steps.done) > 1 and history.steps.done[-2].work is self.held.get("work"):
+            before = self.held["values"]
+            was_deleted = step.name == "Typing" and _size(step.work) < _size(self.held["work"])
+            assert set(before) <= set(now) or asked > self.held["asked"] or was_deleted or "“hand”" in step.name
+            for value in set(before) & set(now):
+                is_typed_in_whole = step.name == "Typing" and any(own.are_whole.any() for own in step.work.corpus.cells)
+                same = SequenceMatcher(None, before[value], now[value], autojunk=False).find_longest_match().size
+                assert before[value] == now[value] or (step.name == "Typing" and (same or is_typed_in_whole)), step.name
+        self.held = {"work": step.work, "values": now, "asked": asked}
+
+    @staticmethod
+    def _held(work):
+        held = defaultdict(str)
+        for cells in (cells for cells in work.corpus.cells if cells.name == "hand"):
+            for value, text in zip(cells.values, texts_of(work.corpus, cells), strict=True):
+                held[value] += text
+        return {value: text.strip() for value, text in held.items() if re.fullmatch(r"v\d+", value)}
+
+
+def _size(work):
+    return sum(len(page) for source in work.corpus.sources for page in source.pages)
+
+
 class Monkey:
     def __init__(self, desk, dialogs, folder):
         self.desk, self.dialogs, self.folder, self.chance = desk, dialogs, folder, random.Random(SEED)
         self.pick = self.chance.choice
         dialogs.next = self.answer
+        self.hand = HandWork(dialogs)
         (folder / "texts").mkdir()
         for number in range(6):
             (folder / "texts" / f"{number}.txt").write_text("\n".join(LINES[number * 70 :][:15]), "utf-8")
@@ -69,11 +115,13 @@ class Monkey:
         if is_new_work:
             self.note_start()
         window.workspace.loaded.connect(self.note_start)
+        window.workspace.history.changed.connect(partial(self.hand.check_step, window.workspace.history))
 
     def note_start(self):
         self.start = self.user.workspace.work
 
     def answer(self, title, text):
+        self.dialogs.questions.append(text)
         if title.startswith(("Open", "Add", "Import")):
             return self.pick([None, self.some_input(), self.some_input()])
         if title.startswith(("Save the", "Export")) and "Replace it?" not in text:
@@ -115,6 +163,7 @@ class Monkey:
             self.click_drawing: 8,
             self.click_map: 7, self.use_context_menu: 5,
             self.filter: 3, self.command: 20, self.drop: 2, self.restart: 0.6,
+            self.set_cell: 8, self.move_text: 4, self.read_again: 2,
         }  # fmt: skip
         self.chance.choices(list(weights), list(weights.values()))[0]()
         pause(self.pick([0, 0, 0, 5, 20, 70]))
@@ -129,6 +178,26 @@ class Monkey:
             self.user.paste(self.pick([lines, lines, self.pick(ODD)]))
         else:
             self.user.type("corpusEditor", self.some_word() + self.pick(" \n."))
+
+    def set_cell(self):
+        self.hand.give(self.user, self.chance)
+
+    def move_text(self):
+        self.user.unlock_text()
+        editor, moves = self.user["corpusEditor"], QTextCursor.MoveOperation
+        editor.moveCursor(moves.Start)
+        for _ in range(self.chance.randrange(4)):
+            editor.moveCursor(moves.NextBlock)
+        editor.moveCursor(moves.NextBlock, QTextCursor.MoveMode.KeepAnchor)
+        editor.cut()
+        editor.moveCursor(self.pick([moves.Start, moves.NextBlock]))
+        editor.paste()
+
+    def read_again(self):
+        if self.user["showPreview"].isVisible():
+            self.user.click("showPreview")
+            if (rows := self.user["headerRowsSpin"]).isEnabled():
+                rows.setValue(self.pick([0, 1, 2]))
 
     def turn(self):
         spin = self.pick([self.some(QSpinBox), self.user["powerSpin"]]) or self.user["skipSpin"]
@@ -196,6 +265,8 @@ class Monkey:
         columns.setCurrentRow(self.chance.randrange(columns.count() or 1))
         for _ in range(self.pick([1, 1, 3])):
             pause(self.pick([5, 20]))
+            if not isValid(box):  # A dialog that waited for a result, such as the methods, has closed it.
+                return
             self.user.click_at(values.viewport(), QPoint(self.pick([9, values.width() - 30]), self.pick([9, 30])))
         box.close()
         self.user.window.activateWindow()
