@@ -11,7 +11,7 @@ from core.arrays import Floats
 from core.columns.columns import Column, column_names, describe_column
 from core.columns.file_names import FILE, FOLDER
 from core.columns.partition import Grouping
-from core.columns.periods import Periods, Unit
+from core.columns.periods import Periods, Unit, usual_ends
 from core.documents import Documents
 from core.progress import Progress, silent
 
@@ -30,6 +30,8 @@ class ColumnOffer:
     is_identifier: bool
     """Whether nearly every document has a value of its own."""
     is_time: bool
+    ends: Floats | None = None
+    """The lowest and the highest number or date. Those of a time leave out its strays."""
 
 
 def column_offers(documents: Documents, progress: Progress = silent) -> list[ColumnOffer]:
@@ -38,7 +40,7 @@ def column_offers(documents: Documents, progress: Progress = silent) -> list[Col
     for name in column_names(documents):
         progress("", 0)
         if len((column := describe_column(documents, name)).values) > 1:
-            offers.append(_offer(column))
+            offers.append(column_offer(column))
     return offers
 
 
@@ -74,23 +76,24 @@ def through_the_text() -> Grouping:
     return Grouping("parts", step=_PARTS_OF_THE_TEXT)
 
 
-def _offer(column: Column) -> ColumnOffer:
+def column_offer(column: Column) -> ColumnOffer:
     values, by_value = column.values["value"], Grouping("values", column.name)
     is_identifier = len(values) > 0.8 * int(column.values["documents"].sum())
     if column.scale is None:
         return ColumnOffer(column, by_value, by_value, is_identifier, False)
     sizes = column.scale.read(values)
-    ends = np.array([np.nanmin(sizes), np.nanmax(sizes)])
-    are_whole = not np.nansum(sizes % 1)
-    are_years = are_whole and ends[0] >= 1000 and ends[1] <= 2100
+    are_whole, known = not np.nansum(sizes % 1), ~np.isnan(sizes)
+    usual = usual_ends(sizes[known], column.values["documents"].to_numpy()[known])
+    are_years = are_whole and usual[0] >= 1000 and usual[1] <= 2100
+    is_time = column.kind == "dates" or are_years or bool(re.search(_TIME_NAMES, column.name))
+    ends = usual if is_time else sizes[known][[0, -1]]
 
     def stepped(most: int) -> Grouping:
         found = next(p for p in _steps(column.kind, ends, are_whole) if np.ptp(p.numbers(ends)) < most)
         return Grouping("values", column.name, step=found.step, unit=found.unit or "year")
 
     as_groups = by_value if len(values) <= _GROUPS_WANTED + 2 else stepped(_GROUPS_WANTED)
-    is_time = column.kind == "dates" or are_years or bool(re.search(_TIME_NAMES, column.name))
-    return ColumnOffer(column, as_groups, stepped(_PERIODS_WANTED), is_identifier, is_time)
+    return ColumnOffer(column, as_groups, stepped(_PERIODS_WANTED), is_identifier, is_time, ends)
 
 
 def _steps(kind: str, ends: Floats, are_whole: bool) -> Iterator[Periods]:

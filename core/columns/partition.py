@@ -107,7 +107,8 @@ def equal_parts(lengths: Ints, parts: int) -> Partition:
     """Each of these consecutive pieces of text belongs to the part that holds its middle."""
     middles = (np.cumsum(lengths, dtype=np.int64) - lengths / 2) / (lengths.sum(dtype=np.int64) + 1)
     numbers, group_of = np.unique((middles * parts).astype(np.int64) + 1, return_inverse=True)
-    return Partition(tuple(tr("Part {n}", n=number) for number in numbers), group_of, Periods(1), numbers)
+    labels = tuple(tr("Part {n}", n=number) for number in numbers)
+    return Partition(labels, group_of, Periods(1, least=1, most=parts), numbers)
 
 
 def _by_value(documents: Documents, column: str) -> Partition:

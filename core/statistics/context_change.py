@@ -15,7 +15,7 @@ from core.progress import Progress, as_share, silent
 from core.statistics.context_vectors import ContextVectors, UnitContexts
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.permanova import Separation, separation
-from core.statistics.permutation_test import LEAST_USES, SHUFFLES, MaxT, without_verdicts
+from core.statistics.permutation_test import LEAST_USES, SHUFFLES, MaxT, significance_level, without_verdicts
 from core.statistics.sampling_units import NO_UNIT, PASSAGES, Units, passage_cuts
 from core.text.tallies import words_before
 
@@ -24,6 +24,11 @@ LEAST_UNITS = 5
 _MOST_USES = 2000
 """Of a frequent word, about this many uses are drawn, in equal parts from the groups."""
 _USES_AT_ONCE = 5000
+
+
+def change_level(text: GroupedText) -> float:
+    """Each word is shuffled on its own, which makes this test stricter than its level already."""
+    return significance_level(len(text), for_two=0.05)
 
 
 def can_test_changes(text: GroupedText) -> bool:
@@ -53,7 +58,7 @@ def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) 
         return {word.row: found for word in words if (found := _judged(word, contexts))}
 
     judged = {row: found for batch in run_all(judge, batches, progress, step) for row, found in batch.items()}
-    table = _table(judged, text.level, as_share(progress, step, 1, 1))
+    table = _table(judged, change_level(text), as_share(progress, step, 1, 1))
     return table if can_test_changes(text) else without_verdicts(table, significant=False)
 
 

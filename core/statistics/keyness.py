@@ -12,7 +12,7 @@ from core.statistics.sampling_units import Sample, membership
 
 _FOR_ZERO = 0.5
 """In a ratio, text that lacks a word is given this many uses (Hardie 2014)."""
-_BURSTINESS_POWER = 0.75
+_BURSTINESS_POWER = 0.7
 """Burstiness is a noisy estimate, so it counts a little less than in full. This finds more true differences."""
 
 

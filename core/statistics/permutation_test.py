@@ -19,18 +19,19 @@ from core.progress import Progress, as_share, silent
 SHUFFLES = 199
 LEAST_USES = 10
 """A word with fewer uses is not tested."""
-LEVEL = 0.05
+LEVEL = 0.03
+"""The promise is a false mark in at most 5% of comparisons. A test at exactly that level would often overstep it."""
 _FEW_UNITS = 30
 _AT_ONCE = 16
 
 
-def significance_level(groups: int) -> float:
+def significance_level(groups: int, for_two: float = LEVEL) -> float:
     """The chance that groups which do not differ get even one word marked in a list.
 
     With more than two groups, three lists are read together: typical words, words that rose or fell, and changed
     words. The stricter level keeps the chance of a false mark in any of them below 5%.
     """
-    return LEVEL if groups <= 2 else LEVEL / 5
+    return for_two if groups <= 2 else 0.01
 
 
 def shuffles(group_of: Ints) -> Iterator[Ints]:

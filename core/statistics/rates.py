@@ -30,10 +30,9 @@ def rates_of(text: GroupedText, positions: Ints) -> Rates:
     uses, words = text.per_group(in_pieces), np.maximum(text.words, 1)
     in_units, lengths = units.sum(in_pieces), units.sum(text.lengths)
     own, freedom = _dispersions(in_units, lengths, units.group_of, len(text))
-    # Where no group has two units, the units of neighbouring groups show how much they differ.
-    lent, lent_freedom = (
-        (own, freedom) if freedom.any() else _dispersions(in_units, lengths, units.group_of // 2, len(text))
-    )
+    lent, lent_freedom = own, freedom
+    if np.median(units.sizes) <= 1:  # The units of neighbouring groups must then show how much units differ.
+        lent, lent_freedom = _dispersions(in_units, lengths, units.group_of // 2, len(text))
     pooled = lent @ lent_freedom / max(lent_freedom.sum(), 1)
     dispersion = np.maximum((own * freedom + pooled * _BORROWED_UNITS) / (freedom + _BORROWED_UNITS), 1)
     # Copies add uses but no certainty.

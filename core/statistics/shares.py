@@ -34,7 +34,7 @@ class ShareMarks:
 def mark_shares(
     index: Index, groups: Partition, has: Flags, base: Flags | None = None, progress: Progress = silent
 ) -> ShareMarks:
-    """A max-T test of all cells at once, so that groups which do not differ get any mark in 5% of comparisons.
+    """A max-T test of all cells at once, so that groups which do not differ seldom get any mark.
 
     `has` is documents by properties. `base` says which documents the shares are of; by default, all with words.
     """

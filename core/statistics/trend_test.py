@@ -31,7 +31,7 @@ def can_test_trends(text: GroupedText) -> bool:
 def tested_trends(trends: pl.DataFrame, counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:
     """Adds the verdicts. Each word is held against the clearest rise or fall of any word in each shuffle."""
     text, rows = counts.text, trends["row"].to_numpy()
-    if not can_test_trends(text):
+    if trends.is_empty() or not can_test_trends(text):
         return without_verdicts(trends, significant=False)
     scores = _Scores(counts.sample.of_rows(np.flatnonzero(counts.sample.totals >= LEAST_USES)))
     test = MaxT.of(lambda dealt: np.abs(scores.of(dealt)).max(initial=0), text.units.group_of, text.level, progress)

@@ -12,9 +12,9 @@ from core.language import listed, paragraph, tr
 from core.matrix.matrix_view import Axis, MatrixView
 from core.search.matches import Matches
 from core.search.passages import Passages
-from core.statistics.context_change import LEAST_UNITS, can_test_changes
+from core.statistics.context_change import LEAST_UNITS, can_test_changes, change_level
 from core.statistics.grouped_text import GroupedText, WordCounts
-from core.statistics.permutation_test import LEAST_USES
+from core.statistics.permutation_test import LEAST_USES, LEVEL
 from core.statistics.statements import shuffled_method, shuffled_remark, too_few_remark
 from core.usage.content_words import content_words
 
@@ -131,11 +131,9 @@ def star_reason(text: GroupedText, significant: bool | None, p_value: float | No
             p=p_value,
         )
     return tr(
-        "No star: when the {units} are shuffled, some word stands out this much {p:.1%} of the time. A star needs "
-        "{level:.0%} or less.",
+        "No star: when the {units} are shuffled, some word stands out this much {p:.1%} of the time.",
         units=text.units.name,
         p=p_value,
-        level=text.level,
     )
 
 
@@ -160,4 +158,21 @@ def change_methods(text: GroupedText) -> list[str]:
         "Words used differently were found by a permutation analysis of variance (Anderson 2001) of each word's mean "
         "context vectors. The tested statistic was the standardised cube root of its F ratio."
     )
-    return [compared, chance_method(text, can_test=can_test_changes(text))]
+    return [
+        compared,
+        shuffled_method(text.units, change_level(text))
+        if can_test_changes(text)
+        else chance_remark(text, can_test=False),
+    ]
+
+
+def usage_methods(text: GroupedText) -> list[str]:
+    sentence = tr(
+        "Collocates within five words were ranked by log-likelihood (Dunning 1993). One was highlighted if it was "
+        "three times as likely in its column as elsewhere, and passed a max-T permutation test of the {units} at a "
+        "family-wise level of {level}. The words that a query is used like are the neighbours of its à la carte "
+        "embedding (Khodak et al. 2018).",
+        units=text.units.name,
+        level=LEVEL,
+    )
+    return [sentence]

@@ -56,7 +56,7 @@ def test_a_transcript_is_one_unit_unless_the_groups_divide_it(interviews):
     by_folder, by_speaker = grouped(interviews(12), "folder"), grouped(interviews(12), "speaker")
     assert (by_folder.units.name, len(by_folder.units), starred(by_folder)) == ("transcripts", 12, set())
     assert (by_speaker.units.name, len(by_speaker.units)) == ("turns", 240)
-    assert "by transcripts" in Lines.of(by_folder, ["the"]).remarks()[0]
+    assert "the transcripts as" in Lines.of(by_folder, ["the"]).methods()[0]
 
 
 @pytest.mark.parametrize(("count", "stars"), [(10, {"planted"}), (8, {"planted"}), (6, set()), (2, set())])

@@ -1,13 +1,20 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+import resources
+from core.columns.offers import column_offers, first_periods
 from core.columns.partition import Grouping
 from core.corpus import Corpus, Source
+from core.reading.opening import read
 from core.rules import typed_terms
 from core.settings import Settings
+from core.statistics.grouped_text import count_words
 from core.statistics.rates import rates_of
 from core.text.index import make_index
 from core.views.trends.lines import Lines
+from core.views.trends.movers import Movers
 from core.views.trends.timeline import group_in_order, timeline
 
 
@@ -34,9 +41,45 @@ def test_eras_claim_no_time_without_text(table, texts):
     assert found.eras[0].label == "2020-01 to 02"
 
 
-def test_names_that_follow_one_another_keep_the_order_of_the_text(table, texts):
-    found = over(table(texts(4), when=["May", "June", "June", "July"]))
-    assert (found.text.labels, found.text.words.tolist()) == (("May", "June", "July"), [14, 28, 14])
+def test_names_have_no_order_and_are_never_pooled(table, texts):
+    names = ["Truman", "Ike", "Ike", "Kennedy", "Johnson", "Kennedy", "Nixon", "Ford", "Carter", "Bush", "Bush"]
+    found = over(table(texts(11), when=names))
+    assert (found.is_ordered, found.text.labels) == (False, tuple(dict.fromkeys(names)))
+    assert len(found.eras) == 7 and {era.label for era in found.eras} < set(names)
+    assert Movers.of(count_words(found.text)).tested().trends.is_empty()
+
+
+def test_numbered_names_and_own_periods_have_an_order(table, texts):
+    weeks = over(table(texts(3), when=["Week 10", "Week 2", "Week 1"]))
+    assert (weeks.is_ordered, weeks.text.labels) == (True, ("Week 1", "Week 2", "Week 10"))
+    own = Grouping("ranges", "when", (("1990", ""), ("", "1989")))
+    found = timeline(group_in_order(table(texts(3), when=[1980, 1995, 1999]).index, own))
+    assert (found.is_ordered, found.documents.tolist()) == (True, [1, 2])
+
+
+def test_a_point_stands_in_the_middle_of_its_period_and_labels_stay_within_the_data(table, texts):
+    found = over(table(texts(62), when=range(1945, 2007)), step=20)
+    assert found.text.labels == ("1945–1959", "1960–1979", "1980–1999", "2000–2006")
+    assert found.middles.tolist() == [1952, 1969.5, 1989.5, 2003]
+    assert found.ticks(4) == {1960: "1960", 1980: "1980", 2000: "2000"}
+    found = over(table(texts(11), when=[f"2020-{month:02}-15" for month in range(2, 13)]), step=3, unit="month")
+    assert list(found.ticks(4).values()) == ["2020-04", "2020-07", "2020-10"]
+
+
+@pytest.mark.parametrize("year", ["2023", "2021", "2025", "2032", "2204", "1023"])
+def test_one_mistyped_year_removes_no_trend(year):
+    (sheet,) = read([resources.path("samples", "groceries-en.csv")]).sources
+    dates = list(sheet.columns["date"])
+    dates[600] = year + dates[600][4:]
+    index = make_index(Corpus((replace(sheet, columns={**sheet.columns, "date": tuple(dates)}),)), Settings())
+    text = group_in_order(index, first_periods(column_offers(index.documents)))
+    assert set(Movers.of(count_words(text)).tested().table().filter("significant")["word"]) >= {"plastic", "paper"}
+    assert (dates[600] in "".join(text.notices)) == (abs(int(year) - 2023) > 2)
+
+
+def test_a_pattern_is_named_by_what_it_finds(table):
+    text = over(table(["we saw Emma and Emma and a tax", "so Emma paid taxes"] * 3, when=[1, 2] * 3)).text
+    assert [line.name for line in Lines.of(text, ["emm*", "tax*", "paid"]).lines] == ["Emma", "tax, taxes", "paid"]
 
 
 @pytest.mark.parametrize("between", ["\n", " "])

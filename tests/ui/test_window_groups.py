@@ -108,7 +108,7 @@ def test_counts_show_before_the_vectors(eras, held_builds):
     with held_builds(eras):
         eras.type("corpusEditor", "zebra ")
         eras.enter("trendsQueries", "zebra")
-        wait_until(lambda: spots(eras, "trends", "“zebra” in 1840–1859\nUses: 1 "))
+        wait_until(lambda: spots(eras, "trends", "“zebra” in 1850–1859\nUses: 1 "))
 
 
 def test_a_text_without_columns_is_compared_by_its_parts(start_with):
@@ -119,7 +119,7 @@ def test_a_text_without_columns_is_compared_by_its_parts(start_with):
     assert spots(user, "groups", "“dog” in Part 4")
     user.show_view("trends")
     user.show_tab("movers", "trendsModes")
-    assert "More than chance" in click(user, "trends", "“dog”").text
+    assert "star because, when the paragraphs are shuffled" in click(user, "trends", "“dog”").text
     assert spots(user, "trends", "“dog” in Part 12\nUses: 5 in 20 words")
 
 
@@ -192,3 +192,38 @@ def test_a_title_page_does_not_flatten_the_lines_of_a_book(start_with):
     assert not spots(user, "trends", "“house - garden")
     user.show_view("network")
     assert user["togetherBox"].itemText(2) == "in a paragraph"
+
+
+def test_trends_takes_the_users_own_periods(eras):
+    eras.show_view("trends")
+    eras.enter("trendsQueries", "mouse")
+    eras.click("ownPeriods")
+    eras.enter("periodTo0", "1899")
+    assert labels(eras) == ["1850 to 1899", "1950 to 2049"]
+    assert spots(eras, "trends", "“mouse” in 1850 to 1899")
+    eras.click("allPeriods")
+    assert len(labels(eras)) > 2
+
+
+def test_names_get_bars_and_many_lines_a_row_each(eras):
+    eras.show_view("trends")
+    eras.enter("trendsQueries", "cat, dog, fur, key, chip")
+    rows = [[spot.box.center().y() for spot in spots(eras, "trends", f"“{word}” in")] for word in ("cat", "dog")]
+    assert max(rows[0]) < min(rows[1])
+    eras.choose("trendsColumn", "era")
+    early, late = (spots(eras, "trends", f"“cat” in {name}")[0].box for name in ("early", "late"))
+    assert early.left() == late.left() and early.bottom() <= late.top() + 0.01
+    eras.show_tab("movers", "trendsModes")
+    assert "no order" in eras["trendsCaption"].text()
+
+
+def test_an_exported_chart_can_leave_out_bands_lines_and_the_lower_panel(eras):
+    eras.show_view("trends")
+    eras.enter("trendsQueries", "mous*, cat")
+    chart = eras.window.panes.view.figure()
+    assert chart.parts() == ["95% intervals", "Lower panel", "mouse", "cat"]
+    whole, bare = (render(own, FigureStyle(), ".svg")() for own in (chart, chart.without({*chart.parts()} - {"mouse"})))
+    for text in (b"Words near", b"95%", b">cat<"):
+        assert text in whole and text not in bare
+    assert b">mouse<" in bare and b"mous*" not in bare
+    assert b"dasharray" in render(chart, FigureStyle(is_grey=True), ".svg")()

@@ -17,7 +17,7 @@ from core.statistics.group_usage import GroupUsage, find_usage, with_neighbours
 from core.statistics.grouped_text import GroupedText, WordCounts, count_words
 from core.text.index import Index
 from core.usage.content_words import content_words
-from core.views.comparison import change_methods, change_table, word_in
+from core.views.comparison import change_methods, change_table, usage_methods, word_in
 from ui.comparing.comparison_text import headed
 from ui.exporting import TableMaker
 from ui.framework.drawn_view import DrawnView
@@ -72,6 +72,10 @@ class ComparingView(DrawnView):
     def change_methods(self) -> list[str]:
         counts = self._counts.result
         return change_methods(counts.text) if counts and self._changes.result is not None else []
+
+    def usage_methods(self) -> list[str]:
+        counts, usages = self._counts.result, self._usage.result
+        return usage_methods(counts.text) if counts and usages and any(usage.near for usage in usages) else []
 
     def changes(self, counts: WordCounts) -> pl.DataFrame | None:
         if (model := self.model) is None:

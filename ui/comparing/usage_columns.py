@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath
 
 from core.language import tr, tr_count
-from core.statistics.group_usage import GroupUsage, RelatedWord
+from core.statistics.group_usage import LEAST_MATCHES, GroupUsage, RelatedWord
 from core.statistics.grouped_text import GroupedText
 from core.views.comparison import word_in
 from ui import theme
@@ -47,6 +47,10 @@ class UsagePainter:
         alike_rows = max(rows // 3, 1) if has_vectors else 0
         near_rows = max(min(rows - alike_rows, max(len(column.usage.near) for column in columns)), 1)
         top = self._paint_title(surface, columns, top, tr("Words near “{word}”", word=self._query))
+        for column in columns:
+            if len(column.usage.matches) < LEAST_MATCHES:
+                box = QRectF(column.left, top, column.width, ROW * surface.em)
+                surface.text(box, tr("too few uses"), surface.quiet, CENTRE, size=0.85)
         self._paint_lists(surface, columns, [c.usage.near[:near_rows] for c in columns], top, is_near=True)
         if has_vectors:
             top = self._paint_title(surface, columns, top + near_rows * ROW * surface.em, tr("Used like"))

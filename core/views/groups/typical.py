@@ -97,7 +97,7 @@ class Keywords:
     def methods(self) -> list[str]:
         ranked = tr(
             "Each group's typical words were ranked by their log-likelihood (Rayson and Garside 2000) against all "
-            "other groups, divided by their overdispersion within the groups to the power 0.75. This was also the "
+            "other groups, divided by their overdispersion within the groups to the power 0.7. This was also the "
             "tested statistic. The log ratio is Hardie's (2014)."
         )
         return [ranked, chance_method(self.counts.text, can_test=bool(self.counts.text.testable.any()))]

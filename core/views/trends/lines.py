@@ -1,26 +1,35 @@
 """How often each query occurs in each period."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
 
 from core.caching import cached
-from core.language import tr
+from core.language import listed, tr
 from core.matrix.matrix_view import Axis, MatrixView
 from core.progress import Progress, silent
 from core.search.absence import find_or_explain
+from core.search.matched_words import matched_words
 from core.search.matches import Matches
 from core.search.word_lists import WordList
 from core.statistics.grouped_text import GroupedText
 from core.statistics.rates import Rates, rates_of
+from core.text.index import Index
+from core.usage.content_words import content_words
 from core.views.comparison import matches_in
+
+_MOST_OF_THE_USES = 0.8
+_WORDS_NAMED, _MATCHES_SEEN = 2, 5000
 
 
 @dataclass(frozen=True, eq=False)
 class Line:
     query: str
+    name: str
+    """What a figure calls it: the query or, for a pattern, the words that it finds."""
     matches: Matches
     rates: Rates
     absence: str
@@ -29,7 +38,9 @@ class Line:
     @staticmethod
     def of(text: GroupedText, query: str, lists: Sequence[WordList], progress: Progress) -> "Line":
         matches, absence = find_or_explain(text.index, query, lists, progress)
-        return Line(query, matches, rates_of(text, matches.starts), absence)
+        return Line(
+            query, _name(text.index, query, matches, progress), matches, rates_of(text, matches.starts), absence
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +52,9 @@ class Lines:
     def of(
         text: GroupedText, queries: Sequence[str], lists: Sequence[WordList] = (), progress: Progress = silent
     ) -> "Lines":
-        return Lines(text, [Line.of(text, query, lists, progress) for query in queries])
+        lines = [Line.of(text, query, lists, progress) for query in queries]
+        names = [line.name for line in lines]
+        return Lines(text, [line if names.count(line.name) == 1 else replace(line, name=line.query) for line in lines])
 
     def place_of(self, query: str) -> int:
         """Which line is this query's; the first, if none is."""
@@ -50,8 +63,14 @@ class Lines:
     def absences(self) -> list[str]:
         return [line.absence for line in self.lines if line.absence]
 
-    def remarks(self) -> list[str]:
-        return [*self.absences(), tr("Bands are 95% intervals, by {units}.", units=self.text.units.name)]
+    def methods(self) -> list[str]:
+        sentence = tr(
+            "The uses of {queries} were counted per million words, with quasi-Poisson 95% intervals that take the "
+            "{units} as the sampling units.",
+            queries=listed([tr("“{word}”", word=line.query) for line in self.lines]),
+            units=self.text.units.name,
+        )
+        return [sentence]
 
     def table(self) -> pl.DataFrame:
         """A group without words has no rate."""
@@ -76,3 +95,13 @@ class Lines:
             True,
             lambda line, group: matches_in(text, lines[line].matches, [group]),
         )
+
+
+def _name(index: Index, query: str, matches: Matches, progress: Progress) -> str:
+    """“Emma*” is called “Emma”, and “terror*” “terrorists, terror, …”."""
+    if not matches or not re.search(r"[*?|]", query) or re.search(r"\b(?:AND|NOT|NEAR)\b", query):
+        return query
+    found, usual = matched_words(index, matches.thinned(_MATCHES_SEEN), progress), content_words(index).capitalised
+    words = [" ".join(usual.get(part, part) for part in word.split(" ")) for word in found["word"][: _WORDS_NAMED + 1]]
+    is_one = "|" not in query and found["uses"][0] / found["uses"].sum() >= _MOST_OF_THE_USES
+    return words[0] if is_one else listed(words, _WORDS_NAMED)

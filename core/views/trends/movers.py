@@ -12,9 +12,9 @@ from core.matrix.matrix_view import MatrixView
 from core.progress import Progress, silent
 from core.statistics.grouped_text import WordCounts
 from core.statistics.permutation_test import without_verdicts
-from core.statistics.trend_test import find_trends, tested_trends
+from core.statistics.trend_test import can_test_trends, find_trends, tested_trends
 from core.usage.content_words import content_words
-from core.views.comparison import count_matrix, only_content, with_names
+from core.views.comparison import chance_method, count_matrix, only_content, with_names
 from core.views.trends.timeline import Timeline, timeline
 
 _LISTED = 30
@@ -45,16 +45,34 @@ class Movers:
     def of(counts: WordCounts) -> "Movers":
         periods = timeline(counts.text)
         trends = without_verdicts(find_trends(counts))
+        trends = trends if periods.is_ordered else trends.clear()
         return Movers(counts, periods, trends, count_matrix(counts, tr("Words by period")))
 
     @cached
     def examples(self) -> tuple[str, ...]:
-        """What to draw before the user has asked for anything: a common word that rose, and one that fell."""
+        """What to draw before the user has asked for anything: a common word that rose, and one that fell.
+
+        Where values have no order, it is the most telling word of the text.
+        """
+        if not self.timeline.is_ordered:
+            content = content_words(self.counts.text.index)
+            return tuple(content.spelled(content.most_telling(1)))
         clearest = self.risen(all_words=False)[:5], self.fallen(all_words=False)[:5]
         return tuple(max(words, key=lambda word: word.uses).spelling for words in clearest if words)
 
     def tested(self, progress: Progress = silent) -> "Movers":
         return replace(self, trends=tested_trends(self.trends, self.counts, progress), is_tested=True)
+
+    @property
+    def can_test(self) -> bool:
+        return can_test_trends(self.counts.text)
+
+    def methods(self) -> list[str]:
+        ranked = tr(
+            "Rising and falling words were ranked by the score test for trend (Armitage 1955) over the periods' mean "
+            "ranks. Its χ², divided by the word's overdispersion to the power 0.7, was the tested statistic."
+        )
+        return [ranked, chance_method(self.counts.text, can_test=self.can_test)] if self.timeline.is_ordered else []
 
     def table(self) -> pl.DataFrame:
         table = with_names(self.trends, self.counts.text).with_columns(

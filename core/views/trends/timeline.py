@@ -1,16 +1,17 @@
-"""Groups in order along an axis, with gaps where there is no text, and the few eras that they are gathered into."""
+"""Groups along an axis, with gaps where there is no text, and the few eras that they are gathered into."""
 
+import re
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.arrays import Flags, Ints
+from core.arrays import Flags, Floats, Ints, best_first
 from core.caching import cached
-from core.columns.columns import describe_column
-from core.columns.offers import finest_periods
+from core.columns.columns import Column, column_values, describe_column
+from core.columns.offers import column_offer, finest_periods
 from core.columns.partition import NO_GROUP, Grouping
 from core.errors import UserError
-from core.language import tr
+from core.language import listed, tr, tr_count
 from core.progress import Progress, silent
 from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
@@ -20,6 +21,7 @@ _MOST_PERIODS = 1000
 _SCRAP = 0.1
 """A period with less than this share of the median period's words is a scrap, such as a title page."""
 _ROUND_SIZES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50)
+_STRAYS_NAMED = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,24 +29,36 @@ class Era:
     """Consecutive periods that share one list of collocates."""
 
     label: str
-    first: int
-    last: int
-    """`first` and `last` are times."""
     groups: Ints
 
 
 @dataclass(frozen=True, eq=False)
 class Timeline:
     text: GroupedText
-    times: Ints
-    """Each group's place on the axis. Neighbouring periods are 1 apart."""
-    eras: list[Era]
+    is_ordered: bool
+    """Values without an order, such as names, are drawn as bars, and nothing can rise or fall over them."""
+
+    @cached
+    def numbers(self) -> Ints:
+        """Each group's place in the sequence of all periods, with or without text."""
+        numbers = self.text.partition.period_numbers
+        return np.arange(len(self.text)) if numbers is None else numbers
+
+    @cached
+    def spans(self) -> Floats:
+        """Where each group starts and ends on the axis."""
+        periods = self.text.partition.periods
+        return periods.spans(self.numbers) if periods else self.numbers[:, None] + np.array([-0.5, 0.5])
+
+    @cached
+    def middles(self) -> Floats:
+        return np.asarray(self.spans.mean(axis=1))
 
     @cached
     def runs(self) -> list[list[int]]:
         """The groups that a line joins. It breaks wherever a period has no text."""
         groups = np.flatnonzero(self.text.words)
-        return [run.tolist() for run in np.split(groups, np.flatnonzero(np.diff(self.times[groups]) > 1) + 1)]
+        return [run.tolist() for run in np.split(groups, np.flatnonzero(np.diff(self.numbers[groups]) > 1) + 1)]
 
     @cached
     def sets_scale(self) -> Flags:
@@ -52,42 +66,61 @@ class Timeline:
         words = self.text.words
         return np.asarray(words >= _SCRAP * np.median(words[words > 0]))
 
-    def remarks(self) -> list[str]:
-        """The axis names a period by its start, so the reader must be told if it is longer."""
-        first = self.text.labels[0]
-        return (
-            [tr("The first point is {period}.", period=first)]
-            if first.startswith(f"{self.tick(self.times[0])}–")
-            else []
-        )
+    @property
+    def documents(self) -> Ints:
+        """How many documents each group has."""
+        return self.text.as_documents.sizes
 
-    def tick(self, time: int) -> str:
-        periods = self.text.partition.periods
-        return periods.start(time) if periods else self.text.labels[time]
+    @cached
+    def are_all_single(self) -> bool:
+        return bool(self.documents.max() == 1)
+
+    @cached
+    def eras(self) -> list[Era]:
+        """Values without an order are never pooled, so only the largest are eras."""
+        labels, periods, numbers = self.text.labels, self.text.partition.periods, self.numbers
+        if not self.is_ordered:
+            largest = np.sort(best_first(self.text.words.astype(float), _MOST_ERAS))
+            return [Era(labels[group], np.array([group])) for group in largest]
+        # Years fall into eras at round numbers. Chapters and parts are counted from the first.
+        counted = numbers - (numbers[0] if 0 <= numbers[0] <= 1 else 0)
+        sizes = (size * 10**power for power in range(20) for size in _ROUND_SIZES)
+        size = next(size for size in sizes if np.ptp(counted[[0, -1]] // size) < _MOST_ERAS)
+        eras = []
+        for groups in np.split(np.arange(len(labels)), np.flatnonzero(np.diff(counted // size)) + 1):
+            names = "–".join(dict.fromkeys([labels[groups[0]], labels[groups[-1]]]))
+            eras.append(Era(periods.heading(*numbers[groups[[0, -1]]].tolist()) if periods else names, groups))
+        return eras
+
+    def ticks(self, most: int) -> dict[float, str]:
+        """At most so many places on the axis, and their names."""
+        if periods := self.text.partition.periods:
+            return periods.ticks(most)
+        return dict(list(enumerate(self.text.labels))[:: -(-len(self.text) // most)])
+
+    def remarks(self) -> list[str]:
+        if self.are_all_single:
+            return [*self.text.notices, tr("Each value rests on one document.")]
+        return [*self.text.notices, tr("A hollow mark rests on one document.") if 1 in self.documents else ""]
 
 
 def timeline(text: GroupedText) -> Timeline:
-    periods, numbers = text.partition.periods, text.partition.period_numbers
-    times = np.arange(len(text)) if numbers is None else numbers
-    # Years fall into eras at round numbers. Chapters and parts are counted from the first.
-    origin = int(times[0]) if 0 <= times[0] <= 1 else 0
-    sizes = (size * 10**power for power in range(20) for size in _ROUND_SIZES)
-    size = next(size for size in sizes if np.ptp((times[[0, -1]] - origin) // size) < _MOST_ERAS)
-    era_of = (times - origin) // size
-    eras = []
-    for groups in np.split(np.arange(len(text)), np.flatnonzero(np.diff(era_of)) + 1):
-        first, last = int(times[groups[0]]), int(times[groups[-1]])
-        names = dict.fromkeys([text.labels[groups[0]], text.labels[groups[-1]]])
-        eras.append(Era(periods.heading(first, last) if periods else "–".join(names), first, last, groups))
-    return Timeline(text, times, eras)
+    """Numbers, dates, parts, numbered names such as “Week 2” and the user's own periods have an order."""
+    grouping = text.grouping
+    if grouping.with_rest or grouping.singled_out or text.is_made_from_words:
+        return Timeline(text, is_ordered=False)
+    if text.partition.periods or grouping.groups:
+        return Timeline(text, is_ordered=True)
+    before_numbers = {found and found[1] for found in (re.match(r"(\D*)\d", label) for label in text.labels)}
+    is_numbered = len(before_numbers) == 1 and None not in before_numbers
+    return Timeline(text, is_numbered or describe_column(text.index.documents, grouping.column).kind != "text")
 
 
 def group_in_order(index: Index, grouping: Grouping, progress: Progress = silent) -> GroupedText:
     """Numbers and dates always get a step where they can, because only then is it known where text is missing."""
-    is_text = False
-    if grouping.kind == "values" and not grouping.step:
-        column = describe_column(index.documents, grouping.column)
-        is_text, grouping = column.kind == "text", finest_periods(column)
+    column = describe_column(index.documents, grouping.column) if grouping.column else None
+    if column and grouping.kind == "values" and not (grouping.step or grouping.groups):
+        grouping = finest_periods(column)
     text = group_text(index, grouping, progress)
     if len(text) > _MOST_PERIODS:
         raise UserError(
@@ -95,16 +128,60 @@ def group_in_order(index: Index, grouping: Grouping, progress: Progress = silent
         )
     if not text.words.any():
         raise UserError(tr("The group “{label}” has no words that are counted.", label=text.labels[0]))
-    return _in_order_of_text(text) if is_text else text
+    if column is None:
+        return text
+    if text.partition.periods:
+        return _within_the_data(text, column)
+    if column.kind != "text":
+        return _in_order_of_size(text, column)
+    return text if timeline(text).is_ordered else _in_order_of_text(text)
+
+
+def _within_the_data(text: GroupedText, column: Column) -> GroupedText:
+    """Leaves out the periods of stray dates, and names the others by no more than there are values for."""
+    periods, numbers, ends = text.partition.periods, text.partition.period_numbers, column_offer(column).ends
+    assert periods and numbers is not None and ends is not None
+    first, last = periods.numbers(ends)
+    is_kept = (numbers >= first) & (numbers <= last)
+    if not text.words[is_kept].any():
+        return text
+    if not is_kept.all():
+        notice = tr_count(
+            int(text.partition.sizes[~is_kept].sum()),
+            "{n} document is left out, because its value lies far from all others: {periods}.",
+            "{n} documents are left out, because their values lie far from all others: {periods}.",
+            periods=listed(_values_in(text, column, ~is_kept), _STRAYS_NAMED),
+        )
+        text, periods = replace(_regrouped(text, np.flatnonzero(is_kept)), notices=(notice,)), periods.holding(ends)
+    numbers = numbers[is_kept]
+    labels = tuple(periods.heading(number, number) for number in numbers.tolist())
+    return replace(text, partition=replace(text.partition, labels=labels, periods=periods, period_numbers=numbers))
+
+
+def _values_in(text: GroupedText, column: Column, groups: Flags) -> list[str]:
+    cells = column_values(text.index.documents, column.name).filter(np.append(groups, False)[text.group_of])
+    return cells.unique(maintain_order=True).to_list()
+
+
+def _in_order_of_size(text: GroupedText, column: Column) -> GroupedText:
+    """The user's own periods may have been typed in any order. The rest stays last."""
+    values = column.values["value"]
+    ranks = column_values(text.index.documents, column.name).replace_strict(values, range(len(values)), default=0)
+    middles = text.per_group(ranks.to_numpy()) / np.maximum(text.partition.sizes, 1)
+    middles[len(text) - text.grouping.with_rest :] = np.inf
+    return _regrouped(text, np.argsort(middles, kind="stable")) if text.grouping.groups else text
 
 
 def _in_order_of_text(text: GroupedText) -> GroupedText:
-    """Names that follow one another in the text, as presidents or months do, take that order and not the alphabet's."""
-    groups = text.group_of[text.group_of != NO_GROUP]
-    order = groups[np.diff(groups, prepend=NO_GROUP) != 0]
-    if len(order) != len(text) or len(set(order.tolist())) != len(text):
-        return text
-    group_of = np.append(np.argsort(order), NO_GROUP)[text.group_of]
-    return replace(
-        text, partition=replace(text.partition, labels=tuple(text.labels[g] for g in order), group_of=group_of)
-    )
+    """Names such as presidents or months stand in the order in which the text first has them."""
+    groups, firsts = np.unique(text.group_of, return_index=True)
+    order = groups[np.argsort(firsts)]
+    return text if text.grouping.groups else _regrouped(text, order[order != NO_GROUP])
+
+
+def _regrouped(text: GroupedText, kept: Ints) -> GroupedText:
+    """The text with only these groups, in this order."""
+    places = np.full(len(text) + 1, NO_GROUP)
+    places[kept] = np.arange(len(kept))
+    labels = tuple(text.labels[group] for group in kept)
+    return replace(text, partition=replace(text.partition, labels=labels, group_of=places[text.group_of]))

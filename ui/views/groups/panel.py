@@ -19,6 +19,7 @@ from core.views.groups.typical import Keywords
 from ui.comparing.column_chooser import ColumnChooser
 from ui.comparing.comparing_view import ComparingView
 from ui.comparing.comparison_text import describe_grouping, headed, verdict
+from ui.comparing.group_editor import GroupEditor
 from ui.comparing.usage_columns import UsagePainter
 from ui.drawing.labels import Placed
 from ui.drawing.surface import Drawing
@@ -27,10 +28,9 @@ from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.views.groups.bars import KeywordBars
 from ui.views.groups.biplot import Biplot
-from ui.views.groups.editor import GroupEditor
 from ui.views.groups.side_by_side import SideBySide
 from ui.views.groups.tables import GroupsTable
-from ui.widgets import column, label, link, named, row, silenced
+from ui.widgets import column, label, named, row, silenced
 
 _PARTS = Grouping("parts", step=4)
 
@@ -63,13 +63,12 @@ class GroupsPanel(ComparingView):
         self._words.setKeyboardTracking(False)
         self._words.valueChanged.connect(lambda words: self.choose(words=words))
         self._words_title = label(tr("Words"), quiet=True)
-        self._own = link("ownGroups", tr("Own groups"), self.invalidate, tr("Choose or join values, or set ranges."))
-        self._own.setCheckable(True)
-        self._all = link("allGroups", tr("All groups"), self._show_all, tr("Makes each value a group again."))
-        self._editor = GroupEditor()
+        self._editor = GroupEditor(self._chooser)
         self._editor.chosen.connect(self._group_by)
         self._table = GroupsTable(workspace, self.list_word)
-        options = row(self.modes, None, self._words_title, self._words, self.all_words, self._all, self._own)
+        options = row(
+            self.modes, None, self._words_title, self._words, self.all_words, self._editor.reset, self._editor.toggle
+        )
         layout = column(
             options,
             self._editor,
@@ -128,12 +127,15 @@ class GroupsPanel(ComparingView):
     def methods(self) -> list[str]:
         if (keywords := self._keywords.result) is None:
             return []
-        said = [groups_method(keywords.counts.text), *keywords.methods(), *self.change_methods()]
-        if self._map.result:
-            said.append(
-                tr("The groups were mapped by correspondence analysis (Greenacre 2007), in principal coordinates.")
-            )
-        return said
+        said = [groups_method(keywords.counts.text)]
+        if self.mode == "changes":
+            return [*said, *self.change_methods(), *self.usage_methods()]
+        if self.mode == "map":
+            return [
+                *said,
+                tr("The groups were mapped by correspondence analysis (Greenacre 2007), in principal coordinates."),
+            ]
+        return [*said, *keywords.methods()]
 
     # The four modes
 
@@ -194,13 +196,7 @@ class GroupsPanel(ComparingView):
     def _show_controls(self, offers: list[ColumnOffer], grouping: Grouping | None) -> None:
         picked = [(grouping, tr("Picked documents"))] if grouping and grouping.kind == "picked" else []
         self._chooser.show_choice(offers, grouping, [*picked, (_PARTS, tr("parts of the text"))])
-        found = next((offer.column for offer in offers if grouping and offer.column.name == grouping.column), None)
-        self._own.setVisible(found is not None)
-        self._all.setVisible(bool(grouping and (grouping.groups or grouping.singled_out)))
-        is_editing = found is not None and self._own.isChecked()
-        if is_editing and found and grouping and (self._editor.isHidden() or self._editor.column is not found):
-            self._editor.edit(found, grouping)
-        self._editor.setVisible(is_editing)
+        self._editor.show_choice(offers, grouping)
         with silenced(self._words):
             self._words.setValue(self.workspace.choices.get(GroupsChoice).words)
         for widget in (self._words, self._words_title):
@@ -209,13 +205,6 @@ class GroupsPanel(ComparingView):
 
     def _group_by(self, grouping: Grouping) -> None:
         self.workspace.history.decide(tr("Choose groups"), grouping=grouping)
-
-    def _show_all(self) -> None:
-        self._own.setChecked(False)
-        if (grouping := self.workspace.work.grouping) and grouping.singled_out:
-            self._group_by(replace(grouping, singled_out=""))
-        else:
-            self._chooser.start_over()
 
     def _single_out(self, text: GroupedText, group: int) -> None:
         self._group_by(replace(text.grouping, singled_out=text.labels[group]))

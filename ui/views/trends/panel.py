@@ -13,22 +13,24 @@ from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
 from core.rules import typed_terms
 from core.search.queries import sum_terms
+from core.statistics.context_change import can_test_changes
 from core.statistics.grouped_text import GroupedText
-from core.statistics.trend_test import can_test_trends
 from core.text.index import Index
-from core.views.comparison import chance_method, chance_remark, groups_method, matches_in
+from core.views.comparison import chance_remark, groups_method, matches_in
 from core.views.trends.lines import Line, Lines
 from core.views.trends.movers import Movers
 from core.views.trends.timeline import group_in_order
 from ui.comparing.column_chooser import ColumnChooser
 from ui.comparing.comparing_view import ComparingView
 from ui.comparing.comparison_text import headed, verdict
+from ui.comparing.group_editor import GroupEditor
 from ui.comparing.usage_columns import UsagePainter
 from ui.exporting import TableMaker
 from ui.jobs import Task
 from ui.state.workspace import Workspace
+from ui.views.trends.bar_plot import BarPlot
 from ui.views.trends.chart import TrendChart
-from ui.views.trends.plot import Plot
+from ui.views.trends.line_plot import LinePlot
 from ui.views.trends.sparklines import MoverList, Sparklines
 from ui.widgets import column, link, named, row
 
@@ -48,6 +50,8 @@ class TrendsPanel(ComparingView):
         self._lines: Task[Lines] = self.task("lines")
         self._chooser = ColumnChooser("trends", tr("Over"), lambda offer: offer.as_periods)
         self._chooser.chosen.connect(lambda periods: self.choose(periods=periods))
+        self._editor = GroupEditor(self._chooser, are_periods=True)
+        self._editor.chosen.connect(lambda periods: self.choose(periods=periods))
         self.controls.setLayout(row(None, self._chooser))
         help = tr("Words, phrases, patterns such as terror*, or names of word lists, with commas between them.")
         self._queries = named(QLineEdit(clearButtonEnabled=True), "trendsQueries", tr("Words to draw"), help)
@@ -57,10 +61,14 @@ class TrendsPanel(ComparingView):
         self._keep = link(
             "keepLine", tr("Keep this line"), self._keep_selection, tr("Adds the selected word to those typed.")
         )
-        options = row(self.modes, None, self._queries, self._keep, self.all_words)
+        options = row(
+            self.modes, None, self._queries, self._keep, self.all_words, self._editor.reset, self._editor.toggle
+        )
         options.setStretch(2, 50)
-        layout = column(options, row(self.canvas, self.invitation), row(self.caption, self.resume), margin=2)
-        layout.setStretch(1, 1)
+        layout = column(
+            options, self._editor, row(self.canvas, self.invitation), row(self.caption, self.resume), margin=2
+        )
+        layout.setStretch(2, 1)
         self.setLayout(layout)
         self._show_controls()
 
@@ -69,6 +77,7 @@ class TrendsPanel(ComparingView):
             return
         periods = still_offered(self.workspace.choices.get(TrendsChoice).periods, offers) or first_periods(offers)
         self._chooser.show_choice(offers, periods, [(through_the_text(), tr("the text"))])
+        self._editor.show_choice(offers, periods)
         self._show_controls()
         if counts := self.counts(index, periods, partial(group_in_order, index, periods)):
 
@@ -87,24 +96,17 @@ class TrendsPanel(ComparingView):
         found: dict[str, TableMaker] = {}
         if lines := self._lines.result:
             found[tr("Trends")] = lambda _: headed(lines.table(), lines.text)
-        if movers := self._movers.result:
+        if (movers := self._movers.result) and movers.timeline.is_ordered:
             found[tr("Rose and fell")] = lambda _: headed(movers.table(), movers.counts.text)
         return found | self.change_tables()
 
     def methods(self) -> list[str]:
         if (movers := self._movers.result) is None:
             return []
-        sentence = tr(
-            "Rates have quasi-Poisson 95% intervals. Rising and falling words were ranked by the score test for "
-            "trend (Armitage 1955). A word's neighbours in a period are those of its à la carte embedding "
-            "(Khodak et al. 2018)."
-        )
-        return [
-            groups_method(text := movers.counts.text),
-            sentence,
-            chance_method(text, can_test=can_test_trends(text)),
-            *self.change_methods(),
-        ]
+        said = [groups_method(movers.counts.text)]
+        if self.mode == "movers":
+            return [*said, *movers.methods(), *self.change_methods()]
+        return [*said, *self._lines.result.methods(), *self.usage_methods()] if self._lines.result else []
 
     def _show_lines(self, movers: Movers) -> None:
         counts, timeline, selector = movers.counts, movers.timeline, self.workspace.selector
@@ -118,36 +120,29 @@ class TrendsPanel(ComparingView):
             usages = self.usage(counts, query, [era.groups for era in timeline.eras])
             if usages is None:
                 return
-            over = text.grouping.column
-            title = (
-                tr("Uses per million words, by {column}", column=over)
-                if over
-                else tr("Uses per million words, through the text")
-            )
-            plot = Plot(timeline, found.lines, focus, title, partial(self._list_uses, text), selector.select_word)
-            shown = usages if found.lines[focus].matches else []
-            remarks = [
-                *found.remarks(),
-                *timeline.remarks(),
-                *[tr("Coloured words stand out in their period.")] * any(w.stands_out for u in shown for w in u.near),
-            ]
-            self.show_figure(TrendChart(plot, shown, UsagePainter(selector, text, query), paragraph(remarks)), *remarks)
+            kind, lines = LinePlot if timeline.is_ordered else BarPlot, dict(enumerate(found.lines))
+            plot = kind(timeline, lines, focus, partial(self._list_uses, text), selector.select_word)
+            shown = usages if any(usage.near for usage in usages) else []
+            chart = TrendChart(plot, shown, UsagePainter(selector, text, query))
+            self.show_figure(chart, *found.absences(), chart.footnote())
 
     def _show_movers(self, movers: Movers) -> None:
         text, all_words, changes = movers.counts.text, self.all_words.isChecked(), self.changes(movers.counts)
-        span = tr("{low} to {high}", low=text.labels[0], high=text.labels[-1])
         changed = [] if changes is None else movers.listed(changes, all_words=all_words)
         about = verdict(None) if changes is None else tr("Other words stand around them")
-        lists = [
-            MoverList(tr("Rose"), span, movers.risen(all_words=all_words)),
-            MoverList(tr("Fell"), span, movers.fallen(all_words=all_words)),
-            MoverList(tr("Used differently"), about, changed),
-        ]
+        lists = [MoverList(tr("Used differently"), about, changed, can_test_changes(text))]
+        if movers.timeline.is_ordered:
+            span = tr("{low} to {high}", low=text.labels[0], high=text.labels[-1])
+            lists[:0] = [
+                MoverList(tr("Rose"), span, movers.risen(all_words=all_words), movers.can_test),
+                MoverList(tr("Fell"), span, movers.fallen(all_words=all_words), movers.can_test),
+            ]
+        can_test = any(own.can_test for own in lists)
         marks = tr("* More than chance would give.") if movers.is_tested else verdict(None)
-        notices = [chance_remark(text, can_test=can_test_trends(text))]
-        self.show_figure(
-            Sparklines(movers.timeline, lists, self._follow, marks), marks, tr("Click a word to follow it."), *notices
-        )
+        said = [marks if can_test else "", chance_remark(text, can_test=can_test), *text.notices]
+        unordered = "" if movers.timeline.is_ordered else tr("These values have no order, so nothing can rise or fall.")
+        drawing = Sparklines(movers.timeline, lists, self._follow, paragraph(said))
+        self.show_figure(drawing, unordered, *said, tr("Click a word to follow it."))
 
     @property
     def _typed(self) -> tuple[str, ...]:

@@ -1,19 +1,20 @@
 """The words that rose, fell and changed, each with a small line of its use over the periods."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from core.language import tr
+from core.views.comparison import star_reason
 from core.views.trends.movers import Mover
 from core.views.trends.timeline import Timeline
 from ui import theme
-from ui.comparing.comparison_text import verdict
+from ui.drawing.axes import Frame, Scale
 from ui.drawing.surface import Drawing, Spot, Surface, path_through
-from ui.views.trends.plot import TimeAxis
+from ui.views.trends.line_plot import time_scale
 
 # All in ems.
 _ROW, _HEADING, _GAP = 1.9, 3.6, 2
@@ -24,6 +25,7 @@ class MoverList:
     title: str
     subtitle: str
     words: list[Mover]
+    can_test: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +37,15 @@ class Sparklines(Drawing):
 
     def footnote(self) -> str:
         return self.note
+
+    def parts(self) -> list[str]:
+        words = (mover.spelling for movers in self.lists for mover in movers.words)
+        return list(dict.fromkeys([*(movers.title for movers in self.lists), *words]))
+
+    def without(self, hidden: set[str]) -> "Sparklines":
+        kept = [movers for movers in self.lists if movers.title not in hidden] or self.lists
+        lists = [replace(own, words=[mover for mover in own.words if mover.spelling not in hidden]) for own in kept]
+        return replace(self, lists=lists)
 
     def paint(self, surface: Surface) -> None:
         gap = _GAP * surface.em
@@ -66,18 +77,19 @@ class Sparklines(Drawing):
                 colour if mover.significant else theme.tint(colour, 0.45),
             )
             about = tr("“{word}”\nUses: {n:,}", word=mover.spelling, n=mover.uses)
-            surface.spots.append(
-                Spot(line, f"{about}\n{verdict(mover.significant)}", partial(self.follow, mover.word), key, mover.word)
-            )
+            reason = star_reason(self.timeline.text, mover.significant, mover.p_value, can_test=movers.can_test)
+            surface.spots.append(Spot(line, f"{about}\n{reason}", partial(self.follow, mover.word), key, mover.word))
 
     def _paint_line(self, surface: Surface, box: QRectF, mover: Mover, colour: QColor) -> None:
-        times, heights = self.timeline.times, mover.per_million / mover.per_million.max() * box.height()
-        axis = TimeAxis(box, times[0] - 0.1, times[-1] + 0.1)
-        for run in self.timeline.runs:
-            points = [QPointF(axis.x(times[group]), box.bottom() - heights[group]) for group in run]
+        timeline = self.timeline
+        frame = Frame(box, time_scale(timeline), Scale(0, mover.per_million.max()))
+        for run in timeline.runs:
+            points = [QPointF(frame.x(timeline.middles[group]), frame.y(mover.per_million[group])) for group in run]
+            if len(points) == 1 or not timeline.is_ordered:
+                for point in points:
+                    width = min(0.7 * frame.scale, 12) if not timeline.is_ordered else 1.5
+                    surface.fill(QRectF(point.x() - width / 2, point.y(), width, box.bottom() - point.y()), colour, 0)
+                continue
             area = path_through([QPointF(points[0].x(), box.bottom()), *points, QPointF(points[-1].x(), box.bottom())])
             surface.painter.fillPath(area, theme.faded(colour, 0.16))
-            if len(points) > 1:
-                surface.stroke(path_through(points), colour, 1.3)
-            else:
-                surface.dot(points[0], 1.3, colour)
+            surface.stroke(path_through(points), colour, 1.3)

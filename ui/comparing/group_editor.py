@@ -1,32 +1,38 @@
-"""Lets the user put a column's values, or ranges of them, into groups of their own."""
+"""Lets the user put a column's values, or ranges of them, into groups or periods of their own."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from core.columns.columns import Column
+from core.columns.offers import ColumnOffer
 from core.columns.partition import Grouping
-from core.language import tr, tr_count
+from core.language import phrase, tr, tr_count
+from ui.comparing.column_chooser import ColumnChooser
 from ui.widgets import Caption, button, column, heading, holding, label, link, named, row, shortened
 
-_MOST_VALUES, _MOST_GROUPS = 2000, 5
+_MOST_VALUES, _MOST_GROUPS = 2000, 8
 _FEW_VALUES = 12
 """Numbers with no more values than this, such as stars, are easier to tick than to type."""
+_GROUPS = "group", phrase("Own groups"), phrase("All groups"), phrase("Add a group"), phrase("Group {n}")
+_PERIODS = "period", phrase("Own periods"), phrase("All periods"), phrase("Add a period"), phrase("Period {n}")
 
 
 class _Group(QWidget):
-    def __init__(self, number: int) -> None:
+    def __init__(self, name: str, number: int, title: str) -> None:
         super().__init__()
-        title = tr("Group {n}", n=number + 1)
-        self._values = named(QListWidget(), f"groupValues{number}", title)
+        self._values = named(QListWidget(), f"{name}Values{number}", title)
         self._values.setUniformItemSizes(True)
         self._values.setMaximumHeight(110)
         self._values.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.ends = [
-            named(QLineEdit(), f"group{end}{number}", f"{title}: {name}")
-            for end, name in (("From", tr("From")), ("To", tr("To")))
+            named(QLineEdit(), f"{name}{end}{number}", f"{title}: {spoken}")
+            for end, spoken in (("From", tr("From")), ("To", tr("To")))
         ]
-        for edit, name in zip(self.ends, (tr("From"), tr("To")), strict=True):
-            edit.setPlaceholderText(name)
+        for edit, spoken in zip(self.ends, (tr("From"), tr("To")), strict=True):
+            edit.setPlaceholderText(spoken)
         self._range = holding(row(self.ends[0], label("–"), self.ends[1]))
         self.setLayout(column(heading(title), self._values, self._range))
 
@@ -56,33 +62,65 @@ class _Group(QWidget):
 
 
 class GroupEditor(QWidget):
+    """The view places `toggle`, which opens the editor, and `reset`, which makes each value a group again."""
+
     chosen = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, chooser: ColumnChooser, *, are_periods: bool = False) -> None:
         super().__init__()
-        self.column: Column | None = None
+        name, own, every, add, numbered = _PERIODS if are_periods else _GROUPS
+        self._chooser, self._grouping = chooser, Grouping("values")
+        self._column: Column | None = None
         self._values: list[tuple[str, int]] = []
         self._by_range = False
-        self._groups = [_Group(number) for number in range(_MOST_GROUPS)]
-        self._more = link("addGroup", tr("Add a group"), lambda: self._add(()))
-        self._rest = named(
-            QCheckBox(tr("All others")), "restGroup", tr("All others"), tr("Makes one more group of the rest.")
-        )
-        self._hint = Caption("groupsHint", tr("About the groups"))
-        actions = row(self._more, self._rest, self._hint, button("applyGroups", tr("Compare"), self._apply))
+        self.toggle = link(f"own{name.title()}s", tr(own), self._show, tr("Choose or join values, or set ranges."))
+        self.toggle.setCheckable(True)
+        self.reset = link(f"all{name.title()}s", tr(every), self._reset, tr("Makes each value a group again."))
+        self._groups = [_Group(name, number, tr(numbered, n=number + 1)) for number in range(_MOST_GROUPS)]
+        self._more = link(f"add{name.title()}", tr(add), lambda: self._add(()))
+        help = tr("Makes one more group of the rest.")
+        self._rest = named(QCheckBox(tr("All others")), f"rest{name.title()}", tr("All others"), help)
+        self._hint = Caption(f"{name}sHint", tr("About the groups"))
+        actions = row(self._more, self._rest, self._hint, button(f"apply{name.title()}s", tr("Compare"), self._apply))
         self.setLayout(column(row(*self._groups), actions, margin=4))
         for edit in (edit for group in self._groups for edit in group.ends):
             edit.returnPressed.connect(self._apply)
+        for widget in (self, self.toggle, self.reset):
+            widget.hide()
 
-    def edit(self, found: Column, grouping: Grouping) -> None:
+    def show_choice(self, offers: Sequence[ColumnOffer], grouping: Grouping | None) -> None:
+        self._grouping = grouping = grouping or Grouping("values")
+        found = next((offer.column for offer in offers if offer.column.name == grouping.column), None)
+        is_new, self._column = found is not self._column, found
+        self.toggle.setVisible(found is not None)
+        self.reset.setVisible(bool(grouping.groups or grouping.singled_out))
+        if is_new:
+            self._show()
+
+    def _show(self) -> None:
+        if self._column and self.toggle.isChecked():
+            self._edit(self._column, self._grouping)
+        self.setVisible(self._column is not None and self.toggle.isChecked())
+
+    def _reset(self) -> None:
+        self.toggle.setChecked(False)
+        self.hide()
+        if self._grouping.singled_out:
+            self.chosen.emit(replace(self._grouping, singled_out=""))
+        else:
+            self._chooser.start_over()
+
+    def _edit(self, found: Column, grouping: Grouping) -> None:
         """Starts from the user's own groups if there are any, and otherwise from the column's two ends or halves."""
         has_many = found.kind != "text" and len(found.values) > _FEW_VALUES
-        self.column, self._by_range = found, grouping.kind == "ranges" or (has_many and not grouping.groups)
+        self._by_range = grouping.kind == "ranges" or (has_many and not grouping.groups)
         values, is_cut = found.values, len(found.values) > _MOST_VALUES and not self._by_range
         if is_cut:
             values = values.sort("documents", descending=True, maintain_order=True).head(_MOST_VALUES)
         self._values = [] if self._by_range else values.rows()
         hint = tr("To pick documents by hand, select them in the document list and right-click.")
+        if self._by_range:
+            hint = tr("Both ends are included. An empty end is open.")
         cut = tr("Only the {n:,} commonest values are listed.", n=_MOST_VALUES) if is_cut else ""
         self._hint.setText(found.why_no_range or cut or hint)
         self._rest.setChecked(grouping.with_rest)
@@ -102,6 +140,6 @@ class GroupEditor(QWidget):
     def _apply(self) -> None:
         """A group that is left empty is dropped."""
         groups = tuple(chosen for group in self._groups if not group.isHidden() and any(chosen := group.chosen()))
-        if self.column:
+        if self._column:
             kind, with_rest = self._by_range and bool(groups), self._rest.isChecked() or len(groups) == 1
-            self.chosen.emit(Grouping("ranges" if kind else "values", self.column.name, groups, with_rest=with_rest))
+            self.chosen.emit(Grouping("ranges" if kind else "values", self._column.name, groups, with_rest=with_rest))
