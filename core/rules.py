@@ -38,6 +38,11 @@ class Rule:
         """Such a rule names a whole document, and changes no word."""
         return self.action in ("non-answer", "answer")
 
+    @property
+    def is_pattern(self) -> bool:
+        """In a term to ignore, `*` stands for any letters. Stars alone are the mark itself."""
+        return self.action == "ignore" and bool(re.search(r"[*＊][^\s*＊]|[^\s*＊][*＊]", self.word))
+
     def describe(self) -> str:
         return tr(_DESCRIPTIONS[self.action], word=self.word, into=self.into)
 

@@ -14,17 +14,18 @@ class Spec:
     label: str
     help: str
     limits: tuple[float, float] | None = None
-    choices: Mapping[str, str] | None = None
+    choices: Mapping[Any, str] | None = None
     automatic: bool = False
     """Whether `None` is allowed, leaving the value to `core.model.automatic`."""
 
     @property
     def kind(self) -> type:
-        return type(self.limits[0]) if self.limits else str if self.choices else bool
+        return type(self.limits[0]) if self.limits else str if self.choices and True not in self.choices else bool
 
 
 def _setting(default: Any, label: str, help: str, **more: Any) -> Any:
-    return field(default=default, metadata={"spec": Spec(label, help, automatic=default is None, **more)})
+    automatic = default is None and None not in more.get("choices", ())
+    return field(default=default, metadata={"spec": Spec(label, help, automatic=automatic, **more)})
 
 
 WEIGHTINGS_OF = {
@@ -159,8 +160,17 @@ class Settings:
         phrase("Count function words"),
         phrase("Count words such as “the”, “of” and 的. Negations such as “not” are always counted."),
     )
-    merge_inflections: bool = _setting(
-        False, phrase("Merge inflected forms"), phrase("Count “walks” and “walked” as “walk”.")
+    notes: bool = _setting(
+        False, phrase("Count notes in brackets"), phrase("Count the words of notes such as [laughs] and (Applause).")
+    )
+    merge_inflections: bool | None = _setting(
+        None,
+        phrase("Merge inflected forms"),
+        phrase(
+            "Count each form as its dictionary form: “ging” as “gehen”, and “walked” as “walk”. "
+            "In English that also merges “rights” and “right”, so at first only possessives are merged there."
+        ),
+        choices={None: phrase("Except in English"), True: phrase("In all languages"), False: phrase("Never")},
     )
     join_phrases: bool = _setting(
         False,
@@ -171,6 +181,8 @@ class Settings:
         False, phrase("Drop duplicate documents"), phrase("Count a document only once when others repeat it exactly.")
     )
     rules: tuple[Rule, ...] = ()
+    languages: tuple[str, ...] = ()
+    """The codes of the text's languages, if the user has named them."""
 
     def __post_init__(self) -> None:
         for name, spec in SPECS.items():
@@ -226,7 +238,9 @@ class Preset:
     settings: Settings
 
 
-_BY_LINE = Settings(boundary="line", document="line", min_count=1, weighting="counts")
+_BY_LINE = Settings(
+    boundary="line", document="line", min_count=1, weighting="counts", notes=True, merge_inflections=False
+)
 
 PRESETS = {
     "best": Preset(phrase("Best results"), phrase("For real work on any size of text."), Settings()),

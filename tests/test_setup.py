@@ -3,7 +3,6 @@ import os
 import shutil
 import subprocess
 import sys
-import unicodedata
 import venv
 
 import pytest
@@ -12,20 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 import resources
 from resources import launch, qt_libraries
 
-LANGUAGES = ["en", "zh", "ja", "ko", "de", "fr", "es", "it", "pt", "nl", "ru", "el", "ar", "hi", "th"]
-NEGATIONS = """no not never nor neither none nothing cannot without 不 没 沒 没有 沒有 无 無 别 別 未 非 ない ず ぬ ん
-    안 못 없다 nicht kein keine nie ohne ne n pas plus jamais rien sans ni nunca sin non mai senza não nem sem
-    niet geen nooit zonder не ни нет без δεν μη μην όχι χωρίς لا لم لن ما ليس غير नहीं न ना मत बिना ไม่"""
 posix_only = pytest.mark.skipif(os.name == "nt", reason="uses shell scripts as stand-ins")
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_function_words_are_normalised_and_never_negate(language):
-    text = resources.path("function_words", f"{language}.txt").read_text(encoding="utf-8")
-    assert text == unicodedata.normalize("NFC", text).lower()
-    assert len(text.split()) > 50
-    assert set(text.split()).isdisjoint(NEGATIONS.split())
-    assert "n't" not in text
 
 
 def test_sample_reviews_cover_both_places_and_all_ratings():

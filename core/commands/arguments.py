@@ -47,6 +47,7 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("--split-at", metavar="LINE", help="a line that stands between the documents of a running text")
     add("--encoding", metavar="NAME", help="the files' encoding, if the guess is wrong")
     add("--join-lines", action=BooleanOptionalAction, help="whether text is hard-wrapped, if the guess is wrong")
+    add("--languages", metavar="A,B", help="the text's languages, such as pt,en, if the guess is wrong")
     add("--stop-words", type=Path, metavar="FILE", help="words to ignore, one a line or with commas between them")
     add("--rules", type=Path, metavar="FILE", help="one a line: 'word' to ignore, 'word -> other', '+ two words'")
     add("--lists", type=Path, metavar="FILE", help="one a line: 'name: query, query'; a list's name is then a query")
@@ -66,7 +67,7 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
         kind: dict[str, Any] = {"action": BooleanOptionalAction}
         if spec.limits:
             kind = {"type": spec.kind, "metavar": "N"}
-        elif spec.choices:
+        elif spec.choices and spec.kind is str:
             kind = {"choices": list(spec.choices), "type": str.lower}
         add("--" + name.replace("_", "-"), default=SUPPRESS, help=spec.help, **kind)
     return parser

@@ -12,6 +12,7 @@ from core.rules import parse_rules, stop_word_rules
 from core.saving.project import Project, open_project, project_among
 from core.search.word_lists import read_lists, with_lists
 from core.settings import PRESETS, SPECS, Settings
+from core.text.grammar import language_codes
 from core.work import Work
 
 
@@ -55,4 +56,6 @@ def _settings(options: Namespace, start: Settings) -> Settings:
     if options.rules:
         rules += parse_rules(read_lines(options.rules))
     preset = PRESETS[options.preset].settings if options.preset else start
-    return preset.changed(rules=rules, **{name: value for name, value in vars(options).items() if name in SPECS})
+    languages = start.languages if options.languages is None else language_codes(options.languages)
+    given = {name: value for name, value in vars(options).items() if name in SPECS}
+    return preset.changed(rules=rules, languages=languages, **given)

@@ -9,34 +9,36 @@ from core.model.automatic import by_size
 from core.model.space import Vectors
 from core.parallel import run_all, slices
 from core.progress import Progress, silent, unseen
-from core.text.grammar import are_function_words
+from core.text.grammar import Role
+from core.text.lexicon import Lexicon
 
-_STEMMED_SCRIPTS = ("Latin", "Cyrillic", "Greek", "Arabic", "Devanagari")
+_STEMMED = "ar ca da de el en es et fi fr hi hu hy id it lt nl pt ro ru sr sv tr"
 _MOST_LENDERS = 8
 """Only a root's most used words lend. Hundreds of words can share one Han character."""
 _DOUBT = 1
 """This is added to the relatives' summed weights, so that one relative that is barely alike lends little."""
 
 
-def find_relatives(words: pl.Series, spoken: dict[str, str], progress: Progress = silent) -> Sparse:
-    """For each word, how many roots it shares with each word that may lend to it. `words` go by falling use."""
-    roots = _roots(words, spoken, progress).unique().sort("row")
+def find_relatives(lexicon: Lexicon, size: int, progress: Progress = silent) -> Sparse:
+    """For each of the first `size` words, how many roots it shares with each word that may lend to it."""
+    roots = _roots(lexicon, size, progress).unique().sort("row")
     lenders = roots.filter(pl.int_range(pl.len()).over("root") < _MOST_LENDERS)
     pairs = roots.join(lenders, on="root", suffix="_lender").filter(pl.col("row") != pl.col("row_lender"))
     cells = pairs["row"].to_numpy(), pairs["row_lender"].to_numpy()
-    return scipy.sparse.csr_array((np.ones(len(pairs), np.float32), cells), (len(words), len(words)))
+    return scipy.sparse.csr_array((np.ones(len(pairs), np.float32), cells), (size, size))
 
 
-def _roots(words: pl.Series, spoken: dict[str, str], progress: Progress) -> pl.DataFrame:
+def _roots(lexicon: Lexicon, size: int, progress: Progress) -> pl.DataFrame:
     """`row` and `root`: a word's Snowball stem (Porter 2001) or Han characters. Function words have none."""
     import Stemmer
 
-    content = pl.DataFrame({"root": words.str.to_lowercase()}).with_row_index("row")
-    content = content.filter(~are_function_words(words, spoken))
+    content = pl.DataFrame({"root": lexicon.words[:size].str.to_lowercase()}).with_row_index("row")
+    is_content = pl.Series(lexicon.roles[:size] != Role.FUNCTION)
+    content, languages = content.filter(is_content), lexicon.word_languages[:size].filter(is_content)
     found = [content.with_columns(pl.col("root").str.extract_all(r"\p{Han}")).explode("root").drop_nulls()]
-    for script in _STEMMED_SCRIPTS:
-        own = content.filter(pl.col("root").str.contains(rf"^\p{{{script}}}[\p{{{script}}}\p{{M}}']+$"))
-        stemmer = Stemmer.Stemmer(spoken[script], 0)
+    for language in set(languages.unique()).intersection(_STEMMED.split()):
+        own = content.filter(languages == language, pl.col("root").str.contains(r"^\pL[\pL\p{M}']+$"))
+        stemmer = Stemmer.Stemmer(language, 0)
         for chunk in own.iter_slices(4000):
             progress("", 0)
             found.append(chunk.with_columns(root=pl.Series(stemmer.stemWords(chunk["root"].to_list()))))

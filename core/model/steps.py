@@ -38,7 +38,7 @@ def space_of(factors: Factors, lexicon: Lexicon, resolved: Settings, progress: P
     space = make_space(factors, resolved.skip, resolved.dimensions or 1, resolved.power or 0.0)
     if resolved.borrows:
         uses = lexicon.counts[: len(space.words)]
-        relatives = find_relatives(lexicon.words[: len(uses)], lexicon.languages(len(uses)), progress)
+        relatives = find_relatives(lexicon, len(uses), progress)
         words, loans = borrow(space.words, relatives, uses, progress)
         space = replace(space, words=words, loans=loans)
     return space.at_unit_length() if resolved.unit_length else space

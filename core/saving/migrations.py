@@ -23,8 +23,8 @@ class Migration:
     """The format version of the file."""
 
     def settings(self, stored: dict[str, Any]) -> dict[str, Any]:
-        """Version 1 split addresses and abbreviations. Before "Alike in" could be chosen, words were alike in role."""
-        stored = {"alike": "role"} | stored
+        """Version 1 split addresses and abbreviations. Before there was a choice, roles decided, and notes counted."""
+        stored = {"alike": "role", "notes": True} | stored
         return stored | {"split": "marks"} if self.version == 1 and stored.get("split") == "auto" else stored
 
     def source(self, stored: dict[str, Any]) -> dict[str, Any]:
@@ -97,7 +97,7 @@ class Migration:
 
     def build(self, stored: dict[str, Any], saved_by: str) -> dict[str, Any]:
         """Version 1 stored neither who computed the vectors nor how many uses each rule touched."""
-        return {"computed_by": saved_by, "rule_uses": []} | stored
+        return {"computed_by": saved_by, "rule_uses": [1] * len(stored["resolved"].get("rules", ()))} | stored
 
     def outline(self, build: dict[str, Any], documents: dict[str, Any]) -> Outline | None:
         """A stand-in for the outline that version 1 did not store, until the text is counted again."""

@@ -18,6 +18,8 @@ from core.parallel import slices
 from core.saving.container import Reader, Writer, require
 from core.saving.migrations import Migration
 from core.settings import SPECS, Settings
+from core.text.grammar import LANGUAGES, Role, roles_of
+from core.text.languages import guess_languages
 from core.text.lexicon import Lexicon, Status
 from core.typed_json import from_json, to_json
 
@@ -34,6 +36,7 @@ def _arrays(model: Model) -> dict[str, NDArray[Any]]:
     return {
         "lexicon/counts": lexicon.counts,
         "lexicon/statuses": lexicon.statuses,
+        "lexicon/roles": lexicon.roles,
         "lexicon/alias_words": lexicon.aliases["word"].to_numpy(),
         **{f"documents/{name}": getattr(model.documents, name) for name in (*_PER_DOCUMENT, "line_starts")},
         **{f"outline/{name}": getattr(model.documents.outline, name) for name in _OUTLINE},
@@ -52,6 +55,7 @@ def write_model(writer: Writer, model: Model) -> None:
         "resolved": to_json(model.resolved),
         "word_chunks": writer.strings("lexicon/words", _strings(model.lexicon.words)),
         "alias_chunks": writer.strings("lexicon/aliases", _strings(model.lexicon.aliases["spelling"])),
+        "language_chunks": writer.strings("lexicon/languages", _strings(model.lexicon.word_languages)),
         "rule_uses": list(model.lexicon.rule_uses),
         "chapter_headings": to_json(model.documents.outline.headings),
         "duplicates": int(model.documents.duplicates),
@@ -116,8 +120,15 @@ def _lexicon(reader: Reader, stored: dict[str, Any], settings: Settings) -> Lexi
     targets = _integers(reader, "lexicon/alias_words", len(spellings), below=len(words))
     aliases = pl.DataFrame({"spelling": spellings, "word": targets})
     rule_uses = tuple(stored["rule_uses"])
-    require(len(rule_uses) in (0, len(settings.rules)) and all(type(uses) is int for uses in rule_uses))
-    return Lexicon(words, counts, statuses, aliases, settings.split, settings.lower_case, rule_uses)
+    require(len(rule_uses) == len(settings.rules) and all(type(uses) is int for uses in rule_uses))
+    if "language_chunks" in stored:
+        languages = series("lexicon/languages", stored["language_chunks"])
+        roles = _integers(reader, "lexicon/roles", len(words), below=len(Role))
+        require(len(languages) == len(words) and languages.is_in(["", *LANGUAGES]).all())
+    else:  # An older project does not say.
+        languages = guess_languages(words, counts)
+        roles = roles_of(words, languages)
+    return Lexicon(words, counts, statuses, roles, languages, aliases, settings.split, settings.lower_case, rule_uses)
 
 
 def _documents(reader: Reader, stored: dict[str, Any], corpus: Corpus, unit: str, migration: Migration) -> Documents:

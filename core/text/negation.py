@@ -17,9 +17,11 @@ _SPELLINGS_SEEN = 200
 def negations_of(index: Index, positions: Ints) -> Ints:
     """For the word at each token position, the position of the negation that denies it, or -1.
 
-    Only function words and vague words may stand between the two, and no punctuation.
+    Only function words and vague words may stand between the two, and no punctuation. A form such as Czech
+    "nefunguje" is its own negation.
     """
-    before = _nearest(index, positions, -1, _REACH_BACK, Role.NEGATION)
+    is_denied = index.wording.forms["is_denied"].to_numpy()[index.wording.ids[positions]]
+    before = np.where(is_denied, positions, _nearest(index, positions, -1, _REACH_BACK, Role.NEGATION))
     if not (index.lexicon.roles == Role.NEGATION_AFTER).any():
         return before
     return np.where(before >= 0, before, _nearest(index, positions, 1, _REACH_ON, Role.NEGATION_AFTER))
@@ -40,10 +42,13 @@ def negated_spelling(index: Index, positions: Ints) -> str:
     ways: Counter[str] = Counter()
     for at, negation in zip(positions.tolist(), negations.tolist(), strict=True):
         word, denial = words.gather(wording.words_at(np.array([at, negation])))
-        if negation < at:
+        if negation == at:
+            ways[wording.forms["spelling"][int(wording.ids[at])]] += 1
+        elif negation < at:
             ways[join_words([denial, word])] += 1
         else:  # The word's own ending leads to the negation, so the stretch is shown as it is written.
-            ways[join_words([*index.tokens.forms.gather(index.tokens.ids[at:negation]), denial])] += 1
+            *written, last = index.tokens.forms.gather(index.tokens.ids[at : negation + 1])
+            ways[join_words([*written, last if len(last) == 1 else denial])] += 1
     return min(ways, key=lambda way: (-ways[way], len(way), way))
 
 

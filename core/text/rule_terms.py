@@ -24,7 +24,9 @@ def splitting_for(settings: Settings) -> Splitting:
     Merging or ignoring a word that the segmenter knows protects nothing, so that 大学 does not break up 大学生. Nor
     does ignoring two characters: stop lists have 好的, which would tear 不好的 apart.
     """
-    plain = Splitting(settings.split, settings.joins_lines, emoji=settings.emoji)
+    chosen = {"zh", "ja"}.intersection(settings.languages)
+    is_japanese = chosen == {"ja"} if len(chosen) == 1 else None
+    plain = Splitting(settings.split, settings.joins_lines, emoji=settings.emoji, is_japanese=is_japanese)
     if not settings.rules:
         return plain
     whole = _runs([rule.word for rule in settings.rules if rule.action == "keep"])
@@ -56,6 +58,7 @@ def cut_terms(settings: Settings, spelled: pl.Series) -> dict[tuple[str, ...], s
         for way in _written_ways(term, pieces)
     ]
     short = terms.filter(terms.str.contains(f"^{segmenting.RUN}$") & (terms.str.len_chars() <= _LONGEST_RECUT))
+    ways += _hashtags(settings, spelled)
     parts = [term[start:end] for term in short for end in range(len(term) + 1) for start in range(end)]
     known = set(spelled.filter(spelled.is_in([*parts, *(piece for _, way in ways for piece in way)])))
     ways += [(term, way) for term in short for way in _segmentations(term, known)]
@@ -65,6 +68,13 @@ def cut_terms(settings: Settings, spelled: pl.Series) -> dict[tuple[str, ...], s
         if len(way) > 1 and known.issuperset(way):
             found.setdefault(way, term)
     return found
+
+
+def _hashtags(settings: Settings, spelled: pl.Series) -> list[tuple[str, tuple[str, ...]]]:
+    """The splitter parts # from its word, so a pattern such as `#*` needs each such pair joined."""
+    if not any(rule.is_pattern and rule.word.startswith("#") for rule in settings.rules):
+        return []
+    return [("#" + word, ("#", word)) for word in spelled.filter(spelled.str.contains(r"^\pL")).unique().sort()]
 
 
 def _runs(terms: Sequence[str]) -> pl.Series:

@@ -8,6 +8,7 @@ from core.text.splitting import INVISIBLE
 
 _APOSTROPHES = dict.fromkeys("’‘´`ʼ＇׳", "'") | {"״": '"'}
 _ALIKE = {"\u200c": "", "\u200d": "", "ی": "ي", "ک": "ك", "ş": "ș", "ţ": "ț", "Ş": "Ș", "Ţ": "Ț"}
+_ALIKE |= {"ё": "е", "Ё": "Е"}  # Russian is mostly written without these dots.
 # The ring of Thai's vowel AM, typed before a tone mark instead of after it.
 _ALIKE |= {f"\u0e4d{tone}\u0e32": f"{tone}\u0e33" for tone in "\u0e48\u0e49\u0e4a\u0e4b"}
 _LATIN_OF_CYRILLIC = dict(zip("аеорсухіјѕкмтвнАВЕКМНОРСТХУІ", "aeopcyxijskmtbhABEKMHOPCTXYI", strict=True))

@@ -6,10 +6,13 @@ from enum import IntEnum
 import numpy as np
 import polars as pl
 
-from core.arrays import Ints
-from core.text import patterns, segmenting
+from core.arrays import Ints, containing
+from core.scripts import KANA
+from core.text import japanese, patterns, segmenting
+from core.text.segmenting import Spacing
 
 INVISIBLE = "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]"
+_LONGEST_WITHOUT_KANA = 12
 
 
 class Kind(IntEnum):
@@ -40,11 +43,27 @@ class Splitting:
     whole: tuple[str, ...] = ()
     emoji: bool = False
     """Whether an emoji is a word rather than a mark."""
+    is_japanese: bool | None = None
+    """Whether Han characters are Japanese, if the user has said."""
 
 
 def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) -> tuple[pl.Series, Ints]:
     """All the texts' tokens in one series, and how many each text has."""
-    split = splitting.split
+    forms, lengths = split_and_tag(texts, splitting, Spacing.WORDS if spaced else Spacing.NONE)
+    return untagged(forms)[0], lengths
+
+
+def untagged(forms: pl.Series) -> tuple[pl.Series, pl.Series, pl.Series]:
+    """What `split_and_tag` gives, as the written forms, their lemmas and their tags. The last two may be empty."""
+    if not forms.str.contains(japanese.NOTE, literal=True).any():
+        return forms, *[pl.repeat("", len(forms), eager=True)] * 2  # type: ignore[return-value]
+    written, lemmas, tags = forms.str.splitn(japanese.NOTE, 3).struct.unnest().fill_null("")
+    return written, lemmas, tags
+
+
+def split_and_tag(texts: pl.Series, splitting: Splitting, spacing: Spacing) -> tuple[pl.Series, Ints]:
+    """Like `split_texts`, but a Japanese token carries its lemma and its tag, which depend on its context."""
+    split, spaced = splitting.split, spacing is Spacing.WORDS
     is_ascii = texts.str.len_bytes().sum() == texts.str.len_chars().sum()
     alphabet = patterns.ASCII if is_ascii else patterns.alphabet_of(texts)
     is_unspaced = not is_ascii and split != "spaces" and texts.str.contains(segmenting.LETTER).any()
@@ -60,10 +79,25 @@ def split_texts(texts: pl.Series, splitting: Splitting, spaced: bool = False) ->
     runs = forms.str.contains("^" + segmenting.LETTER).arg_true()
     is_whole = forms.gather(runs).str.contains(r"^\p{Han}" if split == "characters" else "[0-9A-Za-z]$")
     runs = runs.filter(~is_whole)
-    words = forms.scatter(runs, segmenting.segment(forms.gather(runs), splitting.whole, spaced))
+    is_japanese = _are_japanese(
+        forms.gather(runs), texts, containing(np.cumsum(lengths) - lengths, runs), splitting, spacing
+    )
+    words = forms.scatter(runs, segmenting.segment(forms.gather(runs), splitting.whole, spaced, is_japanese))
     found = words.str.split(segmenting.CUT)
     ends = np.concatenate([[0], np.cumsum(found.list.len().to_numpy(), dtype=np.int64)])
     return _flattened(found), np.diff(ends[np.cumsum(lengths)], prepend=0)
+
+
+def _are_japanese(runs: pl.Series, texts: pl.Series, owners: Ints, splitting: Splitting, spacing: Spacing) -> pl.Series:
+    """`owners` says in which text each run stands. In a Japanese file, a long text without kana is Chinese."""
+    if splitting.is_japanese is not None:
+        return runs.str.contains(rf"[\p{{Han}}{KANA}]") & splitting.is_japanese
+    in_japanese = pl.repeat(spacing is Spacing.JAPANESE, len(texts), eager=True)
+    if spacing is Spacing.JAPANESE:
+        in_japanese = texts.str.contains(f"[{KANA}]") | (
+            texts.str.count_matches(segmenting.HAN) < _LONGEST_WITHOUT_KANA
+        )
+    return segmenting.are_japanese(runs, in_japanese.gather(owners))
 
 
 def kinds_of(forms: pl.Series, split: str, emoji: bool = False) -> Ints:

@@ -19,7 +19,7 @@ from core.text import segmenting
 from core.text.mending import mended
 from core.text.reusing import Prepared, recoded, unchanged_ends
 from core.text.segmenting import Spacing
-from core.text.splitting import Splitting, kinds_of, split_texts
+from core.text.splitting import Splitting, kinds_of, split_and_tag, untagged
 
 _BATCH = 800_000
 """A batch has so many characters of ASCII. Each search has to warm up first, so small batches cost more."""
@@ -31,12 +31,16 @@ class Origin:
 
     splitting: Splitting
     sources: tuple[tuple[Source, Prepared], ...]
+    tagged_forms: pl.Series
 
 
 @dataclass(frozen=True, eq=False)
 class Tokens:
     forms: pl.Series
-    """Each distinct token, in no particular order."""
+    """Each distinct token, in no particular order. A Japanese one occurs once for each lemma and tag that it has."""
+    lemmas: pl.Series
+    tags: pl.Series
+    """Each form's lemma and part of speech, or nothing if the splitter does not know them."""
     kinds: Ints
     ids: Ints
     """The text, as indices into `forms`."""
@@ -82,15 +86,15 @@ def tokenise(
                 pages[batch.start + index] = page
             texts = pl.Series(pages[batch], dtype=pl.String)
         marked = pl.Series(["\n" if opens else "" for opens in opens_line[batch]]) + texts
-        forms, lengths = split_texts(marked, splitting, spacing is Spacing.WORDS)
+        forms, lengths = split_and_tag(marked, splitting, spacing)
         return forms.cast(empty.dtype).to_physical().to_numpy(), lengths
 
     batches = list(_batches(pages, spacings, range(first, len(pages) - last)))
     pieces: Iterable[tuple[Ints, Ints]] = results(split_batch, batches, progress, step)
-    if earlier and first + last:
+    if earlier and origin and first + last:
         starts, tail = earlier.page_starts, len(earlier.pages) - last
         pages[:first], pages[len(pages) - last :] = earlier.pages[:first], earlier.pages[tail:]
-        before, after = recoded(earlier.forms, earlier.ids, [starts[: first + 1], starts[tail:]], empty.dtype)
+        before, after = recoded(origin.tagged_forms, earlier.ids, [starts[: first + 1], starts[tail:]], empty.dtype)
         pieces = chain(before, pieces, after)
 
     # A bytearray grows in place, so the text's ids are never held twice.
@@ -102,12 +106,15 @@ def tokenise(
     ids, page_starts = np.frombuffer(packed, np.int32), np.cumsum(np.concatenate(lengths))
 
     codes = pl.Series(np.arange(ids.max(initial=-1) + 1, dtype=np.uint32))
-    forms = codes.cat.to(empty.dtype, strict=False).cast(pl.String).fill_null("")
+    tagged = codes.cat.to(empty.dtype, strict=False).cast(pl.String).fill_null("")
+    forms, lemmas, tags = untagged(tagged)
     first_pages = np.cumsum([0, *(len(source.pages) for source in corpus.sources)])
     kinds = kinds_of(forms, splitting.split, splitting.emoji)
     notices = (*reading_notices(corpus.sources), *_licence_notices(sum(own.had_licence for own in prepared)))
-    origin = Origin(splitting, tuple(zip(corpus.sources, prepared, strict=True)))
-    return Tokens(forms, kinds, ids, tuple(pages), tuple(opens_line), page_starts, first_pages, notices, origin)
+    origin = Origin(splitting, tuple(zip(corpus.sources, prepared, strict=True)), tagged)
+    return Tokens(
+        forms, lemmas, tags, kinds, ids, tuple(pages), tuple(opens_line), page_starts, first_pages, notices, origin
+    )
 
 
 def _licence_notices(licences: int) -> Iterator[str]:

@@ -11,19 +11,29 @@ from core.language import tr
 from core.progress import Progress, silent
 from core.rules import Rule
 from core.settings import Settings
-from core.text import grammar, segmenting
+from core.text import segmenting
 from core.text.answers import with_answer_uses
-from core.text.inflections import Inflections
-from core.text.lexicon import Lexicon, Status
-from core.text.merging import RuleEffects
+from core.text.forms import Forms
+from core.text.grammar import Role
+from core.text.grouping import group_forms
+from core.text.languages import find_languages
+from core.text.lemmas import find_lemmas, merged_languages
+from core.text.lexicon import Lexicon
+from core.text.look_alikes import keep_acronyms_apart, keep_nouns_apart
+from core.text.merging import keys_of, separate
+from core.text.notes import leave_out_notes
 from core.text.phrases import frequent_pairs, join_phrases
 from core.text.rule_terms import cut_terms
-from core.text.scanning import positions, tally
-from core.text.spelling import look_keys, spellings
+from core.text.scanning import positions
+from core.text.spelling import look_keys
 from core.text.splitting import Kind
 from core.text.tokens import Tokens
+from core.text.unlisted import guess_function_words
 
-SETTINGS_USED = ("lower_case", "numbers", "punctuation", "function_words", "merge_inflections", "join_phrases", "rules")
+SETTINGS_USED = (
+    *("lower_case", "numbers", "punctuation", "notes", "function_words"),
+    *("merge_inflections", "join_phrases", "languages", "rules"),
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +42,9 @@ class Wording:
 
     lexicon: Lexicon
     ids: Ints
-    """The form of each token. The tokens' own forms are followed by `dropped`, `tail`, and one for each phrase."""
+    """The form of each token."""
+    forms: pl.DataFrame
+    """The table that `Forms` describes."""
     word_of_form: Ints
     """Each form's index in the lexicon, or -1 if it is no word."""
     dropped: int
@@ -40,6 +52,8 @@ class Wording:
     tail: int
     """The form of every token of a phrase but the first."""
     rules: tuple[Rule, ...]
+    notes: dict[str, int]
+    """The notes in brackets that are not counted, with their uses."""
 
     def words_at(self, at: Ints) -> Ints:
         """The word that starts at each position, or -1. A position beyond either end is read as that end."""
@@ -63,123 +77,76 @@ class Wording:
 
     def form_flags(self, of_tokens: Flags, of_phrases: bool = False) -> Flags:
         """Extends one flag for each of the tokens' own forms to all the forms here."""
-        flags = np.zeros(len(self.word_of_form), bool)
-        flags[: len(of_tokens)] = of_tokens
-        flags[self.tail + 1 :] = of_phrases
+        flags: Flags = np.append(of_tokens, of_phrases)[self.forms["origin"].to_numpy()]
+        flags[[self.dropped, self.tail]] = False
         return flags
 
 
 def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progress: Progress = silent) -> Wording:
     step = tr("Listing words")
     progress(step, 0)
-    dropped, tail = len(tokens.forms), len(tokens.forms) + 1
-    spelled = pl.concat([spellings(tokens.forms, settings.split, settings.lower_case), pl.Series(["", ""])])
-    kinds = np.append(tokens.kinds, [Kind.LINE, Kind.LINE])
-    ids = _only_in(documents, tokens.ids, dropped)
-    counts = tally(ids, len(kinds))
+    forms = Forms(tokens, settings.split, settings.lower_case, _counted_tokens(documents, len(tokens.ids)))
+    notes = {} if settings.notes else leave_out_notes(forms)
+    find_languages(forms, documents, settings.languages)
+    progress(step, 0.3)
 
-    needs_language = settings.join_phrases or settings.merge_inflections or not settings.function_words
-    spoken = grammar.languages(spelled, counts) if needs_language else {}
-    ids, phrases = _with_phrases(ids, spelled, kinds, counts, spoken, settings, tail, progress)
-    if phrases:
-        spelled = pl.concat([spelled, pl.Series(phrases)])
-        kinds = np.append(kinds, [Kind.WORD] * len(phrases))
-        counts = tally(ids, len(kinds))
-
-    progress(step, 0.5)
-    is_word = (kinds <= (Kind.MARK if settings.punctuation else Kind.NUMBER)) & (counts > 0)
-    forms = pl.DataFrame({"spelling": spelled, "count": counts, "number": kinds == Kind.NUMBER}).with_row_index("form")
-    forms = forms.with_columns(joined=pl.col("form") > tail).filter(pl.Series(is_word) & (pl.col("spelling") != ""))
-    inflections = Inflections(tokens, spelled, counts, spoken) if settings.merge_inflections else None
-    lexicon, words = _group(forms, inflections, spoken, settings, progress)
-    word_of_form = np.full(len(kinds), -1, np.int32)
-    word_of_form[forms["form"].to_numpy()] = words
-    lexicon = replace(lexicon, rule_uses=with_answer_uses(lexicon.rule_uses, tokens, documents, settings.rules))
-    return Wording(lexicon, ids, word_of_form, dropped, tail, settings.rules)
-
-
-def _only_in(documents: Documents, ids: Ints, dropped: int) -> Ints:
-    """The ids, with the tokens between the documents dropped."""
-    if not documents.chosen_from:
-        return ids
-    edges = np.column_stack([documents.starts, documents.ends]).ravel()
-    is_gap = np.arange(len(edges) + 1) % 2 == 0
-    return np.where(np.repeat(is_gap, np.diff(edges, prepend=0, append=len(ids))), ids.dtype.type(dropped), ids)
-
-
-def _with_phrases(
-    ids: Ints,
-    spelled: pl.Series,
-    kinds: Ints,
-    counts: Ints,
-    spoken: dict[str, str],
-    settings: Settings,
-    tail: int,
-    progress: Progress,
-) -> tuple[Ints, list[str]]:
-    """The ids with phrases joined, and the phrases' spellings."""
-    terms = cut_terms(settings, spelled)
-    if not terms and not settings.join_phrases:
-        return ids, []
-    distinct = spelled.unique().sort()
-    word_of_form = distinct.search_sorted(spelled).to_numpy().astype(np.int32)
-    pieces = pl.Series(list({piece for way in terms for piece in way}), dtype=pl.String)
-    word_of_piece = dict(zip(pieces, distinct.search_sorted(pieces), strict=True))
-    phrases = {tuple(word_of_piece[piece] for piece in way): term for way, term in terms.items()}
+    merged, may_merge = merged_languages(forms, settings.merge_inflections), settings.merge_inflections is not False
+    find_lemmas(forms, merged, may_merge, progress)
+    for language in merged:
+        keep_nouns_apart(forms, language)
+    if settings.lower_case and (may_merge or not settings.function_words):
+        keep_acronyms_apart(forms)
+    guess_function_words(forms, documents.starts)
+    separate(forms, settings)
+    _join_terms(forms, merged, settings, progress)
     if settings.join_phrases:
-        eligible: Flags = ~grammar.are_function_words(distinct, spoken)
-        eligible[word_of_form[kinds != Kind.WORD]] = False
-        unspaced = distinct.str.contains(segmenting.LETTER).to_numpy()
-        uses = np.bincount(word_of_form, counts, len(distinct)).astype(np.int64)
-        for pair in frequent_pairs(ids, word_of_form, uses, eligible):
-            phrases.setdefault(pair, ("" if unspaced[list(pair)].any() else " ").join(distinct[i] for i in pair))
-    if not phrases:
-        return ids, []
-    return join_phrases(ids, word_of_form, list(phrases), len(spelled), tail, progress), list(phrases.values())
+        _join_frequent_phrases(forms, progress)
+
+    progress(step, 0.6)
+    lexicon, word_of_form = group_forms(forms.table, merged, settings)
+    lexicon = replace(lexicon, rule_uses=with_answer_uses(lexicon.rule_uses, tokens, documents, settings.rules))
+    return Wording(lexicon, forms.ids, forms.table, word_of_form, forms.dropped, forms.tail, settings.rules, notes)
 
 
-def _group(
-    forms: pl.DataFrame, inflections: Inflections | None, spoken: dict[str, str], settings: Settings, progress: Progress
-) -> tuple[Lexicon, Ints]:
-    """The lexicon, and the word that each row of `forms` belongs to."""
+def _counted_tokens(documents: Documents, size: int) -> Flags | None:
+    """Whether each token lies in one of the documents. None if all do."""
+    if not documents.chosen_from:
+        return None
+    edges = np.column_stack([documents.starts, documents.ends]).ravel()
+    return np.repeat(np.arange(len(edges) + 1) % 2 == 1, np.diff(edges, prepend=0, append=size))
 
-    def keys_of(spelled: pl.Series) -> pl.Series:
-        return look_keys(inflections.stems(spelled, progress) if inflections else spelled)
 
-    rules = RuleEffects(settings, keys_of)
-    forms = forms.with_columns(key=keys_of(forms["spelling"]))
-    rule_uses = rules.uses(forms) if settings.rules else ()
-    forms = forms.with_columns(key=forms["key"].replace(rules.merged))
-    words = forms.group_by("key").agg(pl.col("count").sum(), pl.col("number").all())
+def _join_terms(forms: Forms, merged: tuple[str, ...], settings: Settings, progress: Progress) -> None:
+    """Joins the terms that rules name, in any of their inflected forms."""
+    if terms := cut_terms(settings, pl.concat([forms["spelling"], forms["lemma"]])):
+        keys = look_keys(forms["lemma"])
+        distinct = keys.unique().sort()
+        pieces = list({piece for way in terms for piece in way})
+        named = keys_of(pieces, forms.table, merged, settings)
+        number = dict(zip(pieces, distinct.search_sorted(named), strict=True))
+        is_known = dict(zip(pieces, named.is_in(distinct.implode()), strict=True))
+        phrases: dict[tuple[int, ...], str] = {}
+        for way, term in terms.items():
+            if all(map(is_known.get, way)):
+                phrases.setdefault(tuple(map(number.__getitem__, way)), term)
+        _join(forms, distinct.search_sorted(keys).to_numpy().astype(np.int32), phrases, progress)
 
-    # A word is shown as the user named it, else in its plainest form if forms are merged, else as most often written.
-    others = forms.join(forms.filter(pl.col("spelling") != pl.col("key")), on="key", how="semi")
-    others = others.group_by("key", "spelling").agg(pl.col("count").sum())
-    plainest = [pl.col("spelling") != pl.col("key"), pl.col("spelling").str.len_chars()]
-    order = [*(plainest if settings.merge_inflections else []), -pl.col("count"), pl.col("spelling")]
-    usual = others.sort(order).unique("key", keep="first")
-    labels = dict(zip(usual["key"], usual["spelling"], strict=True)) | rules.labels
-    words = words.with_columns(word=words["key"].replace(labels))
 
-    statuses = np.zeros(len(words), np.uint8)
-    if not settings.numbers:
-        statuses[words["number"].to_numpy()] = Status.NUMBER
-    if not settings.function_words:
-        statuses[grammar.are_function_words(words["word"], spoken)] = Status.FUNCTION_WORD
-    statuses[words["key"].is_in(list(rules.ignored)).to_numpy()] = Status.IGNORED
-    words = words.with_columns(status=statuses)
-    words = words.sort(pl.col("status") > 0, -pl.col("count"), "word").with_row_index("index")
+def _join_frequent_phrases(forms: Forms, progress: Progress) -> None:
+    distinct = forms["spelling"].unique().sort()
+    word_of_form = distinct.search_sorted(forms["spelling"]).to_numpy().astype(np.int32)
+    is_unfit = (pl.col("role") == Role.FUNCTION) | (pl.col("kind") != Kind.WORD) | (pl.col("origin") < 0)
+    eligible = np.ones(len(distinct), bool)
+    eligible[word_of_form[forms.where(is_unfit & (pl.col("count") > 0))]] = False
+    unspaced = distinct.str.contains(segmenting.LETTER).to_numpy()
+    uses = np.bincount(word_of_form, forms["count"], len(distinct)).astype(np.int64)
+    pairs = frequent_pairs(forms.ids, word_of_form, uses, eligible)
+    phrases = {pair: ("" if unspaced[list(pair)].any() else " ").join(distinct[i] for i in pair) for pair in pairs}
+    _join(forms, word_of_form, phrases, progress)
 
-    index = words.select("key", "index", "word")
-    others = others.join(index, on="key")
-    aliases = pl.concat([others.select(spelling=name, word="index") for name in ("spelling", "key")]).unique("spelling")
-    lexicon = Lexicon(
-        words["word"].rechunk(),
-        words["count"].to_numpy(),
-        words["status"].to_numpy(),
-        aliases.sort("spelling"),
-        settings.split,
-        settings.lower_case,
-        rule_uses,
-    )
-    return lexicon, forms.select("key").join(index, on="key", how="left", maintain_order="left")["index"].to_numpy()
+
+def _join(forms: Forms, word_of_form: Ints, phrases: dict[tuple[int, ...], str], progress: Progress) -> None:
+    """`phrases` has each phrase's spelling by its words, which `word_of_form` numbers."""
+    if phrases:
+        ids = join_phrases(forms.ids, word_of_form, list(phrases), len(forms.table), forms.tail, progress)
+        forms.add(list(phrases.values()), Kind.WORD, ids)

@@ -10,21 +10,19 @@ from core.arrays import Flags, Floats, Ints, best_first
 from core.model.model import Model
 from core.search.matched_words import own_words
 from core.search.matches import Matches
-from core.text import grammar
+from core.text.grammar import Role
 from core.text.index import Index
 from core.text.lexicon import Lexicon, Status
-from core.text.scanning import tally
 from core.text.spelling import spellings
 
 _SAMPLE_BLOCKS, _BLOCK = 16, 1 << 16
-_LANGUAGE_SAMPLE = 2000
 _MEASURED_WORDS = 1 << 15
 """Burstiness is measured for this many of the most frequent words, whose numbers sort quickly as 16 bits."""
 _MOST_BURSTINESS, _LUCKY_USES = 3.0, 9
 _STRETCH, _MOST_A_STRETCH = 500, 7
 """So many words of text make a stretch, and a word scores at most so much for each that it covers."""
-_SECONDARY, _SECONDARY_WEIGHT = r"^.$|'s$", 0.2
-"""A Chinese word of one character is often a piece of a longer one, and a possessive only repeats its noun."""
+_SECONDARY, _SECONDARY_WEIGHT = r"^.$", 0.2
+"""A Chinese word of one character is often a piece of a longer one."""
 _WRITTEN = r"\p{L}.*[\p{L}\p{M}\p{N}]|\p{N}.*\p{L}|[\p{Han}\p{Hangul}]"
 
 
@@ -79,15 +77,9 @@ def other_content_words(index: Index, matches: Matches) -> Flags:
     return allowed
 
 
-def main_languages(lexicon: Lexicon) -> dict[str, str]:
-    """The language of each script, judged by the most frequent words."""
-    return lexicon.languages(_LANGUAGE_SAMPLE)
-
-
 def _are_content(lexicon: Lexicon) -> Flags:
-    words = lexicon.words
-    is_plain = grammar.name_no_subject(words, main_languages(lexicon))
-    return np.asarray((lexicon.statuses == Status.COUNTED) & words.str.contains(_WRITTEN).to_numpy() & ~is_plain)
+    is_written = lexicon.words.str.contains(_WRITTEN).to_numpy()
+    return np.asarray((lexicon.statuses == Status.COUNTED) & (lexicon.roles == Role.CONTENT) & is_written)
 
 
 def _burstiness(index: Index) -> Floats:
@@ -122,11 +114,25 @@ def _capitalised(index: Index) -> dict[str, str]:
 
     A capital at the start of a sentence counts only for a word that is never written without one.
     """
-    tokens, lexicon = index.tokens, index.lexicon
-    uses = tally(tokens.ids, len(tokens.forms))
-    first = np.bincount(tokens.ids[index.sentence_starts], minlength=len(uses))
-    written = spellings(tokens.forms, lexicon.split, False)
-    forms = pl.DataFrame({"written": written, "word": written.str.to_lowercase(), "uses": uses, "first": first})
+    table, lexicon = index.wording.forms, index.lexicon
+    first = np.bincount(index.wording.ids[index.sentence_starts], minlength=len(table))
+    forms = table.select("spelling", "lemma", uses="count").with_columns(
+        written=spellings(table["written"], lexicon.split, False), first=first
+    )
+    # An inflected form votes for its lemma: "Städte" for "Stadt".
+    lemma = (
+        pl.when(pl.col("written").str.contains(r"^\p{Lu}")).then(pl.col("lemma").str.to_titlecase()).otherwise("lemma")
+    )
+    is_inflected = pl.col("lemma") != pl.col("spelling")
+    inflected = forms.filter(is_inflected, pl.col("lemma") == pl.col("lemma").str.to_lowercase()).with_columns(
+        written=lemma
+    )
+    forms = pl.concat([forms.filter(~is_inflected | pl.col("spelling").str.ends_with("'s")), inflected])
+    forms = forms.with_columns(word=pl.col("written").str.to_lowercase())
+    has_capital = forms.filter(pl.col("written") != pl.col("word"))["word"].implode()
+    forms = (
+        forms.filter(pl.col("word").is_in(has_capital)).group_by("word", "written").agg(pl.col("uses", "first").sum())
+    )
     is_plain = pl.col("written") == pl.col("word")
     forms = forms.filter(pl.col("uses") > 0).with_columns(votes=pl.col("uses") - pl.col("first") * ~is_plain)
     usual = forms.sort("votes", is_plain, "uses", "written", descending=True).unique("word", keep="first")

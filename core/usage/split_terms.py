@@ -9,7 +9,8 @@ from core.arrays import Flags, Ints
 from core.language import tr
 from core.progress import Progress, silent
 from core.search.terms import spelled_forms
-from core.text import grammar, segmenting
+from core.text import segmenting
+from core.text.grammar import Role
 from core.text.index import Index
 from core.text.phrases import LEAST_USES, adjacent_pairs
 from core.text.scanning import positions, tally
@@ -53,8 +54,7 @@ class _Text:
         self.words = spelled.unique().sort()
         self._word_of_form = self.words.search_sorted(spelled).to_numpy().astype(np.int32)
         self._uses = np.bincount(self._word_of_form, tally(self._ids, len(spelled))).astype(np.int64)
-        spoken = grammar.languages(self.words, self._uses)
-        is_plain = grammar.name_no_subject(self.words, spoken)
+        is_plain = np.bincount(self._word_of_form, index.wording.forms["role"] != Role.CONTENT) > 0
         self._is_word: Flags = self.words.str.contains(r"\p{L}").to_numpy()
         self._is_content = self._is_word & ~is_plain
         self._is_hyphen: Flags = (self.words == "-").to_numpy()

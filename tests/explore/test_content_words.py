@@ -2,7 +2,7 @@ import numpy as np
 import polars as pl
 from helpers import counted
 
-from core.text.grammar import name_no_subject
+from core.text.grammar import Role, roles_of
 from core.usage.content_words import content_words
 
 
@@ -30,12 +30,11 @@ def test_a_word_that_comes_in_bursts_tells_more_than_a_scattered_one():
 
 def test_german_pronouns_and_conjunctions_name_no_subject():
     words = pl.Series(["sondern", "unserer", "darauf", "parlament"])
-    assert name_no_subject(words, {"Latin": "de"}).tolist() == [True, True, True, False]
+    assert (roles_of(words, pl.Series(["de"] * 4)) != Role.CONTENT).tolist() == [True, True, True, False]
 
 
 def test_the_language_is_known_when_its_function_words_are_left_out():
-    filler = " ".join(f"wort{n}" for n in range(2100))
-    text = f"der Hund und die Katze sind nicht in dem Haus. {filler}"
+    text = "der Hund und die Katze sind nicht in dem Haus."
     index = counted(text, function_words=False).index
-    assert index.lexicon.languages(1)["Latin"] == "de"
+    assert list(index.lexicon.language_shares) == ["de"]
     assert not content_words(index).is_content[index.lexicon.find("nicht")]

@@ -115,7 +115,7 @@ def test_automatic_settings_show_their_values():
     small, large = built(GADGETS).resolved, built("\n".join(topical_lines(10_000, 300))).resolved
     assert (small.min_count, large.min_count) == (1, 5)
     assert small.dimensions < large.dimensions
-    assert None not in vars(small).values()
+    assert {name for name, value in vars(small).items() if value is None} == {"merge_inflections"}
 
 
 @pytest.mark.parametrize(

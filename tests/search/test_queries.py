@@ -56,7 +56,7 @@ def test_characters_are_found_however_they_were_segmented(rows, query, gap):
 @pytest.mark.parametrize(
     ("text", "query", "expected"),
     [
-        ("Mr. Darcy met Mr Darcy's aunt", "mr darcy", ["Mr. Darcy"]),
+        ("Mr. Darcy met Mr Darcy's aunt", "mr darcy", ["Mr. Darcy", "Mr Darcy's"]),
         ("a well-known, well known well", "well-known", ["well-known", "well known"]),
         ("C++ is not C", "C++", ["C++"]),
         ("COVID-19 and covid", "covid-19", ["COVID-19"]),

@@ -36,7 +36,7 @@ def test_tokens_after_any_change_are_those_of_a_fresh_start(seed):
 
 def test_only_the_edited_page_is_split_again(monkeypatch):
     source = Source("a", ("one\n", "two\n", "three\n"))
-    earlier, split, seen = tokenise(Corpus((source,)), Splitting()), tokenising.split_texts, []
-    monkeypatch.setattr(tokenising, "split_texts", lambda texts, *more: seen.extend(texts) or split(texts, *more))
+    earlier, split, seen = tokenise(Corpus((source,)), Splitting()), tokenising.split_and_tag, []
+    monkeypatch.setattr(tokenising, "split_and_tag", lambda texts, *more: seen.extend(texts) or split(texts, *more))
     tokenise(Corpus((source.with_page(1, "new\n"),)), Splitting(), earlier=earlier)
     assert seen == ["\nnew\n"]

@@ -19,13 +19,13 @@ from core.corpus import PAGE_SIZE, Corpus, Source, cut_into_pages
         ("나는 학교에 간다 ㅋㅋㅠㅠ", "나는|학교에|간다|ㅋㅋㅠㅠ"),
         ("我喜欢手机。我喜欢电脑。I like phones.", "我|喜欢|手机|我|喜欢|电脑|i|like|phones"),
         ("我喜歡手機。臺灣的天氣", "我|喜歡|手機|臺灣|的|天氣"),
-        ("私は日本語を勉強、コーヒー", "私|は|日本語|を|勉強|コーヒー"),
+        ("私は日本語を勉強、コーヒー", "私|は|日本|語|を|勉強|コーヒー"),
         ("คนกำลังทำอาหารสำหรับเด็ก", "คน|กำลัง|ทำ|อาหาร|สำหรับ|เด็ก"),
         ("iPhone15的电池 хорошо 👍🏽 น้ำ", "iphone15|的|电池|хорошо|น้ำ"),
     ],
 )
 def test_words_of_each_script(text, words):
-    assert words_of(text) == words
+    assert words_of(text, merge_inflections=False) == words
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_words_of_each_script(text, words):
     ],
 )
 def test_spellings_that_look_alike_are_one_word(spellings):
-    model = counted(", ".join([spellings[0], *spellings, "other"]))
+    model = counted(", ".join([spellings[0], *spellings, "other"]), merge_inflections=False)
     assert model.words.to_list() == [spellings[0], "other"]
     assert [model.lexicon.find(spelling) for spelling in spellings] == [0] * len(spellings)
 

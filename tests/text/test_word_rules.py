@@ -75,7 +75,7 @@ def test_a_merged_word_is_found_by_its_old_name():
         ("war peace war die war", "war|peace|war|die|war"),
         ("Der Hund und die Katze sind nicht in dem Haus", "hund|katze|nicht|haus"),
         ("Le chat et le chien ne sont pas dans la maison", "chat|chien|ne|pas|maison"),
-        ("Кошка и собака не в доме", "кошка|собака|не|доме"),
+        ("Кошка и собака не в доме", "кошка|собака|не|дом"),
         ("手机的电池不好，没有电", "手机|电池|不好|没有|电"),
     ],
 )
@@ -91,17 +91,17 @@ def test_numbers_can_be_left_out():
     ("text", "words"),
     [
         ("walked walks walk; children child", "walk|walk|walk|child|child"),
-        ("walked walked walks far", "walks|walks|walks|far"),
+        ("walked walked walks far", "walk|walk|walk|far"),
         ("Dogs went; dog goes, go", "dog|go|dog|go|go"),
         ("hoping hope hopping hop studies study", "hope|hope|hop|hop|study|study"),
         ("organ organization organizations kind kindly", "organ|organization|organization|kind|kindly"),
         ("quit quite even evening several severe", "quit|quite|even|evening|several|severe"),
-        ("united unit units uniting", "united|unit|unit|united"),
+        ("united unit units uniting", "unite|unit|unit|unite"),
         ("severe sever severed secrete secret secreted", "severe|sever|sever|secrete|secret|secrete"),
-        ("breath breathe breathing breaths pleas pleased please", "breath|breathe|breathe|breath|pleas|please|please"),
+        ("breath breathe breathing breaths pleas pleased please", "breath|breathe|breathe|breath|plea|please|please"),
         (
             "heroin heroine fatal fatale sing singing singed",
-            "heroin|heroine|fatal|fatale|sing|sing|singed",
+            "heroin|heroine|fatal|fatale|sing|sing|singe",
         ),
         ("morn morning wick wicked good goods mean means", "morn|morning|wick|wicked|good|goods|mean|means"),
         ("build building buildings built", "build|building|building|build"),
@@ -109,8 +109,8 @@ def test_numbers_can_be_left_out():
         ("added add filled fill travelled travel boxes box", "add|add|fill|fill|travel|travel|box|box"),
         ("книга книги и книгу", "книга|книга|и|книга"),
         ("in Wales wale James jam news new bus as is his he", "in|wales|wale|james|jam|news|new|bus|as|is|his|he"),
-        ("Die Häuser und das Haus der Zimmer in den Zimmern", "die|haus|und|das|haus|der|zimmer|in|den|zimmer"),
-        ("le pari de Paris et les chevaux du cheval", "le|pari|de|paris|et|les|cheval|du|cheval"),
+        ("Die Häuser und das Haus der Zimmer in den Zimmern", "der|haus|und|der|haus|der|zimmer|in|der|zimmer"),
+        ("le pari de Paris et les chevaux du cheval", "le|pari|de|paris|et|le|cheval|du|cheval"),
     ],
 )
 def test_inflections(text, words):

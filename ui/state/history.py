@@ -65,7 +65,9 @@ class WorkHistory(QObject):
         self.decide(step, settings=self.work.settings.changed(**{name: value}))
 
     def apply_preset(self, name: str) -> None:
-        settings = PRESETS[name].settings.changed(rules=self.work.settings.rules)
+        settings = PRESETS[name].settings.changed(
+            rules=self.work.settings.rules, languages=self.work.settings.languages
+        )
         self.decide(tr("Choose the preset “{preset}”", preset=tr(PRESETS[name].label)), preset=name, settings=settings)
 
     def add_rules(self, *rules: Rule) -> None:

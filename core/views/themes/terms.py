@@ -13,13 +13,12 @@ from core.language import tr
 from core.progress import Progress, as_share, unseen
 from core.text.grammar import Role
 from core.text.index import Index
-from core.text.inflections import Inflections
+from core.text.inflections import base_forms
 from core.text.negation import are_negated
 from core.text.scanning import positions, tally
-from core.text.spelling import spellings
 from core.text.splitting import Kind
 from core.text.stretches import passage_cuts
-from core.usage.content_words import content_words, main_languages
+from core.usage.content_words import content_words
 
 LONGEST_WHOLE = 300
 """A document with more terms than this is cut into passages."""
@@ -110,14 +109,12 @@ class Terms:
 def find_terms(index: Index, progress: Progress) -> Terms:
     step = tr("Finding themes")
     progress(step, 0)
-    tokens, lexicon = index.tokens, index.lexicon
+    lexicon = index.lexicon
     is_handle = lexicon.words.str.starts_with("@").to_numpy()  # It says who is addressed, not what about.
     is_term = content_words(index).is_content & (lexicon.roles == Role.CONTENT) & ~is_handle
     words = np.flatnonzero(is_term)[:_MOST_WORDS]
     progress(step, 0)
-    spelled = spellings(tokens.forms, lexicon.split, True)
-    inflections = Inflections(tokens, spelled, tally(tokens.ids, len(spelled)), main_languages(lexicon))
-    stems = inflections.stems(lexicon.words.gather(words).str.to_lowercase(), as_share(progress, step, 0, 0.1))
+    stems = base_forms(index, words, as_share(progress, step, 0, 0.1))
     found, owners = index.wording.uses_of(words, unseen(progress))
     # Each word has two senses, the plain one and the negated one. Only those that the text uses become terms.
     senses, names = owners + len(words) * are_negated(index, found), pl.concat([stems, NEGATED + stems])

@@ -1,0 +1,113 @@
+"""Groups the forms that count as one word, and makes the lexicon of them."""
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Ints
+from core.settings import Settings
+from core.text.grammar import Role
+from core.text.lexicon import Lexicon, Status
+from core.text.merging import RuleEffects, keys_of
+from core.text.spelling import look_keys
+from core.text.splitting import Kind
+
+_LEAST_USES_APART = 3
+
+
+def group_forms(table: pl.DataFrame, merged: tuple[str, ...], settings: Settings) -> tuple[Lexicon, Ints]:
+    """The lexicon, and the word of each row of a table of forms, or -1."""
+    is_word = pl.col("kind") <= (Kind.MARK if settings.punctuation else Kind.NUMBER)
+    forms = table.with_row_index("form").filter(is_word, pl.col("count") > 0, pl.col("spelling") != "")
+    forms = _with_homographs_apart(forms.with_columns(key=look_keys(forms["lemma"])))
+    rules = RuleEffects(settings, forms, lambda typed: keys_of(typed, forms, merged, settings))
+    forms = forms.with_columns(own_key="key", key=forms["key"].replace(rules.merged))
+
+    # Most words have one form, and need no sorting and summing.
+    is_shared = forms["key"].is_duplicated()
+    shared = forms.filter(is_shared).with_columns(pl.col("count").sum().over("key", "spelling").alias("written_so"))
+    shared = shared.sort(pl.col("own_key") == pl.col("key"), "written_so", "count", "spelling", descending=True)
+    is_bare = look_keys(shared["spelling"]) == shared["key"]
+    summed = (
+        shared.with_columns(is_bare=is_bare)
+        .group_by("key")
+        .agg(
+            pl.col("lemma", "language", "role").first(),
+            pl.col("count").sum(),
+            pl.col("kind").min(),
+            spelling=pl.coalesce(pl.col("spelling").filter("is_bare").first(), pl.col("spelling").first()),
+        )
+    )
+    words = pl.concat([forms.filter(~is_shared).select(summed.columns), summed])
+    words = words.with_columns(word=_labels(words, merged, rules.labels))
+
+    statuses = np.zeros(len(words), np.uint8)
+    if not settings.numbers:
+        statuses[(words["kind"] == Kind.NUMBER).to_numpy()] = Status.NUMBER
+    if not settings.function_words:
+        statuses[(words["role"] == Role.FUNCTION).to_numpy()] = Status.FUNCTION_WORD
+    statuses[words["key"].is_in(list(rules.ignored)).to_numpy()] = Status.IGNORED
+    words = words.with_columns(status=statuses)
+    words = words.sort(pl.col("status") > 0, -pl.col("count"), "word").with_row_index("index")
+
+    forms = forms.select("form", "spelling", "key", "own_key", "count").join(words["key", "index", "word"], on="key")
+    ways = pl.concat(forms.select("count", "word", "index", spelling=name) for name in ("spelling", "own_key", "key"))
+    ways = ways.filter(pl.col("spelling") != pl.col("word")).sort("spelling", -pl.col("count"), "index")
+    lexicon = Lexicon(
+        words=words["word"].rechunk(),
+        counts=words["count"].to_numpy(),
+        statuses=words["status"].to_numpy(),
+        roles=words["role"].to_numpy(),
+        word_languages=words["language"].rechunk(),
+        aliases=ways.unique("spelling", keep="first", maintain_order=True).select("spelling", word="index"),
+        split=settings.split,
+        lower_case=settings.lower_case,
+        rule_uses=rules.uses(),
+        merged=merged,
+    )
+    word_of_form = np.full(len(table), -1, np.int32)
+    word_of_form[forms["form"].to_numpy()] = forms["index"].to_numpy()
+    return lexicon, word_of_form
+
+
+def _labels(words: pl.DataFrame, merged: tuple[str, ...], named: dict[str, str]) -> pl.Series:
+    """A word is shown as the user named it, else as its lemma is most often written, else as its lemma.
+
+    A name that only occurs as a possessive, such as "McDonald's", keeps that.
+    """
+    is_written = pl.Series(look_keys(words["spelling"]) == words["key"])
+    is_possessive = pl.col("spelling").str.ends_with("'s") & (pl.col("spelling") == pl.col("lemma") + "'s")
+    labels = words.select(
+        pl.when(is_written | (is_possessive & ("en" not in merged))).then("spelling").otherwise("lemma")
+    )
+    rows = words["key"].is_in(list(named)).arg_true()
+    return labels.to_series().scatter(rows, words["key"].gather(rows).replace(named))
+
+
+def _with_homographs_apart(forms: pl.DataFrame) -> pl.DataFrame:
+    """Where one language's function word is another's content word, the rarer is marked: "man (de)" beside "man"."""
+    is_function = pl.col("role") == Role.FUNCTION
+    both = forms.filter(
+        pl.col("key").is_in(forms.filter(is_function)["key"].implode()), pl.col("role") <= Role.FUNCTION
+    )
+    uses = pl.col("count").sum().over("key", "role")
+    usual = both.sort(uses, "role", "count", "language", descending=True).unique("key", keep="first")
+    rarer = (
+        both.with_columns(uses=uses)
+        .join(usual["key", "role", "language"], on="key", suffix="_usual")
+        .filter(
+            pl.col("role") != pl.col("role_usual"),
+            pl.col("language") != pl.col("language_usual"),
+            pl.col("language") != "",
+            # A few uses as content are more likely in short answers whose language was not recognised.
+            is_function | (pl.col("uses") >= _LEAST_USES_APART),
+        )
+    )
+    is_rarer = pl.col("form").is_in(rarer["form"].implode())
+    return (
+        forms.with_columns(
+            pl.when(is_rarer).then(pl.format("{} ({})", name, "language")).otherwise(name).alias(name)
+            for name in ("key", "lemma")
+        )
+        if len(rarer)
+        else forms
+    )
