@@ -162,7 +162,7 @@ def _document_languages(
         scores, file_scores = scores * is_present, file_scores * is_present
     found = _clearly_best(file_scores, np.full(len(file_scores), own))[sources]
     found[odd] = _clearly_best(scores, found[odd])
-    return codes[found]
+    return np.asarray(codes[found])
 
 
 def _scores(ids: Ints, starts: Ints, lengths: Ints, row_of_form: Ints, weights: Floats) -> Floats:

@@ -131,7 +131,8 @@ class SettingsPanel(QWidget):
         analysis = self._analysis
         with silenced(self._preset):
             self._preset.setCurrentIndex(self._preset.findData(self._history.work.preset))
-        self._reset.setVisible(analysis.settings.changed(rules=(), languages=()) != PRESETS[self._history.work.preset].settings)
+        is_preset = analysis.settings.changed(rules=(), languages=()) == PRESETS[self._history.work.preset].settings
+        self._reset.setVisible(not is_preset)
         for name, control in self._controls.items():
             spec, value = SPECS[name], getattr(analysis.settings, name)
             is_known = analysis.model is not None and value is None and getattr(analysis.model.settings, name) is None
