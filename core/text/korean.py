@@ -19,7 +19,7 @@ _DOUBTFUL_PARTICLES = "[이가의도와과로만랑]"
 _AFTER_CONSONANT, _AFTER_VOWEL = ("이", "은", "을", "과", "으"), ("가", "는", "를", "와", "예", "였", "라", "랑")
 _ENDINGS = (
     "(?:[았었겠]|으?[시셨])*(?:[아어](?:요|서|도|야)?|요|서|도|다|다[고는며면가]|고|고요|구요|게|지|지만|지요|죠|기|기[도는에가를]|네|네요|"
-    "습?니다|[은는]?데요?|[은는을음]|는다|는지|으?[며면니나러려]|으?면서|으?니까|으려고|던|더라고요|도록|거나|세요|)"
+    "(?:습|[아어]?주셨습)?니다|[아어]?(?:줘|주세요|줘요)|[은는]?데요?|[은는을음]|는다|는지|으?[며면니나러려]|으?면서|으?니까|으려고|던|더라고요|도록|거나|세요|)"
 )
 _VERB_MAKERS = {"하다": "하|해|했|한|할|합|함", "되다": "되|돼|됐|된|될|됩|됨"}
 
@@ -41,7 +41,9 @@ class Lemmatiser:
             stem, ending = word[:cut], word[cut:]
             if not re.fullmatch(_ENDINGS, ending):
                 continue
-            is_noun = not ending and (len(stem) == 1 or stem + "다" == _verbs().get(stem))  # 가 and 해 are words too.
+            is_noun = not ending and (
+                stem in "해와볼할줄" or stem + "다" == _verbs().get(stem)
+            )  # 가 and 해 are words too.
             if stem in _verbs() and not is_noun:
                 return _verbs()[stem]
             for maker, forms in _VERB_MAKERS.items():

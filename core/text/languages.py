@@ -151,7 +151,7 @@ def _document_languages(
     is_odd_file = np.bincount(sources, hits) >= _LEAST_FOREIGN_SHARE * np.bincount(sources, lengths)
     odd = np.flatnonzero(is_odd_file[sources] | (hits >= np.maximum(_CLEAR_LEAD, _LEAST_FOREIGN_SHARE * lengths)))
     if not len(odd):
-        return codes[found]
+        return np.asarray(codes[found])
     scores = _scores(forms.ids, documents.starts[odd], lengths[odd], row_of_form, weights)
     file_scores = np.zeros((len(is_odd_file), len(codes)), np.float32)
     np.add.at(file_scores, sources[odd], scores * is_odd_file[sources[odd], None])

@@ -9,9 +9,10 @@ from core.arrays import Ints
 from core.language import tr
 from core.progress import Progress
 from core.text import english, japanese, korean
-from core.text.dictionaries import knows, look_up
+from core.text.dictionaries import DictionaryLemmatiser, knows, look_up
 from core.text.forms import Forms, are_names, capitals_inside
 from core.text.grammar import LANGUAGES, Role, accented, listed, role_of_word, roles_of
+from core.text.spelling import look_keys
 
 _LETTERS = r"^\p{L}[\p{L}\p{M}'·\u200c]*$"
 
@@ -49,10 +50,12 @@ def find_lemmas(forms: Forms, merged: Collection[str], possessives: bool, progre
 
 def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress) -> pl.DataFrame:
     """`form`, `lemma`, `role` and `is_denied` for one language's rows of a table of forms."""
-    # German nouns all have a capital, and its dictionary tells them from verbs by that.
+    # German nouns all have a capital, so one use with it inside a sentence is enough.
     is_capital = capitals_inside(table, ids) > 0 if language == "de" else are_names(table, ids)
     own = table.with_row_index("form").with_columns(is_capital=is_capital, word=pl.col("lemma").str.to_lowercase())
     own = own.filter(pl.col("language") == language, pl.col("count") > 0, pl.col("word").str.contains(_LETTERS))
+    if language == "ro":  # Older keyboards have a cedilla for its comma below.
+        own = own.with_columns(word=look_keys(own["word"]))
     lemma_of = _lemmatiser(language, own)
     roles, heads = role_of_word(language), set(listed(language, "heads"))
 
@@ -79,7 +82,11 @@ def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress)
     found = pl.DataFrame([readings[pair] for pair in pairs], {"found": pl.String, "role": pl.UInt8}, orient="row")
     lowered, denied = pl.col("found").str.to_lowercase(), "".join(listed(language, "denied")) or "^$"
     # Where letter case is kept, the lemma takes the case of the form.
-    cased = pl.when(pl.col("lemma") == pl.col("word")).then(lowered).otherwise(lowered.str.to_titlecase())
+    cased = (
+        pl.when(pl.col("lemma") == pl.col("lemma").str.to_lowercase())
+        .then(lowered)
+        .otherwise(lowered.str.to_titlecase())
+    )
     return (
         own.drop("role")
         .hstack(found)
@@ -122,17 +129,5 @@ def _lemmatiser(language: str, own: pl.DataFrame) -> Callable[[str, bool], str]:
             return base if base == word or base in uses or knows("en", base) else look_up("en", word) or word
 
         return in_english
-    with_accents = accented(language, commonest_first.to_list())
     in_lower_case = set(own.filter(~pl.col("written").str.contains(r"^\p{Lu}"))["word"])
-
-    def in_dictionary(word: str, has_capital: bool) -> str:
-        if word in with_accents and not knows(language, word):
-            word = with_accents[word]
-        if language == "de":
-            is_noun = has_capital or (word not in in_lower_case and word not in role_of_word(language))
-            return look_up(language, word.capitalize() if is_noun else word) or word
-        lemma = look_up(language, word.capitalize() if has_capital else word) or word
-        # A name changes only into a name: "Москвы" is "Москва", but "Paris" is not "pari".
-        return lemma if not has_capital or lemma[0].isupper() or lemma in names else word
-
-    return in_dictionary
+    return DictionaryLemmatiser(language, commonest_first.to_list(), names, in_lower_case).base
