@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import cache
-from os.path import commonprefix
 from typing import TYPE_CHECKING
 
 from core.caching import cached
@@ -59,7 +58,7 @@ class DictionaryLemmatiser:
         changes: Counter[tuple[str, str]] = Counter()
         for word in self._words[:_WORDS_LEARNT_FROM]:
             if knows(self._language, word) and (lemma := (look_up(self._language, word) or word).lower()) != word:
-                kept = len(commonprefix([word, lemma])) - 1
+                kept = max(size for size in range(len(word) + 1) if lemma.startswith(word[:size])) - 1
                 changes[word[kept:], lemma[kept:]] += kept > 1
         endings: dict[str, list[str]] = {}
         for (old, new), examples in changes.most_common():
