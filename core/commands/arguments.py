@@ -29,6 +29,7 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("--what", choices=tables, default="vectors", metavar="TABLE", help=f"one of: {', '.join(tables)}")
     add("--word", action="append", default=[], help="a word, a phrase, a pattern* or a | b; may be repeated")
     add("--resamples", type=int, metavar="N", help="for neighbours: add how often each stays in N resamples")
+    add("--span", type=int, metavar="N", help="for collocates: the words to each side; 5 unless given")
     add("--queries", type=Path, metavar="FILE", help="for search: one query a line")
     add("--group-by", metavar="COLUMN", help="for keywords, group-map, trends, changes and frequencies: a column")
     add("--step", type=float, metavar="N", help="with --group-by: joins numbers or years into ranges of this width")

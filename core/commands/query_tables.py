@@ -11,9 +11,11 @@ from core.matrix.model_passages import concordance
 from core.reading import read_lines
 from core.saving import results
 from core.search.absence import why_absent
+from core.search.collocates import Span, collocate_table
 from core.search.matches import Matches
 from core.search.passages import Passages
 from core.search.queries import find_any, find_each, sum_terms
+from core.search.syntax import NEAR, WIDEST_SPAN
 from core.similarity.document_search import search
 from core.similarity.lookup import Selection, is_slow, nearest_to
 from core.statistics.stability import resamples, stayed
@@ -64,6 +66,18 @@ def _matches_of_each(request: Request) -> list[Matches]:
     return found
 
 
+def _collocates(request: Request) -> pl.DataFrame:
+    span = NEAR if request.options.span is None else request.options.span
+    if not 1 <= span <= WIDEST_SPAN:
+        raise UserError(tr("--span must be from 1 to {most}.", most=WIDEST_SPAN))
+    return pl.concat(
+        collocate_table(request.index, matches, Span("both", span), request.progress)
+        .drop("row")
+        .with_columns(query=pl.lit(query))
+        for query, matches in zip(request.options.word, _matches_of_each(request), strict=True)
+    )
+
+
 def _search(request: Request) -> pl.DataFrame:
     require_document_matrix(request)
     queries, model = read_lines(request.options.queries), request.model
@@ -85,5 +99,6 @@ def _search(request: Request) -> pl.DataFrame:
 TABLES = {
     "neighbours": Table(_neighbours, needs=("word",), takes=("resamples",)),
     "passages": Table(_passages, needs=("word",)),
+    "collocates": Table(_collocates, needs=("word",), takes=("span",)),
     "search": Table(_search, needs=("queries",)),
 }

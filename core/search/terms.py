@@ -97,7 +97,7 @@ def term_matrices(index: Index, terms: Sequence[Term]) -> tuple[Sparse, Sparse]:
     lexicon, tokens, wording = index.lexicon, index.tokens, index.wording
     rows = [(term.text, term.kind, term.is_pattern) for term in terms]
     table = pl.DataFrame(rows, {"text": pl.String, "kind": pl.String, "is_pattern": pl.Boolean}, orient="row")
-    table = table.with_row_index("term")
+    table = table.with_columns(term=np.arange(len(table)))
     patterns, plain = table.filter("is_pattern"), table.filter(~pl.col("is_pattern"))
     symbols, spelled = plain.filter(kind="symbol"), plain.filter(pl.col("kind") != "symbol")
     form_pairs = [
@@ -126,11 +126,12 @@ def pattern_matches(lexicon: Lexicon, texts: pl.Series, patterns: pl.Series) -> 
     """
     pieces = [re.split("[*＊]+", f"\0{pattern}\0") for pattern in lexicon.spell(patterns)]
     rows = [(max(own, key=len), "^" + ".*".join(map(pl.escape_regex, own)) + "$") for own in pieces]
-    wanted = pl.DataFrame(rows, {"piece": pl.String, "regex": pl.String}, orient="row").with_row_index("pattern")
+    wanted = pl.DataFrame(rows, {"piece": pl.String, "regex": pl.String}, orient="row")
+    wanted = wanted.with_columns(pattern=np.arange(len(wanted)))
     stars, wanted = wanted.filter(piece="\0")["pattern"], wanted.filter(pl.col("piece") != "\0")
     pairs = [np.stack([np.arange(len(texts)), np.full(len(texts), star)]) for star in stars]
     if len(wanted):
-        closed = pl.DataFrame({"text": "\0" + texts + "\0"}).with_row_index()
+        closed = pl.DataFrame({"text": "\0" + texts + "\0", "index": np.arange(len(texts))})
         piece = pl.col("text").str.extract_many(wanted["piece"].unique().to_list(), overlapping=True)
         likely = closed.with_columns(piece=piece).explode("piece", empty_as_null=False).join(wanted, "piece")
         found = likely.sort("pattern", "index").filter(pl.col("text").str.contains(pl.col("regex")))

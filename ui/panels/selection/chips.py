@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from core.language import tr
 from ui import theme
 from ui.tables.table import LEFT, RIGHT
-from ui.widgets import GAP, column, heading, literal, named, shortened
+from ui.widgets import GAP, Cell, column, heading, literal, named, row, shortened
 
 _PADDING, _SPACE = 9, GAP // 2
 
@@ -46,13 +46,15 @@ class _Chip(QPushButton):
 class Chips(QWidget):
     """A section with a heading, which hides while it has no words. `picked` takes a word's place in the list."""
 
-    def __init__(self, name: str, title: str, rows: int, picked: Callable[[int], None], help: str = "") -> None:
+    def __init__(
+        self, name: str, title: str, rows: int, picked: Callable[[int], None], help: str = "", more: Cell = None
+    ) -> None:
         super().__init__()
         self._name, self._rows, self._picked, self._help = name, rows, picked, help
         self._chips: list[_Chip] = []
         self._shown: list[tuple[str, str]] = []
         self._area = QWidget()
-        self.setLayout(column(named(heading(title), f"{name}Heading", title, help), self._area))
+        self.setLayout(column(row(named(heading(title), f"{name}Heading", title, help), None, more), self._area))
         self.hide()
 
     def show_words(self, words: Sequence[str], counts: Sequence[int] = ()) -> None:
@@ -80,13 +82,13 @@ class Chips(QWidget):
     def _arrange(self) -> None:
         least = [chip.minimumSizeHint().height() for chip in self._chips[:1]]
         height, room = max([self.fontMetrics().height() + _PADDING, *least]), self.width()
-        x = row = 0
+        x = line = 0
         for place, chip in enumerate(self._chips):
             width = min(chip.wanted_width, room)
             if place < len(self._shown) and x and x + width > room:
-                x, row = 0, row + 1
-            if is_shown := place < len(self._shown) and row < self._rows:
-                chip.setGeometry(x, row * (height + _SPACE), width, height)
+                x, line = 0, line + 1
+            if is_shown := place < len(self._shown) and line < self._rows:
+                chip.setGeometry(x, line * (height + _SPACE), width, height)
             chip.setVisible(is_shown)
             x += width + _SPACE
-        self._area.setFixedHeight(min(row + 1, self._rows) * (height + _SPACE) - _SPACE)
+        self._area.setFixedHeight(min(line + 1, self._rows) * (height + _SPACE) - _SPACE)

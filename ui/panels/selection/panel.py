@@ -58,7 +58,7 @@ class SelectionPanel(QScrollArea):
         self._matched.entered.connect(lambda at: self._selector.select_word(self._matched.value(at, "word")))
         self._near = Neighbours(workspace)
         self._why = Contexts(workspace, self._near.table.selectionModel().clear)
-        self._collocates = Collocates(self._selector)
+        self._collocates = Collocates(workspace)
         self._documents = NearDocuments(workspace)
         help = tr("Collect words on one subject, with suggestions, and search for them all at once.")
         self._start_list = yielding(button("startList", tr("Start a word list from this"), self._list_it, help))

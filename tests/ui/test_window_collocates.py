@@ -1,0 +1,55 @@
+"""“Appears with” opens into a table, and a list says which of its queries is not understood."""
+
+import csv
+
+import pytest
+
+from ui.panels.passages.rows import WORD
+
+ROWS = "text,n\n" + "proud Darcy smiled at the ball,1\n" * 3 + "lively Jane was proud,2\n" * 2 + "Darcy was proud,3\n"
+
+
+@pytest.fixture
+def reader(start_with):
+    user = start_with(ROWS + "it rained all day and all night,4\n" * 9, "novel.csv")
+    user.find("darcy")
+    return user
+
+
+def test_each_count_leads_to_its_passages(reader):
+    reader.click("openCollocates")
+    words = reader.column("collocateTable0")
+    assert set(words) == {"proud", "smiled", "ball"}
+    row = words.index("proud")
+    for column, count in ((1, 4), (2, 3), (3, 1)):
+        assert reader.column("collocateTable0", column)[row] == str(count)
+        reader.click_cell("collocateTable0", row, column)
+        assert reader.column("passageTable", WORD) == ["Darcy"] * count
+    reader.enter("collocateSpan", "1")
+    reader.choose("collocateSide", "after")
+    assert reader.column("collocateTable0") == ["smiled"]
+    reader.click("allCollocates")
+    assert reader.column("collocateTable0") == ["smiled", "was"]
+
+
+def test_queries_stand_side_by_side_and_are_exported_together(reader, tmp_path):
+    reader.click("openCollocates")
+    reader.enter("collocateQueries", "darcy, jane, NOT jane")
+    assert reader["collocateTitle1"].text() == "jane: 2 uses"
+    assert reader.column("collocateTable1") == ["lively", "proud"]
+    assert "is not understood" in reader["collocateAbsence2"].text()
+    reader.dialogs.answer(tmp_path / "out.csv")
+    reader.click("exportCollocates")
+    header, *rows = csv.reader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert header[:3] == ["Query", "Word", "Times"]
+    assert [row[0] for row in rows] == ["darcy"] * 3 + ["jane"] * 2
+
+
+def test_a_list_takes_no_query_that_is_not_understood(reader):
+    reader.click("startList")
+    reader.enter("listWordBox", "jane, -proud")
+    assert "“-proud” is not understood" in reader["listProblem"].text()
+    assert reader.workspace.work.lists[0].queries == ("darcy",)
+    reader.enter("listWordBox", "jane NOT darcy")
+    assert not reader["listProblem"].isVisible()
+    assert reader.column("listWordTable", 1) == ["2", "4"]
