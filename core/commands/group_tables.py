@@ -59,7 +59,7 @@ def _keywords(request: Request) -> pl.DataFrame:
 
     counts = _counts(request, request.index)
     _name_units(request, counts.text)
-    return Keywords.of(counts).tested(request.progress).table().drop("row")
+    return Keywords.of(counts, request.progress).tested(request.progress).table().drop("row")
 
 
 def _group_map(request: Request) -> pl.DataFrame:

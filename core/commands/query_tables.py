@@ -18,7 +18,7 @@ from core.search.queries import find_any, find_each, sum_terms
 from core.search.syntax import NEAR, WIDEST_SPAN
 from core.similarity.document_search import search
 from core.similarity.lookup import Selection, is_slow, nearest_to
-from core.statistics.stability import resamples, stayed
+from core.statistics.stability import note_units, resamples, resampling_method, stayed
 
 _MOST_RESAMPLES = 1000
 
@@ -43,6 +43,8 @@ def _neighbours(request: Request) -> pl.DataFrame:
         np.concatenate([stayed(model, resample, *word) for word in asked])
         for resample in resamples(model, count, request.progress)
     ]
+    note_units(model)
+    request.notify(resampling_method(model))
     return table.with_columns(stability=np.mean(stays, axis=0))
 
 

@@ -8,6 +8,7 @@ from core.language import listed, paragraph, phrase, tr, tr_count
 from core.model.model import Model
 from core.model.positional import MOST_CONTEXTS, STRENGTHS, least_lift
 from core.rules import effective_rules
+from core.statistics.stability import resampling_method
 from core.text import segmenting
 
 _DOCUMENTS = {
@@ -78,7 +79,7 @@ _SWITCHES = {
 
 def methods_paragraph(model: Model) -> str:
     opening = tr("Word vectors were computed with Lexiscope {version}.", version=model.factors.computed_by)
-    return paragraph([opening, *_corpus(model), *_words(model), *_model(model)])
+    return paragraph([opening, *_corpus(model), *_words(model), *_model(model), resampling_method(model)])
 
 
 def _corpus(model: Model) -> Iterator[str]:

@@ -7,9 +7,10 @@ from typing import cast
 import numpy as np
 
 from core.arrays import Flags, Floats, Ints, containing, without_repeats
+from core.caching import cached_for
 from core.columns.partition import NO_GROUP
 from core.errors import UserError
-from core.language import tr
+from core.language import listed, tr
 from core.model.model import Model
 from core.model.space import Vectors, make_space
 from core.model.steps import weights_of
@@ -25,6 +26,7 @@ RESAMPLES = 20
 TOP = 10
 _SHARE = 0.632
 """What a bootstrap sample holds of the units. Counting each once moves neighbours about as much, and is faster."""
+_DRAWN = "resampled "
 _RARE = 5
 _FEWEST_UNITS = 6
 """Fewer units allow too few different resamples, so the next smaller kind is drawn."""
@@ -39,6 +41,7 @@ class Tally:
     """For each neighbour, in how many of the resamples it stayed among the ten nearest."""
 
 
+@cached_for
 def resampling_units(model: Model) -> tuple[Ints, Units]:
     """Where each piece starts in the stream, and the largest kind of unit of which there are enough."""
     stream = model.stream
@@ -52,6 +55,24 @@ def resampling_units(model: Model) -> tuple[Ints, Units]:
             return starts, Units.of(kinds, keys, group_of, 1)
     cut = np.union1d(starts, passage_cuts(starts, lengths, stream.boundaries))
     return cut, Units.of((PASSAGES,), cut, group_of[containing(starts, cut)], 1)
+
+
+def note_units(model: Model) -> None:
+    """Keeps among the model's results what its resamples drew, so that a saved project can still name it."""
+    units = resampling_units(model)[1]
+    model.results[_DRAWN + " ".join(units.kinds)] = np.array([len(units)])
+
+
+def resampling_method(model: Model) -> str:
+    """What the resamples of this model drew. It is empty if there were none."""
+    for key in model.results:
+        if key.startswith(_DRAWN):
+            return tr(
+                "The stability of neighbours was checked in resamples that each drew 63% of the {n:,} {units}.",
+                n=model.results[key][0],
+                units=listed([tr(kind) for kind in key.removeprefix(_DRAWN).split()]),
+            )
+    return ""
 
 
 def subset_of(stream: Stream, starts: Ints, chosen: Flags) -> Stream:

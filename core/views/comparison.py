@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from core.arrays import Ints
+from core.arrays import Flags, Ints
 from core.errors import UserError
 from core.language import listed, paragraph, tr
 from core.matrix.matrix_view import Axis, MatrixView
@@ -16,6 +16,7 @@ from core.statistics.context_change import LEAST_UNITS, can_test_changes, change
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.permutation_test import LEAST_USES, LEVEL
 from core.statistics.statements import shuffled_method, shuffled_remark, too_few_remark
+from core.text.index import Index
 from core.usage.content_words import content_words
 
 _GROUPS_NAMED = 12
@@ -72,9 +73,14 @@ def change_summary(changes: pl.DataFrame, text: GroupedText, query: str, shown: 
     return paragraph([found if can_test and len(changes) else "", *change_notices(changes, text)])
 
 
-def only_content(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
-    """The rows of a table whose `row` is a content word."""
-    return table.filter(content_words(text.index).is_content[table["row"].to_numpy()])
+def listed_words(index: Index, *, all_words: bool) -> Flags | None:
+    """Which words of the lexicon a view lists. None stands for all."""
+    return None if all_words else content_words(index).is_content
+
+
+def only(table: pl.DataFrame, allowed: Flags | None) -> pl.DataFrame:
+    """The rows of a table whose `row` is an allowed word."""
+    return table if allowed is None else table.filter(allowed[table["row"].to_numpy()])
 
 
 def documents_of(text: GroupedText, group: int) -> Passages:

@@ -63,14 +63,14 @@ def test_a_transcript_is_one_unit_unless_the_groups_divide_it(interviews):
 def test_few_units_are_shuffled_whole_and_too_few_give_ranks_alone(interviews, count, stars):
     found = keywords(grouped(interviews(count, "planted planted"), "folder"))
     assert set(found.table().filter("significant")["word"]) == stars
-    assert found.all_lists[1][0].spelling == "planted"
+    assert found.lists()[1][0].spelling == "planted"
     assert ("hold for these texts" in " ".join(found.remarks())) == (not stars)
     assert found.table()["p_value"].is_null().all() == (not stars)
 
 
 def test_a_star_has_a_reason_and_the_documents_of_each_side(interviews):
     found = keywords(grouped(interviews(10, "planted"), "folder"))
-    word, text = found.all_lists[1][0], found.counts.text
+    word, text = found.lists()[1][0], found.counts.text
     assert (word.documents, word.documents_elsewhere, word.units, word.units_elsewhere) == (100, 0, 5, 0)
     assert "transcripts are shuffled" in star_reason(text, word.significant, word.p_value, can_test=True)
 

@@ -17,6 +17,7 @@ def headed(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
         "uses_b": tr("Uses in the second group ({group})", group=text.labels[-1]),
         "documents": tr("Documents"),
         "documents_elsewhere": tr("Documents elsewhere"),
+        "negated": tr("Negated uses"),
         "words": tr("Words in the group"),
         "per_million": tr("Per million"),
         "low": tr("95% interval, from"),

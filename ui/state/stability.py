@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from core.arrays import Ints
 from core.model.space import Space, Vectors
 from core.progress import Progress
-from core.statistics.stability import RESAMPLES, Tally, dominant_document, resamples, stayed
+from core.statistics.stability import RESAMPLES, Tally, dominant_document, note_units, resamples, stayed
 from ui.jobs import Jobs, Task
 from ui.state.analysis import Analysis
 from ui.state.selector import Selector
@@ -60,6 +60,8 @@ class Stability(QObject):
         self.changed.emit()
 
     def _add(self, resample: Vectors) -> None:
+        if self._analysis.model and not self._resamples:
+            note_units(self._analysis.model)
         self._resamples.append(resample)
         self._count()
 

@@ -11,7 +11,7 @@ from core.language import tr
 from core.matrix.matrix_view import MatrixView
 from core.statistics.correspondence import correspondence
 from core.usage.content_words import content_words
-from core.views.comparison import count_matrix, only_content
+from core.views.comparison import count_matrix, only
 from core.views.groups.typical import Keywords
 
 USUAL_WORDS = 80
@@ -83,9 +83,7 @@ def _telling_rows(keywords: Keywords, count: int) -> Ints:
     totals = keywords.counts.totals
     is_content = content_words(keywords.counts.text.index).is_content[: len(totals)]
     by_use = np.lexsort((-totals, ~is_content, totals == 0))[: np.count_nonzero(totals)]
-    cells = only_content(keywords.cells, keywords.counts.text).filter(
-        pl.col("row").is_in(by_use[: _CANDIDATES_A_WORD * count].tolist())
-    )
+    cells = only(keywords.cells, is_content).filter(pl.col("row").is_in(by_use[: _CANDIDATES_A_WORD * count].tolist()))
     turns = cells.with_columns(turn=pl.int_range(pl.len()).over("group"))
     typical = turns.sort("turn", "typicality", "row", descending=[False, True, False])["row"].cast(pl.Int64)
     return pl.concat([typical, pl.Series(by_use[: 2 * count])]).unique(maintain_order=True).head(count).to_numpy()

@@ -1,11 +1,12 @@
 """Each group's typical words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
 
-from core.arrays import Ints, best_first
+from core.arrays import Flags, Ints, best_first
+from core.caching import cached
 from core.language import tr
 from core.matrix.matrix_view import MatrixView
 from core.progress import Progress, silent
@@ -13,7 +14,8 @@ from core.statistics.grouped_text import WordCounts
 from core.statistics.keyness import find_keywords, tested_keywords
 from core.statistics.permutation_test import without_verdicts
 from core.usage.content_words import content_words
-from core.views.comparison import chance_method, chance_remark, check_comparable, count_matrix, only_content, with_names
+from core.views.comparison import chance_method, chance_remark, check_comparable, count_matrix, only, with_names
+from core.views.groups.negated import with_negations
 
 _MOST_GROUPS_SHOWN = 60
 _WORDS_LISTED = 30
@@ -29,6 +31,7 @@ _COLUMNS = (
     "per_million",
     "documents",
     "documents_elsewhere",
+    "negated",
 )
 
 
@@ -37,6 +40,7 @@ class TypicalWord:
     row: int
     spelling: str
     uses: int
+    negated: int
     uses_elsewhere: int
     documents: int
     documents_elsewhere: int
@@ -55,30 +59,36 @@ class TypicalWord:
 class Keywords:
     counts: WordCounts
     cells: pl.DataFrame
-    """What `find_keywords` gives, with `significant` and `p_value`. They are null until the test has ended."""
-    content_lists: dict[int, list[TypicalWord]]
-    """The most typical content words of each group that is shown."""
-    all_lists: dict[int, list[TypicalWord]]
+    """What `find_keywords` and `with_negations` give. `significant` and `p_value` are null until the test has ended."""
     matrix: MatrixView
-    is_tested: bool
+    is_tested: bool = False
 
     @staticmethod
-    def of(counts: WordCounts) -> "Keywords":
+    def of(counts: WordCounts, progress: Progress = silent) -> "Keywords":
         check_comparable(counts.text)
-        cells, matrix = without_verdicts(find_keywords(counts)), count_matrix(counts, tr("Words by group"))
-        return _keywords(counts, cells, matrix, is_tested=False)
+        cells = with_negations(without_verdicts(find_keywords(counts)), counts.text, progress)
+        return Keywords(counts, cells, count_matrix(counts, tr("Words by group")))
 
     def tested(self, progress: Progress = silent) -> "Keywords":
-        cells = tested_keywords(self.cells, self.counts, progress)
-        return _keywords(self.counts, cells, self.matrix, is_tested=True)
+        return replace(self, cells=tested_keywords(self.cells, self.counts, progress), is_tested=True)
 
-    @property
+    @cached
     def groups_shown(self) -> Ints:
-        return np.array(list(self.all_lists))
+        return np.sort(best_first(self.counts.text.words.astype(float), _MOST_GROUPS_SHOWN))
 
-    def table(self, *, all_words: bool = True) -> pl.DataFrame:
-        text = self.counts.text
-        return with_names(self.cells if all_words else only_content(self.cells, text), text).select(*_COLUMNS, "row")
+    def lists(self, allowed: Flags | None = None) -> dict[int, list[TypicalWord]]:
+        """The most typical of the allowed words in each group that is shown."""
+        found: dict[int, list[TypicalWord]] = {group: [] for group in self.groups_shown.tolist()}
+        offered = only(self.cells, allowed).filter(pl.col("group").is_in(list(found)))
+        first = offered.group_by("group", maintain_order=True).head(_WORDS_LISTED)
+        spellings = content_words(self.counts.text.index).spelled(first["row"].to_numpy())
+        for cell, spelling in zip(first.iter_rows(named=True), spellings, strict=True):
+            found[cell.pop("group")].append(TypicalWord(spelling=cell.pop("negated_name") or spelling, **cell))
+        return found
+
+    def table(self, allowed: Flags | None = None) -> pl.DataFrame:
+        named = with_names(only(self.cells, allowed), self.counts.text)
+        return named.with_columns(word=pl.coalesce("negated_name", "word")).select(*_COLUMNS, "row")
 
     def remarks(self) -> list[str]:
         text = self.counts.text
@@ -101,18 +111,3 @@ class Keywords:
             "tested statistic. The log ratio is Hardie's (2014)."
         )
         return [ranked, chance_method(self.counts.text, can_test=bool(self.counts.text.testable.any()))]
-
-
-def _keywords(counts: WordCounts, cells: pl.DataFrame, matrix: MatrixView, *, is_tested: bool) -> Keywords:
-    text = counts.text
-    shown = np.sort(best_first(text.words.astype(float), _MOST_GROUPS_SHOWN)).tolist()
-
-    def lists(offered: pl.DataFrame) -> dict[int, list[TypicalWord]]:
-        found: dict[int, list[TypicalWord]] = {group: [] for group in shown}
-        first = offered.filter(pl.col("group").is_in(shown)).group_by("group", maintain_order=True).head(_WORDS_LISTED)
-        spellings = content_words(text.index).spelled(first["row"].to_numpy())
-        for cell, spelling in zip(first.iter_rows(named=True), spellings, strict=True):
-            found[cell.pop("group")].append(TypicalWord(spelling=spelling, **cell))
-        return found
-
-    return Keywords(counts, cells, lists(only_content(cells, text)), lists(cells), matrix, is_tested)

@@ -12,6 +12,7 @@ from core.saving import results
 from core.similarity.evidence import are_close_by_spelling
 from core.similarity.lookup import Found
 from core.similarity.pinning import Pin
+from core.statistics.stability import resampling_method
 from ui import theme
 from ui.panels.selection.pane_list import PaneList, two_decimals
 from ui.state.selector import MOST_LISTED
@@ -120,6 +121,7 @@ class Neighbours(QWidget):
 
             frame = frame.with_columns(stability=tally.stays / done)
             help = tr("How often it stayed in the top ten when the vectors were made from a random part of the text.")
+            help = paragraph([help, resampling_method(found.model) if found.model else ""])
             fields.append(Field("stability", tr("Stayed"), 6, times, help=help))
         else:
             help = tr("Words with too few uses to trust are grey.")

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -35,6 +35,14 @@ class KeywordBars(Drawing):
 
     def footnote(self) -> str:
         return self.note
+
+    def parts(self) -> list[str]:
+        words = (word.spelling for own in self.lists.values() for word in own)
+        return list(dict.fromkeys([*(self.text.labels[group] for group in self.lists), *words]))
+
+    def without(self, hidden: set[str]) -> "KeywordBars":
+        groups = [group for group in self.lists if self.text.labels[group] not in hidden] or self.lists
+        return replace(self, lists={g: [word for word in self.lists[g] if word.spelling not in hidden] for g in groups})
 
     def least_height(self, width: float) -> float:
         return self._grid(width)[1] * (_HEADING + _FEWEST_WORDS * _ROW + _GAP) * em()
@@ -118,6 +126,8 @@ class KeywordBars(Drawing):
         spread = [_spread(tr("documents"), word.documents, word.documents_elsewhere, text.as_documents, group)]
         if len(text.units) != len(text.as_documents):
             spread.append(_spread(text.units.name, word.units, word.units_elsewhere, text.units, group))
+        if word.negated:
+            spread.append(tr("Negated uses: {n:,}", n=word.negated))
         reason = star_reason(text, word.significant, word.p_value, can_test=text.testable[group])
         return "\n".join([counts, *spread, reason])
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSpinBox
 
+from core.arrays import Flags
 from core.columns.offers import ColumnOffer, first_groups, still_offered
 from core.columns.partition import Grouping
 from core.language import paragraph, tr
@@ -13,9 +14,9 @@ from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
 from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
-from core.views.comparison import chance_remark, change_summary, documents_of, groups_method, only_content
+from core.views.comparison import chance_remark, change_summary, documents_of, groups_method, listed_words, only
 from core.views.groups.group_map import USUAL_WORDS, GroupMap, group_map
-from core.views.groups.typical import Keywords
+from core.views.groups.typical import Keywords, TypicalWord
 from ui.comparing.column_chooser import ColumnChooser
 from ui.comparing.comparing_view import ComparingView
 from ui.comparing.comparison_text import describe_grouping, headed, verdict
@@ -54,6 +55,7 @@ class GroupsPanel(ComparingView):
         }
         super().__init__(workspace, "groups", GroupsChoice, modes)
         self._keywords: Task[Keywords] = self.task("keywords")
+        self._lists: Task[dict[int, list[TypicalWord]]] = self.task("lists")
         self._map: Task[GroupMap] = self.task("map")
         self._placed: dict[object, list[Placed]] = {}
         self._chooser = ColumnChooser("groups", tr("By"), lambda offer: offer.as_groups)
@@ -96,7 +98,7 @@ class GroupsPanel(ComparingView):
         elif counts := self.counts(index, grouping, partial(group_text, index, grouping)):
 
             def work(progress: Progress) -> Iterator[Keywords]:
-                yield (found := Keywords.of(counts))
+                yield (found := Keywords.of(counts, progress))
                 yield found.tested(progress)
 
             if keywords := self.streamed(self._keywords, (counts,), work):
@@ -140,7 +142,9 @@ class GroupsPanel(ComparingView):
     # The four modes
 
     def _show_typical(self, keywords: Keywords) -> None:
-        text, lists = keywords.counts.text, keywords.all_lists if self.all_words.isChecked() else keywords.content_lists
+        text, allowed = keywords.counts.text, self._allowed(keywords.counts.text)
+        if (lists := self.needed(self._lists, (keywords, id(allowed)), lambda _: keywords.lists(allowed))) is None:
+            return
         single_out = partial(self._single_out, text) if len(text) > 2 and text.grouping.column else None
         bars = tr("Bars rank each group's words, and favour those used throughout it.")
         note = paragraph([describe_grouping(text.grouping), bars, *keywords.remarks()])
@@ -168,14 +172,12 @@ class GroupsPanel(ComparingView):
 
     def _show_changes(self, keywords: Keywords) -> None:
         counts, changes = keywords.counts, self.changes(keywords.counts)
-        all_words = self.all_words.isChecked()
-        self._table.show_changes(counts.text, changes, all_words=all_words)
+        allowed = self._allowed(counts.text)
+        self._table.show_changes(counts.text, changes, allowed)
         query = self.workspace.selector.selection.text or next(iter(self._table.frames.frame["word"]), "")
         summary = verdict(None)
         if changes is not None:
-            summary = change_summary(
-                changes, counts.text, query, changes if all_words else only_content(changes, counts.text)
-            )
+            summary = change_summary(changes, counts.text, query, only(changes, allowed))
         if not query:
             self.show_figure(None, summary)
             self.invitation.say(tr("Search for a word to see it in each group."))
@@ -185,7 +187,7 @@ class GroupsPanel(ComparingView):
             self.show_figure(SideBySide(counts.text, query, usage, painter), summary)
 
     def _show_table(self, keywords: Keywords) -> None:
-        self._table.show_keywords(keywords, all_words=self.all_words.isChecked())
+        self._table.show_keywords(keywords, self._allowed(keywords.counts.text))
         text = keywords.counts.text
         greyed = tr("Grey rows could be chance.") if text.testable.any() else ""
         remarks = [greyed, chance_remark(text, can_test=bool(greyed))] if keywords.is_tested else [verdict(None)]
@@ -208,6 +210,9 @@ class GroupsPanel(ComparingView):
 
     def _single_out(self, text: GroupedText, group: int) -> None:
         self._group_by(replace(text.grouping, singled_out=text.labels[group]))
+
+    def _allowed(self, text: GroupedText) -> Flags | None:
+        return listed_words(text.index, all_words=self.all_words.isChecked())
 
     def _selected(self, text: GroupedText) -> int | None:
         return text.index.lexicon.find(self.workspace.selector.selection.text)

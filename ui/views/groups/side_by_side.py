@@ -1,7 +1,7 @@
 """One word in each group: how often it is used, what stands near it, and what it is used like."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -25,6 +25,13 @@ class SideBySide(Drawing):
     query: str
     usages: list[GroupUsage]
     painter: UsagePainter
+
+    def parts(self) -> list[str]:
+        return [self.text.labels[usage.groups[0]] for usage in self.usages]
+
+    def without(self, hidden: set[str]) -> "SideBySide":
+        kept = [usage for usage, label in zip(self.usages, self.parts(), strict=True) if label not in hidden]
+        return replace(self, usages=kept or self.usages)
 
     def least_height(self, width: float) -> float:
         return self._rows(width) * (_HEADING + TITLES + (_FEWEST_WORDS + 0.5) * ROW) * em()

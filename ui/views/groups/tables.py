@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import polars as pl
 
-from core.arrays import Ints
+from core.arrays import Flags, Ints
 from core.language import tr
 from core.statistics.grouped_text import GroupedText
-from core.views.comparison import only_content
+from core.views.comparison import only
 from core.views.groups.typical import Keywords
 from ui.comparing.comparison_text import headed, verdict
 from ui.exporting import TableMaker
@@ -33,17 +33,17 @@ class GroupsTable(FrameTable):
     def forget(self) -> None:
         self._is_new(None)
 
-    def show_changes(self, text: GroupedText, changes: pl.DataFrame | None, *, all_words: bool) -> None:
-        if self._is_new(text, id(changes), all_words):
+    def show_changes(self, text: GroupedText, changes: pl.DataFrame | None, allowed: Flags | None) -> None:
+        if self._is_new(text, id(changes), id(allowed)):
             if changes is None:
                 changes = pl.DataFrame(schema={"word": pl.String, "change": float, "significant": bool, "row": int})
             help = tr("How much its company differs. At 1 it differs as much as that of two unrelated words.")
             fields = [Field("word", tr("Word")), Field("change", tr("Change"), 7, "{:.2f}".format, 1, help)]
-            self.show_frame(_judged(changes if all_words else only_content(changes, text)), fields)
+            self.show_frame(_judged(only(changes, allowed)), fields)
             self.setMaximumWidth(_NARROW)
 
-    def show_keywords(self, keywords: Keywords, *, all_words: bool) -> None:
-        if self._is_new(keywords.counts.text, keywords, all_words):
+    def show_keywords(self, keywords: Keywords, allowed: Flags | None) -> None:
+        if self._is_new(keywords.counts.text, keywords, id(allowed)):
             likelihood, ratio = tr("G², against all other groups."), tr("Each point means twice as frequent.")
             fields = [
                 Field("group", tr("Group")),
@@ -69,7 +69,7 @@ class GroupsTable(FrameTable):
                     ),
                 ),
             ]
-            self.show_frame(_judged(keywords.table(all_words=all_words)), fields)
+            self.show_frame(_judged(keywords.table(allowed)), fields)
             self.setMaximumWidth(self.window().maximumWidth())
 
     def _is_new(self, text: GroupedText | None, *content: object) -> bool:
