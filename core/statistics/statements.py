@@ -16,11 +16,12 @@ def shuffled_remark(units: Units) -> str:
 
 
 def too_few_remark(units: Units) -> str:
-    return tr(
+    too_few = tr(
         "The groups have too few {units} for a test against chance. "
         "The differences hold for these texts, and may not for others of their kind.",
         units=units.name,
     )
+    return paragraph([too_few, _copies_remark(units)])
 
 
 def shuffling_method(units: Units, level: float) -> str:
