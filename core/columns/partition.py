@@ -77,7 +77,8 @@ class Grouping:
         if self.kind == "picked":
             return tr("Picked documents"), tr("Other documents")
         name = range_label if self.kind == "ranges" else _values_label
-        return (*map(name, self.groups), *[tr("All others")] * self.with_rest)
+        own = tuple(map(name, self.groups))
+        return (*own, tr("All others")) if self.with_rest else own
 
 
 def partition(documents: Documents, grouping: Grouping) -> Partition:

@@ -42,6 +42,10 @@ def verdict(significant: bool | None) -> str:
     return tr("More than chance would give.") if significant else tr("Could be chance.")
 
 
+def starred(word: str, significant: bool | None) -> str:
+    return f"{word} *" if significant else word
+
+
 def rate(per_million: float) -> str:
     return f"{per_million:,.{int(0 < per_million < 10)}f}"
 

@@ -26,7 +26,7 @@ _WORDS_NAMED, _MATCHES_SEEN = 2, 5000
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
+class TrendLine:
     query: str
     name: str
     """What a figure calls it: the query or, for a pattern, the words that it finds."""
@@ -36,9 +36,9 @@ class Line:
     """Why the query has no match. It is empty if there is one."""
 
     @staticmethod
-    def of(text: GroupedText, query: str, lists: Sequence[WordList], progress: Progress) -> "Line":
+    def of(text: GroupedText, query: str, lists: Sequence[WordList], progress: Progress) -> "TrendLine":
         matches, absence = find_or_explain(text.index, query, lists, progress)
-        return Line(
+        return TrendLine(
             query, _name(text.index, query, matches, progress), matches, rates_of(text, matches.starts), absence
         )
 
@@ -46,13 +46,13 @@ class Line:
 @dataclass(frozen=True, eq=False)
 class Lines:
     text: GroupedText
-    lines: list[Line]
+    lines: list[TrendLine]
 
     @staticmethod
     def of(
         text: GroupedText, queries: Sequence[str], lists: Sequence[WordList] = (), progress: Progress = silent
     ) -> "Lines":
-        lines = [Line.of(text, query, lists, progress) for query in queries]
+        lines = [TrendLine.of(text, query, lists, progress) for query in queries]
         names = [line.name for line in lines]
         return Lines(text, [line if names.count(line.name) == 1 else replace(line, name=line.query) for line in lines])
 

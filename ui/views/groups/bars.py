@@ -13,7 +13,7 @@ from core.statistics.sampling_units import Units
 from core.views.comparison import star_reason
 from core.views.groups.typical import TypicalWord
 from ui import theme
-from ui.comparing.comparison_text import rate
+from ui.comparing.comparison_text import rate, starred
 from ui.drawing.surface import RIGHT, Drawing, Spot, Surface, em
 
 # All in ems.
@@ -107,7 +107,7 @@ class KeywordBars(Drawing):
         surface.fill(bar, theme.tint(colour, 0.36 if word.significant else 0.12))
         if surface.on_screen and word.row in (self.selected, surface.pointed):
             surface.outline(line, surface.ink if word.row == self.selected else colour, 3)
-        name = word.spelling + " *" * bool(word.significant)
+        name = starred(word.spelling, word.significant)
         surface.text(line.adjusted(5, 0, -3, 0), name)
 
     def _about(self, group: int, word: TypicalWord) -> str:

@@ -1,6 +1,5 @@
 """The group map: groups and their words on the first two axes of a correspondence analysis."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -13,8 +12,9 @@ from core.language import tr, tr_count
 from core.views.groups.group_map import GroupMap
 from ui import theme
 from ui.comparing.comparison_text import describe_grouping
+from ui.drawing.axes import Frame, Scale
 from ui.drawing.labels import Label, Placed, paint_labels, place_labels
-from ui.drawing.surface import CENTRE, RIGHT, Spot, Surface, around, round_step
+from ui.drawing.surface import Spot, Surface, around
 from ui.drawing.zoom import Zoom, ZoomableDrawing
 
 _GROUP_RADIUS, _WORD_RADIUS = 5, 1.8
@@ -40,19 +40,11 @@ class Biplot(ZoomableDrawing):
         return describe_grouping(self.found.keywords.counts.text.grouping)
 
     def paint(self, surface: Surface) -> None:
-        plot = QRectF(0, 0, surface.width, surface.height).adjusted(4 * surface.em, 2, -4, -2.7 * surface.em)
-        places = self.found.drawn_points()
-        low, high = places.min(axis=0), places.max(axis=0)
-        inner = plot.adjusted(3 * surface.em, 1.5 * surface.em, -3 * surface.em, -1.5 * surface.em)
-
-        def pixels(points: Floats) -> Floats:
-            shares = (points - (low + high) / 2) / np.maximum(high - low, 1e-12)
-            whole = shares * [inner.width(), -inner.height()] + [inner.center().x(), inner.center().y()]
-            return self.zoom.applied(whole, surface.width, surface.height)
-
-        self._paint_axes(surface, plot, QPointF(*pixels(np.zeros(2))))
-        self._paint_ticks(surface, plot, pixels, high - low)
-        labels = self._labels(surface, pixels(places))
+        places, area = self.found.drawn_points(), QRectF(0, 2, surface.width - 4, surface.height - 2)
+        frame = Frame.inside(area, *self._scales()).around(places, (3 * surface.em, 1.5 * surface.em))
+        frame = frame.zoomed(self.zoom, surface.size)
+        frame.paint(surface)
+        plot, labels = frame.box, self._labels(surface, frame.pixels(places))
         inside = [label for label in labels if plot.contains(label.x, label.y)]
         key = self.found, plot.size().toTuple(), surface.paper.rgb(), surface.em, self.zoom.factor, *self.zoom.hidden
         if key not in self.placed:
@@ -61,9 +53,8 @@ class Biplot(ZoomableDrawing):
                 inside, QSizeF(plot.right(), plot.bottom()), [QRectF(0, 0, plot.left(), plot.bottom())]
             )
         for label in reversed(inside):
-            surface.dot(
-                QPointF(label.x, label.y), label.radius, theme.faded(label.colour, 0.6 if label.style == "plain" else 1)
-            )
+            colour = theme.faded(label.colour, 0.6 if label.style == "plain" else 1)
+            surface.dot(QPointF(label.x, label.y), label.radius, colour, series=self._group_of(label))
         paint_labels(surface.painter, self.placed[key])
         boxes = {placed.label.key: placed.box for placed in self.placed[key]}
         for label in labels:
@@ -73,42 +64,17 @@ class Biplot(ZoomableDrawing):
             if surface.on_screen and plot.contains(label.x, label.y) and (is_selected or surface.pointed == label.key):
                 surface.outline(box.adjusted(-2, -1, 2, 1), surface.ink)
 
-    def _paint_axes(self, surface: Surface, plot: QRectF, origin: QPointF) -> None:
-        surface.outline(plot, surface.rule, 2)
-        if plot.left() < origin.x() < plot.right():
-            surface.line(QPointF(origin.x(), plot.top()), QPointF(origin.x(), plot.bottom()), surface.rule)
-        first, second = (
-            tr("Axis {n}: {share:.0%} of the differences", n=n, share=s) for n, s in enumerate(self.found.shares, 1)
-        )
-        if self.found.is_a_line:
-            second = tr("Higher words are used more")
-        elif plot.top() < origin.y() < plot.bottom():
-            surface.line(QPointF(plot.left(), origin.y()), QPointF(plot.right(), origin.y()), surface.rule)
-        surface.text(
-            QRectF(plot.left(), plot.bottom() + 1.2 * surface.em, plot.width(), 1.4 * surface.em),
-            first,
-            surface.quiet,
-            CENTRE,
-            size=0.92,
-        )
-        surface.painter.save()
-        surface.painter.translate(0, plot.bottom())
-        surface.painter.rotate(-90)
-        surface.text(QRectF(0, 0, plot.height(), 1.6 * surface.em), second, surface.quiet, CENTRE, size=0.92)
-        surface.painter.restore()
-
-    def _paint_ticks(self, surface: Surface, plot: QRectF, pixels: Callable[[Floats], Floats], spans: Floats) -> None:
+    def _scales(self) -> tuple[Scale, Scale]:
         """Each axis is stretched to fill the figure, so both are numbered."""
-        steps = np.array([round_step((span or 1) / self.zoom.factor, 6) for span in spans])
-        most = math.ceil(7 * self.zoom.factor)
-        for count in range(-most, most + 1):
-            (x, y), (across, up) = pixels(steps * count), (f"{value:.4g}" for value in steps * count)
-            if plot.left() < x < plot.right():
-                surface.text(
-                    QRectF(x - 30, plot.bottom(), 60, 1.3 * surface.em), across, surface.quiet, CENTRE, size=0.8
-                )
-            if plot.top() + 5 < y < plot.bottom() - 5 and not self.found.is_a_line:
-                surface.text(QRectF(0, y - 9, plot.left() - 4, 18), up, surface.quiet, RIGHT, size=0.8)
+        across, up = (
+            Scale(title=tr("Axis {n}: {share:.0%} of the differences", n=n, share=share))
+            for n, share in enumerate(self.found.shares, 1)
+        )
+        return across, Scale(title=tr("Higher words are used more"), text=None) if self.found.is_a_line else up
+
+    def _group_of(self, label: Label) -> int:
+        """The group that a label names, or that its word is most typical of."""
+        return int(np.concatenate([self.found.home_groups, self.found.groups])[label.key])
 
     def _labels(self, surface: Surface, pixels: Floats) -> list[Label]:
         """A label's key is its place among the words and then the groups. The groups get the first choice of room."""

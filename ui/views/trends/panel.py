@@ -17,7 +17,7 @@ from core.statistics.context_change import can_test_changes
 from core.statistics.grouped_text import GroupedText
 from core.text.index import Index
 from core.views.comparison import chance_remark, groups_method, matches_in
-from core.views.trends.lines import Line, Lines
+from core.views.trends.lines import Lines, TrendLine
 from core.views.trends.movers import Movers
 from core.views.trends.timeline import group_in_order
 from ui.comparing.column_chooser import ColumnChooser
@@ -174,6 +174,6 @@ class TrendsPanel(ComparingView):
         self.workspace.selector.select_word(word)
         self.choose(mode="lines")
 
-    def _list_uses(self, text: GroupedText, line: Line, group: int) -> None:
+    def _list_uses(self, text: GroupedText, line: TrendLine, group: int) -> None:
         title = tr("“{word}” in {group}", word=line.query, group=text.labels[group])
         self.workspace.selector.list_passages(title, lambda: matches_in(text, line.matches, [group]))

@@ -9,7 +9,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from core.language import tr
-from core.views.trends.lines import Line
+from core.views.trends.lines import TrendLine
 from core.views.trends.timeline import Timeline
 from ui import theme
 from ui.comparing.comparison_text import rate
@@ -23,11 +23,11 @@ _HIGHEST_BAND = 1.35
 @dataclass(frozen=True, eq=False)
 class Plot:
     timeline: Timeline
-    lines: dict[int, Line]
+    lines: dict[int, TrendLine]
     """The key is the line's number, which sets its colour and its dashes."""
     focus: int
     """The line whose company is shown."""
-    list_uses: Callable[[Line, int], None]
+    list_uses: Callable[[TrendLine, int], None]
     select: Callable[[str], None]
     has_bands: bool = True
 
@@ -41,7 +41,7 @@ class Plot:
         """The frame across which time runs, if it does."""
         return None
 
-    def rates_scale(self, lines: Sequence[Line], most_steps: int = 6) -> Scale:
+    def rates_scale(self, lines: Sequence[TrendLine], most_steps: int = 6) -> Scale:
         rates = np.array([line.rates.per_million for line in lines])
         highest = float(rates[:, self.timeline.sets_scale].max() or rates.max())
         bands = max(float(line.rates.high.max()) for line in lines) * self.has_bands

@@ -12,6 +12,7 @@ from core.views.comparison import star_reason
 from core.views.trends.movers import Mover
 from core.views.trends.timeline import Timeline
 from ui import theme
+from ui.comparing.comparison_text import starred
 from ui.drawing.axes import Frame, Scale
 from ui.drawing.surface import Drawing, Spot, Surface, path_through
 from ui.views.trends.line_plot import time_scale
@@ -66,7 +67,7 @@ class Sparklines(Drawing):
             line, key = QRectF(box.left(), top + place * step, box.width(), step), mover.word
             if surface.pointed == key:
                 surface.fill(line, theme.tint(colour, 0.1))
-            name, split = mover.spelling + " *" * bool(mover.significant), 0.45 * line.width()
+            name, split = starred(mover.spelling, mover.significant), 0.45 * line.width()
             surface.text(
                 line.adjusted(3, 0, split - line.width(), 0), name, surface.ink if mover.significant else surface.quiet
             )
