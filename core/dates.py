@@ -21,22 +21,25 @@ _LANGUAGES = (
     "en es fr de pt it nl zh zh_Hant ja ko ru pl tr id vi sv da nb fi cs sk hu ro el uk bg hr sr sr_Latn sl lt lv et "  # noqa: SIM905
     "ca gl eu ga cy is sq mk be kk az ka hy he ar ar_SY ar_MA fa ur hi bn ta te mr th ms fil sw af de_AT es_PE".split()
 )
-_UNLISTED = dict.fromkeys("st nd rd th of the er o del den r roku года 号 號".split(), 0) | {"mrz": 3}  # noqa: SIM905
+_UNLISTED = dict.fromkeys("st nd rd th of the le er o ° del den r roku года 号 號".split(), 0) | {"mrz": 3}  # noqa: SIM905
 """Words of dates that ICU does not write, such as the endings of ordinals, and March in a German Excel."""
-_WORD = re.compile(r"[\u3400-\u9fff\uac00-\ud7a3]|[^\W\d_\u3400-\u9fff\uac00-\ud7a3]+|[^\w\s\-/.,()'’·،\u200e\u200f]")
+_SYLLABLES = "\u3400-\u9fff\uac00-\ud7a3"
+_WORD = re.compile(rf"[{_SYLLABLES}]|(?:[^\W\d_{_SYLLABLES}]|(?!\d)[\u0900-\u0e7f])+|[^\w\s\-/.,()'’·،\u200e\u200f]")
+"""The vowel signs of Indian scripts and Thai are no letters to `re`."""
 _NUMBER = re.compile(r"\d+")
 _SHORT_MONTH = re.compile(r"\D+[-'’]\d\d")
 """Excel writes a month as Mar-22."""
 _CLOCK = r"\d{1,2}(?:\s?[:：h时時点시]\s?\d|[时時点시]|\s?[ap]\.?m\b)"
+_WHOLE_DATE = r"\d+[-/.] ?\d+[-/.] ?\d+|\d+\D*\p{L}{3}\D*\d+|\p{L}{3}\D*\d+\D+\d{4}|\d{8}"
 _TIMES = {
+    # After a whole date, 11.35 and T1135 are times too.
+    rf"^(\D*(?:{_WHOLE_DATE}))\.?(?:[\s,_]\D{{0,12}}\d\d?[.:h]|T\d\d).*$": "$1",
     rf"(?i)^{_CLOCK}[\d:]*(?:\s?[ap]\.?m\b)?": "",
     # Twitter writes the year after the time.
     rf"(?i)([\sT,_\p{{Han}}\p{{Hangul}}]){_CLOCK}.*?( \d{{4}})?$": "$1$2",
-    # 11.35 and 1135 are times only after a whole date.
-    r"(\d{4}|\d[-/.]\d\d?[-/.]\d\d?)(?:(\D*\s)\d\d?\.\d\d(?:\.\d\d)?(?:\s\D*)?|T\d\d.*)$": "$1$2",
     r"(\d)[T_]( \d{4})?$": "$1$2",
 }
-_LONGEST = 70
+_LONGEST, _BUDDHIST_ERA = 70, 543
 
 
 class Readings(NamedTuple):
@@ -47,7 +50,11 @@ class Readings(NamedTuple):
     ymd: int | None = None
 
     def in_order(self, order: Order | None) -> int | None:
-        return self[ORDERS.index(order or "dmy")]
+        """Without an order, a date that could have the day or the month first has no value."""
+        if order:
+            return self[ORDERS.index(order)]
+        days = {self.dmy, self.mdy} - {None}
+        return days.pop() if len(days) == 1 else None
 
 
 class UnclearDatesError(UserError):
@@ -84,6 +91,8 @@ def readings(cell: str, language: str) -> Readings:
     numbers, meanings = _NUMBER.findall(cell), list(map(_date_words(language).get, _words(cell)))
     if None in meanings:
         return Readings()
+    if language == "th":
+        numbers = [str(int(number) - _BUDDHIST_ERA) if int(number) > 2400 else number for number in numbers]
     month = next((str(month) for month in reversed(meanings) if month), "")  # In Spanish, “mar” is also Tuesday.
     match numbers:
         case [first, second, third] if len(first) < 3 and not re.search("[年년]", cell):
@@ -92,7 +101,7 @@ def readings(cell: str, language: str) -> Readings:
             found = _day(year, second, day)
         case [first, second] if month:
             found = _day(first, month, second) if len(first) == 4 else _day(second, month, first)
-        case [first, second] if 4 in (len(first), len(second)):
+        case [first, second] if 4 in (len(first), len(second)) and (not meanings or re.search("[月월]|[Tt]h", cell)):
             found = _day(first, second, "1") if len(first) == 4 else _day(second, first, "1")
         case [year] if month and (len(year) == 4 or _SHORT_MONTH.fullmatch(cell)):
             found = _day(year, month, "1")
@@ -110,7 +119,7 @@ def is_whole_month(cell: str, language: str) -> bool:
 
 
 def order_of(cells: Sequence[str], language: str, preferred: Order | None = None) -> Order | None:
-    """The order that these distinct dates show, or None if it makes no difference. It raises an error in doubt.
+    """The order that these distinct dates show, or None if it makes little difference. It raises an error in doubt.
 
     A `preferred` order is taken unless many dates contradict it.
     """
@@ -137,6 +146,8 @@ def order_of(cells: Sequence[str], language: str, preferred: Order | None = None
         return best if unclear or best == "ymd" or "ymd" not in rivals else None
     if monthly := [order for order in ORDERS[:2] if _is_monthly(found.values(), order)]:
         return monthly[0]
+    if len(found) <= len(cells) / 5:  # A few among dates that are clear are only listed.
+        return None
     example = min(unclear, key=lambda cell: None in found[cell][:2])
     said = tr("The date “{value}” could have the day first or the month first.", value=example)
     raise UnclearDatesError(said, ORDERS[:2])
@@ -146,12 +157,12 @@ def _is_monthly(found: Iterable[Readings], order: Order) -> bool:
     """Whether all fall on one day of the month, and go through a whole year or on into the next."""
     days = [date.fromordinal(EPOCH.toordinal() + day) for own in found if (day := own.in_order(order)) is not None]
     months = sorted({12 * day.year + day.month for day in days})
-    if len(months) < 4 or len({day.day for day in days}) > 1:
+    if len(months) < 3 or len({day.day for day in days}) > 1:
         return False
     steps = {later - earlier for earlier, later in pairwise(months)}
     if len({day.year for day in days}) > 1:
         return days[0].day == 1 or max(steps) <= 3
-    return len(steps) == 1 and len(months) * max(steps) == 12
+    return len(steps) == 1 and len(months) * max(steps) == 12 > 3 * max(steps)
 
 
 def _may_be_date(cell: str) -> bool:
@@ -172,8 +183,9 @@ def _day(year: str, month: str, day: str) -> int | None:
 def _words(text: str) -> list[str]:
     """In small letters and without accents. Each Chinese or Korean character, and any stray mark, is a word."""
     if not text.isascii():
-        letters = (each for each in unicodedata.normalize("NFKD", text) if unicodedata.category(each)[0] != "M")
-        text = unicodedata.normalize("NFC", "".join(letters))
+        bare = re.sub("[\u0300-\u036f\u064b-\u0655]", "", unicodedata.normalize("NFKD", text))
+        text = unicodedata.normalize("NFC", bare).replace("ı", "i")
+        text = re.sub("(?<=[\u0e00-\u0e7f])\\.", "", text)  # Thai abbreviates with a stop after each syllable.
     return _WORD.findall(text.lower())
 
 

@@ -33,6 +33,10 @@ _DAY = 86_400
 _UNIX_TIMES = 8e8, 2.1e9
 """In seconds, from 1995 to 2036."""
 _IDENTIFIER = re.compile(r"(?i:(?<![a-z])(?:[a-z]?id|no|nr|tel)(?![a-z])|number|phone|code)|[a-z]I[dD]|[号號]")
+_DATE_NAME = re.compile(r"(?i:(?<![a-z])(?:date|datum|fecha|timestamp)(?![a-z]))|[a-z]Date|дата|Дата|日期|日付|날짜")
+_TIME_NAME = re.compile(r"(?i)time|date|created|utc|epoch|时间")
+_SPREADSHEET_DAYS = 20_000, 60_000
+"""A cell that has lost its format shows its date as the days since 1900. These are from 1954 to 2064."""
 _EXCEL_EPOCH = 25_569
 
 
@@ -136,10 +140,15 @@ def _numbers(cells: pl.Series, decimal_comma: bool) -> pl.Series:
 
 
 def _are_times(numbers: pl.Series, name: str) -> bool:
-    """Whether nearly all are dates such as 20240331, or Unix times that span a day or more."""
+    """Whether nearly all are dates such as 20240331 or Unix times that span a day, or may be and are named so."""
+    numbers = numbers.filter(numbers > 0)  # Exports write 0 for a time that is not known.
     if numbers.is_empty() or _IDENTIFIER.search(name):
         return False
+    if _DATE_NAME.search(name) and numbers.is_between(*_SPREADSHEET_DAYS).all():
+        return True
     seconds = _unix_seconds(numbers)
+    if _TIME_NAME.search(name) and seconds.is_between(1e8, _UNIX_TIMES[1]).all():
+        return True
     times = seconds.filter(seconds.is_between(*_UNIX_TIMES)).to_numpy()
     if len(times) >= 0.9 * len(numbers):
         return bool(np.ptp(times) >= _DAY and times.max() >= 1e9)

@@ -33,6 +33,7 @@ def dates(cells, name="when", given=None, order=None):
         *("25-03-2021 11.35", "25.03.21 11.35.07", "2021-03-25 11.35.07", "3/25/2021 3.05 PM", "20210325T113507Z"),
         *("10:02 AM · Mar 25, 2021", "11:35 25/03/2021", "March 25, 2021 Thursday 5:32 PM GMT", "25 March 2021, 3pm"),
         *("Thu, 25 Mar 2021 11:35:07 +0100", "2021-03-25T11:35:07.123+01:00", "2021/03/25 3:05:07 PM GMT+8"),
+        *("25 Mar 21 9.05", "25.3.2021 kl. 9.05", "25-03-2021 11.35 +0100", "25/03/2021 @ 11h", "25 มี.ค. 2564"),
         *("20210325", "the 25th of March 2021", "25 maart 2021 om 11:35", "２０２１／３／２５", "2021-03-25_11:35"),
     ],
 )
@@ -62,7 +63,8 @@ def test_a_name_means_what_the_other_names_say():
 @pytest.mark.parametrize("digits", ["", ".0", ".000200", "000", "000000"])
 def test_unix_time(digits):
     cells = [f"{seconds}{digits}" for seconds in (1610280000, 1673308800)]
-    assert dates(cells, "ts") == ["2021-01-10", "2023-01-10"]
+    assert dates([*cells, "0"], "ts") == ["2021-01-10", "2023-01-10", None]
+    assert dates(cells[:1], "created_at") == ["2021-01-10"]
 
 
 @pytest.mark.parametrize(
@@ -87,9 +89,15 @@ def test_what_only_looks_like_a_date(name, cells, kind):
     assert dates(cells, name) == kind
 
 
+def test_a_spreadsheets_count_of_days():
+    assert dates(["44280", "44281.5"], "Start date") == ["2021-03-25", "2021-03-26"]
+    assert dates(["44280", "44281.5"], "updated salary") == "numbers"
+
+
 def test_cells_that_do_not_fit_have_no_date():
     cells = ["04/01/2023", "15/01/2023", "21/01/2023", "28/01/2023", "01/30/2023", "31/02/2023", "unknown"]
     assert dates(cells) == ["2023-01-04", "2023-01-15", "2023-01-21", "2023-01-28", None, None, None]
+    assert dates(["05/01/2023", *(f"2023-01-0{day}" for day in range(1, 6))])[:2] == [None, "2023-01-01"]
 
 
 @pytest.mark.parametrize("form", ["01/{m:02}/{y}", "{m}/1/{y}", "5.{m}.{y}", "01/{m:02}/{short}"])

@@ -85,6 +85,14 @@ def test_quoted_line_breaks(source_of, separator, place, text):
     assert source_of("a.csv", out.getvalue(), columns=("text",)).pages == (text, "fine", text)
 
 
+@pytest.mark.parametrize(
+    ("row", "text"),
+    [('1,"He said "wow" and\nleft",5', 'He said "wow" and\nleft'), ('1, "So, he\nleft", 5', "So, he\nleft")],
+)
+def test_a_line_break_in_a_loosely_quoted_cell(source_of, row, text):
+    assert source_of("a.csv", f"id,text,n\n{row}\n2,fine,3\n3,bad,1\n").pages == (text, "fine", "bad")
+
+
 @pytest.mark.parametrize("name", ["Response from the owner", "developer_response", "商家回复", "Antwort", "x"])
 def test_form_letters_are_not_the_text(source_of, name):
     things = ["bus", "tram", "train", "ferry", "taxi", "bike", "lift", "ramp", "gate", "seat"]

@@ -14,7 +14,7 @@ def sent(user):
 def test_the_window_asks_for_the_order_and_lists_the_misfits(start_with):
     user = start_with(TABLE, "a.csv")
     assert "“01/02/2022” could have the day first or the month first" in user.notices
-    next(each for each in user.window.findChildren(QAbstractButton) if each.text() == "Dates, month first").click()
+    next(each for each in user.window.findChildren(QAbstractButton) if each.text() == "Month first").click()
     user.wait()
     assert (sent(user).least, sent(user).most) == ("2022-01-02", "2022-03-02")
     assert "could have" not in user.notices

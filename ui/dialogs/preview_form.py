@@ -37,7 +37,7 @@ class PreviewForm(QWidget):
         self._header.setKeyboardTracking(False)
         self._header.valueChanged.connect(lambda rows: self._choose(self._header, header_rows=rows))
         help = tr("Type a line that stands between the documents, such as *** or Letter 1, or the start of one.")
-        self._split = named(QLineEdit(placeholderText=tr("not split")), "splitLine", tr("Split at this line"), help)
+        self._split = named(QLineEdit(placeholderText=tr("such as ***")), "splitLine", tr("Split at this line"), help)
         self._split.editingFinished.connect(self._take_split)
         self._sheets = _Ticks("sheetList", tr("Sheets"), tr("The sheets that are counted."))
         self._sheets.ticked.connect(lambda names: self._choose(self._sheets, sheets=tuple(names)))

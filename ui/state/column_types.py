@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from core.columns.column_types import TYPES, misfits, unclear_dates, with_column_type
 from core.columns.columns import column_names
 from core.dates import Order
-from core.language import paragraph, tr
+from core.language import paragraph, phrase, tr
 from core.metadata import ColumnType
 from core.progress import Progress
 from ui.jobs import Jobs, Task
@@ -17,6 +17,7 @@ from ui.state.history import WorkHistory
 
 _QUESTION, _MISFITS = "date order", "misfits"
 _COLUMNS_LISTED = 3
+_ORDERS = {"dmy": phrase("Day first"), "mdy": phrase("Month first"), "ymd": phrase("Year first")}
 
 
 class ColumnTypes(QObject):
@@ -56,7 +57,7 @@ class ColumnTypes(QObject):
     def _tell(self, unclear: list[tuple[str, str, tuple[Order, ...]]], odd: list[str]) -> None:
         self._notices.post(_MISFITS, Notice(paragraph(odd[:_COLUMNS_LISTED])))
         for column, doubt, orders in unclear[:1]:
-            buttons = tuple((tr(TYPES[given]), partial(self.choose, column, given)) for given in orders)
+            buttons = tuple((tr(_ORDERS[given]), partial(self.choose, column, given)) for given in orders)
             text = paragraph([doubt, tr("How is “{column}” written?", column=column)])
-            no_dates = (tr("These are not dates"), partial(self.choose, column, "text"))
+            no_dates = (tr("Not dates"), partial(self.choose, column, "text"))
             self._notices.post(_QUESTION, Notice(text, True, (*buttons, no_dates)))

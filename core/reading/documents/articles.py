@@ -114,7 +114,7 @@ def _nexis_article(lines: list[str], is_old: bool) -> tuple[Article, list[str]]:
     article = {"title": " ".join(filter(None, title)), "source": source, "date": dated[1] if dated else ""}
     text = "\n".join(line for line in lines[body:tail] if line != "Graphic").strip()
     own = _fields([*lines[first_field:head_end], "", *lines[tail:]])
-    return own | article | {"text": f"{article['title']}\n\n{text}".strip()}, above
+    return article | own | {"text": f"{article['title']}\n\n{text}".strip()}, above
 
 
 def _end_of_fields(lines: Sequence[str], at: int) -> int:
@@ -133,7 +133,7 @@ def _fields(lines: Sequence[str]) -> Article:
             fields[name := field[1].lower()] = field[2]
         elif name := name if line else "":
             fields[name] += f" {line}"
-    return {name: value for name, value in fields.items() if name not in ("length", "load-date")}
+    return {name: value for name, value in fields.items() if name not in ("length", "load-date", "source")}
 
 
 def _date(line: str) -> str:

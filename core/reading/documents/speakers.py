@@ -47,7 +47,7 @@ def is_name(label: str) -> bool:
 
 
 def taking_turns(lines: Sequence[tuple[str, str]]) -> set[str]:
-    """The labels, such as “Page”, that are names here, because they speak about as often as the people with names.
+    """The labels, such as “Page”, that are names here, because they keep speaking among people with plain names.
 
     Each line is a label and what follows it.
     """
@@ -55,6 +55,6 @@ def taking_turns(lines: Sequence[tuple[str, str]]) -> set[str]:
     named = [uses for label, uses in spoken.items() if uses > 1 and is_name(label)]
     if sum(named) < 0.4 * len(lines):
         return set()
-    least = max(2, median(named or [0]) / 2)
+    least = max(2, median(named or [0]) / 5)
     labels = (label for label, uses in spoken.items() if uses >= least and label.isalpha())
     return {label for label in labels if NO_NAMES.fullmatch(label) and not _NEVER_NAMES.fullmatch(label)}

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import dropwhile
-from typing import Any
 
 from core.corpus import Source
 from core.file_layout import ONE_COLUMN, Choices
@@ -25,7 +24,7 @@ _SPEAKER = re.compile(r"^[^\t]*[:：]\t|[0-9]\t.*:\s")
 _BARE_NAMES = re.compile(r'(?:"?\w[\w ]{0,40}+"?(?:,|[;|] ?))++"?\w[\w ]{0,40}+"?|(?:\w[\w ]{0,40}+[,;|]){2,}+')
 """A line such as doc_id,speaker,utterance. A sentence has blanks after its commas."""
 _TITLES = re.compile(rf"\A(?:.{{0,80}}\n){{1,4}}?(?=(?:{_BARE_NAMES.pattern})\n)")
-_LINES_TRIED, _ROWS_A_REPORT = 300, 5000
+_LINES_TRIED, _ROWS_A_REPORT, _MOST_LOOSE_LINES = 300, 5000, 12
 
 
 def read_delimited(job: Job) -> Source:
@@ -113,20 +112,39 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
         with suppress(csv.Error):
             for row in reader:
                 end = first + reader.line_num
-                if end == start + 1:
+                if end == start + 1 and ' "' not in lines[start]:
                     width = max(width, len(row))
-                elif may_be_unquoted and _are_whole_rows(lines[start:end], delimiter, width or len(row)):
+                elif (
+                    end > start + 1
+                    and may_be_unquoted
+                    and _are_whole_rows(lines[start:end], delimiter, width or len(row))
+                ):
                     break
                 if len(row) > 1 and ' "' in lines[start] and any(cell.startswith(' "') for cell in row):
-                    row = _spaced_row(lines[start:end], delimiter) or row
+                    break
                 start = end
                 yield row
         if start < len(lines):
-            line = lines[start]
-            is_quoted = delimiter not in "\t\0" and line.count('"') > 1 and not may_be_unquoted
-            quoting: Any = csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE
-            yield next(csv.reader([line], delimiter=delimiter, quoting=quoting))
-            start += 1
+            record = lines[start : start + _MOST_LOOSE_LINES]
+            is_quoted = delimiter not in "\t\0" and (not may_be_unquoted or f'{delimiter} "' in record[0])
+            row, count = _loose_row(record, delimiter, width, is_quoted)
+            start += count
+            yield row
+
+
+def _loose_row(lines: list[str], delimiter: str, width: int, is_quoted: bool) -> tuple[Row, int]:
+    """A row that breaks the standard, and how many lines it has: 1, "a blank before", or 2,"a "bare" mark"."""
+    mark = re.escape(delimiter)
+    cell = re.compile(rf'{mark}(?: *"(.*?)" *|(?! *")([^{mark}\n]*))(?={mark}|\Z)', re.DOTALL)
+    are_rows = all(line.count(delimiter) + 1 == width for line in lines[:2])
+    for count in range(1 if is_quoted else 2, 2 if are_rows else len(lines) + 1):
+        text, cells, at = delimiter + "".join(lines[:count]).rstrip("\n"), [], 0
+        while found := cell.match(text, at):
+            cells.append(found[2] if found[1] is None else found[1].replace('""', '"'))
+            at = found.end()
+        if at == len(text) and (count == 1 or len(cells) == width > 1):
+            return cells, count
+    return lines[0].rstrip("\n").split(delimiter), 1
 
 
 def _have_equal_width(lines: list[str], delimiter: str) -> bool:
@@ -142,14 +160,6 @@ def _are_whole_rows(lines: list[str], delimiter: str, width: int) -> bool:
     # A quoted cell's lines can have as many commas by chance. They then lack the row's number, or have a blank after.
     shapes = {(len(row), is_figure(row[0]), row[-1].startswith(" ")) for row in rows}
     return len(shapes) == 1 and min(shapes)[0] == width > 1
-
-
-def _spaced_row(record: list[str], separator: str) -> Row | None:
-    """A row typed with a space before its quoted cells: 1, "good, cheap"."""
-    try:
-        return next(csv.reader(record, delimiter=separator, strict=True, skipinitialspace=True))
-    except csv.Error:
-        return None
 
 
 def _fit(lines: list[str], separator: str) -> float:

@@ -23,7 +23,7 @@ _NAME_ENDINGS = (
 )
 _QUALTRICS_NAMES = {"StartDate", "EndDate", "RecordedDate", "ResponseId", "ResponseID", "ResponseSet", "IPAddress"}
 _SURVEYMONKEY_NAMES = {"Respondent ID", "RespondentID", "respondent_id", "Collector ID", "CollectorID"}
-_UNIT = re.compile(r"[(\[（].{1,12}[)\]）]|[$€£¥%]|°[CF]")
+_UNIT = re.compile(r"[(\[（].{1,12}[)\]）]|[$€£¥%-]|°[CF]")
 _ANSWER_TYPES = {"response", "open-ended response"}
 """SurveyMonkey writes these under a question that has no options."""
 _TOTAL = re.compile(r"(?:(?:grand )?totals?|sum|summe|gesamt|totale|合计|总计|合計|總計|итого)[:：]?", re.IGNORECASE)
@@ -48,6 +48,11 @@ def is_usual_name(cell: str) -> bool:
     return folded(cell) in _NAMES
 
 
+def names_text(cell: str) -> bool:
+    """Whether it ends as the name of a column does, such as “Customer feedback”."""
+    return folded(cell).endswith(_NAME_ENDINGS)
+
+
 def find_header(rows: Sequence[Row], wanted: Sequence[str] = ()) -> Header:
     """Finds the header from a table's first rows, and from the names of the columns that the user has asked for."""
     start, has_header = _first_row(rows, wanted)
@@ -59,7 +64,7 @@ def find_header(rows: Sequence[Row], wanted: Sequence[str] = ()) -> Header:
     while has_header and end < len(rows) and _is_import_row(rows[end]):
         end += 1
     first = [cell for cell in rows[start] if cell]
-    is_lone_label = len(first) == 1 and _is_like_name(first[0]) and not folded(first[0]).endswith(_NAME_ENDINGS)
+    is_lone_label = len(first) == 1 and _is_like_name(first[0]) and not names_text(first[0])
     is_above_prose = len(rows) > start + 1 and median(word_count(" ".join(row)) for row in rows[start + 1 :]) > 5
     may_be_answer = is_lone_label and is_above_prose and first[0] not in wanted and end <= start + 1
     questions = sum(_is_question(cell, cells) for cell, *cells in zip_longest(*rows[end : end + 50], fillvalue=""))
@@ -199,7 +204,7 @@ def _is_question(cell: str, below: Sequence[str]) -> bool:
 
 def _names_a_column(cell: str) -> bool:
     """Whether a short cell above longer ones is their name. “Loved it” is an answer, and “Great” is in doubt."""
-    return folded(cell).endswith(_NAME_ENDINGS) or cell.istitle() or (word_count(cell) <= 2 and " " not in cell)
+    return names_text(cell) or cell.istitle() or (word_count(cell) <= 2 and " " not in cell)
 
 
 def _is_like_name(cell: str) -> bool:

@@ -17,6 +17,7 @@ from core.reading.tables.header import (
     is_figure,
     is_total,
     is_units,
+    names_text,
     titles_of_list,
 )
 from core.reading.tables.text_column import TEXT_NAMES, is_prose, text_column
@@ -43,8 +44,8 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
     elif (not found.end or head[found.start][0].startswith("# ")) and (titles := titles_of_list(top)):
         found = Header(titles, titles, is_doubtful=True)
     header, repeats = header_names(stripped[found.start : found.end]), head[found.start : found.end]
-    # A header is named too where it may be an answer.
-    dropped = head[: found.start] + head[found.start + (not found.is_doubtful or len(header) > 1) : found.end]
+    may_be_answer = len(header) == 1 and chosen is None and not names_text(header[0])
+    dropped = head[: found.start] + head[found.start + (not may_be_answer) : found.end]
     head = head[found.end :]
     if chosen is None and len(header) > 1 and len(head) > 1 and is_units(stripped[found.end]):
         dropped.append(head.pop(0))

@@ -29,7 +29,9 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 def text_column(names: Sequence[str], columns: Sequence[Sequence[str]]) -> int | None:
     """The column with the most, and most varied, words. None if no cell holds a letter."""
-    weights = (3 if folded(name) in TEXT_NAMES else 0.1 if _REPLY.search(name) else 1 for name in names)
+    has_reviews = any("review" in name.lower() for name in names)
+    replies = {name for name in names if _REPLY.search(name) or (has_reviews and folded(name) == "response")}
+    weights = (0.1 if name in replies else 3 if folded(name) in TEXT_NAMES else 1 for name in names)
     scores = [weight * wordiness(cells) * _novelty(cells) for weight, cells in zip(weights, columns, strict=True)]
     return scores.index(max(scores)) if any(scores) else None
 
