@@ -25,6 +25,8 @@ MOST_ON_ISLANDS = 800
 _SMALL_CHANGE = 0.7
 """A map that had this share of the words is the same map, slightly changed."""
 _SAME_SEATS = 0.95
+_NAME_SIZES = (0, 8, 22)
+"""From so many members, a cluster's name has one word, two and three."""
 _TITLE_PADDING = np.array([8.0, 8.0])
 
 
@@ -121,15 +123,17 @@ def cluster_names(model: Model, layout: MapLayout) -> list[str]:
         unit - unit.mean(axis=0), layout.clusters
     ).T
     homes = layout.clusters[is_word] if is_word.any() else closeness.argmax(axis=1)
-    scores = np.maximum(closeness, 1e-3) * content.telling[words, None] ** 0.4
+    # Words that name a subject come in bursts, unlike "go" and "look".
+    burstiness = content.telling[words] / model.uses[words]
+    scores = np.maximum(closeness, 1e-3) * (content.telling[words] ** 0.4 * burstiness**0.5)[:, None]
     names = []
     for cluster, size in enumerate(np.bincount(layout.clusters)):
-        best = best_first(np.where(homes == cluster, scores[:, cluster], -np.inf), 6)
+        best = best_first(np.where(homes == cluster, scores[:, cluster], -np.inf), 8)
         # "Boats" adds nothing to "boat".
         distinct: dict[str, tuple[float, str]] = {}
         for word, name in zip(words[best].tolist(), content.spelled(words[best]), strict=True):
             distinct.setdefault(name[:4].lower(), (-content.telling[word], name))
-        chosen = sorted(list(distinct.values())[: 1 if size < 12 else 2])
+        chosen = sorted(list(distinct.values())[: np.searchsorted(_NAME_SIZES, size, "right")])
         names.append(listed([name for _, name in chosen]) or "…")
     return names
 
