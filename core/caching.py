@@ -50,10 +50,13 @@ class StageCache:
         self._stages: dict[str, tuple[tuple[Any, ...], Any]] = {}
 
     def get(self, stage: str, inputs: tuple[Any, ...], make: Callable[[], T]) -> T:
-        if stage not in self._stages or self._stages[stage][0] != inputs:
+        if not self.has(stage, inputs):
             self.forget(stage)  # The old result's memory is free before the new one needs it.
             self.put(stage, inputs, make())
         return cast(T, self._stages[stage][1])
+
+    def has(self, stage: str, inputs: tuple[Any, ...]) -> bool:
+        return stage in self._stages and self._stages[stage][0] == inputs
 
     def put(self, stage: str, inputs: tuple[Any, ...], result: object) -> None:
         self._stages[stage] = inputs, result

@@ -136,7 +136,7 @@ def model_matrices(model: Model) -> list[MatrixView]:
     contexts = words if by_word else _documents(model)
     dimensions = Axis(pl.Series([tr("Dim. {n}", n=n + 1) for n in range(space.used.start, space.used.stop)]))
     found = []
-    if model.matrices:
+    if model.has_counts:
         passages = partial(of_cell, model)
         hint = (
             tr("How often two words stand near each other. Click a number for its passages.")

@@ -40,7 +40,8 @@ class Matrices:
 
     index: Index
     stream: Stream
-    counts: Sparse
+    counts: Sparse | None
+    """None in the first model of a long text, which is shown while they are counted."""
     weights: Weights
 
 
@@ -83,7 +84,13 @@ class Model:
 
     @property
     def counts(self) -> Sparse:
+        if not self.has_counts:
+            raise UserError(tr("The text is still being counted."))
         return self._counted.counts
+
+    @property
+    def has_counts(self) -> bool:
+        return self.matrices is not None and self.matrices.counts is not None
 
     @property
     def weights(self) -> Weights:

@@ -28,6 +28,8 @@ from core.text.stretches import boundary_starts
 LEAST_SINGULAR_VALUES = 10
 _LARGE_TOLERANCE = 0.05
 """The last of a large vocabulary's dimensions are nearly tied. Telling them apart takes long and changes little."""
+_LONG_TEXT = 3_000_000
+"""With more words, the plain counts would delay the first map noticeably."""
 _LETTERS_QUOTED = 40
 
 
@@ -38,9 +40,14 @@ def build(
     cache: StageCache | None = None,
     *,
     with_matrices: bool = True,
+    may_defer_counts: bool = False,
 ) -> Model:
-    """Without matrices, only what the vectors need is computed, and the stages before them are not kept."""
-    return _Modeller(corpus, settings, progress, cache or StageCache(), will_factorise=True).model(with_matrices)
+    """Without matrices, only what the vectors need is computed, and the stages before them are not kept.
+
+    If the plain counts are deferred, a second build with the same cache adds them.
+    """
+    stages = _Modeller(corpus, settings, progress, cache or StageCache(), will_factorise=True)
+    return stages.model(with_matrices, may_defer_counts)
 
 
 def count(corpus: Corpus, settings: Settings, progress: Progress = silent, cache: StageCache | None = None) -> Model:
@@ -81,12 +88,15 @@ class _Modeller(Indexer):
         super().__init__(corpus, settings, progress, cache)
         self.will_factorise = will_factorise
 
-    def model(self, with_matrices: bool) -> Model:
+    def model(self, with_matrices: bool, may_defer_counts: bool) -> Model:
         if not with_matrices:
             self._release_stream()
         resolved = automatic.with_every_word(self.settings, self.resolved, self.wording.lexicon, self.factors)
         space = self.space(resolved)
-        matrices = self.matrices() if with_matrices else None
+        if may_defer_counts and len(self.stream.ids) > _LONG_TEXT and not self.cache.has("counts", self._count_inputs):
+            matrices: Matrices | None = Matrices(self.index, self.stream, None, self.weights)
+        else:
+            matrices = self.matrices() if with_matrices else None
         results: dict[str, NDArray[Any]] = self.cache.get("results", (space,), dict)
         lexicon = self.wording.lexicon
         return Model(self.settings, resolved, lexicon, self.documents, self.factors, space, matrices, results)
@@ -125,9 +135,14 @@ class _Modeller(Indexer):
         return max(self.settings.skip + (self.resolved.dimensions or 0), LEAST_SINGULAR_VALUES)
 
     @property
+    def _count_inputs(self) -> tuple[object, ...]:
+        return self.stream, self.window
+
+    @property
     def counts(self) -> Sparse:
-        inputs = self.stream, self.window
-        return self.cache.get("counts", inputs, lambda: counts_of(self.stream, self.resolved, self.progress))
+        return self.cache.get(
+            "counts", self._count_inputs, lambda: counts_of(self.stream, self.resolved, self.progress)
+        )
 
     @cached
     def uses(self) -> Ints:

@@ -1,6 +1,7 @@
 """The index and the model that were last made from the work. They follow each change of the text or the settings."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -90,7 +91,7 @@ class Analysis(QObject):
         self._pause.stop()
         if saved:
             self._show(None, saved)
-            self._start(lambda progress, cache: pipeline.recount(saved, progress, cache))
+            self._start(lambda progress, cache: [pipeline.recount(saved, progress, cache)])
         elif not self.corpus.is_blank:
             self.rebuild()
         self.status_changed.emit()
@@ -109,21 +110,21 @@ class Analysis(QObject):
             self._pause.stop()
             self.status_changed.emit()
         else:
-            self._start(lambda progress, cache: pipeline.build(corpus, settings, progress, cache))
+            self._start(partial(_models, corpus, settings))
 
     def stop_waiting(self) -> None:
         if self.is_waiting:
             self._pause.stop()
             self._cancelled()
 
-    def _start(self, make_model: Callable[[Progress, StageCache], Model]) -> None:
+    def _start(self, make_models: Callable[[Progress, StageCache], Iterable[Model]]) -> None:
         corpus, settings, cache = self.corpus, self.settings, self._cache
 
         def work(progress: Progress) -> Iterator[Index | Model]:
             index = make_index(corpus, settings, progress, cache)
             column_names(index.documents)  # Finding the chapters takes too long for the window's thread.
             yield index
-            yield make_model(progress, cache)
+            yield from make_models(progress, cache)
 
         self._pause.stop()
         self._building.stream(work, self._accept, failed=self._failed, cancelled=self._cancelled)
@@ -149,7 +150,7 @@ class Analysis(QObject):
         self.status_changed.emit()
 
     def _cancelled(self) -> None:
-        if not (self.is_current and self.model and self.model.matrices):
+        if not (self.is_current and self.model and self.model.has_counts):
             self._report(tr("Cancelled."), (tr("Build again"), self.rebuild))
 
     def _failed(self, reason: str) -> None:
@@ -159,3 +160,10 @@ class Analysis(QObject):
         staleness = " " + tr("What you see is the last result that was finished.") if self.model else ""
         self._notices.post(self._building.name, Notice(text + staleness, True, buttons))
         self.status_changed.emit()
+
+
+def _models(corpus: Corpus, settings: Settings, progress: Progress, cache: StageCache) -> Iterator[Model]:
+    """A long text's map does not wait for the counts that only the Matrix tab and the evidence need."""
+    yield (model := pipeline.build(corpus, settings, progress, cache, may_defer_counts=True))
+    if not model.has_counts:
+        yield pipeline.build(corpus, settings, progress, cache)

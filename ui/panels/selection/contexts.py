@@ -32,7 +32,7 @@ class Contexts(QWidget):
         model, word = self._analysis.model, self._selector.found.word
         by_word = model is not None and model.settings.matrix == "words"
         self.table.words = "context" if by_word else ""
-        if model is None or model.matrices is None or word is None or neighbour is None:
+        if model is None or not model.has_counts or word is None or neighbour is None:
             self.table.show_frame(pl.DataFrame(), [])
             self.hide()
             return
