@@ -26,7 +26,7 @@ from core.text.stream import Stream, make_stream
 from core.text.stretches import boundary_starts
 
 LEAST_SINGULAR_VALUES = 10
-_LARGE_TOLERANCE = 0.05
+_LARGE_TOLERANCE = 0.15
 """The last of a large vocabulary's dimensions are nearly tied. Telling them apart takes long and changes little."""
 _LONG_TEXT = 3_000_000
 """With more words, the plain counts would delay the first map noticeably."""

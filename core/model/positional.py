@@ -49,8 +49,8 @@ class Strengths:
 
 
 STRENGTHS = {
-    "subject": Strengths(adjacent=0.5, context_damping=0.3, common_share=5e-4, window_in_clusters=0.4),
-    "both": Strengths(adjacent=0.9, context_damping=0.15, common_share=1.5e-4, window_in_clusters=0.55),
+    "subject": Strengths(adjacent=0.35, context_damping=0.3, common_share=5e-4, window_in_clusters=0.3),
+    "both": Strengths(adjacent=0.9, context_damping=0.2, common_share=1.5e-4, window_in_clusters=0.45),
     "role": Strengths(adjacent=1, context_damping=0, common_share=COMMON_SHARE, window_in_clusters=0),
 }
 MOST_CONTEXTS = 20_000

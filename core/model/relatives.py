@@ -4,7 +4,7 @@ import numpy as np
 import polars as pl
 import scipy
 
-from core.arrays import Ints, Sparse, unit_rows
+from core.arrays import Flags, Ints, Sparse, unit_rows
 from core.model.automatic import by_size
 from core.model.space import Vectors
 from core.parallel import run_all, slices
@@ -15,29 +15,38 @@ from core.text.lexicon import Lexicon
 _STEMMED = "ar ca da de el en es et fi fr hi hu hy id it lt nl pt ro ru sr sv tr"
 _MOST_LENDERS = 8
 """Only a root's most used words lend. Hundreds of words can share one Han character."""
-_DOUBT = 1
+_SMOOTHING = 1
 """This is added to the relatives' summed weights, so that one relative that is barely alike lends little."""
 
 
 def find_relatives(lexicon: Lexicon, size: int, progress: Progress = silent) -> Sparse:
-    """For each of the first `size` words, how many roots it shares with each word that may lend to it."""
-    roots = _roots(lexicon, size, progress).unique().sort("row")
+    """For each of the first `size` words, how many roots it shares with each word that may lend to it.
+
+    A root is a stem or a Han character. Function words have none.
+    """
+    rows = np.flatnonzero(lexicon.roles[:size] != Role.FUNCTION)
+    characters = pl.DataFrame({"row": rows, "root": lexicon.words.gather(rows).str.extract_all(r"\p{Han}")})
+    roots = pl.concat([characters.explode("root").drop_nulls(), _stems(lexicon, rows, progress)]).unique().sort("row")
     lenders = roots.filter(pl.int_range(pl.len()).over("root") < _MOST_LENDERS)
     pairs = roots.join(lenders, on="root", suffix="_lender").filter(pl.col("row") != pl.col("row_lender"))
     cells = pairs["row"].to_numpy(), pairs["row_lender"].to_numpy()
     return scipy.sparse.csr_array((np.ones(len(pairs), np.float32), cells), (size, size))
 
 
-def _roots(lexicon: Lexicon, size: int, progress: Progress) -> pl.DataFrame:
-    """`row` and `root`: a word's Snowball stem (Porter 2001) or Han characters. Function words have none."""
+def have_stem_of(lexicon: Lexicon, word: int, others: Ints) -> Flags:
+    """For each of the other words, whether it has this word's stem."""
+    stems = dict(_stems(lexicon, np.append(word, others), silent).iter_rows())
+    return np.array([word in stems and stems.get(other) == stems[word] for other in others.tolist()], bool)
+
+
+def _stems(lexicon: Lexicon, rows: Ints, progress: Progress) -> pl.DataFrame:
+    """`row` and `root`, the Snowball stem (Porter 2001), for those of the words whose language has a stemmer."""
     import Stemmer
 
-    content = pl.DataFrame({"root": lexicon.words[:size].str.to_lowercase()}).with_row_index("row")
-    is_content = pl.Series(lexicon.roles[:size] != Role.FUNCTION)
-    content, languages = content.filter(is_content), lexicon.word_languages[:size].filter(is_content)
-    found = [content.with_columns(pl.col("root").str.extract_all(r"\p{Han}")).explode("root").drop_nulls()]
+    words = pl.DataFrame({"row": rows, "root": lexicon.words.gather(rows).str.to_lowercase()})
+    languages, found = lexicon.word_languages.gather(rows), [words.clear()]
     for language in set(languages.unique()).intersection(_STEMMED.split()):
-        own = content.filter(languages == language, pl.col("root").str.contains(r"^\pL[\pL\p{M}']+$"))
+        own = words.filter(languages == language, pl.col("root").str.contains(r"^\pL[\pL\p{M}']+$"))
         stemmer = Stemmer.Stemmer(language, 0)
         for chunk in own.iter_slices(4000):
             progress("", 0)
@@ -59,7 +68,7 @@ def borrow(own: Vectors, relatives: Sparse, uses: Ints, progress: Progress = sil
         likeness = np.einsum("ij,ij->i", unit[rows][borrowers], unit[loans.indices]).clip(0)
         lent, owned = uses[loans.indices], uses[rows][borrowers]
         loans.data *= np.sqrt(likeness * 2 * lent / (lent + owned))  # A rarer relative has less to teach.
-        loans.data *= (needs[rows] / (loans.sum(axis=1) + _DOUBT))[borrowers]
+        loans.data *= (needs[rows] / (loans.sum(axis=1) + _SMOOTHING))[borrowers]
         loans.eliminate_zeros()
         moved = np.flatnonzero(np.diff(loans.indptr))
         values[rows][moved] = unit_rows(unit[rows][moved] + loans[moved] @ unit) * own.lengths[rows][moved, None]

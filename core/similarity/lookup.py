@@ -10,16 +10,18 @@ from core.arrays import Floats, unit_rows
 from core.errors import UserError
 from core.language import tr
 from core.model.model import Model
+from core.model.relatives import have_stem_of
 from core.progress import Progress, silent
 from core.search.queries import alternatives, sum_terms, word_of
 from core.search.syntax import has_operator, is_pattern
 from core.search.word_lists import WordList
 from core.similarity.document_search import query_rows, search_by_rows
-from core.similarity.neighbours import Ranking, nearest
+from core.similarity.neighbours import Ranking, nearest, neighbours
 from core.similarity.query_vectors import Meaning, meaning_of, needs_contexts
 
 _NOTHING = Ranking(np.empty(0, int), np.empty(0))
 _DOCUMENTS_SEARCHED = 100
+_MOST_FORMS = 50
 _LONGEST_AT_A_CLICK = 1000
 _MOST_AT_A_CLICK = 5_000_000
 
@@ -53,8 +55,8 @@ class Found:
     document: int | None = None
     vector: Floats | None = None
     words: Ranking = _NOTHING
-    forms: dict[int, list[int]] = field(default_factory=dict)
-    """For a row of `words`, the other forms of its word that are near too, and share its line."""
+    forms: list[int] = field(default_factory=list)
+    """The word's own forms among its neighbours. Only the first is in `words`: the others share its line."""
     documents: Ranking = _NOTHING
     problem: str = ""
     """Why there are no neighbours."""
@@ -84,6 +86,7 @@ def look_up(
         return replace(_document(model, selection, count, least_uses), model=model)
     try:
         found = nearest_to(model, selection.text, count, least_uses, lists, progress) if selection.text else Found()
+        found = _with_forms_on_one_line(model, found, count, least_uses)
     except UserError as error:
         found = Found(selection.text, problem=str(error))
     if _is_bag_of_words(model, selection.text, lists) and len(rows := query_rows(model, selection.text)):
@@ -116,6 +119,19 @@ def nearest_to(
     word = meanings[0].row
     is_named = word is not None and model.lexicon.find(typed) == word
     return Found(model.words[rows[0]] if is_named else typed, rows, word, None, vector, words, documents=documents)
+
+
+def _with_forms_on_one_line(model: Model, found: Found, count: int, least_uses: int) -> Found:
+    """Borrowing draws a word's own forms to it, and they would crowd out the other neighbours."""
+    if found.word is None or model.space.loans is None:
+        return found
+    if have_stem_of(model.lexicon, found.word, found.words.rows).sum() < 2:
+        return found
+    near = neighbours(model, found.word, count + _MOST_FORMS, least_uses)
+    is_form = have_stem_of(model.lexicon, found.word, near.rows)
+    lines = np.flatnonzero(~is_form | (np.cumsum(is_form) == 1))[:count]
+    forms = near.rows[is_form & (np.arange(len(is_form)) <= max(lines[-1], count - 1))]
+    return replace(found, words=Ranking(near.rows[lines], near.scores[lines]), forms=forms.tolist())
 
 
 def _sum(meanings: list[Meaning], signs: list[int]) -> Floats:

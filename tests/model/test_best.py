@@ -20,7 +20,8 @@ from core.saving import results
 from core.saving.project import Project, open_project, save_project
 from core.settings import Settings
 from core.similarity.contexts import shared_phrases, weight_columns
-from core.similarity.evidence import context_table, shared_contexts, spelling_remark
+from core.similarity.evidence import are_close_by_spelling, context_table, shared_contexts, spelling_remark
+from core.similarity.lookup import Selection, look_up
 from core.similarity.query_vectors import row_of
 from core.statistics.stability import resamples
 from core.work import Work
@@ -189,3 +190,21 @@ def test_components_are_scipys(seed):
     filled = np.flatnonzero(np.diff(matrix.indptr))
     expected = {frozenset(np.flatnonzero(labels == label)) for label in labels[filled]}
     assert {frozenset([*part.rows, *(part.columns + 40)]) for part in components(matrix, False, True)} == expected
+
+
+def test_a_words_own_forms_share_a_line_and_are_marked_if_spelling_brought_them():
+    text = WALKS + "we walks to market\nI walking slowly back\n"
+    model = built(text, dimensions=20)
+    plain = list(nearest_words(model, "walk", 8))
+    forms = [word for word in plain if word.startswith("walk")]
+    found = look_up(model, Selection("walk"), 6)
+    assert model.words.gather(found.forms).to_list() == forms
+    assert len(forms) > 1
+    assert model.words.gather(found.words.rows).to_list() == [word for word in plain if word not in forms[1:]][:6]
+    by_use, now = (
+        nearest_words(built(text, dimensions=20, borrow=False), "walk", 100),
+        nearest_words(model, "walk", 100),
+    )
+    marked = are_close_by_spelling(model, found.word, found.words.rows)
+    assert marked.tolist() == [by_use[word] < now[word] / 2 for word in model.words.gather(found.words.rows)]
+    assert marked.any()

@@ -146,3 +146,14 @@ def test_settings_that_cannot_fit_are_refused_with_what_to_lower(window, dimensi
 def test_the_estimate_of_cells_errs_on_the_safe_side():
     model = built("\n".join(topical_lines(800, 400)), window=5)
     assert 1 <= memory.expected_cells(model.uses, 5) / model.counts.nnz < 3
+
+
+def test_a_long_text_gets_its_counts_from_a_second_build(monkeypatch):
+    monkeypatch.setattr(pipeline, "_LONG_TEXT", 5)
+    corpus, cache = Corpus.of_text("a b c d\nb c e a\nc a e"), StageCache()
+    first = pipeline.build(corpus, Settings(), cache=cache, may_defer_counts=True)
+    second = pipeline.build(corpus, Settings(), cache=cache)
+    assert (first.has_counts, second.has_counts) == (False, True)
+    assert first.space is second.space
+    assert first.results is second.results
+    assert pipeline.build(corpus, Settings(power=1.0), cache=cache, may_defer_counts=True).counts is second.counts

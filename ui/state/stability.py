@@ -66,7 +66,9 @@ class Stability(QObject):
         self._count()
 
     def _key(self) -> str:
-        return f"stability {self._selector.found.word} {self._selector.count} {self._selector.least_uses}"
+        found = self._selector.found
+        key = f"stability {found.word} {self._selector.count} {self._selector.least_uses}"
+        return f"{key} with forms on one line" if found.forms else key
 
     def _follow_selection(self) -> None:
         model, row = self._analysis.model, self._selector.found.word

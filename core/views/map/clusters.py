@@ -11,8 +11,8 @@ MOST_CLUSTERS = 10
 POOL = 700
 """This many words take part, however few are drawn. The further ones steady the clusters."""
 _RUNS, _ROUNDS = 200, 5
-_SPARE, _SMALLEST_SHARE = 1.3, 0.025
-"""A few clusters too many are made, because the smallest are strays and are dissolved."""
+_SMALLEST_SHARE = 0.025
+"""A cluster with a smaller share of the words holds strays, and is dissolved."""
 
 
 def find_clusters(unit: Floats, count: int, progress: Progress = silent) -> Ints:
@@ -21,10 +21,11 @@ def find_clusters(unit: Floats, count: int, progress: Progress = silent) -> Ints
     voters = min(count, len(pool))
     wanted = int(np.clip(round(voters**0.5 / 1.5), 1, MOST_CLUSTERS))
     together = _consensus(pool, voters, wanted, progress)
-    profiles, clusters = unit_rows(together), _average_linkage(together, min(round(wanted * _SPARE), voters))
+    smallest = max(_SMALLEST_SHARE * voters, 2)
+    profiles, clusters = unit_rows(together), _average_linkage(together, wanted, smallest)
     for _ in range(8):
         sizes = np.bincount(clusters)
-        kept = best_first(np.where(sizes >= min(max(_SMALLEST_SHARE * voters, 2), sizes.max()), sizes, -np.inf), wanted)
+        kept = best_first(np.where(sizes >= min(smallest, sizes.max()), sizes, -np.inf), wanted)
         clusters = (profiles @ centres_of(profiles, clusters)[kept].T).argmax(axis=1)
     _, firsts, clusters = np.unique(clusters, return_index=True, return_inverse=True)
     clusters = np.argsort(np.argsort(firsts))[clusters]
@@ -75,9 +76,10 @@ def _consensus(pool: Floats, voters: int, clusters: int, progress: Progress) -> 
     return np.asarray(members.T @ members / _RUNS)
 
 
-def _average_linkage(likeness: Floats, count: int) -> Ints:
-    """Joins the most alike clusters until at most `count` are left."""
+def _average_linkage(likeness: Floats, count: int, smallest: float) -> Ints:
+    """Cuts the tree of average linkage where it first has `count` clusters of at least the `smallest` size."""
     from scipy.cluster.hierarchy import fcluster, linkage
 
     tree = linkage(1 - likeness[np.triu_indices(len(likeness), 1)], "average")
-    return np.asarray(fcluster(tree, count, "maxclust") - 1)
+    cuts = [fcluster(tree, branches, "maxclust") - 1 for branches in range(count, 2 * count + 1)]
+    return np.asarray(max(cuts, key=lambda cut: min(np.count_nonzero(np.bincount(cut) >= smallest), count)))

@@ -153,7 +153,8 @@ class Neighbours(QWidget):
 
 def _frame(model: Model, found: Found) -> pl.DataFrame:
     rows, uses = found.words.rows, model.uses[found.words.rows]
-    forms = [listed(model.words.gather(found.forms.get(at, [])).to_list()) for at in rows.tolist()]
+    further = listed([model.words[form] for form in found.forms[1:]])
+    forms = [further if at in found.forms else "" for at in rows.tolist()]
     return results.neighbours(model, found.title, found.words).with_columns(
         row=rows,
         uses=uses,
@@ -171,7 +172,7 @@ def _movement(rise: int | None) -> str:
 def _tip(uses: int, cosine: float, forms: str) -> str:
     said = [tr("Likeness {cosine}", cosine=two_decimals(cosine))]
     if forms:
-        said.append(tr("Other forms that are near: {words}", words=forms))
+        said.append(tr("With the same stem, and near too: {words}", words=forms))
     if uses < FEW_USES:
         used = tr_count(uses, "Used once: too few to trust.", "Used {n} times: too few to trust.")
     else:
