@@ -175,7 +175,7 @@ class Settings:
     join_phrases: bool = _setting(
         False,
         phrase("Join frequent phrases"),
-        phrase("Count two words that keep appearing together, such as “new york”, as one."),
+        phrase("Count words that keep appearing together, such as “new york”, as one."),
     )
     drop_duplicates: bool = _setting(
         False, phrase("Drop duplicate documents"), phrase("Count a document only once when others repeat it exactly.")

@@ -88,7 +88,6 @@ def tiny_chunks():
         "core.text.tokens._BATCH": 50,
         "core.text.scanning.CHUNK": 7,
         "core.text.tallies.CHUNK": 7,
-        "core.text.phrases.CHUNK": 7,
         "core.text.stream._CHUNK": 5,
         "core.model.counting._MOST_PAIRS_AT_ONCE": 24,
         "core.model.counting._MOST_WORDS_AT_ONCE": 6,

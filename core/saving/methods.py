@@ -72,7 +72,7 @@ _SWITCHES = {
         phrase("Function words were kept."),
     ),
     "merge_inflections": (phrase("Inflected forms were kept apart."), phrase("Inflected forms were merged.")),
-    "join_phrases": (phrase("Phrases were not detected."), phrase("Frequent two-word phrases were joined.")),
+    "join_phrases": (phrase("Phrases were not detected."), phrase("Frequent terms of up to four words were joined.")),
 }
 """What to say when each is off, and when it is on."""
 

@@ -70,6 +70,8 @@ _ABBREVIATION = (
     rf"|[A-Za-z]+[-\u2010\u2011][0-9]{{1,3}}(?:\.[0-9]+)?{_END}"
 )
 """U.S., e.g., R&D, C++ and COVID-19."""
+TITLE = r"(?i)mr|mrs|ms|dr|st|prof|mme|mlle|messrs|[a-z]"
+"""A word whose dot stands inside a name."""
 PARTLY_STRESSED = rf"_[A-Za-z]+_[a-z]+{_END}|[A-Za-z]+_[a-z]+_{_END}"
 """Plain-text books write _any_body for a word that is half in italics."""
 

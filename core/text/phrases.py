@@ -1,51 +1,91 @@
-"""Keeps several tokens together as one word."""
+"""Spells phrases, decides which are terms, and keeps several tokens together as one word."""
 
 from collections.abc import Sequence
 
 import numpy as np
 import polars as pl
 
-from core.arrays import Flags, Ints
+from core.arrays import Ints, ranges
 from core.language import tr
-from core.parallel import results, slices
 from core.progress import Progress
-from core.text.scanning import CHUNK, positions
+from core.scripts import UNSPACED
+from core.text.forms import Forms
+from core.text.n_grams import NGrams, find_n_grams
+from core.text.scanning import positions
+from core.text.splitting import Kind
 
-LEAST_USES = 5
-_LEAST_ATTRACTION = 0.55
+_LEAST_TERM_USES, _LONGEST_TERM = 5, 4
+_FOR_A_NAME, _FOR_A_DEPENDENT, _FOR_ANY, _FOR_A_LINKED_NAME = 0.4, 0.5, 0.62, 0.7
+"""The attraction that makes a term. A linked name has function words inside, as "Bank of England" has."""
+_DEPENDENCE = 0.3
+"""A dependent phrase has this share of the uses of its rarest word, which "young man" has not."""
 
 
-def frequent_pairs(ids: Ints, word_of_form: Ints, counts: Ints, eligible: Flags) -> list[tuple[int, ...]]:
-    """Adjacent words that meet far more often than chance would have it, strongest first."""
-    pairs = adjacent_pairs(ids, word_of_form, counts, eligible).filter(pl.col("attraction") >= _LEAST_ATTRACTION)
-    return pairs.sort("attraction", descending=True, maintain_order=True).select("first", "second").rows()
+def named_phrases(found: NGrams, ids: Ints, forms: pl.DataFrame) -> pl.DataFrame:
+    """The phrases' table with `phrase` and its `pieces`, as most often spelled; its `tight` uses; and `is_term`.
 
-
-def adjacent_pairs(
-    ids: Ints, word_of_form: Ints, counts: Ints, eligible: Flags, link: Flags | None = None
-) -> pl.DataFrame:
-    """`first`, `second`, `uses` and `attraction`, their normalised PMI (Bouma 2009). Rare pairs are left out.
-
-    With `link`, one of those words stands between the two.
+    A term could count as one word. It is a name, with a capital at each end; or has only content words, or hyphens.
     """
-    size, gap = len(counts), 1 if link is None else 2
-    eligible = eligible & (counts >= LEAST_USES)
+    usual = _variants(found, ids).unique("owner", keep="first", maintain_order=True)
+    tokens = forms[ids[ranges(usual["start"].to_numpy(), usual["length"].to_numpy())]]
+    tokens = tokens.with_columns(owner=np.repeat(usual["owner"].to_numpy(), usual["length"].to_numpy()))
+    tokens = tokens.filter(pl.col("spelling") != "", pl.col("written") != ".")
+    is_capital = pl.col("written").str.contains(r"^\p{Lu}")
+    names = tokens.group_by("owner", maintain_order=True).agg(
+        pieces="spelling", is_name=is_capital.first() & is_capital.last(), hyphens=(pl.col("kind") == Kind.MARK).sum()
+    )
+    spaced = pl.col("pieces").list.join(" ")
+    spelled = pl.when(pl.col("hyphens") > 0).then(spaced.str.replace_all(" ([-\u2010]) ", "$1")).otherwise(spaced)
+    spelled = spelled.str.replace_all(f"({UNSPACED}|\\pL') ", "$1").str.replace_all(f" ({UNSPACED})", "$1")
+    tight = np.bincount(found.owners[found.is_tight], minlength=len(names))
+    length, is_name = pl.col("length"), pl.col("is_name")
+    is_plain = (pl.col("content") == length) | (pl.col("hyphens") == length - 1)
+    holds = pl.col("attraction") >= (
+        pl.when(is_name & (pl.col("functions") == 0))
+        .then(_FOR_A_NAME)
+        .when(is_plain & (pl.col("tight") >= _DEPENDENCE * pl.col("rarest")))
+        .then(_FOR_A_DEPENDENT)
+        .when(is_plain)
+        .then(_FOR_ANY)
+        .when(is_name)
+        .then(_FOR_A_LINKED_NAME)
+        .otherwise(np.inf)
+    )
+    table = found.table.hstack(names).with_columns(phrase=spelled, tight=tight)
+    return table.with_columns(is_term=holds & (pl.col("tight") >= _LEAST_TERM_USES) & (length <= _LONGEST_TERM))
 
-    def pairs(chunk: slice) -> Ints:
-        words = word_of_form[ids[chunk.start : chunk.stop + gap]].astype(np.int64)
-        firsts, seconds = words[:-gap], words[gap:]
-        both = eligible[firsts] & eligible[seconds] & (firsts != seconds)
-        if link is not None:
-            both &= link[words[1:-1]]
-        found: Ints = firsts[both] * size + seconds[both]
-        return found
 
-    keys, uses = np.unique(np.concatenate(list(results(pairs, slices(len(ids), CHUNK)))), return_counts=True)
-    keys, uses = keys[uses >= LEAST_USES], uses[uses >= LEAST_USES]
-    first, second = np.divmod(keys, size)
-    total = float(len(ids))
-    attraction = np.log(uses * total / counts[first] / counts[second]) / np.log(total / uses)
-    return pl.DataFrame({"first": first, "second": second, "uses": uses, "attraction": attraction})
+def frequent_terms(forms: Forms, word_of_form: Ints, progress: Progress) -> dict[tuple[int, ...], str]:
+    """Each way in which a term is written, as the numbers of its tokens, with the term. Longer terms come first."""
+    found = find_n_grams(forms.ids, forms.table, forms.tail, word_of_form, progress)
+    terms = (
+        named_phrases(found, forms.ids, forms.table)
+        .filter("is_term")
+        .select("owner", "phrase", "attraction", words="length")
+    )
+    ways = (
+        _variants(found, forms.ids).join(terms, "owner").sort(-pl.col("words"), -pl.col("attraction"), "owner", "start")
+    )
+    rows = (
+        (forms.ids[start : start + length], term) for start, length, term in ways["start", "length", "phrase"].rows()
+    )
+    # What the user's rules have joined stays as it is.
+    return {tuple(word_of_form[row].tolist()): term for row, term in rows if forms["origin"].gather(row).ge(0).all()}
+
+
+def _variants(found: NGrams, ids: Ints) -> pl.DataFrame:
+    """`owner`, and the `start` and `length` of one use, for each distinct row of tokens among the tight uses.
+
+    They are sorted by phrase, with the commonest first.
+    """
+    starts, owners = found.starts[found.is_tight], found.owners[found.is_tight]
+    lengths, hashes = found.lasts[found.is_tight] + 1 - starts, np.zeros(len(starts), np.int64)
+    for offset in range(lengths.max(initial=0)):
+        longer = np.flatnonzero(lengths > offset)
+        hashes[longer] = hashes[longer] * 1_000_000_007 + ids[starts[longer] + offset] + 1
+    uses = pl.DataFrame({"owner": owners, "hash": hashes, "start": starts, "length": lengths})
+    rows = uses.group_by("owner", "hash").agg(pl.col("start", "length").first(), uses=pl.len())
+    return rows.sort("owner", "uses", "start", descending=[False, True, False])
 
 
 def join_phrases(

@@ -10,10 +10,10 @@ import polars as pl
 
 from core.settings import Settings
 from core.text import segmenting
+from core.text.patterns import TITLE
 from core.text.spelling import spellings
 from core.text.splitting import Splitting, split_texts
 
-_TITLE = r"(?i)mr|mrs|ms|dr|st|prof|mme|mlle|messrs|[a-z]"
 _LONGEST_RECUT = 10
 """A term of n characters can be cut in 2ⁿ⁻¹ ways, so a longer one is only looked for as the splitter cuts it."""
 
@@ -97,7 +97,7 @@ def _written_ways(term: str, pieces: list[str]) -> Iterator[tuple[str, ...]]:
     yield tuple(pieces)
     if len(pieces) > 1 and pieces == term.split(" "):
         yield tuple(token for piece in pieces for token in ("-", piece))[1:]
-        dotted = ((piece, ".") if re.fullmatch(_TITLE, piece) else (piece,) for piece in pieces[:-1])
+        dotted = ((piece, ".") if re.fullmatch(TITLE, piece) else (piece,) for piece in pieces[:-1])
         yield (*(token for tokens in dotted for token in tokens), pieces[-1])
 
 

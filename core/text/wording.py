@@ -11,10 +11,8 @@ from core.language import tr
 from core.progress import Progress, silent
 from core.rules import Rule
 from core.settings import Settings
-from core.text import segmenting
 from core.text.answers import with_answer_uses
 from core.text.forms import Forms
-from core.text.grammar import Role
 from core.text.grouping import group_forms
 from core.text.languages import find_languages
 from core.text.lemmas import find_lemmas, merged_languages
@@ -22,7 +20,7 @@ from core.text.lexicon import Lexicon
 from core.text.look_alikes import keep_acronyms_apart, keep_nouns_apart
 from core.text.merging import keys_of, separate
 from core.text.notes import leave_out_notes
-from core.text.phrases import frequent_pairs, join_phrases
+from core.text.phrases import frequent_terms, join_phrases
 from core.text.rule_terms import cut_terms
 from core.text.scanning import positions
 from core.text.spelling import look_keys
@@ -133,16 +131,8 @@ def _join_terms(forms: Forms, merged: tuple[str, ...], settings: Settings, progr
 
 
 def _join_frequent_phrases(forms: Forms, progress: Progress) -> None:
-    distinct = forms["spelling"].unique().sort()
-    word_of_form = distinct.search_sorted(forms["spelling"]).to_numpy().astype(np.int32)
-    is_unfit = (pl.col("role") == Role.FUNCTION) | (pl.col("kind") != Kind.WORD) | (pl.col("origin") < 0)
-    eligible = np.ones(len(distinct), bool)
-    eligible[word_of_form[forms.where(is_unfit & (pl.col("count") > 0))]] = False
-    unspaced = distinct.str.contains(segmenting.LETTER).to_numpy()
-    uses = np.bincount(word_of_form, forms["count"], len(distinct)).astype(np.int64)
-    pairs = frequent_pairs(forms.ids, word_of_form, uses, eligible)
-    phrases = {pair: ("" if unspaced[list(pair)].any() else " ").join(distinct[i] for i in pair) for pair in pairs}
-    _join(forms, word_of_form, phrases, progress)
+    word_of_form = look_keys(forms["lemma"]).rank("dense").to_numpy().astype(np.int32)
+    _join(forms, word_of_form, frequent_terms(forms, word_of_form, progress), progress)
 
 
 def _join(forms: Forms, word_of_form: Ints, phrases: dict[tuple[int, ...], str], progress: Progress) -> None:

@@ -8,13 +8,15 @@ from core.model.pipeline import build
 from core.progress import silent
 from core.reading import read
 from core.rules import Rule
+from core.search.collocates import USUAL_SPAN
 from core.search.word_lists import WordList
 from core.settings import Settings
 from core.text.wording import choose_words
+from core.usage.company import find_company
 from core.usage.content_words import content_words
 from core.usage.list_growth import suggestions
 from core.usage.list_shares import list_shares
-from core.usage.split_terms import split_terms
+from core.usage.phrase_list import phrase_list
 
 
 def timed(name, work):
@@ -27,7 +29,9 @@ def timed(name, work):
 def main(path):
     model = build(read([path], silent), Settings())
     index = model.index
-    terms = timed("Split terms", lambda: split_terms(index))["term"]
+    terms = timed("Phrases", lambda: phrase_list(index)).terms["term"]
+    for query in (terms[0], index.lexicon.words[0]):
+        timed(f"Collocates of “{query}”", lambda query=query: find_company(index, query, USUAL_SPAN))
     words = index.lexicon.words.gather(content_words(index).most_telling(20)).to_list()
     word_list = WordList("a list", (*words, words[0][:3] + "*", *terms[:2]))
     timed("Suggestions for a list of 23", lambda: suggestions(model, word_list))

@@ -9,7 +9,7 @@ from core.settings import Settings
 from core.text.index import make_index
 from core.text.rule_lists import likely_kind, rules_from
 from core.usage.list_growth import query_uses, suggestions
-from core.usage.split_terms import split_terms
+from core.usage.phrase_list import phrase_list
 
 ANIMALS, TOOLS = ["cat", "dog", "horse", "goat", "rabbit"], ["hammer", "saw", "drill", "spanner", "chisel"]
 
@@ -53,10 +53,10 @@ def test_lists_survive_being_written_and_read(tmp_path):
 )
 def test_a_suggested_term_has_the_uses_that_its_rule_will_touch(frame, term):
     corpus = as_corpus("\n".join(frame.format(f"a{n}", f"b{n}") for n in range(9)))
-    assert split_terms(make_index(corpus, Settings())).select("term", "uses").rows() == [(term, 9)]
+    assert phrase_list(make_index(corpus, Settings())).terms.select("term", "uses").rows() == [(term, 9)]
     kept = make_index(corpus, Settings(rules=(Rule("keep", term),)))
     assert kept.lexicon.rule_uses == (9,)
-    assert split_terms(kept).is_empty()
+    assert phrase_list(kept).terms.is_empty()
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from core.language import tr
 from core.rules import Rule
 from core.text.index import Index
-from core.usage.split_terms import split_terms
+from core.usage.phrase_list import phrase_list
 from ui.dialogs.proposal import Proposal
 from ui.jobs import Task
 from ui.state.workspace import Workspace
@@ -29,7 +29,7 @@ class SplitTermsDialog(Proposal):
         self.resize(460, 520)
         self.accepted.connect(lambda: workspace.history.add_rules(*(Rule("keep", term) for term in self._ticked())))
         self.finished.connect(self._task.drop)
-        self._task.start(lambda progress: split_terms(index, progress=progress), self._show)
+        self._task.start(lambda progress: phrase_list(index, progress).terms, self._show)
 
     def _show(self, found: pl.DataFrame) -> None:
         self._terms = found["term"].to_list()
