@@ -41,7 +41,7 @@ def cached_for(compute: Callable[Concatenate[Owner, Rest], T]) -> Callable[Conca
 
 
 class StageCache:
-    """Each stage's last inputs and result. One thread at a time may use it.
+    """Each stage's last inputs and result. Two threads may both compute a stage, and each gets its own.
 
     A stage's inputs are its parent's result, which compares by identity, and its own settings.
     """
@@ -50,10 +50,12 @@ class StageCache:
         self._stages: dict[str, tuple[tuple[Any, ...], Any]] = {}
 
     def get(self, stage: str, inputs: tuple[Any, ...], make: Callable[[], T]) -> T:
-        if not self.has(stage, inputs):
-            self.forget(stage)  # The old result's memory is free before the new one needs it.
-            self.put(stage, inputs, make())
-        return cast(T, self._stages[stage][1])
+        known = self._stages.get(stage)
+        if known is None or known[0] != inputs:
+            del known  # The old result's memory is free before the new one needs it.
+            self.forget(stage)
+            known = self._stages[stage] = inputs, make()
+        return cast(T, known[1])
 
     def has(self, stage: str, inputs: tuple[Any, ...]) -> bool:
         return stage in self._stages and self._stages[stage][0] == inputs

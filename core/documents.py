@@ -1,6 +1,6 @@
 """The documents that are counted, and where each lies in the corpus and among the tokens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -57,6 +57,8 @@ class Documents:
     """How many documents were dropped because they repeat another."""
     chosen_from: "tuple[Documents, Ints] | None" = None
     """All the documents and the indices of these among them, if some are not counted."""
+    derived: Mapping[str, pl.Series] = field(default_factory=dict)
+    """Columns that follow from the user's themes, by name. Each has a value for every document of `everything`."""
     known_columns: dict[str, pl.Series] = field(default_factory=dict, init=False)
     known_scales: dict[str, Any] = field(default_factory=dict, init=False)
     column_origins: dict[str, Any] = field(default_factory=dict, init=False)

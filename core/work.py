@@ -6,7 +6,7 @@ from core.columns.partition import Grouping
 from core.corpus import Corpus
 from core.search.word_lists import WordList
 from core.settings import Settings
-from core.views.themes.scheme import Scheme
+from core.views.themes.codebook import Codebook
 
 MOST_STEPS = 1000
 """Steps share all that they do not change, so a long history costs little."""
@@ -21,7 +21,7 @@ class Work:
     preset: str = "best"
     grouping: Grouping | None = None
     lists: tuple[WordList, ...] = ()
-    themes: Scheme = field(default_factory=Scheme)
+    themes: Codebook = field(default_factory=Codebook)
 
 
 @dataclass(frozen=True)

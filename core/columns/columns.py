@@ -174,12 +174,20 @@ def _origins(documents: Documents) -> dict[str, _Origin]:
             add(free_name(name, origins), partial(_sheet_cells, sheet=sheet, column=name, origins=earlier))
     for own in corpus.cells:
         add(own.name, partial(_by_source, cells=[""] * len(corpus.sources)))
+    for name in documents.derived:
+        if other := origins.pop(folded(name), None):  # A file that was added later has a column of that name.
+            add(free_name(name, {folded(name), *origins}), other.read)
+        add(name, partial(_derived_cells, column=name))
     documents.column_origins.update(origins)
     return origins
 
 
 def _by_source(documents: Documents, cells: Sequence[str]) -> pl.Series:
     return pl.Series(cells, dtype=pl.String).gather(documents.sources)
+
+
+def _derived_cells(documents: Documents, column: str) -> pl.Series:
+    return documents.derived[column]
 
 
 def _chapters(documents: Documents) -> pl.Series:

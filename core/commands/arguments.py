@@ -37,6 +37,9 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("--links", type=int, metavar="N", help="for network: how many links")
     add("--together", choices=("window", "sentence", "document"), help="for network: where two words count as together")
     add("--themes", metavar="N|auto", help="the number of themes; gives the documents the column theme")
+    add("--examples", metavar="COLUMN", help="your own coding of some rows: themes with semicolons between, or -")
+    add("--checked", metavar="COLUMN", help="the same for rows drawn at random; they measure, and do not teach")
+    add("--themes-from", type=Path, metavar="FILE", help="a project, or rules in the format of --lists")
     add("--decimal-comma", action="store_true", help="write CSV with semicolons and decimal commas")
 
     add = parser.add_argument_group("reading").add_argument

@@ -13,15 +13,35 @@ from core.language import tr
 from core.model import pipeline
 from core.model.model import Model
 from core.progress import Progress
-from core.saving.project import Project
-from core.text.index import Index, make_index
+from core.saving.project import SUFFIX, Project
+from core.text.index import Index, Indexer, make_index
+from core.views.themes.coding import Coding
+from core.views.themes.column import derive_columns
 
 
 class Request:
     def __init__(self, options: Namespace, project: Project, progress: Progress) -> None:
         self.options, self.work, self.view, self.progress = options, project.work, project.view, progress
-        self.saved, self._cache = project.model, StageCache()
+        self.saved, self._stages = project.model, StageCache()
         self.notices: list[str] = []
+
+    @property
+    def numbers_themes(self) -> bool:
+        """With `--themes`, a table has the themes' numbers in the column `theme`. A project always has their names."""
+        return bool(self.options.themes) and not self.options.output.lower().endswith(SUFFIX)
+
+    @cached
+    def coding(self) -> Coding | None:
+        """How the user's own themes apply to the documents, if there are any."""
+        work = self.work
+        indexer = Indexer(work.corpus, work.settings, self.progress, self._stages)
+        return derive_columns(indexer, work.themes, work.lists, StageCache(), numbered=self.numbers_themes)
+
+    @property
+    def _cache(self) -> StageCache:
+        """Whatever is made with it has the column of themes."""
+        _ = self.coding
+        return self._stages
 
     def notify(self, *sentences: str) -> None:
         self.notices += [sentence for sentence in sentences if sentence not in self.notices]
@@ -41,7 +61,8 @@ class Request:
     def vectors(self) -> Model:
         """A model with vectors, which takes the least time and memory because it may have no matrices."""
         corpus, settings = self.work.corpus, self.work.settings
-        return self._noted(self.saved or pipeline.build(corpus, settings, self.progress, with_matrices=False))
+        model = self.saved or pipeline.build(corpus, settings, self.progress, self._cache.copy(), with_matrices=False)
+        return self._noted(model)
 
     @cached
     def model(self) -> Model:

@@ -73,6 +73,11 @@ class Migration:
             grouping = grouping | {"picked": to_json(picked.only(corpus.holds(picked)))}
         return stored | {"grouping": grouping}
 
+    def themes(self, decisions: dict[str, Any]) -> dict[str, Any]:
+        """Themes were once kept as word profiles. Turning those into a coding needs the text: see `old_themes`."""
+        themes = decisions.get("themes", {})
+        return decisions | {"themes": {"count": themes["count"]}} if "profiles" in themes else decisions
+
     def view(self, stored: dict[str, Any]) -> dict[str, Any]:
         if self.version > 1:
             return stored

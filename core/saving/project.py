@@ -146,6 +146,10 @@ def _read(file: BinaryIO, name: str, progress: Progress, earlier: Corpus | None)
         if view is None:
             damage.append(tr("The saved view in “{name}” is damaged, so it opens with the first view.", name=name))
         work = _work(read_corpus(reader, migration, earlier), manifest, view or {}, migration)
+        if (themes := manifest.get("decisions", {}).get("themes", {})).get("profiles"):
+            from core.saving.old_themes import with_old_themes  # It needs the mathematics, which slows a launch.
+
+            work = with_old_themes(work, themes, progress)
         model = None
         if manifest["has_build"]:
             model = _unless_damaged(lambda: _model(reader, manifest, view or {}, work, migration))
@@ -163,7 +167,8 @@ def _read(file: BinaryIO, name: str, progress: Progress, earlier: Corpus | None)
 
 def _work(corpus: Corpus, manifest: dict[str, Any], view: dict[str, Any], migration: Migration) -> Work:
     settings = from_json(Settings, migration.settings(manifest["settings"]))
-    work = from_json(Work, migration.decisions(manifest, view, corpus), corpus=corpus, settings=settings)
+    decisions = migration.themes(migration.decisions(manifest, view, corpus))
+    work = from_json(Work, decisions, corpus=corpus, settings=settings)
     require(work.preset in PRESETS and all(corpus.holds(own).all() for own in anchors_in(work)))
     return work
 

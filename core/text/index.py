@@ -1,8 +1,10 @@
 """The index of a text: its words, their positions and its documents. It needs no matrix and no SVD."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
+import polars as pl
 
 from core.arrays import Flags, Ints
 from core.caching import StageCache, cached
@@ -96,10 +98,17 @@ class Indexer:
         inputs = self.tokens, document_unit(self.corpus, self.settings)
         return self.cache.get("all documents", inputs, lambda: find_documents(self.corpus, *inputs, self.progress))
 
+    def derive(self, columns: Mapping[str, pl.Series]) -> None:
+        """Gives the documents these columns, in every index that is made with this cache from now on."""
+        if columns or self.cache.last("derived columns"):
+            self.cache.put("derived columns", (self.all_documents,), columns)
+            self.cache.forget("documents")
+
     @cached
     def documents(self) -> Documents:
         def make() -> Documents:
-            everything = replace(self.all_documents, corpus=self.corpus)
+            derived: Mapping[str, pl.Series] = self.cache.get("derived columns", (self.all_documents,), dict)
+            everything = replace(self.all_documents, corpus=self.corpus, derived=derived)
             kept = everything.only(counted(everything))
             return without_duplicates(kept, self.tokens, self.progress) if self.settings.drop_duplicates else kept
 

@@ -17,6 +17,9 @@ TABLES = {
     "network": [],
     "map": [],
     "themes": [],
+    "next": [],
+    "coded": ["--examples", "year"],
+    "shares": ["--checked", "year"],
 }
 OPTIONS = [[], ["--no-function-words"], ["--preset", "documents"], ["--where", "year=2000..2001"], ["--no-numbers"]]
 

@@ -58,15 +58,11 @@ def test_suggestions_are_accepted_and_rejected_by_key_and_each_is_undone(user):
     assert user.column("suggestionTable")[:2] == [first, second]
 
 
-def test_the_shares_by_group_lead_to_their_passages(user):
-    user.click("listsByGroup")
-    assert rows(user, "listShareTable") == [
-        ("delivery", "north", "1", "33.3%", "3", "1"),
-        ("delivery", "south", "2", "50.0%", "4", "2"),
-    ]
-    user.click_cell("listShareTable", 1)
-    assert [passage.word for passage in user.workspace.selector.passages] == ["courier", "shipping"]
-    user["listSharesDialog"].close()
+def test_a_list_becomes_a_theme_that_is_counted_by_group(user):
+    user.click("listAsTheme")
+    user.show_tab("by", "themesModes")
+    table = user["themesFigure"].drawing.breakdown.table().select("theme", "group", "documents", "out_of")
+    assert table.rows()[:2] == [("delivery", "north", 1, 3), ("delivery", "south", 2, 4)]
 
 
 def test_lists_are_renamed_exported_deleted_and_imported(user, tmp_path):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,10 +14,14 @@ from core.model import pipeline
 from core.model.model import Model
 from core.progress import Progress
 from core.settings import Settings
-from core.text.index import Index, make_index
+from core.text.index import Index, Indexer
+from core.work import Work
 from ui.jobs import Jobs, Task
 from ui.notices import Notice, Notices
 from ui.state.history import WorkHistory
+
+if TYPE_CHECKING:
+    from core.views.themes.coding import Coding
 
 TYPING_PAUSE_MS = 350
 _SETTING_PAUSE_MS = 60
@@ -43,6 +48,10 @@ class Analysis(QObject):
         self._work = history.work
         self.index: Index | None = None
         self.model: Model | None = None
+        self.coding: Coding | None = None
+        """How the user's own themes apply to the index's documents, which have them as a column."""
+        self.coded_texts = StageCache()
+        self._indexed_work: Work | None = None
         self.followers: list[Callable[[], None]] = []
         """State that depends on the index or the model. It is brought up to date before any signal is sent."""
         self._cache = StageCache()
@@ -62,6 +71,12 @@ class Analysis(QObject):
         return self.model is not None and self.model.is_of(self.corpus, self.settings)
 
     @property
+    def is_indexed(self) -> bool:
+        """Whether the index is of the present text and settings."""
+        work = self._indexed_work
+        return work is not None and (work.corpus, work.settings) == (self.corpus, self.settings)
+
+    @property
     def is_waiting(self) -> bool:
         return self._pause.isActive()
 
@@ -74,6 +89,10 @@ class Analysis(QObject):
         if (before.corpus, before.settings) != (self.corpus, self.settings):
             self._pause.start(_SETTING_PAUSE_MS if self._history.typing_in is None else TYPING_PAUSE_MS)
             self._building.drop()
+        elif _themes_of(before) != _themes_of(self._work):
+            self._building.drop()
+            if not self.is_waiting:
+                self._pause.start(0)
         if before.corpus != self.corpus:
             self.corpus_changed.emit()
         if (before.settings, before.preset) != (self.settings, self._work.preset):
@@ -83,7 +102,7 @@ class Analysis(QObject):
     def forget(self) -> None:
         """Other work is about to be shown, and nothing of this one may appear under its title."""
         self._building.drop()
-        self._cache = StageCache()
+        self._cache, self.coded_texts, self.coding = StageCache(), StageCache(), None
         self._show(None, None)
 
     def start_from(self, saved: Model | None) -> None:
@@ -118,20 +137,22 @@ class Analysis(QObject):
             self._cancelled()
 
     def _start(self, make_models: Callable[[Progress, StageCache], Iterable[Model]]) -> None:
-        corpus, settings, cache = self.corpus, self.settings, self._cache
+        own, cache, texts = self._history.work, self._cache, self.coded_texts
 
-        def work(progress: Progress) -> Iterator[Index | Model]:
-            index = make_index(corpus, settings, progress, cache)
-            column_names(index.documents)  # Finding the chapters takes too long for the window's thread.
-            yield index
+        def work(progress: Progress) -> Iterator["tuple[Work, Coding | None, Index] | Model"]:
+            indexer = Indexer(own.corpus, own.settings, progress, cache)
+            coding = _coding(indexer, own, texts)
+            column_names(indexer.documents)  # Finding the chapters takes too long for the window's thread.
+            yield own, coding, indexer.index
             yield from make_models(progress, cache)
 
         self._pause.stop()
         self._building.stream(work, self._accept, failed=self._failed, cancelled=self._cancelled)
 
-    def _accept(self, result: Index | Model) -> None:
-        if isinstance(result, Index):
-            self._show(result, self.model)
+    def _accept(self, result: "tuple[Work, Coding | None, Index] | Model") -> None:
+        if isinstance(result, tuple):
+            self._indexed_work, self.coding, index = result
+            self._show(index, self.model)
         else:
             self._notices.clear(self._building.name)
             self._show(self.index, result)
@@ -167,3 +188,17 @@ def _models(corpus: Corpus, settings: Settings, progress: Progress, cache: Stage
     yield (model := pipeline.build(corpus, settings, progress, cache, may_defer_counts=True))
     if not model.has_counts:
         yield pipeline.build(corpus, settings, progress, cache)
+
+
+def _themes_of(work: Work) -> object:
+    """What the column of themes depends on, beside the text."""
+    return (work.themes, work.lists) if work.themes.is_kept else None
+
+
+def _coding(indexer: Indexer, work: Work, texts: StageCache) -> "Coding | None":
+    if not work.themes.is_kept:
+        indexer.derive({})
+        return None
+    from core.views.themes.column import derive_columns  # Most launches never need it.
+
+    return derive_columns(indexer, work.themes, work.lists, texts)

@@ -34,6 +34,8 @@ class Columns(QObject):
     sheet_offered = Signal(object, object)
     """It carries the path of a sheet, and what to call if the user wants it as text after all."""
     added = Signal()
+    derived_edited = Signal(object, object, str, str)
+    """A cell of a column that follows from the themes was set. It carries the arguments of `set_cells`."""
 
     def __init__(self, parent: QObject, jobs: Jobs, notices: Notices, history: WorkHistory, analysis: Analysis) -> None:
         super().__init__(parent)
@@ -63,6 +65,9 @@ class Columns(QObject):
         return True
 
     def set_cells(self, documents: Documents, chosen: Ints, column: str, value: str) -> bool:
+        if column in documents.derived:
+            self.derived_edited.emit(documents, chosen, column, value.strip())
+            return True
         step = tr("Edit “{column}”", column=column)
         return self.change(step, lambda corpus: set_cells(documents, chosen, column, value.strip(), corpus), documents)
 

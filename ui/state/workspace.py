@@ -1,7 +1,10 @@
 """The one owner of a window's state."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 
+from core.caching import cached
 from core.saving.project import Project
 from core.work import History, Work
 from ui.jobs import Jobs
@@ -15,6 +18,9 @@ from ui.state.lists import WordLists
 from ui.state.selector import Selector
 from ui.state.stability import Stability
 from ui.state.waiting import Waiting
+
+if TYPE_CHECKING:
+    from ui.state.themes import ThemeEdits
 
 
 class Workspace(QObject):
@@ -41,6 +47,13 @@ class Workspace(QObject):
         self.waiting = Waiting(self, self.jobs, self.notices, self.analysis)
         self.history.changed.connect(self.analysis.follow_work)
         self.analysis.followers += [self.selector.follow_analysis]
+        self.columns.derived_edited.connect(lambda *edit: self.themes.set_cells(*edit))
+
+    @cached
+    def themes(self) -> "ThemeEdits":
+        from ui.state.themes import ThemeEdits  # Most launches never need it.
+
+        return ThemeEdits(self.jobs, self.notices, self.history, self.analysis)
 
     @property
     def work(self) -> Work:

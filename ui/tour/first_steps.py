@@ -65,8 +65,8 @@ STEPS = (
     _Step(
         phrase("See what it is about"),
         phrase(
-            "Each bar is a theme that was found in the comments, with the number of comments that are mainly about it. "
-            "Click a bar for its quotations. Themes are a first sorting: rename, merge and split them as you read."
+            "Each bar is a theme that was found in the comments, with the number of comments that are about it. "
+            "Click a bar to read them. Themes are a first draft: correct them, teach them, and check them at random."
         ),
         ("viewTabs",),
         "themes",

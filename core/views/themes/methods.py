@@ -1,45 +1,81 @@
 """What the methods paragraph says about themes."""
 
-from core.language import tr
+from core.language import listed, tr
 from core.views.themes.clustering import MOST_DIMENSIONS, RUNS
+from core.views.themes.coding import Coding
 from core.views.themes.mixture import MOST_PASSAGES
-from core.views.themes.scheme import NO_THEME
 from core.views.themes.terms import LONGEST_WHOLE, PASSAGE
 from core.views.themes.themes import Themes
 
 
 def describe_method(found: Themes) -> list[str]:
-    scheme, passages = found.scheme, len(found.terms.passage_starts)
-    sentences = [
-        tr(
-            "Themes were found from the content words, with inflected forms merged: TF-IDF weights were reduced by SVD "
-            "to at most {dimensions} dimensions (Deerwester et al. 1990), clustered by the consensus of {runs} runs of "
-            "spherical k-means (Dhillon and Modha 2001; Liu et al. 2015), and refined as a mixture of multinomials by "
-            "EM (Nigam et al. 2000).",
-            dimensions=max(MOST_DIMENSIONS, 2 * (scheme.count or 0)),
-            runs=RUNS,
-        ),
-        tr("The number of themes was set to {n}.", n=scheme.count)
-        if scheme.count
-        else tr("The number of themes, {n}, was chosen by the agreement between the runs.", n=len(scheme.profiles)),
-    ]
-    if passages > len(found.index.documents):
+    coding = found.coding
+    sentences = [*_origin(coding), *_teaching(found)]
+    if coding.units.are_passages:
         said = tr(
-            "Documents of over {longest} content words were judged by passages of about {length}.",
+            "Documents of over {longest} content words were cut into passages of about {length}, which were counted.",
             longest=LONGEST_WHOLE,
             length=PASSAGE,
         )
         sentences.append(said)
-    if passages > MOST_PASSAGES:
-        sentences.append(tr("The themes were learnt from a sample of {n:,} passages.", n=MOST_PASSAGES))
-    if found.asked.is_kept:
-        sentences.append(tr("The themes were then fixed, and applied to the documents as they are now."))
-    if scheme.edits:
-        sentences.append(tr("Themes were merged or split by hand, which left {n}.", n=len(found.themes)))
-    rest = int((found.membership.main == NO_THEME).sum())
     counted = tr(
-        "Each document is counted once, under its main theme; {rest:,} of {total:,} fitted none.",
-        rest=rest,
-        total=len(found.index.documents),
+        "Shares are of {base}, each of which can have several themes; {rest:,} had none.",
+        base=found.count_units(len(found.base)),
+        rest=found.rows[-1].count,
     )
-    return [*sentences, counted]
+    return list(filter(None, [*sentences, counted, found.left_out(), _check(found)]))
+
+
+def _origin(coding: Coding) -> list[str]:
+    codebook, sentences = coding.codebook, []
+    if coding.draft or len(codebook.machine):
+        drafted = tr(
+            "Themes were found from the content words, with inflected forms merged: TF-IDF weights were reduced by SVD "
+            "to at most {dimensions} dimensions (Deerwester et al. 1990), clustered by the consensus of {runs} runs of "
+            "spherical k-means (Dhillon and Modha 2001; Liu et al. 2015), and refined as a mixture of multinomials by "
+            "EM (Nigam et al. 2000).",
+            dimensions=max(MOST_DIMENSIONS, 2 * (codebook.count or 0)),
+            runs=RUNS,
+        )
+        sentences.append(drafted)
+    if coding.draft:
+        sentences.append(
+            tr("The number of themes was set to {n}.", n=codebook.count)
+            if codebook.count
+            else tr("The number of themes, {n}, was chosen by the agreement between the runs.", n=len(codebook.themes))
+        )
+        if len(coding.draft.main) > MOST_PASSAGES:
+            sentences.append(tr("The themes were learnt from a sample of {n:,} passages.", n=MOST_PASSAGES))
+    else:
+        sentences.append(tr("The themes were fixed as: {names}.", names=tr("; ").join(codebook.names)))
+    if codebook.lessons:
+        sentences.append(tr("They were brought from another project, with {n:,} coded texts.", n=len(codebook.lessons)))
+    return sentences
+
+
+def _teaching(found: Themes) -> list[str]:
+    coding, sentences = found.coding, []
+    themes = coding.codebook.themes
+    if rules := [tr("“{name}” ({words})", name=theme.name, words=theme.rule) for theme in themes if theme.rule]:
+        sentences.append(tr("These themes were also given by a rule: {rules}.", rules=tr("; ").join(rules)))
+    if taught := int(coding.decided.is_known.sum()):
+        sentences.append(tr("The themes of {documents} were decided by hand.", documents=found.count_units(taught)))
+    if coding.learnt and any(theme.learns for theme in themes):
+        learnt = tr(
+            "The others were coded from the examples by self-trained naive Bayes (Nigam et al. 2000) and kernel ridge "
+            "regression, on TF-IDF weights and their SVD."
+        )
+        sentences.append(learnt)
+    if fixed := [theme.name for theme in themes if not theme.learns]:
+        sentences.append(tr("Learning was switched off for: {names}.", names=listed(fixed)))
+    return sentences
+
+
+def _check(found: Themes) -> str:
+    if not any(theme.check for theme in found.rows):
+        return tr("The coding was not checked against a random sample.")
+    return tr(
+        "A random sample of {documents} was coded by hand without suggestions, and not used for teaching. Shares were "
+        "corrected by it, by post-stratification on the automatic coding, with 95% intervals from Jeffreys posteriors.",
+        documents=found.count_units(len(found.sampled)),
+    )

@@ -13,7 +13,6 @@ from core.arrays import Floats, Ints, Sparse, best_first
 from core.language import tr
 from core.progress import Progress
 from core.views.themes.clustering import cluster
-from core.views.themes.scheme import Merge, Profile, Scheme
 from core.views.themes.terms import Terms
 
 MOST_PASSAGES = 20_000
@@ -29,6 +28,17 @@ _CORE = 0.6
 """A cluster's core terms account for this share of how it differs from the whole text."""
 _COMMON = 0.5
 """A term that is used at least half as often as the cluster's commonest is a core term too."""
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What marks one cluster: how strongly each of its terms speaks for it."""
+
+    terms: tuple[str, ...]
+    weights: tuple[float, ...]
+    log_share: float
+    core: int
+    """So many of the first terms are what the cluster is about. The rest only tip the balance."""
 
 
 def learn_profiles(
@@ -112,25 +122,8 @@ class Assignments:
 
 
 class Classifier:
-    """Assigns stretches of one text to a scheme's clusters by naive Bayes, and then applies its merges and splits."""
+    """Assigns stretches of one text to clusters by naive Bayes."""
 
-    def __init__(self, scheme: Scheme, stems: pl.Series) -> None:
-        self._edits = scheme.edits
-        self._clusters = _Mixture(scheme.profiles, stems)
-        self._halves = {edit.new: _Mixture(edit.halves, stems) for edit in scheme.edits if not isinstance(edit, Merge)}
-
-    def assign(self, counts: Sparse) -> Assignments:
-        found = self._clusters.assign(counts)
-        for edit in self._edits:
-            own = np.flatnonzero(found.themes == edit.theme)
-            if isinstance(edit, Merge):
-                found.themes[own] = edit.into
-            else:
-                found.themes[own[self._halves[edit.new].assign(counts[own]).themes == 1]] = edit.new
-        return found
-
-
-class _Mixture:
     def __init__(self, profiles: tuple[Profile, ...], stems: pl.Series) -> None:
         self._log_shares = np.array([profile.log_share for profile in profiles], np.float32)
         self._weights, self._cores = np.zeros((2, len(stems), len(profiles)), np.float32)

@@ -1,134 +1,218 @@
-"""The themes of a text, each with its documents, words and quotations."""
+"""How many of the documents that pass the filter have each theme, and how sure that is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Ints
+from core.arrays import Flags, Ints
+from core.caching import StageCache, cached
+from core.coding.estimates import estimate_shares
 from core.columns.filtering import describe_conditions, passing
+from core.corpus import Corpus
 from core.errors import UserError
-from core.language import tr
-from core.names import folded, free_name
+from core.language import tr, tr_count
 from core.progress import Progress, silent
-from core.search.passages import Passages
-from core.text.index import Index
-from core.views.themes.membership import Membership, find_membership
-from core.views.themes.mixture import MOST_PASSAGES, learn_profiles
-from core.views.themes.quotations import Quotable, Quotation
-from core.views.themes.scheme import NO_THEME, Scheme
-from core.views.themes.terms import Terms, find_terms
-from core.views.themes.typical_words import Describer, name_of
+from core.search.word_lists import WordList
+from core.settings import Settings
+from core.text.index import Index, Indexer
+from core.usage.uses import count_documents
+from core.views.themes.codebook import NO_THEME, Codebook, no_theme
+from core.views.themes.coding import Coding
+from core.views.themes.column import derive_columns, is_about_themes
+from core.views.themes.drafting import draft_themes
+from core.views.themes.typical_words import Typical
 
 FEW_PASSAGES = 100
 _VALUES_NAMED = 3
+LEAST_SAMPLE = 30
+"""The window corrects no share by a smaller sample, which would add more error than it removes."""
 
 
 @dataclass(frozen=True)
-class Theme:
+class Check:
+    """What the random sample says of a theme. Precision and recall are NaN where it says nothing."""
+
+    low: float
+    high: float
+    precision: float
+    recall: float
+    suggested: int
+    found: int
+    """How many of the sample the machine gave the theme, and how many the user."""
+
+
+@dataclass(frozen=True)
+class Tally:
     key: int
     name: str
-    documents: int
-    """How many have it as their main theme."""
-    mentions: int
-    """How many hold it at all."""
-    words: tuple[str, ...] = ()
-    phrases: tuple[str, ...] = ()
-    quotations: tuple[Quotation, ...] = ()
+    count: int
+    """How many units have the theme, alone or among others."""
+    share: float
+    """Of the base. With a `check`, it is corrected by the sample."""
+    check: Check | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Themes:
-    terms: Terms
-    asked: Scheme
-    scheme: Scheme
-    """What was asked, with the profiles and names that were found. Given this, the same themes come back."""
-    membership: Membership
-    themes: tuple[Theme, ...]
-    """The largest first."""
-    has_other_documents: bool = False
-    """Whether some documents lie outside the filter under which the themes were found."""
+    coding: Coding
+    index: Index
+    """Its documents pass the whole filter. They can be fewer than those that were coded."""
+    least_sample: int = LEAST_SAMPLE
+
+    @cached
+    def document_of(self) -> Ints:
+        """For each unit, its document in `index`, or -1 if the filter leaves it out."""
+        documents = self.index.documents
+        places = np.full(len(documents.everything), -1)
+        places[documents.among_everything] = np.arange(len(documents))
+        return places[self.coding.text.index.documents.among_everything[self.coding.units.documents]]
+
+    @cached
+    def in_base(self) -> Flags:
+        return np.asarray((self.document_of >= 0) & self.coding.is_counted)
+
+    @cached
+    def base(self) -> Ints:
+        """The units that shares are of."""
+        return np.flatnonzero(self.in_base)
+
+    @cached
+    def has(self) -> Flags:
+        """The base by `rows`."""
+        has = self.coding.has[self.base]
+        return np.column_stack([has, ~has.any(axis=1)])
+
+    @cached
+    def rows(self) -> tuple[Tally, ...]:
+        """The themes in the codebook's order, and then the units that have none."""
+        codebook, counts = self.coding.codebook, self.has.sum(axis=0).tolist()
+        pairs = zip((*codebook.keys, NO_THEME), (*codebook.names, no_theme()), counts, strict=True)
+        return tuple(
+            Tally(key, name, count, *self._checks.get(place, (count / max(len(self.base), 1), None)))
+            for place, (key, name, count) in enumerate(pairs)
+        )
+
+    def counted(self) -> "Themes":
+        """Itself, once all that a figure needs has been worked out. That is too slow for the window's thread."""
+        _ = self.rows, self.misfit, self.coding.labels
+        return self
+
+    def members(self, key: int) -> Ints:
+        """The units of the base that have a theme."""
+        return self.base[self.has[:, self.place_of(key)]]
+
+    def place_of(self, key: int) -> int:
+        return [*self.coding.codebook.keys, NO_THEME].index(key)
+
+    def typical(self, key: int, progress: Progress) -> Typical:
+        return self.coding.text.typical(self.passages_of(key, progress), progress)
+
+    def passages_of(self, key: int, progress: Progress) -> Flags:
+        """A flag for each passage that speaks for a theme. A draft knows these even inside a long document."""
+        coding, place = self.coding, self.place_of(key)
+        if coding.draft:
+            return np.asarray(coding.draft.main == place)
+        return coding.units.for_passages(coding.has[:, place] & self.in_base, coding.text.terms(progress))
+
+    @cached
+    def in_population(self) -> Flags:
+        """Whether each unit could have been drawn for the sample."""
+        pairs = self.coding.units.overlaps(self.coding.codebook.population)
+        flags = np.zeros(len(self.coding.units), bool)
+        flags[pairs.units[pairs.fills_unit & pairs.fills_anchor]] = True
+        return flags
+
+    @cached
+    def sampled(self) -> Ints:
+        """The sample's places in `base`. A part of a random sample is one too, so a narrower filter does no harm."""
+        return np.flatnonzero((self.coding.checked.is_known & self.in_population)[self.base])
 
     @property
-    def index(self) -> Index:
-        return self.terms.index
+    def is_filtered_by_theme(self) -> bool:
+        return any(is_about_themes(condition.column, self.coding.codebook) for condition in self.index.corpus.filter)
 
-    @property
-    def rows(self) -> tuple[Theme, ...]:
-        """The themes, and then the documents that fit none, if there are any."""
-        rest = int(np.count_nonzero(self.membership.main == NO_THEME))
-        return (*self.themes, Theme(NO_THEME, tr("No theme"), rest, rest)) if rest else self.themes
+    @cached
+    def why_unchecked(self) -> str:
+        """Why the sample does not hold for the documents that are counted now, if there is one and it does not."""
+        coding = self.coding
+        if not len(coding.codebook.sample):
+            return ""
+        if self.is_filtered_by_theme:
+            return tr("The random check does not hold under a filter by theme.")
+        if others := int(np.count_nonzero(~(self.in_population | coding.decided.is_known)[self.base])):
+            return tr(
+                "The random check is out of date: {documents} were not among those that it was drawn from.",
+                documents=self.count_units(others),
+            )
+        return ""
 
-    @property
-    def main_rows(self) -> Ints:
-        """For each document, the place of its main theme in `rows`."""
-        places = np.full(self.scheme.next_key + 1, len(self.themes))
-        places[[theme.key for theme in self.themes]] = np.arange(len(self.themes))
-        return places[self.membership.main]
+    @cached
+    def _checks(self) -> dict[int, tuple[float, Check]]:
+        coding, sample = self.coding, self.sampled
+        if self.why_unchecked or len(sample) < self.least_sample:
+            return {}
+        drawn, found = self.base[sample], {}
+        for place in np.flatnonzero(coding.checked.is_judged[drawn].all(axis=0)).tolist():
+            decided = np.flatnonzero(coding.decided.is_judged[self.base, place])
+            predicted, truth = coding.predicted[self.base, place, None], coding.checked.has[drawn, place, None]
+            own = estimate_shares(predicted, sample, truth, decided)
+            check = Check(
+                own.low.item(),
+                own.high.item(),
+                own.precision.item(),
+                own.recall.item(),
+                own.suggested.item(),
+                int(truth.sum()),
+            )
+            found[place] = own.share.item(), check
+        return found
 
-    def share(self, theme: Theme) -> float:
-        return theme.documents / len(self.index.documents)
+    def count_units(self, count: int) -> str:
+        """Such as “1,812 rows” or “340 passages”."""
+        if self.coding.units.are_passages:
+            return tr_count(count, "{n} passage", "{n} passages")
+        return count_documents(self.index, count)
 
-    def passages(self, key: int, among: Ints | None = None) -> Passages:
-        """The documents with this main theme, the most typical first. A long one starts where the theme first does."""
-        documents = np.flatnonzero(self.membership.main == key)
-        documents = documents if among is None else np.intersect1d(documents, among)
-        documents = documents[np.argsort(-self.membership.typicality[documents], kind="stable")]
-        own = np.flatnonzero(self.membership.of_passages == key)
-        first = own[np.searchsorted(self.terms.passage_documents[own], documents)]
-        return Passages.of_stretches(self.index, self.terms.passage_starts[first], self.terms.passage_ends[first])
+    def left_out(self) -> str:
+        """A sentence on the blanks and non-answers, if there are any."""
+        count = int(np.count_nonzero((self.document_of >= 0) & ~self.in_base))
+        said = tr_count(count, "{n} blank or non-answer is left out.", "{n} blanks and non-answers are left out.")
+        return said if count else ""
 
+    @cached
     def misfit(self) -> str:
-        """A warning, if kept themes are applied to documents outside those that they were found in."""
-        if not self.has_other_documents:
+        """A warning, if the themes are applied outside the filter under which they were made."""
+        coding = self.coding
+        try:
+            if not coding.guessed.any() or passing(self.index.documents, coding.codebook.scope).all():
+                return ""
+        except UserError:  # The column has been renamed or removed since.
             return ""
         return tr(
-            "These themes were found where {filter}. Other documents are put in the nearest one, which may not fit.",
-            filter=describe_conditions(self.scheme.found_in, _VALUES_NAMED),
+            "These themes were made where {filter}. Other documents are given the nearest one, which may not fit.",
+            filter=describe_conditions(coding.codebook.scope, _VALUES_NAMED),
         )
 
     def notices(self) -> list[str]:
-        found, count = [], self.asked.count
-        if count and len(self.themes) < count and not self.asked.is_kept:
-            found.append(
-                tr("The text has fewer distinct themes than {n}: it has {found}.", found=len(self.themes), n=count)
-            )
-        if len(self.terms.passage_starts) < FEW_PASSAGES:
+        coding, found = self.coding, list(self.coding.problems)
+        count, drafted = coding.codebook.count, len(coding.codebook.themes)
+        if coding.draft and count and drafted < count:
+            found.append(tr("The text has fewer distinct themes than {n}: it has {found}.", found=drafted, n=count))
+        if coding.draft and len(coding.draft.main) < FEW_PASSAGES:
             found.append(tr("With so little text, themes are only a rough guide."))
-        return found
+        if coding.units.are_passages:
+            found.append(tr("The documents are long, so passages of them are counted."))
+        return [*found, *filter(None, [self.left_out(), self.why_unchecked])]
 
 
-def find_themes(index: Index, asked: Scheme, progress: Progress = silent, terms: Terms | None = None) -> Themes:
-    """Learns the themes, unless `asked` keeps them, and describes each. `terms` may come from an earlier result."""
-    terms = terms if terms and terms.index is index else find_terms(index, progress)
-    everything = np.arange(len(terms.passage_starts))
-    scheme = asked
-    if not asked.is_kept:
-        profiles = learn_profiles(terms, everything, asked.count, progress)
-        scheme = replace(asked, profiles=profiles, found_in=index.corpus.filter)
-    if not scheme.profiles:
-        raise UserError(tr("Themes need several documents that have words in common. Add more text."))
-    membership = find_membership(terms, scheme, progress)
-    describer = Describer(terms, terms.sample(everything, 2 * MOST_PASSAGES))
-    progress(tr("Finding themes"), 1)
-    quotable = Quotable(terms)
-    names, themes = dict(scheme.names), []
-    for key in scheme.keys:
-        progress(tr("Finding themes"), 1)
-        members = membership.of_passages == key
-        if not (members.any() or asked.is_kept):
-            continue
-        typical = describer.describe(members)
-        if key not in names:
-            names[key] = free_name(name_of(typical) or tr("Theme"), set(map(folded, names.values())), "{} ({})")
-        sizes = int(np.count_nonzero(membership.main == key)), int(membership.holds[:, key].sum())
-        quotations = quotable.choose(np.flatnonzero(members), typical)
-        themes.append(Theme(key, names[key], *sizes, tuple(typical.words), tuple(typical.phrases), quotations))
-    themes.sort(key=lambda theme: (-theme.documents, -theme.mentions, theme.key))
-    return Themes(terms, asked, scheme.with_names(names), membership, tuple(themes), _has_others(index, scheme))
-
-
-def _has_others(index: Index, scheme: Scheme) -> bool:
-    try:
-        return not passing(index.documents, scheme.found_in).all()
-    except UserError:  # The column has been renamed or removed since.
-        return False
+def find_themes(
+    corpus: Corpus,
+    settings: Settings,
+    codebook: Codebook,
+    lists: tuple[WordList, ...] = (),
+    progress: Progress = silent,
+) -> Themes:
+    """Indexes a text, and applies the kept themes or else finds a draft."""
+    indexer = Indexer(corpus, settings, progress, StageCache())
+    coding = derive_columns(indexer, codebook, lists, StageCache())
+    return Themes(coding or draft_themes(indexer.index, settings, codebook, progress), indexer.index)

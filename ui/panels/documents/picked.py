@@ -11,6 +11,7 @@ from core.columns.anchoring import anchored
 from core.columns.partition import Grouping
 from core.documents import Documents
 from core.language import tr
+from ui.dialogs.theme_menu import add_theme_menu
 from ui.state.columns import leaving_step
 from ui.state.workspace import Workspace
 
@@ -31,6 +32,8 @@ class Picked:
             if self.are_entries:
                 menu.addAction(tr("Remove from this work"), self.remove)
             menu.addAction(tr("Compare these with the rest"), self._compare)
+            if self.documents.corpus.has_text_of(self.workspace.work.corpus):
+                add_theme_menu(menu, self.workspace, self._anchors())
             menu.addSeparator()
 
     def leave_out(self, is_left_out: bool) -> None:

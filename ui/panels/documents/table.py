@@ -139,7 +139,7 @@ class DocumentTable(Table):
                 text = tr_count(count, "Set “{column}”…", "Set “{column}” for these {n} documents…", column=title)
                 menu.addAction(text, partial(self._ask_for_value, picked, name))
             add_types(menu, self._workspace, name)
-            if folded(name) in given_names(listing.documents):
+            if folded(name) in given_names(listing.documents) and name not in listing.documents.derived:
                 step, remove = tr("Remove the column “{column}”", column=name), partial(without_column, column=name)
                 menu.addAction(literal(shortened(step, 60)), lambda: columns.change(step, remove))
         menu.addAction(tr("Add columns…"), columns.ask_to_add)

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from core.language import tr
 from core.search.word_lists import WordList, read_lists, tidy_name
 from core.usage.list_shares import list_shares
-from ui.dialogs.list_shares import ListSharesDialog
 from ui.exporting import export_lines, import_file
 from ui.framework.panel import Panel
 from ui.jobs import Task
@@ -49,26 +48,24 @@ class ListsPanel(Panel):
         self.setLayout(column(self._columns, self._invitation))
 
         help = tr("One list a line, as “name: word, word”.")
-        self._by_group = link("listsByGroup", tr("By group…"), self._show_by_group)
+        counted = tr("Makes this list the rule of a theme, to count it by group or time, and to teach it more.")
+        self._as_theme = link("listAsTheme", tr("Make it a theme"), self._make_theme, counted)
         self._export = link("exportLists", tr("Export…"), self._export_lists, help)
         imported = link("importLists", tr("Import…"), self._import_lists, help)
-        self.controls.setLayout(row(None, self._by_group, imported, self._export))
-        self._by_group_dialog: ListSharesDialog | None = None
+        self.controls.setLayout(row(None, self._as_theme, imported, self._export))
         self.follow(self._lists.changed, workspace.analysis.indexed)
         self._lists.started.connect(self._members.take_focus, Qt.ConnectionType.QueuedConnection)
 
     def catch_up(self) -> None:
         super().catch_up()
         self._members.catch_up()
-        if self._by_group_dialog:
-            self._by_group_dialog.shares.catch_up()
 
     def refresh(self) -> None:
         lists, index = self._lists.all, self.workspace.analysis.index
         self._columns.setVisible(bool(lists))
         self._invitation.setVisible(not lists)
         self._export.setEnabled(bool(lists))
-        self._by_group.setEnabled(bool(lists) and index is not None)
+        self._as_theme.setEnabled(bool(lists) and index is not None)
 
         def show(frame: pl.DataFrame) -> None:
             fields = [
@@ -120,10 +117,11 @@ class ListsPanel(Panel):
         if current := self._lists.current:
             self._lists.delete(self._table.selected_values("list") or [current.name])
 
-    def _show_by_group(self) -> None:
-        self._by_group_dialog = self._by_group_dialog or ListSharesDialog(self, self.workspace)
-        self._by_group_dialog.show()
-        self._by_group_dialog.activateWindow()
+    def _make_theme(self) -> None:
+        if current := self._lists.current:
+            names = self._table.selected_values("list") or [current.name]
+            self.workspace.themes.add_lists([own for own in self._lists.all if own.name in names])
+            self.workspace.view_wanted.emit("themes")
 
     def _import_lists(self) -> None:
         import_file(self, self.workspace, tr("Import word lists"), read_lists, self._lists.take_in)

@@ -13,6 +13,7 @@ from core.language import tr, tr_count
 from core.matrix.model_passages import concordance
 from core.search.concordance import PassageOrder, SortKey, citation, in_order, telling_columns
 from core.search.passages import Passages
+from ui.dialogs.theme_menu import add_themes_at
 from ui.exporting import TableMaker
 from ui.framework.panel import Panel
 from ui.jobs import Task
@@ -43,6 +44,8 @@ class _PassageTable(Table):
     def fill_menu(self, menu: QMenu, row: int, column: int) -> None:
         if row >= 0:
             menu.addAction(tr("Copy the sentence with its source"), partial(self._activate, row, COPY))
+            if self.rows.passages and self.rows.passages.index.corpus.has_text_of(self._workspace.work.corpus):
+                add_themes_at(menu, self._workspace, self.rows.at(row).place)
         super().fill_menu(menu, row, column)
 
     def _activate(self, row: int, column: int) -> None:

@@ -21,6 +21,7 @@ from core.rules import Rule
 from core.text.index import Index
 from core.text.locating import TextPlace
 from ui import theme
+from ui.dialogs.theme_menu import add_themes_at
 from ui.state.workspace import Workspace
 from ui.widgets import literal, pop_up, shortened, silenced
 from ui.word_menu import add_word_actions
@@ -145,6 +146,11 @@ class Reader(QPlainTextEdit):
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         if word := self._word_at(event.pos() if by_mouse else self.cursorRect().center()):
             add_word_actions(menu, self, self._workspace, word)
+        cursor = self.cursorForPosition(event.pos()) if by_mouse and not chosen else self.textCursor()
+        start, end = self._offset(cursor.selectionStart()), self._offset(cursor.selectionEnd())
+        add_themes_at(
+            menu, self._workspace, TextPlace(self.source_index, self.page, start, end), is_selected=bool(chosen)
+        )
         standard = self.createStandardContextMenu()
         standard.setParent(menu, Qt.WindowType.Popup)
         menu.addActions([action for action in standard.actions() if not action.objectName().endswith(("undo", "redo"))])
@@ -193,7 +199,9 @@ class Reader(QPlainTextEdit):
 
     def _mark(self) -> None:
         """Only what is in view is marked, so the cost does not depend on the page's length."""
-        marks = [self._marked(start, end, theme.marker()) for start, end in self._lit]
+        coded = self._workspace.work.themes.stretches_on(self._analysis.corpus, self.source_index, self.page)
+        marks = [self._marked(start, end, theme.tint(theme.positive(), 0.2)) for start, end, _ in coded]
+        marks += [self._marked(start, end, theme.marker()) for start, end in self._lit]
         if self._shows_words and (spans := self._words()) is not None:
             corners = QPoint(0, 0), self.viewport().rect().bottomRight()
             first, last = (self._offset(self.cursorForPosition(corner).position()) for corner in corners)

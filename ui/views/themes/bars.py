@@ -1,120 +1,166 @@
-"""A bar for each theme, beside its typical words and quotations."""
+"""A bar for each theme: its share, how sure that is, and how well it is coded."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from core.language import listed, paragraph, tr
-from core.usage.uses import count_documents
-from core.views.themes.scheme import NO_THEME
-from core.views.themes.themes import Theme, Themes
+from core.views.themes.codebook import NO_THEME
+from core.views.themes.themes import Check, Tally, Themes
 from ui import theme as colours
-from ui.drawing.surface import RIGHT, Drawing, Spot, Surface, em
+from ui.drawing.surface import LEFT, RIGHT, Drawing, Spot, Surface, em
 
-_MARGIN = 8
-_LINE, _AIR = 1.35, 0.6
+MARGIN = 8
+HEAD, LINE, _ROW, _TALLEST_ROW = 2.2, 1.35, 3.1, 4.2
 """In ems."""
-
-
-def amount(documents: int, share: float) -> str:
-    return f"{documents:,} · {percent(share)}"
+_LEAST_CASES = 5
+"""Fewer documents of the sample say too little about how often a theme is right."""
 
 
 def percent(share: float) -> str:
     return "<1%" if 0 < share < 0.005 else f"{share:.0%}"
 
 
-def shown_rows(found: Themes) -> list[tuple[int, Theme]]:
-    """Each with its place. A kept theme that none of the present documents holds is left out."""
-    return [(place, theme) for place, theme in enumerate(found.rows) if theme.mentions]
-
-
 @dataclass(frozen=True, eq=False)
-class ThemeBars(Drawing):
+class ThemeRows(Drawing):
+    """A figure with a row for each theme. The export can leave some out."""
+
     found: Themes
     selected: int | None
-    opens_all: bool
-    """Whether every theme has its phrases and quotations. Otherwise only the selected one has, unless all fit."""
-    pick: Callable[[Theme], object]
+    pick: Callable[[int], object]
+    hidden: frozenset[str] = frozenset()
+
+    @property
+    def rows(self) -> list[tuple[int, Tally]]:
+        """Each with its place among the themes' rows."""
+        rows = enumerate(self.found.rows)
+        return [(n, row) for n, row in rows if row.name not in self.hidden and (row.count or row.key != NO_THEME)]
+
+    def parts(self) -> list[str]:
+        return [row.name for _, row in self.rows]
+
+    def without(self, hidden: set[str]) -> Drawing:
+        return replace(self, hidden=frozenset(hidden))
 
     def least_height(self, width: float) -> float:
-        return sum(self._height(theme) for _, theme in shown_rows(self.found))
+        return (HEAD + _ROW * len(self.rows)) * em()
+
+    def lay_out(self, surface: Surface, foot: float = 0) -> list[QRectF]:
+        """Paints the ground of each row, makes it a spot, and returns the box of its two lines."""
+        top, boxes = HEAD * surface.em, []
+        height = min((surface.height - top - foot) / max(len(self.rows), 1), _TALLEST_ROW * surface.em)
+        for line, (place, row) in enumerate(self.rows):
+            box = QRectF(2, top + line * height, surface.width - 4, height)
+            if surface.on_screen and row.key in (self.selected, surface.pointed):
+                surface.fill(box, colours.tint(colours.positive(), 0.1 if row.key == self.selected else 0.05), 6)
+            surface.spots.append(Spot(box, self.about(place), partial(self.pick, row.key), row.key))
+            air = height / 2 - LINE * surface.em
+            boxes.append(box.adjusted(MARGIN, air, -MARGIN, -air))
+        return boxes
+
+    def about(self, place: int) -> str:
+        raise NotImplementedError
+
+
+def two_lines(surface: Surface, box: QRectF, first: str, second: str, *, right: bool = False) -> None:
+    upper = QRectF(box.left(), box.top(), box.width(), box.height() / 2)
+    side = RIGHT if right else LEFT
+    surface.text(upper, first, side=side, bold=True)
+    surface.text(upper.translated(0, upper.height()), second, surface.quiet, side, size=0.88)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ThemeBars(ThemeRows):
+    words: Mapping[int, Sequence[str]]
+    look_further: Callable[[], object]
+
+    @property
+    def is_checked(self) -> bool:
+        return any(row.check for row in self.found.rows)
 
     def footnote(self) -> str:
-        index = self.found.index
-        said = tr("{documents}, by main theme.", documents=count_documents(index, len(index.documents)))
-        has_others = any(theme.mentions > theme.documents for theme in self.found.rows)
-        return (
-            paragraph([said, tr("Pale bars add those that give a theme a fifth of their text.")])
-            if has_others
-            else said
-        )
+        if self.is_checked:
+            sample = self.found.count_units(len(self.found.sampled))
+            sureness = tr("Shares are corrected by a random check of {sample}, with 95% intervals.", sample=sample)
+        else:
+            sureness = tr("Shares are unchecked.")
+        return paragraph([tr("Each can have several themes."), self.found.left_out(), sureness])
 
     def paint(self, surface: Surface) -> None:
-        opened = replace(self, opens_all=True)
-        if not self.opens_all and opened.least_height(surface.width) <= surface.height:
-            opened.paint(surface)  # A few themes would leave most of a slide empty.
-            return
-        rows = [theme for _, theme in shown_rows(self.found)]
-        spare = min(max(surface.height - self.least_height(surface.width), 0) / len(rows), surface.em)
-        top = 0.0
-        for theme in rows:
-            box = QRectF(2, top, surface.width - 4, self._height(theme) + spare)
-            if surface.on_screen and (theme.key == self.selected or theme.key == surface.pointed):
-                surface.fill(box, colours.tint(colours.positive(), 0.1 if theme.key == self.selected else 0.05), 6)
-            if theme is not rows[0]:
-                surface.line(box.topLeft(), box.topRight(), surface.rule)
-            surface.spots.append(Spot(box, self._about(theme), partial(self.pick, theme), theme.key))
-            air = (_AIR * surface.em + spare) / 2
-            inner = box.adjusted(_MARGIN, air, -_MARGIN, -air)
-            left = min(max(inner.width() * 0.36, 13 * surface.em), inner.width() / 2)
-            self._paint_bar(surface, QRectF(inner.left(), inner.top(), left, _LINE * surface.em), theme)
-            self._paint_words(surface, inner, left + 1.5 * surface.em, theme)
-            top = box.bottom()
+        column = 5 * surface.em
+        titles = [tr("Share"), tr("Coded right"), tr("Missed")] if self.is_checked else [tr("Unchecked")]
+        right = surface.width - 2 - MARGIN - column * len(titles)
+        head = QRectF(2 + MARGIN, 0, right - MARGIN, HEAD * surface.em)
+        surface.text(head, tr("Share of {base}", base=self.found.count_units(len(self.found.base))), bold=True)
+        for number, title in enumerate(titles):
+            box = QRectF(right + number * column, 0, column, head.height())
+            surface.text(box, title, surface.quiet, RIGHT, size=0.85)
+        left = 2 + MARGIN + min(0.52 * right, 24 * surface.em)
+        longest = max((row.check.high if row.check else row.share for _, row in self.rows), default=1) or 1
+        for box, (_, row) in zip(self.lay_out(surface), self.rows, strict=True):
+            self._paint_name(surface, QRectF(box.topLeft(), QPointF(left - surface.em, box.bottom())), row)
+            self._paint_bar(surface, QPointF(left, box.center().y()), max(right - left, 0) / longest, row)
+            cell = QRectF(right, box.top(), column, box.height())
+            below = _interval(row.check) if row.check else f"{row.count:,}"
+            if self.is_checked and not row.check and row.key != NO_THEME:
+                below = tr("unchecked")
+            two_lines(surface, cell, percent(row.share), below, right=True)
+            for number, text in enumerate(_accuracy(row.check) if row.check else (), 1):
+                surface.text(cell.translated(number * column, 0), text, side=RIGHT, size=0.92)
 
-    def _paint_bar(self, surface: Surface, line: QRectF, theme: Theme) -> None:
-        is_rest, rows = theme.key == NO_THEME, self.found.rows
-        surface.text(line, theme.name, surface.quiet if is_rest else surface.ink, bold=True)
-        line = line.translated(0, line.height())
-        room = max(surface.measure(amount(row.documents, self.found.share(row))) for row in rows) + surface.em / 2
-        surface.text(line, amount(theme.documents, self.found.share(theme)), side=RIGHT)
-        scale = max(line.width() - room, 0) / max(row.mentions for row in rows)
-        colour = colours.group_colour(-1) if is_rest else colours.positive()
-        for documents, shade in ((theme.mentions, colours.tint(colour, 0.35)), (theme.documents, colour)):
-            width = max(documents * scale, bool(documents))
-            surface.fill(QRectF(line.left(), line.center().y() - 0.36 * surface.em, width, 0.72 * surface.em), shade, 2)
+    def _paint_name(self, surface: Surface, box: QRectF, row: Tally) -> None:
+        words = self.words.get(row.key, ())
+        fitting = [
+            text for n in range(len(words)) if surface.measure(text := listed(words[: n + 1]), size=0.88) < box.width()
+        ]
+        two_lines(surface, box, row.name, fitting[-1] if fitting else "")
+        if row.key == NO_THEME and surface.on_screen:
+            text = tr("Look for new themes in these")
+            link = QRectF(
+                box.left(), box.center().y(), min(surface.measure(text, size=0.88) + 2, box.width()), box.height() / 2
+            )
+            surface.text(link, text, colours.colour(colours.Role.Link), size=0.88)
+            surface.spots.append(Spot(link, text, self.look_further))
 
-    def _paint_words(self, surface: Surface, whole: QRectF, indent: float, theme: Theme) -> None:
-        box = whole.adjusted(indent, 0, 0, 0)
-        line, is_open = QRectF(box.left(), box.top(), box.width(), _LINE * surface.em), self._is_open(theme)
-        if theme.key == NO_THEME:
-            surface.text(line, tr("Empty, too vague, or about something else."), surface.quiet, size=0.92)
-            return
-        for items in (theme.words, theme.phrases) if is_open else (theme.words,):
-            fitting = [
-                text for n in range(len(items)) if surface.measure(text := " · ".join(items[: n + 1])) < box.width()
-            ]
-            surface.text(line, fitting[-1] if fitting else "".join(items[:1]), surface.quiet, size=0.92)
-            line = line.translated(0, line.height())
-        if is_open:  # Below the bar, quotations have the whole width.
-            line.setLeft(whole.left())
-        for quotation in theme.quotations if is_open else theme.quotations[:1]:
-            surface.text(line, f"“{quotation.text}”")
-            if is_open:
-                surface.spots.append(Spot(line, quotation.text, partial(self.pick, theme), theme.key))
-            line = line.translated(0, line.height())
+    def _paint_bar(self, surface: Surface, start: QPointF, scale: float, row: Tally) -> None:
+        half = 0.55 * surface.em
+        colour = colours.tint(surface.ink, 0.3) if row.key == NO_THEME else colours.positive()
+        surface.fill(QRectF(start.x(), start.y() - half, max(row.share * scale, bool(row.count)), 2 * half), colour, 3)
+        if row.check:
+            low, high = (start + QPointF(end * scale, 0) for end in (row.check.low, row.check.high))
+            surface.line(low, high, surface.ink, 1.3)
+            for end in (low, high):
+                surface.line(end - QPointF(0, 0.7 * half), end + QPointF(0, 0.7 * half), surface.ink, 1.3)
 
-    def _is_open(self, theme: Theme) -> bool:
-        return self.opens_all or theme.key == self.selected
+    def about(self, place: int) -> str:
+        row = self.found.rows[place]
+        lines = [row.name, tr("Coded in {documents}.", documents=self.found.count_units(row.count))]
+        if check := row.check:
+            lines.append(
+                tr(
+                    "Corrected by the check: {share}, from {interval}.",
+                    share=percent(row.share),
+                    interval=_interval(check),
+                )
+            )
+            right, missed = _accuracy(check)
+            lines.append(
+                tr("Coded right (precision): {right}. Missed (1 − recall): {missed}.", right=right, missed=missed)
+            )
+        return "\n".join(filter(None, [*lines, listed(self.words.get(row.key, ()))]))
 
-    def _height(self, theme: Theme) -> float:
-        lines = 2 + len(theme.quotations) * self._is_open(theme)
-        return (lines * _LINE + _AIR) * em()
 
-    def _about(self, theme: Theme) -> str:
-        counts = tr(
-            "The main theme of {main:,} documents. {all:,} mention it.", main=theme.documents, all=theme.mentions
-        )
-        return theme.name if theme.key == NO_THEME else "\n".join([theme.name, counts, listed(theme.words)])
+def _interval(check: Check) -> str:
+    return tr("{low} to {high}", low=f"{100 * check.low:.0f}", high=f"{100 * check.high:.0f}")
+
+
+def _accuracy(check: Check) -> list[str]:
+    """How often the machine is right when it gives the theme, and how much of the theme it misses."""
+    pairs = (check.precision, check.suggested), (1 - check.recall, check.found)
+    return [
+        tr("too few") if math.isnan(share) or cases < _LEAST_CASES else tr("{n} in 10", n=round(10 * share))
+        for share, cases in pairs
+    ]

@@ -1,25 +1,37 @@
-"""The Themes view: what the documents are about, how many of them, and in which words."""
+"""The Themes view: what the documents are about, how many of them, and how sure that is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 import polars as pl
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
-from core.columns.offers import ColumnOffer, first_groups, still_offered, through_the_text
+from core.arrays import Ints
+from core.columns.offers import ColumnOffer, column_offers, first_groups, still_offered, through_the_text
 from core.columns.partition import Grouping
-from core.contents.document_table import document_table
+from core.contents.document_table import document_table, shown_columns
 from core.language import tr
 from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
 from core.saving.workbook import MOST_CHARACTERS
 from core.text.index import Index
+from core.views.themes.codebook import NO_THEME
+from core.views.themes.comparing import (
+    Breakdown,
+    Effects,
+    Rating,
+    break_down,
+    find_effects,
+    offered_rating,
+    ratings_among,
+)
+from core.views.themes.drafting import DraftStart, draft_themes
 from core.views.themes.matrices import theme_matrices
 from core.views.themes.methods import describe_method
-from core.views.themes.tables import Breakdown, break_down, headings, theme_columns, theme_table
-from core.views.themes.themes import Theme, Themes, find_themes
+from core.views.themes.tables import coded_columns, headings, share_table, theme_columns, theme_table
+from core.views.themes.themes import Themes
 from ui.comparing.column_chooser import ColumnChooser
 from ui.exporting import TableMaker, export_table
 from ui.figures import Figure
@@ -28,9 +40,12 @@ from ui.jobs import Task
 from ui.notices import Notice
 from ui.state.workspace import Workspace
 from ui.views.themes.bars import ThemeBars
+from ui.views.themes.by_group import ByGroup
 from ui.views.themes.editor import ThemeEditor
-from ui.views.themes.heatmap import Heatmap
-from ui.widgets import column, link, pop_up, row
+from ui.views.themes.effects import RatingEffects
+from ui.views.themes.rating import RatingChooser
+from ui.views.themes.side import ThemesSide
+from ui.widgets import column, pop_up, row
 
 
 @dataclass(frozen=True)
@@ -39,153 +54,222 @@ class ThemesChoice:
 
     mode: str = "overview"
     by: Grouping | None = None
-
-
-@dataclass(frozen=True, eq=False)
-class _Result:
-    found: Themes
-    matrices: list[MatrixView]
+    rating: Rating | None = None
 
 
 class ThemesPanel(DrawnView):
+    folded = ("left", "tables")
+
     def __init__(self, workspace: Workspace) -> None:
-        modes = {"overview": tr("Overview"), "quotations": tr("Quotations"), "by": tr("By group or time")}
+        modes = {"overview": tr("How many"), "by": tr("By group or time"), "rating": tr("Effect on a rating")}
         super().__init__(workspace, "themes", ThemesChoice, modes)
-        self._themes: Task[_Result] = self.task("themes")
+        self._themes: Task[Themes] = self.task("themes")
+        self._described: Task[tuple[dict[int, list[str]], list[MatrixView]]] = self.task("words")
         self._breakdown: Task[Breakdown] = self.task("breakdown")
-        self._last: Themes | None = None
+        self._effects: Task[Effects] = self.task("effects")
+        self.found: Themes | None = None
+        """The themes on screen. While newer ones are being counted, these stay."""
+        self._words: dict[int, list[str]] = {}
         self._selected: int | None = None
-        self._listed: str | None = None
-        self._editor = ThemeEditor(workspace)
-        self.controls.setLayout(row(self._editor.count_controls))
+        self._among: tuple[str, Ints] | None = None
+        self.side = self._side = ThemesSide(workspace)
+        self._editor = ThemeEditor(workspace, self._export_documents)
+        self._editor.redrafted.connect(self.invalidate)
+        self._editor.added.connect(self._teach)
+        self.controls.setLayout(row(self._editor))
         self._chooser = ColumnChooser("themes", tr("By"), lambda o: o.as_periods if o.is_time else o.as_groups)
         self._chooser.chosen.connect(lambda grouping: self.choose(by=grouping))
-        help = tr("Saves every document with its columns, its text and its themes.")
-        self._export = link("themesExport", tr("Export documents…"), self._export_documents, help)
+        self._ratings = RatingChooser()
+        self._ratings.chosen.connect(lambda rating: self.choose(rating=rating))
         self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.canvas.customContextMenuRequested.connect(self._show_menu)
         layout = column(
-            row(self.modes, None, self._editor),
-            row(self._chooser, None),
+            row(self.modes, None),
+            row(self._chooser, self._ratings, None),
             row(self.canvas, self.invitation),
-            row(self.caption, self.resume, self._editor.add_column, self._export),
+            row(self.caption, self.resume),
             margin=2,
         )
         layout.setStretch(2, 1)
         self.setLayout(layout)
 
-    @property
-    def found(self) -> Themes | None:
-        return self._themes.result.found if self._themes.result else None
-
     def refresh(self) -> None:
         super().refresh()
-        self._chooser.setVisible(self.mode == "by" and self._last is not None)
-        self._export.setEnabled(self.found is not None)
-        self._editor.show_state(self.found or self._last, self._selected_theme())
+        found = self.found
+        self._chooser.setVisible(self.mode == "by" and found is not None)
+        self._ratings.setVisible(self.mode == "rating" and isinstance(self.canvas.drawing, RatingEffects))
+        self._editor.show_state(found, self._key)
+        self._side.present(found, self._key, self._among)
 
     def present(self, index: Index) -> None:
-        if (offers := self.offers(index)) is None:
+        found = self._counted(index)
+        if self._themes.problem:
+            self.found = None
+        elif found and found is not self.found:
+            self._follow(found)
+        if (found := self.found) is None:
             return
-        scheme, terms = self.workspace.work.themes, self._last.terms if self._last else None
-
-        def work(progress: Progress) -> _Result:
-            found = find_themes(index, scheme, progress, terms)
-            return _Result(found, theme_matrices(found))
-
-        if (result := self.needed(self._themes, (index, scheme), work)) is None:
-            self._breakdown.drop()
-            return
-        if self._last and self._last.scheme.profiles != result.found.scheme.profiles:
-            self._selected = None  # Its key now stands for another theme.
-        if result.found is not self._last:
-            self._follow_themes(result.found)
-        found = result.found
-        breakdown = self._break_down(found, offers)  # The workbook has it, whichever mode is open.
-        if self.mode == "by":
-            self._show_breakdown(found, breakdown)
-        else:
-            bars = ThemeBars(found, self._selected, self.mode == "quotations", self._pick)
-            kept = tr("Your themes are kept for any filter.") if scheme.is_kept else ""
-            self.show_figure(bars, *found.notices(), bars.footnote(), kept)
+        if described := self._described.get((found,), lambda progress: [_describe(found, progress)]):
+            self._words = described[0]
+        if self.mode == "overview":
+            bars = ThemeBars(found, self._key, self._pick, words=self._words, look_further=self._editor.look_further)
+            self.show_figure(bars, *_status(found))
+        elif (offers := self.offers(found.index)) is not None:
+            (self._show_breakdown if self.mode == "by" else self._show_effects)(found, _without_themes(found, offers))
 
     def start_over(self) -> None:
         super().start_over()
-        self._last = self._selected = self._listed = None
+        self.found = self._selected = self._among = None
+        self._words = {}
+        self._side.present(None, NO_THEME)
         self.workspace.notices.clear("themes misfit")
 
     def figure(self) -> Figure | None:
-        drawing = self.canvas.drawing
-        return replace(drawing, selected=None) if isinstance(drawing, ThemeBars) else drawing
+        return self.canvas.drawing
 
     def matrices(self) -> Sequence[MatrixView]:
-        return self._themes.result.matrices if self._themes.result else []
+        return self._described.result[1] if self._described.result else []
 
     def tables(self) -> dict[str, TableMaker]:
         if (found := self.found) is None:
             return {}
-        made: dict[str, TableMaker] = {tr("Themes"): lambda _: theme_table(found).rename(headings(), strict=False)}
-        if breakdown := self._breakdown.result:
-            made[tr("Themes by group")] = lambda _: breakdown.table().rename(headings(), strict=False)
+        chosen = self.workspace.choices.get(ThemesChoice).by
+
+        def by_group(progress: Progress) -> pl.DataFrame:
+            offers = _without_themes(found, column_offers(found.index.documents, progress))
+            return break_down(found, _grouping(chosen, offers), progress).table()
+
+        made: dict[str, TableMaker] = {tr("Themes"): partial(theme_table, found), tr("Themes by group"): by_group}
+        if any(row.check for row in found.rows):
+            made = {tr("Checked shares"): lambda _: share_table(found), **made}
+        if (effects := self._effects.result) and effects.themes is found:
+            made[tr("Effect on a rating")] = lambda _: effects.table()
+        made = {title: partial(_with_headings, make) for title, make in made.items()}
         return made | {tr("Documents with themes"): partial(_documents, found, most=MOST_CHARACTERS // 2)}
 
     def methods(self) -> list[str]:
-        return describe_method(self.found) if self.found else []
+        breakdown = self._breakdown.result if self.mode == "by" else None
+        tested = breakdown.marks.methods() if breakdown and breakdown.marks else []
+        return [*describe_method(self.found), *tested] if self.found else []
 
-    def _follow_themes(self, found: Themes) -> None:
-        self._last, selector = found, self.workspace.selector
+    @property
+    def _key(self) -> int:
+        """The selected theme, or else the first."""
+        keys = [row.key for row in self.found.rows] if self.found else [NO_THEME]
+        return self._selected if self._selected in keys and self._selected is not None else keys[0]
+
+    def _counted(self, index: Index) -> Themes | None:
+        """Kept themes come with the index. A draft is found here, so that it costs nothing until it is looked at."""
+        work, analysis = self.workspace.work, self.workspace.analysis
+        if coding := analysis.coding:
+            return self.needed(self._themes, (index, coding), lambda _: Themes(coding, index).counted())
+        if work.themes.is_kept or not analysis.is_indexed:
+            return self._themes.result
+        rules = self.workspace.choices.get(DraftStart).rules_for(work.corpus, work.themes)
+        if rules is None:
+            self.workspace.choices.remember(
+                DraftStart(rules := work.settings.rules, work.corpus.filter, work.themes.count)
+            )
+
+        def draft(progress: Progress) -> Themes:
+            coding = draft_themes(index, work.settings, work.themes, progress, analysis.coded_texts, rules)
+            return Themes(coding, index).counted()
+
+        return self.needed(self._themes, (index, work.themes, rules), draft)
+
+    def _follow(self, found: Themes) -> None:
+        before, self.found = self.found, found
+        if found.coding.draft:
+            self.workspace.themes.draft = found.coding
+            if before and before.coding.draft not in (None, found.coding.draft):
+                self._selected, self._words = None, {}  # Their keys now stand for other themes.
+        if before is None or (before.coding.units, before.index.corpus.filter) != (
+            found.coding.units,
+            found.index.corpus.filter,
+        ):
+            self._among = None
         again = tr("Find again"), self._editor.find_again
-        self.workspace.notices.post("themes misfit", Notice(found.misfit(), is_problem=True, buttons=(again,)))
-        if selector.passages_title == self._listed:  # They were listed before a merge or a split.
-            self._pick(theme) if (theme := self._selected_theme()) else selector.list_uses(asked_for=False)
+        misfit = Notice(found.misfit, is_problem=True, buttons=(again,))
+        self.workspace.notices.post(
+            "themes misfit", Notice(" ".join(found.coding.problems), True) if found.coding.problems else misfit
+        )
 
-    def _break_down(self, found: Themes, offers: list[ColumnOffer]) -> Breakdown | None:
-        offers = [offer for offer in offers if offer.column.name != found.scheme.column]
-        chosen = still_offered(self.workspace.choices.get(ThemesChoice).by, offers)
-        grouping = chosen or first_groups(offers) or through_the_text()
+    def _show_breakdown(self, found: Themes, offers: list[ColumnOffer]) -> None:
+        grouping = _grouping(self.workspace.choices.get(ThemesChoice).by, offers)
         self._chooser.show_choice(offers, grouping, [(through_the_text(), tr("parts of the text"))])
-        return self._breakdown.get((found, grouping), lambda _: [break_down(found, grouping)])
-
-    def _show_breakdown(self, found: Themes, breakdown: Breakdown | None) -> None:
-        if self._breakdown.problem:
-            self.invite(self._breakdown.problem)
-        elif breakdown:
-            grid = Heatmap(found, breakdown, self._selected, self._pick, partial(self._pick_cell, found, breakdown))
+        if breakdown := self.needed(self._breakdown, (found, grouping), partial(break_down, found, grouping)):
+            is_time = grouping.kind == "parts" or any(o.is_time and o.column.name == grouping.column for o in offers)
+            pick_cell = partial(self._pick_cell, breakdown)
+            grid = ByGroup(found, self._key, self._pick, breakdown=breakdown, is_time=is_time, pick_cell=pick_cell)
             self.show_figure(grid, grid.caption())
 
-    def _selected_theme(self) -> Theme | None:
-        return next((theme for theme in self._last.rows if theme.key == self._selected), None) if self._last else None
+    def _show_effects(self, found: Themes, offers: list[ColumnOffer]) -> None:
+        if not (columns := ratings_among(offers)):
+            said = tr("This needs a column with a rating, such as stars.")
+            self.invite(said, tr("Add columns…"), self.workspace.columns.ask_to_add)
+            return
+        rating = offered_rating(self.workspace.choices.get(ThemesChoice).rating, columns)
+        self._ratings.show_choice(columns, rating)
+        if effects := self.needed(self._effects, (found, rating), partial(find_effects, found, rating)):
+            figure = RatingEffects(found, self._key, self._pick, effects=effects)
+            self.show_figure(figure, figure.footnote())
 
-    def _select(self, theme: Theme) -> None:
-        self._selected = theme.key
+    def _pick(self, key: int, among: tuple[str, Ints] | None = None) -> None:
+        self._selected, self._among = key, among
         self.invalidate()
+        self._side.read(even_while_teaching=among is not None)
 
-    def _pick(self, theme: Theme) -> None:
-        self._select(theme)
-        if found := self._last:
-            self._listed = theme.name
-            self.workspace.selector.list_passages(theme.name, lambda: found.passages(theme.key))
+    def _pick_cell(self, breakdown: Breakdown, key: int, group: int) -> None:
+        self._pick(key, (breakdown.groups.labels[group], breakdown.units_of(group)))
 
-    def _pick_cell(self, found: Themes, breakdown: Breakdown, theme: Theme, group: int) -> None:
-        self._select(theme)
-        title = tr("“{word}” in {group}", word=theme.name, group=breakdown.groups.labels[group])
-        self.workspace.selector.list_passages(title, lambda: found.passages(theme.key, breakdown.documents_of(group)))
+    def _teach(self, key: int) -> None:
+        self._selected, self._among = key, None
+        self._side.teach()
 
     def _show_menu(self, point: QPoint) -> None:
         spot = self.canvas.spot_at(point.toPointF())
-        if self._last and spot and (theme := next((row for row in self._last.rows if row.key == spot.key), None)):
-            self._select(theme)
-        self._editor.fill_menu(menu := QMenu(self))
+        if spot and isinstance(spot.key, int):
+            self._pick(spot.key)
+        self._editor.add_theme_actions(menu := QMenu(self))
         pop_up(menu, self.canvas.viewport().mapToGlobal(point))
 
     def _export_documents(self) -> None:
-        export_table(self, self.workspace, tr("themes"), self._document_table)
+        export_table(
+            self, self.workspace, tr("themes"), lambda: partial(_documents, self.found) if self.found else None
+        )
 
-    def _document_table(self) -> TableMaker | None:
-        return partial(_documents, found) if (found := self.found) else None
+
+def _describe(found: Themes, progress: Progress) -> tuple[dict[int, list[str]], list[MatrixView]]:
+    words = {key: found.typical(key, progress).words for key in found.coding.codebook.keys}
+    _ = found.coding.kept  # The first edit needs it at once.
+    return words, theme_matrices(found, progress)
+
+
+def _status(found: Themes) -> list[str]:
+    coding = found.coding
+    if coding.draft:
+        return [tr("An automatic draft. Read it, then correct and teach it."), *found.notices()]
+    taught, checked = int(coding.decided.is_known.sum()), int(coding.checked.is_known.sum())
+    done = tr(
+        "You taught it {taught}, and checked {checked:,} at random.", taught=found.count_units(taught), checked=checked
+    )
+    return [done, *found.notices(), tr("Each can have several themes.")]
+
+
+def _without_themes(found: Themes, offers: list[ColumnOffer]) -> list[ColumnOffer]:
+    return [offer for offer in offers if offer.column.name not in found.index.documents.derived]
+
+
+def _grouping(chosen: Grouping | None, offers: list[ColumnOffer]) -> Grouping:
+    return still_offered(chosen, offers) or first_groups(offers) or through_the_text()
+
+
+def _with_headings(make: TableMaker, progress: Progress) -> pl.DataFrame:
+    return make(progress).rename(headings(), strict=False)
 
 
 def _documents(found: Themes, progress: Progress, most: int | None = None) -> pl.DataFrame:
-    columns, titles = theme_columns(found), headings()
-    last = {titles[name]: columns[name] for name in ("theme_name", "other_themes")}
-    return document_table(found.index, progress, last, (tr("Document"), tr("Name"), tr("Word count"), tr("Text")), most)
+    titles = tr("Document"), tr("Name"), tr("Word count"), tr("Text")
+    main = {tr("Main theme"): theme_columns(found)["theme_name"]}
+    last = main | coded_columns(found, [*titles, *main, *shown_columns(found.index.documents)])
+    return document_table(found.index, progress, last, titles, most).drop(*found.index.documents.derived, strict=False)

@@ -1,0 +1,139 @@
+"""Migrates the themes of format 2, which kept word profiles, merges and splits, and a stored column of names."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+import polars as pl
+import Stemmer
+
+from core.arrays import Sparse
+from core.columns.anchoring import anchored
+from core.columns.editing import cells_set, without_cells
+from core.columns.filtering import filter_without
+from core.corpus import Corpus
+from core.errors import UserError
+from core.metadata import Condition
+from core.names import folded
+from core.progress import Progress
+from core.settings import Settings
+from core.text.index import make_index
+from core.typed_json import from_json
+from core.views.themes.codebook import Codebook, Theme, Verdict, no_theme
+from core.views.themes.column import free_column
+from core.views.themes.draft import classify
+from core.views.themes.editing import with_names
+from core.views.themes.labels import Labels
+from core.views.themes.mixture import Assignments, Classifier, Profile
+from core.views.themes.terms import NEGATED, Terms, find_terms
+from core.views.themes.units import Units
+from core.work import Work
+
+_STEMMED = "ar de el es fr hi it nl pt ru"
+_NO_THEME = ("", "no theme", "未归入主题")
+
+
+@dataclass(frozen=True)
+class _Edit:
+    """A merge `into` another theme, or a split whose second half becomes the theme `new`."""
+
+    theme: int
+    into: int | None = None
+    new: int = 0
+    halves: tuple[Profile, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Scheme:
+    profiles: tuple[Profile, ...]
+    edits: tuple[_Edit, ...] = ()
+    names: tuple[tuple[int, str], ...] = ()
+    column: str | None = None
+    found_in: tuple[Condition, ...] = ()
+
+    @property
+    def next_key(self) -> int:
+        return len(self.profiles) + sum(edit.into is None for edit in self.edits)
+
+
+class _EditedClassifier(Classifier):
+    def __init__(self, scheme: _Scheme, stems: pl.Series) -> None:
+        super().__init__(scheme.profiles, stems)
+        self._edits = [(edit, Classifier(edit.halves, stems)) for edit in scheme.edits]
+
+    def assign(self, counts: Sparse) -> Assignments:
+        found = super().assign(counts)
+        for edit, halves in self._edits:
+            own = np.flatnonzero(found.themes == edit.theme)
+            if edit.into is None:
+                found.themes[own[halves.assign(counts[own]).themes == 1]] = edit.new
+            else:
+                found.themes[own] = edit.into
+        return found
+
+
+def with_old_themes(work: Work, stored: dict[str, Any], progress: Progress) -> Work:
+    """Each document keeps the themes that it had, as the machine's coding. A corrected cell becomes a decision."""
+    scheme = from_json(_Scheme, stored)
+    codebook = Codebook(
+        is_kept=True,
+        count=work.themes.count,
+        unit="documents",
+        themes=tuple(Theme(key, name) for key, name in scheme.names),
+        next_key=scheme.next_key,
+        scope=scheme.found_in,
+    )
+    corpus = work.corpus
+    # The words were those of the filtered text, so that has the last word on its own documents.
+    for conditions in dict.fromkeys([(), filter_without(corpus, scheme.column or "")]):
+        try:
+            codebook = _with_machine(codebook, scheme, replace(corpus, filter=conditions), work.settings, progress)
+        except UserError:  # The filter passes nothing.
+            continue
+    return replace(work, themes=codebook, corpus=without_cells(corpus, scheme.column) if scheme.column else corpus)
+
+
+def _with_machine(
+    codebook: Codebook, scheme: _Scheme, corpus: Corpus, settings: Settings, progress: Progress
+) -> Codebook:
+    index = make_index(corpus, settings.changed(merge_inflections=False), progress)
+    terms, documents = find_terms(index, progress), index.documents
+    classifier = _EditedClassifier(scheme, _old_stems(terms, scheme))
+    found = classify(terms, classifier, scheme.next_key, progress).labels(Units.of_documents(index))
+    everything = np.arange(len(documents))
+    values = Labels(np.where(found.has, 1, -1), found.main, found.is_known).values(everything, range(scheme.next_key))
+    codebook = replace(codebook, column=scheme.column or free_column(documents))
+    machine = codebook.machine.overwritten(anchored(documents, everything, values, "derived"))
+    if scheme.column is None:
+        return replace(codebook, machine=machine)
+
+    cells = cells_set(documents, scheme.column)
+    names = dict(scheme.names)
+    shown = pl.Series([*(names.get(key, "") for key in range(scheme.next_key)), ""]).gather(found.main)
+    cells = cells.replace({cell: "" for cell in cells.drop_nulls().unique() if folded(cell) in _NO_THEME})
+    corrected = (cells != shown).arg_true().to_numpy()
+    typed = [cell for cell in cells.gather(corrected).unique(maintain_order=True) if cell]
+    codebook = with_names(codebook, [name for name in typed if folded(name) != folded(no_theme())])
+    has = {cell: [theme.key for theme in codebook.themes if theme is codebook.named(cell)] for cell in ["", *typed]}
+    verdicts = cells.gather(corrected).replace(
+        {cell: Verdict.of(own, codebook.keys).value for cell, own in has.items()}
+    )
+    decisions = anchored(documents, corrected, verdicts, "coding")
+    return replace(
+        codebook,
+        machine=machine.overwritten(decisions),  # As the two agree, the corrections move no other document.
+        decisions=codebook.decisions.without(anchored(documents, everything, "", "coding")).plus(decisions),
+    )
+
+
+def _old_stems(terms: Terms, scheme: _Scheme) -> pl.Series:
+    """The profiles know no negated terms, and outside English they name Snowball's stems (Porter 2001)."""
+    lexicon, known = terms.index.lexicon, {term for profile in scheme.profiles for term in profile.terms}
+    stems, words = terms.stems.str.strip_prefix(NEGATED), lexicon.words.gather(terms.usual_words).str.to_lowercase()
+    languages = lexicon.word_languages.gather(terms.usual_words)
+    for language in set(languages.unique()).intersection(_STEMMED.split()):
+        rows = ((languages == language) & ~stems.is_in(known)).arg_true()
+        stems.scatter(
+            rows, pl.Series(Stemmer.Stemmer(language, 0).stemWords(words.gather(rows).to_list()), dtype=pl.String)
+        )
+    return stems

@@ -1,0 +1,49 @@
+"""The submenu that corrects a document's themes, or gives themes to a selected stretch, wherever either is shown."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from core.anchors import Anchors
+from core.arrays import Ints
+from core.columns.anchoring import anchored_stretch
+from core.language import tr
+from core.text.locating import TextPlace
+from ui.state.workspace import Workspace
+from ui.widgets import ask_text, literal, shortened
+
+
+def add_themes_at(menu: QMenu, workspace: Workspace, place: TextPlace, *, is_selected: bool = False) -> None:
+    """For the stretch at a place if the user has selected it, and otherwise for its document."""
+    corpus, edits, end = workspace.work.corpus, workspace.themes, max(place.end, place.start + 1)
+    stretch = anchored_stretch(corpus, place.source, place.page, place.start, end, "", "coding")
+    if is_selected:
+        submenu = menu.addMenu(tr("Themes of the selection"))
+        _fill(submenu, workspace, edits.themes_of_stretch(stretch), partial(edits.switch_stretch, stretch))
+    else:
+        add_theme_menu(menu, workspace, stretch)
+
+
+def add_theme_menu(menu: QMenu, workspace: Workspace, place: Anchors) -> None:
+    """For the documents or passages that the anchors touch. There is no submenu until there are themes."""
+    if len(rows := workspace.themes.units_under(place)):
+        fill_with_themes(menu.addMenu(tr("Themes")), workspace, rows)
+
+
+def fill_with_themes(menu: QMenu, workspace: Workspace, rows: Ints) -> None:
+    _fill(menu, workspace, workspace.themes.themes_of_units(rows), partial(workspace.themes.switch_units, rows))
+
+
+def _fill(menu: QMenu, workspace: Workspace, has: list[int], switch: Callable[[str, bool], None]) -> None:
+    for theme in workspace.themes.shown.themes:
+        action = menu.addAction(literal(shortened(theme.name, 50)), partial(switch, theme.name, theme.key not in has))
+        action.setCheckable(True)
+        action.setChecked(theme.key in has)
+
+    def add() -> None:
+        if name := ask_text(menu.parentWidget() or menu, tr("New theme"), tr("Name")):
+            switch(name, True)
+
+    menu.addSeparator()
+    menu.addAction(tr("New theme…"), add)
