@@ -115,13 +115,17 @@ class Source:
         """This source after an edit. A page that has grown too long is cut up."""
         new = (text,) if self.is_table or len(text) <= 2 * PAGE_SIZE else cut_into_pages([text])
         edited = self.edited | {index if self.is_table else 0}
-        return replace(self, pages=(*self.pages[:index], *new, *self.pages[index + 1 :]), edited=edited)
+        layout = self.layout
+        if layout.page_starts and not self.is_table:
+            at, shift = self.place_at(index, shared_start(self.pages[index], text)), len(text) - len(self.pages[index])
+            layout = replace(layout, page_starts=tuple(max(n + shift, at) if n > at else n for n in layout.page_starts))
+        return replace(self, pages=(*self.pages[:index], *new, *self.pages[index + 1 :]), edited=edited, layout=layout)
 
     def without_rows(self, rows: Ints) -> "Source":
         """This table without some of its rows, given in ascending order."""
         is_kept = np.ones(self.entries, bool)
         is_kept[rows] = False
-        kept = is_kept.tolist()
+        kept, starts = is_kept.tolist(), np.array(self.layout.page_starts, np.int64)
 
         def moved(entries: frozenset[int]) -> frozenset[int]:
             old = np.fromiter(entries, np.int64)
@@ -133,6 +137,7 @@ class Source:
             columns={name: tuple(compress(cells, kept)) for name, cells in self.columns.items()},
             left_out=moved(self.left_out),
             edited=moved(self.edited),
+            layout=replace(self.layout, page_starts=tuple((starts - np.searchsorted(rows, starts)).tolist())),
         )
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from core.columns.partition import Grouping
 from core.corpus import Corpus
+from core.report.items import Report
 from core.search.word_lists import WordList
 from core.settings import Settings
 from core.views.themes.codebook import Codebook
@@ -22,6 +23,7 @@ class Work:
     grouping: Grouping | None = None
     lists: tuple[WordList, ...] = ()
     themes: Codebook = field(default_factory=Codebook)
+    report: Report = field(default_factory=Report)
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from core.language import paragraph, tr
 from core.progress import Progress
+from core.report.items import Report
 from core.saving import atomic
-from core.saving.report import write_report
+from core.saving.all_results import write_results
 from core.saving.tables import clipboard_text, files_written, write_table
 from ui import figures, preferences
 from ui.jobs import Task
@@ -156,7 +157,26 @@ def export_figure(
     return True
 
 
-def export_report(
+def export_report(parent: QWidget, workspace: Workspace) -> None:
+    name = workspace.work.report.title or tr("report")
+    if not (chosen := ask_path(parent, tr("Export the report"), name, {tr("Word document"): ".docx"})):
+        return
+    path = chosen[0]
+    on_letter_paper = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+
+    def write(report: Report, progress: Progress) -> None:
+        from core.saving.word_document import write_report  # Importing its library would slow the start.
+
+        write_report(report, path, progress, on_letter_paper=on_letter_paper)
+
+    def export() -> None:
+        saved = tr("Saved “{name}”.", name=path.name)
+        write_file(workspace, path, partial(write, workspace.work.report), lambda _: workspace.notices.flash(saved))
+
+    workspace.waiting.add(path.name, export)
+
+
+def export_results(
     parent: QWidget,
     workspace: Workspace,
     prepare: Callable[[], None],
@@ -166,7 +186,7 @@ def export_report(
     if chosen := ask_path(parent, tr("Export all results"), tr("results"), {tr("Excel workbook"): ".xlsx"}):
         path = chosen[0]
         workspace.waiting.add(
-            path.name, lambda: _write(workspace, path, partial(write_report, tables(), methods(), path)), prepare
+            path.name, lambda: _write(workspace, path, partial(write_results, tables(), methods(), path)), prepare
         )
 
 

@@ -10,6 +10,7 @@ from core.model.positional import MOST_CONTEXTS, STRENGTHS, least_lift
 from core.rules import effective_rules
 from core.statistics.stability import resampling_method
 from core.text import segmenting
+from core.version import VERSION
 
 _DOCUMENTS = {
     "file": phrase("Each text file was one document."),
@@ -80,6 +81,15 @@ _SWITCHES = {
 def methods_paragraph(model: Model) -> str:
     opening = tr("Word vectors were computed with Lexiscope {version}.", version=model.factors.computed_by)
     return paragraph([opening, *_corpus(model), *_words(model), *_model(model), resampling_method(model)])
+
+
+def corpus_methods(model: Model) -> list[str]:
+    """The sentences that hold for every result: which documents and words were counted."""
+    return [tr("The text was analysed with Lexiscope {version}.", version=VERSION), *_corpus(model), *_words(model)]
+
+
+def vector_methods(model: Model) -> list[str]:
+    return list(_model(model))
 
 
 def _corpus(model: Model) -> Iterator[str]:

@@ -155,7 +155,12 @@ def _cell(values: pl.Expr, kind: pl.DataType, style: str) -> pl.Expr:
 
 
 def _width(column: pl.Series) -> float:
-    """A column's width in digits, of which a Chinese character takes two."""
+    """A column's width in digits."""
     texts = [column.name, *([] if column.dtype.is_numeric() else column.alias("c").cast(pl.String).drop_nulls())]
-    widest = max(sum(1 + (east_asian_width(letter) in "WF") for letter in text[:_WIDEST]) for text in texts)
+    widest = max(text_width(text[:_WIDEST]) for text in texts)
     return min(max(widest + 2, 11), _WIDEST)
+
+
+def text_width(text: str) -> int:
+    """In digits, of which a Chinese character takes two."""
+    return sum(1 + (east_asian_width(letter) in "WF") for letter in text)

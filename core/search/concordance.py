@@ -12,7 +12,7 @@ from core.collation import sort_keys
 from core.columns.columns import CHAPTER, column_cells, column_names, column_values
 from core.columns.file_names import FILE, FOLDER
 from core.documents import Documents
-from core.language import listed, tr
+from core.language import tr
 from core.parallel import results, slices
 from core.progress import Progress, silent
 from core.search.matches import Matches
@@ -81,19 +81,6 @@ def telling_columns(documents: Documents) -> dict[str, pl.Series]:
     """The columns that say more than a document's name does."""
     names = [name for name in column_names(documents) if name not in (FILE, FOLDER, CHAPTER)]
     return {name: column_cells(documents, name) for name in names}
-
-
-def citation(passages: Passages, row: int) -> str:
-    """The whole sentence of one passage, and where it comes from."""
-    index, one = passages.index, passages.take(slice(row, row + 1))
-    document = int(one.documents()[0])
-    name = index.documents.names(np.array([document]))[0]
-    file = index.corpus.sources[index.documents.sources[document]].label
-    where = [name] if len(index.corpus.sources) > 1 else [file, f"#{name}" if name.isdigit() else name]
-    known = ((column, values[document]) for column, values in telling_columns(index.documents).items())
-    where += [f"{column}: {value}" for column, value in known if value]
-    sentence = quotation(index, one.matches)
-    return tr("{sentence} ({source})", sentence=sentence, source=listed([*dict.fromkeys(where)]))
 
 
 def quotation(index: Index, match: Matches) -> str:

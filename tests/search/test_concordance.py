@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from core.corpus import Corpus, Source
 from core.rules import parse_rules
 from core.search.collocates import JUST_BEFORE, collocate_passages
-from core.search.concordance import PassageOrder, citation, in_order
+from core.search.concordance import PassageOrder, in_order, quotation
 from core.search.passages import Passages
 from core.search.queries import find
 from core.usage.overview import overview
@@ -56,7 +56,7 @@ def test_passages_sort_by_a_column_of_numbers():
 )
 def test_a_citation_is_the_whole_sentence_and_its_source(text, query, sentence):
     index = indexed(Source("reviews.csv", ("Other.", text), text_column="text", columns={"stars": ("1", "5")}))
-    assert citation(Passages(index, find(index, query)), 0) == f"{sentence} (reviews.csv, #2, stars: 5)"
+    assert quotation(index, find(index, query)[:1]) == sentence
 
 
 def test_stretches_show_their_openings():
@@ -150,7 +150,7 @@ def test_any_query_in_any_text_gets_passages_or_a_reason(text, query, split, pun
     uses = uses_of(index, query)
     assert bool(uses.problem) != bool(len(uses.matches))
     for row, passage in enumerate(in_order(uses.passages, PassageOrder("left"))):
-        assert passage.word and citation(uses.passages, row)
+        assert passage.word and quotation(uses.passages.index, uses.passages.matches[row : row + 1])
 
 
 def test_the_overview_does_not_call_a_file_in_another_encoding_left_out():

@@ -28,9 +28,10 @@ from ui.figures import Figure, FigureStyle
 from ui.state.workspace import Workspace
 from ui.widgets import GAP, column, combo, fill, holding, named, row, silenced
 
+PAGE_WIDE = FigureStyle(16.0, 11.0, text_size=8.0)
 _SIZES = {
     "slide": (phrase("Slide"), FigureStyle()),
-    "page": (phrase("Page width"), FigureStyle(16.0, 11.0, text_size=8.0)),
+    "page": (phrase("Page width"), PAGE_WIDE),
     "column": (phrase("Page column"), FigureStyle(8.5, 8.0, text_size=6.0)),
 }
 _PAUSE_MS = 80
@@ -117,7 +118,7 @@ class FigureDialog(QDialog):
     def _note_filter(self) -> None:
         """Away from the window, a figure of some documents would be taken for one of all."""
         if not self._note.isModified():
-            self._note.setText(_filter_note(self._workspace))
+            self._note.setText(filter_note(self._workspace))
             self._note.setCursorPosition(0)
 
     @property
@@ -127,7 +128,7 @@ class FigureDialog(QDialog):
         typed = self._note.text().strip() if self._note.isModified() else None
 
         def noted() -> Figure | None:
-            figure, note = source(), _filter_note(workspace) if typed is None else typed
+            figure, note = source(), filter_note(workspace) if typed is None else typed
             if isinstance(figure, Drawing) and hidden:
                 figure = figure.without(hidden)
             return _Noted(figure, note) if figure and note else figure
@@ -153,6 +154,7 @@ class FigureDialog(QDialog):
         buttons.rejected.connect(self.reject)
         for name, text, role, act in (
             ("copyFigure", tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole, self._copy),
+            ("keepFigure", tr("Add to the report"), QDialogButtonBox.ButtonRole.ActionRole, self._keep),
             ("saveFigure", tr("Save as PNG, PDF or SVG…"), QDialogButtonBox.ButtonRole.AcceptRole, self._save),
         ):
             button = named(buttons.addButton(text, role), name, text)
@@ -205,12 +207,16 @@ class FigureDialog(QDialog):
             self._workspace.notices.flash(tr("Copied. You can paste it into a slide or a document."))
             self.accept()
 
+    def _keep(self) -> None:
+        self._workspace.report_wanted.emit((self._source, self.figure_style, self._parent))
+        self.accept()
+
     def _save(self) -> None:
         if export_figure(self._parent, self._workspace, self._name, self._source, self.figure_style):
             self.accept()
 
 
-def _filter_note(workspace: Workspace) -> str:
+def filter_note(workspace: Workspace) -> str:
     index = workspace.analysis.index
     if index is None or len(documents := index.documents) == len(documents.everything):
         return ""

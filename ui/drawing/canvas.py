@@ -155,6 +155,8 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
             menu.addAction(title, lambda: self._workspace.selector.select_word(word))
             add_word_actions(menu, self, self._workspace, word)
         self.menu_opening.emit(menu)
+        if self.drawing:
+            menu.addAction(tr("Add the figure to the report"), lambda: self._workspace.report_wanted.emit(self))
         menu.deleteLater() if menu.isEmpty() else pop_up(menu, event.globalPos())
 
     def _surface(self, painter: QPainter) -> Surface:

@@ -106,6 +106,9 @@ class DrawnView(View):
     def figure(self) -> Figure | None:
         return self.canvas.drawing
 
+    def subject(self) -> str:
+        return str(self.modes.tabText(self.modes.currentIndex()))
+
     @property
     def mode(self) -> str:
         return str(self.modes.tabData(self.modes.currentIndex()))

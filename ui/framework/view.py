@@ -40,8 +40,12 @@ class View(Panel):
         raise NotImplementedError
 
     def methods(self) -> list[str]:
-        """The sentences that this view's result adds to the methods paragraph."""
+        """The sentences that say how the result on the screen was made."""
         raise NotImplementedError
+
+    def subject(self) -> str:
+        """What the report calls the result on the screen, if not by the view's name."""
+        return ""
 
 
 class Invitation(QWidget):

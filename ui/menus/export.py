@@ -1,12 +1,13 @@
-"""The Export menu: the figure, a workbook of all results, the vectors, and the methods."""
+"""The Export menu: the report, the figure, a workbook of all results, the vectors, and the methods."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import polars as pl
 from PySide6.QtWidgets import QMenu, QWidget
 
+from core.caching import cached
 from core.headings import with_headings
 from core.language import paragraph, tr
 from core.model.model import Model
@@ -18,11 +19,15 @@ from core.search.word_lists import describe_lists
 from core.views.map.scene import MapChoice
 from ui.dialogs.figure import FigureDialog
 from ui.dialogs.texts import show_to_copy
-from ui.exporting import TableMaker, export_report, export_table
+from ui.exporting import TableMaker, export_results, export_table
 from ui.menus.actions import Actions
 from ui.panes import Panes
 from ui.state.workspace import Workspace
 from ui.tables.table import Table
+
+if TYPE_CHECKING:
+    from ui.report.dialog import ReportDialog
+    from ui.report.keeper import Keeper
 
 
 def _cells(which: Literal["counts", "weights"]) -> Callable[[Model, Progress], pl.DataFrame]:
@@ -38,6 +43,11 @@ class ExportMenu(QMenu):
         def built() -> object:
             return workspace.analysis.model
 
+        self._report: ReportDialog | None = None
+        workspace.report_wanted.connect(self._add_to_report)
+        add("addToReport", tr("&Add to the report"), self._add_to_report, "Ctrl+K", built)
+        add("showReport", tr("&Report…"), self._show_report, "Ctrl+Shift+K")
+        self.addSeparator()
         add("exportFigure", tr("This &figure…"), self._figure, "Ctrl+Shift+F", lambda: panes.view.figure())
         add("exportWorkbook", tr("All results as a &workbook…"), self._workbook, when=built)
         vectors = partial(self._table, tr("vectors"), lambda model, _: results.vectors(model), vectors=True)
@@ -64,12 +74,27 @@ class ExportMenu(QMenu):
         ):
             add(name, text, partial(self._table, file, make), when=lambda: analysis.model and analysis.model.matrices)
 
+    @cached
+    def _keeper(self) -> "Keeper":
+        from ui.report.keeper import Keeper  # A launch is mostly imports.
+
+        return Keeper(self._workspace, self._panes)
+
+    def _add_to_report(self, shown: object = None) -> None:
+        self._keeper.add(shown)
+
+    def _show_report(self) -> None:
+        from ui.report.dialog import ReportDialog
+
+        self._report = self._report or ReportDialog(self._window, self._workspace, self._keeper.show)
+        self._report.present()
+
     def _figure(self) -> None:
         views = self._panes.views
         FigureDialog(self._window, self._workspace, tr(views.tabs[views.key].title), views.current.figure).open()
 
     def _workbook(self) -> None:
-        export_report(self._window, self._workspace, self._catch_up, self._results, self._methods)
+        export_results(self._window, self._workspace, self._catch_up, self._results, self._methods)
 
     def _catch_up(self) -> None:
         """A hidden view or table may still hold the result of an earlier text or filter."""

@@ -64,6 +64,7 @@ class DimensionsPanel(Panel):
         self._chart.setFixedWidth(210)
         self._chart.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table = FrameTable(workspace, "dimensionTable", tr("Dimensions"))
+        self.table.uses_vectors = True
         self._export = link(
             "exportSpectrum", tr("Figure…"), self._export_chart, tr("Export the chart of the singular values.")
         )

@@ -49,5 +49,9 @@ class Choices(QObject):
             if value != getattr(saved.get(kind), name)
         )
 
+    def take_in(self, chosen: ViewState) -> None:
+        """Returns to choices that were stored earlier. All others stay."""
+        self.state, self._read = ViewState({**self.state.stored, **chosen.stored}), {}
+
     def start_over(self, state: ViewState) -> None:
         self.state, self._read, self._chosen = state, {}, set()

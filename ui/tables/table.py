@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from core.arrays import Ints, without_repeats
 from core.language import tr
+from core.search.passages import Passages
 from ui.exporting import TableMaker, copy_table, export_table, report_empty
 from ui.state.workspace import Workspace
 from ui.widgets import MOST_LAID_OUT, literal, named, pop_up, shortened, silenced
@@ -80,6 +81,12 @@ class Table(QTableView):
         self.table: Callable[[Ints | None], TableMaker] | None = None
         self.is_result = True
         """Whether the workbook of all results has this table."""
+        self.subject: Callable[[], str] = self.accessibleName
+        """What the report calls this table. The next three also serve the report."""
+        self.methods: Callable[[], list[str]] = list
+        self.uses_vectors = False
+        self.passages: Callable[[Ints], Passages] | None = None
+        """For a table whose rows are quoted, and not kept as cells."""
         self.word_at: Callable[[int, int], str] = lambda row, column: ""
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -177,6 +184,7 @@ class Table(QTableView):
                 sorting.addAction(title, partial(self._sort_by, header, place))
         menu.addAction(tr("Copy the selected rows") if self.selectionModel().hasSelection() else tr("Copy"), self.copy)
         menu.addAction(tr("Export this table…"), self.export)
+        menu.addAction(tr("Add to the report"), lambda: self._workspace.report_wanted.emit(self))
 
     def _sort_by(self, header: QHeaderView, column: int) -> None:
         """Does what a click on that header does."""

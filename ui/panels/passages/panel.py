@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import numpy as np
 import polars as pl
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
@@ -11,7 +12,9 @@ from core.arrays import Ints
 from core.documents import Documents
 from core.language import tr, tr_count
 from core.matrix.model_passages import concordance
-from core.search.concordance import PassageOrder, SortKey, citation, in_order, telling_columns
+from core.report.citing import quote_passages
+from core.report.items import Quotation
+from core.search.concordance import PassageOrder, SortKey, in_order, telling_columns
 from core.search.passages import Passages
 from ui.dialogs.theme_menu import add_themes_at
 from ui.exporting import TableMaker
@@ -37,7 +40,7 @@ class _PassageTable(Table):
             self.setItemDelegateForColumn(place, painter)
         self.setTextElideMode(Qt.TextElideMode.ElideLeft)  # The files of a folder differ at the end.
         self.horizontalHeader().setMinimumSectionSize(20)
-        self.table = self._content
+        self.table, self.passages = self._content, self._passages_at
         self.picked.connect(self._activate)
         self.entered.connect(self._activate)
 
@@ -52,8 +55,16 @@ class _PassageTable(Table):
         if column != COPY:
             self._workspace.selector.show_place(self.rows.at(row).place)
         elif self.rows.passages:
-            QApplication.clipboard().setText(citation(self.rows.passages, row))
-            self._workspace.notices.flash(tr("The sentence and its source were copied."))
+            one = self._passages_at(np.array([row]))
+            Task(self._workspace.jobs, "copy").start(lambda _: quote_passages(one)[0], self._copy_quotation)
+
+    def _copy_quotation(self, quoted: Quotation) -> None:
+        QApplication.clipboard().setText(tr("{sentence} ({source})", sentence=quoted.text, source=quoted.source))
+        self._workspace.notices.flash(tr("The sentence and its source were copied."))
+
+    def _passages_at(self, rows: Ints) -> Passages:
+        assert self.rows.passages
+        return self.rows.passages.take(rows)
 
     def _content(self, rows: Ints | None) -> TableMaker:
         assert self.rows.passages

@@ -20,6 +20,7 @@ class Contexts(QWidget):
         super().__init__()
         self._analysis, self._selector = workspace.analysis, workspace.selector
         self.table = PaneList(workspace, "contextList", tr("Contexts"), most_rows=10)
+        self.table.uses_vectors = True
         self.table.picked.connect(self._read)
         self.table.entered.connect(self._read)
         self._heading = yielding(named(heading(""), "contextsHeading", tr("What the contexts are")))

@@ -17,6 +17,7 @@ class NearDocuments(QWidget):
         super().__init__()
         self._selector: Selector = workspace.selector
         self.table = PaneList(workspace, "nearDocuments", tr("Nearest documents"), most_rows=10)
+        self.table.uses_vectors = True
         self.table.picked.connect(self._open)
         self.table.entered.connect(self._select)
         self.setLayout(column(heading(tr("Nearest documents")), self.table))

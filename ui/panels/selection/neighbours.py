@@ -31,6 +31,7 @@ class Neighbours(QWidget):
         self.table = yielding(PaneList(workspace, "neighbourList", tr("Neighbours"), "neighbour"))
         self.table.entered.connect(lambda index: self._selector.select_item(self.table.value(index, "row")))
         self._pinned = yielding(PaneList(workspace, "pinnedList", tr("Pinned neighbours"), "neighbour"))
+        self.table.uses_vectors = self._pinned.uses_vectors = True
         self._pinned.entered.connect(lambda index: self._selector.select_word(self._pinned.value(index, "neighbour")))
         self._painters = _Painter(self.table), _Painter(self._pinned)
         self._count = named(QSpinBox(), "neighbourCount", tr("How many to list"), tr("How many to list"))

@@ -120,6 +120,13 @@ class Reader(QPlainTextEdit):
         """The row of a table, or the cursor's character in the whole text."""
         return self.source.place_at(self.page, self._offset(self.textCursor().position()))
 
+    @property
+    def selected_place(self) -> TextPlace:
+        cursor = self.textCursor()
+        return TextPlace(
+            self.source_index, self.page, *map(self._offset, (cursor.selectionStart(), cursor.selectionEnd()))
+        )
+
     def show_from(self, source: int, page: int, offset: int) -> None:
         """Scrolls the line with this character to the top."""
         with silenced(self):
@@ -140,6 +147,8 @@ class Reader(QPlainTextEdit):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu, chosen = QMenu(self), " ".join(self.textCursor().selectedText().split())
+        if chosen:
+            menu.addAction(tr("Add to the report"), lambda: self._workspace.report_wanted.emit(self))
         if 1 < len(chosen) <= 60:
             text = tr("Keep “{word}” together", word=literal(shortened(chosen, 24)))
             menu.addAction(text, lambda: self._workspace.history.add_rules(Rule("keep", chosen)))

@@ -12,7 +12,7 @@ from core.saving import atomic
 from core.saving.workbook import check_fits, write_workbook
 
 
-def write_report(
+def write_results(
     tables: Mapping[str, Callable[[Progress], pl.DataFrame]], methods: list[str], path: Path, progress: Progress
 ) -> list[str]:
     """`methods` are paragraphs. A table that Excel cannot hold is left out; the sentences that say so are returned."""

@@ -1,0 +1,1 @@
+"""The report: what the user has kept, where it comes from, and how it was made."""

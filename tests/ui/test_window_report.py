@@ -1,0 +1,98 @@
+import docx
+import pytest
+from driving import Key
+from PySide6.QtGui import QImage, QTextCursor
+
+from core.metadata import Condition
+from ui.views.listing import VIEWS
+
+
+def items(user):
+    return user.workspace.work.report.items
+
+
+def close(user):
+    user["report"].reject()
+    user.window.activateWindow()
+
+
+@pytest.mark.parametrize("key", VIEWS)
+def test_every_view_is_added_with_one_action_and_can_be_returned_to(reviews, key):
+    reviews.show_view(key)
+    reviews.menu("addToReport")
+    (item,) = items(reviews)
+    assert item.view == key and QImage.fromData(item.picture.png).width() > 1500
+    assert any("singular value decomposition" in sentence for sentence in item.basis.methods) == (key == "map")
+    reviews.show_view("map" if key != "map" else "network")
+    reviews.menu("showReport")
+    reviews.click("reportShow")
+    assert reviews.window.panes.views.key == key
+
+
+def test_an_item_keeps_its_groups_and_filter_and_says_what_has_changed(reviews):
+    reviews.workspace.columns.filter_by("stars", Condition("stars", ("1", "5")))
+    reviews.show_view("groups")
+    reviews.window.panes.view.choose(mode="table")
+    reviews.wait()
+    first = reviews.window.panes.view._counts.result.text.grouping
+    reviews.menu("addToReport")
+    (item,) = items(reviews)
+    assert len(item.table.rows) == 15 and "where stars is 1 or 5" in item.caption
+    reviews.workspace.columns.clear_filter()
+    reviews.workspace.history.decide("Groups", grouping=type(first)("parts", step=3))
+    reviews.window.panes.view.choose(mode="map")
+    reviews.menu("showReport")
+    assert items(reviews) == (item,) and reviews["reportChanges"].text() == "Changed since it was added: the filter."
+    reviews.click("reportRestore")
+    assert not reviews["reportChanges"].text()
+    reviews.click("reportShow")
+    view = reviews.window.panes.view
+    assert view.mode == "table" and view._counts.result.text.grouping == first
+
+
+def test_a_report_is_written_reordered_undone_saved_and_exported(reviews, tmp_path):
+    reviews.find("coffee")
+    reviews.show_tab("passages")
+    reviews["passageTable"].selectRow(1)
+    reviews.cell_menu("passageTable", 1, "Add to the report")
+    reviews.cell_menu("neighbourList", 0, "Add to the report")
+    reviews.menu("showReport")
+    reviews.enter("reportTitle", "Like coffee")
+    reviews.type("reportNote", "A note.")
+    reviews.click("reportUp")
+    table, quoted = items(reviews)
+    assert (table.title, table.note, table.basis.uses_vectors) == ("Like coffee", "A note.", True)
+    assert "coffee" in quoted.quotations[0].text.lower() and quoted.quotations[0].source.startswith("reviews-en, row ")
+    reviews.click("reportRemove")
+    reviews.menu("undoAction")
+    reviews.dialogs.answer(tmp_path / "a.docx")
+    reviews.click("reportExport")
+    document = docx.Document(tmp_path / "a.docx")
+    assert [cell.text for cell in document.tables[0].columns[0].cells[1:]] == reviews.column("neighbourList")
+    assert {"Like coffee", "A note.", quoted.quotations[0].text} <= {own.text for own in document.paragraphs}
+    reviews.menu("saveProject", tmp_path / "a.lexiscope")
+    reviews.menu("newText")
+    reviews.menu("openFiles", tmp_path / "a.lexiscope")
+    assert items(reviews) == (table, quoted)
+    reviews.menu("showReport")
+    assert "changed" not in "".join(reviews["reportItems"].item(row).text() for row in range(3))
+    close(reviews)
+
+
+def test_a_selected_stretch_is_quoted_and_found_again_after_an_edit(start_with):
+    user = start_with("The harbour was quiet.\nNobody saw the ferry leave.\nThe gulls followed her home.")
+    editor = user["corpusEditor"]
+    assert editor.find("the ferry")
+    user.context_menu(editor.viewport(), None, "Add to the report")
+    (quoted,) = items(user)[0].quotations
+    assert (quoted.text, quoted.source) == ("… the ferry …", "text, paragraph 2")
+    editor.moveCursor(QTextCursor.MoveOperation.Start)
+    user.type("corpusEditor", "Monday\n")
+    user.menu("showReport")
+    assert not user["reportChanges"].text()
+    user.click("reportShow")
+    assert editor.textCursor().selectedText() == "the ferry"
+    user.press("corpusEditor", Key.Key_Delete)
+    user.menu("showReport")
+    assert "the text" in user["reportChanges"].text() and items(user)[0].quotations[0].text == quoted.text
+    close(user)

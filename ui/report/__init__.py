@@ -1,0 +1,1 @@
+"""The report: adding to it, and its window."""
