@@ -12,10 +12,11 @@ from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from core.language import paragraph, tr
+from core.model.model import Model
 from core.progress import Progress
 from core.report.items import Report
 from core.saving import atomic
-from core.saving.all_results import write_results
+from core.saving.all_results import Results, write_results
 from core.saving.tables import clipboard_text, files_written, write_table
 from ui import figures, preferences
 from ui.jobs import Task
@@ -179,15 +180,20 @@ def export_report(parent: QWidget, workspace: Workspace) -> None:
 def export_results(
     parent: QWidget,
     workspace: Workspace,
-    prepare: Callable[[], None],
-    tables: Callable[[], dict[str, TableMaker]],
-    methods: Callable[[], list[str]],
+    results: Callable[[Model], Results],
+    prepare: Callable[[], None] = lambda: None,
 ) -> None:
-    if chosen := ask_path(parent, tr("Export all results"), tr("results"), {tr("Excel workbook"): ".xlsx"}):
-        path = chosen[0]
-        workspace.waiting.add(
-            path.name, lambda: _write(workspace, path, partial(write_results, tables(), methods(), path)), prepare
-        )
+    if not (chosen := ask_path(parent, tr("Export all results"), tr("results"), {tr("Excel workbook"): ".xlsx"})):
+        return
+    path = chosen[0]
+
+    def export() -> None:
+        if model := workspace.analysis.model:
+            _write(workspace, path, partial(write_results, model.index, results(model), path))
+        else:
+            report_empty(workspace)
+
+    workspace.waiting.add(path.name, export, prepare)
 
 
 def report_empty(workspace: Workspace) -> None:

@@ -4,7 +4,7 @@ polars writes the XML of many rows at once. Libraries that take a call for each 
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import BinaryIO
 from unicodedata import east_asian_width
 
@@ -33,19 +33,26 @@ _ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"} | {
     chr(code): f"_x{code:04X}_" for code in (*range(9), *range(11, 32), 0xFFFE, 0xFFFF)
 }
 _STYLES = (
-    f'<styleSheet xmlns="{_MAIN}"><fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>'
+    f'<styleSheet xmlns="{_MAIN}"><numFmts count="1"><numFmt numFmtId="164" formatCode="0.0%"/></numFmts>'
+    '<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>'
     '<font><b/><sz val="11"/><name val="Calibri"/></font></fonts><fills count="2">'
     '<fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>'
     '<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>'
-    '<cellXfs count="3"><xf xfId="0"/><xf fontId="1" xfId="0" applyFont="1"/>'
+    '<cellXfs count="4"><xf xfId="0"/><xf fontId="1" xfId="0" applyFont="1"/>'
     '<xf xfId="0" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>'
+    '<xf numFmtId="164" xfId="0" applyNumberFormat="1"/>'
     '</cellXfs><cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>'
 )
-_PLAIN, _BOLD, _WRAPPED = "", ' s="1"', ' s="2"'
+_PLAIN, _BOLD, _WRAPPED, _PERCENT = "", ' s="1"', ' s="2"', ' s="3"'
 
 
-def write_workbook(sheets: Mapping[str, pl.DataFrame], stream: BinaryIO, name: str, progress: Progress) -> None:
-    """`sheets` are by title, and `name` is the file's. Text is stored as text, so it never becomes a formula."""
+def write_workbook(
+    sheets: Mapping[str, pl.DataFrame], stream: BinaryIO, name: str, progress: Progress, prose: Container[str] = ()
+) -> None:
+    """`sheets` are by title, and `name` is the file's. Text is stored as text, so it never becomes a formula.
+
+    The lines of the sheets in `prose` are wrapped.
+    """
     import zipfile
 
     for table in sheets.values():
@@ -53,11 +60,11 @@ def write_workbook(sheets: Mapping[str, pl.DataFrame], stream: BinaryIO, name: s
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for member, content in _package(_titles(sheets)).items():
             archive.writestr(member, _DECLARATION + content)
-        for number, table in enumerate(sheets.values()):
+        for number, (title, table) in enumerate(sheets.items()):
             share = as_share(progress, tr("Exporting"), number / len(sheets), (number + 1) / len(sheets))
             with archive.open(f"xl/worksheets/sheet{number + 1}.xml", "w") as member_file:
                 size = 0
-                for chunk in _sheet(table, share):
+                for chunk in _sheet(table, _WRAPPED if title in prose else _PLAIN, share):
                     if (size := size + len(chunk)) > _MOST_BYTES:
                         raise UserError(tr("“{name}” would be too large for Excel. Save it as .csv.", name=name))
                     member_file.write(chunk)
@@ -86,9 +93,9 @@ def check_fits(table: pl.DataFrame, name: str) -> None:
 
 
 def _titles(wanted: Iterable[str]) -> list[str]:
-    """Excel takes no long title, none with certain marks, and no two that differ only in case."""
+    """Excel takes no long title, none with certain marks, no two that differ only in case, and none named History."""
     clean = [(re.sub(r"[\0-\x1f\[\]:*?/\\']", " ", title).strip() or "_")[:_LONGEST_TITLE] for title in wanted]
-    titles = distinct_names(clean, f"{{:.{_LONGEST_TITLE - 4}}} {{}}")
+    titles = distinct_names(["History", *clean], f"{{:.{_LONGEST_TITLE - 4}}} {{}}")[1:]
     return [title.translate(str.maketrans(_ESCAPES)) for title in titles]
 
 
@@ -120,7 +127,7 @@ def _package(titles: list[str]) -> dict[str, str]:
     }
 
 
-def _sheet(table: pl.DataFrame, progress: Progress) -> Iterator[bytes]:
+def _sheet(table: pl.DataFrame, style: str, progress: Progress) -> Iterator[bytes]:
     widths = "".join(
         f'<col min="{n}" max="{n}" width="{_width(column)}" customWidth="1"/>'
         for n, column in enumerate(table.head(100).iter_columns(), 1)
@@ -131,15 +138,25 @@ def _sheet(table: pl.DataFrame, progress: Progress) -> Iterator[bytes]:
         f"{widths and f'<cols>{widths}</cols>'}<sheetData>"
     ).encode()
     if table.width:
-        yield _rows(plain(pl.DataFrame([table.columns], orient="row")), _BOLD)
-        cells, style = plain(table), _WRAPPED if table.width == 1 else _PLAIN  # A single column is prose.
+        yield _rows(plain(pl.DataFrame([table.columns], orient="row")), [_BOLD] * table.width)
+        cells, styles = plain(table), [_PERCENT if is_share else style for is_share in _are_shares(table)]
         batches = slices(table.height, _BATCH_CELLS // table.width + 1)
-        yield from results(lambda rows: _rows(cells[rows], style), batches, progress)
+        yield from results(lambda rows: _rows(cells[rows], styles), batches, progress)
     yield b"</sheetData></worksheet>"
 
 
-def _rows(table: pl.DataFrame, style: str) -> bytes:
-    cells = (_cell(pl.col(name), kind, style).fill_null("<c/>") for name, kind in table.schema.items())
+def _are_shares(table: pl.DataFrame) -> Iterator[bool]:
+    """A share has numbers from 0 to 1 and says so in its heading. Such numbers right after it are its interval."""
+    is_share = False
+    for column in table.iter_columns():
+        is_named = any(word in column.name.lower() for word in ("share", tr("Share").lower()))
+        is_share = (is_named or is_share) and column.dtype.is_float() and column.fill_nan(None).is_between(0, 1).all()
+        yield is_share
+
+
+def _rows(table: pl.DataFrame, styles: list[str]) -> bytes:
+    columns = zip(table.schema.items(), styles, strict=True)
+    cells = (_cell(pl.col(name), kind, style).fill_null("<c/>") for (name, kind), style in columns)
     rows = table.select(pl.concat_str(pl.lit("<row>"), *cells, pl.lit("</row>")).str.join("").cast(pl.Binary))
     return bytes(rows.item())
 
@@ -148,7 +165,7 @@ def _cell(values: pl.Expr, kind: pl.DataType, style: str) -> pl.Expr:
     if kind == pl.Boolean:
         return '<c t="b"><v>' + values.cast(pl.Int8).cast(pl.String) + "</v></c>"
     if kind.is_numeric():
-        return "<c><v>" + values.cast(pl.String) + "</v></c>"
+        return f"<c{style}><v>" + values.cast(pl.String) + "</v></c>"
     # Text that looks like an escape has its own underscore escaped.
     text = values.cast(pl.String).str.replace_all(r"_(x[0-9A-Fa-f]{4}_)", "_x005F_${1}").str.replace_many(_ESCAPES)
     return f'<c t="inlineStr"{style}><is><t xml:space="preserve">' + text + "</t></is></c>"

@@ -135,3 +135,8 @@ def test_a_workbook_column_is_as_wide_as_its_heading(tmp_path):
     write_table(pl.DataFrame({"word": ["a"], "第一组中的次数（label: 0）": [1]}), tmp_path / "wide.xlsx")
     columns = openpyxl.load_workbook(tmp_path / "wide.xlsx").active.column_dimensions
     assert columns["A"].width < 15 < 26 < columns["B"].width
+
+
+def test_no_sheet_gets_the_name_that_excel_reserves(tmp_path):
+    write_table(pl.DataFrame({"a": [1]}), tmp_path / "history.xlsx")
+    assert openpyxl.load_workbook(tmp_path / "history.xlsx").sheetnames == ["history 2"]

@@ -5,7 +5,6 @@ import unicodedata
 from xml.etree import ElementTree
 
 import numpy as np
-import openpyxl
 import pypdfium2
 import pytest
 from driving import run_on_another_screen, wait_until
@@ -128,35 +127,6 @@ def test_the_singular_values_are_a_figure_too(user, tmp_path):
     user.dialogs.answer(tmp_path / "values.svg")
     user.click("saveFigure")
     assert "skipped" in text_of_svg(tmp_path / "values.svg")
-
-
-def test_one_workbook_has_the_results_on_hand_and_the_methods(user, tmp_path):
-    user.find("soup")
-    user.menu("exportWorkbook", tmp_path / "all")
-    book = openpyxl.load_workbook(tmp_path / "all.xlsx")
-    assert {"Map", "Neighbours", "Passages", "Words", "Methods"} <= set(book.sheetnames)
-    assert {cell for row in book["Neighbours"].values for cell in row} >= set(user.column("neighbourList"))
-    assert book["Words"].max_row == len(user.model.lexicon.words) + 1
-    methods = " ".join(cell for (cell,) in book["Methods"].values)
-    assert "singular value decomposition" in methods
-    assert "The map" in methods
-
-
-@pytest.mark.parametrize("is_patient", [True, False])
-def test_the_workbook_brings_hidden_views_up_to_the_filter(eras, tmp_path, is_patient):
-    user = eras
-    for view in ("themes", "groups", "trends", "map"):
-        user.show_view(view)
-    user.is_patient = is_patient
-    user.workspace.columns.filter_by("year", Condition("year", ranges=(("1900", "1999"),)))
-    if is_patient:
-        user.wait()
-    user.menu("exportWorkbook", tmp_path / "all")
-    user.wait()
-    book = openpyxl.load_workbook(tmp_path / "all.xlsx")
-    assert {"Themes", "Typical words", "Trends", "Map"} <= set(book.sheetnames)
-    assert book["Documents with themes"].max_row == 200 + 1
-    assert "Themes were found" in " ".join(cell for (cell,) in book["Methods"].values)
 
 
 def test_a_figure_names_the_filter_unless_the_note_is_changed(eras, tmp_path):

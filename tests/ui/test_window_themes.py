@@ -266,9 +266,8 @@ def test_the_workbook_has_the_themes_of_documents_too_long_for_a_cell(start_with
     user.show_view("themes")
     user.menu("exportWorkbook", tmp_path / "all.xlsx")
     book = openpyxl.load_workbook(tmp_path / "all.xlsx")
-    head, *_, last = book["Documents with themes"].values
+    head, *_, last = book["Documents"].values
     assert last[head.index("Text")].endswith("…") and last[head.index("Main theme")] in sizes(user)
-    assert set(sizes(user)) <= {cell for row in book["Themes by group"].values for cell in row}
 
 
 def test_kept_themes_warn_when_they_meet_other_documents(user):

@@ -17,7 +17,6 @@ class PreviewSample(QStackedWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._table = FrameTable(workspace, "previewTable", tr("The first rows"))
-        self._table.is_result = False
         self._text = named(
             QPlainTextEdit(readOnly=True, tabChangesFocus=True), "previewText", tr("The start of the text")
         )

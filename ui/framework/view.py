@@ -6,8 +6,9 @@ from typing import ClassVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from core.language import tr
+from core.language import paragraph, tr
 from core.matrix.matrix_view import MatrixView
+from core.saving.all_results import Results
 from ui.exporting import TableMaker
 from ui.figures import Figure
 from ui.framework.panel import Panel
@@ -42,6 +43,15 @@ class View(Panel):
     def methods(self) -> list[str]:
         """The sentences that say how the result on the screen was made."""
         raise NotImplementedError
+
+    @property
+    def is_in_workbook(self) -> bool:
+        """A view that needs groups or periods is in the workbook of all results only once the user has chosen them."""
+        return True
+
+    def results(self) -> Results:
+        """What that workbook holds of this view. It must not depend on the mode that is open."""
+        return Results(self.tables(), [paragraph(self.methods())])
 
     def subject(self) -> str:
         """What the report calls the result on the screen, if not by the view's name."""

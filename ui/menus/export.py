@@ -22,6 +22,7 @@ from ui.dialogs.texts import show_to_copy
 from ui.exporting import TableMaker, export_results, export_table
 from ui.menus.actions import Actions
 from ui.panes import Panes
+from ui.report.workbook import all_results, prepare_views, results_on_screen
 from ui.state.workspace import Workspace
 from ui.tables.table import Table
 
@@ -57,6 +58,7 @@ class ExportMenu(QMenu):
 
     def _add_single_tables(self, add: Callable[..., object]) -> None:
         analysis, selector = self._workspace.analysis, self._workspace.selector
+        add("exportFigureTables", tr("The numbers of this &figure…"), self._figure_tables, when=lambda: analysis.model)
         add("exportTab", tr("The &table below the figure…"), self._open_table, when=lambda: analysis.model)
         neighbours = self._panes.selection.neighbours.export
         add("exportNeighbours", tr("&Neighbours…"), neighbours, when=lambda: len(selector.found.words.rows))
@@ -94,22 +96,21 @@ class ExportMenu(QMenu):
         FigureDialog(self._window, self._workspace, tr(views.tabs[views.key].title), views.current.figure).open()
 
     def _workbook(self) -> None:
-        export_results(self._window, self._workspace, self._catch_up, self._results, self._methods)
+        panes, workspace = self._panes, self._workspace
+        export_results(
+            self._window,
+            workspace,
+            lambda model: all_results(panes, workspace.work, model),
+            partial(prepare_views, panes),
+        )
+
+    def _figure_tables(self) -> None:
+        export_results(self._window, self._workspace, lambda model: results_on_screen(self._panes.view, model))
 
     def _catch_up(self) -> None:
-        """A hidden view or table may still hold the result of an earlier text or filter."""
-        for panel in (*self._panes.views.panels.values(), *self._panes.tables.panels.values()):
-            panel.catch_up()
-
-    def _results(self) -> dict[str, TableMaker]:
-        """The tables of the open view come first, then those of the other views that have been opened."""
-        panes, found = self._panes, dict[str, TableMaker]()
-        for view in dict.fromkeys([panes.view, *panes.views.panels.values()]):
-            found |= view.tables()
-        for table in (*panes.selection.findChildren(Table), *panes.tables.findChildren(Table)):
-            if table is not panes.matrix.table and table.is_result and (make := table.content()):
-                found.setdefault(table.accessibleName(), make)
-        return found
+        """A hidden view may still hold the result of an earlier text or filter."""
+        for view in self._panes.views.panels.values():
+            view.catch_up()
 
     def _methods(self) -> list[str]:
         model = self._workspace.analysis.model

@@ -41,13 +41,16 @@ class Keeper(QObject):
         self._task = Task[Item](workspace.jobs, "add to the report", queues=True, holds_exports=True)
 
     def add(self, shown: object = None) -> None:
-        """Adds a table's rows, a reader's selection, or a figure with its style.
+        """Adds a table's rows, a reader's selection, the text at a place, or a figure with its style.
 
         Otherwise it adds the table or the selected text that has the focus, or else the open view's result.
         """
         shown = shown or QApplication.focusWidget()
         if isinstance(shown, Reader) and shown.textCursor().selectedText().strip():
             self._once_counted(partial(self._add_stretch, shown.selected_place, shown.source.pages))
+        elif isinstance(shown, TextPlace):
+            pages = self._workspace.work.corpus.sources[shown.source].pages
+            self._once_counted(partial(self._add_stretch, shown, pages))
         elif isinstance(shown, Table) and shown.passages and shown.model().rowCount():
             rows = shown.selected_rows()[:MOST_ROWS]
             self._add_passages(shown.passages(rows if len(rows) else np.array(chosen_rows(shown))))

@@ -33,7 +33,7 @@ class Workspace(QObject):
     """It carries the key of a view that a command wants to open."""
 
     report_wanted = Signal(object)
-    """It carries a widget whose content is to be added to the report, or a figure's source and style."""
+    """It carries a widget whose content is to be added to the report, a `TextPlace`, or a figure's source and style."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

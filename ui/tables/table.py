@@ -79,8 +79,6 @@ class Table(QTableView):
         named(self, name, spoken)
         self._workspace, self._extends_selection = workspace, False
         self.table: Callable[[Ints | None], TableMaker] | None = None
-        self.is_result = True
-        """Whether the workbook of all results has this table."""
         self.subject: Callable[[], str] = self.accessibleName
         """What the report calls this table. The next three also serve the report."""
         self.methods: Callable[[], list[str]] = list

@@ -64,13 +64,7 @@ class Lines:
         return [line.absence for line in self.lines if line.absence]
 
     def methods(self) -> list[str]:
-        sentence = tr(
-            "The uses of {queries} were counted per million words, with quasi-Poisson 95% intervals that take the "
-            "{units} as the sampling units.",
-            queries=listed([tr("“{word}”", word=line.query) for line in self.lines]),
-            units=self.text.units.name,
-        )
-        return [sentence]
+        return [rates_method(self.text, [line.query for line in self.lines])]
 
     def table(self) -> pl.DataFrame:
         """A group without words has no rate."""
@@ -105,3 +99,12 @@ def _name(index: Index, query: str, matches: Matches, progress: Progress) -> str
     words = [" ".join(usual.get(part, part) for part in word.split(" ")) for word in found["word"][: _WORDS_NAMED + 1]]
     is_one = "|" not in query and found["uses"][0] / found["uses"].sum() >= _MOST_OF_THE_USES
     return words[0] if is_one else listed(words, _WORDS_NAMED)
+
+
+def rates_method(text: GroupedText, queries: Sequence[str]) -> str:
+    return tr(
+        "The uses of {queries} were counted per million words, with quasi-Poisson 95% intervals that take the "
+        "{units} as the sampling units.",
+        queries=listed([tr("“{word}”", word=query) for query in queries]),
+        units=text.units.name,
+    )

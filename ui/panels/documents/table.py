@@ -155,7 +155,7 @@ class DocumentTable(Table):
         export_table(self, self._workspace, tr("documents"), self._table)
 
     def content(self, rows: Ints | None = None) -> TableMaker | None:
-        """The clipboard and the workbook of all results go to a spreadsheet, whose cells hold only so much text."""
+        """The clipboard goes to a spreadsheet, whose cells hold only so much text."""
         return self._table(rows, MOST_CHARACTERS // 2)
 
     def _empty_cells(self) -> None:

@@ -28,7 +28,6 @@ class Suggestions(Panel):
         self._name, self._has_decided = "", False
         self._shown: dict[str, Passage] = {}
         self._table = FrameTable(workspace, "suggestionTable", tr("Suggested words"))
-        self._table.is_result = False
         self._table.setItemDelegate(_PassagePainter(self, lambda row: self._shown[self._table.value(row, "word")]))
         self._table.picked.connect(lambda row: workspace.selector.select_word(self._table.value(row, "word")))
         self._table.entered.connect(self._accept)

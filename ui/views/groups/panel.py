@@ -12,6 +12,7 @@ from core.columns.partition import Grouping
 from core.language import paragraph, tr
 from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
+from core.saving.all_results import Results
 from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
 from core.views.comparison import chance_remark, change_summary, documents_of, groups_method, listed_words, only
@@ -138,6 +139,17 @@ class GroupsPanel(ComparingView):
                 tr("The groups were mapped by correspondence analysis (Greenacre 2007), in principal coordinates."),
             ]
         return [*said, *keywords.methods()]
+
+    @property
+    def is_in_workbook(self) -> bool:
+        return self.workspace.work.grouping is not None
+
+    def results(self) -> Results:
+        keywords, title = self._keywords.result, tr("Typical words")
+        if keywords is None or keywords.counts.text.grouping != self.workspace.work.grouping:
+            return Results({}, [])
+        methods = paragraph([groups_method(keywords.counts.text), *keywords.methods()])
+        return Results({title: self.tables()[title]}, [methods])
 
     # The four modes
 

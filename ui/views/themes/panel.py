@@ -12,10 +12,10 @@ from core.arrays import Ints
 from core.columns.offers import ColumnOffer, column_offers, first_groups, still_offered, through_the_text
 from core.columns.partition import Grouping
 from core.contents.document_table import document_table, shown_columns
-from core.language import tr
+from core.language import paragraph, tr
 from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
-from core.saving.workbook import MOST_CHARACTERS
+from core.saving.all_results import Results
 from core.text.index import Index
 from core.views.themes.codebook import NO_THEME
 from core.views.themes.comparing import (
@@ -145,7 +145,13 @@ class ThemesPanel(DrawnView):
         if (effects := self._effects.result) and effects.themes is found:
             made[tr("Effect on a rating")] = lambda _: effects.table()
         made = {title: partial(_with_headings, make) for title, make in made.items()}
-        return made | {tr("Documents with themes"): partial(_documents, found, most=MOST_CHARACTERS // 2)}
+        return made | {tr("Documents"): partial(_documents, found)}
+
+    def results(self) -> Results:
+        is_grouped = self.workspace.choices.get(ThemesChoice).by is not None
+        unasked = [tr("Effect on a rating"), *([] if is_grouped else [tr("Themes by group")])]
+        tables = {title: make for title, make in self.tables().items() if title not in unasked}
+        return Results(tables, [paragraph(describe_method(self.found))] if self.found else [])
 
     def methods(self) -> list[str]:
         breakdown = self._breakdown.result if self.mode == "by" else None

@@ -12,12 +12,13 @@ from core.language import paragraph, tr
 from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
 from core.rules import typed_terms
+from core.saving.all_results import Results
 from core.search.queries import sum_terms
 from core.statistics.context_change import can_test_changes
 from core.statistics.grouped_text import GroupedText
 from core.text.index import Index
 from core.views.comparison import chance_remark, groups_method, matches_in
-from core.views.trends.lines import Lines, TrendLine
+from core.views.trends.lines import Lines, TrendLine, rates_method
 from core.views.trends.movers import Movers
 from core.views.trends.timeline import group_in_order
 from ui.comparing.column_chooser import ColumnChooser
@@ -107,6 +108,20 @@ class TrendsPanel(ComparingView):
         if self.mode == "movers":
             return [*said, *movers.methods(), *self.change_methods()]
         return [*said, *self._lines.result.methods(), *self.usage_methods()] if self._lines.result else []
+
+    @property
+    def is_in_workbook(self) -> bool:
+        return self.workspace.choices.get(TrendsChoice).periods is not None or bool(self._typed)
+
+    def results(self) -> Results:
+        if (movers := self._movers.result) is None:
+            return Results({}, [])
+        text, queries, lists, title = movers.counts.text, self._typed, self.workspace.work.lists, tr("Rose and fell")
+        tables = {own: make for own, make in self.tables().items() if own == title}
+        if queries:
+            tables[tr("Trends")] = lambda progress: headed(Lines.of(text, queries, lists, progress).table(), text)
+        said = [groups_method(text), *movers.methods(), rates_method(text, queries) if queries else ""]
+        return Results(tables, [paragraph(said)])
 
     def _show_lines(self, movers: Movers) -> None:
         counts, timeline, selector = movers.counts, movers.timeline, self.workspace.selector
