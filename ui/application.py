@@ -151,6 +151,7 @@ class Desk(QObject):
         translation.install(self._application)
         for old in list(self.windows):
             if old.files.keeps_work:
+                old.panes.store_arrangements()
                 new = self._open(Files(Workspace(self)))
                 new.files.take_over(old.files)
                 new.restoreGeometry(old.saveGeometry())

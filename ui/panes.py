@@ -1,11 +1,14 @@
 """Where the views and panels stand in the window, and how they fold away."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
-from PySide6.QtCore import QByteArray, QSettings, Qt, Signal
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSplitter, QWidget
 
 from core.language import phrase, tr
+from ui.framework.arrangement import Arrangement, FoldStrip
 from ui.framework.panel import Panel
 from ui.framework.tabs import Tab, TabCard
 from ui.framework.view import View
@@ -23,7 +26,7 @@ from ui.panels.words.panel import WordsPanel
 from ui.state.workspace import Workspace
 from ui.tables.table import Table
 from ui.views.listing import VIEWS
-from ui.widgets import GAP, column, holding
+from ui.widgets import GAP, column, holding, icon_button, row
 
 TABLES: dict[str, Tab[Panel]] = {
     "passages": Tab(phrase("Passages"), phrase("Each use in its context (a concordance)."), PassagesPanel),
@@ -33,6 +36,11 @@ TABLES: dict[str, Tab[Panel]] = {
     "documents": Tab(phrase("Documents"), phrase("Each document with its columns (metadata)."), DocumentsTab),
     "dimensions": Tab(phrase("Dimensions"), phrase("The patterns that the SVD found."), DimensionsPanel),
 }
+FOLDABLE = ("left", "tables", "right")
+_TEXT_SIZES = [150, 380]
+_LEAST_FIGURE = 350
+"""In a low window, the tables give way until the view has so many pixels."""
+_SIDE_SHARE, _PASSAGES_SHARE = 0.4, 0.44
 
 
 @dataclass(frozen=True)
@@ -40,37 +48,54 @@ class OpenView:
     key: str = "map"
 
 
-class Panes(QSplitter):
+class Panes(QWidget):
+    """Each view has an arrangement of its own. What the app opens by itself stays open until the view changes."""
+
     folded = Signal()
     result_changed = Signal()
     """Another view is open, or the open one has another result."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=GAP)
-        self.setObjectName("columns")
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace, *, remembers: bool) -> None:
+        """A tour's window neither uses nor changes the arrangements that are remembered."""
+        super().__init__()
+        self._workspace, self._remembers = workspace, remembers
+        self._arrangements: dict[str, Arrangement] = {}
+        self._opened_for_now: set[str] = set()
+        self.is_figure_alone = self._tables_are_enlarged = False
         self.documents, self.text = DocumentsPanel(workspace), TextPanel(workspace)
         self.settings, self.selection = SettingsPanel(workspace), SelectionPanel(workspace)
         self.views = TabCard(workspace, "viewTabs", tr("Views"), VIEWS)
         self.tables = TabCard(workspace, "tableTabs", tr("Tables"), TABLES)
-        self._texts = _splitter("texts", {self.documents: 150, self.text: 380})
-        self._left_column = column(self._texts, self.settings)
-        self._left = holding(self._left_column)
-        self._centre = column(self.views)
-        self._rows = _splitter("rows", {holding(self._centre): 600, self.tables: 205})
+        self._texts = _splitter("texts", Qt.Orientation.Vertical, (self.documents, 2), (self.text, 5))
+        self._left = holding(left := column(self._texts, self.settings))
+        left.setStretch(0, 1)
+        self._centre, self._right = column(self.views), holding(column(self.selection))
+        self._sides: dict[QWidget, QWidget] = {}
+        self._rows = _splitter("rows", Qt.Orientation.Vertical, (holding(self._centre), 1), (self.tables, 0))
         middle = column(NoticeBar(workspace), self._rows)
         middle.setStretch(1, 1)
-        for pane in (self._left, holding(middle), self.selection):
-            self.addWidget(pane)
-        self.setSizes([250, 900, 260])
-        self.setStretchFactor(1, 1)
-        self.setContentsMargins(GAP, GAP // 2, GAP, 0)
-        self.foldable: dict[str, QWidget] = {"left": self._left, "tables": self.tables, "right": self.selection}
+        panes = (self._left, 0), (holding(middle), 1), (self._right, 0)
+        self._columns = _splitter("columns", Qt.Orientation.Horizontal, *panes)
+        self._strips = {
+            "left": FoldStrip("leftStrip", tr("Text and settings"), opens_rightwards=True),
+            "right": FoldStrip("rightStrip", tr("Selection"), opens_rightwards=False),
+        }
+        self._fold_tables = icon_button(
+            "foldTables", "chevron-down", lambda: self.fold("tables", True), tr("Fold the tables away")
+        )
+        self.tables.add_to_corner(self._fold_tables)
+        self.setLayout(layout := row(self._strips["left"], self._columns, self._strips["right"]))
+        layout.setContentsMargins(GAP, GAP // 2, GAP, 0)
 
-        self.views.made.connect(lambda view: view.result_changed.connect(self._show_result))
+        for name, strip in self._strips.items():
+            strip.clicked.connect(lambda is_open, name=name: self.fold(name, not is_open))
+        self._columns.splitterMoved.connect(self._keep_widths)
+        self._rows.splitterMoved.connect(self._keep_height)
+        self.views.made.connect(self._take_in)
         self.views.turned.connect(self._follow_view)
+        self.tables.bar.tabBarClicked.connect(lambda: self._open_for_now("tables"))
         self.text.enlarged.connect(self.show_reader)
-        self.settings.expanded.connect(self._make_room_for_settings)
+        self.settings.expanded.connect(self._arrange)
         self.documents.list.chosen.connect(self.text.show_from)
         self.text.place_shown.connect(self.documents.list.show_place)
         self.documents.table_wanted.connect(self._show_documents)
@@ -83,10 +108,13 @@ class Panes(QSplitter):
         for key in TABLES:
             self.tables.panel(key)
         self.tables.open("matrix")
+        self.tables.turned.connect(self._follow_table)
+        self.matrix.reshaped.connect(self._size_panes)
+        self.tables.reshaped.connect(self._size_panes)
         documents = self.tables.panel("documents")
         assert isinstance(documents, DocumentsTab)
         documents.table.opened.connect(self._read_document)
-        self._make_room_for_settings(False)
+        self._texts.setSizes(_TEXT_SIZES)
         self._start_over()
 
     @property
@@ -99,79 +127,162 @@ class Panes(QSplitter):
         assert isinstance(panel, MatrixPanel)
         return panel
 
-    @property
-    def is_figure_alone(self) -> bool:
-        return all(pane.isHidden() for pane in self.foldable.values())
-
     def show_view(self, key: str, *, focus: bool = False) -> None:
         self.views.open(key)
         if focus:
             self.view.setFocus()
 
     def show_table(self, key: str, *, focus: bool = False) -> None:
-        self.fold("tables", False)
         self.tables.open(key)
+        self._open_for_now("tables")
         if focus and (table := self.tables.current.findChild(Table)):
             table.setFocus()
 
+    def enlarge_tables(self) -> None:
+        """They get half of the height, unless they have more."""
+        self._tables_are_enlarged = True
+        self._size_panes()
+
+    def is_folded(self, name: str) -> bool:
+        return name not in self._opened_for_now and (self.is_figure_alone or name in self._arrangement.folded)
+
     def fold(self, name: str, folded: bool) -> None:
-        self.foldable[name].setVisible(not folded)
-        self.folded.emit()
+        others = {each for each in FOLDABLE if self.is_figure_alone or each in self._arrangement.folded} - {name}
+        self.is_figure_alone = False
+        self._opened_for_now.discard(name)
+        self._keep(folded=frozenset(others | {name} if folded else others))
+        self._arrange()
 
     def unfold_all(self) -> None:
         self.show_reader(False)
-        for name in self.foldable:
-            self.fold(name, False)
+        self.is_figure_alone = False
+        self._open_for_now(*FOLDABLE)
 
     def toggle_figure_alone(self) -> None:
-        is_alone = not self.is_figure_alone
+        self.is_figure_alone = not self.is_figure_alone
+        self._opened_for_now.clear()
         self.show_reader(False)
-        for name in self.foldable:
-            self.fold(name, is_alone)
+        self._arrange()
+
+    def reset_arrangement(self) -> None:
+        self._arrangements[self.views.key], self.is_figure_alone = Arrangement(frozenset(self.view.folded)), False
+        self._follow_view()
 
     def show_reader(self, is_shown: bool) -> None:
         """Gives the text the figure's place, or puts it back."""
         if is_shown != self.text.is_enlarged:
             self.views.setVisible(not is_shown)
             self._centre.addWidget(self.text) if is_shown else self._texts.addWidget(self.text)
-            self._texts.setSizes([150, 380])
+            self._texts.setSizes(_TEXT_SIZES)
             self.text.set_enlarged(is_shown)
 
-    def restore_layout(self, stored: QSettings) -> None:
-        for splitter in (self, self._rows):
-            if isinstance(saved := stored.value(f"panes/{splitter.objectName()}"), QByteArray):
-                splitter.restoreState(saved)
+    def store_arrangements(self) -> None:
+        for key, arrangement in self._arrangements.items() if self._remembers else ():
+            arrangement.store(key)
 
-    def store_layout(self, stored: QSettings) -> None:
-        if not any(pane.isHidden() for pane in self.foldable.values()):
-            for splitter in (self, self._rows):
-                stored.setValue(f"panes/{splitter.objectName()}", splitter.saveState())
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_panes()
+
+    # The arrangement
+
+    @property
+    def _arrangement(self) -> Arrangement:
+        if (key := self.views.key) not in self._arrangements:
+            stored = Arrangement.stored(key) if self._remembers else None
+            self._arrangements[key] = stored or Arrangement(frozenset(self.view.folded))
+        return self._arrangements[key]
+
+    def _keep(self, **changes: Any) -> None:
+        self._arrangements[self.views.key] = replace(self._arrangement, **changes)
+
+    def _keep_widths(self, position: int, handle: int) -> None:
+        left, _, right = self._columns.sizes()
+        self._keep(left=left) if handle == 1 else self._keep(right=right)
+
+    def _keep_height(self) -> None:
+        share, self._tables_are_enlarged = self._rows.sizes()[1] / max(self._rows.height(), 1), False
+        if not self.is_folded("tables"):
+            self._keep(passages=share) if self.tables.key == "passages" else self._keep(tables=share)
+
+    def _open_for_now(self, *names: str) -> None:
+        self._opened_for_now.update(names)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """A strip or a button that folds a pane is offered where the view starts without that pane."""
+        view, is_alone = self.view, self.is_figure_alone
+        for name, pane in (("left", self._left), ("right", self._right)):
+            pane.setVisible(not self.is_folded(name))
+            self._strips[name].setVisible(not is_alone and (self.is_folded(name) or name in view.folded))
+            self._strips[name].setChecked(not self.is_folded(name))
+        self.tables.setVisible(not (is_alone and self.is_folded("tables")))
+        self.tables.fold(self.is_folded("tables"))
+        self._fold_tables.setVisible("tables" in view.folded and not self.is_folded("tables"))
+        for side, card in {self.selection: self.selection, **self._sides}.items():
+            card.setVisible(side is (view.side or self.selection))
+        self.settings.show_vector_settings(view.uses_vectors)
+        self._texts.setVisible(not self.settings.is_expanded)
+        self._size_panes()
+        self.folded.emit()
+
+    def _size_panes(self) -> None:
+        for widget in (self._left, self._right, self):  # Their least sizes must be those of what they show now.
+            widget.layout().activate()  # type: ignore[union-attr]
+        own, width, letter = self._arrangement, self._columns.width(), self.fontMetrics().height()
+        side = int(min(0.2 * width, 20 * letter))
+        left = max(own.left or side, self.settings.wanted_width)
+        right = own.right or (round(_SIDE_SHARE * width) if self.view.side else side)
+        left, right = max(left, self._left.minimumSizeHint().width()), max(right, self._right.minimumSizeHint().width())
+        taken = sum(size + GAP for name, size in (("left", left), ("right", right)) if not self.is_folded(name))
+        self._columns.setSizes([left, max(width - taken, 1), right])
+        height = self._rows.height()
+        tables = round(self._tables_height(height))
+        self._rows.setSizes([max(height - GAP - tables, 1), tables])
+
+    def _tables_height(self, height: int) -> float:
+        own, frame = self._arrangement, self.tables.frame_height
+        if self.is_folded("tables"):
+            return frame
+        if self.tables.key == "passages":
+            return (own.passages or _PASSAGES_SHARE) * height
+        usual = frame + self.matrix.wanted_height
+        if self._tables_are_enlarged:
+            return max(usual, max(own.tables, 0.5) * height)
+        most = 0.55 * height if self.matrix.is_small else max(height - _LEAST_FIGURE, 0.3 * height)
+        return own.tables * height or min(usual, most)
+
+    # What the views and panels ask for
 
     def _start_over(self) -> None:
         key = self._workspace.choices.get(OpenView).key
         self.show_view(key if key in VIEWS else OpenView().key)
 
+    def _take_in(self, view: View) -> None:
+        view.result_changed.connect(self._show_result)
+        if view.side:
+            self._sides[view.side] = card = QFrame()
+            card.setProperty("kind", "card")
+            card.setLayout(column(view.side, margin=4))
+            self._right.layout().addWidget(card)  # type: ignore[union-attr]
+
     def _follow_view(self) -> None:
         self.show_reader(False)
+        self._opened_for_now.clear()
         self._workspace.choices.remember(OpenView(self.views.key))
+        self._arrange()
         self._show_result()
+
+    def _follow_table(self) -> None:
+        self._tables_are_enlarged = False
+        self._open_for_now("tables")
 
     def _show_result(self) -> None:
         self.matrix.show_matrices(self.view.matrices())
         self.result_changed.emit()
 
-    def _make_room_for_settings(self, expanded: bool) -> None:
-        self._left_column.setStretch(0, 1)
-        self._left_column.setStretch(1, 2 * expanded)
-
     def _show_documents(self) -> None:
         self.show_table("documents", focus=True)
         self.enlarge_tables()
-
-    def enlarge_tables(self) -> None:
-        """They get half of the height, unless they have more."""
-        above, below = self._rows.sizes()
-        self._rows.setSizes([1 << 14] * 2 if below < above else [above, below])
 
     def _read_document(self, source: int, place: int) -> None:
         self.show_reader(True)
@@ -182,11 +293,11 @@ class Panes(QSplitter):
             self.show_table("passages")
 
 
-def _splitter(name: str, sizes: dict[QWidget, int]) -> QSplitter:
-    splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=GAP)
+def _splitter(name: str, orientation: Qt.Orientation, *panes: tuple[QWidget, int]) -> QSplitter:
+    """Each pane comes with its share of any room that is added."""
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=GAP)
     splitter.setObjectName(name)
-    for place, (widget, size) in enumerate(sizes.items()):
+    for place, (widget, stretch) in enumerate(panes):
         splitter.addWidget(widget)
-        splitter.setStretchFactor(place, size // 50)
-    splitter.setSizes(list(sizes.values()))
+        splitter.setStretchFactor(place, stretch)
     return splitter

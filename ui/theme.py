@@ -21,9 +21,11 @@ _GREYS = ("#111111", "#808080", "#484848", "#A0A0A0")
 GROUP_COLOURS = len(_GROUPS)
 
 _SMALLEST_TEXT = 9
+_DISABLED = 0.57
+"""How far a disabled control's text is from the background towards the usual text."""
 
 _PALETTES = {
-    "light": ("#F3F4F6", "#FFFFFF", "#1D2129", "#FFFFFF", "#2563CC", "#FFFFFF"),
+    "light": ("#F3F4F6", "#FFFFFF", "#1D2129", "#FFFFFF", "#1F5BC4", "#FFFFFF"),
     "dark": ("#17191D", "#23262C", "#E6E8EB", "#23262C", "#6AB0F5", "#10141A"),
     "grey": ("#F4F4F4", "#FFFFFF", "#111111", "#FFFFFF", "#333333", "#FFFFFF"),  # For figures to print.
 }
@@ -67,12 +69,12 @@ def _palette(appearance: str) -> QPalette:
         ((Role.Text, Role.WindowText, Role.ButtonText, Role.ToolTipText), text),
         ((Role.Highlight, Role.Link, Role.Accent), accent),
         ((Role.HighlightedText,), on_accent),
-        ((Role.PlaceholderText,), mix(base, text, 0.64)),
+        ((Role.PlaceholderText,), mix(base, text, 0.68)),
     ):
         for role in roles:
             palette.setColor(role, value)
     for role in (Role.Text, Role.WindowText, Role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, role, mix(base, text, 0.4))
+        palette.setColor(QPalette.ColorGroup.Disabled, role, mix(base, text, _DISABLED))
     return palette
 
 
@@ -84,6 +86,7 @@ def _style_sheet() -> str:
         "accent": accent,
         "on_accent": colour(Role.HighlightedText),
         "quiet": colour(Role.PlaceholderText),
+        "disabled": mix(base, text, _DISABLED),
         "tinted": mix(base, accent, 0.16),
         "faint": mix(base, text, 0.06),
         "line": mix(base, text, 0.13),

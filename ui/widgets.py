@@ -152,6 +152,22 @@ class _Combo(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling past a box must not change a setting.
 
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        if self.property("snug"):
+            width = self.fontMetrics().horizontalAdvance
+            longest = max((width(self.itemText(index)) for index in range(self.count())), default=0)
+            hint.setWidth(hint.width() - longest + width(self.currentText()))
+        return hint
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def showPopup(self) -> None:
+        """The list is as wide as its longest item, however narrow the box."""
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 2 * GAP)
+        super().showPopup()
+
 
 def combo(name: str, spoken: str, help: str = "", letters: int = 0) -> QComboBox:
     """A combo box. With `letters`, it is that wide whatever it lists."""
@@ -159,7 +175,15 @@ def combo(name: str, spoken: str, help: str = "", letters: int = 0) -> QComboBox
     policy = QComboBox.SizeAdjustPolicy
     made.setSizeAdjustPolicy(policy.AdjustToMinimumContentsLengthWithIcon if letters else policy.AdjustToContents)
     made.setMinimumContentsLength(letters)
+    made.setMaxVisibleItems(16)
     return made
+
+
+def snug(box: QComboBox) -> QComboBox:
+    """Makes a combo box only as wide as its chosen item, for a row that is short of room."""
+    box.setProperty("snug", True)
+    box.currentIndexChanged.connect(box.updateGeometry)
+    return box
 
 
 def fill(box: QComboBox, choices: Iterable[tuple[object, str]], current: object = None) -> None:
@@ -171,6 +195,7 @@ def fill(box: QComboBox, choices: Iterable[tuple[object, str]], current: object 
             for data, text in wanted:
                 box.addItem(text, data)
         box.setCurrentIndex(next((index for index, (data, _) in enumerate(wanted) if data == current), 0))
+    box.updateGeometry()
 
 
 @contextmanager

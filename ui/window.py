@@ -10,6 +10,7 @@ from core.language import tr
 from ui import preferences
 from ui.commands import Commands
 from ui.dialogs.texts import show_error
+from ui.framework.tab_order import order_as_shown
 from ui.menus.bar import Menus
 from ui.notices import Notice
 from ui.panels.status import StatusLine
@@ -34,7 +35,7 @@ class Window(QMainWindow):
         self.workspace = workspace = files.workspace
         workspace.setParent(self)
         self.commands = Commands(self, files)
-        self.panes = Panes(workspace)
+        self.panes = Panes(workspace, remembers=files.keeps_work)
         self._outer = column(self.panes)
         self._outer.setStretch(0, 1)
         self.setCentralWidget(holding(self._outer))
@@ -75,6 +76,10 @@ class Window(QMainWindow):
         self.files.close()
         event.accept()
         self.closed.emit()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        order_as_shown(self)
+        return super().focusNextPrevChild(forwards)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -124,10 +129,8 @@ class Window(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
         if isinstance(saved := stored.value("geometry"), QByteArray):
             self.restoreGeometry(saved)
-        self.panes.restore_layout(stored)
 
     def _store_layout(self) -> None:
         if self.files.keeps_work:
-            stored = preferences.stored()
-            stored.setValue("geometry", self.saveGeometry())
-            self.panes.store_layout(stored)
+            preferences.stored().setValue("geometry", self.saveGeometry())
+            self.panes.store_arrangements()

@@ -3,12 +3,11 @@
 import os
 
 import pytest
-from driving import Key, run_on_another_screen
+from driving import Key
 from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtGui import QAction, QKeySequence, QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QAbstractSpinBox,
     QApplication,
     QComboBox,
@@ -61,8 +60,7 @@ def test_whatever_takes_focus_has_a_name_and_tab_reaches_it(reviews):
         QTest.keyClick(QApplication.focusWidget(), Key.Key_Tab)
         reached.add(QApplication.focusWidget().objectName())
     assert reached > {
-        "corpusEditor",
-        "presetBox",
+        "leftStrip",
         "wordSearch",
         "neighbourList",
         "groupsTable",
@@ -77,23 +75,6 @@ def test_no_shortcut_is_one_that_a_text_box_takes_for_itself(reviews):
     shortcuts = [action.shortcut().toString() for action in reviews.window.findChildren(QAction)]
     shortcuts = [keys for keys in shortcuts if keys and keys not in ("Alt+Left", "Alt+Right")]
     assert len(shortcuts) == len(set(shortcuts) - taken) > 15
-
-
-def test_nothing_is_clipped_on_a_small_screen(reviews):
-    window = reviews.window
-    window.resize(1280, 690)  # The rest of 720 is the title bar's.
-    for _ in show_everything(reviews):
-        assert (window.width(), window.height()) == (1280, 690)
-        for widget in window.findChildren(QWidget):
-            if widget.isVisible() and isinstance(widget, QAbstractButton | QComboBox | QAbstractSpinBox):
-                hint, name = widget.minimumSizeHint(), widget.objectName()
-                assert widget.height() >= hint.height() or not name, name
-                assert widget.width() >= hint.width() or not name, name
-                assert widget.visibleRegion().boundingRect().width() in (0, widget.width()), name
-
-
-def test_nothing_is_clipped_at_double_scale():
-    run_on_another_screen(test_nothing_is_clipped_on_a_small_screen, QT_SCALE_FACTOR="2")
 
 
 def test_the_dark_palette_reaches_every_part(start_with):

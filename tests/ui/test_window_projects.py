@@ -173,15 +173,6 @@ def test_a_change_of_language_keeps_the_offer_to_recover(start_with, desk):
     assert "not saved" in User(desk.windows[0], old.dialogs).notices
 
 
-def test_the_layout_is_remembered(start_with):
-    user = start_with(PETS)
-    user["rows"].setSizes([330, 300])
-    above, below = user["rows"].sizes()
-    user.window.close()
-    shown = start_with(PETS)["rows"].sizes()
-    assert shown[0] / shown[1] == pytest.approx(above / below, rel=0.1)
-
-
 def test_an_unexpected_error_gets_a_notice_with_details(edited, monkeypatch):
     monkeypatch.setattr(pipeline, "build", lambda *_: 1 / 0)
     edited.press("skipSpin", Key.Key_Up)

@@ -18,7 +18,7 @@ from ui.widgets import button, column, label, named, row
 class View(Panel):
     """A view computes in tasks of its own, keeps its options in `workspace.choices`, and draws the result."""
 
-    folded: ClassVar[Collection[str]] = ()
+    folded: ClassVar[Collection[str]] = ("left", "tables")
     """Which of the panes `left`, `tables` and `right` are folded away beside this view until the user opens them."""
     uses_vectors: ClassVar[bool] = False
     """Whether the vectors' settings change this view. If not, they take no room."""

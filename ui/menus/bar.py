@@ -124,14 +124,16 @@ class Menus(QObject):
         titles = {"left": tr("Text and settings"), "tables": tr("Tables"), "right": tr("Selection")}
 
         def toggle(name: str) -> None:
-            panes.fold(name, not panes.foldable[name].isHidden())
+            panes.fold(name, not panes.is_folded(name))
 
         folds = {name: self._add(menu, f"fold:{name}", title, partial(toggle, name)) for name, title in titles.items()}
+
+        self._add(menu, "resetPanes", tr("Put the panes back"), panes.reset_arrangement)
 
         def tick() -> None:
             alone.setChecked(panes.is_figure_alone)
             for name, action in folds.items():
-                action.setChecked(not panes.foldable[name].isHidden())
+                action.setChecked(not panes.is_folded(name))
 
         for action in (alone, *folds.values()):
             action.setCheckable(True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QItemSelectionModel, QPoint, Qt
+from PySide6.QtCore import QItemSelectionModel, QPoint, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QMenu
 
 from core.arrays import Ints
@@ -20,29 +20,30 @@ from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.grid import GridHeader, GridModel, OutlinedSelection
 from ui.tables.table import Table
-from ui.widgets import Caption, column, combo, fill, link, pop_up, row, tooltip
+from ui.widgets import Caption, column, combo, fill, link, pop_up, row, snug, tooltip
 from ui.word_menu import add_word_actions
 
-_NARROWEST_BOX = 80
-"""In pixels. The boxes shrink rather than make the window wider."""
+_ROWS_SHOWN, _SMALL = 7, 12
+"""A matrix asks for the height of so many rows, and for that of all if it has no more than the second number."""
 _FEW_COLUMNS = 100
 _QUICK = 500
 """A matrix with shorter sides than this is put in order at once."""
 
 
 class MatrixPanel(Panel):
+    reshaped = Signal()
+    """It asks for another height."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._task = Task(workspace.jobs, "matrix order", is_shown=False, holds_exports=True)
-        self._kind = combo("matrixKind", tr("What the matrix shows"), letters=6)
+        self._kind = snug(combo("matrixKind", tr("What the matrix shows")))
         self._kind.currentIndexChanged.connect(self._choose)
         order_help = tr("What comes first. Strength is that of the cells in the selected word's row.")
-        self._order = combo("matrixOrder", tr("Order of the matrix"), order_help)
+        self._order = snug(combo("matrixOrder", tr("Order of the matrix"), order_help))
         self._order.currentIndexChanged.connect(lambda: self._set(order=self._order.currentData()))
-        self._list = combo("matrixWords", tr("Words of the matrix"), tr("Show only the words of a word list."), 8)
+        self._list = snug(combo("matrixWords", tr("Words of the matrix"), tr("Show only the words of a word list.")))
         self._list.currentIndexChanged.connect(lambda: self._set(word_list=self._list.currentData()))
-        for box in (self._kind, self._order, self._list):
-            box.setMinimumWidth(_NARROWEST_BOX)
         self._arranged_from: tuple[object, ...] = ()
         self._matrices: Sequence[MatrixView] = ()
         self._wanted = "counts"
@@ -51,7 +52,7 @@ class MatrixPanel(Panel):
         self.table = Table(workspace, "matrixTable", tr("Matrix"))
         rows = GridHeader(Qt.Orientation.Vertical, self.table)
         rows.setMinimumSectionSize(1)
-        rows.setDefaultSectionSize(self.table.verticalHeader().defaultSectionSize())
+        rows.setDefaultSectionSize(self.fontMetrics().height() + 4)
         rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         rows.setHighlightSections(True)
         self.table.setVerticalHeader(rows)
@@ -78,6 +79,16 @@ class MatrixPanel(Panel):
         workspace.lists.changed.connect(self._arrange)
         workspace.jobs.changed.connect(self._offer_recount)
 
+    @property
+    def is_small(self) -> bool:
+        return 0 < self._model.rows <= _SMALL
+
+    @property
+    def wanted_height(self) -> int:
+        table, rows = self.table, max(self._model.rows * self.is_small, _ROWS_SHOWN)
+        around = table.horizontalHeader().sizeHint().height() + table.horizontalScrollBar().sizeHint().height()
+        return rows * table.verticalHeader().defaultSectionSize() + around + 2
+
     def show_matrices(self, matrices: Sequence[MatrixView]) -> None:
         if list(matrices) != list(self._matrices):
             self._matrices = matrices
@@ -86,10 +97,6 @@ class MatrixPanel(Panel):
     def refresh(self) -> None:
         fill(self._kind, ((matrix.key, matrix.title) for matrix in self._matrices), self._wanted)
         self._kind.setVisible(len(self._matrices) > 1)
-        # A long title that is not chosen must not squeeze the box beside it.
-        width = self.fontMetrics().horizontalAdvance
-        self._kind.setMinimumContentsLength(max(width(self._kind.currentText()) // width("X"), 1))
-        self._kind.view().setMinimumWidth(self._kind.view().sizeHintForColumn(0))
         self._arrange()
         self._offer_recount()
 
@@ -139,7 +146,10 @@ class MatrixPanel(Panel):
         return self._order.currentData(), (name,) if (name := self._list.currentData()) else on_map
 
     def _show(self, grid: Arranged | None) -> None:
+        height = self.wanted_height
         self._model.set_grid(grid)
+        if height != self.wanted_height:
+            self.reshaped.emit()
         self.table.horizontalHeader().setDefaultSectionSize(self._column_width(grid))
         self._offer_recount()
         if self._order.currentData() == "strength":
@@ -150,9 +160,10 @@ class MatrixPanel(Panel):
         """Words get a narrow column. Groups, periods and themes are few, and their names differ only at the end."""
         metrics = self.fontMetrics()
         digit, columns = metrics.horizontalAdvance("0"), grid.matrix.columns if grid else None
-        is_few = columns is not None and not columns.holds_words and len(columns.names) <= _FEW_COLUMNS
-        widest = max(map(metrics.horizontalAdvance, columns.names), default=0) if columns and is_few else 0
-        return min(max(8 * digit + 4, widest + 2 * digit), 14 * digit)
+        if columns is None or len(columns.names) > (_SMALL if columns.holds_words else _FEW_COLUMNS):
+            return 8 * digit + 4
+        widest = max(map(metrics.horizontalAdvance, columns.names), default=0)
+        return min(max((6 if self.is_small else 8) * digit + 4, widest + 2 * digit), 14 * digit)
 
     def _follow_selection(self) -> None:
         self._arrange()

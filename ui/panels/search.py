@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QStringListModel, Qt, QTimer
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QLineEdit, QToolButton, QWidget
 
 from core.language import tr
 from core.search.absence import completions
@@ -42,10 +42,13 @@ class SearchBar(QWidget):
         self._offers = QStringListModel(self)
         self._completer = completer = QCompleter(self._offers, self)
         completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
-        completer.activated.connect(selector.select_word)
+        completer.activated.connect(selector.read)
         self.box.setCompleter(completer)
         self.box.textEdited.connect(self._offer)
         self.box.returnPressed.connect(self._select)
+        cross = self.box.findChild(QToolButton)
+        assert cross
+        cross.clicked.connect(self._clear_selection)
         self.box.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         layout = row(self._back, self._forward, self.box)
         layout.setContentsMargins(24, 0, 24, 0)
@@ -69,10 +72,10 @@ class SearchBar(QWidget):
     def _select(self) -> None:
         self._offers.setStringList([])
         self._completer.popup().hide()  # type: ignore[union-attr]
-        selector = self._workspace.selector
-        selector.select_word(self.box.text())
-        if selector.found.word is None:  # The matrix has no row to show for it.
-            selector.list_uses()
+        self._workspace.selector.read(self.box.text())
+
+    def _clear_selection(self) -> None:
+        self._workspace.selector.select_word("")
 
     def _show_selection(self) -> None:
         self.box.setText(self._workspace.selector.selection.text)

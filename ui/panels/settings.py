@@ -3,14 +3,15 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QScrollArea, QSpinBox, QWidget
 
-from core.language import tr
+from core.language import phrase, tr
 from core.settings import PRESETS, SPECS, WEIGHTINGS_OF, Spec
 from ui.state.workspace import Workspace
 from ui.widgets import (
+    GAP,
     column,
     combo,
     fill,
@@ -21,9 +22,14 @@ from ui.widgets import (
     named,
     row,
     silenced,
+    snug,
     tooltip,
 )
 
+_FIRST_CHOICES = ("alike",)
+"""These stand among the spin boxes, and not behind More."""
+_SECTIONS = {"matrix": phrase("Counting"), "document": phrase("Documents and words")}
+"""The headings behind More, each with the first setting under it."""
 _POWER_STEP = 0.05
 _TYPING_PAUSE_MS = 700
 
@@ -59,14 +65,41 @@ class _DoubleSpin(_Automatic, QDoubleSpinBox):
     pass
 
 
+class _Scroller(QScrollArea):
+    """It asks for the height of all that it holds, and scrolls only if it gets less."""
+
+    def __init__(self, held: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self._held = held
+        self.setWidget(held)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, max(self._held.heightForWidth(self.width()), self._held.minimumSizeHint().height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._held.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width(), 0)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return super().event(event)
+
+
 class SettingsPanel(QWidget):
-    expanded = Signal(bool)
+    """It shows the vectors' main settings beside a view that they change. More opens it to the pane's whole height."""
+
+    expanded = Signal()
+    """More has been opened or closed."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._analysis, self._history = workspace.analysis, workspace.history
+        self.is_expanded = False
         help = "\n".join(f"{tr(preset.label)}: {tr(preset.help)}" for preset in PRESETS.values())
-        self._preset = combo("presetBox", tr("Preset"), help, 8)
+        self._preset = snug(combo("presetBox", tr("Preset"), help))
         fill(self._preset, ((name, tr(preset.label)) for name, preset in PRESETS.items()))
         self._preset.currentIndexChanged.connect(self._apply_preset)
         self._reset = link("resetSettings", tr("Reset"), self._apply_preset, tr("Go back to the preset's values."))
@@ -78,24 +111,38 @@ class SettingsPanel(QWidget):
         self._controls: dict[str, Any] = {}
         for name, spec in SPECS.items():
             control = self._controls[name] = self._control(name, spec)
+            form = first if spec.limits or name in _FIRST_CHOICES else rest
+            if name in _SECTIONS:
+                form.addRow(title := heading(tr(_SECTIONS[name])))
+                title.setContentsMargins(0, GAP, 0, 0)
             if isinstance(control, QCheckBox):
-                rest.addRow(control)
+                form.addRow(control)
             else:
-                (first if spec.limits else rest).addRow(tr(spec.label), control)
-                (first if spec.limits else rest).labelForField(control).setToolTip(tooltip(tr(spec.help)))
+                form.addRow(tr(spec.label), control)
+                form.labelForField(control).setToolTip(tooltip(tr(spec.help)))
             if name == "boundary":
-                rest.addRow(self._idle)
-        self._rest = named(QScrollArea(widgetResizable=True), "otherSettings", tr("More settings"))
-        self._rest.setFrameShape(QScrollArea.Shape.NoFrame)
-        self._rest.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._rest.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        rest.setContentsMargins(0, 0, 4, 0)
-        self._rest.setWidget(holding(rest))
+                form.addRow(self._idle)
+        self._first, self._rest = holding(first), named(holding(rest), "otherSettings", tr("More settings"))
         self._rest.hide()
-        self.setLayout(column(row(heading(tr("Settings")), None, self._reset, self._more), first, self._rest))
+        forms = column(self._first, self._rest, None)
+        forms.setSpacing(0)
+        self.setLayout(column(row(heading(tr("Settings")), None, self._reset, self._more), _Scroller(holding(forms))))
         self._analysis.settings_changed.connect(self._refresh)
         self._analysis.built.connect(self._refresh)
         self._refresh()
+
+    @property
+    def wanted_width(self) -> int:
+        return 24 * self.fontMetrics().height() if self.is_expanded else 0
+
+    def show_vector_settings(self, is_shown: bool) -> None:
+        self._first.setVisible(is_shown or self.is_expanded)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.is_expanded:
+            self._toggle_more()
+        else:
+            super().keyPressEvent(event)
 
     def _control(self, name: str, spec: Spec) -> QWidget:
         head, *tail = name.split("_")
@@ -108,7 +155,7 @@ class SettingsPanel(QWidget):
             spin.valueChanged.connect(lambda value: change(round(value, 2) if value >= spec.limits[0] else None))
             return named(spin, identifier + "Spin", tr(spec.label), tr(spec.help))  # type: ignore[no-any-return]
         if spec.choices:
-            box = combo(identifier + "Box", tr(spec.label), tr(spec.help), 6)
+            box = combo(identifier + "Box", tr(spec.label), tr(spec.help))
             box.currentIndexChanged.connect(lambda: change(box.currentData()))
             return box
         check = named(QCheckBox(tr(spec.label)), identifier + "Check", tr(spec.label), tr(spec.help))
@@ -122,10 +169,10 @@ class SettingsPanel(QWidget):
         self._history.apply_preset(self._preset.currentData())
 
     def _toggle_more(self) -> None:
-        opening = self._rest.isHidden()
-        self._rest.setVisible(opening)
-        self._more.setText(tr("Less") if opening else tr("More"))
-        self.expanded.emit(opening)
+        self.is_expanded = not self.is_expanded
+        self._rest.setVisible(self.is_expanded)
+        self._more.setText(tr("Back to the text") if self.is_expanded else tr("More"))
+        self.expanded.emit()
 
     def _refresh(self) -> None:
         analysis = self._analysis
@@ -181,6 +228,7 @@ def _show_number(spin: Any, value: float | None, resolved: float | None, auto: s
 def _form() -> QFormLayout:
     form = QFormLayout()
     form.setContentsMargins(0, 0, 0, 0)
-    form.setVerticalSpacing(4)
+    form.setVerticalSpacing(3)
+    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     return form

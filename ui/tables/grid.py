@@ -64,7 +64,7 @@ def _number(value: float, is_whole: bool) -> str:
 class GridHeader(QHeaderView):
     def sizeHint(self) -> QSize:
         """A fixed size, because Qt's own hint reads hundreds of headings each time the matrix changes."""
-        return QSize(12 * self.fontMetrics().horizontalAdvance("0"), self.fontMetrics().height() + 10)
+        return QSize(12 * self.fontMetrics().horizontalAdvance("0"), self.fontMetrics().height() + 8)
 
 
 class OutlinedSelection(QStyledItemDelegate):

@@ -114,7 +114,7 @@ class MapControls(QWidget):
         self._ranking.setEnabled(scene is not None and scene.layout_kind == "own")
         self._only.setVisible(self._list.isChecked())
         self.focus.setChecked(bool(choice.focus))
-        self.focus.setEnabled(bool(choice.focus) or bool(self._focus_offered))
+        self.focus.setVisible(bool(choice.focus) or bool(self._focus_offered))
         self._clusters.setChecked(choice.clusters)
         has_documents = model is not None and model.space.documents is not None
         fill(self._show, {"words": tr("Words"), "documents": tr("Documents"), "both": tr("Both")}.items(), choice.show)

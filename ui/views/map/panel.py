@@ -44,7 +44,7 @@ class MapZoom:
 
 
 class MapPanel(DrawnView):
-    uses_vectors = True
+    folded, uses_vectors = (), True
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, "map", MapChoice, {})
@@ -54,7 +54,7 @@ class MapPanel(DrawnView):
         self._saved_zoom: MapZoom | None = workspace.choices.get(MapZoom)
         self._choices = MapControls(workspace)
         self.controls.setLayout(row(self._choices))
-        named(self.canvas, "wordMap", tr("Word map")).setMinimumHeight(160)
+        named(self.canvas, "wordMap", tr("Word map")).setMinimumHeight(40)
         self.canvas.setLayout(column(self.invitation))
         QShortcut(QKeySequence("Ctrl+J"), self, self._choices.focus.click)
         foot = row(self.caption, self.resume, self.fit_button(), *self._choices.toggles)
