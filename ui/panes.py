@@ -40,6 +40,8 @@ FOLDABLE = ("left", "tables", "right")
 _TEXT_SIZES = [150, 380]
 _LEAST_FIGURE = 350
 """In a low window, the tables give way until the view has so many pixels."""
+_USELESS_FIGURE = 190
+"""Where enlarged tables leave it less, they take all of the height."""
 _SIDE_SHARE, _PASSAGES_SHARE = 0.4, 0.44
 
 
@@ -49,19 +51,18 @@ class OpenView:
 
 
 class Panes(QWidget):
-    """Each view has an arrangement of its own. What the app opens by itself stays open until the view changes."""
+    """Each view has an arrangement of its own. Tables that open on demand stay open until the view changes."""
 
     folded = Signal()
     result_changed = Signal()
     """Another view is open, or the open one has another result."""
 
-    def __init__(self, workspace: Workspace, *, remembers: bool) -> None:
+    def __init__(self, workspace: Workspace, *, is_for_tour: bool) -> None:
         """A tour's window neither uses nor changes the arrangements that are remembered."""
         super().__init__()
-        self._workspace, self._remembers = workspace, remembers
+        self._workspace, self._is_for_tour = workspace, is_for_tour
         self._arrangements: dict[str, Arrangement] = {}
-        self._opened_for_now: set[str] = set()
-        self.is_figure_alone = self._tables_are_enlarged = False
+        self.is_figure_alone = self._tables_are_open = self._tables_are_enlarged = False
         self.documents, self.text = DocumentsPanel(workspace), TextPanel(workspace)
         self.settings, self.selection = SettingsPanel(workspace), SelectionPanel(workspace)
         self.views = TabCard(workspace, "viewTabs", tr("Views"), VIEWS)
@@ -70,8 +71,9 @@ class Panes(QWidget):
         self._left = holding(left := column(self._texts, self.settings))
         left.setStretch(0, 1)
         self._centre, self._right = column(self.views), holding(column(self.selection))
+        self._above = holding(self._centre)
         self._sides: dict[QWidget, QWidget] = {}
-        self._rows = _splitter("rows", Qt.Orientation.Vertical, (holding(self._centre), 1), (self.tables, 0))
+        self._rows = _splitter("rows", Qt.Orientation.Vertical, (self._above, 1), (self.tables, 0))
         middle = column(NoticeBar(workspace), self._rows)
         middle.setStretch(1, 1)
         panes = (self._left, 0), (holding(middle), 1), (self._right, 0)
@@ -93,7 +95,7 @@ class Panes(QWidget):
         self._rows.splitterMoved.connect(self._keep_height)
         self.views.made.connect(self._take_in)
         self.views.turned.connect(self._follow_view)
-        self.tables.bar.tabBarClicked.connect(lambda: self._open_for_now("tables"))
+        self.tables.bar.tabBarClicked.connect(self._open_tables)
         self.text.enlarged.connect(self.show_reader)
         self.settings.expanded.connect(self._arrange)
         self.documents.list.chosen.connect(self.text.show_from)
@@ -134,7 +136,7 @@ class Panes(QWidget):
 
     def show_table(self, key: str, *, focus: bool = False) -> None:
         self.tables.open(key)
-        self._open_for_now("tables")
+        self._open_tables()
         if focus and (table := self.tables.current.findChild(Table)):
             table.setFocus()
 
@@ -144,23 +146,19 @@ class Panes(QWidget):
         self._size_panes()
 
     def is_folded(self, name: str) -> bool:
-        return name not in self._opened_for_now and (self.is_figure_alone or name in self._arrangement.folded)
+        is_open = name == "tables" and self._tables_are_open
+        return not is_open and (self.is_figure_alone or name in self._arrangement.folded)
 
     def fold(self, name: str, folded: bool) -> None:
         others = {each for each in FOLDABLE if self.is_figure_alone or each in self._arrangement.folded} - {name}
-        self.is_figure_alone = False
-        self._opened_for_now.discard(name)
+        self.is_figure_alone = self._tables_are_enlarged = False
+        self._tables_are_open &= name != "tables"
         self._keep(folded=frozenset(others | {name} if folded else others))
         self._arrange()
 
-    def unfold_all(self) -> None:
-        self.show_reader(False)
-        self.is_figure_alone = False
-        self._open_for_now(*FOLDABLE)
-
     def toggle_figure_alone(self) -> None:
         self.is_figure_alone = not self.is_figure_alone
-        self._opened_for_now.clear()
+        self._tables_are_open = self._tables_are_enlarged = False
         self.show_reader(False)
         self._arrange()
 
@@ -175,9 +173,10 @@ class Panes(QWidget):
             self._centre.addWidget(self.text) if is_shown else self._texts.addWidget(self.text)
             self._texts.setSizes(_TEXT_SIZES)
             self.text.set_enlarged(is_shown)
+            self._size_panes()
 
     def store_arrangements(self) -> None:
-        for key, arrangement in self._arrangements.items() if self._remembers else ():
+        for key, arrangement in () if self._is_for_tour else self._arrangements.items():
             arrangement.store(key)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -188,9 +187,14 @@ class Panes(QWidget):
     @property
     def _arrangement(self) -> Arrangement:
         if (key := self.views.key) not in self._arrangements:
-            stored = Arrangement.stored(key) if self._remembers else None
+            stored = None if self._is_for_tour else Arrangement.stored(key)
             self._arrangements[key] = stored or Arrangement(frozenset(self.view.folded))
         return self._arrangements[key]
+
+    @property
+    def _may_hide_figure(self) -> bool:
+        """Only a tour does that. Elsewhere, the views' tabs must stay in reach."""
+        return self._tables_are_enlarged and self._is_for_tour and not self.text.is_enlarged
 
     def _keep(self, **changes: Any) -> None:
         self._arrangements[self.views.key] = replace(self._arrangement, **changes)
@@ -204,8 +208,8 @@ class Panes(QWidget):
         if not self.is_folded("tables"):
             self._keep(passages=share) if self.tables.key == "passages" else self._keep(tables=share)
 
-    def _open_for_now(self, *names: str) -> None:
-        self._opened_for_now.update(names)
+    def _open_tables(self) -> None:
+        self._tables_are_open = True
         self._arrange()
 
     def _arrange(self) -> None:
@@ -237,6 +241,7 @@ class Panes(QWidget):
         self._columns.setSizes([left, max(width - taken, 1), right])
         height = self._rows.height()
         tables = round(self._tables_height(height))
+        self._above.setVisible(height - tables >= _USELESS_FIGURE or not self._may_hide_figure)
         self._rows.setSizes([max(height - GAP - tables, 1), tables])
 
     def _tables_height(self, height: int) -> float:
@@ -267,14 +272,14 @@ class Panes(QWidget):
 
     def _follow_view(self) -> None:
         self.show_reader(False)
-        self._opened_for_now.clear()
+        self._tables_are_open = self._tables_are_enlarged = False
         self._workspace.choices.remember(OpenView(self.views.key))
         self._arrange()
         self._show_result()
 
     def _follow_table(self) -> None:
         self._tables_are_enlarged = False
-        self._open_for_now("tables")
+        self._open_tables()
 
     def _show_result(self) -> None:
         self.matrix.show_matrices(self.view.matrices())

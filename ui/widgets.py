@@ -27,6 +27,8 @@ from ui.icons import icon
 GAP = 10
 """The space between panes, in pixels. Within a pane it is half of this."""
 _STUB_LETTERS = 14
+_COMBO_FRAME = 36
+"""The pixels of a combo box's border, padding and arrow."""
 MOST_LAID_OUT = 2000
 """No line or tooltip shows more characters than this. Qt would take seconds over a word of megabytes."""
 
@@ -155,9 +157,7 @@ class _Combo(QComboBox):
     def sizeHint(self) -> QSize:
         hint = super().sizeHint()
         if self.property("snug"):
-            width = self.fontMetrics().horizontalAdvance
-            longest = max((width(self.itemText(index)) for index in range(self.count())), default=0)
-            hint.setWidth(hint.width() - longest + width(self.currentText()))
+            hint.setWidth(self.fontMetrics().horizontalAdvance(self.currentText()) + _COMBO_FRAME)
         return hint
 
     def minimumSizeHint(self) -> QSize:

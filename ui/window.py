@@ -35,7 +35,7 @@ class Window(QMainWindow):
         self.workspace = workspace = files.workspace
         workspace.setParent(self)
         self.commands = Commands(self, files)
-        self.panes = Panes(workspace, remembers=files.keeps_work)
+        self.panes = Panes(workspace, is_for_tour=not files.keeps_work)
         self._outer = column(self.panes)
         self._outer.setStretch(0, 1)
         self.setCentralWidget(holding(self._outer))

@@ -21,5 +21,7 @@ def test_each_step_shows_what_it_speaks_of_and_leaves_the_users_work_alone(user,
         assert tourist.window.height() == 690
         tourist["tourNext"].click()
         tourist.wait()
+    assert {"matrixTable", "windowSpin", "exportButton"} <= {name for step in STEPS for name in step.targets}
+    assert tourist["matrixKind"].currentData() == "vectors"
     assert not tourist["tourNext"].isEnabled()
     assert user.workspace.work is work

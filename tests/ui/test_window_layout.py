@@ -51,6 +51,7 @@ def clipped(window):
         is_control = isinstance(widget, QAbstractButton | QComboBox | QAbstractSpinBox | QTabBar)
         if is_control and widget.isVisible() and (name := widget.objectName()) and not name.startswith("qt_"):
             needed = widget.sizeHint() if isinstance(widget, QTabBar | QToolButton) else widget.minimumSizeHint()
+            needed = needed.boundedTo(widget.maximumSize())
             seen = widget.visibleRegion().boundingRect()
             is_small = widget.height() < needed.height() or widget.width() < needed.width()
             is_yielding = widget.sizePolicy().horizontalPolicy() == widget.sizePolicy().Policy.Ignored

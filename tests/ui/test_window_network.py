@@ -66,3 +66,13 @@ def test_listed_words_around_a_word_and_graphml(user, canvas, tmp_path):
     user.dialogs.answer(tmp_path / "soup.graphml")
     user.click("exportGraph")
     assert networkx.read_graphml(tmp_path / "soup.graphml").degree["soup"] == 7
+
+
+def test_a_pattern_is_labelled_by_its_commonest_match(start_with):
+    user = start_with(
+        "We saw Emma and Mr Elton.\nThen Emma met Mr Elton and Mrs Elton at Emmaville.\nSo Emma saw Jane.\n" * 3
+    )
+    user.show_view("network")
+    user.show_tab("listed", "networkModes")
+    user.enter("networkList", "Emma*, Mr* Elton, Jane | Miss Fairfax")
+    assert user["networkFigure"].drawing.network.nodes.labels == ["Emma", "Mr Elton", "Jane"]

@@ -1,4 +1,4 @@
-"""The short first tour: six things to do with a sheet of reviews."""
+"""The short first tour: what to do with a sheet of reviews."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from core.language import phrase, tr
 from core.views.map.scene import MapChoice
 from ui.state.samples import SAMPLES
 from ui.tour.bar import Bar
-from ui.tour.outline import point_at
+from ui.tour.outline import make_room_for, point_at
 from ui.window import Window
 
 _MAP_WORDS = 120
@@ -29,6 +29,17 @@ class _Step:
 
 def _search(window: Window) -> None:
     window.workspace.selector.read("pack*")
+
+
+def _show_counts(window: Window) -> None:
+    window.panes.show_table("matrix")
+    window.panes.matrix.show_kind("counts")
+    window.workspace.selector.select_word("driver")
+
+
+def _show_vectors(window: Window) -> None:
+    _show_counts(window)
+    window.panes.matrix.show_kind("vectors")
 
 
 def _group(window: Window) -> None:
@@ -52,6 +63,24 @@ STEPS = (
             "Click a word to see its nearest neighbours on the right. Scroll to zoom in on rarer words."
         ),
         ("wordMap",),
+    ),
+    _Step(
+        phrase("See the counts behind it"),
+        phrase(
+            "The matrix counts how often each word stands near each other word. Words with similar rows are used "
+            "alike, and the SVD squeezes each row into a short vector. Click a number to read the passages it counts."
+        ),
+        ("matrixTable",),
+        arrange=_show_counts,
+    ),
+    _Step(
+        phrase("Change a setting"),
+        phrase(
+            "Window is how many words to each side count as near. Press its arrows, or type 2, and watch the matrix, "
+            "the map and the neighbours follow. Undo takes any change back."
+        ),
+        ("windowSpin",),
+        arrange=_show_counts,
     ),
     _Step(
         phrase("Search"),
@@ -84,12 +113,11 @@ STEPS = (
     _Step(
         phrase("Take it with you"),
         phrase(
-            "Export saves the figure for a slide or a page, and all results as one workbook with a methods paragraph. "
-            "That ends the tour. To learn what is computed, choose “How it works” in the Help menu."
+            "Export saves the figure, all results as one workbook, and under “Word vectors” each word's numbers, for "
+            "a spreadsheet or another program. To learn what is computed, choose “How it works” in the Help menu."
         ),
         ("exportButton",),
-        "groups",
-        _group,
+        arrange=_show_vectors,
     ),
 )
 
@@ -115,9 +143,11 @@ class FirstSteps(Bar):
         self.show_step(title, tr(step.text), can_go_back=self.position > 0, can_go_on=step is not STEPS[-1])
         if window.workspace.work.corpus is not self._corpus:
             self._start_over()
-        window.panes.unfold_all()
+        window.panes.show_view(step.view)
+        window.panes.reset_arrangement()
         if step.arrange:
             step.arrange(window)
-        window.panes.show_view(step.view)
-        point_at(window, [target for name in step.targets if (target := window.findChild(QWidget, name))])
+        targets = [target for name in step.targets if (target := window.findChild(QWidget, name))]
+        make_room_for(window, targets)
+        point_at(window, targets)
         self.take_focus()

@@ -10,14 +10,14 @@ from core.work import Work
 from ui import translation
 from ui.jobs import Task
 from ui.tour.bar import Bar
-from ui.tour.outline import point_at
+from ui.tour.outline import make_room_for, point_at
 from ui.tour.steps import STEPS, filled, lessons_in
 from ui.window import Window
 
 
 class HowItWorks(Bar):
     def __init__(self, window: Window, position: int = 0) -> None:
-        super().__init__(self._turn, self._act, lines=5)
+        super().__init__(self._turn, self._act, lines=3)
         self._window, self.position = window, position
         self._lessons: Lessons | None = None
         self._awaited: Example | None = None
@@ -70,7 +70,7 @@ class HowItWorks(Bar):
         """Loads the step's text and settings afresh, whatever the user has changed."""
         point_at(self._window, [])
         self._awaited, self._keeps_matrix = example, False
-        self._window.panes.unfold_all()
+        self._window.panes.reset_arrangement()
         model = example.model
         preset = "textbook" if model.settings.document == "line" else "best"
         self._window.files.show(Project(Work(model.corpus, model.settings, preset)), Origin(tr("How it works")))
@@ -82,13 +82,13 @@ class HowItWorks(Bar):
             targets = STEPS[self.position].scene(self._window, example)
             point_at(self._window, targets)
             self._keeps_matrix = self._window.panes.matrix.table in targets
-            if self._keeps_matrix:
-                self._window.panes.enlarge_tables()
+            make_room_for(self._window, targets)
 
     def _keep_matrix_in_view(self) -> None:
         """Listing a cell's passages turns to their tab, but the step speaks of the cell."""
         if self._keeps_matrix and self._window.workspace.selector.passages_asked_for:
             self._window.panes.show_table("matrix")
+            self._window.panes.enlarge_tables()
 
 
 def _listed(example: Example) -> list[str]:

@@ -1,12 +1,14 @@
-"""A frame around what the tour speaks of."""
+"""A frame around what the tour speaks of, and room for it."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
+from ui.window import Window
 
 _WIDTH = 3
+_LOW_WINDOW = 640
 
 
 class Outline(QWidget):
@@ -28,6 +30,15 @@ class Outline(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(theme.negative(), _WIDTH))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 3, 3)
+
+
+def make_room_for(window: Window, targets: list[QWidget]) -> None:
+    """Under the tour's strip, a low window has room for the figure or for the tables, but not for both."""
+    panes = window.panes
+    if any(map(panes.tables.isAncestorOf, targets)):
+        panes.enlarge_tables()
+    elif window.height() < _LOW_WINDOW:
+        panes.fold("tables", True)
 
 
 def point_at(window: QWidget, targets: list[QWidget]) -> None:

@@ -39,7 +39,12 @@ class Editor(Reader):
 
     @property
     def _is_editable(self) -> bool:
-        return not self._is_too_long and (self.source.is_typed or self.is_unlocked)
+        return not (self._is_too_long or self.listed) and (self.source.is_typed or self.is_unlocked)
+
+    @property
+    def _lists_rows(self) -> bool:
+        """A row is edited on its own."""
+        return super()._lists_rows and not self.is_unlocked
 
     def _load(self, source: int, page: int, text: str) -> None:
         self._typed_up_to = -1
@@ -59,7 +64,7 @@ class Editor(Reader):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
         if self.isReadOnly() and not self._is_too_long and event.text().isprintable() and event.text().strip():
-            self._workspace.notices.flash(tr("This text comes from a file. Press Edit to change it."))
+            self._workspace.notices.flash(tr("Press Edit to change this text."))
 
     def canInsertFromMimeData(self, data: QMimeData) -> bool:
         return not _holds_files(data) and super().canInsertFromMimeData(data)
@@ -80,7 +85,7 @@ class Editor(Reader):
 
     def _take_edit(self) -> None:
         text = self.toPlainText()
-        if text != self._as_shown:
+        if text != self._as_shown and not self.listed:
             self._text = self._as_shown = text
             self._store(text)
 

@@ -94,7 +94,11 @@ class TextPanel(QWidget):
         self.editor.setFocus()
 
     def _turn(self, step: int) -> None:
-        self.editor.show_page(self.editor.source_index, self.editor.page + step)
+        editor = self.editor
+        if editor.listed is None:
+            editor.show_page(editor.source_index, editor.page + step)
+        elif (row := editor.listed.next_row(step)) is not None:
+            editor.show_from(editor.source_index, row, 0)
 
     def _tell_place(self) -> None:
         self.place_shown.emit(self.editor.source_index, self.editor.place)
@@ -109,9 +113,13 @@ class TextPanel(QWidget):
         self._preview_link.setVisible(source.pages != ("",))
         if self._preview:
             self._preview.refresh()
-        self._edit.setVisible(not source.is_typed)
+        self._edit.setVisible(not source.is_typed or (self.is_enlarged and source.is_table))
         self._edit.setChecked(self.editor.is_unlocked)
-        self._pager.setVisible(not source.is_table and len(source.pages) > 1)
-        self._page.setText(f"{page + 1:,} / {len(source.pages):,}")
-        self._earlier.setEnabled(page > 0)
-        self._later.setEnabled(page < len(source.pages) - 1)
+        if listed := self.editor.listed:
+            first, last, count = listed.first + 1, listed.first + len(listed.rows), len(listed.offered)
+        else:
+            first, last, count = page + 1, page + 1, 1 if source.is_table else len(source.pages)
+        self._pager.setVisible(last - first + 1 < count)
+        self._page.setText(f"{first:,} / {count:,}" if first == last else f"{first:,}–{last:,} / {count:,}")
+        self._earlier.setEnabled(first > 1)
+        self._later.setEnabled(last < count)

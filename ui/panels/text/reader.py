@@ -1,4 +1,7 @@
-"""Shows one page of one source, and marks its words and passages. The corpus itself lives outside the widget."""
+"""Shows one page of one source, and marks its words and passages. The corpus itself lives outside the widget.
+
+Enlarged, it shows a table's row among the rows around it. The page is then the row that the cursor is in.
+"""
 
 import re
 
@@ -7,9 +10,12 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
+    QFont,
     QMouseEvent,
     QResizeEvent,
+    QTextCharFormat,
     QTextCursor,
+    QTextFormat,
     QTextOption,
 )
 from PySide6.QtWidgets import QApplication, QMenu, QPlainTextEdit, QTextEdit
@@ -22,6 +28,7 @@ from core.text.index import Index
 from core.text.locating import TextPlace
 from ui import theme
 from ui.dialogs.theme_menu import add_themes_at
+from ui.panels.text.row_list import RowList, units
 from ui.state.workspace import Workspace
 from ui.widgets import literal, pop_up, shortened, silenced
 from ui.word_menu import add_word_actions
@@ -41,7 +48,8 @@ class Reader(QPlainTextEdit):
         self._workspace, self._analysis = workspace, workspace.analysis
         self.source_index = self.page = 0
         self._text, self._as_shown = "", ""
-        self._shows_words = False
+        self.listed: RowList | None = None
+        self._shows_words = self._is_wide = False
         self.document().setDocumentMargin(8)
         self._spans: pl.DataFrame | None = None
         self._lit: list[tuple[int, int]] = []
@@ -51,7 +59,9 @@ class Reader(QPlainTextEdit):
         self._mark_soon = QTimer(self, singleShot=True)
         self._mark_soon.timeout.connect(self._mark)
         self.verticalScrollBar().valueChanged.connect(lambda: self._mark_soon.start())
+        self.cursorPositionChanged.connect(lambda: self._turn_to(self.textCursor().position()))
         self._analysis.corpus_changed.connect(self._follow_corpus)
+        self._analysis.indexed.connect(self._list_again)
         self._analysis.built.connect(self._follow_model)
         workspace.selector.place_wanted.connect(self.show_place)
         workspace.selector.passages_changed.connect(self._light_passages)
@@ -66,19 +76,64 @@ class Reader(QPlainTextEdit):
         source = min(source, len(sources) - 1)
         page = min(page, len(sources[source].pages) - 1)
         text = sources[source].pages[page]
-        if (source, page, text) != (self.source_index, self.page, self._text):
+        is_listed = self._lists_rows and sources[source].is_table and len(text) <= PAGE_SIZE
+        if is_listed and self.listed and self.listed.source is sources[source] and page in self.listed.rows:
+            self._set_page(source, page, text)
+            self._mark_soon.start()
+        elif is_listed:
+            self._set_page(source, page, text)
+            self._load_rows()
+        elif self.listed or (source, page, text) != (self.source_index, self.page, self._text):
             self._load(source, page, text)
         self.setReadOnly(not self._is_editable)
         if self.isReadOnly():  # The keyboard can still move through the text and select.
             self.setTextInteractionFlags(self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard)
         self.moved.emit()
 
+    def _set_page(self, source: int, page: int, text: str) -> None:
+        if (source, page, text) != (self.source_index, self.page, self._text):
+            self.source_index, self.page, self._text, self._spans, self._lit = source, page, text, None, []
+
     def _load(self, source: int, page: int, text: str) -> None:
-        self.source_index, self.page, self._text, self._spans, self._lit = source, page, text, None, []
+        self._set_page(source, page, text)
+        self.listed = None
         rest = "\n\n" + tr("(This cell is too long to show or edit in full. All of it is counted.)")
-        shown = text[:PAGE_SIZE] + rest if self._is_too_long else text
+        self._show_text(text[:PAGE_SIZE] + rest if self._is_too_long else text)
+
+    def _load_rows(self) -> None:
+        index, counted = self._analysis.index, None
+        if index and index.corpus == self._analysis.corpus:
+            counted = index.documents.entries[index.documents.in_source(self.source_index)]
+        self.listed = listed = RowList.around(self.source, self.page, counted)
+        self._show_text(listed.text)
+        cursor, style = QTextCursor(self.document()), QTextCharFormat()
+        style.setFontPointSize(QApplication.font().pointSizeF())
+        with silenced(self):
+            cursor.beginEditBlock()
+            for head, body, speaker in zip(listed.heads, listed.bodies, listed.speakers(), strict=True):
+                style.setForeground(theme.ink(theme.group_colour(speaker)))
+                style.setFontWeight(QFont.Weight.Bold if speaker >= 0 else QFont.Weight.Normal)
+                cursor.setPosition(head)
+                cursor.setPosition(body - 1, QTextCursor.MoveMode.KeepAnchor)
+                cursor.setCharFormat(style)
+            cursor.endEditBlock()
+            self.setTextCursor(self._cursor(0, 0))
+        self._centre_soon.start()
+
+    def _list_again(self) -> None:
+        """Another filter lists other rows."""
+        if self.listed and self._analysis.index and self.listed.source is self.source:
+            self._load_rows()
+            self.moved.emit()
+
+    def _turn_to(self, position: int) -> None:
+        if self.listed and (row := self.listed.row_at(position)) != self.page:
+            self.show_page(self.source_index, row)
+
+    def _show_text(self, shown: str) -> None:
         with silenced(self):
             self.clear()
+            self.setCurrentCharFormat(QTextCharFormat())
             self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
             self._wrap_for(shown)
             self.setPlainText(shown)
@@ -95,6 +150,10 @@ class Reader(QPlainTextEdit):
         return False
 
     @property
+    def _lists_rows(self) -> bool:
+        return self._is_wide
+
+    @property
     def _is_too_long(self) -> bool:
         """A table's cell is never cut into pages, and Qt takes long to lay out a huge one."""
         return len(self._text) > 3 * PAGE_SIZE
@@ -105,6 +164,11 @@ class Reader(QPlainTextEdit):
         font.setPointSizeF(font.pointSizeF() * (1.2 if is_wide else 1))
         self.setFont(font)
         self.setViewportMargins(*((60, 8, 60, 8) if is_wide else (0, 0, 0, 0)))
+        self._is_wide = is_wide
+        if self.source.is_table:
+            start, end = (self._offset(at) for at in (self.textCursor().anchor(), self.textCursor().position()))
+            self._follow_corpus()
+            self.setTextCursor(self._cursor(start, end))
         self._centre_soon.start()
 
     def show_place(self, place: TextPlace) -> None:
@@ -133,7 +197,9 @@ class Reader(QPlainTextEdit):
             self.show_page(source, page)
             self.setTextCursor(cursor := self._cursor(offset, offset))
         self._centre_soon.stop()
-        self.verticalScrollBar().setValue(cursor.block().firstLineNumber())
+        self.verticalScrollBar().setValue(
+            (cursor.block().previous() if self.listed else cursor.block()).firstLineNumber()
+        )
         self.moved.emit()
 
     def show_words(self, shown: bool) -> None:
@@ -156,6 +222,7 @@ class Reader(QPlainTextEdit):
         if word := self._word_at(event.pos() if by_mouse else self.cursorRect().center()):
             add_word_actions(menu, self, self._workspace, word)
         cursor = self.cursorForPosition(event.pos()) if by_mouse and not chosen else self.textCursor()
+        self._turn_to(cursor.selectionStart())
         start, end = self._offset(cursor.selectionStart()), self._offset(cursor.selectionEnd())
         add_themes_at(
             menu, self._workspace, TextPlace(self.source_index, self.page, start, end), is_selected=bool(chosen)
@@ -191,6 +258,7 @@ class Reader(QPlainTextEdit):
         return self._spans
 
     def _word_at(self, point: QPoint) -> str:
+        self._turn_to(self.cursorForPosition(point).position())
         spans, model, at = self._words(), self._analysis.model, self._offset(self.cursorForPosition(point).position())
         if spans is None or model is None:
             return ""
@@ -211,6 +279,10 @@ class Reader(QPlainTextEdit):
         coded = self._workspace.work.themes.stretches_on(self._analysis.corpus, self.source_index, self.page)
         marks = [self._marked(start, end, theme.tint(theme.positive(), 0.2)) for start, end, _ in coded]
         marks += [self._marked(start, end, theme.marker()) for start, end in self._lit]
+        if self.listed:  # A band behind its heading says which row is the page.
+            marks.append(band := self._marked(0, 0, theme.tint(theme.colour(theme.Role.Highlight), 0.12)))
+            band.cursor = QTextCursor(self.document().findBlock(self._page_start - 1))
+            band.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         if self._shows_words and (spans := self._words()) is not None:
             corners = QPoint(0, 0), self.viewport().rect().bottomRight()
             first, last = (self._offset(self.cursorForPosition(corner).position()) for corner in corners)
@@ -236,11 +308,15 @@ class Reader(QPlainTextEdit):
         cursor.setPosition(min(self._position(end), last), QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
-    # Qt counts UTF-16 units, in which an emoji is two; Python counts characters.
+    @property
+    def _page_start(self) -> int:
+        return self.listed.bodies[self.listed.rows.index(self.page)] if self.listed else 0
+
     def _position(self, offset: int) -> int:
-        if self.document().characterCount() - 1 == len(self._as_shown):
-            return offset
-        return len(self._text[:offset].encode("utf-16-le", "surrogatepass")) // 2
+        """Where a character of the page is in the widget."""
+        is_plain = self.document().characterCount() - 1 == len(self._as_shown)
+        return self._page_start + (offset if is_plain else units(self._text[:offset]))
 
     def _offset(self, position: int) -> int:
-        return len(self._as_shown.encode("utf-16-le", "surrogatepass")[: 2 * position].decode("utf-16-le", "ignore"))
+        before = self._text.encode("utf-16-le", "surrogatepass")[: 2 * max(position - self._page_start, 0)]
+        return len(before.decode("utf-16-le", "ignore"))
