@@ -170,11 +170,11 @@ def test_documents_on_the_map_and_a_search_by_meaning(reviews):
     assert user.selected == "Document 4"
     assert user.column("nearDocuments") and user.column("neighbourList")
     user.click("showPassages")
-    assert user["corpusEditor"].toPlainText().startswith("The coffee was cold")
+    assert user["corpusEditor"].textCursor().block().text().startswith("The coffee was cold")
     user.find("a dirty bathroom that smelled")
     assert "dirty" in user.column("nearDocuments", 1)[0]
     user.click_cell("nearDocuments", 0)
-    assert "dirty" in user["corpusEditor"].toPlainText()
+    assert "dirty" in user["corpusEditor"].textCursor().block().text()
     name = user.column("nearDocuments")[0]
     user.press("nearDocuments", Key.Key_Return)
     assert user.selected == f"Document {name}"
@@ -198,7 +198,7 @@ def test_selecting_a_word_takes_no_label_from_another(user):
     user.wait()
     first = set(user.scene.labels[: user.scene.first])
     for word in user.scene.labels[:8]:
-        user.find(word)
+        user.click_word(word)
         assert labelled(user, "plain", "solid", "outlined") >= first
         assert_no_labels_overlap(user)
 
@@ -219,8 +219,7 @@ def test_the_arrow_keys_step_from_word_to_word(user):
         user.press("wordMap", key)
         reached.append(view.pointed.text)
     assert len(set(reached)) > 2
-    while not view.pointed.word:
-        user.press("wordMap", Key.Key_Down)
+    view.point_at(next(spot for spot in view.spots if spot.word))
     user.press("wordMap", Key.Key_Return)
     assert user.selected == view.pointed.text
     user.press("wordMap", Key.Key_Escape)

@@ -73,9 +73,9 @@ def test_one_click_reads_a_passage_and_one_cites_it(reader):
     reader.context_menu(reader["passageTable"], None, "Copy the sentence")
     assert QApplication.clipboard().text().startswith("They feared")
     reader.press("useStrip", Key.Key_Right)
-    assert reader["corpusEditor"].toPlainText().startswith("We met")
+    assert reader["corpusEditor"].textCursor().block().text().startswith("We met")
     reader.click_at(reader["useStrip"], QPoint(reader["useStrip"].width() - 5, 10))
-    assert reader["corpusEditor"].toPlainText().startswith("So Lady")
+    assert reader["corpusEditor"].textCursor().block().text().startswith("So Lady")
 
 
 def test_a_pattern_lists_its_words_and_can_start_a_list(reader):

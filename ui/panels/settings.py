@@ -26,8 +26,6 @@ from ui.widgets import (
     tooltip,
 )
 
-_FIRST_CHOICES = ("alike",)
-"""These stand among the spin boxes, and not behind More."""
 _SECTIONS = {"matrix": phrase("Counting"), "document": phrase("Documents and words")}
 """The headings behind More, each with the first setting under it."""
 _POWER_STEP = 0.05
@@ -111,14 +109,15 @@ class SettingsPanel(QWidget):
         self._controls: dict[str, Any] = {}
         for name, spec in SPECS.items():
             control = self._controls[name] = self._control(name, spec)
-            form = first if spec.limits or name in _FIRST_CHOICES else rest
+            form = first if spec.limits else rest
             if name in _SECTIONS:
                 form.addRow(title := heading(tr(_SECTIONS[name])))
                 title.setContentsMargins(0, GAP, 0, 0)
             if isinstance(control, QCheckBox):
                 form.addRow(control)
             else:
-                form.addRow(tr(spec.label), control)
+                form, place = (first, 1) if name == "alike" else (form, -1)  # It stands right under the preset.
+                form.insertRow(place, tr(spec.label), control)
                 form.labelForField(control).setToolTip(tooltip(tr(spec.help)))
             if name == "boundary":
                 form.addRow(self._idle)
@@ -197,7 +196,8 @@ class SettingsPanel(QWidget):
                     _show_number(control, value, resolved, auto if spec.automatic else "")
         for name in ("window", "boundary"):
             self._controls[name].setEnabled(analysis.settings.matrix == "words")
-        self._controls["borrow"].setEnabled(analysis.settings.is_positional)
+        for name in ("alike", "borrow"):
+            self._controls[name].setEnabled(analysis.settings.is_positional)
         is_current = analysis.model is not None and analysis.model.settings == analysis.settings
         self._idle.setText(analysis.model.idle_boundary if analysis.model and is_current else "")
         self._idle.setVisible(bool(self._idle.text()))

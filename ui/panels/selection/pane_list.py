@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 from ui.state.workspace import Workspace
 from ui.tables.frames import FrameTable
 
-_FEWEST_ROWS = 5
+_FEWEST_ROWS = 4
 
 
 class PaneList(FrameTable):
