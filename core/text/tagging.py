@@ -1,0 +1,139 @@
+"""Gives each word the class in which the text mostly uses it.
+
+Japanese was tagged in context when it was cut. For English and German, HanTa (Wartena 2019) says how likely each class
+is for a form, and for Chinese, jieba's dictionary has one. The words that stand before a word then settle doubts.
+"""
+
+from enum import IntEnum
+from functools import cache
+from importlib.resources import files
+from math import exp
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from core.arrays import Floats, Ints
+from core.caching import cached_for
+from core.language import tr
+from core.progress import Progress, silent
+from core.text.dictionaries import knows
+from core.text.forms import are_names
+from core.text.grammar import Role, listed
+from core.text.index import Index
+from core.text.scanning import positions
+from core.text.wording import Wording
+
+TAGGED_LANGUAGES = ("en", "de", "zh", "ja")
+
+
+class WordClass(IntEnum):
+    OTHER = 0
+    NOUN = 1
+    NAME = 2
+    VERB = 3
+    ADJECTIVE = 4
+
+
+_CLASS_OF_TAG = {
+    "en": {"NN": WordClass.NOUN, "NP": WordClass.NAME, "VV": WordClass.VERB, "AJ": WordClass.ADJECTIVE},
+    "de": {"NN": WordClass.NOUN, "NE": WordClass.NAME, "VV": WordClass.VERB, "ADJ": WordClass.ADJECTIVE},
+    "zh": {
+        **dict.fromkeys(("nr", "ns", "nt", "nz"), WordClass.NAME),
+        **dict.fromkeys(("n", "vn", "an"), WordClass.NOUN),
+        **{"v": WordClass.VERB, "a": WordClass.ADJECTIVE, "z": WordClass.ADJECTIVE},
+    },
+    "ja": {own.name.lower(): own for own in WordClass},
+}
+"""By how the tags begin, in the tag sets CLAWS5, STTS and ICTCLAS. The first that fits counts."""
+_HANTA_MODELS = {"en": "morphmodel_en.pgz", "de": "morphmodel_ger.pgz"}
+_LONGEST = 40
+_PRIOR_USES = 4
+"""What the tagger says about noun and verb counts as much as so many uses whose context shows it."""
+
+
+@cached_for
+def word_classes(index: Index, progress: Progress = silent) -> Ints:
+    """Each word's `WordClass`. Function words, and words of other languages, have `OTHER`."""
+    wording, lexicon = index.wording, index.lexicon
+    forms = wording.forms.with_columns(word=wording.word_of_form, is_name=are_names(wording.forms, wording.ids))
+    has_class = pl.col("role").is_in([Role.CONTENT, Role.VAGUE]) & (pl.col("word") >= 0)
+    votes = np.zeros((len(lexicon.words), len(WordClass)))
+    own = forms.filter(has_class, pl.col("language").is_in(TAGGED_LANGUAGES))
+    for number, (word, uses, *form) in enumerate(own["word", "count", "language", "written", "tag", "is_name"].rows()):
+        if number % 500 == 0:
+            progress(tr("Finding word classes"), number / len(own))
+        for word_class, share in _shares(*form).items():
+            votes[word, word_class] += uses * share
+    for language in set(own["language"].unique()) - {"ja"}:
+        _weigh_contexts(votes, wording, language)
+    classes: Ints = votes.argmax(axis=1)
+    _add_phrases(classes, index)
+    return classes
+
+
+def _shares(language: str, written: str, tag: str, is_name: bool) -> dict[WordClass, float]:
+    """How likely each class is for a form."""
+    written = written.removesuffix("'s").removesuffix("’s")
+    if language == "ja":
+        likely = [(tag, 0.0)]
+    elif not written.isalpha() or len(written) > _LONGEST:
+        return {WordClass.NAME if is_name or written.startswith("@") else WordClass.OTHER: 1}
+    elif language == "zh":
+        import rjieba
+
+        likely = [(rjieba.tag(written)[-1][1], 0.0)]  # The last part of a compound is its head.
+    else:
+        likely = _hanta(language).tag_word(written if is_name or language == "de" else written.lower())
+    shares: dict[WordClass, float] = {}
+    total = sum(exp(log_chance - likely[0][1]) for _, log_chance in likely)
+    for own, log_chance in likely:
+        found = next((c for start, c in _CLASS_OF_TAG[language].items() if own.startswith(start)), WordClass.OTHER)
+        if language == "en" and is_name and not (found == WordClass.ADJECTIVE and knows("en", written)):
+            found = WordClass.NAME  # "Long" and "Bush" are names, but "American" is an adjective.
+        shares[found] = shares.get(found, 0) + exp(log_chance - likely[0][1]) / total
+    return shares
+
+
+def _weigh_contexts(votes: Floats, wording: Wording, language: str) -> None:
+    """Shares a word's votes for noun and verb out anew, by how often it follows words such as "the" and "we"."""
+    lexicon = wording.lexicon
+    is_own = (lexicon.word_languages == language).to_numpy()
+    as_noun, as_verb = (_uses_after(wording, listed(language, name)) for name in ("before-nouns", "before-verbs"))
+    nouns, verbs = votes[:, WordClass.NOUN].copy(), votes[:, WordClass.VERB].copy()
+    if language == "de":  # Capitals show its nouns. One that is unknown and never has an article is a name.
+        bare = np.flatnonzero(is_own & (nouns > 0) & (lexicon.counts >= 5) & (as_noun < 0.05 * lexicon.counts))
+        names = [word for word in bare.tolist() if not knows("de", lexicon.words[word])]
+        votes[names, WordClass.NAME] += nouns[names]
+        return
+    both = nouns + verbs
+    can_be_both = np.minimum(nouns, verbs) > 0.01 * both if language == "en" else both > 0
+    rows = np.flatnonzero(is_own & can_be_both)
+    share = (as_noun + _PRIOR_USES * nouns / np.maximum(both, 1e-9)) / (as_noun + as_verb + _PRIOR_USES)
+    votes[rows, WordClass.NOUN], votes[rows, WordClass.VERB] = (both * share)[rows], (both * (1 - share))[rows]
+
+
+def _uses_after(wording: Wording, words: list[str]) -> Ints:
+    """How often each word comes right after one of these."""
+    is_listed = wording.forms["spelling"].str.to_lowercase().is_in(words).to_numpy()
+    following = wording.words_at(positions(wording.ids, is_listed) + 1)
+    return np.bincount(following[following >= 0], minlength=len(wording.lexicon.words))
+
+
+def _add_phrases(classes: Ints, index: Index) -> None:
+    """A term that is kept together is a noun, or a name if it mostly has a capital."""
+    wording = index.wording
+    starts = positions(wording.ids, (wording.forms["origin"] < 0).to_numpy() & (wording.word_of_form >= 0))
+    phrases = wording.words_at(starts)
+    has_capitals = index.tokens.forms.str.contains(r"^\p{Lu}").to_numpy()[index.tokens.ids[starts]]
+    is_name = np.bincount(phrases, has_capitals - 0.5, len(classes)) > 0
+    phrases = phrases[classes[phrases] == WordClass.OTHER]
+    classes[phrases] = np.where(is_name[phrases], WordClass.NAME, WordClass.NOUN)
+
+
+@cache
+def _hanta(language: str) -> Any:
+    """The path is given whole, because HanTa would first unpickle a file of that name in the working folder."""
+    from HanTa.HanoverTagger import HanoverTagger
+
+    return HanoverTagger(str(files("HanTa") / _HANTA_MODELS[language]))
