@@ -40,12 +40,12 @@ _TAGS = (
     "table|tbody|thead|tr|td|th|html|head|body|img|mark|o:p"
 )
 MARKUP = (
-    r"<(?:script|style)[^<>\n]*>[^<\n]*|<!--[^<>\n]*-->|《[ぁ-ゖ]+》|［＃[^［］\n]*］"
+    r"<(?:script|style)[^<>\n]*>[^<\n]*|<!--[^<>\n]*-->|［＃[^［］\n]*］"
     r"|\[(?:/i|/?(?:b|u|url|img|quote|color|size)(?:=[^\[\]\n]*)?)\]"
     rf"|<(?:(?i-u:{_TAGS}) *|/[A-Za-z][A-Za-z0-9:]* *|[A-Za-z][A-Za-z0-9:]*(?: */| +[A-Za-z:-]+=[^<>\n]*))>"
 )
 """A lone word in angle brackets is markup only if HTML has such a tag. Forums have tags in square brackets, and Aozora
-Bunko's books mark readings with 《》."""
+Bunko's books have notes in ［＃］."""
 _CLOCK = "[0-9][0-9]?:[0-5][0-9]"
 _SECONDS = r":[0-5][0-9](?:[.,-][0-9]{1,6})?"
 TIME_STAMP = (

@@ -40,14 +40,15 @@ _CLASS_OF_TAG = {
     "de": {"NN": WordClass.NOUN, "NE": WordClass.NAME, "VV": WordClass.VERB, "ADJ": WordClass.ADJECTIVE},
     "zh": {
         **dict.fromkeys(("nr", "ns", "nt", "nz"), WordClass.NAME),
-        **dict.fromkeys(("n", "vn", "an"), WordClass.NOUN),
-        **{"v": WordClass.VERB, "a": WordClass.ADJECTIVE, "z": WordClass.ADJECTIVE},
+        **dict.fromkeys(("n", "an"), WordClass.NOUN),
+        **{"v": WordClass.VERB, "a": WordClass.ADJECTIVE},
     },
     "ja": {own.name.lower(): own for own in WordClass},
 }
 """By how the tags begin, in the tag sets CLAWS5, STTS and ICTCLAS. The first that fits counts."""
 _HANTA_MODELS = {"en": "morphmodel_en.pgz", "de": "morphmodel_ger.pgz"}
 _LONGEST = 40
+_TELLING_SHARE = 0.15
 _PRIOR_USES = 4
 """What the tagger says about noun and verb counts as much as so many uses whose context shows it."""
 
@@ -57,7 +58,9 @@ def word_classes(index: Index, progress: Progress = silent) -> Ints:
     """Each word's `WordClass`. Function words, and words of other languages, have `OTHER`."""
     wording, lexicon = index.wording, index.lexicon
     forms = wording.forms.with_columns(word=wording.word_of_form, is_name=are_names(wording.forms, wording.ids))
-    has_class = pl.col("role").is_in([Role.CONTENT, Role.VAGUE]) & (pl.col("word") >= 0)
+    # Most of the vague words of Chinese are adverbs and measure words, which its dictionary calls nouns and verbs.
+    is_vague = (pl.col("role") == Role.VAGUE) & (pl.col("language") != "zh")
+    has_class = ((pl.col("role") == Role.CONTENT) | is_vague) & (pl.col("word") >= 0)
     votes = np.zeros((len(lexicon.words), len(WordClass)))
     own = forms.filter(has_class, pl.col("language").is_in(TAGGED_LANGUAGES))
     for number, (word, uses, *form) in enumerate(own["word", "count", "language", "written", "tag", "is_name"].rows()):
@@ -82,7 +85,8 @@ def _shares(language: str, written: str, tag: str, is_name: bool) -> dict[WordCl
     elif language == "zh":
         import rjieba
 
-        likely = [(rjieba.tag(written)[-1][1], 0.0)]  # The last part of a compound is its head.
+        tag = rjieba.tag(written)[-1][1]  # The last part of a compound is its head.
+        likely = [("n", 0.0), ("v", -0.5)] if tag == "vn" else [(tag, 0.0)]
     else:
         likely = _hanta(language).tag_word(written if is_name or language == "de" else written.lower())
     shares: dict[WordClass, float] = {}
@@ -106,6 +110,14 @@ def _weigh_contexts(votes: Floats, wording: Wording, language: str) -> None:
         names = [word for word in bare.tolist() if not knows("de", lexicon.words[word])]
         votes[names, WordClass.NAME] += nouns[names]
         return
+    if language == "zh":  # Its dictionary takes many common words for names, such as 新鲜 and 毛巾.
+        common = is_own & (as_noun >= np.maximum(2, _TELLING_SHARE * lexicon.counts))
+        nouns[common] += votes[common, WordClass.NAME]
+        votes[common, WordClass.NAME] = 0
+        graded = _uses_after(wording, listed(language, "before-adjectives"))
+        votes[
+            is_own & (graded >= np.maximum(2, _TELLING_SHARE * lexicon.counts)) & (verbs == 0), WordClass.ADJECTIVE
+        ] = np.inf
     both = nouns + verbs
     can_be_both = np.minimum(nouns, verbs) > 0.01 * both if language == "en" else both > 0
     rows = np.flatnonzero(is_own & can_be_both)

@@ -38,7 +38,9 @@ class ClassChoice:
         """The choice for a list such as "noun,name"."""
         names = [name.removesuffix("s") for name in typed_terms(text.lower())]
         if not names or not set(names) <= set(_PLURALS):
-            raise UserError(tr("“{text}” names no word classes. Choose from: {all}.", text=text, all=", ".join(_PLURALS)))
+            raise UserError(
+                tr("“{text}” names no word classes. Choose from: {all}.", text=text, all=", ".join(_PLURALS))
+            )
         return ClassChoice(**dict.fromkeys(names, True))
 
     @property

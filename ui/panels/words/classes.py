@@ -40,5 +40,7 @@ class ClassBox(QWidget):
         cannot = [tr("No word classes")] if index and not can else []
         fill(self._box, enumerate(cannot or map(tr, _CHOICES.values())), current)
         self._box.setEnabled(can)
-        help = tr("Shows only these words in Map, Network, Groups, a word's company and the Words tab. No count changes.")
+        help = tr(
+            "Shows only these words in Map, Network, Groups, a word's company and the Words tab. No count changes."
+        )
         self.setToolTip(tooltip("\n".join([help, class_problem(index.lexicon) if index else ""]).strip()))
