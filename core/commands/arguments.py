@@ -34,6 +34,7 @@ def export_parser(tables: Collection[str]) -> ArgumentParser:
     add("--group-by", metavar="COLUMN", help="for keywords, group-map, trends, changes and frequencies: a column")
     add("--step", type=float, metavar="N", help="with --group-by: joins numbers or years into ranges of this width")
     add("--words", type=int, metavar="N", help="how many words a map, network or group map shows")
+    add("--classes", metavar="A,B", help="lists only these word classes: noun, name, verb, adjective")
     add("--links", type=int, metavar="N", help="for network: how many links")
     add("--together", choices=("window", "sentence", "document"), help="for network: where two words count as together")
     add("--themes", metavar="N|auto", help="the number of themes; gives the documents the column theme")

@@ -30,7 +30,7 @@ def _map(request: Request) -> pl.DataFrame:
     choice = request.view.get(MapChoice)
     if words := _at_least(request, "words", 2):
         choice = replace(choice, words=words, focus="", only=())
-    scene = draw_map(request.shown, choice, request.work.lists, progress=request.progress)
+    scene = draw_map(request.shown, choice, request.work.lists, progress=request.progress, classes=request.classes)
     request.notify(*scene.remarks)
     return scene.table()
 
@@ -49,16 +49,16 @@ def _network(request: Request) -> "Network":
         choice = NetworkChoice("listed" if is_list else "around" if typed else "main", typed, choice.together, words)
     scope = choice.scope(typed[0] if typed else request.view.get(Selection).text)
     nearness = Nearness.of(request.options.together or choice.together, request.index, work.settings)
-    nodes = count_nodes(request.index, scope, nearness, work.lists, request.progress)
+    nodes = count_nodes(request.index, scope, nearness, work.lists, request.progress, request.classes)
     request.notify(*nodes.remarks)
     return make_network(nodes, links or choice.links, request.progress)
 
 
 TABLES = {
-    "map": Table(_map, takes=("words",)),
+    "map": Table(_map, takes=("words", "classes")),
     "network": Table(
         lambda request: _network(request).table(),
-        takes=("words", "word", "links", "together"),
+        takes=("words", "word", "links", "together", "classes"),
         files={".graphml": lambda request: _network(request).graphml()},
     ),
 }

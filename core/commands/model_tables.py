@@ -19,10 +19,17 @@ def _document_vectors(request: Request) -> pl.DataFrame:
     return results.document_vectors(request.vectors)
 
 
+def _vocabulary(request: Request) -> pl.DataFrame:
+    table = results.vocabulary(request.counted)
+    if request.options.classes is None:  # What a project's window shows is no reason to leave counted words out.
+        return table
+    return table.filter(request.classes.allows(request.index, request.progress)[: len(table)])
+
+
 TABLES = {
     "vectors": Table(lambda request: results.vectors(request.vectors)),
     "document-vectors": Table(_document_vectors),
-    "vocabulary": Table(lambda request: results.vocabulary(request.counted)),
+    "vocabulary": Table(_vocabulary, takes=("classes",)),
     "counts": Table(lambda request: results.cells(request.counted, "counts", request.progress)),
     "weights": Table(lambda request: results.cells(request.counted, "weights", request.progress)),
     "singular-values": Table(lambda request: results.singular_values(request.vectors)),

@@ -15,6 +15,7 @@ from core.model.model import Model
 from core.progress import Progress
 from core.saving.project import SUFFIX, Project
 from core.text.index import Index, Indexer, make_index
+from core.usage.word_classes import ClassChoice, class_problem
 from core.views.themes.coding import Coding
 from core.views.themes.column import derive_columns
 
@@ -51,6 +52,17 @@ class Request:
         index = make_index(self.work.corpus, self.work.settings, self.progress, self._cache)
         self.notify(*index.notices(), *misfits_in_use(index.documents, self.options.group_by))
         return index
+
+    @cached
+    def classes(self) -> ClassChoice:
+        """The word classes that are asked for, or else those that a project shows."""
+        if self.options.classes is None:
+            return self.view.get(ClassChoice)
+        choice = ClassChoice.typed(self.options.classes)
+        if not choice.applies_to(self.index):
+            raise UserError(class_problem(self.index.lexicon))
+        self.notify(*choice.remarks(self.index))
+        return choice
 
     @cached
     def counted(self) -> Model:

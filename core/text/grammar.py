@@ -83,6 +83,7 @@ class Role(IntEnum):
 
 
 _ROLE_OF_LIST = {
+    "heads": Role.FUNCTION,
     "function": Role.FUNCTION,
     "filler": Role.FUNCTION,
     "vague": Role.VAGUE,

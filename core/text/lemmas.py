@@ -102,12 +102,12 @@ def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress)
 def lemmas_of_typed(word: str, merged: Collection[str]) -> list[str]:
     """What a word that the text does not have may be a form of, in the languages whose forms are merged."""
     found = [word.removesuffix("'s")] if word.endswith("'s") else []
-    for language in merged if " " not in word and word else ():
+    for language in merged if word.isalpha() else ():
         if language in ("ja", "ko") and not word.isascii():
             found.append(japanese.lemma(word) if language == "ja" else korean.Lemmatiser([]).base(word))
         elif language == "en":
             found += [english.Lemmatiser({}).base(word), look_up(language, word) or word]
-        elif lemma := look_up(language, word):
+        elif knows(language, word) and (lemma := look_up(language, word)):
             found.append(lemma.lower() if word.islower() else lemma)
     return found
 

@@ -86,7 +86,7 @@ def _shares(language: str, written: str, tag: str, is_name: bool) -> dict[WordCl
         import rjieba
 
         tag = rjieba.tag(written)[-1][1]  # The last part of a compound is its head.
-        likely = [("n", 0.0), ("v", -0.5)] if tag == "vn" else [(tag, 0.0)]
+        likely = [("v", 0.0), ("n", -0.2)] if tag == "vn" else [(tag, 0.0)]
     else:
         likely = _hanta(language).tag_word(written if is_name or language == "de" else written.lower())
     shares: dict[WordClass, float] = {}
@@ -114,6 +114,8 @@ def _weigh_contexts(votes: Floats, wording: Wording, language: str) -> None:
         common = is_own & (as_noun >= np.maximum(2, _TELLING_SHARE * lexicon.counts))
         nouns[common] += votes[common, WordClass.NAME]
         votes[common, WordClass.NAME] = 0
+        nouns[is_own & (lexicon.words.str.len_chars() == 1).to_numpy() & (as_noun == 0)] = 0  # It is a suffix.
+        votes[:, WordClass.NOUN] = nouns
         graded = _uses_after(wording, listed(language, "before-adjectives"))
         votes[
             is_own & (graded >= np.maximum(2, _TELLING_SHARE * lexicon.counts)) & (verbs == 0), WordClass.ADJECTIVE

@@ -3,12 +3,13 @@
 import numpy as np
 import polars as pl
 
+from core.arrays import Flags
 from core.language import tr
 from core.model.model import Model
 from core.text.lexicon import Status
 
 
-def vocabulary_table(model: Model, containing: str = "") -> pl.DataFrame:
+def vocabulary_table(model: Model, containing: str = "", among: Flags | None = None) -> pl.DataFrame:
     """`word, count, documents, left_out`. The last says why, and is empty for a word that has a vector."""
     lexicon = model.lexicon
     reasons = {
@@ -31,6 +32,7 @@ def vocabulary_table(model: Model, containing: str = "") -> pl.DataFrame:
             "left_out": pl.Series([*(reasons[status] for status in Status), tr("no vector"), ""]).gather(codes),
         }
     )
+    table = table if among is None else table.filter(among)
     if wanted := lexicon.spell(pl.Series([containing]))[0].lower():
         table = table.filter(pl.col("word").str.to_lowercase().str.contains(wanted, literal=True))
     return table.sort("count", descending=True, maintain_order=True)

@@ -67,6 +67,9 @@ class ClassChoice:
         return [said, *filter(None, [class_problem(source.lexicon)])]
 
 
+ALL_WORDS = ClassChoice()
+
+
 def has_classes(lexicon: Lexicon) -> bool:
     return any(lexicon.language_shares.get(code, 0) >= _LEAST_SHARE for code in TAGGED_LANGUAGES)
 

@@ -13,6 +13,7 @@ from core.columns.offers import ColumnOffer, column_offers
 from core.language import paragraph, tr
 from core.progress import Progress
 from core.text.index import Index
+from core.usage.word_classes import ClassChoice
 from ui.drawing.surface import Drawing
 from ui.drawing.zoom import ZoomCanvas
 from ui.figures import Figure
@@ -49,6 +50,7 @@ class DrawnView(View):
             self.modes.setTabData(self.modes.addTab(title), key)
         self.modes.currentChanged.connect(self._turn)
         workspace.loaded.connect(self.start_over)
+        workspace.choices.changed.connect(self._follow_classes)
         workspace.analysis.indexed.connect(self._drop_unseen)
         self.follow(workspace.loaded, workspace.history.changed, workspace.analysis.indexed)
 
@@ -108,6 +110,15 @@ class DrawnView(View):
 
     def subject(self) -> str:
         return str(self.modes.tabText(self.modes.currentIndex()))
+
+    @property
+    def classes(self) -> ClassChoice:
+        """The word classes to show. A view is drawn again when they change."""
+        return self.workspace.choices.get(ClassChoice)
+
+    def _follow_classes(self, kind: type) -> None:
+        if kind is ClassChoice:
+            self.invalidate()
 
     @property
     def mode(self) -> str:

@@ -18,6 +18,7 @@ from ui.menus.edit import EditMenu
 from ui.menus.export import ExportMenu
 from ui.panels.documents.filter import FilterButton
 from ui.panels.search import SearchBar
+from ui.panels.words.classes import ClassBox
 from ui.panes import Panes
 from ui.state.samples import SAMPLES
 from ui.state.workspace import Workspace
@@ -59,6 +60,7 @@ class Menus(QObject):
             toolbar.addAction(action)
         toolbar.addWidget(self.search)
         toolbar.addAction(tour)
+        toolbar.addWidget(ClassBox(workspace))
         toolbar.addWidget(self._filter)
         toolbar.addWidget(_menu_button("exportButton", tr("Export"), "upload", exports, is_primary=True))
         window.addToolBar(toolbar)

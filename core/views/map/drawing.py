@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints, best_first, unit_rows
+from core.arrays import Flags, Floats, Ints, best_first, unit_rows
 from core.columns.columns import column_names, column_values, known_scale
 from core.errors import UserError
 from core.language import listed, paragraph, tr
@@ -16,6 +16,7 @@ from core.search.queries import rows_named
 from core.search.word_lists import WordList
 from core.similarity.lookup import nearest_to
 from core.usage.content_words import content_words
+from core.usage.word_classes import ALL_WORDS, ClassChoice
 from core.views.label_sizes import SMALLEST, type_sizes
 from core.views.map import items as item
 from core.views.map.axes import Axes, own_axes, svd_axes
@@ -52,9 +53,13 @@ def draw_map(
     lists: Sequence[WordList] = (),
     last: Scene | None = None,
     progress: Progress = silent,
+    classes: ClassChoice = ALL_WORDS,
 ) -> Scene:
     """The new map takes over the colours of the `last` one, and its places too if little has changed."""
-    wanted = _choose_items(model, choice, lists)
+    wanted = _choose_items(model, choice, lists, classes.allows(model, progress)[: len(model.words)])
+    if classes.applies_to(model) and not choice.only:
+        key = wanted.key and " ".join([wanted.key, *classes.names])
+        wanted = replace(wanted, key=key, remarks=(*classes.remarks(model), *wanted.remarks))
     if len(wanted.first) < 2:
         raise UserError(paragraph([tr("A map needs at least two words that have a vector."), *wanted.remarks]))
     axes, remarks = _axes(model, choice, len(wanted.first), lists), wanted.remarks
@@ -142,12 +147,13 @@ def _telling(model: Model) -> Floats:
     return np.where(model.space.words.present, content_words(model).telling[: len(model.words)], -np.inf)
 
 
-def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList]) -> _MapItems:
+def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList], shown: Flags) -> _MapItems:
     telling = _telling(model)
-    words = best_first(telling, MOST_WORDS + _RARER_WORDS)
+    words = best_first(np.where(shown, telling, -np.inf), MOST_WORDS + _RARER_WORDS)
     if choice.focus:
-        near = nearest_to(model, choice.focus, min(_FOCUS, max(len(words) // 4, 10)), lists=lists)
-        chosen = np.union1d(near.words.rows, np.array(near.items, int))
+        count = min(_FOCUS, max(len(words) // 4, 10))
+        near = nearest_to(model, choice.focus, count if shown.all() else 20 * count, lists=lists)
+        chosen = np.union1d(near.words.rows[shown[near.words.rows]][:count], np.array(near.items, int))
         return _MapItems(chosen[best_first(telling[chosen], len(chosen))], words[:0])
     if choice.only:
         found = rows_named(model, choice.only, lists)

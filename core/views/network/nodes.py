@@ -22,6 +22,7 @@ from core.search.queries import find, find_each, query_problem, word_of
 from core.search.word_lists import WordList, list_named, other_lists
 from core.text.index import Index
 from core.usage.content_words import content_words
+from core.usage.word_classes import ALL_WORDS, ClassChoice
 from core.views.network.cooccurrence import Cooccurrences, Nearness
 
 MOST_NODES = 500
@@ -88,7 +89,12 @@ class Nodes:
 
 
 def count_nodes(
-    index: Index, scope: Scope, nearness: Nearness, lists: Sequence[WordList] = (), progress: Progress = silent
+    index: Index,
+    scope: Scope,
+    nearness: Nearness,
+    lists: Sequence[WordList] = (),
+    progress: Progress = silent,
+    classes: ClassChoice = ALL_WORDS,
 ) -> Nodes:
     content = content_words(index)
     queries = list(scope.queries if scope.mode != "main" else ())
@@ -103,7 +109,8 @@ def count_nodes(
     # Two ways to type one word are one node.
     distinct = {(matches.starts.tobytes(), matches.ends.tobytes()): query for query, matches in reversed(found.items())}
     found = {query: matches for query, matches in found.items() if len(matches) and query in distinct.values()}
-    is_counted = np.ones(nearness.counted_words or len(index.lexicon.words), bool)
+    is_counted = classes.allows(index, progress)[: nearness.counted_words or None]
+    remarks += classes.remarks(index) if scope.mode != "listed" else []
     words = content.most_telling(scope.size if scope.mode == "main" else 0, is_counted)
     if scope.mode == "around" and found:
         words = _collocates(index, found[queries[0]], content.most_telling(_CANDIDATES, is_counted), nearness, progress)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from core.language import tr
 from core.usage.vocabulary import vocabulary_table
+from core.usage.word_classes import ClassChoice
 from ui.framework.panel import Panel
 from ui.jobs import Task
 from ui.panels.words.rules import RulesPanel
@@ -51,6 +52,7 @@ class WordsPanel(Panel):
         layout.setStretch(1, 3)
         self.setLayout(layout)
         self.follow(workspace.analysis.built)
+        workspace.choices.changed.connect(self._follow_choice)
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -68,11 +70,17 @@ class WordsPanel(Panel):
             Field("documents", tr("Documents"), 8, thousands),
             Field("left_out", tr("Left out"), 11),
         ]
-        typed = self._filter.text()
+        typed, classes = self._filter.text(), self.workspace.choices.get(ClassChoice)
         self._task.start(
-            lambda _: vocabulary_table(model, typed).with_columns(faint=pl.col("left_out") != ""),
+            lambda progress: vocabulary_table(model, typed, classes.allows(model, progress)).with_columns(
+                faint=pl.col("left_out") != ""
+            ),
             lambda frame: self.table.show_frame(frame, fields, Order("count")),
         )
+
+    def _follow_choice(self, kind: type) -> None:
+        if kind is ClassChoice:
+            self.invalidate()
 
     def _select(self, row: int) -> None:
         self.workspace.selector.select_word(self.table.value(row, "word"))

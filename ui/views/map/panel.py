@@ -16,6 +16,7 @@ from core.model.model import Model
 from core.progress import Progress
 from core.search.word_lists import WordList
 from core.similarity.lookup import Found
+from core.usage.word_classes import ClassChoice
 from core.views.map.describing import caption, describe_method
 from core.views.map.drawing import carry_over, draw_map
 from core.views.map.layout import title
@@ -83,10 +84,11 @@ class MapPanel(DrawnView):
         """A project's saved model is drawn before its text is indexed again."""
         model, choice = self.workspace.analysis.model, self.workspace.choices.get(MapChoice)
         lists = self.workspace.work.lists if choice.focus or choice.only or choice.layout == "own" else ()
+        inputs = model, choice, lists, self.classes
         if model is None:
             self.start_over()
             self.invite(tr("Type or paste a few sentences on the left, or press Open for your own files or a sample."))
-        elif made := self._scene.get((model, choice, lists), partial(_scenes, model, choice, lists, self.scene)):
+        elif made := self._scene.get(inputs, partial(_scenes, *inputs, self.scene)):
             self.workspace.notices.post("map", Notice(made[1], is_problem=True))
             self._show_scene(made[0])
         elif self._scene.problem and not (self._scene.was_cancelled and self.scene):
@@ -122,7 +124,7 @@ class MapPanel(DrawnView):
         export_table(self, self.workspace, tr("Ranked table"), lambda: self.tables().get(tr("Ranked table")))
 
     def methods(self) -> list[str]:
-        return describe_method(self.scene) if self.scene else []
+        return [*describe_method(self.scene), *self.classes.remarks(self.scene.model)] if self.scene else []
 
     @property
     def _is_current(self) -> bool:
@@ -192,13 +194,18 @@ class MapPanel(DrawnView):
 
 
 def _scenes(
-    model: Model, choice: MapChoice, lists: tuple[WordList, ...], last: Scene | None, progress: Progress
+    model: Model,
+    choice: MapChoice,
+    lists: tuple[WordList, ...],
+    classes: ClassChoice,
+    last: Scene | None,
+    progress: Progress,
 ) -> Iterator[tuple[Scene, str]]:
     """A quick scene and then the finished one, each with the reason why it is not what was chosen, if it is not."""
     if last and (carried := carry_over(model, choice, last, progress)):
         yield carried, ""
     try:
-        yield draw_map(model, choice, lists, last, progress), ""
+        yield draw_map(model, choice, lists, last, progress, classes), ""
     except UserError as error:  # A word that the choice names is not there, so the plain map stands in.
         yield draw_map(model, MapChoice(words=choice.words), lists, last, progress), str(error)
 

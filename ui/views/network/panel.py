@@ -78,7 +78,7 @@ class NetworkPanel(DrawnView):
             self.invite(typing if scope.mode == "listed" else tr("Search for a word to see what it occurs with."))
             return
         inputs = index, scope, nearness, work.lists
-        nodes = self.needed(self._nodes, inputs, partial(count_nodes, *inputs))
+        nodes = self.needed(self._nodes, (*inputs, self.classes), partial(count_nodes, *inputs, classes=self.classes))
         if nodes and (
             found := self.needed(self._network, (nodes, choice.links), partial(make_network, nodes, choice.links))
         ):
