@@ -10,6 +10,7 @@ from core.model.positional import MOST_CONTEXTS, STRENGTHS, least_lift
 from core.rules import effective_rules
 from core.statistics.stability import resampling_method
 from core.text import segmenting
+from core.usage.word_methods import word_methods
 from core.version import VERSION
 
 _DOCUMENTS = {
@@ -72,7 +73,7 @@ _SWITCHES = {
         phrase("Function words other than negations were removed."),
         phrase("Function words were kept."),
     ),
-    "merge_inflections": (phrase("Inflected forms were kept apart."), phrase("Inflected forms were merged.")),
+    "notes": (phrase("Recurring notes in brackets were removed."), phrase("Notes in brackets were kept.")),
     "join_phrases": (phrase("Phrases were not detected."), phrase("Frequent terms of up to four words were joined.")),
 }
 """What to say when each is off, and when it is on."""
@@ -124,7 +125,10 @@ def _words(model: Model) -> Iterator[str]:
     if settings.split != "spaces" and model.lexicon.words.str.contains(segmenting.LETTER).any():
         if settings.split != "characters":
             yield tr("Simplified Chinese without spaces was segmented with jieba.")
+        if "ja" in model.lexicon.language_shares:
+            yield tr("Japanese was segmented with Sudachi (Takaoka et al. 2018).")
         yield tr("Any other script without spaces was segmented with ICU.")
+    yield from word_methods(model.lexicon, settings)
     for name, (off, on) in _SWITCHES.items():
         # Between spaces, punctuation stays part of its word whatever the switch says.
         if name != "punctuation" or settings.split != "spaces":

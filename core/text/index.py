@@ -63,7 +63,7 @@ class Index:
 
     def notices(self) -> list[str]:
         """What was left out of the text, and why."""
-        return [*self.tokens.notices, *self.markup_notices, *self.documents.notices()]
+        return [*self.tokens.notices, *self.markup_notices, *self.wording.notices(), *self.documents.notices()]
 
 
 def make_index(

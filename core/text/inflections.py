@@ -6,6 +6,7 @@ from core.arrays import Ints
 from core.progress import Progress, silent
 from core.text.index import Index
 from core.text.lemmas import has_lemmas, lemmas_in
+from core.text.spelling import look_keys
 
 
 def base_forms(index: Index, words: Ints, progress: Progress = silent) -> pl.Series:
@@ -25,7 +26,10 @@ def base_forms(index: Index, words: Ints, progress: Progress = silent) -> pl.Ser
     return bases.str.to_lowercase()
 
 
-def forms_of(index: Index, word: int) -> list[tuple[str, int]]:
-    """The spellings that are counted as this word, with their uses, the commonest first."""
-    own = index.wording.forms.filter(index.wording.word_of_form == word).group_by("spelling").agg(pl.col("count").sum())
-    return own.sort(-pl.col("count"), "spelling").rows()
+def forms_of(index: Index, word: int) -> pl.DataFrame:
+    """`form, uses, can_separate`: the spellings that are counted as this word, the commonest first."""
+    own = index.wording.forms.filter(index.wording.word_of_form == word)
+    own = own.group_by(form="spelling").agg(uses=pl.col("count").sum()).sort("uses", "form", descending=[True, False])
+    # A form that is the word itself, apart from letters that look alike, has nothing to be separated from.
+    name = look_keys(index.lexicon.spell(index.lexicon.words[word : word + 1]))[0].partition(" (")[0]
+    return own.with_columns(can_separate=look_keys(own["form"]) != name)

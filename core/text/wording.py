@@ -7,12 +7,13 @@ import polars as pl
 
 from core.arrays import Flags, Ints
 from core.documents import Documents
-from core.language import tr
+from core.language import listed, tr
 from core.progress import Progress, silent
 from core.rules import Rule
 from core.settings import Settings
 from core.text.answers import with_answer_uses
 from core.text.forms import Forms
+from core.text.grammar import UNLISTED, Role
 from core.text.grouping import group_forms
 from core.text.languages import find_languages
 from core.text.lemmas import find_lemmas, merged_languages
@@ -32,6 +33,7 @@ SETTINGS_USED = (
     *("lower_case", "numbers", "punctuation", "notes", "function_words"),
     *("merge_inflections", "join_phrases", "languages", "rules"),
 )
+_EXAMPLES, _NOTABLE_SHARE = 3, 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +54,21 @@ class Wording:
     rules: tuple[Rule, ...]
     notes: dict[str, int]
     """The notes in brackets that are not counted, with their uses."""
+
+    def notices(self) -> list[str]:
+        found = []
+        if self.notes:
+            notes = listed([f"{note} {uses:,}×" for note, uses in self.notes.items()], _EXAMPLES)
+            found.append(tr("Notes in brackets are not counted: {notes}.", notes=notes))
+        if self.lexicon.language_shares.get(UNLISTED, 0) >= _NOTABLE_SHARE:
+            is_guessed = (self.lexicon.word_languages == UNLISTED) & pl.Series(self.lexicon.roles == Role.FUNCTION)
+            said = tr(
+                "There is no list of function words for this language, "
+                "so its very common, evenly spread words are taken for them: {words}.",
+                words=listed(self.lexicon.words.filter(is_guessed).to_list(), 2 * _EXAMPLES),
+            )
+            found.append(said if is_guessed.any() else tr("There is no list of function words for this language."))
+        return found
 
     def words_at(self, at: Ints) -> Ints:
         """The word that starts at each position, or -1. A position beyond either end is read as that end."""

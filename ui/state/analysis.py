@@ -156,6 +156,11 @@ class Analysis(QObject):
         else:
             self._notices.clear(self._building.name)
             self._show(self.index, result)
+            if not result.matrices:
+                said = tr(
+                    "These are the saved vectors. This version finds other words in the text than they were made of."
+                )
+                self._notices.post(self._building.name, Notice(said, True, ((tr("Count again"), self.rebuild),)))
 
     def _show(self, index: Index | None, model: Model | None) -> None:
         is_new_index, is_new_model = index is not self.index, model is not self.model

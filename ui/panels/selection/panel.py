@@ -15,6 +15,7 @@ from ui.panels.selection.chips import Chips
 from ui.panels.selection.collocates import Collocates
 from ui.panels.selection.contexts import Contexts
 from ui.panels.selection.documents import NearDocuments
+from ui.panels.selection.forms import WordForms
 from ui.panels.selection.neighbours import Neighbours
 from ui.panels.selection.overview import OverviewSection
 from ui.panels.selection.pane_list import PaneList
@@ -67,7 +68,8 @@ class SelectionPanel(QScrollArea):
 
         head = column(self._title, yielding(self._count), yielding(self._wider))
         head.setSpacing(0)
-        sections = self._overview, self._spread, self._matched, self._remark, self._spellings, self._documents
+        forms = WordForms(workspace)
+        sections = self._overview, self._spread, forms, self._matched, self._remark, self._spellings, self._documents
         layout = column(head, *sections, self._near, self._why, self._collocates, self._start_list)
         layout.setSpacing(GAP)
         layout.addStretch()

@@ -84,11 +84,12 @@ class MapPanel(DrawnView):
         """A project's saved model is drawn before its text is indexed again."""
         model, choice = self.workspace.analysis.model, self.workspace.choices.get(MapChoice)
         lists = self.workspace.work.lists if choice.focus or choice.only or choice.layout == "own" else ()
-        inputs = model, choice, lists, self.classes
         if model is None:
             self.start_over()
             self.invite(tr("Type or paste a few sentences on the left, or press Open for your own files or a sample."))
-        elif made := self._scene.get(inputs, partial(_scenes, *inputs, self.scene)):
+        elif made := self._scene.get(
+            (model, choice, lists, self.classes), partial(_scenes, model, choice, lists, self.classes, self.scene)
+        ):
             self.workspace.notices.post("map", Notice(made[1], is_problem=True))
             self._show_scene(made[0])
         elif self._scene.problem and not (self._scene.was_cancelled and self.scene):

@@ -1,0 +1,97 @@
+"""Two lists in which the user overrules a guess with ticks: the text's languages, and its non-answers."""
+
+from collections.abc import Iterable
+
+import polars as pl
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from core.language import tr
+from core.text.grammar import LANGUAGES
+from core.text.index import Index
+from core.usage.answers import repeated_answers, with_decisions
+from core.usage.overview import main_languages
+from ui.dialogs.proposal import Proposal
+from ui.jobs import Task
+from ui.state.workspace import Workspace
+from ui.widgets import GAP, column, label, link, named, row, shortened, silenced
+
+
+class _TickingDialog(Proposal):
+    def __init__(self, parent: QWidget, name: str, title: str, lead: str, *links: QWidget) -> None:
+        super().__init__(parent, name, title, tr("Apply"))
+        self._at_first: dict[str, bool] = {}
+        self._lead = label(lead, wrap=True)
+        self._list = named(QListWidget(), f"{name}List", title)
+        self._list.setSpacing(2)
+        self._list.itemChanged.connect(self._follow_ticks)
+        self.setLayout(column(self._lead, self._list, row(*links, None, self.buttons), margin=GAP + 4))
+        self.resize(460, 460)
+
+    def _fill(self, rows: Iterable[tuple[str, str, bool]]) -> None:
+        """Each row has a key, a text and whether it is ticked."""
+        with silenced(self._list):
+            for key, text, is_ticked in rows:
+                item = QListWidgetItem(text, self._list)
+                item.setData(Qt.ItemDataRole.UserRole, key)
+                item.setCheckState(Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
+        self._at_first = self._ticks()
+        self._list.setCurrentRow(0)
+
+    def _ticks(self) -> dict[str, bool]:
+        items = map(self._list.item, range(self._list.count()))
+        return {item.data(Qt.ItemDataRole.UserRole): item.checkState() == Qt.CheckState.Checked for item in items}
+
+    def _follow_ticks(self) -> None:
+        self.accept_button.setEnabled(self._ticks() != self._at_first)
+
+
+class LanguagesDialog(_TickingDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, index: Index) -> None:
+        lead = tr(
+            "Tick the languages of this text. Each document gets the one that fits it best, "
+            "with its function words and dictionary forms."
+        )
+        guess = link("findLanguages", tr("Find them automatically"), self._guess)
+        super().__init__(parent, "languages", tr("Languages"), lead, guess)
+        self._history = workspace.history
+        chosen, found = workspace.work.settings.languages, main_languages(index.lexicon)
+        guess.setVisible(bool(chosen))
+        ticked = chosen or tuple(found)
+        names = {code: tr(language.name) for code, language in LANGUAGES.items()}
+        order = [*ticked, *sorted(names.keys() - set(ticked), key=names.__getitem__)]
+        self._fill((code, names[code], code in ticked) for code in order if code in names)
+        self.accepted.connect(lambda: self._choose(code for code, is_ticked in self._ticks().items() if is_ticked))
+
+    def _guess(self) -> None:
+        self._choose(())
+        self.reject()
+
+    def _choose(self, codes: Iterable[str]) -> None:
+        settings = self._history.work.settings.changed(languages=tuple(sorted(codes)))
+        self._history.decide(tr("Choose the languages"), settings=settings)
+
+
+class NonAnswersDialog(_TickingDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, index: Index) -> None:
+        lead = tr(
+            "Ticked answers say nothing. They keep their words, but are in no theme and no percentage. "
+            "The others are the most repeated whole answers."
+        )
+        super().__init__(parent, "nonAnswers", tr("Non-answers"), lead)
+        self._history = workspace.history
+        self._task = Task(workspace.jobs, "non-answers", is_shown=False)
+        self.accepted.connect(self._apply)
+        self.finished.connect(self._task.drop)
+        self._task.start(lambda _: repeated_answers(index), self._show)
+
+    def _show(self, answers: pl.DataFrame) -> None:
+        self._fill((text, f"{shortened(text, 70)}  ({count:,})", is_on) for text, count, is_on in answers.iter_rows())
+        if answers.is_empty():
+            self._lead.setText(tr("This text has no non-answers, and no short answer is repeated."))
+
+    def _apply(self) -> None:
+        changed = {text: is_ticked for text, is_ticked in self._ticks().items() if is_ticked != self._at_first[text]}
+        settings = self._history.work.settings
+        rules = with_decisions(settings.rules, changed)
+        self._history.decide(tr("Change the non-answers"), settings=settings.changed(rules=rules))
