@@ -27,7 +27,7 @@ _TAG_OF_PART: dict[tuple[str, ...], str] = {
     **{(part,): "function" for part in ("助詞", "助動詞", "代名詞", "連体詞", "接続詞", "感動詞")},
     **{(part,): "vague" for part in ("接頭辞", "接尾辞")},
 }
-_OBLIGATIONS = ("なけれ", "なきゃ", "なくちゃ", "ね")
+_OBLIGATIONS = ("なけれ", "なきゃ", "なくちゃ")
 """These forms of a negation say "must", as in 行かなければならない."""
 _PLAIN_ENDINGS = ("た", "て", "だ", "ます", "です")
 
@@ -40,8 +40,10 @@ def cut(text: str) -> Iterator[str]:
         for start in range(0, len(line), _LONGEST_INPUT):
             for word in tokenizer.tokenize(line[start : start + _LONGEST_INPUT]):
                 if written := word.raw_surface():
-                    lemma = written if written in _OBLIGATIONS else word.dictionary_form()
-                    yield NOTE.join((written, lemma, _tag(word.part_of_speech_id())))
+                    lemma, tag = word.dictionary_form(), _tag(word.part_of_speech_id())
+                    yield NOTE.join(
+                        (written, written, "function") if written in _OBLIGATIONS else (written, lemma, tag)
+                    )
 
 
 def as_noun(term: str) -> str:

@@ -5,9 +5,11 @@ from collections import Counter
 import numpy as np
 
 from core.arrays import Flags, Ints
+from core.caching import cached_for
 from core.scripts import join_words
-from core.text.grammar import Role
+from core.text.grammar import Role, listed
 from core.text.index import Index
+from core.text.lexicon import Lexicon
 
 _REACH_BACK, _REACH_ON = 4, 5
 """A negation reaches over some small words, as in "not at all clean". Japanese endings are several tokens long."""
@@ -52,10 +54,20 @@ def negated_spelling(index: Index, positions: Ints) -> str:
     return min(ways, key=lambda way: (-ways[way], len(way), way))
 
 
+@cached_for
+def _roles(lexicon: Lexicon) -> Ints:
+    """Each word's role, and last that of what is no word. That, "but" and "only" end a search as content words do."""
+    roles = np.append(lexicon.roles, Role.CONTENT)
+    for language in lexicon.language_shares:
+        ends = lexicon.words.is_in(listed(language, "ends-negation")) & (lexicon.word_languages == language)
+        roles[ends.arg_true().to_numpy()] = Role.CONTENT
+    return roles
+
+
 def _nearest(index: Index, positions: Ints, step: int, reach: int, role: Role) -> Ints:
     """The first word with this role in one direction, if only small words lead to it."""
     wording = index.wording
-    roles = np.append(index.lexicon.roles, Role.CONTENT)  # What is no word ends the search, as a content word does.
+    roles = _roles(index.lexicon)
     found, waiting, at = np.full(len(positions), -1), np.arange(len(positions)), positions.astype(np.int64)
     for _ in range(reach):
         at = at + step

@@ -62,7 +62,7 @@ def uses(index, word):
 @pytest.mark.parametrize(
     ("text", "word", "negated", "shown"),
     [
-        ("Not clean. It was not very clean. No, clean. Not big but clean.", "clean", [1, 1, 0, 0], "not clean"),
+        ("Not clean. It was not very clean. No, clean. Not only clean.", "clean", [1, 1, 0, 0], "not clean"),
         ("房间不干净，很干净，一点也不干净", "干净", [1, 0, 1], "不干净"),
     ],
 )

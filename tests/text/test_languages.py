@@ -31,13 +31,12 @@ def uses(index, word):
     return index.wording.uses_of(np.array([index.lexicon.find(word)]))[0]
 
 
-@pytest.mark.parametrize("language", LANGUAGES.keys() - {UNLISTED}, ids=str)
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {UNLISTED}))
 def test_function_words_are_normalised_and_never_negate(language):
     words = listed(language, "function")
     assert len(words) > 50
     assert all(word == unicodedata.normalize("NFC", word).lower() for word in words)
-    # "No" is an article in Portuguese, and "from" in Latvian; "nie" is "them" nowhere that we list.
-    assert set(words) & set(NEGATIONS.split()) <= {"no"} - set(listed(language, "negation"))
+    assert set(words) & set(NEGATIONS.split()) <= {"no", "pas"} - set(listed(language, "negation"))  # Look-alikes.
     assert listed(language, "negation") or listed(language, "negation-after")
 
 
@@ -75,7 +74,7 @@ def test_a_short_answer_has_its_files_language():
 
 def test_the_user_can_overrule_the_language():
     assert words_of("Camas duras") == "camas|duras"
-    assert words_of("Camas", languages=("es",)) == "cama"
+    assert words_of("Camas duras", languages=("es",)) == "cama|duro"
     assert list(indexed(table(*ENGLISH, GERMAN), languages=("en",)).lexicon.language_shares) == ["en"]
     assert list(indexed("朝食会場", languages=("ja",)).lexicon.language_shares) == ["ja"]
 
