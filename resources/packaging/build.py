@@ -1,4 +1,4 @@
-"""Builds the standalone app and its archive in dist/. Run by `python3 resources/launch.py --package`."""
+"""Builds the standalone app, its archive and on Windows its installer, in dist/. Run by `launch.py --package`."""
 
 import platform
 import shutil
@@ -34,7 +34,14 @@ def main() -> int:
     if sys.platform == "linux":  # Its programs hold no icon; a menu entry can name this one.
         shutil.copy(WORK / "lexiscope.png", APP)
     shutil.move(LICENCES, APP)
-    print(f"Built {APP.name} and {archive(APP).name} in the folder {APP.parent.name}.")
+    downloads = [archive(APP)]
+    if sys.platform == "win32":
+        from resources.packaging.installer import write_installer
+
+        downloads.append(downloads[0].with_suffix(".msi"))
+        write_installer(APP, WORK / "lexiscope.ico", downloads[-1])
+    names = " and ".join(f"{path.name} ({path.stat().st_size / 1e6:.0f} MB)" for path in downloads)
+    print(f"Built {APP.name}, {names} in the folder {APP.parent.name}.")
     return 0
 
 

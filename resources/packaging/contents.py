@@ -6,12 +6,19 @@ from importlib import metadata
 from pathlib import Path, PurePath
 
 import resources
+from core.text.grammar import LANGUAGES
 
 # PyInstaller cannot see these: compiled code imports the first, and pyqtgraph builds the names of the others.
 HIDDEN_IMPORTS = ["_cffi_backend", "icu4py.locale", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]
 
 # The readline library is under the GPL, and the app never uses the network.
-_UNUSED_MODULES = ["readline", "curses", "tkinter", "PySide6.QtNetwork", "PySide6.QtTest"]
+_UNUSED_MODULES = ["readline", "curses", "tkinter", "ssl", "_ssl", "PySide6.QtNetwork", "PySide6.QtTest"]
+UNUSED_SCIPY = [
+    f"scipy.{name}" for name in ("integrate", "interpolate", "io", "ndimage", "optimize", "signal", "stats")
+]
+"""Libraries import these only inside functions that the app never calls."""
+# Nothing is drawn with OpenGL, Windows 10 has its own C runtime, and Dutch words get no classes.
+_UNUSED_FILE = re.compile(r"opengl32sw\.dll|ucrtbase\.dll|api-ms-win-.*\.dll|morphmodel_dutch\.pgz", re.IGNORECASE)
 _UNUSED_QT_LIBRARY = re.compile(r"Qt6?(Egl|Network|Pdf|Qml|Quick|Test|VirtualKeyboard|WlShell)")
 _USED_QT_PLUGIN = re.compile(
     r"(lib)?(q(windows|cocoa|xcb|wayland(-generic)?|offscreen|svg|svgicon|xdgdesktopportal)"
@@ -22,10 +29,11 @@ _COMPILER_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
 
 
 def library_files() -> list[tuple[str, str]]:
-    """Data that a library opens by itself, with its folder in the app: the icons, and GraphBLAS's version."""
+    """Data that a library opens by itself, with its folder in the app: icons, HanTa's models, GraphBLAS's version."""
     files = [
         file for file in metadata.files("python-lucide") or [] if file.suffix == ".db" and "search" not in file.name
     ]
+    files += [file for file in metadata.files("HanTa") or [] if file.suffix == ".pgz"]
     files += [file for file in metadata.files("suitesparse-graphblas") or [] if file.name == "METADATA"]
     return [(str(file.locate()), str(file.parent)) for file in files]
 
@@ -44,7 +52,7 @@ def excluded_modules(dependencies: Iterable[metadata.Distribution]) -> list[str]
     """Whatever else is installed stays out, so that an optional import cannot bring in code with no licence listed."""
     wanted = {"lexiscope", *(dependency.name for dependency in dependencies)}
     others = [module for module, owners in metadata.packages_distributions().items() if wanted.isdisjoint(owners)]
-    return [*_UNUSED_MODULES, *filter(str.isidentifier, others)]
+    return [*_UNUSED_MODULES, *UNUSED_SCIPY, *filter(str.isidentifier, others)]
 
 
 def is_used(destination: str) -> bool:
@@ -54,7 +62,9 @@ def is_used(destination: str) -> bool:
         return bool(_USED_QT_PLUGIN.fullmatch(path.stem))
     if path.parts[0] == "PySide6" and "translations" in path.parts:
         return resources.path("translations", path.stem.removeprefix("qtbase_") + ".ts").exists()
-    return not _UNUSED_QT_LIBRARY.search(destination)
+    if path.parts[0] == "simplemma" and path.suffix == ".plzma":
+        return any(language.dictionary == path.stem for language in LANGUAGES.values())
+    return not (_UNUSED_QT_LIBRARY.search(destination) or _UNUSED_FILE.fullmatch(path.name))
 
 
 def is_worth_copying(system_library: Path, needed_to_start: Container[str]) -> bool:

@@ -22,6 +22,7 @@ found = Analysis(
     datas=contents.resource_files() + contents.library_files(),
     hiddenimports=contents.HIDDEN_IMPORTS,
     excludes=contents.excluded_modules(dependencies),
+    module_collection_mode={"HanTa": "py"},  # It is under the LGPL, so it has to be replaceable.
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_used(entry[0])]
 

@@ -17,8 +17,15 @@ from packaging.utils import canonicalize_name
 import resources
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
-# Texts that these libraries' wheels leave out.
-_NOTICES = {"pyside6-essentials": "qt", "shiboken6": "qt", "rjieba": "rjieba"}
+_NOTICES = resources.path("packaging", "notices")
+"""Texts that a library's wheel leaves out are in the folder of its name here. Those below serve several libraries."""
+_SHARED_NOTICES = {
+    "hanta": ["common/GPL-3.0.txt"],
+    "pyside6-essentials": ["qt/*", "common/GPL-3.0.txt"],
+    "selectolax": ["common/Apache-2.0.txt"],
+    "shiboken6": ["qt/*", "common/GPL-3.0.txt"],
+    "suitesparse-graphblas": ["common/*"],
+}
 
 
 def project_requirements() -> list[str]:
@@ -61,13 +68,14 @@ def _copy_library(folder: Path, library: metadata.Distribution) -> str:
     name = canonicalize_name(library.name)
     files = [file for file in library.files or [] if file.parts[0].endswith(".dist-info")]
     texts = [file for file in files if _LICENCE_FILE.search("/".join(file.parts[1:]))]
-    if not texts and name not in _NOTICES:
-        sys.exit(f"{library.name} comes with no licence text. Add one to resources/packaging/notices and _NOTICES.")
+    notices = [path for pattern in (f"{name}/*", *_SHARED_NOTICES.get(name, ())) for path in _NOTICES.glob(pattern)]
+    if not texts and not notices:
+        sys.exit(f"{library.name} comes with no licence text. Add one to resources/packaging/notices/{name}.")
     # A bill of materials names the code compiled into a wheel, and its licences.
     for file in texts + [file for file in files if "sboms" in file.parts and file.suffix == ".json"]:
         _copy(Path(file.locate()), folder.joinpath(name, *file.parts[1:]))
-    if name in _NOTICES:
-        shutil.copytree(resources.path("packaging", "notices", _NOTICES[name]), folder / name, dirs_exist_ok=True)
+    for path in notices:
+        _copy(path, folder / name / path.name)
     return f"{library.name} {library.version}: {name}"
 
 
