@@ -11,6 +11,7 @@ from core.commands.request import Request, Table, missing_option
 from core.errors import UserError
 from core.language import listed, tr
 from core.text.index import Index
+from core.usage.phrase_list import phrase_list
 
 if TYPE_CHECKING:
     from core.statistics.grouped_text import GroupedText, WordCounts
@@ -59,7 +60,20 @@ def _keywords(request: Request) -> pl.DataFrame:
 
     counts = _counts(request, request.index)
     _name_units(request, counts.text)
-    return Keywords.of(counts, request.progress).tested(request.progress).table().drop("row")
+    allowed = request.classes.allows(request.index, request.progress)
+    return Keywords.of(counts, request.progress).tested(request.progress).table(allowed).drop("row")
+
+
+def _phrases(request: Request) -> pl.DataFrame:
+    from core.views.groups.phrases import key_phrases
+
+    if request.options.group_by is None and request.options.step is None:
+        return phrase_list(request.index, request.progress).table
+    text = _grouped(request, request.index)
+    table = key_phrases(text, request.progress).tested(request.progress).table().drop("row", "negated")
+    _name_units(request, text)
+    first = ("group", "phrase", "uses", "documents", "score")
+    return table.rename({"word": "phrase", "typicality": "score"}).select(*first, pl.exclude(first))
 
 
 def _group_map(request: Request) -> pl.DataFrame:
@@ -69,7 +83,9 @@ def _group_map(request: Request) -> pl.DataFrame:
     words = USUAL_WORDS if request.options.words is None else request.options.words
     if words < 2:
         raise UserError(tr("A group map needs at least two words."))
-    found = group_map(Keywords.of(_counts(request, request.index)), words)
+    found = group_map(
+        Keywords.of(_counts(request, request.index)), words, request.classes.allows(request.index, request.progress)
+    )
     x, y = found.shares
     request.notify(tr("The axes explain {x:.0%} and {y:.0%} of the differences between the groups.", x=x, y=y))
     return found.table()
@@ -119,8 +135,9 @@ def _frequencies(request: Request) -> pl.DataFrame:
 
 _GROUPING = ("group_by", "step")
 TABLES = {
-    "keywords": Table(_keywords, takes=_GROUPING),
-    "group-map": Table(_group_map, takes=(*_GROUPING, "words")),
+    "keywords": Table(_keywords, takes=(*_GROUPING, "classes")),
+    "phrases": Table(_phrases, takes=_GROUPING),
+    "group-map": Table(_group_map, takes=(*_GROUPING, "words", "classes")),
     "trends": Table(_trends, needs=("word",), takes=_GROUPING),
     "changes": Table(_changes, takes=_GROUPING),
     "frequencies": Table(_frequencies, takes=_GROUPING),

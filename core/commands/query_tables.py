@@ -19,7 +19,6 @@ from core.search.syntax import NEAR, WIDEST_SPAN
 from core.similarity.document_search import search
 from core.similarity.lookup import Selection, is_slow, nearest_to
 from core.statistics.stability import note_units, resamples, resampling_method, stayed
-from core.usage.phrase_list import phrase_list
 
 _MOST_RESAMPLES = 1000
 
@@ -103,6 +102,5 @@ TABLES = {
     "neighbours": Table(_neighbours, needs=("word",), takes=("resamples",)),
     "passages": Table(_passages, needs=("word",)),
     "collocates": Table(_collocates, needs=("word",), takes=("span",)),
-    "phrases": Table(lambda request: phrase_list(request.index, request.progress).table),
     "search": Table(_search, needs=("queries",)),
 }

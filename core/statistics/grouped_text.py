@@ -6,6 +6,7 @@ import numpy as np
 
 from core.arrays import Flags, Ints, Sparse, containing
 from core.caching import cached, cached_for
+from core.columns.columns import column_named
 from core.columns.partition import NO_GROUP, Grouping, Partition, equal_parts, partition
 from core.errors import UserError
 from core.language import tr
@@ -132,7 +133,8 @@ def group_text(index: Index, grouping: Grouping, progress: Progress = silent) ->
             lengths = np.diff(words_before(index.wording, starts, unseen(progress)), append=index.lexicon.total)
         groups = equal_parts(lengths, parts)
     groups = replace(groups, group_of=np.where(lengths > 0, groups.group_of, NO_GROUP))
-    return GroupedText(index, grouping, groups, starts, lengths)
+    are_themes = bool(grouping.column) and column_named(documents, grouping.column) in documents.derived
+    return GroupedText(index, grouping, groups, starts, lengths, are_themes)
 
 
 def count_words(text: GroupedText, progress: Progress = silent) -> WordCounts:

@@ -45,11 +45,10 @@ class ContentWords:
 
     def spelled(self, words: Ints) -> list[str]:
         """The words as the text writes them inside a sentence: "Darcy", "NATO"."""
-        usual = self.capitalised
-        return [
-            " ".join(usual.get(part, part) for part in word.split(" ")) if " " in word else usual.get(word, word)
-            for word in self.words.gather(words).to_list()
-        ]
+        return list(map(self.with_capitals, self.words.gather(words).to_list()))
+
+    def with_capitals(self, phrase: str) -> str:
+        return " ".join(self.capitalised.get(word, word) for word in phrase.split(" "))
 
 
 _known: WeakKeyDictionary[Index | Lexicon, ContentWords] = WeakKeyDictionary()

@@ -10,6 +10,7 @@ from core.arrays import Flags, Ints
 from core.errors import UserError
 from core.language import listed, paragraph, tr
 from core.matrix.matrix_view import Axis, MatrixView
+from core.progress import Progress, silent
 from core.search.matches import Matches
 from core.search.passages import Passages
 from core.statistics.context_change import LEAST_UNITS, can_test_changes, change_level
@@ -18,6 +19,7 @@ from core.statistics.permutation_test import LEAST_USES, LEVEL
 from core.statistics.statements import shuffled_method, shuffled_remark, too_few_remark
 from core.text.index import Index
 from core.usage.content_words import content_words
+from core.usage.word_classes import ALL_WORDS, ClassChoice
 
 _GROUPS_NAMED = 12
 
@@ -32,9 +34,8 @@ def check_comparable(text: GroupedText) -> None:
 
 
 def with_names(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
-    """Adds the `word` of each `row`, and puts each group's label in place of its number."""
-    named = table.with_columns(word=text.index.lexicon.words.gather(table["row"]))
-    return named.with_columns(group=pl.Series(text.labels).gather(table["group"])) if "group" in table else named
+    """Adds the `word` of each `row`."""
+    return table.with_columns(word=text.index.lexicon.words.gather(table["row"]))
 
 
 def change_table(changes: pl.DataFrame, counts: WordCounts) -> pl.DataFrame:
@@ -73,13 +74,13 @@ def change_summary(changes: pl.DataFrame, text: GroupedText, query: str, shown: 
     return paragraph([found if can_test and len(changes) else "", *change_notices(changes, text)])
 
 
-def listed_words(index: Index, *, all_words: bool) -> Flags | None:
-    """Which words of the lexicon a view lists. None stands for all."""
-    return None if all_words else content_words(index).is_content
+def listed_words(index: Index, all_words: bool, classes: ClassChoice = ALL_WORDS, progress: Progress = silent) -> Flags:
+    """Which words of the lexicon a view lists. Function words count only with `all_words`."""
+    return classes.allows(index, progress) & (content_words(index).is_content | all_words)
 
 
 def only(table: pl.DataFrame, allowed: Flags | None) -> pl.DataFrame:
-    """The rows of a table whose `row` is an allowed word."""
+    """The rows of a table whose `row` is an allowed word. None allows all."""
     return table if allowed is None else table.filter(allowed[table["row"].to_numpy()])
 
 

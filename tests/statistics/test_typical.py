@@ -10,6 +10,7 @@ from core.reading.opening import read
 from core.settings import Settings
 from core.statistics.grouped_text import count_words, group_text
 from core.text.index import make_index
+from core.views.groups.phrases import key_phrases
 from core.views.groups.typical import Keywords
 
 
@@ -42,3 +43,13 @@ def test_a_word_is_named_with_its_negation_only_where_most_uses_have_one(negated
     assert name in [word.spelling for word in mostly.lists()[0]]
     seldom = Keywords.of(counts_of(sheet([negated] * 3 + [plain] * 5, [other] * 8), "side"))
     assert name not in seldom.table()["word"]
+
+
+def test_typical_phrases_are_counted_tested_and_lead_to_their_passages(texts):
+    bad = [f"{text}. The front desk lost it." if n % 2 else text for n, text in enumerate(texts(60))]
+    good = [f"{text}. A front desk helped." if n < 2 else text for n, text in enumerate(texts(60, 1))]
+    found = key_phrases(counts_of(sheet(bad, good), "side").text).tested()
+    first = found.lists()[0][0]
+    assert "desk" in first.name and (first.uses, first.documents, first.significant) == (30, 30, True)
+    assert len(found.passages(first.row, 0)) == 30
+    assert not found.table().filter(group="good")["significant"].any()

@@ -8,9 +8,11 @@ import pytest
 from driving import Key, wait_until
 from PySide6.QtCore import Qt
 
+from core.usage.word_classes import ClassChoice
 from ui.figures import FigureStyle, render
 
 ANIMALS, MACHINES = "cat dog fur tail paw", "screen cable key chip disk"
+THINGS = {"country": "red barn", "town": "tall tower"}
 
 
 def spots(user, view, start=""):
@@ -227,3 +229,27 @@ def test_an_exported_chart_can_leave_out_bands_lines_and_the_lower_panel(eras):
         assert text in whole and text not in bare
     assert b">mouse<" in bare and b"mous*" not in bare
     assert b"dasharray" in render(chart, FigureStyle(is_grey=True), ".svg")()
+
+
+def test_groups_show_typical_phrases(start_with):
+    rows = [f"{side},we saw the {thing} on day {n}" for n in range(30) for side, thing in THINGS.items()]
+    user = start_with("\n".join(["side,text", *rows]), "things.csv")
+    user.show_view("groups")
+    user.click("groupsPhrases")
+    bar = click(user, "groups", "“")
+    assert "red barn" in bar.word and listed(user) == 30
+    user.show_tab("table", "groupsModes")
+    assert user.column("groupsTable", 1)[0] == bar.word
+
+
+def test_groups_follow_the_choice_of_word_classes(start_with):
+    rows = [f"{side},we saw the {thing} on day {n}" for n in range(30) for side, thing in THINGS.items()]
+    user = start_with("\n".join(["side,text", *rows]), "things.csv")
+    user.show_view("groups")
+    assert {spot.word for spot in spots(user, "groups", "“")} == {"red", "barn", "tall", "tower"}
+    user.workspace.choices.choose(ClassChoice, adjective=True)
+    user.wait()
+    assert {spot.word for spot in spots(user, "groups", "“")} == {"red", "tall"}
+    assert "Only adjectives" in user["groupsCaption"].text()
+    user.show_tab("map", "groupsModes")
+    assert {spot.word for spot in spots(user, "groups", "“")} == {"red", "tall"}

@@ -17,7 +17,7 @@ from core.statistics.group_usage import GroupUsage, find_usage, with_neighbours
 from core.statistics.grouped_text import GroupedText, WordCounts, count_words
 from core.text.index import Index
 from core.usage.content_words import content_words
-from core.views.comparison import change_methods, change_table, usage_methods, word_in
+from core.views.comparison import change_methods, change_table, usage_methods
 from ui.comparing.comparison_text import headed
 from ui.exporting import TableMaker
 from ui.framework.drawn_view import DrawnView
@@ -92,16 +92,3 @@ class ComparingView(DrawnView):
                 yield with_neighbours(usages, counts, model, progress)
 
         return self.streamed(self._usage, (counts, model, query, lists), work)
-
-    # What is shown
-
-    def list_word(self, text: GroupedText, row: int, group: int | None = None) -> None:
-        """Selects a word, and lists its uses in one group or in all."""
-        word, selector = text.index.lexicon.words[int(row)], self.workspace.selector
-        selector.select_word(word)
-        title = (
-            tr("“{word}”", word=word)
-            if group is None
-            else tr("“{word}” in {group}", word=word, group=text.labels[group])
-        )
-        selector.list_passages(title, lambda: word_in(text, row, range(len(text)) if group is None else [group]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints
+from core.arrays import Flags, Floats, Ints
 from core.errors import UserError
 from core.language import tr
 from core.matrix.matrix_view import MatrixView
@@ -60,9 +60,9 @@ class GroupMap:
         )
 
 
-def group_map(keywords: Keywords, words: int = USUAL_WORDS) -> GroupMap:
+def group_map(keywords: Keywords, words: int = USUAL_WORDS, allowed: Flags | None = None) -> GroupMap:
     counts = keywords.counts
-    rows = _telling_rows(keywords, words)
+    rows = _telling_rows(keywords, words, allowed)
     table = counts.by_group[rows].toarray()
     groups = np.flatnonzero(table.any(axis=0))
     if len(rows) < 2 or len(groups) < 2:
@@ -75,12 +75,13 @@ def group_map(keywords: Keywords, words: int = USUAL_WORDS) -> GroupMap:
     return GroupMap(keywords, rows, spellings, homes, found.rows, groups, found.columns, found.shares, matrix)
 
 
-def _telling_rows(keywords: Keywords, count: int) -> Ints:
+def _telling_rows(keywords: Keywords, count: int, allowed: Flags | None) -> Ints:
     """Each group in turn gives its most typical word, from among the frequent content words.
 
     A small text may have too few of those. Its other words then follow, content words first.
     """
     totals = keywords.counts.totals
+    totals = totals if allowed is None else totals * allowed[: len(totals)]
     is_content = content_words(keywords.counts.text.index).is_content[: len(totals)]
     by_use = np.lexsort((-totals, ~is_content, totals == 0))[: np.count_nonzero(totals)]
     cells = only(keywords.cells, is_content).filter(pl.col("row").is_in(by_use[: _CANDIDATES_A_WORD * count].tolist()))

@@ -10,11 +10,12 @@ from core.caching import cached
 from core.language import tr
 from core.matrix.matrix_view import MatrixView
 from core.progress import Progress, silent
+from core.search.passages import Passages
 from core.statistics.grouped_text import WordCounts
 from core.statistics.keyness import find_keywords, tested_keywords
 from core.statistics.permutation_test import without_verdicts
 from core.usage.content_words import content_words
-from core.views.comparison import chance_method, chance_remark, check_comparable, count_matrix, only, with_names
+from core.views.comparison import chance_method, chance_remark, check_comparable, count_matrix, only, word_in
 from core.views.groups.negated import with_negations
 
 _MOST_GROUPS_SHOWN = 60
@@ -38,6 +39,7 @@ _COLUMNS = (
 @dataclass(frozen=True)
 class TypicalWord:
     row: int
+    name: str
     spelling: str
     uses: int
     negated: int
@@ -76,19 +78,32 @@ class Keywords:
     def groups_shown(self) -> Ints:
         return np.sort(best_first(self.counts.text.words.astype(float), _MOST_GROUPS_SHOWN))
 
+    @property
+    def title(self) -> str:
+        return tr("Typical words")
+
+    def names(self, rows: Ints) -> pl.Series:
+        """What to search for to find each row."""
+        return self.counts.text.index.lexicon.words.gather(rows)
+
+    def passages(self, row: int, group: int) -> Passages:
+        return word_in(self.counts.text, row, [group])
+
     def lists(self, allowed: Flags | None = None) -> dict[int, list[TypicalWord]]:
         """The most typical of the allowed words in each group that is shown."""
         found: dict[int, list[TypicalWord]] = {group: [] for group in self.groups_shown.tolist()}
         offered = only(self.cells, allowed).filter(pl.col("group").is_in(list(found)))
         first = offered.group_by("group", maintain_order=True).head(_WORDS_LISTED)
-        spellings = content_words(self.counts.text.index).spelled(first["row"].to_numpy())
-        for cell, spelling in zip(first.iter_rows(named=True), spellings, strict=True):
-            found[cell.pop("group")].append(TypicalWord(spelling=cell.pop("negated_name") or spelling, **cell))
+        content, names = content_words(self.counts.text.index), self.names(first["row"].to_numpy())
+        for cell, name in zip(first.iter_rows(named=True), names, strict=True):
+            spelling = cell.pop("negated_name") or content.with_capitals(name)
+            found[cell.pop("group")].append(TypicalWord(name=name, spelling=spelling, **cell))
         return found
 
     def table(self, allowed: Flags | None = None) -> pl.DataFrame:
-        named = with_names(only(self.cells, allowed), self.counts.text)
-        return named.with_columns(word=pl.coalesce("negated_name", "word")).select(*_COLUMNS, "row")
+        cells, labels = only(self.cells, allowed), pl.Series(self.counts.text.labels)
+        names = cells["negated_name"].fill_null(self.names(cells["row"].to_numpy()))
+        return cells.with_columns(word=names, group=labels.gather(cells["group"])).select(*_COLUMNS, "row")
 
     def remarks(self) -> list[str]:
         text = self.counts.text

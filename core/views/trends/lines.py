@@ -95,8 +95,8 @@ def _name(index: Index, query: str, matches: Matches, progress: Progress) -> str
     """“Emma*” is called “Emma”, and “terror*” “terrorists, terror, …”."""
     if not matches or not re.search(r"[*?|]", query) or re.search(r"\b(?:AND|NOT|NEAR)\b", query):
         return query
-    found, usual = matched_words(index, matches.thinned(_MATCHES_SEEN), progress), content_words(index).capitalised
-    words = [" ".join(usual.get(part, part) for part in word.split(" ")) for word in found["word"][: _WORDS_NAMED + 1]]
+    found = matched_words(index, matches.thinned(_MATCHES_SEEN), progress)
+    words = list(map(content_words(index).with_capitals, found["word"][: _WORDS_NAMED + 1]))
     is_one = "|" not in query and found["uses"][0] / found["uses"].sum() >= _MOST_OF_THE_USES
     return words[0] if is_one else listed(words, _WORDS_NAMED)
 

@@ -89,7 +89,7 @@ class Movers:
     def listed(self, table: pl.DataFrame, *, all_words: bool) -> list[Mover]:
         """The first words of a table with `row` and `significant`. Function words count only with `all_words`."""
         counts, content = self.counts, content_words(self.counts.text.index)
-        table = only(table, listed_words(counts.text.index, all_words=all_words)).head(_LISTED)
+        table = only(table, listed_words(counts.text.index, all_words)).head(_LISTED)
         rows = table["row"].to_numpy()
         rates = counts.by_group[rows].toarray() / np.maximum(counts.text.words, 1) * 1e6
         words, uses = content.words.gather(rows), counts.totals[rows].tolist()

@@ -14,7 +14,7 @@ from core.views.comparison import star_reason
 from core.views.groups.typical import TypicalWord
 from ui import theme
 from ui.comparing.comparison_text import rate, starred
-from ui.drawing.surface import RIGHT, Drawing, Spot, Surface, em
+from ui.drawing.surface import RIGHT, Drawing, Spot, Surface, em, text_width
 
 # All in ems.
 _NARROWEST, _ROW, _HEADING, _GAP, _MARGIN = 9.5, 1.6, 3.4, 1.2, 0.6
@@ -27,9 +27,9 @@ _FEWEST_WORDS = 6
 class KeywordBars(Drawing):
     text: GroupedText
     lists: dict[int, list[TypicalWord]]
-    selected: int | None
+    selected: str
     list_word: Callable[[int, int], None]
-    """It takes a word of the lexicon and a group."""
+    """It takes a row and a group."""
     set_against_rest: Callable[[int], None] | None
     note: str
 
@@ -55,9 +55,16 @@ class KeywordBars(Drawing):
             box = QRectF(margin + place % across * width, place // across * height, width - gap, height - gap / 2)
             self._paint_group(surface, box, group)
 
+    def _narrowest(self) -> float:
+        """Phrases need more room than words."""
+        widths = [
+            text_width(word.spelling) / em() + 1.5 for words in self.lists.values() for word in words[:_FEWEST_WORDS]
+        ]
+        return min(max([_NARROWEST, *widths]), 2 * _NARROWEST)
+
     def _grid(self, width: float) -> tuple[int, int]:
         """The numbers of columns and of rows, with the rows as equally full as they can be."""
-        down = math.ceil(len(self.lists) / max(int(width / ((_NARROWEST + _GAP) * em())), 1))
+        down = math.ceil(len(self.lists) / max(int(width / ((self._narrowest() + _GAP) * em())), 1))
         return math.ceil(len(self.lists) / down), down
 
     def _paint_group(self, surface: Surface, box: QRectF, group: int) -> None:
@@ -78,8 +85,8 @@ class KeywordBars(Drawing):
                     f"{word.documents_elsewhere:,}",
                 )
                 _paint_numbers(surface, line, figures, 0.92)
-            act, name = partial(self.list_word, word.row, group), self.text.index.lexicon.words[word.row]
-            surface.spots.append(Spot(line, self._about(group, word), act, word.row, name))
+            act = partial(self.list_word, word.row, group)
+            surface.spots.append(Spot(line, self._about(group, word), act, word.name, word.name))
 
     def _paint_heading(self, surface: Surface, box: QRectF, group: int, numbers: float) -> None:
         colour, label = theme.group_colour(group), self.text.labels[group]
@@ -105,8 +112,8 @@ class KeywordBars(Drawing):
         colour, share = theme.group_colour(group), word.typicality / (self.lists[group][0].typicality or 1)
         bar = QRectF(line.left(), line.top(), max(line.width() * share, 2), line.height())
         surface.fill(bar, theme.tint(colour, 0.36 if word.significant else 0.12))
-        if surface.on_screen and word.row in (self.selected, surface.pointed):
-            surface.outline(line, surface.ink if word.row == self.selected else colour, 3)
+        if surface.on_screen and word.name in (self.selected, surface.pointed):
+            surface.outline(line, surface.ink if word.name == self.selected else colour, 3)
         name = starred(word.spelling, word.significant)
         surface.text(line.adjusted(5, 0, -3, 0), name)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtWidgets import QSpinBox
+import numpy as np
+from PySide6.QtWidgets import QCheckBox, QSpinBox
 
 from core.arrays import Flags
 from core.columns.offers import ColumnOffer, first_groups, still_offered
@@ -15,8 +16,18 @@ from core.progress import Progress
 from core.saving.all_results import Results
 from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
-from core.views.comparison import chance_remark, change_summary, documents_of, groups_method, listed_words, only
+from core.usage.word_classes import ALL_WORDS, ClassChoice
+from core.views.comparison import (
+    chance_remark,
+    change_summary,
+    documents_of,
+    groups_method,
+    listed_words,
+    only,
+    word_in,
+)
 from core.views.groups.group_map import USUAL_WORDS, GroupMap, group_map
+from core.views.groups.phrases import key_phrases
 from core.views.groups.typical import Keywords, TypicalWord
 from ui.comparing.column_chooser import ColumnChooser
 from ui.comparing.comparing_view import ComparingView
@@ -34,6 +45,7 @@ from ui.views.groups.side_by_side import SideBySide
 from ui.views.groups.tables import GroupsTable
 from ui.widgets import column, label, named, row, silenced
 
+_LISTING_MODES = ("typical", "table")
 _PARTS = Grouping("parts", step=4)
 
 
@@ -44,6 +56,7 @@ class GroupsChoice:
     mode: str = "typical"
     all_words: bool = False
     words: int = USUAL_WORDS
+    phrases: bool = False
 
 
 class GroupsPanel(ComparingView):
@@ -56,6 +69,7 @@ class GroupsPanel(ComparingView):
         }
         super().__init__(workspace, "groups", GroupsChoice, modes)
         self._keywords: Task[Keywords] = self.task("keywords")
+        self._listed: Task[Flags] = self.task("listed")
         self._lists: Task[dict[int, list[TypicalWord]]] = self.task("lists")
         self._map: Task[GroupMap] = self.task("map")
         self._placed: dict[object, list[Placed]] = {}
@@ -68,9 +82,19 @@ class GroupsPanel(ComparingView):
         self._words_title = label(tr("Words"), quiet=True)
         self._editor = GroupEditor(self._chooser)
         self._editor.chosen.connect(self._group_by)
-        self._table = GroupsTable(workspace, self.list_word)
+        self._table = GroupsTable(workspace, self._list_typical)
+        help = tr("Lists typical phrases of two to six words, in place of single words.")
+        self._phrases = named(QCheckBox(tr("Phrases")), "groupsPhrases", tr("Phrases"), help)
+        self._phrases.clicked.connect(lambda is_on: self.choose(phrases=is_on))
         options = row(
-            self.modes, None, self._words_title, self._words, self.all_words, self._editor.reset, self._editor.toggle
+            self.modes,
+            None,
+            self._words_title,
+            self._words,
+            self.all_words,
+            self._phrases,
+            self._editor.reset,
+            self._editor.toggle,
         )
         layout = column(
             options,
@@ -97,17 +121,21 @@ class GroupsPanel(ComparingView):
                 sentence = tr("Groups need a column that says which group each document is in.")
                 self.invite(sentence, tr("Add columns…"), self.workspace.columns.ask_to_add)
         elif counts := self.counts(index, grouping, partial(group_text, index, grouping)):
+            are_phrases = self._lists_phrases
 
             def work(progress: Progress) -> Iterator[Keywords]:
-                yield (found := Keywords.of(counts, progress))
+                yield (found := key_phrases(counts.text, progress) if are_phrases else Keywords.of(counts, progress))
                 yield found.tested(progress)
 
-            if keywords := self.streamed(self._keywords, (counts,), work):
+            keywords = self.streamed(self._keywords, (counts, are_phrases), work)
+            wanted = index, self.all_words.isChecked() or self.mode == "map", self._classes
+            allowed = self.needed(self._listed, wanted, partial(listed_words, *wanted))
+            if keywords and allowed is not None:
                 shows = {"map": self._show_map, "changes": self._show_changes, "table": self._show_table}
-                shows.get(self.mode, self._show_typical)(keywords)
+                shows.get(self.mode, self._show_typical)(keywords, None if are_phrases else allowed)
 
     def show_figure(self, drawing: Drawing | None, *sentences: str) -> None:
-        super().show_figure(drawing, *sentences)
+        super().show_figure(drawing, *sentences, *self._class_remarks() if sentences else ())
         self._table.setVisible(bool(sentences) and self.mode in ("changes", "table"))
 
     def start_over(self) -> None:
@@ -122,7 +150,7 @@ class GroupsPanel(ComparingView):
     def tables(self) -> dict[str, TableMaker]:
         found: dict[str, TableMaker] = {}
         if keywords := self._keywords.result:
-            found[tr("Typical words")] = lambda _: headed(keywords.table(), keywords.counts.text)
+            found[keywords.title] = lambda _: headed(keywords.table(), keywords.counts.text)
         if mapped := self._map.result:
             found[tr("Group map")] = lambda _: headed(mapped.table(), mapped.keywords.counts.text)
         return found | self.change_tables()
@@ -130,7 +158,7 @@ class GroupsPanel(ComparingView):
     def methods(self) -> list[str]:
         if (keywords := self._keywords.result) is None:
             return []
-        said = [groups_method(keywords.counts.text)]
+        said = [groups_method(keywords.counts.text), *self._class_remarks()]
         if self.mode == "changes":
             return [*said, *self.change_methods(), *self.usage_methods()]
         if self.mode == "map":
@@ -145,32 +173,40 @@ class GroupsPanel(ComparingView):
         return self.workspace.work.grouping is not None
 
     def results(self) -> Results:
-        keywords, title = self._keywords.result, tr("Typical words")
+        keywords = self._keywords.result
         if keywords is None or keywords.counts.text.grouping != self.workspace.work.grouping:
             return Results({}, [])
         methods = paragraph([groups_method(keywords.counts.text), *keywords.methods()])
-        return Results({title: self.tables()[title]}, [methods])
+        return Results({keywords.title: self.tables()[keywords.title]}, [methods])
 
     # The four modes
 
-    def _show_typical(self, keywords: Keywords) -> None:
-        text, allowed = keywords.counts.text, self._allowed(keywords.counts.text)
-        if (lists := self.needed(self._lists, (keywords, id(allowed)), lambda _: keywords.lists(allowed))) is None:
+    def _show_typical(self, keywords: Keywords, allowed: Flags | None) -> None:
+        text = keywords.counts.text
+        if (
+            lists := self.needed(
+                self._lists, (keywords, self.all_words.isChecked(), self._classes), lambda _: keywords.lists(allowed)
+            )
+        ) is None:
             return
         single_out = partial(self._single_out, text) if len(text) > 2 and text.grouping.column else None
         bars = tr("Bars rank each group's words, and favour those used throughout it.")
-        note = paragraph([describe_grouping(text.grouping), bars, *keywords.remarks()])
-        drawing = KeywordBars(text, lists, self._selected(text), partial(self.list_word, text), single_out, note)
+        note = paragraph([describe_grouping(text.grouping), bars, *keywords.remarks(), *self._class_remarks()])
+        row, selected = self._selected(text), self.workspace.selector.selection.text
+        selected = selected if row is None else text.index.lexicon.words[row]
+        drawing = KeywordBars(text, lists, selected, self._list_typical, single_out, note)
         hint = tr("Click a group's name to set it against the rest.") if single_out else ""
         self.show_figure(drawing, *keywords.remarks(), bars, hint)
 
-    def _show_map(self, keywords: Keywords) -> None:
+    def _show_map(self, keywords: Keywords, allowed: Flags | None) -> None:
         text, words = keywords.counts.text, self._words.value()
-        if found := self.needed(self._map, (keywords.counts, words), lambda _: group_map(keywords, words)):
+        if found := self.needed(
+            self._map, (keywords.counts, words, self._classes), lambda _: group_map(keywords, words, allowed)
+        ):
             drawing = Biplot(
                 found,
                 self._selected(text),
-                partial(self.list_word, text),
+                partial(self._list_word, text),
                 partial(self._list_group, text),
                 self._placed,
                 self.canvas.zoom,
@@ -182,9 +218,8 @@ class GroupsPanel(ComparingView):
                 tr("Scroll to zoom."),
             )
 
-    def _show_changes(self, keywords: Keywords) -> None:
+    def _show_changes(self, keywords: Keywords, allowed: Flags | None) -> None:
         counts, changes = keywords.counts, self.changes(keywords.counts)
-        allowed = self._allowed(counts.text)
         self._table.show_changes(counts.text, changes, allowed)
         query = self.workspace.selector.selection.text or next(iter(self._table.frames.frame["word"]), "")
         summary = verdict(None)
@@ -198,8 +233,8 @@ class GroupsPanel(ComparingView):
             painter = UsagePainter(self.workspace.selector, counts.text, query)
             self.show_figure(SideBySide(counts.text, query, usage, painter), summary)
 
-    def _show_table(self, keywords: Keywords) -> None:
-        self._table.show_keywords(keywords, self._allowed(keywords.counts.text))
+    def _show_table(self, keywords: Keywords, allowed: Flags | None) -> None:
+        self._table.show_keywords(keywords, allowed)
         text = keywords.counts.text
         greyed = tr("Grey rows could be chance.") if text.testable.any() else ""
         remarks = [greyed, chance_remark(text, can_test=bool(greyed))] if keywords.is_tested else [verdict(None)]
@@ -215,7 +250,13 @@ class GroupsPanel(ComparingView):
             self._words.setValue(self.workspace.choices.get(GroupsChoice).words)
         for widget in (self._words, self._words_title):
             widget.setVisible(self.mode == "map")
-        self.all_words.setVisible(self.mode != "map")
+        self._phrases.setChecked(self.workspace.choices.get(GroupsChoice).phrases)
+        self._phrases.setVisible(self.mode in _LISTING_MODES)
+        self.all_words.setVisible(self.mode != "map" and not self._lists_phrases)
+
+    @property
+    def _lists_phrases(self) -> bool:
+        return self._phrases.isChecked() and self.mode in _LISTING_MODES
 
     def _group_by(self, grouping: Grouping) -> None:
         self.workspace.history.decide(tr("Choose groups"), grouping=grouping)
@@ -223,11 +264,27 @@ class GroupsPanel(ComparingView):
     def _single_out(self, text: GroupedText, group: int) -> None:
         self._group_by(replace(text.grouping, singled_out=text.labels[group]))
 
-    def _allowed(self, text: GroupedText) -> Flags | None:
-        return listed_words(text.index, all_words=self.all_words.isChecked())
+    @property
+    def _classes(self) -> ClassChoice:
+        return ALL_WORDS if self._lists_phrases else self.classes
+
+    def _class_remarks(self) -> list[str]:
+        return self._classes.remarks(index) if (index := self.workspace.analysis.index) else []
 
     def _selected(self, text: GroupedText) -> int | None:
         return text.index.lexicon.find(self.workspace.selector.selection.text)
+
+    def _list_typical(self, row: int, group: int) -> None:
+        if keywords := self._keywords.result:
+            name, selector = keywords.names(np.array([row]))[0], self.workspace.selector
+            selector.select_word(name)
+            title = tr("“{word}” in {group}", word=name, group=keywords.counts.text.labels[group])
+            selector.list_passages(title, lambda: keywords.passages(row, group))
+
+    def _list_word(self, text: GroupedText, row: int) -> None:
+        word, selector = text.index.lexicon.words[row], self.workspace.selector
+        selector.select_word(word)
+        selector.list_passages(tr("“{word}”", word=word), lambda: word_in(text, row, range(len(text))))
 
     def _list_group(self, text: GroupedText, group: int) -> None:
         self.workspace.selector.list_passages(text.labels[group], lambda: documents_of(text, group))

@@ -8,6 +8,7 @@ from core.arrays import Flags, Ints
 from core.language import tr
 from core.statistics.grouped_text import GroupedText
 from core.views.comparison import only
+from core.views.groups.phrases import KeyPhrases
 from core.views.groups.typical import Keywords
 from ui.comparing.comparison_text import headed, verdict
 from ui.exporting import TableMaker
@@ -21,7 +22,7 @@ _NARROW = 210
 class GroupsTable(FrameTable):
     """It is filled only when its content changes, so that a click on a row leaves it where it is."""
 
-    def __init__(self, workspace: Workspace, list_word: Callable[[GroupedText, int, int], None]) -> None:
+    def __init__(self, workspace: Workspace, list_word: Callable[[int, int], None]) -> None:
         super().__init__(workspace, "groupsTable", tr("Differences"), "word")
         self._list_word, self.table = list_word, self._with_headings
         self._text: GroupedText | None = None
@@ -34,7 +35,7 @@ class GroupsTable(FrameTable):
         self._is_new(None)
 
     def show_changes(self, text: GroupedText, changes: pl.DataFrame | None, allowed: Flags | None) -> None:
-        if self._is_new(text, id(changes), id(allowed)):
+        if self._is_new(text, id(changes), allowed is None or allowed.tobytes()):
             if changes is None:
                 changes = pl.DataFrame(schema={"word": pl.String, "change": float, "significant": bool, "row": int})
             help = tr("How much its company differs. At 1 it differs as much as that of two unrelated words.")
@@ -43,11 +44,11 @@ class GroupsTable(FrameTable):
             self.setMaximumWidth(_NARROW)
 
     def show_keywords(self, keywords: Keywords, allowed: Flags | None) -> None:
-        if self._is_new(keywords.counts.text, keywords, id(allowed)):
+        if self._is_new(keywords.counts.text, keywords, allowed is None or allowed.tobytes()):
             likelihood, ratio = tr("G², against all other groups."), tr("Each point means twice as frequent.")
             fields = [
                 Field("group", tr("Group")),
-                Field("word", tr("Word")),
+                Field("word", tr("Phrase") if isinstance(keywords, KeyPhrases) else tr("Word")),
                 Field("uses", tr("Uses"), 8, thousands),
                 Field(
                     "documents", tr("Documents"), 11, thousands, help=tr("How many of the group's documents have it.")
@@ -80,7 +81,7 @@ class GroupsTable(FrameTable):
 
     def _select_row(self, place: int) -> None:
         if (text := self._text) and "group" in self.frames.frame:
-            self._list_word(text, self.value(place, "row"), text.labels.index(self.value(place, "group")))
+            self._list_word(self.value(place, "row"), text.labels.index(self.value(place, "group")))
         else:
             self._workspace.selector.select_word(self.value(place, "word"))
 
