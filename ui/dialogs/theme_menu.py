@@ -1,6 +1,6 @@
 """The submenu that corrects a document's themes, or gives themes to a selected stretch, wherever either is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
@@ -14,10 +14,15 @@ from ui.state.workspace import Workspace
 from ui.widgets import ask_text, literal, shortened
 
 
-def add_themes_at(menu: QMenu, workspace: Workspace, place: TextPlace, *, is_selected: bool = False) -> None:
-    """For the stretch at a place if the user has selected it, and otherwise for its document."""
-    corpus, edits, end = workspace.work.corpus, workspace.themes, max(place.end, place.start + 1)
-    stretch = anchored_stretch(corpus, place.source, place.page, place.start, end, "", "coding")
+def add_themes_at(menu: QMenu, workspace: Workspace, places: Sequence[TextPlace], *, is_selected: bool = False) -> None:
+    """For the stretch that these places make up if the user has selected it, and otherwise for their documents."""
+    corpus, edits = workspace.work.corpus, workspace.themes
+    pieces = [
+        anchored_stretch(corpus, place.source, place.page, place.start, max(place.end, place.start + 1), "", "coding")
+        for place in places
+        if place.end > place.start or not is_selected
+    ]
+    stretch = Anchors("coding").plus(*pieces)
     if is_selected:
         submenu = menu.addMenu(tr("Themes of the selection"))
         _fill(submenu, workspace, edits.themes_of_stretch(stretch), partial(edits.switch_stretch, stretch))

@@ -76,7 +76,7 @@ class Columns(QObject):
 
     def remove(self, sources: Ints, entries: Ints) -> None:
         """Removes files and rows from the work. The files themselves are not touched."""
-        before = self._history.work
+        before, coding = self._history.work, self._analysis.coding
 
         def removed(carried: Carried) -> None:
             if self._history.work is before:
@@ -84,7 +84,11 @@ class Columns(QObject):
             else:
                 self._notices.flash(tr("Nothing was removed, because the documents changed meanwhile."))
 
-        self._remove_task.start(lambda _: without_entries(before, sources, entries), removed)
+        def work(progress: Progress) -> Carried:
+            themes = coding.with_new_units() if coding and coding.codebook is before.themes else before.themes
+            return without_entries(replace(before, themes=themes), sources, entries)
+
+        self._remove_task.start(work, removed)
 
     def filter_by(self, column: str, condition: Condition | None) -> None:
         def make(corpus: Corpus) -> Corpus:

@@ -112,6 +112,13 @@ class Coding:
             machine=self.anchored(self.machine, self.codebook.keys),
         )
 
+    def with_new_units(self) -> Codebook:
+        """The codebook with the machine's coding of every unit, which then outlasts those that it was judged from."""
+        codebook = self.codebook
+        if not len(codebook.machine):
+            return codebook
+        return replace(codebook, machine=codebook.machine.overwritten(self.anchored(self.machine, codebook.keys)))
+
     def anchored(self, machine: Labels, keys: Sequence[int]) -> Anchors:
         """A machine's coding of the units, in the form in which a codebook keeps it."""
         rows = np.flatnonzero(self.units.is_answered)

@@ -66,8 +66,8 @@ class Breakdown:
 
     @cached
     def highest_share(self) -> float:
-        """What a figure's scale must reach. Small groups do not count."""
-        return float(self.shares[:, self.shown[self.sizes[self.shown] >= SMALL_GROUP]].max(initial=0)) or 1.0
+        """What a figure's scale must reach. Small groups do not count, nor do the units without a theme."""
+        return float(self.shares[:-1, self.shown[self.sizes[self.shown] >= SMALL_GROUP]].max(initial=0)) or 1.0
 
     def units_of(self, group: int) -> Ints:
         return self.themes.base[self.groups.members(group)]

@@ -50,8 +50,9 @@ def switched(codebook: Codebook, key: int, is_on: bool, coding: Coding, rows: In
 def themes_of_stretch(codebook: Codebook, stretch: Anchors) -> list[int]:
     """The themes of the coded stretches that this one overlaps."""
     coded = codebook.stretches
-    is_near = (coded.sources == stretch.sources) & (coded.entries == stretch.entries)
-    inside = coded.only(is_near & (coded.starts < stretch.ends) & (coded.ends > stretch.starts))
+    touch = (coded.sources == stretch.sources[:, None]) & (coded.entries == stretch.entries[:, None])
+    touch &= (coded.starts < stretch.ends[:, None]) & (coded.ends > stretch.starts[:, None])
+    inside = coded.only(np.flatnonzero(touch.any(axis=0)))
     return list(dict.fromkeys(key for value in inside.labels for key in Verdict.parse(value).has))
 
 

@@ -96,4 +96,4 @@ def _of_answers(text: CodedText, count: int | None, progress: Progress, start: D
 
 
 def _largest_first(draft: Draft, units: Units) -> Draft:
-    return draft.only(draft.labels(units).by_size())
+    return draft.only(np.argsort(-draft.labels(units).has.sum(axis=0), kind="stable"))

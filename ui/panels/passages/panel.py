@@ -48,7 +48,7 @@ class _PassageTable(Table):
         if row >= 0:
             menu.addAction(tr("Copy the sentence with its source"), partial(self._activate, row, COPY))
             if self.rows.passages and self.rows.passages.index.corpus.has_text_of(self._workspace.work.corpus):
-                add_themes_at(menu, self._workspace, self.rows.at(row).place)
+                add_themes_at(menu, self._workspace, [self.rows.at(row).place])
         super().fill_menu(menu, row, column)
 
     def _activate(self, row: int, column: int) -> None:

@@ -222,15 +222,20 @@ class Reader(QPlainTextEdit):
         if word := self._word_at(event.pos() if by_mouse else self.cursorRect().center()):
             add_word_actions(menu, self, self._workspace, word)
         cursor = self.cursorForPosition(event.pos()) if by_mouse and not chosen else self.textCursor()
-        self._turn_to(cursor.selectionStart())
-        start, end = self._offset(cursor.selectionStart()), self._offset(cursor.selectionEnd())
-        add_themes_at(
-            menu, self._workspace, TextPlace(self.source_index, self.page, start, end), is_selected=bool(chosen)
-        )
+        add_themes_at(menu, self._workspace, self._places_under(cursor), is_selected=bool(chosen))
         standard = self.createStandardContextMenu()
         standard.setParent(menu, Qt.WindowType.Popup)
         menu.addActions([action for action in standard.actions() if not action.objectName().endswith(("undo", "redo"))])
         pop_up(menu, event.globalPos())
+
+    def _places_under(self, cursor: QTextCursor) -> list[TextPlace]:
+        """A selection that runs over several rows has a place in each."""
+        ends = cursor.selectionStart(), cursor.selectionEnd()
+        if self.listed is None:
+            return [TextPlace(self.source_index, self.page, *map(self._offset, ends))]
+        first, last = (self.listed.rows.index(self.listed.row_at(end)) for end in ends)
+        rows = self.listed.rows[first : last + 1]
+        return [TextPlace(self.source_index, row, *(self._offset(end, row) for end in ends)) for row in rows]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -276,12 +281,16 @@ class Reader(QPlainTextEdit):
 
     def _mark(self) -> None:
         """Only what is in view is marked, so the cost does not depend on the page's length."""
-        coded = self._workspace.work.themes.stretches_on(self._analysis.corpus, self.source_index, self.page)
-        marks = [self._marked(start, end, theme.tint(theme.positive(), 0.2)) for start, end, _ in coded]
+        codebook, pages = self._workspace.work.themes, self.listed.rows if self.listed else [self.page]
+        marks = [
+            self._marked(start, end, theme.tint(theme.positive(), 0.25), page)
+            for page in (pages if len(codebook.stretches) else ())
+            for start, end, _ in codebook.stretches_on(self._analysis.corpus, self.source_index, page)
+        ]
         marks += [self._marked(start, end, theme.marker()) for start, end in self._lit]
         if self.listed:  # A band behind its heading says which row is the page.
             marks.append(band := self._marked(0, 0, theme.tint(theme.colour(theme.Role.Highlight), 0.12)))
-            band.cursor = QTextCursor(self.document().findBlock(self._page_start - 1))
+            band.cursor = QTextCursor(self.document().findBlock(self._start_and_text()[0] - 1))
             band.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         if self._shows_words and (spans := self._words()) is not None:
             corners = QPoint(0, 0), self.viewport().rect().bottomRight()
@@ -292,9 +301,9 @@ class Reader(QPlainTextEdit):
                 marks.append(self._marked(start, end, shades[index % 2] if counted else None))
         self.setExtraSelections(marks)
 
-    def _marked(self, start: int, end: int, shade: QColor | None) -> QTextEdit.ExtraSelection:
+    def _marked(self, start: int, end: int, shade: QColor | None, page: int | None = None) -> QTextEdit.ExtraSelection:
         mark = QTextEdit.ExtraSelection()
-        mark.cursor = self._cursor(start, end)
+        mark.cursor = self._cursor(start, end, page)
         if shade:
             mark.format.setBackground(shade)
         else:
@@ -302,21 +311,26 @@ class Reader(QPlainTextEdit):
             mark.format.setForeground(theme.colour(theme.Role.PlaceholderText))
         return mark
 
-    def _cursor(self, start: int, end: int) -> QTextCursor:
+    def _cursor(self, start: int, end: int, page: int | None = None) -> QTextCursor:
         cursor, last = QTextCursor(self.document()), self.document().characterCount() - 1
-        cursor.setPosition(min(self._position(start), last))
-        cursor.setPosition(min(self._position(end), last), QTextCursor.MoveMode.KeepAnchor)
+        cursor.setPosition(min(self._position(start, page), last))
+        cursor.setPosition(min(self._position(end, page), last), QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
-    @property
-    def _page_start(self) -> int:
-        return self.listed.bodies[self.listed.rows.index(self.page)] if self.listed else 0
+    def _start_and_text(self, page: int | None = None) -> tuple[int, str]:
+        """Where the present page, or another of the listed rows, starts in the widget, and its text."""
+        if self.listed is None:
+            return 0, self._text
+        page = self.page if page is None else page
+        return self.listed.bodies[self.listed.rows.index(page)], self.listed.source.pages[page]
 
-    def _position(self, offset: int) -> int:
+    def _position(self, offset: int, page: int | None = None) -> int:
         """Where a character of the page is in the widget."""
+        start, text = self._start_and_text(page)
         is_plain = self.document().characterCount() - 1 == len(self._as_shown)
-        return self._page_start + (offset if is_plain else units(self._text[:offset]))
+        return start + (offset if is_plain else units(text[:offset]))
 
-    def _offset(self, position: int) -> int:
-        before = self._text.encode("utf-16-le", "surrogatepass")[: 2 * max(position - self._page_start, 0)]
+    def _offset(self, position: int, page: int | None = None) -> int:
+        start, text = self._start_and_text(page)
+        before = text.encode("utf-16-le", "surrogatepass")[: 2 * max(position - start, 0)]
         return len(before.decode("utf-16-le", "ignore"))

@@ -48,17 +48,21 @@ class ThemeRows(Drawing):
     def least_height(self, width: float) -> float:
         return (HEAD + _ROW * len(self.rows)) * em()
 
-    def lay_out(self, surface: Surface, foot: float = 0) -> list[QRectF]:
-        """Paints the ground of each row, makes it a spot, and returns the box of its two lines."""
+    def lay_out(self, surface: Surface, opened: float = 0) -> list[QRectF]:
+        """Paints the ground of each row, makes it a spot, and returns the box of its two lines.
+
+        The selected row is higher by `opened`, for further lines below those.
+        """
         top, boxes = HEAD * surface.em, []
-        height = min((surface.height - top - foot) / max(len(self.rows), 1), _TALLEST_ROW * surface.em)
-        for line, (place, row) in enumerate(self.rows):
-            box = QRectF(2, top + line * height, surface.width - 4, height)
+        height = min((surface.height - top - opened) / max(len(self.rows), 1), _TALLEST_ROW * surface.em)
+        for place, row in self.rows:
+            box = QRectF(2, top, surface.width - 4, height + opened * (row.key == self.selected))
             if surface.on_screen and row.key in (self.selected, surface.pointed):
                 surface.fill(box, colours.tint(colours.positive(), 0.1 if row.key == self.selected else 0.05), 6)
             surface.spots.append(Spot(box, self.about(place), partial(self.pick, row.key), row.key))
             air = height / 2 - LINE * surface.em
-            boxes.append(box.adjusted(MARGIN, air, -MARGIN, -air))
+            boxes.append(QRectF(2 + MARGIN, top + air, box.width() - 2 * MARGIN, height - 2 * air))
+            top = box.bottom()
         return boxes
 
     def about(self, place: int) -> str:

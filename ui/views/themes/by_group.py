@@ -9,7 +9,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from core.language import paragraph, tr
+from core.views.themes.codebook import NO_THEME
 from core.views.themes.comparing import SMALL_GROUP, Breakdown
+from core.views.themes.themes import Tally
 from ui import theme as colours
 from ui.comparing.comparison_text import describe_grouping
 from ui.drawing.surface import CENTRE, Spot, Surface, em
@@ -25,6 +27,11 @@ class ByGroup(ThemeRows):
     breakdown: Breakdown
     is_time: bool
     pick_cell: Callable[[int, int], object]
+
+    @property
+    def rows(self) -> list[tuple[int, Tally]]:
+        """The units without a theme have no place on the lines' scale."""
+        return [(place, row) for place, row in super().rows if row.key != NO_THEME or not self.is_time]
 
     def least_height(self, width: float) -> float:
         return (_HEAD + _ROW * len(self.rows)) * em()
@@ -75,7 +82,8 @@ class ByGroup(ThemeRows):
             if breakdown.sizes[group] < SMALL_GROUP:
                 surface.text(cell, count, surface.quiet, CENTRE, size=0.8)
                 continue
-            shade = colours.tint(colours.positive(), 0.03 + 0.87 * share / breakdown.highest_share)
+            is_theme = self.found.rows[place].key != NO_THEME
+            shade = colours.tint(colours.positive(), 0.03 + 0.87 * share / breakdown.highest_share * is_theme)
             surface.fill(cell.adjusted(0.5, 1, -0.5, -1), shade, 2)
             mark = _MARKS[int(breakdown.signs[place, group])]
             upper = QRectF(cell.left(), cell.center().y() - 1.15 * surface.em, cell.width(), 1.2 * surface.em)

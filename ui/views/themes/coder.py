@@ -1,6 +1,6 @@
 """Shows one document after another for the user to code: to teach the themes, or to check them at random."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -51,7 +51,10 @@ class _Coder(QWidget):
         confirm = tool_button(f"{name}Confirm", tr("Confirm"), self._confirm, tr("Or press Enter."))
         confirm.setProperty("kind", "primary")
         self._back = tool_button(f"{name}Back", tr("Back"), self._go_back, tr("Shows the last document again."))
-        self.buttons = row(confirm, self._back, None)
+        keep = link(
+            f"{name}Keep", tr("Keep as quotation"), self._keep, tr("Keeps this text, with its source, in the report.")
+        )
+        self.buttons = row(confirm, self._back, None, keep)
         body = column(row(self.caption, self._source), self._text, self.ticks, self.buttons)
         body.setStretch(1, 2)
         body.setStretch(2, 3)
@@ -93,10 +96,10 @@ class _Coder(QWidget):
         self._asked, self._waiting, self._passed = None, [], []
         self._show(None)
 
-    def invite(self, *said: object) -> None:
+    def invite(self, text: str, button: str = "", act: Callable[[], object] | None = None) -> None:
         self.card = None
         self._body.hide()
-        self.invitation.say(*said)  # type: ignore[arg-type]
+        self.invitation.say(text, button, act)
         self.invitation.show()
 
     def go_on(self, before: Codebook | None = None) -> None:
@@ -163,6 +166,10 @@ class _Coder(QWidget):
         if last is not None and self._passed[last][2] is self._workspace.work.themes:
             del self._passed[last + 1 :]
             self._go_back()
+
+    def _keep(self) -> None:
+        if self.card:
+            self._workspace.report_wanted.emit(self.card.place)
 
     def _open(self) -> None:
         if self.card:

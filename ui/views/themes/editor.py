@@ -19,6 +19,7 @@ from core.views.themes.drafting import DraftStart
 from core.views.themes.editing import Edited
 from core.views.themes.starting import names_in, with_examples
 from core.views.themes.themes import Themes
+from ui.dialogs.ticking import NonAnswersDialog
 from ui.exporting import last_folder
 from ui.state.workspace import Workspace
 from ui.widgets import ask_text, link, literal, named, pop_up, row, shortened, silenced
@@ -120,6 +121,7 @@ class ThemeEditor(QWidget):
             passages = menu.addAction(tr("Count passages of long documents"), self._switch_unit)
             passages.setCheckable(True)
             passages.setChecked(found.coding.units.are_passages)
+            menu.addAction(tr("Non-answers…"), lambda: NonAnswersDialog(self, self._workspace, found.index).open())
             menu.addAction(tr("Export documents with their themes…"), self._export)
         pop_up(menu, self._more.mapToGlobal(self._more.rect().bottomLeft()))
 

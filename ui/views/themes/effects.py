@@ -25,7 +25,7 @@ class RatingEffects(ThemeRows):
         return sorted(super().rows, key=lambda pair: differences[pair[0]])
 
     def least_height(self, width: float) -> float:
-        return super().least_height(width) + 3 * LINE * em()
+        return super().least_height(width) + 2 * LINE * em()
 
     def footnote(self) -> str:
         return paragraph(
@@ -43,13 +43,15 @@ class RatingEffects(ThemeRows):
         means = np.concatenate([effects.with_theme[is_large], effects.without[is_large], [np.nanmean(effects.ratings)]])
         low, span = np.nanmin(means), (np.nanmax(means) - np.nanmin(means)) or 1
         self._paint_head(surface, name_end, left, right)
-        boxes = self.lay_out(surface, foot=3 * LINE * unit)
+        boxes = self.lay_out(surface, opened=2 * LINE * unit)
         for box, (place, row) in zip(boxes, rows, strict=True):
             middle, count = box.center().y(), int(effects.counts[place])
             names = QRectF(box.topLeft(), QPointF(name_end - unit, box.bottom()))
             two_lines(surface, names, row.name, f"{count:,} · {percent(count / effects.rated)}")
             length = (left - name_end - 4 * unit) * count / effects.counts.max()
             surface.fill(QRectF(name_end, middle - 0.4 * unit, length, 0.8 * unit), colours.tint(surface.ink, 0.3), 2)
+            if row.key == self.selected:
+                self._paint_quotations(surface, box.bottom(), row)
             pair = float(effects.with_theme[place]), float(effects.without[place])
             result = QRectF(right, box.top(), 5 * unit, box.height())
             if count < SMALL_GROUP or math.isnan(pair[1]):
@@ -58,8 +60,6 @@ class RatingEffects(ThemeRows):
             own, others = (QPointF(left + (right - left - 3 * unit) * (mean - low) / span, middle) for mean in pair)
             self._paint_pair(surface, own, others, pair)
             surface.text(result, self._written(pair[0] - pair[1], "+"), side=RIGHT, bold=True)
-        if boxes:
-            self._paint_quotations(surface, boxes[-1].bottom() + 0.8 * unit)
 
     def _paint_head(self, surface: Surface, sizes: float, left: float, right: float) -> None:
         rating, height = self.effects.rating, HEAD * surface.em
@@ -87,11 +87,10 @@ class RatingEffects(ThemeRows):
             ink = surface.ink if point is own else surface.quiet
             surface.text(box, self._written(mean), ink, RIGHT if is_left else LEFT, size=0.85)
 
-    def _paint_quotations(self, surface: Surface, top: float) -> None:
-        _, row = next((pair for pair in self.rows if pair[1].key == self.selected), self.rows[0])
+    def _paint_quotations(self, surface: Surface, top: float, row: Tally) -> None:
         line = QRectF(2 + MARGIN, top, surface.width - 2 * MARGIN, LINE * surface.em)
         for rating, text in self.effects.quotations.get(row.key, ()):
-            surface.text(line, f"{row.name} · {rating} · “{text}”", size=0.92)
+            surface.text(line, f"{rating} · “{text}”", size=0.92)
             line.translate(0, line.height())
 
     def _written(self, mean: float, sign: str = "") -> str:

@@ -45,7 +45,7 @@ from ui.views.themes.editor import ThemeEditor
 from ui.views.themes.effects import RatingEffects
 from ui.views.themes.rating import RatingChooser
 from ui.views.themes.side import ThemesSide
-from ui.widgets import column, pop_up, row
+from ui.widgets import column, link, pop_up, row
 
 
 @dataclass(frozen=True)
@@ -83,11 +83,13 @@ class ThemesPanel(DrawnView):
         self._ratings.chosen.connect(lambda rating: self.choose(rating=rating))
         self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.canvas.customContextMenuRequested.connect(self._show_menu)
+        add = partial(workspace.report_wanted.emit, self)
+        self._report = link("themesReport", tr("Add to report"), add, tr("Adds this figure to the report."))
         layout = column(
             row(self.modes, None),
             row(self._chooser, self._ratings, None),
             row(self.canvas, self.invitation),
-            row(self.caption, self.resume),
+            row(self.caption, self.resume, self._report),
             margin=2,
         )
         layout.setStretch(2, 1)
@@ -98,6 +100,7 @@ class ThemesPanel(DrawnView):
         found = self.found
         self._chooser.setVisible(self.mode == "by" and found is not None)
         self._ratings.setVisible(self.mode == "rating" and isinstance(self.canvas.drawing, RatingEffects))
+        self._report.setVisible(self.canvas.drawing is not None)
         self._editor.show_state(found, self._key)
         self._side.present(found, self._key, self._among)
 
@@ -237,6 +240,7 @@ class ThemesPanel(DrawnView):
         if spot and isinstance(spot.key, int):
             self._pick(spot.key)
         self._editor.add_theme_actions(menu := QMenu(self))
+        menu.addAction(tr("Add the figure to the report"), self._report.click)
         pop_up(menu, self.canvas.viewport().mapToGlobal(point))
 
     def _export_documents(self) -> None:

@@ -18,7 +18,7 @@ from ui.dialogs.theme_menu import fill_with_themes
 from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.views.themes.card_text import write_marked
-from ui.widgets import Caption, column, combo, fill, link, named, pop_up, row
+from ui.widgets import Caption, column, combo, fill, link, named, pop_up, row, shortened
 
 PAGE = 20
 
@@ -110,14 +110,15 @@ class ThemeReader(QWidget):
                 heading.setTopMargin(12)
                 cursor.insertBlock(heading)
             names = [
-                coding.codebook.theme(key).name for key in coding.labels.verdict(card.unit, coding.codebook.keys).has
+                shortened(coding.codebook.theme(key).name, 20)
+                for key in coding.labels.verdict(card.unit, coding.codebook.keys).has
             ]
             by_hand = " ✓" if coding.decided.is_known[card.unit] or coding.checked.is_known[card.unit] else ""
             cursor.insertText(
                 card.source, _link(f"open:{number}", theme.Role.PlaceholderText, tr("Shows it in the text."))
             )
             cursor.insertText("   ", QTextCharFormat())
-            themes = (tr("; ").join(names) or no_theme()) + by_hand + " ▾"
+            themes = (tr("; ").join(names) or no_theme()) + by_hand + "\u00a0▾"
             cursor.insertText(themes, _link(f"correct:{number}", theme.Role.Link, tr("Corrects its themes.")))
             cursor.insertBlock(QTextBlockFormat())
             write_marked(cursor, card.text, card.stretches.get(self._key, ()))
@@ -131,6 +132,7 @@ class ThemeReader(QWidget):
             self._workspace.selector.show_place(card.place)
         else:
             fill_with_themes(menu := QMenu(self), self._workspace, np.array([card.unit]))
+            menu.addAction(tr("Keep as quotation"), lambda: self._workspace.report_wanted.emit(card.place))
             pop_up(
                 menu,
                 QCursor.pos()
