@@ -40,6 +40,8 @@ Rychlý, P. (2008). A lexicographer-friendly association score. Proceedings of R
 Schütze, H. (1993). Part-of-speech induction from scratch. Proceedings of ACL 1993.
 Spärck Jones, K. (1972). A statistical interpretation of term specificity and its application in retrieval. Journal \
 of Documentation 28, 11–21.
+Takaoka, K., Hisamoto, S., Kawahara, N., Sakamoto, M., Uchida, Y. and Matsumoto, Y. (2018). Sudachi: A Japanese \
+tokenizer for business. Proceedings of LREC 2018.
 van der Maaten, L. and Hinton, G. (2008). Visualizing data using t-SNE. Journal of Machine Learning Research 9, \
 2579–2605.
 Westfall, P. H. and Young, S. S. (1993). Resampling-Based Multiple Testing. Wiley.

@@ -11,7 +11,7 @@ from core.language import phrase, tr
 from core.model.model import Model
 from core.report.citing import is_as_quoted
 from core.report.items import Basis, Item
-from core.saving.methods import corpus_methods, vector_methods
+from core.saving.methods import corpus_methods, vector_methods, vectors_in_brief
 from core.search.word_lists import describe_lists
 from core.settings import Settings
 from core.typed_json import to_json
@@ -36,6 +36,7 @@ def basis_of(work: Work, model: Model, view: str, typed: str, methods: Sequence[
     unused = {"lists": not lists, "themes": view != "themes" and "theme" not in " ".join([typed, *columns])}
     checksums = tuple((part, checksum) for part, checksum in _checksums(work).items() if not unused.get(part))
     said = [*corpus_methods(model), *(vector_methods(model) if uses_vectors else ()), describe_lists(lists), *methods]
+    uses_vectors = uses_vectors or vectors_in_brief(model) in methods
     return Basis(model.settings, work.corpus.filter, grouping, checksums, uses_vectors, tuple(filter(None, said)))
 
 

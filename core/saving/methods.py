@@ -93,6 +93,14 @@ def vector_methods(model: Model) -> list[str]:
     return list(_model(model))
 
 
+def vectors_in_brief(model: Model) -> str:
+    """For a result of which only a small part rests on the vectors."""
+    return tr(
+        "This rests on word vectors of {n} dimensions, computed from the text by singular value decomposition.",
+        n=model.space.dimensions,
+    )
+
+
 def _corpus(model: Model) -> Iterator[str]:
     sources = model.corpus.sources
     yield tr_count(

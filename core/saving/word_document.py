@@ -2,11 +2,13 @@
 
 import io
 import unicodedata
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 import docx
+import numpy as np
 from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.table import WD_TABLE_ALIGNMENT
@@ -15,6 +17,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 from docx.text.paragraph import Paragraph
+from numpy.typing import NDArray
 
 from core.language import tr
 from core.progress import Progress, silent
@@ -26,22 +29,24 @@ from core.saving.workbook import text_width
 from core.xml_text import xml_safe
 
 _A4, _LETTER = (21.0, 29.7), (21.59, 27.94)
-_TEXT_WIDTH, _MARGIN = 16.0, 2.2
+_TEXT_WIDTH, _MARGIN = 16.0, 2.0
 """In centimetres. The margin is that above and below."""
-_LETTER_WIDTH, _CELL_MARGINS, _WIDEST_CELL = 0.17, 0.45, 45
+_LETTER_WIDTH, _CELL_MARGINS, _BOLDER = 0.19, 0.45, 1.2
+"""They leave room for a wider font, which takes the place of Calibri where that is missing."""
+_LONGEST_WORD, _WIDEST_CELL = 18, 45
 _ROWS_KEPT_TOGETHER = 25
 _INK, _GREY = RGBColor(0x1A, 0x1A, 0x1A), RGBColor(0x66, 0x66, 0x66)
 _STYLES = {
     # The size, and the space before and after, in points.
-    "Normal": (10.5, 0, 6),
-    "Title": (22, 0, 10),
-    "Heading 1": (13.5, 14, 4),
+    "Normal": (10, 0, 6),
+    "Title": (20, 0, 10),
+    "Heading 1": (13, 12, 4),
     "Caption": (9, 4, 8),
-    "Quote": (10.5, 2, 0),
+    "Quote": (10, 2, 0),
     "Source": (9, 1, 7),
-    "Table Text": (9, 1, 1),
-    "Methods": (9.5, 0, 4),
-    "Bibliography": (9, 0, 2),
+    "Table Text": (8.5, 1, 1),
+    "Methods": (9, 0, 4),
+    "Bibliography": (8.5, 0, 2),
 }
 
 
@@ -112,7 +117,7 @@ def _add_table(document: Document, shown: ShownTable) -> None:
     """A table with three rules, as journals print them, and as wide as its cells need."""
     table = document.add_table(len(shown.rows) + 1, len(shown.headings))
     table.alignment, table.autofit = WD_TABLE_ALIGNMENT.CENTER, False
-    widths = _column_widths(shown)
+    widths, scale = _column_widths(shown)
     for column, width in zip(table.columns, widths, strict=True):
         column.width = Cm(width)
     for number, (row, texts) in enumerate(zip(table.rows, (shown.headings, *shown.rows), strict=True)):
@@ -126,6 +131,7 @@ def _add_table(document: Document, shown: ShownTable) -> None:
             paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT if is_number else None
             paragraph.paragraph_format.keep_with_next = not is_last and len(shown.rows) <= _ROWS_KEPT_TOGETHER
             paragraph.runs[0].bold = number == 0 or None
+            paragraph.runs[0].font.size = Pt(int(2 * scale * _STYLES["Table Text"][0]) / 2) if scale < 1 else None
             if number - 1 in shown.faint:
                 paragraph.runs[0].font.color.rgb, paragraph.runs[0].italic = _GREY, True
             if number == 0 or is_last:
@@ -135,18 +141,32 @@ def _add_table(document: Document, shown: ShownTable) -> None:
     document.add_paragraph(style="Table Text")
 
 
-def _column_widths(shown: ShownTable) -> list[float]:
-    """In centimetres. Where the page is too narrow, columns of text give way, and numbers stay whole."""
-    columns = zip(shown.headings, *shown.rows, strict=True)
-    letters = [
-        min(max(text_width(heading) + 1, *map(text_width, cells), 0), _WIDEST_CELL) for heading, *cells in columns
-    ]
-    widths = [count * _LETTER_WIDTH + _CELL_MARGINS for count in letters]
-    fixed = sum(width for width, is_number in zip(widths, shown.are_numbers, strict=True) if is_number)
-    if sum(widths) <= _TEXT_WIDTH or fixed > 0.7 * _TEXT_WIDTH:
-        return [width * min(_TEXT_WIDTH / sum(widths), 1.25) for width in widths]
-    share = (_TEXT_WIDTH - fixed) / (sum(widths) - fixed)
-    return [width if is_number else width * share for width, is_number in zip(widths, shown.are_numbers, strict=True)]
+def _column_widths(shown: ShownTable) -> tuple[list[float], float]:
+    """The widths in centimetres, and the share of its usual size that the text may have.
+
+    On too narrow a page, lines are wrapped first. The text shrinks only so that no word or number is broken.
+    """
+    columns = [(heading, cells) for heading, *cells in zip(shown.headings, *shown.rows, strict=True)]
+
+    def widths(split: Callable[[str], list[str]], most: int) -> NDArray[np.float64]:
+        letters = [
+            max(
+                [_BOLDER * text_width(own) for own in heading.split()]
+                + [text_width(own) for cell in cells for own in split(cell)],
+                default=1,
+            )
+            for heading, cells in columns
+        ]
+        return np.minimum(letters, most) * _LETTER_WIDTH + _CELL_MARGINS
+
+    least, wanted = widths(str.split, _LONGEST_WORD), widths(lambda cell: [cell], _WIDEST_CELL)
+    if wanted.sum() <= _TEXT_WIDTH:
+        return (wanted * min(_TEXT_WIDTH / wanted.sum(), 1.3)).tolist(), 1
+    # Short texts, such as a group's name, stay on one line.
+    least = np.where(wanted <= _LONGEST_WORD * _LETTER_WIDTH, wanted, least)
+    if (scale := _TEXT_WIDTH / least.sum()) < 1:
+        return (least * scale).tolist(), max(scale, 0.7)
+    return (least + (wanted - least) * (_TEXT_WIDTH - least.sum()) / (wanted - least).sum()).tolist(), 1
 
 
 def _blank_document(title: str, paper: tuple[float, float]) -> Document:

@@ -1,6 +1,7 @@
 import docx
 import pytest
-from driving import Key
+from driving import Key, wait_until
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QTextCursor
 
 from core.metadata import Condition
@@ -22,7 +23,7 @@ def test_every_view_is_added_with_one_action_and_can_be_returned_to(reviews, key
     reviews.menu("addToReport")
     (item,) = items(reviews)
     assert item.view == key and QImage.fromData(item.picture.png).width() > 1500
-    assert any("singular value decomposition" in sentence for sentence in item.basis.methods) == (key == "map")
+    assert any("Frobenius" in sentence for sentence in item.basis.methods) == (key == "map")
     reviews.show_view("map" if key != "map" else "network")
     reviews.menu("showReport")
     reviews.click("reportShow")
@@ -96,3 +97,17 @@ def test_a_selected_stretch_is_quoted_and_found_again_after_an_edit(start_with):
     user.menu("showReport")
     assert "the text" in user["reportChanges"].text() and items(user)[0].quotations[0].text == quoted.text
     close(user)
+
+
+def test_the_methods_leave_out_a_part_of_the_figure_that_was_switched_off(eras):
+    eras.show_view("trends")
+    eras.enter("trendsQueries", "mouse")
+    eras.menu("addToReport")
+    eras.menu("exportFigure")
+    wait_until(eras["figureParts"].count)
+    eras["figureParts"].findItems("Lower panel", Qt.MatchFlag.MatchExactly)[0].setCheckState(Qt.CheckState.Unchecked)
+    eras.click("keepFigure")
+    assert [("Khodak" in " ".join(own.basis.methods), own.basis.uses_vectors) for own in items(eras)] == [
+        (True, True),
+        (False, False),
+    ]

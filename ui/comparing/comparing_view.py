@@ -11,6 +11,7 @@ from core.columns.partition import Grouping
 from core.language import tr
 from core.model.model import Model
 from core.progress import Progress
+from core.saving.methods import vectors_in_brief
 from core.search.absence import find_or_explain
 from core.statistics.context_change import find_changes
 from core.statistics.group_usage import GroupUsage, find_usage, with_neighbours
@@ -71,11 +72,25 @@ class ComparingView(DrawnView):
 
     def change_methods(self) -> list[str]:
         counts = self._counts.result
-        return change_methods(counts.text) if counts and self._changes.result is not None else []
+        is_shown = counts and self._changes.result is not None
+        return [*change_methods(counts.text), *self._of_vectors()] if counts and is_shown else []
 
     def usage_methods(self) -> list[str]:
         counts, usages = self._counts.result, self._usage.result
-        return usage_methods(counts.text) if counts and usages and any(usage.near for usage in usages) else []
+        is_shown = usages and any(usage.near for usage in usages)
+        return [*usage_methods(counts.text), *self._of_vectors()] if counts and is_shown else []
+
+    def _of_vectors(self) -> list[str]:
+        return [vectors_in_brief(self.model)] if self.model else []
+
+    def subject(self) -> str:
+        counts, shown = self._counts.result, self.shown_by_mode().get(self.mode, super().subject())
+        column = counts.text.grouping.column if counts else ""
+        return tr("{shown}, by {column}", shown=shown, column=column) if column else shown
+
+    def shown_by_mode(self) -> dict[str, str]:
+        """For each mode whose tab does not say what it shows, the words that do."""
+        return {}
 
     def changes(self, counts: WordCounts) -> pl.DataFrame | None:
         if (model := self.model) is None:

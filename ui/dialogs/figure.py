@@ -28,10 +28,9 @@ from ui.figures import Figure, FigureStyle
 from ui.state.workspace import Workspace
 from ui.widgets import GAP, column, combo, fill, holding, named, row, silenced
 
-PAGE_WIDE = FigureStyle(16.0, 11.0, text_size=8.0)
 _SIZES = {
     "slide": (phrase("Slide"), FigureStyle()),
-    "page": (phrase("Page width"), PAGE_WIDE),
+    "page": (phrase("Page width"), FigureStyle(16.0, 11.0, text_size=8.0)),
     "column": (phrase("Page column"), FigureStyle(8.5, 8.0, text_size=6.0)),
 }
 _PAUSE_MS = 80
@@ -208,7 +207,10 @@ class FigureDialog(QDialog):
             self.accept()
 
     def _keep(self) -> None:
-        self._workspace.report_wanted.emit((self._source, self.figure_style, self._parent))
+        if not self._note.isModified():  # The item's caption names the filter.
+            self._note.clear()
+            self._note.setModified(True)
+        self._workspace.report_wanted.emit((self._source, self.figure_style, self._parent, self._hidden_parts()))
         self.accept()
 
     def _save(self) -> None:

@@ -165,7 +165,8 @@ class Drawing:
 
     def paint_figure(self, painter: QPainter, size: QSize) -> None:
         """A page cannot scroll, so a figure that needs more height is laid out larger and then shrunk."""
-        zoom, foot = 1.0, 1.6 * em() * bool(self.footnote())
+        lines = math.ceil(1.05 * text_width(self.footnote(), 0.8) / max(size.width() - 16, 1))
+        zoom, foot = 1.0, em() * (lines + 0.6 * bool(lines))
         while self.least_height(size.width() * zoom) + foot > size.height() * zoom and zoom < 20:
             zoom *= 1.05
         painter.scale(1 / zoom, 1 / zoom)
@@ -173,7 +174,10 @@ class Drawing:
         if dots := self.paint_ground(surface):
             surface.dots(dots)
         self.paint(surface)
-        surface.text(QRectF(8, surface.height, surface.width - 16, foot), self.footnote(), surface.quiet, size=0.8)
+        painter.setFont(theme.figure_font(0.8 * em()))
+        painter.setPen(surface.quiet)
+        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        painter.drawText(QRectF(8, surface.height, surface.width - 16, foot), flags, self.footnote())
 
 
 def em() -> float:

@@ -44,6 +44,10 @@ class View(Panel):
         """The sentences that say how the result on the screen was made."""
         raise NotImplementedError
 
+    def methods_without(self, hidden: set[str]) -> list[str]:
+        """Those for the figure without some of its parts."""
+        return self.methods()
+
     @property
     def is_in_workbook(self) -> bool:
         """A view that needs groups or periods is in the workbook of all results only once the user has chosen them."""

@@ -23,7 +23,8 @@ from core.text.locating import TextPlace
 from core.view_state import ViewState
 from core.work import Work
 from ui import figures
-from ui.dialogs.figure import PAGE_WIDE, filter_note
+from ui.dialogs.figure import filter_note
+from ui.drawing.surface import Drawing, em
 from ui.jobs import Task
 from ui.notices import Notice
 from ui.panels.text.reader import Reader
@@ -32,6 +33,12 @@ from ui.report.shown_table import MOST_ROWS, chosen_rows, shown_table
 from ui.state.workspace import Workspace
 from ui.tables.table import Table
 from ui.views.listing import VIEWS
+
+_HALF_PAGE = figures.FigureStyle(16.0, 9.0, text_size=7.5)
+"""Two such figures fit a page, with their headings and notes."""
+_TALLEST = 16.0
+_AROUND = 3
+"""The lines that a figure's margins and footnote take."""
 
 
 class Keeper(QObject):
@@ -89,23 +96,23 @@ class Keeper(QObject):
 
     def _add_view(self) -> None:
         view = self._panes.view
-        if view.figure():
-            is_grey = self._workspace.choices.get(figures.FigureStyle).is_grey
-            self._add_figure(view.figure, replace(PAGE_WIDE, is_grey=is_grey), view)
+        if figure := view.figure():
+            style = replace(_HALF_PAGE, is_grey=self._workspace.choices.get(figures.FigureStyle).is_grey)
+            self._add_figure(view.figure, _tall_enough(style, figure), view, set())
         else:
             self._add_table(next((table for table in view.findChildren(Table) if table.isVisible()), None))
 
     def _add_figure(
-        self, source: Callable[[], figures.Figure | None], style: figures.FigureStyle, owner: QWidget
+        self, source: Callable[[], figures.Figure | None], style: figures.FigureStyle, owner: QWidget, hidden: set[str]
     ) -> None:
         if (figure := source()) is None:
             return self._say_nothing_is_shown()
         encode, view = figures.render(figure, replace(style, title=""), ".png"), self._panes.view
         key, subject = self._origin(owner if self._panes.tables.isAncestorOf(owner) else view)
         # The one figure outside the views is that of the dimensions.
-        methods, uses_vectors = (view.methods(), view.uses_vectors) if key in VIEWS else ([], True)
+        methods, uses_vectors = (view.methods_without(hidden), view.uses_vectors) if key in VIEWS else ([], True)
         return self._add_result(
-            Item(style.title or subject, view=key),
+            Item(style.title, view=key),
             subject,
             methods,
             uses_vectors,
@@ -121,7 +128,7 @@ class Keeper(QObject):
         if self._panes.selection.isAncestorOf(table):
             subject = tr("{table} of “{word}”", table=subject, word=self._workspace.selector.found.title)
         return self._add_result(
-            Item(subject, caption=part, table=cells, view=key),
+            Item(caption=part, table=cells, view=key),
             subject,
             view.methods() if key in VIEWS else table.methods(),
             view.uses_vectors if is_of_view else table.uses_vectors,
@@ -183,3 +190,12 @@ class Keeper(QObject):
     def _say_nothing_is_shown(self) -> None:
         said = tr("Nothing was added to the report: there is no finished result here.")
         self._workspace.notices.post("report", Notice(said, is_problem=True))
+
+
+def _tall_enough(style: figures.FigureStyle, figure: figures.Figure) -> figures.FigureStyle:
+    """A figure of many rows gets more of the page, so that its text need not shrink."""
+    if not isinstance(figure, Drawing):
+        return style
+    centimetres_a_dot = style.text_size / em() * 2.54 / 72
+    needed = (figure.least_height(style.width / centimetres_a_dot) + _AROUND * em()) * centimetres_a_dot
+    return replace(style, height=min(max(needed, style.height), _TALLEST))

@@ -168,6 +168,9 @@ class GroupsPanel(ComparingView):
             ]
         return [*said, *keywords.methods()]
 
+    def shown_by_mode(self) -> dict[str, str]:
+        return {"table": tr("Typical words")}
+
     @property
     def is_in_workbook(self) -> bool:
         return self.workspace.work.grouping is not None

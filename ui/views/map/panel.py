@@ -124,6 +124,9 @@ class MapPanel(DrawnView):
     def _export_ranking(self) -> None:
         export_table(self, self.workspace, tr("Ranked table"), lambda: self.tables().get(tr("Ranked table")))
 
+    def subject(self) -> str:
+        return tr("Map of the words that are used alike")
+
     def methods(self) -> list[str]:
         return [*describe_method(self.scene), *self.classes.remarks(self.scene.model)] if self.scene else []
 

@@ -93,6 +93,9 @@ class NetworkPanel(DrawnView):
         names = {"word": tr("Word"), "other": tr("Other word"), "together": tr("Together")}
         return {tr("Network"): lambda _: network.table().rename(names | {"strength": tr("Strength (logDice)")})}
 
+    def subject(self) -> str:
+        return tr("Words that occur together")
+
     def methods(self) -> list[str]:
         return self._shown.methods() if self._shown else []
 

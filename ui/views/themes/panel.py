@@ -156,6 +156,10 @@ class ThemesPanel(DrawnView):
         tables = {title: make for title, make in self.tables().items() if title not in unasked}
         return Results(tables, [paragraph(describe_method(self.found))] if self.found else [])
 
+    def subject(self) -> str:
+        shown = {"by": tr("Themes by group"), "rating": tr("Themes and their effect on a rating")}
+        return shown.get(self.mode, tr("Themes and their shares"))
+
     def methods(self) -> list[str]:
         breakdown = self._breakdown.result if self.mode == "by" else None
         tested = breakdown.marks.methods() if breakdown and breakdown.marks else []

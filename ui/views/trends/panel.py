@@ -109,6 +109,14 @@ class TrendsPanel(ComparingView):
             return [*said, *movers.methods(), *self.change_methods()]
         return [*said, *self._lines.result.methods(), *self.usage_methods()] if self._lines.result else []
 
+    def methods_without(self, hidden: set[str]) -> list[str]:
+        drawing, said = self.canvas.drawing, self.methods()
+        has_company = not isinstance(drawing, TrendChart) or drawing.without(hidden).usages
+        return said if has_company else [sentence for sentence in said if sentence not in self.usage_methods()]
+
+    def shown_by_mode(self) -> dict[str, str]:
+        return {"lines": tr("Uses per million words"), "movers": tr("Words that rose, fell or changed in use")}
+
     @property
     def is_in_workbook(self) -> bool:
         return self.workspace.choices.get(TrendsChoice).periods is not None or bool(self._typed)
