@@ -77,7 +77,7 @@ def test_test_tools_are_left_out_and_dependencies_are_not(dependencies):
 
 def test_resources_keep_their_folders():
     shipped = {Path(folder, Path(source).name).as_posix() for source, folder in contents.resource_files()}
-    assert {"resources/icon.svg", "resources/samples/lecture.txt", "resources/function_words/zh.txt"} <= shipped
+    assert {"resources/icon.svg", "resources/samples/lecture.txt", "resources/languages/zh.txt"} <= shipped
     assert not any("packaging" in name or name.endswith(".py") for name in shipped)
 
 
@@ -169,7 +169,7 @@ def test_the_installer_is_for_the_user_and_needs_no_administrator(qapp, tmp_path
         return {record.GetString(1) for record in iter(view.Fetch, None)}
 
     assert {name.partition("|")[2] for name in column("FileName", "File")} == {"lexiscope.exe", *files}
-    assert (column("Root", "Registry"), column("Directory_", "Shortcut")) == ({"1"}, {"ProgramMenuFolder"})
+    assert (column("Root", "Registry"), column("Directory_", "Shortcut")) == ({"0", "1"}, {"ProgramMenuFolder"})
     assert database.GetSummaryInformation(0).GetProperty(msilib.PID_WORDCOUNT) & 8
 
 

@@ -184,12 +184,16 @@ def decoded(data: bytes, codec: str, report: Callable[[float], None] = lambda sh
 
 
 def text_of(data: bytes, codec: str | None = None) -> str:
-    return clean("".join(decoded(data, codec_named(codec) if codec else encoding_of(data))))
+    return with_plain_line_ends("".join(decoded(data, codec_named(codec) if codec else encoding_of(data))))
 
 
 def clean(text: str) -> str:
-    """Mended text whose line ends are all "\\n", without NULs or byte-order marks."""
-    if (text := mended(text)).isprintable():
+    return with_plain_line_ends(mended(text))
+
+
+def with_plain_line_ends(text: str) -> str:
+    """Text whose line ends are all "\\n", without NULs or byte-order marks."""
+    if text.isprintable():
         return text
     return _replaced(_replaced(text, ["\r\n", "\r", *LINE_ENDS], "\n"), _DROPPED, "")
 

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from core.corpus import Source, cut_into_pages
 from core.file_layout import Choices, FileLayout
 from core.reading import limits
-from core.reading.decoding import clean, decoded, encoding_of
+from core.reading.decoding import clean, decoded, encoding_of, with_plain_line_ends
 from core.reading.finding import FoundFile
 from core.reading.refusals import no_text
 from core.reading.wrapping import looks_wrapped
@@ -40,10 +40,10 @@ class Job:
     def text(self) -> str:
         """All the text at once, for a parser that needs it whole."""
         limits.check_size(len(self.data), limits.MOST_MARKUP_BYTES)
-        return clean("".join(self.blocks(share=0)))
+        return with_plain_line_ends("".join(self.blocks(share=0)))
 
     def source(self, blocks: Iterable[str]) -> Source:
-        pages = cut_into_pages(map(clean, blocks))
+        pages = cut_into_pages(map(with_plain_line_ends if self.encoding else clean, blocks))  # Decoding mends too.
         if all(not page or page.isspace() for page in pages):
             raise no_text()
         return replace(self._source(pages, FileLayout()), wrapped=looks_wrapped(pages))

@@ -21,7 +21,8 @@ _PROGRAM = "[INSTALLDIR]lexiscope.exe"
 _PROJECT = "Lexiscope.Project"
 # Values from the Windows Installer reference.
 _COMPRESSED, _WITHOUT_ELEVATION = 2, 8
-_CURRENT_USER = 1
+_CLASSES = {0: "", 1: "Software\\Classes\\"}
+"""Registry roots and paths. For a user's own install, Windows takes both for one place; Wine keeps them apart."""
 _LOWEST_VERSION_INCLUDED = 256
 _RUN_IN_FOLDER_WITHOUT_WAITING = 34 + 192
 
@@ -82,7 +83,8 @@ def _tables(icon: Path) -> dict[str, list[tuple[object, ...]]]:
         "Upgrade": [(_UPGRADE_CODE, "0.0.0", None, None, _LOWEST_VERSION_INCLUDED, None, "REPLACED")],
         "Shortcut": [("Start", "ProgramMenuFolder", "LEXISC~1|Lexiscope", "INSTALLDIR", _PROGRAM, *[None] * 7)],
         "Registry": [
-            (f"Class{number}", _CURRENT_USER, rf"Software\Classes\{key}", None, value, "INSTALLDIR")
+            (f"Class{root}{number}", root, place + key, None, value, "INSTALLDIR")
+            for root, place in _CLASSES.items()
             for number, (key, value) in enumerate(classes.items())
         ],
         "CustomAction": [("OpenApp", _RUN_IN_FOLDER_WITHOUT_WAITING, "INSTALLDIR", f'"{_PROGRAM}"')],

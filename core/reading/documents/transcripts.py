@@ -123,6 +123,9 @@ def _style_of(pages: Sequence[str], is_wrapped: bool) -> _Style | None:
     labelled = list(filter(_LABELLED.match, head))
     if len(labelled) < max(2, len(head) / 50):
         return None
+    labels = [re.split("[:：]", line)[0] for line in labelled]
+    if len(set(labels)) == len(labels) < len(head) / 10 and not any(label[-1:].isdigit() for label in labels):
+        return None  # A few colons in prose, with no time and no name that comes back, are not worth the patterns.
     found = {style: style.openings(labelled) for style in (_Style.of(heading, labelled) for heading in _HEADINGS)}
     style = max(found, key=lambda style: len(found[style]) * any(match["speaker"] for match in found[style]))
     if not _is_transcript(found[style], head, is_wrapped):
