@@ -6,11 +6,13 @@ from PySide6.QtCore import QCollator, QCoreApplication, QLibraryInfo, QLocale, Q
 
 import resources
 from core.collation import use_character_order
-from core.language import use_translator
+from core.language import phrase, use_translator
 from ui import preferences
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 CONTEXT = "Lexiscope"
+QT_GAPS = {"QFileDialog": (phrase("&Look in:"), phrase("Files of &type:"))}
+"""Qt's own catalogue lacks these, so ours has them too, under Qt's context."""
 
 
 def current() -> str:

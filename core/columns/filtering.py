@@ -14,6 +14,7 @@ from core.columns.scales import Scale
 from core.corpus import Corpus
 from core.documents import Documents
 from core.errors import UserError
+from core.headings import column_title
 from core.language import listed, tr, tr_count
 from core.metadata import Condition
 from core.names import folded
@@ -87,7 +88,7 @@ def describe_conditions(conditions: Sequence[Condition], most: int | None = None
     for condition in conditions:
         options = [*(value or tr("empty") for value in condition.values), *map(range_label, condition.ranges)]
         values = listed(options, most) if most and len(options) > most else tr(" or ").join(options) or tr("nothing")
-        said = {"column": condition.column, "values": values}
+        said = {"column": column_title(condition.column), "values": values}
         clauses.append(
             tr("{column} is not {values}", **said) if condition.is_negated else tr("{column} is {values}", **said)
         )

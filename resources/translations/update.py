@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 
 import PySide6
 
-from ui.translation import CONTEXT
+from ui.translation import CONTEXT, QT_GAPS
 
 CATALOGUE = Path(__file__).with_name("zh_CN.ts")
 COMPILED = CATALOGUE.with_suffix(".qm")
@@ -43,12 +43,13 @@ def read() -> dict[str, str]:
 
 def write(translations: dict[str, str]) -> None:
     root = ElementTree.Element("TS", version="2.1", language=CATALOGUE.stem, sourcelanguage="en")
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = CONTEXT
-    for source, translation in sorted(translations.items()):
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "source").text = source
-        ElementTree.SubElement(message, "translation", {} if translation else {"type": "unfinished"}).text = translation
+    for name, sources in {CONTEXT: sorted(translations), **QT_GAPS}.items():
+        context = ElementTree.SubElement(root, "context")
+        ElementTree.SubElement(context, "name").text = name
+        for source in sources:
+            message, text = ElementTree.SubElement(context, "message"), translations.get(source, "")
+            ElementTree.SubElement(message, "source").text = source
+            ElementTree.SubElement(message, "translation", {} if text else {"type": "unfinished"}).text = text
     ElementTree.indent(root)
     text = ElementTree.tostring(root, encoding="unicode", short_empty_elements=False)
     CATALOGUE.write_bytes(f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{text}\n'.encode())

@@ -6,7 +6,7 @@ import pytest
 from driving import User
 from PySide6.QtCore import QLocale, Qt, QTranslator
 from PySide6.QtGui import QImage, QTextDocument
-from PySide6.QtWidgets import QComboBox, QDialog, QMenu, QTableView, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QLabel, QMenu, QTableView, QTabWidget, QWidget
 
 import resources
 from core.language import listed, paragraph
@@ -175,3 +175,13 @@ def test_the_guide_shows_its_pictures_and_names_real_controls(qapp, desk, start,
     controls = {re.sub(r"\(&.\)|[&…]", "", text) for text in (CATALOGUE if language == "en" else CATALOGUE.values())}
     assert {name.rstrip("…") for name in re.findall(r"\*\*(.+?)\*\*", source)} <= controls
     user.window.findChild(QDialog).close()
+
+
+def test_the_file_dialog_and_the_columns_that_the_app_makes_are_in_chinese(in_chinese, start, tmp_path):
+    for name in ("甲", "乙"):
+        (tmp_path / f"{name}.txt").write_text("猫 吃 鱼\n狗 吃 肉\n" * 3, "utf-8")
+    user = start(tmp_path)
+    user.show_view("groups")
+    assert (user["groupsColumn"].currentData(), user["groupsColumn"].currentText()) == ("file", "文件")
+    dialog = QFileDialog(user.window, options=QFileDialog.Option.DontUseNativeDialog)
+    assert [label.text() for label in dialog.findChildren(QLabel) if latin_words(label.text())] == []

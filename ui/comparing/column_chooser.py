@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from core.columns.offers import ColumnOffer
 from core.columns.partition import Grouping
+from core.headings import column_title
 from core.language import tr
 from ui.widgets import combo, fill, label, named, row, silenced
 
@@ -46,7 +47,7 @@ class ColumnChooser(QWidget):
         self, offers: Sequence[ColumnOffer], grouping: Grouping | None, others: Sequence[tuple[Grouping, str]] = ()
     ) -> None:
         """`others` are further choices that need no column, each with its name."""
-        choices = [*((self._grouping_for(offer), offer.column.name) for offer in offers), *others]
+        choices = [*((self._grouping_for(offer), column_title(offer.column.name)) for offer in offers), *others]
         self._groupings, self._shown = [choice for choice, _ in choices], grouping or Grouping("values")
         shown = self._shown
         same = [c.column == shown.column and (bool(c.column) or c.kind == shown.kind) for c in self._groupings]

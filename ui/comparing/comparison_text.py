@@ -3,6 +3,7 @@
 import polars as pl
 
 from core.columns.partition import Grouping
+from core.headings import column_title
 from core.language import tr
 from core.statistics.grouped_text import GroupedText
 
@@ -52,4 +53,4 @@ def rate(per_million: float) -> str:
 
 def describe_grouping(grouping: Grouping) -> str:
     """For an exported figure, where headings such as 0 and 1 would not say what they are."""
-    return tr("Grouped by {column}.", column=grouping.column) if grouping.column else ""
+    return tr("Grouped by {column}.", column=column_title(grouping.column)) if grouping.column else ""

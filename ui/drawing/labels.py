@@ -140,10 +140,6 @@ def paint_labels(painter: QPainter, placed: Sequence[Placed], *, backed: bool = 
         painter.drawText(box.center() + QPointF(-width / 2, drops[style]), shortened(label.text))
 
 
-def label_at(placed: Iterable[Placed], point: QPointF) -> Label | None:
-    return next((each.label for each in placed if each.box.contains(point)), None)
-
-
 def extent(label: Label) -> tuple[float, float]:
     """The width and height of a label's box."""
     size, (across, down) = round(label.size), _PADDING[label.style]

@@ -83,6 +83,8 @@ class FrameModel(LazyModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if orientation == Qt.Orientation.Horizontal and 0 <= section < len(self.fields):
+            if role == Role.DisplayRole:
+                return self.fields[section].heading
             if role == Role.ToolTipRole:
                 return tooltip(self.fields[section].help)
             is_numeric = self._columns[self.fields[section].name].dtype.is_numeric()
@@ -90,7 +92,7 @@ class FrameModel(LazyModel):
                 return RIGHT if is_numeric else LEFT
             if role == Role.InitialSortOrderRole:
                 return (Qt.SortOrder.DescendingOrder if is_numeric else Qt.SortOrder.AscendingOrder).value
-        return super().headerData(section, orientation, role)
+        return None
 
 
 class FrameTable(Table):

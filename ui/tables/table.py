@@ -19,6 +19,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEven
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from core.arrays import Ints, without_repeats
+from core.headings import column_title
 from core.language import tr
 from core.search.passages import Passages
 from ui.exporting import TableMaker, copy_table, export_table, report_empty
@@ -59,7 +60,7 @@ class LazyModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal and 0 <= section < len(self.headings):
-            return self.headings[section]
+            return column_title(self.headings[section])
         return None
 
 

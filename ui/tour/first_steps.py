@@ -76,8 +76,8 @@ STEPS = (
     _Step(
         phrase("Change a setting"),
         phrase(
-            "Window is how many words to each side count as near. Press its arrows, or type 2, and watch the matrix, "
-            "the map and the neighbours follow. Undo takes any change back."
+            "Window is how many words to each side count as near. Press its arrows, or type 2, and watch the map "
+            "and the neighbours follow. Undo takes any change back."
         ),
         ("windowSpin",),
         arrange=_show_counts,
@@ -116,7 +116,7 @@ STEPS = (
             "Export saves the figure, all results as one workbook, and under “Word vectors” each word's numbers, for "
             "a spreadsheet or another program. To learn what is computed, choose “How it works” in the Help menu."
         ),
-        ("exportButton",),
+        ("exportButton", "matrixTable"),
         arrange=_show_vectors,
     ),
 )

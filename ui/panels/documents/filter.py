@@ -8,6 +8,7 @@ from core.columns.columns import column_names
 from core.columns.file_names import FILE
 from core.columns.filter_options import Options
 from core.columns.filtering import condition_on, describe_conditions, describe_filter, describe_share, filter_without
+from core.headings import column_title
 from core.language import tr
 from ui import theme
 from ui.icons import icon
@@ -104,7 +105,7 @@ class _FilterBox(QFrame):
             filtered = [place for place, name in enumerate(names) if condition_on(corpus, name)]
             self._columns.setCurrentRow(filtered[-1] if filtered else 0)
         for place, name in enumerate(names):
-            self._columns.item(place).setText(f"{name} •" if condition_on(corpus, name) else name)
+            self._columns.item(place).setText(column_title(name) + " •" * bool(condition_on(corpus, name)))
         self._choices.setVisible(bool(names))
         self._nothing.setVisible(not names and index is not None)
         self._clear.setVisible(bool(corpus.filter))

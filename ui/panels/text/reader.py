@@ -34,6 +34,7 @@ from ui.widgets import literal, pop_up, shortened, silenced
 from ui.word_menu import add_word_actions
 
 _MOST_LIT = 40
+_LINE_LETTERS = 85
 _LONGEST_RUN = 1000
 _BREAKS = re.compile(r"[\s\u2e80-\ud7af]+")
 """A line can end at a blank, and anywhere in Chinese, Japanese and Korean."""
@@ -159,17 +160,22 @@ class Reader(QPlainTextEdit):
         return len(self._text) > 3 * PAGE_SIZE
 
     def set_wide(self, is_wide: bool) -> None:
-        """Wide margins and larger letters make a long text easier to read."""
+        """Larger letters, in lines of a limited length, make a long text easier to read."""
         font = QApplication.font()
         font.setPointSizeF(font.pointSizeF() * (1.2 if is_wide else 1))
         self.setFont(font)
-        self.setViewportMargins(*((60, 8, 60, 8) if is_wide else (0, 0, 0, 0)))
         self._is_wide = is_wide
+        self._set_margins()
         if self.source.is_table:
             start, end = (self._offset(at) for at in (self.textCursor().anchor(), self.textCursor().position()))
             self._follow_corpus()
             self.setTextCursor(self._cursor(start, end))
         self._centre_soon.start()
+
+    def _set_margins(self) -> None:
+        spare = self.width() - _LINE_LETTERS * self.fontMetrics().averageCharWidth()
+        side = max(spare // 2, 0) * self._is_wide
+        self.setViewportMargins(side, 0, side, 0)
 
     def show_place(self, place: TextPlace) -> None:
         if place.source >= len(self._analysis.corpus.sources):
@@ -239,6 +245,7 @@ class Reader(QPlainTextEdit):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._set_margins()
         self._mark_soon.start()
 
     def _follow_corpus(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from core.columns.columns import column_names
+from core.headings import column_title
 from core.language import tr
 from core.rules import typed_terms
 from core.views.map.drawing import USUAL_WORDS
@@ -123,7 +124,7 @@ class MapControls(QWidget):
         names = column_names(model.documents) if model and has_documents else []
         fill(
             self._colour,
-            [("", tr("By cluster")), *((name, tr("By {column}", column=name)) for name in names)],
+            [("", tr("By cluster")), *((name, tr("By {column}", column=column_title(name))) for name in names)],
             choice.column,
         )
         self._count.setVisible(not (choice.focus or choice.only or (has_documents and choice.show == "documents")))

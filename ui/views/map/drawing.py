@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize
 
+from core.headings import column_title
 from core.language import listed, tr, tr_count
 from core.views.map.scene import Scene
 from ui import theme
@@ -104,7 +105,7 @@ class MapDrawing(ZoomableDrawing):
         if key < len(scene.model.words):
             lines.append(tr_count(int(scene.model.uses[key]), "Used once", "Used {n} times"))
         elif scene.colouring and index is not None:
-            lines.append(f"{scene.colouring.column}: {shortened(scene.colouring.values[index])}")
+            lines.append(f"{column_title(scene.colouring.column)}: {shortened(scene.colouring.values[index])}")
         if key in scene.kept and scene.share_kept is not None:
             lines.append(tr("{n} of its 10 neighbours on this map are among its 10 nearest", n=scene.kept[key]))
         if others := [item for item in self._in_the_place_of(key) if item != key][:11]:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 
+from core.headings import column_title
 from core.language import tr
 from core.views.map.colouring import SHADES
 from core.views.map.layout import title
@@ -29,7 +30,7 @@ class Legend:
     def paint(self, surface: Surface) -> None:
         scene = self._scene
         if scene.colouring and scene.colouring.is_scale:
-            self._paint_scale(surface, shortened(scene.colouring.column), *scene.colouring.legend)
+            self._paint_scale(surface, shortened(column_title(scene.colouring.column)), *scene.colouring.legend)
         for code, (name, box) in enumerate(zip(self.names, self.boxes, strict=True)):
             if code < _MOST_VALUES:
                 centre = QPointF(box.left() + 5, box.center().y())
