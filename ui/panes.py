@@ -42,7 +42,8 @@ _LEAST_FIGURE = 350
 """In a low window, the tables give way until the view has so many pixels."""
 _USELESS_FIGURE = 190
 """Where enlarged tables leave it less, they take all of the height."""
-_SIDE_SHARE, _PASSAGES_SHARE = 0.4, 0.44
+_LEAST_TABLE = 170
+_SIDE_SHARE, _TABLES_SHARE = 0.4, 0.44
 
 
 @dataclass(frozen=True)
@@ -206,7 +207,7 @@ class Panes(QWidget):
     def _keep_height(self) -> None:
         share, self._tables_are_enlarged = self._rows.sizes()[1] / max(self._rows.height(), 1), False
         if not self.is_folded("tables"):
-            self._keep(passages=share) if self.tables.key == "passages" else self._keep(tables=share)
+            self._keep(matrix=share) if self.tables.key == "matrix" else self._keep(tables=share)
 
     def _open_tables(self) -> None:
         self._tables_are_open = True
@@ -248,13 +249,12 @@ class Panes(QWidget):
         own, frame = self._arrangement, self.tables.frame_height
         if self.is_folded("tables"):
             return frame
-        if self.tables.key == "passages":
-            return (own.passages or _PASSAGES_SHARE) * height
-        usual = frame + self.matrix.wanted_height
-        if self._tables_are_enlarged:
-            return max(usual, max(own.tables, 0.5) * height)
-        most = 0.55 * height if self.matrix.is_small else max(height - _LEAST_FIGURE, 0.3 * height)
-        return own.tables * height or min(usual, most)
+        if self.tables.key == "matrix":
+            most = 0.55 * height if self.matrix.is_small else max(height - _LEAST_FIGURE, 0.3 * height)
+            usual = own.matrix * height or min(frame + self.matrix.wanted_height, most)
+        else:
+            usual = own.tables * height or max(_TABLES_SHARE * height, min(frame + _LEAST_TABLE, 0.52 * height))
+        return max(usual, frame + self.matrix.wanted_height, height / 2) if self._tables_are_enlarged else usual
 
     # What the views and panels ask for
 

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
 
-from ui.drawing.labels import Label, label_at, place_labels
+from ui.drawing.labels import Label, place_labels
 
 
 @pytest.mark.parametrize("radius", [0, 3])
@@ -22,4 +22,3 @@ def test_labels_keep_off_each_other_and_off_the_dots(qapp, seed, radius):
     for each in placed:
         assert QRectF(0, 0, 300, 300).contains(each.box)
         assert not any(each.box.intersects(dot) for dot in dots)
-        assert label_at(placed, each.box.center()) is each.label

@@ -21,10 +21,10 @@ class Arrangement:
     left: int = 0
     """The side panes' widths are in pixels."""
     right: int = 0
+    matrix: float = 0
+    """The tables' share of the height while the matrix is open."""
     tables: float = 0
-    """The tables' share of the height."""
-    passages: float = 0
-    """Their share while Passages is open."""
+    """Their share with any other tab, such as Passages, which needs room to read."""
 
     @staticmethod
     def stored(view: str) -> "Arrangement | None":

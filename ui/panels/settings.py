@@ -26,7 +26,7 @@ from ui.widgets import (
     tooltip,
 )
 
-_SECTIONS = {"matrix": phrase("Counting"), "document": phrase("Documents and words")}
+_SECTIONS = {"matrix": phrase("Counts and weights"), "document": phrase("Documents and words")}
 """The headings behind More, each with the first setting under it."""
 _POWER_STEP = 0.05
 _TYPING_PAUSE_MS = 700
