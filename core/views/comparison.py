@@ -152,7 +152,7 @@ def groups_method(text: GroupedText) -> str:
     ]
     values = {"n": len(text), "groups": listed(named, _GROUPS_NAMED), "column": text.grouping.column}
     if text.grouping.column:
-        return paragraph([tr("{n:,} groups were compared, by “{column}”: {groups}.", **values), *text.notices])
+        return tr("{n:,} groups were compared, by “{column}”: {groups}.", **values)
     return tr("{n:,} groups were compared: {groups}.", **values)
 
 

@@ -2,7 +2,7 @@
 
 It then plants words in one group, evenly and in bursts, and counts how many get one.
 
-python -m tests.benchmarks.chance NLTK_CORPORA [--deals N] [--plantings N]
+python -m tests.benchmarks.chance NLTK_CORPORA [--deals N] [--plantings N] [--changes]
 """
 
 import argparse
@@ -16,9 +16,11 @@ import numpy as np
 from core.columns.partition import Grouping
 from core.corpus import Corpus, Source, cut_into_pages
 from core.file_layout import FileLayout
+from core.model.pipeline import build
 from core.reading.column_names import with_text_columns
 from core.search.queries import find
 from core.settings import Settings
+from core.statistics.context_change import find_changes
 from core.statistics.group_usage import find_usage
 from core.statistics.grouped_text import count_words, group_text
 from core.text.index import make_index
@@ -126,6 +128,13 @@ def false_runs(shape, deals):
     return stars, colours
 
 
+def false_changes(shape, deals):
+    corpus, column = shape.corpus(shape.units)
+    model, random = build(corpus, Settings()), np.random.default_rng(1)
+    texts = (grouped(model.index, column, deal(shape, random)) for _ in range(deals))
+    return sum(find_changes(model, count_words(text))["significant"].any() for text in texts)
+
+
 def found_planted(shape, seed):
     """A unit's rate of a bursty word is drawn from an exponential distribution."""
     random = np.random.default_rng(seed)
@@ -148,7 +157,12 @@ def main():
     parser.add_argument("corpora", type=Path, help="the folder of NLTK's corpora")
     parser.add_argument("--deals", type=int, default=100)
     parser.add_argument("--plantings", type=int, default=10, help=f"each has {PLANTED} words of each kind")
+    parser.add_argument("--changes", action="store_true", help="test the words used differently instead")
     options = parser.parse_args()
+    if options.changes:
+        for shape in shapes(options.corpora):
+            print(shape.name, false_changes(shape, options.deals), sep=" | ", flush=True)
+        return
     print("Text | deals with a star | with a coloured collocate | even words found | bursty words found")
     for shape in shapes(options.corpora):
         found = np.sum([found_planted(shape, seed) for seed in range(options.plantings)], axis=0)

@@ -5,6 +5,7 @@ import polars as pl
 import pytest
 
 import main
+import resources
 
 WORDS = ["the", "apple", "river", "stone", "cloud", "terror", "terrorism", "green", "engine", "1984"]
 YEARS = (1948, 1951, 1957, 1983)
@@ -101,3 +102,20 @@ def test_two_groups_keep_their_columns(table):
 def test_bad_requests_name_their_cause(table, capsys, options, cause):
     assert table(*options.split()) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_groups_of_themes_get_no_stars(tmp_path, capsys):
+    sample, out = resources.path("samples", "groceries-en.csv"), tmp_path / "out.csv"
+    assert not main.main(
+        ["export", str(sample), "-o", str(out), "--what", "keywords", "--group-by", "theme", "--themes", "5"]
+    )
+    assert not pl.read_csv(out)["significant"].any()
+    assert "differ by design" in capsys.readouterr().err
+
+
+def test_each_group_has_its_typical_phrases(tmp_path):
+    sample, out = resources.path("samples", "groceries-en.csv"), tmp_path / "out.csv"
+    assert not main.main(["export", str(sample), "-o", str(out), "--what", "phrases", "--group-by", "stars"])
+    found = pl.read_csv(out)
+    assert found.columns[:5] == ["group", "phrase", "uses", "documents", "score"]
+    assert "not good enough" in found.filter(group=1).head(5)["phrase"]

@@ -73,7 +73,11 @@ def test_one_mistyped_year_removes_no_trend(year):
     dates[600] = year + dates[600][4:]
     index = make_index(Corpus((replace(sheet, columns={**sheet.columns, "date": tuple(dates)}),)), Settings())
     text = group_in_order(index, first_periods(column_offers(index.documents)))
-    assert set(Movers.of(count_words(text)).tested().table().filter("significant")["word"]) >= {"plastic", "paper"}
+    assert set(Movers.of(count_words(text)).tested().table().filter("significant")["word"]) >= {
+        "plastic",
+        "paper",
+        "money",
+    }
     assert (dates[600] in "".join(text.notices)) == (abs(int(year) - 2023) > 2)
 
 

@@ -107,6 +107,7 @@ def test_a_version_1_project_keeps_its_groups(start):
 
 def test_counts_show_before_the_vectors(eras, held_builds):
     eras.show_view("trends")
+    eras.click("leftStrip")
     with held_builds(eras):
         eras.type("corpusEditor", "zebra ")
         eras.enter("trendsQueries", "zebra")

@@ -11,10 +11,11 @@ from core.columns.columns import Column, column_values, describe_column
 from core.columns.offers import column_offer, finest_periods
 from core.columns.partition import NO_GROUP, Grouping
 from core.errors import UserError
-from core.language import listed, tr, tr_count
+from core.language import listed, paragraph, tr, tr_count
 from core.progress import Progress, silent
 from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
+from core.views.comparison import groups_method
 
 _MOST_ERAS = 7
 _MOST_PERIODS = 1000
@@ -97,6 +98,33 @@ class Timeline:
         if periods := self.text.partition.periods:
             return periods.ticks(most)
         return dict(list(enumerate(self.text.labels))[:: -(-len(self.text) // most)])
+
+    @property
+    def label(self) -> str:
+        """The name of all periods together."""
+        periods, labels = self.text.partition.periods, self.text.labels
+        if periods and self.text.grouping.column:
+            return periods.heading(*self.numbers[[0, -1]].tolist())
+        return tr("{low} to {high}", low=labels[0], high=labels[-1])
+
+    def method(self) -> str:
+        """The periods that were compared, for the methods paragraph."""
+        text, periods = self.text, self.text.partition.periods
+        if periods is None:
+            return groups_method(text)
+        sizes = {"n": len(text), "least": text.words.min(), "most": text.words.max()}
+        if not text.grouping.column:
+            return tr("The text was divided into {n:,} parts, of {least:,} to {most:,} words.", **sizes)
+        units = {"year": tr("years"), "month": tr("months"), "day": tr("days"), None: ""}
+        divided = tr(
+            "The documents were divided by “{column}” ({span}) in steps of {step}, into {n:,} periods of {least:,} to "
+            "{most:,} words.",
+            column=text.grouping.column,
+            span=self.label,
+            step=f"{periods.step:g} {units[periods.unit]}".strip(),
+            **sizes,
+        )
+        return paragraph([divided, *text.notices])
 
     def remarks(self) -> list[str]:
         if self.are_all_single:

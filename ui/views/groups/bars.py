@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
+from core.caching import cached
 from core.language import tr, tr_count
 from core.statistics.grouped_text import GroupedText
 from core.statistics.sampling_units import Units
@@ -18,7 +19,7 @@ from ui.drawing.surface import RIGHT, Drawing, Spot, Surface, em, text_width
 
 # All in ems.
 _NARROWEST, _ROW, _HEADING, _GAP, _MARGIN = 9.5, 1.6, 3.4, 1.2, 0.6
-_NUMBERS = 17
+_NUMBERS = 16
 """The width of the four columns of numbers, which are shown if there is room for the bars too."""
 _FEWEST_WORDS = 6
 
@@ -55,6 +56,7 @@ class KeywordBars(Drawing):
             box = QRectF(margin + place % across * width, place // across * height, width - gap, height - gap / 2)
             self._paint_group(surface, box, group)
 
+    @cached
     def _narrowest(self) -> float:
         """Phrases need more room than words."""
         widths = [
@@ -64,12 +66,12 @@ class KeywordBars(Drawing):
 
     def _grid(self, width: float) -> tuple[int, int]:
         """The numbers of columns and of rows, with the rows as equally full as they can be."""
-        down = math.ceil(len(self.lists) / max(int(width / ((self._narrowest() + _GAP) * em())), 1))
+        down = math.ceil(len(self.lists) / max(int(width / ((self._narrowest + _GAP) * em())), 1))
         return math.ceil(len(self.lists) / down), down
 
     def _paint_group(self, surface: Surface, box: QRectF, group: int) -> None:
         step, top = _ROW * surface.em, box.top() + _HEADING * surface.em
-        numbers = _NUMBERS * surface.em if box.width() > 1.5 * _NUMBERS * surface.em else 0
+        numbers = _NUMBERS * surface.em if box.width() > (self._narrowest + _NUMBERS) * surface.em else 0
         self._paint_heading(surface, box, group, numbers)
         words = self.lists[group][: int((box.bottom() - top) / step)]
         if not words:
@@ -99,7 +101,7 @@ class KeywordBars(Drawing):
             size = tr_count(int(self.text.words[group]), "{n} word", "{n} words")
             surface.text(below.adjusted(0, 0, -numbers, 0), size, surface.quiet, size=0.85)
         if numbers:
-            _paint_numbers(surface, below, (tr("uses"), tr("log ratio"), tr("docs here"), tr("elsewhere")), 0.8)
+            _paint_numbers(surface, below, (tr("uses"), tr("log ratio"), tr("docs"), tr("others")), 0.8)
         y = round(below.bottom() + 2)
         surface.line(QPointF(box.left(), y), QPointF(box.right(), y), colour, 1.5)
         if self.set_against_rest:

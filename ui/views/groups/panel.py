@@ -239,7 +239,11 @@ class GroupsPanel(ComparingView):
     def _show_table(self, keywords: Keywords, allowed: Flags | None) -> None:
         self._table.show_keywords(keywords, allowed)
         text = keywords.counts.text
-        greyed = tr("Grey rows could be chance.") if text.testable.any() else ""
+        greyed = (
+            tr("Grey rows could be chance: a star needs an adjusted p of {level} or less.", level=text.level)
+            if text.testable.any()
+            else ""
+        )
         remarks = [greyed, chance_remark(text, can_test=bool(greyed))] if keywords.is_tested else [verdict(None)]
         self.show_figure(None, *remarks)
 

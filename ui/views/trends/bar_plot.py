@@ -9,7 +9,7 @@ from ui.drawing.surface import RIGHT, Surface, em
 from ui.views.trends.plot import Plot
 
 # All in ems.
-_ROW, _TALLEST_ROW, _HEADING, _NUMBERS, _GAP = 1.35, 2.4, 1.5, 1.4, 1.8
+_ROW, _TALLEST_ROW, _HEADING, _NUMBERS, _GAP = 1.35, 2.4, 1.5, 1.4, 3.2
 
 
 class BarPlot(Plot):

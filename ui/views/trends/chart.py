@@ -33,7 +33,9 @@ class TrendChart(Drawing):
         timeline = self.plot.timeline
         said = timeline.remarks()
         if self.plot.has_bands:
-            said.append(tr("The 95% intervals count {units}.", units=timeline.text.units.name))
+            said.append(
+                tr("Bands and whiskers are 95% intervals, from how the {units} differ.", units=timeline.text.units.name)
+            )
         if any(word.stands_out for usage in self.usages for word in usage.near):
             said.append(tr("Highlighted words stand out in their column beyond chance."))
         if self.usages and not timeline.is_ordered and len(timeline.eras) < len(timeline.text):

@@ -104,7 +104,7 @@ class TrendsPanel(ComparingView):
     def methods(self) -> list[str]:
         if (movers := self._movers.result) is None:
             return []
-        said = [groups_method(movers.counts.text)]
+        said = [movers.timeline.method()]
         if self.mode == "movers":
             return [*said, *movers.methods(), *self.change_methods()]
         return [*said, *self._lines.result.methods(), *self.usage_methods()] if self._lines.result else []
@@ -155,7 +155,7 @@ class TrendsPanel(ComparingView):
         about = verdict(None) if changes is None else tr("Other words stand around them")
         lists = [MoverList(tr("Used differently"), about, changed, can_test_changes(text))]
         if movers.timeline.is_ordered:
-            span = tr("{low} to {high}", low=text.labels[0], high=text.labels[-1])
+            span = movers.timeline.label
             lists[:0] = [
                 MoverList(tr("Rose"), span, movers.risen(all_words=all_words), movers.can_test),
                 MoverList(tr("Fell"), span, movers.fallen(all_words=all_words), movers.can_test),
