@@ -3,14 +3,12 @@
 import numpy as np
 import polars as pl
 
-from core.arrays import Ints
-from core.parallel import results, slices
+from core.arrays import Flags, Ints, ranges
+from core.parallel import in_background, results, slices
 from core.progress import Progress, silent
 from core.search.matches import MATCHES_AT_ONCE, Matches
 from core.search.terms import spelled_forms
-from core.search.walking import word_ids
 from core.text.index import Index
-from core.text.scanning import tally
 from core.text.segmenting import LETTER
 from core.text.splitting import Kind
 
@@ -18,16 +16,21 @@ from core.text.splitting import Kind
 def matched_words(index: Index, matches: Matches, progress: Progress = silent) -> pl.DataFrame:
     """Each distinct `word` or phrase that was matched and its `uses`, the commonest first."""
     ids, forms = index.tokens.ids, spelled_forms(index)
-    is_token = (matches.ends - matches.starts == 1) & (matches.skipped == 0) & (matches.kept == 0)
-    # Whole tokens are counted by their numbers, and only the other matches are spelled one by one.
-    uses, others = tally(ids[matches.starts[is_token]], len(forms)), matches[~is_token]
-    tokens = pl.DataFrame({"word": forms.filter(uses > 0), "uses": uses[uses > 0]})
 
     def count(rows: slice) -> pl.DataFrame:
-        return _spelled(index, others[rows]).value_counts(name="uses").cast({"uses": tokens["uses"].dtype})
+        """Whole tokens are counted by their numbers, and only the other matches are spelled one by one."""
+        some = matches[rows]
+        is_token = _are_tokens(some)
+        tokens, uses = np.unique(ids[some.starts[is_token]], return_counts=True)
+        others = _spelled(index, some[~is_token]).value_counts(name="uses").cast({"uses": pl.Int64})
+        return pl.concat([pl.DataFrame({"word": forms.gather(tokens), "uses": uses.astype(np.int64)}), others])
 
-    counts = pl.concat([tokens, *results(count, slices(len(others), MATCHES_AT_ONCE), progress)])
-    return counts.group_by("word").sum().sort("uses", "word", descending=[True, False])
+    counts = pl.concat(list(results(count, slices(len(matches), MATCHES_AT_ONCE), progress)))
+    return in_background(lambda: counts.group_by("word").sum().sort("uses", "word", descending=[True, False]), progress)
+
+
+def _are_tokens(matches: Matches) -> Flags:
+    return np.asarray((matches.ends - matches.starts == 1) & (matches.skipped == 0) & (matches.kept == 0))
 
 
 def _spelled(index: Index, matches: Matches) -> pl.Series:
@@ -51,9 +54,9 @@ def _spelled(index: Index, matches: Matches) -> pl.Series:
 
 def own_words(index: Index, matches: Matches) -> Ints:
     """The words that the query itself stands for: those matched alone, and those that most matches contain."""
-    size, lengths = len(index.lexicon.words) + 1, matches.ends - matches.starts
-    is_own = np.zeros(size, bool)
-    is_own[word_ids(index, matches.starts[(lengths == 1) & (matches.skipped == 0) & (matches.kept == 0)])] = True
-    inside = [matches.starts[lengths > offset] + offset for offset in range(lengths.max(initial=1))]
-    is_own |= 2 * np.bincount(word_ids(index, np.concatenate(inside)) % size, minlength=size) > len(matches)
+    size, sample = len(index.lexicon.words) + 1, matches.thinned(MATCHES_AT_ONCE)
+    inside = index.wording.words_at(ranges(sample.starts, sample.ends - sample.starts))
+    is_own = 2 * np.bincount(inside % size, minlength=size) > len(sample)
+    for rows in slices(len(matches), MATCHES_AT_ONCE):
+        is_own[index.wording.words_at(matches.starts[rows][_are_tokens(matches[rows])])] = True
     return np.flatnonzero(is_own[:-1])

@@ -11,6 +11,7 @@ from core.arrays import Floats, Ints, best_first, without_repeats
 from core.caching import cached
 from core.errors import UserError
 from core.language import tr, tr_count
+from core.parallel import in_background
 from core.progress import Progress, silent
 from core.search.absence import near_spellings, why_absent
 from core.search.collocates import JUST_AFTER, JUST_BEFORE, USUAL_SPAN, Span, collocate_counts, strongest_collocates
@@ -121,13 +122,7 @@ def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress
         spellings = near_spellings(index.lexicon, query) if len(texts) == 1 and not has_operator(query) else []
         yield Uses(index, query, matches, problem=why_absent(index, query, lists, progress), spellings=spellings)
         return
-    progress("", 0)
-    documents = matches.documents(index.documents)
-    progress("", 0)
-    parts = (_shares_of_text(index, matches, documents) * STRIP_PARTS).astype(int)
-    spread = np.bincount(parts, minlength=STRIP_PARTS)
-    progress("", 0)
-    uses = Uses(index, query, matches, where=_where(index, without_repeats(documents)), spread=spread)
+    uses = in_background(lambda: _located(index, query, matches), progress)
     if is_large:
         yield uses
     if texts != [" ".join(query.split())] or (is_pattern(query) and word_of(index, query) is None):
@@ -135,6 +130,13 @@ def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress
     elif word_of(index, query) is not None or not (has_operator(query) or split_quoted(query)[1:]):
         uses = replace(uses, title=_as_spelled(uses), wider=_wider_query(uses, progress))
     yield replace(uses, collocates=_collocates(index, matches, progress), capitalised=content_words(index).capitalised)
+
+
+def _located(index: Index, query: str, matches: Matches) -> Uses:
+    documents = matches.documents(index.documents)
+    parts = (_shares_of_text(index, matches, documents) * STRIP_PARTS).astype(int)
+    spread = np.bincount(parts, minlength=STRIP_PARTS)
+    return Uses(index, query, matches, where=_where(index, without_repeats(documents)), spread=spread)
 
 
 def _where(index: Index, documents: Ints) -> str:
@@ -166,15 +168,9 @@ def _as_spelled(uses: Uses) -> str:
 
 
 def _wider_query(uses: Uses, progress: Progress) -> WiderQuery | None:
-    """A name loses uses to its possessive, and in Chinese to the words that the segmenter joins it with (玄德曰)."""
-    index, word = uses.index, uses.title
-    if word_of(index, word) is None:
-        return None
-    if len(word) > 1 and pl.Series([word]).str.contains(f"^{RUN}$")[0]:
-        query = f"*{word}*"
-    elif word_of(index, f"{word}'s") is not None:
-        query = f"{word} | {word}'s"
-    else:
+    """A Chinese name loses uses to the words that the segmenter joins it with (玄德曰)."""
+    index, word, query = uses.index, uses.title, f"*{uses.title}*"
+    if word_of(index, word) is None or len(word) < 2 or not pl.Series([word]).str.contains(f"^{RUN}$")[0]:
         return None
     more = len(find(index, query, progress=progress)) - len(uses.matches)
     return WiderQuery(query, more) if more >= _LEAST_MISSED * len(uses.matches) else None
@@ -187,7 +183,8 @@ def _collocates(index: Index, matches: Matches, progress: Progress) -> dict[Span
     for span in (JUST_BEFORE, JUST_AFTER, USUAL_SPAN):
         times = collocate_counts(index, matches, span, progress)
         if span == USUAL_SPAN:
-            allowed = other_content_words(index, matches) & (times >= (3 if len(matches) >= _MANY_USES else 2))
+            others = in_background(lambda: other_content_words(index, matches), progress)
+            allowed = others & (times >= (3 if len(matches) >= _MANY_USES else 2))
             best = strongest_collocates(index, times, allowed, _MOST_COLLOCATES)
         else:
             best = best_first(np.where(times > 0, times, -np.inf), _MOST_COLLOCATES)
