@@ -72,12 +72,11 @@ def _collocates(request: Request) -> pl.DataFrame:
     span = NEAR if request.options.span is None else request.options.span
     if not 1 <= span <= WIDEST_SPAN:
         raise UserError(tr("--span must be from 1 to {most}.", most=WIDEST_SPAN))
-    return pl.concat(
-        collocate_table(request.index, matches, Span("both", span), request.progress)
-        .drop("row")
-        .with_columns(query=pl.lit(query))
-        for query, matches in zip(request.options.word, _matches_of_each(request), strict=True)
-    )
+    is_shown, tables = request.classes.allows(request.index, request.progress), []
+    for query, matches in zip(request.options.word, _matches_of_each(request), strict=True):
+        table = collocate_table(request.index, matches, Span("both", span), request.progress)
+        tables.append(table.filter(is_shown[table["row"].to_numpy()]).drop("row").with_columns(query=pl.lit(query)))
+    return pl.concat(tables)
 
 
 def _search(request: Request) -> pl.DataFrame:
@@ -101,6 +100,6 @@ def _search(request: Request) -> pl.DataFrame:
 TABLES = {
     "neighbours": Table(_neighbours, needs=("word",), takes=("resamples",)),
     "passages": Table(_passages, needs=("word",)),
-    "collocates": Table(_collocates, needs=("word",), takes=("span",)),
+    "collocates": Table(_collocates, needs=("word",), takes=("span", "classes")),
     "search": Table(_search, needs=("queries",)),
 }

@@ -90,9 +90,10 @@ def strongest_collocates(index: Index, times: Ints, allowed: Flags, count: int) 
 def log_likelihoods(index: Index, times: Ints) -> Floats:
     """G² (Dunning 1993) of each word's `times` in the spans against its uses outside them. It is negative for fewer.
 
-    Spans that overlap count a use again, so the rest of the text is taken to have at least none.
+    Spans that overlap count a use again, so no word is taken to be in them more often than it is used.
     """
-    inside, rest = times.astype(np.float64), np.maximum(index.lexicon.counts - times, 0).astype(np.float64)
+    inside = np.minimum(times, index.lexicon.counts).astype(np.float64)
+    rest = index.lexicon.counts - inside
     cells = np.array([[inside, inside.sum() - inside], [rest, rest.sum() - rest]])
     expected = cells.sum(axis=0) * cells.sum(axis=1, keepdims=True) / max(inside.sum() + rest.sum(), 1)
     ratios = np.divide(cells, expected, out=np.ones_like(cells), where=cells > 0)

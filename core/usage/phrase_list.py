@@ -7,6 +7,7 @@ import polars as pl
 
 from core.arrays import Flags, Ints, ranges, without_repeats
 from core.caching import cached_for
+from core.language import tr
 from core.progress import Progress, silent, unseen
 from core.scripts import UNSPACED
 from core.search.finding import find_phrases
@@ -66,6 +67,14 @@ def phrase_list(index: Index, progress: Progress = silent) -> PhraseList:
     numbers = np.cumsum(uses > 0) - 1
     return PhraseList(
         table.select("phrase", "uses", "documents", "score"), terms.head(_MOST_TERMS), matches, numbers[owners]
+    )
+
+
+def phrases_method() -> str:
+    return tr(
+        "Phrases are recurring rows of two to six words, without a function word at either end, that are not mostly "
+        "part of a longer one. They were ranked by their uses times the pointwise mutual information (Church and Hanks "
+        "1990) of their weakest link."
     )
 
 

@@ -7,7 +7,7 @@ from statistics import mode
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints, best_first, without_repeats
+from core.arrays import Flags, Floats, Ints, best_first, without_repeats
 from core.caching import cached
 from core.errors import UserError
 from core.language import tr, tr_count
@@ -26,6 +26,7 @@ from core.text import scanning
 from core.text.index import Index
 from core.text.segmenting import RUN
 from core.usage.content_words import content_words, other_content_words
+from core.usage.word_classes import ALL_WORDS, ClassChoice
 
 STRIP_PARTS = 240
 _FIRST_PASSAGES = 20
@@ -106,7 +107,13 @@ def prepare(index: Index) -> None:
     Passages.of_documents(index, first).read()
 
 
-def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent) -> Iterator[Uses]:
+def find_uses(
+    index: Index,
+    query: str,
+    lists: Sequence[WordList] = (),
+    progress: Progress = silent,
+    classes: ClassChoice = ALL_WORDS,
+) -> Iterator[Uses]:
     """Yields ever fuller answers, so that a window can show the first passages of a large text at once."""
     prepare(index)  # Otherwise the window would fill the caches while it paints the first passages.
     is_large = len(index.tokens.ids) > scanning.CHUNK
@@ -129,7 +136,10 @@ def find_uses(index: Index, query: str, lists: Sequence[WordList] = (), progress
         uses = replace(uses, matched=matched_words(index, matches, progress))
     elif word_of(index, query) is not None or not (has_operator(query) or split_quoted(query)[1:]):
         uses = replace(uses, title=_as_spelled(uses), wider=_wider_query(uses, progress))
-    yield replace(uses, collocates=_collocates(index, matches, progress), capitalised=content_words(index).capitalised)
+    if classes.applies_to(index) and not is_large:  # Finding the classes takes a while.
+        yield uses
+    collocates = _collocates(index, matches, classes.allows(index, progress), progress)
+    yield replace(uses, collocates=collocates, capitalised=content_words(index).capitalised)
 
 
 def _located(index: Index, query: str, matches: Matches) -> Uses:
@@ -176,7 +186,7 @@ def _wider_query(uses: Uses, progress: Progress) -> WiderQuery | None:
     return WiderQuery(query, more) if more >= _LEAST_MISSED * len(uses.matches) else None
 
 
-def _collocates(index: Index, matches: Matches, progress: Progress) -> dict[Span, list[WordTally]]:
+def _collocates(index: Index, matches: Matches, is_shown: Flags, progress: Progress) -> dict[Span, list[WordTally]]:
     """The commonest words on each side of the query, and its strongest collocates among the content words."""
     words = content_words(index)
     found: dict[Span, list[WordTally]] = {}
@@ -184,9 +194,9 @@ def _collocates(index: Index, matches: Matches, progress: Progress) -> dict[Span
         times = collocate_counts(index, matches, span, progress)
         if span == USUAL_SPAN:
             others = in_background(lambda: other_content_words(index, matches), progress)
-            allowed = others & (times >= (3 if len(matches) >= _MANY_USES else 2))
+            allowed = is_shown & others & (times >= (3 if len(matches) >= _MANY_USES else 2))
             best = strongest_collocates(index, times, allowed, _MOST_COLLOCATES)
         else:
-            best = best_first(np.where(times > 0, times, -np.inf), _MOST_COLLOCATES)
+            best = best_first(np.where(is_shown & (times > 0), times, -np.inf), _MOST_COLLOCATES)
         found[span] = list(map(WordTally, best.tolist(), words.spelled(best), times[best].tolist()))
     return found

@@ -1,4 +1,4 @@
-"""“Appears with” opens into a table, and a list says which of its queries is not understood."""
+"""Collocates and phrases lead to their passages, and a list says which of its queries is not understood."""
 
 import csv
 
@@ -48,8 +48,33 @@ def test_queries_stand_side_by_side_and_are_exported_together(reader, tmp_path):
 def test_a_list_takes_no_query_that_is_not_understood(reader):
     reader.click("startList")
     reader.enter("listWordBox", "jane, -proud")
-    assert "“-proud” is not understood" in reader["listProblem"].text()
+    assert "“-proud” is not understood" in reader.notices
     assert reader.workspace.work.lists[0].queries == ("darcy",)
     reader.enter("listWordBox", "jane NOT darcy")
-    assert not reader["listProblem"].isVisible()
+    assert "understood" not in reader.notices
     assert reader.column("listWordTable", 1) == ["2", "4"]
+
+
+def test_word_classes_narrow_the_company_and_the_table(reader):
+    reader.click("openCollocates")
+    reader.choose("collocateClasses", 5)
+    assert reader["classBox"].currentText() == "Adjectives"
+    assert reader.column("collocateTable0") == ["proud"]
+    assert {word.spelling for words in reader.workspace.selector.uses.collocates.values() for word in words} == {
+        "proud"
+    }
+
+
+def test_the_words_tab_lists_phrases(start_with):
+    rows = [f"a{n} saw{n} the ice cream of b{n} and New York,{n}" for n in range(4)]
+    user = start_with("\n".join(["text,n", *rows, "ice cream is ice cream,5"]), "sights.csv")
+    user.show_tab("words")
+    user.choose("wordsOrPhrases", "phrases")
+    assert [user.column("phraseTable", place) for place in range(3)] == [
+        ["ice cream", "new york"],
+        ["6", "4"],
+        ["5", "4"],
+    ]
+    user.type("wordFilter", "York")
+    user.click_cell("phraseTable", 0, 1)
+    assert user.column("passageTable", WORD) == ["New York"] * 4

@@ -13,7 +13,9 @@ from core.rules import typed_terms
 from core.search.collocates import Side, Span, collocate_passages
 from core.search.syntax import NEAR, WIDEST_SPAN
 from core.usage.company import Company, find_company
+from core.usage.word_classes import ClassChoice
 from ui.exporting import TableMaker, export_table
+from ui.framework.class_box import ClassBox
 from ui.framework.panel import Panel
 from ui.jobs import Task
 from ui.state.workspace import Workspace
@@ -74,7 +76,9 @@ class CollocatesDialog(QDialog):
         export = partial(export_table, self, workspace, tr("collocates"), self._tables.content)
         last_row = row(button("exportCollocates", tr("Export…"), export), hint, buttons)
         self.setLayout(column(self._tables, last_row, margin=GAP))
-        self.resize(720, 440)
+        # It lies over the figure, and leaves the passages below in sight.
+        window = parent.window().geometry()
+        self.setGeometry(window.x() + 4 * GAP, window.y() + 4 * GAP, 720, max(window.height() * 11 // 20, 280))
 
     def open_with(self, query: str) -> None:
         """Queries that stand side by side stay, and this one joins them."""
@@ -100,7 +104,7 @@ class _Tables(Panel):
         self._side = combo("collocateSide", tr("Side"))
         self._side.activated.connect(lambda: self.choose(side=self._side.currentData()))
         help = tr("Also list words such as “the” and “very”, numbers, and the query's own words.")
-        self._all = named(QCheckBox(tr("All words")), "allCollocates", tr("All words"), help)
+        self._all = named(QCheckBox(tr("Function words too")), "allCollocates", tr("Function words too"), help)
         self._all.clicked.connect(lambda is_on: self.choose(all_words=is_on))
         self._columns: list[_Column] = []
         self._row = row()
@@ -109,9 +113,11 @@ class _Tables(Panel):
         area.setFrameShape(QFrame.Shape.NoFrame)
         area.setWidget(holding(self._row))
         self._problem = label(wrap=True, quiet=True)
-        options = row(label(tr("Within")), self._words, self._side, None, self._all)
+        options = row(
+            label(tr("Within")), self._words, self._side, None, ClassBox(workspace, "collocateClasses"), self._all
+        )
         self.setLayout(column(row(label(tr("Words to compare")), self._typed), options, self._problem, area))
-        self.follow(workspace.lists.changed, workspace.analysis.indexed, workspace.loaded)
+        self.follow(workspace.lists.changed, workspace.analysis.indexed, workspace.loaded, workspace.choices.changed)
 
     @property
     def choice(self) -> CollocateChoice:
@@ -125,12 +131,15 @@ class _Tables(Panel):
         choice, index, lists = self.choice, self.workspace.analysis.index, self.workspace.work.lists
         self._show_choice(choice)
         queries, found = choice.queries[:_MOST_QUERIES], None
-        if index is not None:
+        classes = self.workspace.choices.get(ClassChoice)
+        if index is None:
+            self._task.drop()
+        else:
 
             def work(progress: Progress) -> list[list[Company]]:
-                return [[find_company(index, query, choice.span, lists, progress) for query in queries]]
+                return [[find_company(index, query, choice.span, lists, classes, progress) for query in queries]]
 
-            found = self._task.get((index, queries, choice.span, lists), work)
+            found = self._task.get((index, queries, choice.span, lists, classes), work)
         too_many = tr("The first {n} are shown.", n=_MOST_QUERIES) if queries != choice.queries else ""
         self._problem.setText(self._task.problem or too_many)
         self._problem.setVisible(bool(self._problem.text()))
@@ -177,16 +186,20 @@ class _Column(QWidget):
         super().__init__()
         self._selector = workspace.selector
         self.company: Company | None = None
+        self._shown: tuple[object, ...] = ()
         self._title = yielding(named(label(bold=True), f"collocateTitle{place}", tr("Query")))
         self._absence = yielding(named(label(wrap=True, quiet=True), f"collocateAbsence{place}", tr("Query")))
         self.table = FrameTable(workspace, f"collocateTable{place}", tr("Collocates"), "word")
-        self.table.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 28))
+        self.table.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 26))
+        self.table.methods = lambda: self.company.methods() if self.company else []
         self.table.picked.connect(self._read)
         self.table.entered.connect(self._read)
         self.setLayout(column(self._title, self._absence, self.table))
 
     def show_company(self, company: Company | None, all_words: bool, is_narrow: bool) -> None:
-        self.company = company
+        if self._shown == (company, all_words, is_narrow):
+            return
+        self.company, self._shown = company, (company, all_words, is_narrow)
         self.setVisible(company is not None)
         if company is None:
             self.table.clear_rows()
@@ -198,7 +211,7 @@ class _Column(QWidget):
         self._absence.setVisible(bool(company.absence))
         frame = company.table if all_words else company.table.filter("is_content")
         fields = _fields()
-        frame = frame.select(*(field.name for field in fields), "row", faint=pl.col("times") == 1)
+        frame = frame.select(*(field.name for field in fields), "row", faint=pl.min_horizontal("times", "uses") == 1)
         self.table.show_frame(frame, fields, Order("log_likelihood"))
         for place, field in enumerate(fields):
             is_detail = is_narrow and field.name not in ("word", "times", "log_likelihood")

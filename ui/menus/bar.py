@@ -12,13 +12,13 @@ from core.version import VERSION
 from ui import preferences, theme, translation
 from ui.commands import Commands
 from ui.dialogs.texts import show_help
+from ui.framework.class_box import ClassBox
 from ui.icons import icon
 from ui.menus.actions import Actions, Keys
 from ui.menus.edit import EditMenu
 from ui.menus.export import ExportMenu
 from ui.panels.documents.filter import FilterButton
 from ui.panels.search import SearchBar
-from ui.panels.words.classes import ClassBox
 from ui.panes import Panes
 from ui.state.samples import SAMPLES
 from ui.state.workspace import Workspace

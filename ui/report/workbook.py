@@ -12,6 +12,7 @@ from core.saving.all_results import Results
 from core.saving.methods import corpus_methods, methods_paragraph
 from core.search.word_lists import describe_lists
 from core.usage.list_shares import list_shares
+from core.usage.phrase_list import phrase_list, phrases_method
 from core.usage.vocabulary import vocabulary_table
 from core.work import Work
 from ui.exporting import TableMaker
@@ -26,8 +27,8 @@ def prepare_views(panes: Panes) -> None:
 
 
 def all_results(panes: Panes, work: Work, model: Model) -> Results:
-    tables: dict[str, TableMaker] = {tr("Words"): partial(_words, model)}
-    methods = [methods_paragraph(model), describe_lists(work.lists)]
+    tables: dict[str, TableMaker] = {tr("Words"): partial(_words, model), tr("Phrases"): partial(_phrases, model)}
+    methods = [methods_paragraph(model), phrases_method(), describe_lists(work.lists)]
     if work.lists:
         tables[tr("Word lists")] = partial(_lists, model, work)
     for results in (view.results() for view in _views(panes)):
@@ -50,6 +51,11 @@ def _views(panes: Panes) -> list[View]:
 def _words(model: Model, progress: Progress) -> pl.DataFrame:
     headings = {"word": tr("Word"), "count": tr("Uses"), "documents": tr("Documents"), "left_out": tr("Left out")}
     return vocabulary_table(model).rename(headings, strict=False)
+
+
+def _phrases(model: Model, progress: Progress) -> pl.DataFrame:
+    headings = {"phrase": tr("Phrase"), "uses": tr("Uses"), "documents": tr("Documents"), "score": tr("Uses × PMI")}
+    return phrase_list(model.index, progress).table.rename(headings)
 
 
 def _lists(model: Model, work: Work, progress: Progress) -> pl.DataFrame:

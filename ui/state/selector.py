@@ -16,6 +16,7 @@ from core.similarity.lookup import Found, Selection, is_slow, look_up
 from core.text.index import Index
 from core.text.locating import TextPlace
 from core.usage.uses import Uses, find_uses, prepare
+from core.usage.word_classes import ClassChoice
 from ui.jobs import Jobs, Task
 from ui.state.analysis import Analysis
 from ui.state.choices import Choices
@@ -63,6 +64,7 @@ class Selector(QObject):
         self.passages_title = ""
         self.passages_asked_for = False
         history.changed.connect(self._follow_lists)
+        choices.changed.connect(self._follow_choice)
 
     @property
     def selection(self) -> Selection:
@@ -95,6 +97,10 @@ class Selector(QObject):
         before, self._lists = self._lists, self._work.work.lists
         if before != self._lists:
             self._find()
+
+    def _follow_choice(self, kind: type) -> None:
+        if kind is ClassChoice:
+            self._find_uses()
 
     def select(self, selection: Selection) -> None:
         if selection != self.selection:
@@ -194,7 +200,9 @@ class Selector(QObject):
         if index and is_new:
             self._preparing_task.start(lambda _: prepare(index), lambda _: None)
         if index and query and not sum_terms(index.lexicon, query, lists):
-            self._uses_task.stream(partial(find_uses, index, query, lists), self._show_uses)
+            self._uses_task.stream(
+                partial(find_uses, index, query, lists, classes=self._choices.get(ClassChoice)), self._show_uses
+            )
 
     def _show_uses(self, uses: Uses) -> None:
         before, self.uses = self.uses, uses

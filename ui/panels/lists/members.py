@@ -10,9 +10,10 @@ from core.search.word_lists import list_named, other_lists
 from core.usage.list_growth import query_uses
 from ui.framework.panel import Panel
 from ui.jobs import Task
+from ui.notices import Notice
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable, thousands
-from ui.widgets import column, icon_button, label, named, row, yielding
+from ui.widgets import column, icon_button, named, row, yielding
 
 
 class Members(Panel):
@@ -31,9 +32,7 @@ class Members(Panel):
         self._table.deleted.connect(self._remove_chosen)
         self._table.selectionModel().selectionChanged.connect(self._offer_removal)
         self._table.frames.modelReset.connect(self._offer_removal)
-        self._problem = yielding(named(label(wrap=True), "listProblem", tr("What is wrong with the list")))
-        self._problem.hide()
-        self.setLayout(column(self._table, self._problem, row(self._box, self._remove)))
+        self.setLayout(column(self._table, row(self._box, self._remove)))
         self.follow(workspace.lists.changed, workspace.lists.opened, workspace.analysis.indexed)
 
     def take_focus(self) -> None:
@@ -66,8 +65,7 @@ class Members(Panel):
         self._say(next(filter(None, frame["problem"]), ""))
 
     def _say(self, problem: str) -> None:
-        self._problem.setText(problem)
-        self._problem.setVisible(bool(problem))
+        self.workspace.notices.post("list query", Notice(problem, is_problem=True))
 
     def _select(self, row: int) -> None:
         self.workspace.selector.select_word(self._table.value(row, "query"))

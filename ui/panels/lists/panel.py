@@ -37,7 +37,7 @@ class ListsPanel(Panel):
         links.setSpacing(0)
         columns = row(column(self._table, links), self._members, self._suggestions)
         columns.setSpacing(GAP + GAP // 2)
-        for place, share in enumerate((6, 4, 9)):
+        for place, share in enumerate((8, 4, 8)):
             columns.setStretch(place, share)
         self._columns = holding(columns)
 

@@ -8,10 +8,11 @@ from core.usage.vocabulary import vocabulary_table
 from core.usage.word_classes import ClassChoice
 from ui.framework.panel import Panel
 from ui.jobs import Task
+from ui.panels.words.phrases import Phrases
 from ui.panels.words.rules import RulesPanel
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable, Order, thousands
-from ui.widgets import GAP, link, named, row
+from ui.widgets import GAP, column, combo, fill, link, named, row, snug
 from ui.word_menu import ask_to_merge, ignore
 
 
@@ -43,10 +44,16 @@ class WordsPanel(Panel):
         table.selectionModel().selectionChanged.connect(self._offer_actions)
         table.frames.modelReset.connect(self._offer_actions)
         self._offer_actions()
-        self.controls.setLayout(row(None, self._filter, *self._actions))
+        self._phrases = Phrases(workspace)
+        self._phrases.hide()
+        self._filter.textChanged.connect(self._phrases.filter_by)
+        self._kind = snug(combo("wordsOrPhrases", tr("Words or phrases")))
+        fill(self._kind, {"words": tr("Words"), "phrases": tr("Phrases")}.items())
+        self._kind.currentIndexChanged.connect(self._show_kind)
+        self.controls.setLayout(row(None, self._kind, self._filter, *self._actions))
 
         self._rules = RulesPanel(workspace)
-        layout = row(table, self._rules)
+        layout = row(column(table, self._phrases), self._rules)
         layout.setSpacing(2 * GAP)
         layout.setStretch(0, 4)
         layout.setStretch(1, 3)
@@ -81,6 +88,12 @@ class WordsPanel(Panel):
     def _follow_choice(self, kind: type) -> None:
         if kind is ClassChoice:
             self.invalidate()
+
+    def _show_kind(self) -> None:
+        has_phrases = self._kind.currentData() == "phrases"
+        for widget in (self.table, self._rules, *self._actions):
+            widget.setVisible(not has_phrases)
+        self._phrases.setVisible(has_phrases)
 
     def _select(self, row: int) -> None:
         self.workspace.selector.select_word(self.table.value(row, "word"))

@@ -4,7 +4,7 @@ import polars as pl
 
 from core.language import tr
 from core.search.passages import Passages
-from core.usage.phrase_list import PhraseList, phrase_list
+from core.usage.phrase_list import PhraseList, phrase_list, phrases_method
 from ui.framework.panel import Panel
 from ui.jobs import Task
 from ui.state.workspace import Workspace
@@ -19,6 +19,7 @@ class Phrases(Panel):
         self._task: Task[PhraseList] = Task(workspace.jobs, "phrases", holds_exports=True, changed=self.invalidate)
         self._typed = ""
         self.table = FrameTable(workspace, "phraseTable", tr("Phrases"), "phrase")
+        self.table.methods = lambda: [phrases_method()]
         self.table.picked.connect(self._pick)
         self.table.entered.connect(self._read)
         self._remark = named(label(wrap=True, quiet=True), "phraseRemark", tr("About the phrases"))

@@ -20,10 +20,10 @@ _CHOICES = {
 
 
 class ClassBox(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, name: str = "classBox") -> None:
         super().__init__()
         self._workspace = workspace
-        self._box = combo("classBox", tr("Word classes"), letters=9)
+        self._box = combo(name, tr("Word classes"), letters=9)
         self._box.currentIndexChanged.connect(self._choose)
         self.setLayout(row(self._box))
         for signal in (workspace.analysis.indexed, workspace.loaded, workspace.choices.changed):
