@@ -16,7 +16,7 @@ from core.statistics.context_vectors import ContextVectors, UnitContexts
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.permanova import Separation, separation
 from core.statistics.permutation_test import LEAST_USES, SHUFFLES, MaxT, significance_level, without_verdicts
-from core.statistics.sampling_units import NO_UNIT, PASSAGES, Units, passage_cuts
+from core.statistics.sampling_units import NO_UNIT, PASSAGES, Units, cuts_for_sampling
 from core.text.tallies import words_before
 
 LEAST_UNITS = 5
@@ -65,7 +65,7 @@ def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) 
 def _as_passages(model: Model, starts: Ints, units: Units) -> tuple[Ints, Units]:
     """Where each passage starts in the stream, and the passages as units."""
     lengths = np.diff(starts, append=len(model.stream.ids)) * (units.unit_of != NO_UNIT)
-    cut = np.union1d(starts, passage_cuts(starts, lengths, model.stream.boundaries))
+    cut = np.union1d(starts, cuts_for_sampling(starts, lengths, model.stream.boundaries))
     return cut, Units.of((PASSAGES,), cut, units.group_of_pieces[containing(starts, cut)], units.groups)
 
 

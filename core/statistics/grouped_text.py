@@ -13,7 +13,7 @@ from core.language import tr
 from core.model.counting import count_in_documents
 from core.progress import Progress, as_share, silent, unseen
 from core.statistics.permutation_test import significance_level
-from core.statistics.sampling_units import PASSAGES_WANTED, Sample, Units, membership, passage_cuts, sampling_units
+from core.statistics.sampling_units import PASSAGES_WANTED, Sample, Units, cuts_for_sampling, membership, sampling_units
 from core.text.index import Index
 from core.text.stream import make_stream
 from core.text.tallies import words_before
@@ -127,7 +127,7 @@ def group_text(index: Index, grouping: Grouping, progress: Progress = silent) ->
         parts, sizes = int(grouping.step), groups.sizes
         if len(documents) < _ENOUGH_DOCUMENTS or len(sizes) < parts or np.median(sizes) < _ENOUGH_IN_A_PART:
             wanted = max(PASSAGES_WANTED, _PASSAGES_A_PART * parts)
-            cuts = passage_cuts(starts, documents.ends - starts, index.sentence_starts, wanted)
+            cuts = cuts_for_sampling(starts, documents.ends - starts, index.sentence_starts, wanted)
             starts = np.sort(np.concatenate([starts, cuts]))
             # The text between two documents is left out, and has no words.
             lengths = np.diff(words_before(index.wording, starts, unseen(progress)), append=index.lexicon.total)

@@ -11,7 +11,7 @@ from math import comb
 import numpy as np
 import scipy
 
-from core.arrays import Flags, Floats, Ints, Sparse, containing
+from core.arrays import Flags, Floats, Ints, Sparse
 from core.caching import cached, cached_for
 from core.columns.partition import NO_GROUP
 from core.corpus import Source
@@ -20,6 +20,7 @@ from core.language import listed, phrase, tr
 from core.reading.column_names import text_columns
 from core.text.index import Index
 from core.text.stream import make_stream
+from core.text.stretches import passage_cuts
 
 NO_UNIT = -1
 PASSAGES = phrase("passages")
@@ -163,16 +164,10 @@ def are_copies(index: Index) -> Flags:
     return is_copy
 
 
-def passage_cuts(starts: Ints, lengths: Ints, boundaries: Ints, wanted: int = PASSAGES_WANTED) -> Ints:
-    """Where passages start inside documents: at even steps, moved back to a boundary if one is near."""
+def cuts_for_sampling(starts: Ints, lengths: Ints, boundaries: Ints, wanted: int = PASSAGES_WANTED) -> Ints:
+    """Where to cut the documents so that there are about as many passages as `wanted`."""
     size = int(np.clip(lengths.sum() // wanted, _SHORTEST_PASSAGE, _LONGEST_PASSAGE))
-    found = [np.empty(0, np.int64)]
-    for document in np.flatnonzero(lengths >= 2 * size):
-        count = lengths[document] // size
-        found.append(starts[document] + np.arange(1, count) * lengths[document] // count)
-    even, boundaries = np.concatenate(found), np.append(0, boundaries)
-    before = boundaries[containing(boundaries, even)]
-    return np.where(even - before <= size // 2, before, even)
+    return passage_cuts(starts, lengths, size, boundaries)
 
 
 def membership(group_of: Ints, groups: int) -> Sparse:

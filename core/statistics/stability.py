@@ -18,7 +18,7 @@ from core.model.svd import factorise
 from core.parallel import slices
 from core.progress import Progress, as_share, silent
 from core.similarity.neighbours import nearest
-from core.statistics.sampling_units import PASSAGES, Units, are_copies, passage_cuts, unit_levels
+from core.statistics.sampling_units import PASSAGES, Units, are_copies, cuts_for_sampling, unit_levels
 from core.text.scanning import tally
 from core.text.stream import Stream
 
@@ -53,7 +53,7 @@ def resampling_units(model: Model) -> tuple[Ints, Units]:
         sizes = np.bincount(keys, lengths)
         if sizes.sum() ** 2 >= _FEWEST_UNITS * (sizes @ sizes):
             return starts, Units.of(kinds, keys, group_of, 1)
-    cut = np.union1d(starts, passage_cuts(starts, lengths, stream.boundaries))
+    cut = np.union1d(starts, cuts_for_sampling(starts, lengths, stream.boundaries))
     return cut, Units.of((PASSAGES,), cut, group_of[containing(starts, cut)], 1)
 
 

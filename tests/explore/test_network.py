@@ -114,3 +114,11 @@ def test_graphml_holds_any_word_as_text():
     root = ElementTree.fromstring(make_network(nodes_of(model)).graphml())
     assert {node.get("id") for node in root.findall(".//{*}node")} == {"<a&b>", "x␁y", "plain"}
     assert len(root.findall(".//{*}edge")) == 3
+
+
+def test_queries_are_labelled_by_what_they_find_unless_that_makes_two_alike():
+    queries = "Eliz*", "(Mr | Mrs) Bennet", "wickham AND darcy", "wickham NOT darcy", "-darcy"
+    model = counted("Elizabeth met Mr Bennet.\n\nWickham saw Darcy.\n\nWickham left Elizabeth.")
+    nodes = nodes_of(model, "sentence", Scope("listed", queries))
+    assert nodes.labels == ["Elizabeth", "Mr Bennet", *queries[2:4]]
+    assert "“-darcy” is not understood" in nodes.remarks[0]

@@ -1,7 +1,5 @@
 """Chooses the words of a network and counts them together."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -15,10 +13,11 @@ from core.errors import UserError
 from core.language import listed, paragraph, tr
 from core.matrix.matrix_view import Axis, MatrixView
 from core.progress import Progress, silent
-from core.scripts import join_words
 from core.search.collocates import log_dice
+from core.search.matched_words import matched_words
 from core.search.matches import Matches
-from core.search.queries import find, find_each, query_problem, word_of
+from core.search.queries import find_each, query_problem, word_of
+from core.search.syntax import has_operator, is_pattern, split_alternatives, split_quoted
 from core.search.word_lists import WordList, list_named, other_lists
 from core.text.index import Index
 from core.usage.content_words import content_words
@@ -27,7 +26,6 @@ from core.views.network.cooccurrence import Cooccurrences, Nearness
 
 MOST_NODES = 500
 _USUAL_NODES = {"main": 50, "around": 25}
-_PATTERN = re.compile(r'[*"]|\b(?:NEAR|AND|NOT)\b')
 _MATCHES_READ = 500
 _CANDIDATES = 3000
 """A word's collocates are sought among this many of the most telling words."""
@@ -121,7 +119,9 @@ def count_nodes(
         remarks.append(tr("A network shows at most {n:,} words.", n=MOST_NODES))
     uses = Cooccurrences.of(index, nearness, list(found.values()), words, progress)
     names = [*found, *index.lexicon.words.gather(words)]
-    labels = [*(_label(index, query, lists, progress) for query in found), *content.spelled(words)]
+    labels = [_label(index, query, matches, lists) for query, matches in found.items()]
+    labels = [own if labels.count(own) == 1 else query for own, query in zip(labels, found, strict=True)]
+    labels += content.spelled(words)
     return Nodes(scope, names, labels, uses, uses.together(progress), tuple(remarks))
 
 
@@ -137,17 +137,13 @@ def _collocates(index: Index, centre: Matches, candidates: Ints, nearness: Nearn
     return np.asarray(candidates[best_first(np.where(together >= least, strengths, -np.inf), MOST_NODES)])
 
 
-def _label(index: Index, query: str, lists: Sequence[WordList], progress: Progress) -> str:
+def _label(index: Index, query: str, matches: Matches, lists: Sequence[WordList]) -> str:
     """Alternatives, such as a character's names, are labelled by the first, and a pattern by its commonest match."""
-    first = query.split("|")[0].strip(" (") or query
+    first = query if list_named(lists, query) else next(iter(split_alternatives(query)), query)
     if list_named(lists, first):
         return first
     if (word := word_of(index, first)) is not None:
         return content_words(index).spelled(np.array([word]))[0]
-    if not _PATTERN.search(first) or query_problem(index.lexicon, first, lists):
-        return first
-    matches = find(index, first, lists, progress).thinned(_MATCHES_READ)
-    spans = zip(matches.starts.tolist(), matches.ends.tolist(), strict=True)
-    uses = Counter(tuple(index.wording.words_at(np.arange(start, end)).tolist()) for start, end in spans)
-    words = np.array(max(uses, key=uses.__getitem__, default=()), int)
-    return join_words(content_words(index).spelled(words[words >= 0])) or first
+    if is_pattern(first) or has_operator(first) or split_quoted(first)[1:]:
+        return content_words(index).with_capitals(matched_words(index, matches.thinned(_MATCHES_READ))["word"][0])
+    return first
