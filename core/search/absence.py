@@ -10,7 +10,7 @@ import polars as pl
 from core.arrays import best_first
 from core.corpus import Corpus
 from core.errors import UserError
-from core.language import tr
+from core.language import paragraph, tr
 from core.parallel import slices
 from core.progress import Progress, silent
 from core.search.matches import NONE, Matches
@@ -24,6 +24,8 @@ from core.text.segmenting import LETTER
 _PAGES_AT_ONCE = 50
 _MOST_WORDS = 30
 """A longer pattern would exceed what the regular expression engine compiles."""
+_MOST_ALTERNATIVES = 50
+"""The files are searched once for each, so a longer list gets a general answer."""
 _STAR = "[*＊]+"
 
 
@@ -43,7 +45,7 @@ def find_or_explain(
 def why_absent(index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent) -> str:
     """Looks for the query's letters in the files as they are, including all that is not counted."""
     typed = alternatives(index, query, lists)
-    if any(map(has_operator, typed)):
+    if len(typed) > _MOST_ALTERNATIVES or any(map(has_operator, typed)):
         return tr("Nothing in the text meets all that “{word}” asks for.", word=query)
     bodies = [body for text in typed if (body := _letters_of(text))]
     is_inside = has_other_case = False
@@ -60,7 +62,10 @@ def why_absent(index: Index, query: str, lists: Sequence[WordList] = (), progres
         return tr("“{word}” occurs only with other capitals, and the settings tell them apart.", word=query)
     if is_inside:
         return tr("“{word}” does not occur by itself, only inside longer words.", word=query)
-    return tr("“{word}” does not occur in the text.", word=query)
+    absent = tr("“{word}” does not occur in the text.", word=query)
+    if re.search(r"\S (?:and|not|or|near(?:/\d+)?) \S", query):
+        return paragraph([absent, tr("To combine words, write AND, OR, NOT and NEAR in capitals.")])
+    return absent
 
 
 def _pages(corpus: Corpus) -> Iterator[pl.Series]:

@@ -16,6 +16,8 @@ NEAR = 5
 WIDEST_SPAN = 100
 _MOST_COMBINATIONS = 1000
 _DEEPEST_BRACKETS = 20
+_LONGEST_READ = 100_000
+"""A word can have megabytes, on which these patterns would be slow."""
 
 _OUTSIDE_A_WORD = rf"(?:(?<![\w*＊'’@#/-])|(?<={UNSPACED}))(?:{{}})(?:(?![\w*＊'’/-])|(?={UNSPACED}))"
 _QUOTED = rf'(?:(?<!\w)|(?<={UNSPACED}))["“„«「『＂](?=[^"“”»」』＂]*[\w*＊])([^"“”„«»「」『』＂]*)["”“»」』＂]'
@@ -84,7 +86,7 @@ def has_operator(query: str) -> bool:
 
 def split_sum(typed: str) -> list[tuple[str, int]]:
     """The queries of "king - man + woman", each with its sign. Anything else, such as "C++", has none."""
-    if not any(sign in typed for sign in "+＋-−－"):  # The pattern is slow on a word of megabytes.
+    if len(typed) > _LONGEST_READ or not any(sign in typed for sign in "+＋-−－"):
         return []
     outer = _outer_level(typed)
     signs = [1, *(1 if sign.strip() in "+＋" else -1 for sign in re.findall(_SIGN, outer))]
@@ -112,7 +114,9 @@ def not_understood(query: str, hint: str) -> UserError:
 
 
 def _has_syntax(query: str) -> bool:
-    return any(sign in query for sign in (*'|｜(（"“„«「『＂', "OR", "AND", "NOT", "NEAR"))
+    return len(query) <= _LONGEST_READ and any(
+        sign in query for sign in (*'|｜(（"“„«「『＂', "OR", "AND", "NOT", "NEAR")
+    )
 
 
 def _operator(query: str, name: str) -> Operator:
@@ -130,7 +134,7 @@ def _without_quoted(query: str) -> str:
 
 def _outer_level(query: str) -> str:
     """A string of the query's length, with all that is in quotation marks or in a pair of brackets blanked out."""
-    unquoted = _without_quoted(query) if _has_syntax(query) else query
+    unquoted = _without_quoted(query)
     outer, opened = unquoted, []
     for bracket in re.finditer(_BRACKET, unquoted):
         if bracket[0] in "(（":

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from core.errors import UserError
 from core.rules import parse_rules
+from core.search.absence import find_or_explain
 from core.search.passages import Passages
 from core.search.queries import find, find_each, query_problem, word_of
 from core.search.word_lists import WordList
@@ -165,3 +166,21 @@ def test_lists_take_operators_and_operators_take_lists():
     assert matched(index, "tax", lists) == ["tax", "Levy"]
     assert matched(index, "tax AND plan", lists) == ["Levy"]
     assert matched(index, '"tax"', lists) == ["tax", "tax"]
+
+
+def test_a_query_without_a_match_gets_a_true_reason():
+    index = indexed(ROWS)
+    assert "in capitals" in find_or_explain(index, "tax and budget")[1]
+    assert find_or_explain(index, "cut AND budget")[1].startswith("Nothing in the text meets")
+
+
+def test_quotation_marks_find_one_spelling_where_forms_are_merged():
+    index = indexed(
+        "She went home, and he goes home. They go to the town. Darcy's aunt met Darcy.", merge_inflections=True
+    )
+    assert matched(index, "went") == ["went", "goes", "go"]
+    assert [matched(index, query) for query in ('"went"', '"goes" home', '"darcy"')] == [
+        ["went"],
+        ["goes home"],
+        ["Darcy"],
+    ]

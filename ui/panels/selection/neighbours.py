@@ -51,7 +51,7 @@ class Neighbours(QWidget):
         self._heading = yielding(heading(""))
         self._changes = yielding(named(label(wrap=True, quiet=True), "pinChanges", tr("What has changed")))
         note = _SPELLING_MARK + " " + tr("Close mostly by its spelling")
-        self._spelling_note = yielding(named(label(note, wrap=True, quiet=True), "spellingNote", note))
+        self._spelling_note = yielding(named(label(note, quiet=True), "spellingNote", note))
         head, tables = row(self._heading, self._pin, more, self._check), row(self._pinned, self.table)
         tables.setStretch(0, 4)
         tables.setStretch(1, 5)

@@ -123,7 +123,7 @@ class NetworkPanel(DrawnView):
             return
 
         def pick_node(node: int) -> None:
-            selector.read(nodes.names[node])
+            selector.select_word(nodes.names[node])
 
         def pick_link(one: int, other: int) -> None:
             selector.list_passages(
