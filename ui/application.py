@@ -15,7 +15,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
-from core.reading.finding import shown
+from core.reading.finding import printable_name
 from ui import preferences, theme, translation
 from ui.jobs import Collector
 from ui.state.files import Files
@@ -69,7 +69,7 @@ def _application() -> QApplication:
         existing.setStyle("Fusion")
         return existing
     # macOS also sends each argument as a file to open, even `main.py`. Qt passes over the arguments that it knows.
-    arguments = [shown(argument) for argument in sys.orig_argv[1:] if not argument.startswith("-")]
+    arguments = [printable_name(argument) for argument in sys.orig_argv[1:] if not argument.startswith("-")]
     # The option is quicker than `setStyle`, which makes PySide's QStyle.
     return _Application(["lexiscope", "-style", "Fusion", *arguments])
 

@@ -46,7 +46,7 @@ def find_files(paths: Sequence[Path], progress: Progress) -> tuple[list[FoundFil
     opened = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))  # noqa: PTH100 (links keep their name)
     for path in opened:
         if not os.path.lexists(path):
-            raise UserError(tr("{name} was not found.", name=shown(path.name)))
+            raise UserError(tr("{name} was not found.", name=printable_name(path.name)))
     homes = [path if os.path.isdir(path) else path.parent for path in opened]  # noqa: PTH112 (never raises)
     names = _folder_names(set(homes))
     walk = _Walk(progress, opened)
@@ -54,7 +54,7 @@ def find_files(paths: Sequence[Path], progress: Progress) -> tuple[list[FoundFil
     return found, walk.skipped
 
 
-def shown(name: str) -> str:
+def printable_name(name: str) -> str:
     """A file's name without the lone surrogates that stand for bytes in another encoding."""
     return name.encode("utf-8", "replace").decode()
 
@@ -73,7 +73,7 @@ def _folder_names(folders: set[Path]) -> dict[Path, str]:
         return dict.fromkeys(folders, "")
     names: dict[Path, str] = {}
     for depth in range(1, max((len(folder.parts) for folder in folders), default=0) + 1):
-        names = {folder: shown("/".join(folder.parts[1:][-depth:])) for folder in folders}
+        names = {folder: printable_name("/".join(folder.parts[1:][-depth:])) for folder in folders}
         if len(set(names.values())) == len(folders):
             break
     return names
@@ -129,7 +129,7 @@ class _Walk:
     def visit(self, path: Path, folder: str, inside: bool = False) -> Iterator[FoundFile]:
         """The files at `path`. `folder` names a file's folder; for a folder, itself or (`inside`) its parent."""
         self._progress(tr("Looking for files"), 0)
-        name = shown(path.name)
+        name = printable_name(path.name)
         label = f"{folder}/{name}" if folder else name
         try:
             status = path.stat()

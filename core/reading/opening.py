@@ -16,7 +16,7 @@ from core.reading import limits
 from core.reading.archive import unpacked
 from core.reading.column_names import column_names, file_columns, with_text_columns
 from core.reading.decoding import UnclearEncodingError, codec_named, encoding_of, text_of
-from core.reading.finding import FoundFile, find_files, shown, why_not_opened
+from core.reading.finding import FoundFile, find_files, printable_name, why_not_opened
 from core.reading.job import Job
 from core.reading.refusals import damage_reported
 from core.reading.suffixes import PARSED_WHOLE
@@ -157,11 +157,11 @@ def read_lines(path: Path) -> list[str]:
         limits.check_size(path.stat().st_size, limits.MOST_MARKUP_BYTES)
         text = text_of(path.read_bytes())
     except FileNotFoundError:
-        raise UserError(tr("{name} was not found.", name=shown(path.name))) from None
+        raise UserError(tr("{name} was not found.", name=printable_name(path.name))) from None
     except OSError as error:
-        raise _unreadable(shown(path.name), why_not_opened(error)) from None
+        raise _unreadable(printable_name(path.name), why_not_opened(error)) from None
     except UserError as error:
-        raise _unreadable(shown(path.name), error) from None
+        raise _unreadable(printable_name(path.name), error) from None
     return [stripped for line in text.split("\n") if (stripped := line.strip())]
 
 
@@ -231,7 +231,7 @@ def _is_unicode(data: bytes) -> bool:
 
 
 def _names(paths: Sequence[Path]) -> str:
-    return listed([shown(path.name or str(path)) for path in paths], _REASONS_LISTED)
+    return listed([printable_name(path.name or str(path)) for path in paths], _REASONS_LISTED)
 
 
 def _unreadable(name: str, reason: object) -> UserError:

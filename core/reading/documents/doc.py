@@ -31,4 +31,5 @@ def _texts(part: Any) -> Iterator[str]:
     elif isinstance(part, dict) and part.get("marker") != "comment":
         yield part.get("text") or ""
         yield from _texts([inner for key, inner in part.items() if not key.endswith(("header", "footer"))])
-        yield "\n" * (part.get("type") in _ENDS_LINE)
+        if part.get("type") in _ENDS_LINE:
+            yield "\n"

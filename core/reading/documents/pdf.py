@@ -23,7 +23,7 @@ from core.corpus import Source
 from core.errors import UserError
 from core.language import tr
 from core.reading.decoding import clean
-from core.reading.documents.pdf_paragraphs import Line, with_paragraph_ends
+from core.reading.documents.pdf_paragraphs import PdfLine, with_paragraph_ends
 from core.reading.job import Job
 from core.reading.refusals import damaged, locked
 
@@ -59,7 +59,7 @@ def read_pdf(job: Job) -> Source:
     return replace(source, wrapped=True, layout=layout)
 
 
-def _pages(job: Job) -> tuple[list[list[Line]], list[str]]:
+def _pages(job: Job) -> tuple[list[list[PdfLine]], list[str]]:
     """Each page's lines, and its own number if it has one."""
     pages, labels = [], []
     try:
@@ -74,7 +74,7 @@ def _pages(job: Job) -> tuple[list[list[Line]], list[str]]:
     return pages, labels
 
 
-def _lines(layer: pypdfium2.PdfTextPage, page: int) -> Iterator[Line]:
+def _lines(layer: pypdfium2.PdfTextPage, page: int) -> Iterator[PdfLine]:
     text, last = layer.get_text_range(), layer.count_chars() - 1
     is_narrow = len(text.encode("utf-16-le")) == 2 * len(text)
     has_every_character = is_narrow and len(text) == last + 1
@@ -93,14 +93,16 @@ def _lines(layer: pypdfium2.PdfTextPage, page: int) -> Iterator[Line]:
         letters = line[0] if line[0].isascii() else _SHAPES.sub(_letters_of, line[0])
         letters = clean(letters[:-1] + "-" if letters[-1] in _HYPHENS else letters).replace("\n", " ").strip()
         if letters:
-            yield Line(letters, page, min(left, right), hypot(right - left, last_bottom - bottom), bottom, top - bottom)
+            yield PdfLine(
+                letters, page, min(left, right), hypot(right - left, last_bottom - bottom), bottom, top - bottom
+            )
 
 
 def _letters_of(shapes: re.Match[str]) -> str:
     return unicodedata.normalize("NFKC", shapes[0].translate(_RADICALS))
 
 
-def _drop_margins(pages: list[list[Line]]) -> None:
+def _drop_margins(pages: list[list[PdfLine]]) -> None:
     """Remove first and last lines that count along with the pages, or are the same on most of them."""
     for _ in range(2):  # A running head and a page number can be two lines.
         edges = [(number, at, page[at].text) for number, page in enumerate(pages) if len(page) > 2 for at in (0, -1)]

@@ -15,7 +15,7 @@ _NEIGHBOURS, _SHORTEST_MEASURE = 8, 10
 """How many lines to each side show the margin, and the narrowest column in heights of a line."""
 
 
-class Line(NamedTuple):
+class PdfLine(NamedTuple):
     """Its measures are in points, and `bottom` falls down the page."""
 
     text: str
@@ -26,7 +26,7 @@ class Line(NamedTuple):
     height: float
 
 
-def with_paragraph_ends(lines: Sequence[Line]) -> Iterator[str]:
+def with_paragraph_ends(lines: Sequence[PdfLine]) -> Iterator[str]:
     """Each line with its line end, and a blank line after each paragraph."""
     pairs = list(pairwise(lines))
     fills = list(map(_fill, lines, lines[1:], _measures(lines)))
@@ -41,12 +41,12 @@ def with_paragraph_ends(lines: Sequence[Line]) -> Iterator[str]:
     yield from (line.text + "\n" for line in lines[-1:])
 
 
-def _step(line: Line, after: Line) -> float:
+def _step(line: PdfLine, after: PdfLine) -> float:
     """The distance down to the next line, in heights of a line. It is 0 or less into a new page or column."""
     return (line.bottom - after.bottom) / max(line.height, 1) if line.page == after.page else 0
 
 
-def _measures(lines: Sequence[Line]) -> list[float]:
+def _measures(lines: Sequence[PdfLine]) -> list[float]:
     """The room from each line's start to the margin, which is the farthest end of the nearby lines in its column."""
     left, width, height = np.array([(line.left, line.width, line.height) for line in lines]).reshape(-1, 3).T
     measures = np.maximum(_SHORTEST_MEASURE * height, 1)
@@ -57,14 +57,14 @@ def _measures(lines: Sequence[Line]) -> list[float]:
     return list(measures.tolist())
 
 
-def _fill(line: Line, after: Line, measure: float) -> float:
+def _fill(line: PdfLine, after: PdfLine, measure: float) -> float:
     """The share of its column that the line would take with the next word on it."""
     is_unspaced = not after.text[0].isascii() and re.match(UNSPACED, after.text)
     letters = 2 if is_unspaced else min(len(after.text.partition(" ")[0]) + 1, 15)
     return (line.width + after.width * letters / max(len(after.text), letters)) / measure
 
 
-def _runs_on(line: Line, after: Line, fill: float, is_set_off: bool, is_wrapped: bool) -> bool:
+def _runs_on(line: PdfLine, after: PdfLine, fill: float, is_set_off: bool, is_wrapped: bool) -> bool:
     if _ITEM.match(after.text) and (is_set_off or fill < 1 or not line.text[-1].isalnum()):
         return False
     if after.text[0].islower() and not ends_sentence(line.text):

@@ -26,7 +26,7 @@ _LONGEST_PAUSE, _LONGEST_PARAGRAPH = 3, 600
 
 
 @dataclass(frozen=True)
-class _Line:
+class _Caption:
     start: str
     end: str
     text: str
@@ -51,7 +51,7 @@ def read_subtitles(job: Job, text: str) -> Source:
     return turns_source(job, turns, is_wrapped=True)
 
 
-def _lines(job: Job, captions: str) -> Iterator[_Line]:
+def _lines(job: Job, captions: str) -> Iterator[_Caption]:
     pieces = _TIMING.split(captions)
     for at in range(1, len(pieces), 3):
         job.report(at / len(pieces))
@@ -62,11 +62,11 @@ def _lines(job: Job, captions: str) -> Iterator[_Line]:
         for line in cue.partition("\n\n")[0].replace("<v ", "\n<v ").split("\n"):
             voice = _VOICE.search(line)
             if text := html.unescape(_TAG.sub("", line)).strip():
-                yield _Line(start, end, text, on_one_line(html.unescape(voice[1])) if voice else "", opens)
+                yield _Caption(start, end, text, on_one_line(html.unescape(voice[1])) if voice else "", opens)
                 opens = False
 
 
-def _without_repeats(lines: list[_Line]) -> list[_Line]:
+def _without_repeats(lines: list[_Caption]) -> list[_Caption]:
     """Rolling captions show each line again at the top of the next cue."""
     repeats = [line.opens_cue and line.text == before.text for before, line in pairwise(lines)]
     if 2 * sum(repeats) < sum(line.opens_cue for line in lines[1:]):
@@ -74,7 +74,7 @@ def _without_repeats(lines: list[_Line]) -> list[_Line]:
     return lines[:1] + [line for line, is_repeat in zip(lines[1:], repeats, strict=True) if not is_repeat]
 
 
-def _with_speakers(lines: list[_Line]) -> list[_Line]:
+def _with_speakers(lines: list[_Caption]) -> list[_Caption]:
     """Zoom writes the name and a colon, and older Teams the name as a cue's first line."""
     if any(line.speaker for line in lines):
         return lines
@@ -99,7 +99,7 @@ def _with_speakers(lines: list[_Line]) -> list[_Line]:
     return lines
 
 
-def _paragraphs(lines: list[_Line]) -> Iterator[str]:
+def _paragraphs(lines: list[_Caption]) -> Iterator[str]:
     paragraph = ""
     for line, after in zip(lines, [*lines[1:], None], strict=False):
         paragraph += line.text + "\n"

@@ -136,7 +136,9 @@ def _paragraphs(texts: list[Element]) -> Iterator[str]:
         is_block = tag not in _INLINE and tag not in _BREAKS and (tag in _BLOCKS or not in_text) and tag != "sp"
         if tag in _BREAKS:
             pieces.append(_JOIN if element.get("break") == "no" else " ")
-        pieces.append(_PARAGRAPH_END * is_block + (element.text or element.get("CONTENT", "")))
+        if is_block:
+            pieces.append(_PARAGRAPH_END)
+        pieces.append(element.text or element.get("CONTENT", ""))
         children = {child.tag for child in element}
         in_text = _has_own_text(element) or tag in ("p", "l", "s") or (in_text and not is_block)
         for child in element:

@@ -1,4 +1,7 @@
-"""Draws in a sheet's stray far cells. calamine holds the whole rectangle around the cells, at 32 bytes each."""
+"""Removes long runs of empty rows and columns, so that one far cell takes no memory.
+
+calamine holds the whole rectangle around a sheet's cells, at 32 bytes each.
+"""
 
 import re
 import struct

@@ -33,7 +33,7 @@ def read_workbook(job: Job, archive: zipfile.ZipFile) -> list[Source]:
 
 
 def _checked(job: Job, archive: zipfile.ZipFile) -> io.BytesIO:
-    """A copy for calamine, with its sizes and checksums proved and its stray far cells drawn in."""
+    """A copy for calamine, with its sizes and checksums proved and without long runs of empty cells."""
     copy = io.BytesIO()
     with zipfile.ZipFile(copy, "w") as new:
         for name in dict.fromkeys(member.filename for member in text_members(archive)):
