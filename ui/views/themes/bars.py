@@ -94,8 +94,8 @@ class ThemeBars(ThemeRows):
         return paragraph([tr("Each can have several themes."), self.found.left_out(), sureness])
 
     def paint(self, surface: Surface) -> None:
-        column = 5 * surface.em
         titles = [tr("Share"), tr("Coded right"), tr("Missed")] if self.is_checked else [tr("Unchecked")]
+        column = max(5 * surface.em, *(surface.measure(title, size=0.85) + surface.em for title in titles))
         right = surface.width - 2 - MARGIN - column * len(titles)
         head = QRectF(2 + MARGIN, 0, right - MARGIN, HEAD * surface.em)
         surface.text(head, tr("Share of {base}", base=self.found.count_units(len(self.found.base))), bold=True)

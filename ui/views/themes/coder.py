@@ -85,8 +85,10 @@ class _Coder(QWidget):
             self.invite(tr("Add a theme first, with “New theme”."))
         elif found is not self._asked:
             self._asked = found
-            if self.card and before and before.coding.codebook.keys != found.coding.codebook.keys:
-                self.ticks.show_themes(themes, self.ticks.ticked, self.card.suggested)
+            is_untouched = self.card and tuple(self.ticks.ticked) == self.card.suggested
+            if is_untouched and before and before.coding.codebook.themes != found.coding.codebook.themes:
+                self._waiting = []  # Their suggestions are of other themes or rules.
+                self._show(None)
             self._task.start(partial(self.choose, found, passed=self._passed_units()), self._take)
         if self.card and self.ticks.themes != themes:
             self.ticks.show_themes(themes, self.ticks.ticked, self.card.suggested)
