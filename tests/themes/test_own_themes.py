@@ -209,7 +209,6 @@ def test_stretches_are_counted_by_chapter_and_marked_where_they_are_read():
     corpus, start = as_corpus(text), text.index("Chapter 3") + 20
     end = text.index("\n\n", start) + 9
     codebook = editing.added(Codebook(), "Mine")
-    codebook = codebook.with_theme(replace(codebook.theme(0), learns=False))
     codebook = deciding.with_stretch(codebook, anchored_stretch(corpus, 0, 0, start, end, "", "coding"), [0])
     found = themes_of(corpus, codebook)
     assert break_down(found, Grouping("values", "chapter")).counts[0].tolist() == [0, 0, 2, 0]

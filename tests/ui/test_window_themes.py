@@ -2,6 +2,7 @@ import csv
 from collections import Counter
 from xml.etree import ElementTree
 
+import numpy as np
 import openpyxl
 import pytest
 from driving import Button, Key, pause
@@ -223,6 +224,34 @@ def test_a_selected_stretch_is_given_a_theme_and_counted_by_speaker(start_with):
     user.show_tab("by", "themesModes")
     breakdown = user["themesFigure"].drawing.breakdown
     assert (breakdown.groups.labels, breakdown.counts[0].tolist()) == (("Ann", "Bo"), [1, 0])
+
+
+def test_a_selection_runs_over_turns_while_the_side_follows(start_with):
+    turns = [f"{name}: We paid the rent {n} times, and walked to work." for n in range(12) for name in ("Ann", "Bo")]
+    user = start_with("\n\n".join(turns), "interview.txt")
+    user.show_view("themes")
+    more(user, "Start from", "Names", answers=["Housing"])
+    user.show_tab("read", "themesSide")
+    user.window.panes.show_reader(True)
+    editor = user["corpusEditor"]
+    cursor, text = editor.textCursor(), editor.toPlainText()
+    cursor.setPosition(text.index("rent 1 "))
+    cursor.setPosition(text.index("rent 2 ") + 4, QTextCursor.MoveMode.KeepAnchor)
+    editor.setTextCursor(cursor)
+    press_menu_key(editor)
+    pick(user, "Themes of the selection", "Housing")
+    assert found(user).members(0).tolist() == sorted(card.unit for card in side(user).reader.cards) == [2, 3, 4]
+    assert "We paid the rent" in [mark.cursor.selectedText() for mark in editor.extraSelections()]
+
+
+def test_a_new_file_keeps_its_themes_when_the_old_one_is_removed(user, tmp_path):
+    more(user, "Keep these")
+    (tmp_path / "new.csv").write_text("\n".join([ROWS[0], *ROWS[1::10]]), "utf-8")
+    user.menu("addFiles", tmp_path / "new.csv")
+    old = len(ROWS[::5]) - 1
+    cells = theme_cells(user)[old:]
+    user.workspace.columns.remove(np.zeros(old, int), np.arange(old))
+    assert theme_cells(user) == cells and len(set(cells)) > 3
 
 
 def test_themes_start_from_a_column_and_go_to_next_months_file(user, start_with, tmp_path):

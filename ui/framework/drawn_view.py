@@ -157,5 +157,5 @@ class DrawnView(View):
 
     def _drop_unseen(self) -> None:
         """A hidden view must not keep an old text's counts in memory."""
-        if not self.isVisible():
+        if not self.is_seen:
             self.start_over()

@@ -18,6 +18,10 @@ class Panel(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    @property
+    def is_seen(self) -> bool:
+        return self.isVisible()
+
     def follow(self, *signals: SignalInstance) -> None:
         """Refreshes after each of these signals: at once if the panel can be seen, and otherwise when it next can."""
         for signal in signals:
@@ -25,7 +29,7 @@ class Panel(QWidget):
 
     def invalidate(self) -> None:
         self._is_behind = True
-        if self.isVisible():
+        if self.is_seen:
             self.catch_up()
 
     def catch_up(self) -> None:

@@ -28,6 +28,11 @@ class View(Panel):
     result_changed = Signal()
     """The view sends it when `figure`, `matrices`, `tables` or `methods` would answer differently."""
 
+    @property
+    def is_seen(self) -> bool:
+        """Its side stays in sight while the text takes the figure's place."""
+        return self.isVisible() or (self.side is not None and self.side.isVisible())
+
     def figure(self) -> Figure | None:
         """What Export saves as a picture, or None while there is nothing to see."""
         raise NotImplementedError

@@ -113,8 +113,6 @@ class ThemeEdits:
     def switch_stretch(self, stretch: Anchors, name: str, is_on: bool) -> None:
         def make(before: Codebook) -> Codebook:
             codebook, key = with_name(before, name)
-            if key not in before.keys:  # Who codes stretches by hand expects to count those, and no guesses.
-                codebook = codebook.with_theme(replace(codebook.theme(key), learns=False))
             others = [own for own in self.themes_of_stretch(stretch) if own != key]
             return deciding.with_stretch(codebook, stretch, [*others, key] if is_on else others)
 

@@ -43,7 +43,7 @@ class Card:
 def to_teach(themes: Themes, count: int, progress: Progress = silent, without: Collection[int] = ()) -> Ints:
     """The units that are not coded yet and would teach most, the best first."""
     coding = themes.coding
-    is_open = themes.in_base & ~coding.decided.is_known & ~coding.checked.is_known
+    is_open = themes.in_base & ~coding.taught.is_known & ~coding.checked.is_known
     is_open[list(without)] = False
     learnt = coding.learn(progress) if coding.codebook.themes else None
     return most_helpful(coding.descriptions(progress), learnt, np.flatnonzero(is_open), count)

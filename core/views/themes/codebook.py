@@ -82,7 +82,10 @@ class Codebook:
     lessons: tuple[Lesson, ...] = ()
     decisions: Anchors = field(default=Anchors("coding"))
     stretches: Anchors = field(default=Anchors("coding"))
-    """Selected pieces of text. Their themes are added to those of each document that they touch."""
+    """Selected pieces of text. Their themes are added to those of each document that they touch.
+
+    They do not teach: picked for having a theme, they would suggest that every document has one.
+    """
     sample: Anchors = field(default=Anchors("sample"))
     """Documents that were drawn at random and coded. They measure, and do not teach."""
     population: Anchors = field(default=Anchors("derived"))

@@ -40,7 +40,9 @@ class Coding:
     units: Units
     machine: Labels
     """The coding that learning starts from, with new units filled in."""
+    taught: Labels
     decided: Labels
+    """What was taught, and the stretches."""
     checked: Labels
     matches: Ints
     """How often each theme's rule matches."""
@@ -127,8 +129,8 @@ class Coding:
 
     def machine_now(self) -> Labels:
         """What the machine has learnt so far, as a coding to start from."""
-        has = np.where(self.decided.is_judged, self.decided.has, self.guessed)
-        return Labels.of_flags(has, self._main_of(has, self.decided.main))
+        has = np.where(self.taught.is_judged, self.taught.has, self.guessed)
+        return Labels.of_flags(has, self._main_of(has, self.taught.main))
 
     def descriptions(self, progress: Progress) -> Descriptions:
         return self.text.descriptions(self.units, tuple(lesson.text for lesson in self.lessons), progress)
@@ -138,9 +140,9 @@ class Coding:
         if self.learnt:
             return self.learnt
         lessons = _labels_of(self.lessons, self.codebook)
-        is_example = np.append(self.decided.is_known, [lesson.is_decided for lesson in self.lessons]).astype(bool)
+        is_example = np.append(self.taught.is_known, [lesson.is_decided for lesson in self.lessons]).astype(bool)
         is_example[: len(self.units)] &= self.units.is_answered
-        cells = np.vstack([self.decided.cells, lessons.cells])
+        cells = np.vstack([self.taught.cells, lessons.cells])
         examples = np.flatnonzero(is_example & (cells != NOT_JUDGED).any(axis=1))
         prior = np.vstack([self.machine.has | (self.matches > 0), lessons.has & self.machine.has.any()])
         return learn(self.descriptions(progress), examples, cells[examples], prior, unseen(progress))
@@ -160,20 +162,23 @@ def code(
     """A `draft` has a cluster for each theme, and stands in for the codebook's machine coding."""
     units, keys = text.units(codebook.unit, progress), codebook.keys
     checked = Labels.of_anchors(units, keys, codebook.sample)
+    taught = Labels.of_anchors(units, keys, codebook.decisions)
     decided = Labels.of_anchors(units, keys, codebook.decisions, codebook.stretches)
     lessons = (*codebook.lessons, *_coded_elsewhere(text, corpus, codebook, units))
     machine = draft.labels(units) if draft else _machine(text, units, codebook, lessons, progress)
     matches, problems = _matches(text, units, codebook, lists, progress)
-    coding = Coding(text, corpus, codebook, units, machine, decided, checked, matches, lessons, lists, draft, problems)
+    coding = Coding(
+        text, corpus, codebook, units, machine, taught, decided, checked, matches, lessons, lists, draft, problems
+    )
     if not _has_news(coding):
         return coding
-    inputs = units, keys, codebook.machine, codebook.decisions, codebook.stretches, lessons, matches.tobytes()
+    inputs = units, keys, codebook.machine, codebook.decisions, lessons, matches.tobytes()
     return replace(coding, learnt=text.stages.get("learnt", inputs, lambda: coding.learn(progress)))
 
 
 def _has_news(coding: Coding) -> bool:
     """Decisions that only confirm the machine's coding move no other document."""
-    decided, machine = coding.decided, coding.machine
+    decided, machine = coding.taught, coding.machine
     if not any(theme.learns for theme in coding.codebook.themes):
         return False
     if any(lesson.is_decided for lesson in coding.codebook.lessons):
@@ -228,7 +233,7 @@ def _coded_elsewhere(text: CodedText, corpus: Corpus, codebook: Codebook, units:
         is_new = units.is_answered & ~Labels.of_anchors(units, (), codebook.machine).is_known
         return as_lessons(corpus, elsewhere(codebook.machine), are_decided=False) if is_new.any() else []
 
-    decided = as_lessons(corpus, elsewhere(codebook.decisions.plus(codebook.stretches)), are_decided=True)
+    decided = as_lessons(corpus, elsewhere(codebook.decisions), are_decided=True)
     return [*text.stages.get("machine elsewhere", (units, codebook.machine), of_machine), *decided]
 
 

@@ -57,7 +57,7 @@ def brought_from(
     """
     coding = find_themes(corpus, settings, codebook, lists, progress).coding
     codebook = coding.kept
-    lessons = as_lessons(coding.corpus, codebook.decisions.plus(codebook.stretches), are_decided=True)
+    lessons = as_lessons(coding.corpus, codebook.decisions, are_decided=True)
     if coding.guessed.any():
         rest = coding.anchored(coding.machine_now(), codebook.keys).without(codebook.decisions)
         lessons += as_lessons(coding.corpus, rest, are_decided=False)

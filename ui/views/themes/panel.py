@@ -263,11 +263,11 @@ def _status(found: Themes) -> list[str]:
     coding = found.coding
     if coding.draft:
         return [tr("An automatic draft. Read it, then correct and teach it."), *found.notices()]
-    taught, checked = int(coding.decided.is_known.sum()), int(coding.checked.is_known.sum())
+    taught, checked = int(coding.taught.is_known.sum()), int(coding.checked.is_known.sum())
     done = tr(
         "You taught it {taught}, and checked {checked:,} at random.", taught=found.count_units(taught), checked=checked
     )
-    return [done, *found.notices(), tr("Each can have several themes.")]
+    return [done if taught or checked else "", *found.notices(), tr("Each can have several themes.")]
 
 
 def _without_themes(found: Themes, offers: list[ColumnOffer]) -> list[ColumnOffer]:

@@ -63,6 +63,7 @@ class ThemeReader(QWidget):
             key,
             among and among[0],
             rules,
+            codebook.stretches,
             found.coding.machine.main.tobytes(),
         )
         if inputs != self._inputs or (found is not before and not self.cards):
