@@ -25,7 +25,7 @@ from core.statistics.a_la_carte import a_la_carte
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.keyness import typicality, typicality_test
 from core.statistics.permutation_test import LEVEL
-from core.statistics.sampling_units import Sample, Units, membership
+from core.statistics.sampling_units import Sample, Units, membership, presence
 from core.text.index import Index
 from core.usage.content_words import content_words, other_content_words
 
@@ -116,7 +116,7 @@ def _special_collocates(
     members = membership(units.group_of, units.groups)
     own, uses = (sample.lengths @ members)[columns], (sample.by_unit @ members).toarray()[rows, columns]
     is_special = uses * (len(matches) - own) >= _SPECIAL * (sample.totals[rows] - uses) * own
-    is_special &= testable[columns] & ((sample.by_unit.sign() @ members).toarray()[rows, columns] > 1)
+    is_special &= testable[columns] & ((presence(sample.by_unit) @ members).toarray()[rows, columns] > 1)
     is_special &= typicality_test(sample, testable, LEVEL, unseen(progress)).p_values(scores) <= LEVEL
     return set(zip(words[rows[is_special]].tolist(), columns[is_special].tolist(), strict=True))
 

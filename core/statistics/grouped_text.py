@@ -13,7 +13,15 @@ from core.language import tr
 from core.model.counting import count_in_documents
 from core.progress import Progress, as_share, silent, unseen
 from core.statistics.permutation_test import significance_level
-from core.statistics.sampling_units import PASSAGES_WANTED, Sample, Units, cuts_for_sampling, membership, sampling_units
+from core.statistics.sampling_units import (
+    PASSAGES_WANTED,
+    Sample,
+    Units,
+    cuts_for_sampling,
+    membership,
+    presence,
+    sampling_units,
+)
 from core.text.index import Index
 from core.text.stream import make_stream
 from core.text.tallies import words_before
@@ -109,7 +117,10 @@ class WordCounts:
     def of(text: GroupedText, by_piece: Sparse) -> "WordCounts":
         by_group, units, documents = by_piece @ membership(text.group_of, len(text)), text.units, text.as_documents
         by_group.sort_indices()
-        having = documents.sum_columns(by_piece).sign() @ membership(documents.group_of, len(text))
+        by_document, group_of = by_piece, text.group_of
+        if text.is_cut:
+            by_document, group_of = documents.sum_columns(by_piece), documents.group_of
+        having = presence(by_document) @ membership(group_of, len(text))
         return WordCounts(text, by_group, having, Sample(units, units.sum_columns(by_piece), units.sum(text.lengths)))
 
     @cached

@@ -8,7 +8,7 @@ from core.arrays import Flags, Floats, Ints, Sparse
 from core.progress import Progress, silent
 from core.statistics.grouped_text import WordCounts
 from core.statistics.permutation_test import LEAST_USES, MaxT, without_verdicts
-from core.statistics.sampling_units import Sample, membership
+from core.statistics.sampling_units import Sample, membership, presence
 
 _FOR_ZERO = 0.5
 """In a ratio, text that lacks a word is given this many uses (Hardie 2014)."""
@@ -88,7 +88,7 @@ def sampled_cells(sample: Sample, rows: Ints, groups: Ints) -> dict[str, Ints | 
     """`typicality`, `units` and `units_elsewhere` of these words in these groups."""
     units = sample.units
     found_rows, found_groups, scores = typicality(sample, units.group_of)
-    having = sample.by_unit.sign() @ membership(units.group_of, units.groups)
+    having = presence(sample.by_unit) @ membership(units.group_of, units.groups)
     own = _cells_at(having, rows, groups).astype(np.int64)
     return {
         "typicality": _cells_at(sparse.csr_array((scores, (found_rows, found_groups)), having.shape), rows, groups),

@@ -113,7 +113,7 @@ class Sample:
     @cached
     def squares(self) -> Floats:
         """Each word's sum of squared counts."""
-        return np.asarray(self.by_unit.astype(np.float64).power(2).sum(axis=1))
+        return np.asarray(_with_values(self.by_unit, np.square(self.by_unit.data, dtype=float)).sum(axis=1))
 
     def of_rows(self, rows: Ints) -> "Sample":
         return Sample(self.units, self.by_unit[rows], self.lengths)
@@ -175,6 +175,16 @@ def membership(group_of: Ints, groups: int) -> Sparse:
     is_grouped = group_of >= 0
     columns, edges = group_of[is_grouped].astype(np.int32), np.append(0, np.cumsum(is_grouped)).astype(np.int32)
     return scipy.sparse.csr_array((np.ones(len(columns), np.int32), columns, edges), (len(group_of), groups))
+
+
+def presence(counts: Sparse) -> Sparse:
+    """A 1 in place of each count."""
+    return _with_values(counts, np.ones(counts.nnz, np.int8))
+
+
+def _with_values(matrix: Sparse, values: Ints | Floats) -> Sparse:
+    """The same cells with other values. SciPy's own operations would copy the indices too."""
+    return scipy.sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
 
 
 def _answers_a_row(source: Source) -> int:

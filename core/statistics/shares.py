@@ -45,7 +45,7 @@ def mark_shares(
     by_unit, sizes = units.sum_columns(sparse.csr_array(has.T, dtype=np.float64)), units.sum(np.ones(len(has), int))
     totals, everyone = by_unit.sum(axis=1)[:, None], sizes.sum()
     overall = totals[:, 0] / everyone
-    # The documents of one unit, such as an interview's turns, vary together. This is Rao and Scott's design effect.
+    # The documents of one unit, such as an interview's turns, vary together. This is their design effect.
     squares = by_unit.power(2).sum(axis=1) - 2 * overall * (by_unit @ sizes) + overall**2 * (sizes @ sizes)
     design_effect = np.maximum(squares / np.maximum(everyone * overall * (1 - overall), 1e-9), 1)[:, None]
 

@@ -16,7 +16,7 @@ from core.statistics.sampling_units import Sample
 def find_trends(counts: WordCounts) -> pl.DataFrame:
     """`row`, `rose` and `evidence` of each word that is frequent enough, the clearest first."""
     rows = np.flatnonzero(counts.sample.totals >= LEAST_USES)
-    scores = _Scores(counts.sample.of_rows(rows)).of(counts.text.units.group_of)
+    scores = _Scores(counts.sample).of(counts.text.units.group_of)[rows]
     table = pl.DataFrame({"row": rows, "rose": scores > 0, "evidence": np.abs(scores)})
     return table.filter(pl.col("evidence") > 1e-6).sort("evidence", descending=True, maintain_order=True)
 
@@ -43,7 +43,7 @@ class _Scores:
     """Each word's z-score for a trend, with a penalty for its burstiness around that trend."""
 
     def __init__(self, sample: Sample) -> None:
-        self._by_unit, self._lengths = sample.by_unit.astype(np.float64), sample.lengths.astype(np.float64)
+        self._by_unit, self._lengths = sample.by_unit, sample.lengths.astype(np.float64)
         self._totals, self._words = sample.totals, max(self._lengths.sum(), 1)
         self._rates = rates = sample.totals / self._words
         lengths, sizes = self._lengths, sample.units.sizes
@@ -59,4 +59,6 @@ class _Scores:
         sums, weighted = (self._by_unit @ np.column_stack([times, moments])).T
         slopes = sums / self._words
         explained = slopes * (2 * (weighted - self._rates * (lengths @ moments)) - slopes * (moments @ moments))
-        return np.asarray(sums / np.sqrt(self._totals * burstiness_penalty(self._squares - explained, self._totals)))
+        return np.asarray(
+            sums / np.sqrt(np.maximum(self._totals, 1) * burstiness_penalty(self._squares - explained, self._totals))
+        )
