@@ -11,6 +11,8 @@ from core.text.spelling import spellings
 from core.text.splitting import Kind
 from core.text.tokens import Tokens
 
+_NOUN_SHARE = 0.25
+
 
 class Forms:
     """`ids` is the text, as rows of `table`. The table's columns are:
@@ -91,16 +93,21 @@ class Forms:
         self.table = self.table.with_columns(count=tally(ids, len(self.table)))
 
 
-def capitals_inside(table: pl.DataFrame, ids: Ints) -> Ints:
+def _capitals_inside(table: pl.DataFrame, ids: Ints) -> Ints:
     """How often each form has a capital right after another word, where no sentence starts."""
     places = positions(ids, table["written"].str.contains(r"^\p{Lu}").to_numpy())
     return np.bincount(ids[places[table["kind"].to_numpy()[ids[places - 1]] == Kind.WORD]], minlength=len(table))
 
 
+def are_nouns(table: pl.DataFrame, ids: Ints) -> Flags:
+    """The forms that often have a capital inside a sentence, as all German nouns have."""
+    return np.asarray(_capitals_inside(table, ids) > _NOUN_SHARE * table["count"].to_numpy())
+
+
 def are_names(table: pl.DataFrame, ids: Ints) -> Flags:
     """The forms with a capital whose spelling has one inside a sentence more often than it is written without one."""
     is_capital = pl.col("written").str.contains(r"^\p{Lu}")
-    lead = pl.when(is_capital).then(pl.Series(capitals_inside(table, ids))).otherwise(-pl.col("count"))
+    lead = pl.when(is_capital).then(pl.Series(_capitals_inside(table, ids))).otherwise(-pl.col("count"))
     bare = pl.col("spelling").str.to_lowercase().str.strip_suffix("'s")
     leads = table.select(is_capital=is_capital, lead=lead, bare=bare)
     return leads.select(pl.col("is_capital") & (pl.col("lead").sum().over("bare") > 0)).to_series().to_numpy()

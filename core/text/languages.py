@@ -32,8 +32,8 @@ _SCRIPT_FROM = {
 # fmt: on
 _LEAST_DISTINCT, _LEAST_COVERAGE = 3, 0.1
 """A short text has another than its script's first language only with so many listed words, and such a share."""
-_ENOUGH_WORDS, _COMMONEST, _LEAST_LISTED = 200, 30, 6
-"""In a text of 200 words, at least 6 of the 30 commonest are function words. If not, its language has no list."""
+_ENOUGH_WORDS, _COMMONEST, _LEAST_LISTED, _SURELY_LISTED = 200, 30, 6, 14
+"""In a text of 200 words, at least 6 of the 30 commonest are function words, and usually 14 or more."""
 _LEAST_FOREIGN_SHARE = 0.08
 _PROOF, _CLEAR_LEAD, _CLEAR_RATIO = 4, 2, 1.5
 """A further language needs a lead of 4 function words in some documents. In any other, a lead of 2 is then enough."""
@@ -123,12 +123,17 @@ def _main_language(words: pl.DataFrame, candidates: tuple[str, ...], is_chosen: 
             pl.col("word").str.contains(r"^\p{L}{2,}$")
         )
         commonest = frequent.sort("count", "word", descending=True)["word"].unique(maintain_order=True)[:_COMMONEST]
-        if len(commonest) == _COMMONEST and commonest.is_in(list(role_of_word(best))).sum() < _LEAST_LISTED:
-            # Keywords and telegraphic answers have few function words too, but a dictionary knows their words.
-            is_known = (code for code in (candidates[0], best) if np.mean([knows(code, w) for w in commonest]) > 0.6)
-            return next(is_known, UNLISTED)
+        listed = int(commonest.is_in(list(role_of_word(best))).sum())
+        # Short words of one language look like another's, and keywords have no function words. A dictionary can tell.
+        is_doubtful = listed < (_SURELY_LISTED if LANGUAGES[best].dictionary and best != "en" else _LEAST_LISTED)
+        if len(commonest) == _COMMONEST and is_doubtful:
+            return next((code for code in (best, candidates[0]) if _share_known(code, commonest) > 0.7), UNLISTED)
     own = uses[weights[:, column] == 1]
     return best if np.count_nonzero(own) >= _LEAST_DISTINCT and own.sum() >= _LEAST_COVERAGE * total else candidates[0]
+
+
+def _share_known(language: str, words: pl.Series) -> float:
+    return float(np.mean([word in role_of_word(language) or knows(language, word) for word in words]))
 
 
 def _document_languages(

@@ -1,5 +1,6 @@
 """Finds each form's lemma, or dictionary form, and its role."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 
 import numpy as np
@@ -10,10 +11,12 @@ from core.language import tr
 from core.progress import Progress
 from core.text import english, japanese, korean
 from core.text.dictionaries import DictionaryLemmatiser, knows, look_up
-from core.text.forms import Forms, are_names, capitals_inside
+from core.text.forms import Forms, are_names, are_nouns
 from core.text.grammar import LANGUAGES, Role, accented, listed, role_of_word, roles_of
 from core.text.spelling import look_keys
 
+_Form = tuple[str, bool]
+"""A word in lower case, and whether it has a capital inside sentences."""
 _LETTERS = r"^\p{L}[\p{L}\p{M}'·\u200c]*$"
 
 
@@ -50,8 +53,7 @@ def find_lemmas(forms: Forms, merged: Collection[str], possessives: bool, progre
 
 def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress) -> pl.DataFrame:
     """`form`, `lemma`, `role` and `is_denied` for one language's rows of a table of forms."""
-    # German nouns all have a capital, so one use with it inside a sentence is enough.
-    is_capital = capitals_inside(table, ids) > 0 if language == "de" else are_names(table, ids)
+    is_capital = are_nouns(table, ids) if language == "de" else are_names(table, ids)
     own = table.with_row_index("form").with_columns(is_capital=is_capital, word=pl.col("lemma").str.to_lowercase())
     own = own.filter(pl.col("language") == language, pl.col("count") > 0, pl.col("word").str.contains(_LETTERS))
     if language == "ro":  # Older keyboards have a cedilla for its comma below.
@@ -79,6 +81,7 @@ def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress)
         if number % 1000 == 0:
             progress(tr("Merging inflected forms"), number / len(pairs))
         readings[pair] = reading(*pair)
+    _follow_chains(readings, pairs, own["count"].to_list())
     found = pl.DataFrame([readings[pair] for pair in pairs], {"found": pl.String, "role": pl.UInt8}, orient="row")
     lowered, denied = pl.col("found").str.to_lowercase(), "".join(listed(language, "denied")) or "^$"
     # Where letter case is kept, the lemma takes the case of the form.
@@ -97,6 +100,23 @@ def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress)
             is_denied=pl.col("word").str.contains(denied) & ~lowered.str.contains(denied),
         )
     )
+
+
+def _follow_chains(readings: dict[_Form, tuple[str, int]], forms: list[_Form], counts: list[int]) -> None:
+    """A dictionary may lead from "wichtigen" to "wichtige", and from that to "wichtig". A lemma that is spelled
+    like a commoner form joins that form's word, or a search for the form would find only the rare one."""
+    of_lemma: Counter[str] = Counter()
+    of_form: Counter[_Form] = Counter()
+    for form, count in zip(forms, counts, strict=True):
+        of_lemma[readings[form][0].lower()] += count
+        of_form[form] += count
+    onward = {}
+    for form, (lemma, _) in readings.items():
+        same = lemma.lower(), False
+        is_noun_and_verb = lemma[0].isupper() and same in readings and readings[same][0].endswith("n")  # "Würde"
+        if of_lemma[lemma.lower()] < of_form[same] and not is_noun_and_verb:
+            onward[form] = readings[same]
+    readings.update(onward)
 
 
 def lemmas_of_typed(word: str, merged: Collection[str]) -> list[str]:

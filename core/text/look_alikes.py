@@ -12,25 +12,29 @@ _SOME, _MANY = 2, 0.25
 
 def keep_nouns_apart(forms: Forms, language: str) -> None:
     """A form that can be a noun is one after an article. If many of its uses are so, it is one except after "have"."""
-    articles, participles = listed(language, "articles"), "".join(listed(language, "participles"))
-    if not articles:
+    participles = "".join(listed(language, "participles"))
+    if not participles:
         return
     word = pl.col("spelling").str.to_lowercase()
     is_changed = (pl.col("language") == language) & (pl.col("lemma") != pl.col("spelling"))
     is_verb = pl.col("lemma").str.contains("(?:r|re)$") & (pl.col("lemma") != word.str.replace("e?s$", ""))
-    rows = np.flatnonzero(forms.where(is_changed & is_verb))
-    words = forms.table[rows].select(word).to_series()
-    # "La recomiendo" has no article but a pronoun. The dictionary shows that, since the verb form has no plural.
-    has_plural = np.array([look_up(language, own + "s") == own for own in words], bool)
-    can_be_noun = np.zeros(len(forms.table), bool)
-    can_be_noun[rows] = has_plural | words.str.contains(participles).to_numpy()
-    at = forms.uses(can_be_noun)
+    at = forms.uses(forms.where(is_changed & is_verb))
     before = forms.beside(at, -1)
-    is_noun = forms.where(word.is_in(articles))[before]
-    spelling = forms.table.select(word.rank("dense")).to_series().to_numpy()[forms.ids[at]]
-    shown, uses = np.bincount(spelling, is_noun)[spelling], np.bincount(spelling)[spelling]
-    is_verb_here = forms.where(word.is_in(listed(language, "auxiliaries")))[before]
-    is_noun |= (shown >= np.maximum(_SOME, _MANY * uses)) & ~is_verb_here
+    is_noun, is_sure, is_verb_here = (
+        forms.where(word.is_in(listed(language, name)))[before]
+        for name in ("articles", "never-pronouns", "auxiliaries")
+    )
+    spelled = forms.table.select(word).to_series()
+    distinct = spelled.unique().sort()
+    owners = distinct.search_sorted(spelled).to_numpy()[forms.ids[at]]
+    uses, shown, sure = (np.bincount(owners, own, len(distinct)) for own in (None, is_noun, is_sure))
+
+    # "La recomiendo" has no article but a pronoun. The dictionary shows that, since the verb form has no plural.
+    can_be_noun = (sure >= _SOME) | ((shown >= _SOME) & distinct.str.contains(participles).to_numpy())
+    for row in np.flatnonzero((shown > 0) & ~can_be_noun).tolist():
+        can_be_noun[row] = look_up(language, distinct[row] + "s") == distinct[row]
+    is_mostly_noun = shown >= np.maximum(_SOME, _MANY * uses)
+    is_noun = can_be_noun[owners] & (is_noun | (is_mostly_noun[owners] & ~is_verb_here))
     nouns = forms.set_apart(at[is_noun])
     forms.set(nouns, lemma=forms["spelling"].gather(nouns).str.strip_suffix("s"), role=int(Role.CONTENT))
 

@@ -39,7 +39,7 @@ def leave_out_notes(forms: Forms) -> dict[str, int]:
     is_sound = pl.col("text").str.contains(_SOUNDS) & (pl.col("written").list.len() <= 3)
     recurs = pl.col("is_aside").sum().over("text") >= (_LEAST_SHARE * pl.len().over("text")).clip(_LEAST_USES)
     notes = notes.filter(is_sound | recurs)
-    if len(notes) < 2:
+    if not notes["text"].is_duplicated().any():
         return {}
     inside = words.filter(pl.col("opening").is_in(notes["opening"].implode()))["position"].to_numpy()
     forms.set(forms.set_apart(inside), kind=int(Kind.MARKUP))

@@ -8,9 +8,9 @@ from core.arrays import Ints, containing
 from core.text.forms import Forms, are_names
 from core.text.grammar import UNLISTED, Role
 
-_LEAST_SHARE, _LEAST_USES, _MOST_WORDS = 0.003, 8, 60
+_LEAST_SHARE, _LEAST_USES, _MOST_WORDS = 0.002, 8, 60
 _COMPANIONS, _STRETCH, _TOKENS_READ = 400, 60, 1_000_000
-_MOST_DIVERGENCE = 0.25
+_MOST_DIVERGENCE = 0.4
 
 
 def guess_function_words(forms: Forms, document_starts: Ints) -> None:
