@@ -22,22 +22,18 @@ def group_forms(table: pl.DataFrame, merged: tuple[str, ...], settings: Settings
     rules = RuleEffects(settings, forms, lambda typed: keys_of(typed, forms, merged, settings))
     forms = forms.with_columns(own_key="key", key=forms["key"].replace(rules.merged))
 
-    # Most words have one form, and need no sorting and summing.
-    is_shared = forms["key"].is_duplicated()
-    shared = forms.filter(is_shared).with_columns(pl.col("count").sum().over("key", "spelling").alias("written_so"))
-    shared = shared.sort(pl.col("own_key") == pl.col("key"), "written_so", "count", "spelling", descending=True)
-    is_bare = look_keys(shared["spelling"]) == shared["key"]
-    summed = (
-        shared.with_columns(is_bare=is_bare)
-        .group_by("key")
-        .agg(
-            pl.col("lemma", "language", "role").first(),
-            pl.col("count").sum(),
-            pl.col("kind").min(),
-            spelling=pl.coalesce(pl.col("spelling").filter("is_bare").first(), pl.col("spelling").first()),
-        )
+    # A word takes after its commonest form. Most words have one spelling, and need no sorting to find that.
+    words = forms.group_by("key").agg(
+        pl.col("count").sum(), pl.col("kind").min(), pl.col("spelling", "lemma", "language", "role").first()
     )
-    words = pl.concat([forms.filter(~is_shared).select(summed.columns), summed])
+    alike = forms.join(words, on=["key", "spelling", "language", "role"], how="anti")["key"]
+    varied = forms.filter(pl.col("key").is_in(alike.implode()))
+    varied = varied.with_columns(uses=pl.col("count").sum().over("key", "spelling", "language", "role"))
+    is_bare = pl.Series(look_keys(varied["spelling"]) == varied["key"])
+    varied = varied.with_columns(is_bare=is_bare, is_own=pl.col("own_key") == pl.col("key"))
+    usual = varied.sort("is_own", "uses", "spelling", "language", "role", descending=True).unique("key", keep="first")
+    named = varied.sort("is_bare", "is_own", "uses", "spelling", descending=True).unique("key", keep="first")
+    words = words.update(usual["key", "lemma", "language", "role"], on="key").update(named["key", "spelling"], on="key")
     words = words.with_columns(word=_labels(words, merged, rules.labels))
 
     statuses = np.zeros(len(words), np.uint8)
@@ -50,8 +46,10 @@ def group_forms(table: pl.DataFrame, merged: tuple[str, ...], settings: Settings
     words = words.sort(pl.col("status") > 0, -pl.col("count"), "word").with_row_index("index")
 
     forms = forms.select("form", "spelling", "key", "own_key", "count").join(words["key", "index", "word"], on="key")
-    ways = pl.concat(forms.select("count", "word", "index", spelling=name) for name in ("spelling", "own_key", "key"))
-    ways = ways.filter(pl.col("spelling") != pl.col("word")).sort("spelling", -pl.col("count"), "index")
+    ways = pl.concat(
+        forms.filter(pl.col(name) != pl.col("word")).select("count", "index", spelling=name)
+        for name in ("spelling", "own_key", "key")
+    ).sort("spelling", -pl.col("count"), "index")
     lexicon = Lexicon(
         words=words["word"].rechunk(),
         counts=words["count"].to_numpy(),

@@ -5,7 +5,7 @@ import polars as pl
 from core.arrays import Ints
 from core.progress import Progress, silent
 from core.text.index import Index
-from core.text.lemmas import has_lemmas, lemmas_in
+from core.text.lemmas import languages_with_lemmas, lemmas_in
 from core.text.spelling import look_keys
 
 
@@ -18,7 +18,7 @@ def base_forms(index: Index, words: Ints, progress: Progress = silent) -> pl.Ser
         wording.forms["lemma"] == lexicon.words.extend_constant("", 1).gather(wording.word_of_form)
     )
     table = wording.forms.with_columns(language=pl.when(is_own).then("language").otherwise(pl.lit("")))
-    for language in sorted(set(filter(has_lemmas, table["language"].unique())) - {"ja", *lexicon.merged}):
+    for language in sorted(set(languages_with_lemmas(table)) - {"ja", *lexicon.merged}):
         found = lemmas_in(language, table, wording.ids, progress)
         found = found.with_columns(owner=owners[found["form"].to_numpy()], count=table["count"].gather(found["form"]))
         usual = found.sort("count", "lemma", descending=True).unique("owner", keep="first")

@@ -17,6 +17,8 @@ from core.text.spelling import look_keys
 
 _Form = tuple[str, bool]
 """A word in lower case, and whether it has a capital inside sentences."""
+_STRAY = 0.001
+"""A language with no greater share of a text is not worth loading a dictionary for."""
 _LETTERS = r"^\p{L}[\p{L}\p{M}'·\u200c]*$"
 
 
@@ -24,9 +26,15 @@ def has_lemmas(language: str) -> bool:
     return language in ("ja", "ko") or (language in LANGUAGES and LANGUAGES[language].dictionary is not None)
 
 
+def languages_with_lemmas(table: pl.DataFrame) -> list[str]:
+    """Those of a table of forms, apart from stray words."""
+    uses = table.filter(pl.col("language") != "").group_by("language").agg(pl.col("count").sum())
+    return sorted(filter(has_lemmas, uses.filter(pl.col("count") > _STRAY * pl.col("count").sum())["language"]))
+
+
 def merged_languages(forms: Forms, merge_inflections: bool | None) -> tuple[str, ...]:
     """By default English is left alone, because "rights" and "States" are words of their own."""
-    found = sorted(filter(has_lemmas, forms["language"].unique()))
+    found = languages_with_lemmas(forms.table)
     return tuple(code for code in found if (code != "en" if merge_inflections is None else merge_inflections))
 
 

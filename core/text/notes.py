@@ -11,12 +11,10 @@ from core.text.splitting import Kind
 _BRACKETS = {"[": "]", "(": ")", "（": "）", "［": "］", "【": "】"}
 _LONGEST = 7
 """Tokens, with the closing bracket."""
-_SOUNDS = (
-    r"(?i)\b(?:applause|laugh(?:s|ter|ing)?|chuckl\w+|giggl\w+|sigh(?:s|ing)?|cough(?:s|ing)?|pauses?|silence|"
-    r"inaudible|unintelligible|indistinct|crosstalk|cheer(?:s|ing)|booing|sic|beifall|lacht|lachen|heiterkeit|"
-    r"unverständlich|aplausos|risas|risos|pausa|applaudissements|rires?|applausi|applaus|gelach|смех|аплодисменты|"
-    r"oklaski|śmiech|掌声|掌聲|鼓掌|笑|笑声|笑聲|沉默|停顿|拍手|박수|웃음)\b"
-)
+_SOUNDS = """applause laugh laughs laughter laughing chuckle chuckles chuckling giggles giggling sigh sighs sighing cough
+    coughs coughing pause pauses silence inaudible unintelligible indistinct crosstalk cheers cheering booing sic beifall
+    lacht lachen heiterkeit unverständlich aplausos risas risos pausa applaudissements rire rires applausi applaus gelach
+    смех аплодисменты oklaski śmiech 掌声 掌聲 鼓掌 笑 笑声 笑聲 沉默 停顿 拍手 박수 웃음"""
 _LEAST_USES, _LEAST_SHARE = 3, 2 / 3
 
 
@@ -30,13 +28,14 @@ def leave_out_notes(forms: Forms) -> dict[str, int]:
     if words is None:
         return {}
     is_telling = pl.col("is_enclosed") & ~pl.col("written").str.contains(r"^\p{Lu}+$|\d")
+    words = words.with_columns(is_aside=is_telling & pl.col("is_apart"), word=pl.col("written").str.to_lowercase())
+    words = words.with_columns(is_sound=pl.col("word").is_in(_SOUNDS.split()))
+    words = words.filter(pl.col("opening").is_in(words.filter(is_telling | pl.col("is_sound"))["opening"].implode()))
     notes = words.group_by("opening", maintain_order=True).agg(
-        pl.col("bracket").first(),
-        "written",
-        text=pl.col("written").str.to_lowercase().str.join(" "),
-        is_aside=is_telling.any() & pl.col("is_apart").first(),
+        pl.col("bracket").first(), pl.col("is_aside", "is_sound").any(), "written", "word"
     )
-    is_sound = pl.col("text").str.contains(_SOUNDS) & (pl.col("written").list.len() <= 3)
+    notes = notes.with_columns(text=pl.col("word").list.join(" "))
+    is_sound = pl.col("is_sound") & (pl.col("written").list.len() <= 3)
     recurs = pl.col("is_aside").sum().over("text") >= (_LEAST_SHARE * pl.len().over("text")).clip(_LEAST_USES)
     notes = notes.filter(is_sound | recurs)
     if not notes["text"].is_duplicated().any():

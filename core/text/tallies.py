@@ -9,7 +9,7 @@ from core.documents import Documents
 from core.language import tr, tr_count
 from core.parallel import results, slices
 from core.progress import Progress, silent
-from core.text.scanning import CHUNK, tally
+from core.text.scanning import CHUNK
 from core.text.splitting import Kind
 from core.text.tokens import Tokens
 from core.text.wording import Wording
@@ -43,7 +43,7 @@ def markup_notices(tokens: Tokens, wording: Wording) -> tuple[str, ...]:
     """How many addresses, tags and time stamps the documents that are counted have."""
     if not (tokens.kinds > Kind.LINE).any():
         return ()
-    uses = tally(wording.ids, len(wording.word_of_form))[: len(tokens.kinds)]
+    uses = wording.forms["count"].to_numpy()[: len(tokens.kinds)]
     addresses, tags, stamps = (int(uses[tokens.kinds == k].sum()) for k in (Kind.ADDRESS, Kind.MARKUP, Kind.TIME_STAMP))
     said = (
         tr_count(addresses, "{n} web or mail address was left out.", "{n} web or mail addresses were left out."),

@@ -115,25 +115,24 @@ def _capitalised(index: Index) -> dict[str, str]:
     """
     table, lexicon = index.wording.forms, index.lexicon
     first = np.bincount(index.wording.ids[index.sentence_starts], minlength=len(table))
-    forms = table.select("spelling", "lemma", uses="count").with_columns(
-        written=spellings(table["written"], lexicon.split, False), first=first
+    forms = table.select("written", "spelling", "lemma", uses="count", first=pl.Series(first)).filter(
+        pl.col("uses") > 0
     )
-    # An inflected form votes for its lemma: "Städte" for "Stadt".
-    lemma = (
-        pl.when(pl.col("written").str.contains(r"^\p{Lu}")).then(pl.col("lemma").str.to_titlecase()).otherwise("lemma")
-    )
-    is_inflected = pl.col("lemma") != pl.col("spelling")
-    inflected = forms.filter(is_inflected, pl.col("lemma") == pl.col("lemma").str.to_lowercase()).with_columns(
-        written=lemma
-    )
-    forms = pl.concat([forms.filter(~is_inflected | pl.col("spelling").str.ends_with("'s")), inflected])
+    has_capitals = pl.col("written") != pl.col("spelling")
+    forms = forms.filter(pl.col("lemma").is_in(forms.filter(has_capitals)["lemma"].implode()))
+    forms = forms.with_columns(written=spellings(forms["written"], lexicon.split, False))
     forms = forms.with_columns(word=pl.col("written").str.to_lowercase())
-    has_capital = forms.filter(pl.col("written") != pl.col("word"))["word"].implode()
-    forms = (
-        forms.filter(pl.col("word").is_in(has_capital)).group_by("word", "written").agg(pl.col("uses", "first").sum())
+
+    # An inflected form votes for its lemma, as "Städte" does for "Stadt". An acronym has its capitals already.
+    inflected = forms.filter(pl.col("lemma") != pl.col("spelling"))
+    lemma = pl.col("lemma")
+    as_lemma = inflected.filter(lemma == lemma.str.to_lowercase()).with_columns(
+        written=pl.when(pl.col("written") != pl.col("word")).then(lemma.str.to_titlecase()).otherwise(lemma), word=lemma
     )
+    forms = pl.concat([forms.filter((lemma == pl.col("spelling")) | pl.col("word").str.ends_with("'s")), as_lemma])
     is_plain = pl.col("written") == pl.col("word")
-    forms = forms.filter(pl.col("uses") > 0).with_columns(votes=pl.col("uses") - pl.col("first") * ~is_plain)
+    forms = forms.group_by("word", "written").agg(pl.col("uses", "first").sum())
+    forms = forms.with_columns(votes=pl.col("uses") - pl.col("first") * ~is_plain)
     usual = forms.sort("votes", is_plain, "uses", "written", descending=True).unique("word", keep="first")
     usual = usual.filter(~is_plain)
     return dict(zip(usual["word"].to_list(), usual["written"].to_list(), strict=True))

@@ -73,8 +73,8 @@ def test_a_short_answer_has_its_files_language():
 
 
 def test_the_user_can_overrule_the_language():
-    assert words_of("Camas cómodas") == "camas|cómodas"
-    assert words_of("Camas cómodas", languages=("es",)) == "cama|cómodo"
+    assert words_of("Camas rojas") == "camas|rojas"
+    assert words_of("Camas rojas", languages=("es",)) == "cama|rojo"
     assert list(indexed(table(*ENGLISH, GERMAN), languages=("en",)).lexicon.language_shares) == ["en"]
     assert list(indexed("朝食会場", languages=("ja",)).lexicon.language_shares) == ["ja"]
 
