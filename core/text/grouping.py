@@ -43,7 +43,9 @@ def group_forms(table: pl.DataFrame, merged: tuple[str, ...], settings: Settings
         statuses[(words["role"] == Role.FUNCTION).to_numpy()] = Status.FUNCTION_WORD
     statuses[words["key"].is_in(list(rules.ignored)).to_numpy()] = Status.IGNORED
     words = words.with_columns(status=statuses)
-    words = words.sort(pl.col("status") > 0, -pl.col("count"), "word").with_row_index("index")
+    by_word = words["word"].arg_sort().to_numpy()
+    order = by_word[np.lexsort((-words["count"].to_numpy()[by_word], statuses[by_word] > 0))]
+    words = words[order].with_row_index("index")
 
     forms = forms.select("form", "spelling", "key", "own_key", "count").join(words["key", "index", "word"], on="key")
     ways = pl.concat(

@@ -59,12 +59,12 @@ def find_languages(forms: Forms, documents: Documents, chosen: Sequence[str]) ->
         forms.set(own["form"], language=main)
         if len(candidates) > 1:
             found = _document_languages(forms, documents, own, candidates, main, is_chosen)
-            for language in sorted(set(found) - {main}):
-                others = np.flatnonzero(found == language)
-                at = ranges(documents.starts[others], (documents.ends - documents.starts)[others])
-                forms.set(
-                    forms.set_apart(at[forms.where(pl.col("language") == main)[forms.ids[at]]]), language=language
-                )
+            for column in np.flatnonzero(np.bincount(found)[: len(candidates)]):
+                if candidates[column] != main:
+                    others = np.flatnonzero(found == column)
+                    at = ranges(documents.starts[others], (documents.ends - documents.starts)[others])
+                    at = at[forms.where(pl.col("language") == main)[forms.ids[at]]]
+                    forms.set(forms.set_apart(at), language=candidates[column])
 
 
 def guess_languages(words: pl.Series, counts: Ints) -> pl.Series:
@@ -138,16 +138,17 @@ def _share_known(language: str, words: pl.Series) -> float:
 
 def _document_languages(
     forms: Forms, documents: Documents, words: pl.DataFrame, candidates: tuple[str, ...], main: str, is_chosen: bool
-) -> NDArray[np.str_]:
-    """The language of each document's words in one script."""
+) -> Ints:
+    """The language of each document's words in one script, as an index into the candidates."""
     weights, known = _signs(candidates)[1], _with_signs(words, candidates)
     row_of_form = np.full(len(forms.table), -1)
     row_of_form[known["form"].to_numpy()] = known["row"].to_numpy()
     # The last column is for a main language without a list, for which no word speaks.
-    codes: NDArray[np.str_] = np.array([*candidates, UNLISTED])
+    codes = [*candidates, UNLISTED]
     weights = np.pad(weights, (0, 1))
-    own = codes.tolist().index(main)
-    found, lengths = np.full(len(documents), own), documents.ends - documents.starts
+    own = codes.index(main)
+    found: Ints = np.full(len(documents), own)
+    lengths = documents.ends - documents.starts
 
     # Scoring is slow, so it is done only where many words are foreign to the main language.
     foreign = forms.uses((row_of_form >= 0) & (weights[row_of_form, own] == 0))
@@ -156,7 +157,7 @@ def _document_languages(
     is_odd_file = np.bincount(sources, hits) >= _LEAST_FOREIGN_SHARE * np.bincount(sources, lengths)
     odd = np.flatnonzero(is_odd_file[sources] | (hits >= np.maximum(_CLEAR_LEAD, _LEAST_FOREIGN_SHARE * lengths)))
     if not len(odd):
-        return np.asarray(codes[found])
+        return found
     scores = _scores(forms.ids, documents.starts[odd], lengths[odd], row_of_form, weights)
     file_scores = np.zeros((len(is_odd_file), len(codes)), np.float32)
     np.add.at(file_scores, sources[odd], scores * is_odd_file[sources[odd], None])
@@ -167,7 +168,7 @@ def _document_languages(
         scores, file_scores = scores * is_present, file_scores * is_present
     found = _clearly_best(file_scores, np.full(len(file_scores), own))[sources]
     found[odd] = _clearly_best(scores, found[odd])
-    return np.asarray(codes[found])
+    return found
 
 
 def _scores(ids: Ints, starts: Ints, lengths: Ints, row_of_form: Ints, weights: Floats) -> Floats:

@@ -64,10 +64,16 @@ def document_counts(wording: Wording, documents: Documents, progress: Progress =
         return np.divmod(without_repeats(keys), 1 << 32)
 
     counts = np.zeros(len(wording.lexicon.words), np.int64)
-    latest = np.full(len(counts), -1)  # A document can run on into the next chunk.
+    # A document can run on through several chunks, so the words of the last one are remembered.
+    running, seen = -1, np.zeros(len(counts), bool)
     for owners, words in results(pairs, slices(len(wording.ids), CHUNK), progress, tr("Counting")):
-        counts += np.bincount(words[latest[words] != owners], minlength=len(counts))
-        latest[words] = owners
+        if len(words):
+            counts += np.bincount(words, minlength=len(counts))
+            again = words[: np.searchsorted(owners, running, "right")]
+            counts[again] -= seen[again]
+            seen &= owners[-1] == running
+            running = owners[-1]
+            seen[words[np.searchsorted(owners, running) :]] = True
     return counts
 
 
