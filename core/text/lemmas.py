@@ -89,7 +89,7 @@ def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress)
         if number % 1000 == 0:
             progress(tr("Merging inflected forms"), number / len(pairs))
         readings[pair] = reading(*pair)
-    _follow_chains(readings, pairs, own["count"].to_list())
+    _follow_chains(readings, pairs, own["count"].to_list(), is_german=language == "de")
     found = pl.DataFrame([readings[pair] for pair in pairs], {"found": pl.String, "role": pl.UInt8}, orient="row")
     lowered, denied = pl.col("found").str.to_lowercase(), "".join(listed(language, "denied")) or "^$"
     # Where letter case is kept, the lemma takes the case of the form.
@@ -110,7 +110,9 @@ def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress)
     )
 
 
-def _follow_chains(readings: dict[_Form, tuple[str, int]], forms: list[_Form], counts: list[int]) -> None:
+def _follow_chains(
+    readings: dict[_Form, tuple[str, int]], forms: list[_Form], counts: list[int], is_german: bool
+) -> None:
     """A dictionary may lead from "wichtigen" to "wichtige", and from that to "wichtig". A lemma that is spelled
     like a commoner form joins that form's word, or a search for the form would find only the rare one."""
     of_lemma: Counter[str] = Counter()
@@ -121,8 +123,9 @@ def _follow_chains(readings: dict[_Form, tuple[str, int]], forms: list[_Form], c
     onward = {}
     for form, (lemma, _) in readings.items():
         same = lemma.lower(), False
-        is_noun_and_verb = lemma[0].isupper() and same in readings and readings[same][0].endswith("n")  # "Würde"
-        if of_lemma[lemma.lower()] < of_form[same] and not is_noun_and_verb:
+        # A name stays, and so does a German noun beside a verb, such as "Würde".
+        stays = form[1] and (not is_german or readings.get(same, ("",))[0].endswith("n"))
+        if of_lemma[lemma.lower()] < of_form[same] and not stays:
             onward[form] = readings[same]
     readings.update(onward)
 

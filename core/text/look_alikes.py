@@ -24,7 +24,7 @@ def keep_nouns_apart(forms: Forms, language: str) -> None:
         forms.where(word.is_in(listed(language, name)))[before]
         for name in ("articles", "never-pronouns", "auxiliaries")
     )
-    spelled = forms.table.select(word).to_series()
+    spelled = forms.table.select(word.str.strip_suffix("s")).to_series()  # A plural speaks for its singular too.
     distinct = spelled.unique().sort()
     owners = distinct.search_sorted(spelled).to_numpy()[forms.ids[at]]
     uses, shown, sure = (np.bincount(owners, own, len(distinct)) for own in (None, is_noun, is_sure))

@@ -11,10 +11,10 @@ from core.text.splitting import Kind
 _BRACKETS = {"[": "]", "(": ")", "（": "）", "［": "］", "【": "】"}
 _LONGEST = 7
 """Tokens, with the closing bracket."""
-_SOUNDS = """applause laugh laughs laughter laughing chuckle chuckles chuckling giggles giggling sigh sighs sighing cough
-    coughs coughing pause pauses silence inaudible unintelligible indistinct crosstalk cheers cheering booing sic beifall
-    lacht lachen heiterkeit unverständlich aplausos risas risos pausa applaudissements rire rires applausi applaus gelach
-    смех аплодисменты oklaski śmiech 掌声 掌聲 鼓掌 笑 笑声 笑聲 沉默 停顿 拍手 박수 웃음"""
+_SOUNDS = """applause laugh laughs laughter laughing chuckle chuckles chuckling giggles giggling sigh sighs sighing
+    cough coughs coughing pause pauses silence inaudible unintelligible indistinct crosstalk cheers cheering booing sic
+    beifall lacht lachen heiterkeit unverständlich aplausos risas risos pausa applaudissements rire rires applausi
+    applaus gelach смех аплодисменты oklaski śmiech 掌声 掌聲 鼓掌 笑 笑声 笑聲 沉默 停顿 拍手 박수 웃음"""
 _LEAST_USES, _LEAST_SHARE = 3, 2 / 3
 
 

@@ -39,7 +39,8 @@ def guess_function_words(forms: Forms, document_starts: Ints) -> None:
     np.fill_diagonal(around, 0)
     sizes, overall = np.maximum(around.sum(axis=1, keepdims=True), 1), counts.sum(axis=0)
     expected = np.maximum(overall / np.maximum(overall.sum() - overall[:, None], 1), 1e-12)
-    divergence = scipy.special.rel_entr(around / sizes, expected).sum(axis=1) - len(overall) / (2 * sizes[:, 0])
+    by_chance = np.count_nonzero(around, axis=1) / (2 * sizes[:, 0])
+    divergence = scipy.special.rel_entr(around / sizes, expected).sum(axis=1) - by_chance
     is_common = words["count"].to_numpy() >= max(_LEAST_SHARE * forms["count"].to_numpy()[is_own].sum(), _LEAST_USES)
     even = np.flatnonzero((is_common[: len(overall)] & (divergence < _MOST_DIVERGENCE))[:_MOST_WORDS])
     forms.set(np.flatnonzero(np.isin(column_of_form, even)), role=int(Role.FUNCTION))
