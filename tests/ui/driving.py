@@ -170,6 +170,8 @@ class User:
         self._done()
 
     def unlock_text(self):
+        if self.window.panes.is_folded("left") and self["leftStrip"].isVisible():
+            QTest.mouseClick(self["leftStrip"], LEFT)
         if self["editText"].isVisible() and not self["editText"].isChecked():
             QTest.mouseClick(self["editText"], LEFT)
 
