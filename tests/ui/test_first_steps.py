@@ -1,7 +1,7 @@
 from driving import User
 
 from ui.tour.first_steps import STEPS
-from ui.tour.outline import Outline
+from ui.tour.outline import TargetOutline
 
 
 def test_each_step_shows_what_it_speaks_of_and_leaves_the_users_work_alone(user, desk, dialogs):
@@ -17,7 +17,7 @@ def test_each_step_shows_what_it_speaks_of_and_leaves_the_users_work_alone(user,
         assert panes.views.key == step.view
         assert panes.view.figure()
         assert all(tourist[name].isVisible() for name in step.targets)
-        assert sum(outline.isVisible() for outline in tourist.window.findChildren(Outline)) == len(step.targets)
+        assert sum(outline.isVisible() for outline in tourist.window.findChildren(TargetOutline)) == len(step.targets)
         assert tourist.window.height() == 690
         tourist["tourNext"].click()
         tourist.wait()

@@ -10,7 +10,7 @@ from core.progress import silent
 from ui import preferences, translation
 from ui.tour import steps
 from ui.tour.how_it_works import HowItWorks
-from ui.tour.outline import Outline
+from ui.tour.outline import TargetOutline
 from ui.tour.steps import STEPS
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "zh_CN"])
@@ -47,7 +47,7 @@ def cells(tourist):
 
 
 def outlined(tourist, name):
-    frames = tourist[name].parentWidget().findChildren(Outline)
+    frames = tourist[name].parentWidget().findChildren(TargetOutline)
     return any(frame.isVisible() and frame.geometry() == tourist[name].geometry() for frame in frames)
 
 
@@ -118,7 +118,7 @@ def test_every_step_points_at_something_and_fits_a_small_screen(take_tour, langu
         go_to(tourist, position)
         if step.trials or step.answers:
             tourist.click("tourChoice0")
-        assert [frame for frame in tourist.window.findChildren(Outline) if frame.isVisible()]
+        assert [frame for frame in tourist.window.findChildren(TargetOutline) if frame.isVisible()]
         assert tourist.window.size().toTuple() == (1280, 690)
         for label in (tourist["tourText"], tourist["tourReply"]):
             assert label.isHidden() or label.height() >= label.heightForWidth(label.width())

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import numpy as np
+import pytest
 from driving import LEFT, PLAIN, Key
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
@@ -203,14 +204,18 @@ def test_selecting_a_word_takes_no_label_from_another(user):
         assert_no_labels_overlap(user)
 
 
-def test_pyqtgraph_draws_the_dots(user):
+@pytest.mark.parametrize("zooms", [0, 2])
+def test_pyqtgraph_draws_the_dots(user, zooms):
     user.choose("layoutBox", "svd")
+    for _ in range(zooms):
+        user.press("wordMap", Key.Key_Plus)
     dots, view = user.picture.dots, user["wordMap"]
-    np.testing.assert_allclose(np.column_stack(view.scatter.getData()), user.picture.frame.pixels(user.scene.points))
-    x, y = map(round, dots.pixels[dots.is_shown][0])
-    painted = view.grab().toImage().pixelColor(x, y)
+    np.testing.assert_array_equal(np.column_stack(view.scatter.getData()), user.scene.points[: user.scene.first])
+    pixels = user.picture.frame.pixels(dots.points)[dots.is_shown].astype(int).tolist()
+    painted = view.grab().toImage()
     view.scatter.hide()
-    assert view.grab().toImage().pixelColor(x, y) != painted
+    bare = view.grab().toImage()
+    assert np.mean([painted.pixel(x, y) != bare.pixel(x, y) for x, y in pixels]) > 0.9
 
 
 def test_the_arrow_keys_step_from_word_to_word(user):

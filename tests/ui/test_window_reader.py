@@ -38,3 +38,12 @@ def test_a_sheet_reads_as_whole_answers_under_its_filter_and_a_row_is_edited_alo
     user.type("corpusEditor", "My ")
     assert user.workspace.work.corpus.sources[0].pages[row] == reader.toPlainText()
     assert reader.toPlainText() == f"My answer number {row + 1} about the soup"
+
+
+def test_long_turns_wrap_at_any_width(start_with):
+    user = start_with("".join(f"{speaker}: {said * 12}\n" for speaker, said in TURNS * 3))
+    user.click("enlargeText")
+    for width in (1500, 1090, 1900, 1280):
+        user.window.resize(width, 700)
+        user.wait()
+        assert user["corpusEditor"].horizontalScrollBar().maximum() == 0

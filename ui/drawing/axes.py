@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QTransform
 
 from core.arrays import Flags, Floats
 from ui import theme
@@ -26,7 +27,7 @@ def number(value: float) -> str:
 
 
 @dataclass(frozen=True)
-class Scale:
+class AxisScale:
     """The values along one side of a plot."""
 
     low: float = 0
@@ -60,11 +61,11 @@ class Frame:
     """A plot's box in pixels, and the scales that run across it and up it."""
 
     box: QRectF
-    across: Scale = Scale(text=None)
-    up: Scale = Scale(text=None)
+    across: AxisScale = AxisScale(text=None)
+    up: AxisScale = AxisScale(text=None)
 
     @staticmethod
-    def inside(area: QRectF, across: Scale, up: Scale) -> "Frame":
+    def inside(area: QRectF, across: AxisScale, up: AxisScale) -> "Frame":
         """The largest frame whose numbers and titles fit in the area."""
         line = _LINE * em()
         # Plain numbers get room for more digits, so that the plot stays in place while it is zoomed.
@@ -109,6 +110,11 @@ class Frame:
         low, high = self.corners
         pixels = (points - low) / (high - low) * self._sides * [1, -1] + [self.box.left(), self.box.bottom()]
         return np.asarray(np.clip(pixels, -1e6, 1e6))
+
+    def transform(self) -> QTransform:
+        """What `pixels` does, for Qt."""
+        across, up = self._sides / np.ptp(self.corners, axis=0)
+        return QTransform(across, 0, 0, -up, self.x(0), self.y(0))
 
     def holds(self, pixels: Floats) -> Flags:
         (x, y), box = pixels.T, self.box

@@ -2,7 +2,7 @@
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QBrush, QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView, QMenu, QToolTip
 
 from core.language import tr
@@ -81,8 +81,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         painter.fillRect(area, theme.colour(theme.Role.Base))
         dots = self.drawing.paint_ground(self._surface(painter)) if self.drawing else None
         if dots is not self._dots:
-            self._dots = dots
-            self.scatter.setData(**dots.for_scatter_plot() if dots else {})
+            self._show_dots(dots)
 
     def drawForeground(self, painter: QPainter, area: QRectF) -> None:
         if self.drawing is None:
@@ -158,6 +157,19 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         if self.drawing:
             menu.addAction(tr("Add the figure to the report"), lambda: self._workspace.report_wanted.emit(self))
         menu.deleteLater() if menu.isEmpty() else pop_up(menu, event.globalPos())
+
+    def _show_dots(self, dots: Dots | None) -> None:
+        """New data take pyqtgraph a step for each point, so a zoom only moves and hides those that it has."""
+        before, self._dots = self._dots, dots
+        if dots is None:
+            self.scatter.clear()
+            return
+        if before is None or not dots.differ_only_in_view(before):
+            brushes = [QBrush(colour) for colour, _ in dots.styles]
+            self.scatter.setData(pos=dots.points, size=2 * dots.radius, brush=[brushes[n] for n in dots.style_of])
+        self.scatter.data["visible"] = dots.is_shown  # `setPointsVisible` would look every symbol up again.
+        self.scatter.setTransform(dots.to_pixels)
+        self.scatter.viewTransformChanged()
 
     def _surface(self, painter: QPainter) -> Surface:
         size = self.sceneRect().size().toSize()

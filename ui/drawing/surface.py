@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
+import numpy as np
 from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from core.arrays import Flags, Floats, Ints
+from core.caching import cached
 from ui import theme
 from ui.widgets import MOST_LAID_OUT
 
@@ -42,21 +43,22 @@ class Spot:
 class Dots:
     """The points of a scatter plot."""
 
-    pixels: Floats
+    points: Floats
+    to_pixels: QTransform
     radius: float
     styles: Sequence[tuple[QColor, int]]
     """Each is a colour and the number of its series."""
     style_of: Ints
     is_shown: Flags
 
-    def for_scatter_plot(self) -> dict[str, Any]:
-        """What pyqtgraph's `setData` takes. It renders each brush once, so dots share theirs."""
-        brushes = [QBrush(colour) for colour, _ in self.styles]
-        return {
-            "pos": self.pixels,
-            "size": 2 * self.radius * self.is_shown,
-            "brush": [brushes[n] for n in self.style_of],
-        }
+    @cached
+    def pixels(self) -> Floats:
+        change = self.to_pixels
+        return np.asarray(self.points * [change.m11(), change.m22()] + [change.dx(), change.dy()])
+
+    def differ_only_in_view(self, other: "Dots") -> bool:
+        arrays = np.array_equal(self.points, other.points) and np.array_equal(self.style_of, other.style_of)
+        return arrays and (self.radius, self.styles) == (other.radius, other.styles)
 
 
 class Surface:

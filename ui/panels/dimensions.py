@@ -13,7 +13,7 @@ from core.saving.results import singular_values
 from core.similarity.evidence import dimension_ends
 from ui import theme
 from ui.dialogs.figure import FigureDialog
-from ui.drawing.axes import Frame, Scale
+from ui.drawing.axes import AxisScale, Frame
 from ui.drawing.canvas import Canvas
 from ui.drawing.surface import RIGHT, Drawing, Surface
 from ui.framework.panel import Panel
@@ -41,9 +41,9 @@ class Spectrum(Drawing):
 
     def paint(self, surface: Surface) -> None:
         values, line = self.model.factors.s.tolist(), 1.3 * surface.em
-        across = Scale(0.5, len(values) + 0.5, tr("Dimension"), is_whole=True, has_grid=False)
+        across = AxisScale(0.5, len(values) + 0.5, tr("Dimension"), is_whole=True, has_grid=False)
         area = QRectF(0, line + 6, surface.width - 8, surface.height - line - 6)
-        frame = Frame.inside(area, across, Scale(0, values[0]))
+        frame = Frame.inside(area, across, AxisScale(0, values[0]))
         frame.paint(surface)
         surface.text(QRectF(5, 0, surface.width, line), tr("Singular value"), surface.quiet, size=0.92)
         uses, width = [_use(self.model, index) for index in range(len(values))], frame.scale

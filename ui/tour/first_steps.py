@@ -18,7 +18,7 @@ _MAP_WORDS = 120
 
 
 @dataclass(frozen=True)
-class _Step:
+class _TourStep:
     title: str
     text: str
     targets: tuple[str, ...]
@@ -47,7 +47,7 @@ def _group(window: Window) -> None:
 
 
 STEPS = (
-    _Step(
+    _TourStep(
         phrase("Open your texts"),
         phrase(
             "This window is for practice; your own work waits in the other one. It has a sheet of comments on a "
@@ -56,7 +56,7 @@ STEPS = (
         ),
         ("openButton",),
     ),
-    _Step(
+    _TourStep(
         phrase("Read the map"),
         phrase(
             "Words that are used alike lie close together, and larger words are used more. "
@@ -64,7 +64,7 @@ STEPS = (
         ),
         ("wordMap",),
     ),
-    _Step(
+    _TourStep(
         phrase("See the counts behind it"),
         phrase(
             "The matrix counts how often each word stands near each other word. Words with similar rows are used "
@@ -73,7 +73,7 @@ STEPS = (
         ("matrixTable",),
         arrange=_show_counts,
     ),
-    _Step(
+    _TourStep(
         phrase("Change a setting"),
         phrase(
             "Window is how many words to each side count as near. Press its arrows, or type 2, and watch the map "
@@ -82,7 +82,7 @@ STEPS = (
         ("windowSpin",),
         arrange=_show_counts,
     ),
-    _Step(
+    _TourStep(
         phrase("Search"),
         phrase(
             "Type a word, a phrase, a pattern such as pack* or alternatives with | between them, and press Enter. "
@@ -91,7 +91,7 @@ STEPS = (
         ("wordSearch", "passageTable"),
         arrange=_search,
     ),
-    _Step(
+    _TourStep(
         phrase("See what it is about"),
         phrase(
             "Each bar is a theme that was found in the comments, with the number of comments that are about it. "
@@ -100,7 +100,7 @@ STEPS = (
         ("viewTabs",),
         "themes",
     ),
-    _Step(
+    _TourStep(
         phrase("Compare groups"),
         phrase(
             "Choose any column to see the words that are typical of each group, here of each region. "
@@ -110,7 +110,7 @@ STEPS = (
         "groups",
         _group,
     ),
-    _Step(
+    _TourStep(
         phrase("Take it with you"),
         phrase(
             "Export saves the figure, all results as one workbook, and under “Word vectors” each word's numbers, for "

@@ -11,7 +11,7 @@ _WIDTH = 3
 _LOW_WINDOW = 640
 
 
-class Outline(QWidget):
+class TargetOutline(QWidget):
     def __init__(self, target: QWidget) -> None:
         super().__init__(target.parentWidget())  # As its child, it would lie under the scroll bars.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -43,8 +43,8 @@ def make_room_for(window: Window, targets: list[QWidget]) -> None:
 
 def point_at(window: QWidget, targets: list[QWidget]) -> None:
     """Outlines these widgets and no others."""
-    for outline in window.findChildren(Outline):
+    for outline in window.findChildren(TargetOutline):
         outline.hide()
         outline.deleteLater()
     for target in targets:
-        Outline(target)
+        TargetOutline(target)

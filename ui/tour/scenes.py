@@ -10,7 +10,7 @@ from core.views.map.scene import MapChoice
 from ui.tables.table import Table
 from ui.window import Window
 
-Scene = Callable[[Window, Example], list[QWidget]]
+Arranger = Callable[[Window, Example], list[QWidget]]
 
 
 def text(window: Window, example: Example) -> list[QWidget]:

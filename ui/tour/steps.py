@@ -16,10 +16,10 @@ _TEXTS = {
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     title: str
     text: str
-    scene: scenes.Scene
+    scene: scenes.Arranger
     example: str = "textbook"
     vectors: str = ""
     """Shown beside the text: the `one_hot` vectors of the two words, or the SVD's `vector`s."""
@@ -46,7 +46,7 @@ def filled(template: str, lessons: Lessons) -> str:
 
 
 STEPS = (
-    Step(
+    LessonStep(
         phrase("Numbering words is not enough"),
         phrase(
             "This window is for trying things out; your own work waits in the other one. The text on the left has "
@@ -57,7 +57,7 @@ STEPS = (
         scenes.text,
         vectors="one_hot",
     ),
-    Step(
+    LessonStep(
         phrase("A word's company reveals its meaning"),
         phrase(
             "“{word}” and “{twin}” never meet in a sentence, yet both stand near {shared}. Words with similar "
@@ -66,7 +66,7 @@ STEPS = (
         ),
         scenes.shared_company,
     ),
-    Step(
+    LessonStep(
         phrase("Counting in a window"),
         phrase(
             "Company means the {window} words to either side: the window. The matrix has a row and a column for each "
@@ -75,7 +75,7 @@ STEPS = (
         ),
         scenes.counted_cell,
     ),
-    Step(
+    LessonStep(
         phrase("The SVD: rows of U are words"),
         phrase(
             "A row of {size} counts is long and mostly zeros. The singular value decomposition (SVD) writes the "
@@ -86,7 +86,7 @@ STEPS = (
         scenes.word_vectors,
         vectors="vector",
     ),
-    Step(
+    LessonStep(
         phrase("Rows of V are documents"),
         phrase(
             "V has a row for each column of the matrix. Here the matrix counts words by document instead, and each "
@@ -96,7 +96,7 @@ STEPS = (
         scenes.document_vectors,
         "documents",
     ),
-    Step(
+    LessonStep(
         phrase("Why the first dimension is skipped"),
         phrase(
             "Dimension 1 is the strongest, with {first_share:.0%} of the variance. But all {same_sign} words lie on "
@@ -105,7 +105,7 @@ STEPS = (
         ),
         scenes.dimensions,
     ),
-    Step(
+    LessonStep(
         phrase("Reading neighbours"),
         phrase(
             "The cosine says how alike two vectors are: 1 for the same direction, 0 for unrelated. The nearest "
@@ -114,7 +114,7 @@ STEPS = (
         ),
         scenes.neighbours,
     ),
-    Step(
+    LessonStep(
         phrase("A small text shows only rough patterns"),
         phrase(
             "All this rests on {sentences} sentences, and “{word}” is used only {uses} times. Leave out the one "
@@ -123,7 +123,7 @@ STEPS = (
         ),
         scenes.neighbours,
     ),
-    Step(
+    LessonStep(
         phrase("Experiment: a wider window"),
         phrase(
             "This text has longer sentences, so the window matters. With a window of 1, only the words right beside "
@@ -137,7 +137,7 @@ STEPS = (
             "As it widens, words that merely belong to the same topic move up."
         ),
     ),
-    Step(
+    LessonStep(
         phrase("Experiment: keep the first dimension"),
         phrase(
             "Back to the {sentences} short sentences. So far we have skipped the first dimension. "
@@ -150,7 +150,7 @@ STEPS = (
             "from {mean_skipped:.2f} to {mean_kept:.2f}, and a true neighbour stands out less from the rest."
         ),
     ),
-    Step(
+    LessonStep(
         phrase("Experiment: counts against weights"),
         phrase(
             "With plain counts, the main company of “{long_word}” is {counted_company}: words that stand near almost "
@@ -164,7 +164,7 @@ STEPS = (
             "That is why the preset “Best results” uses weights."
         ),
     ),
-    Step(
+    LessonStep(
         phrase("Question 1"),
         phrase("“{word}” and “{twin}” never occur in the same sentence. Why are they neighbours?"),
         scenes.neighbours,
@@ -178,7 +178,7 @@ STEPS = (
             ),
         },
     ),
-    Step(
+    LessonStep(
         phrase("Question 2"),
         phrase("The matrix has a row for each word and a column for each document. What is a row of V?"),
         scenes.counts,
@@ -189,7 +189,7 @@ STEPS = (
             phrase("A document"): phrase("Right. The matrix has {documents} columns, so V has {documents} rows."),
         },
     ),
-    Step(
+    LessonStep(
         phrase("Question 3"),
         phrase("In a text of {sentences} sentences, two words have a cosine of {cosine:.3f}. What may you conclude?"),
         scenes.neighbours,

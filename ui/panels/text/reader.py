@@ -6,7 +6,7 @@ Enlarged, it shows a table's row among the rows around it. The page is then the 
 import re
 
 import polars as pl
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -243,9 +243,13 @@ class Reader(QPlainTextEdit):
         rows = self.listed.rows[first : last + 1]
         return [TextPlace(self.source_index, row, *(self._offset(end, row) for end in ends)) for row in rows]
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:  # In `resizeEvent` it is too late: Qt would not wrap the lines again.
+            self._set_margins()
+        return super().event(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._set_margins()
         self._mark_soon.start()
 
     def _follow_corpus(self) -> None:

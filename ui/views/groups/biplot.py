@@ -12,7 +12,7 @@ from core.language import tr, tr_count
 from core.views.groups.group_map import GroupMap
 from ui import theme
 from ui.comparing.comparison_text import describe_grouping
-from ui.drawing.axes import Frame, Scale
+from ui.drawing.axes import AxisScale, Frame
 from ui.drawing.labels import Label, Placed, paint_labels, place_labels
 from ui.drawing.surface import Spot, Surface, around
 from ui.drawing.zoom import Zoom, ZoomableDrawing
@@ -64,13 +64,13 @@ class Biplot(ZoomableDrawing):
             if surface.on_screen and plot.contains(label.x, label.y) and (is_selected or surface.pointed == label.key):
                 surface.outline(box.adjusted(-2, -1, 2, 1), surface.ink)
 
-    def _scales(self) -> tuple[Scale, Scale]:
+    def _scales(self) -> tuple[AxisScale, AxisScale]:
         """Each axis is stretched to fill the figure, so both are numbered."""
         across, up = (
-            Scale(title=tr("Axis {n}: {share:.0%} of the differences", n=n, share=share))
+            AxisScale(title=tr("Axis {n}: {share:.0%} of the differences", n=n, share=share))
             for n, share in enumerate(self.found.shares, 1)
         )
-        return across, Scale(title=tr("Higher words are used more"), text=None) if self.found.is_a_line else up
+        return across, AxisScale(title=tr("Higher words are used more"), text=None) if self.found.is_a_line else up
 
     def _group_of(self, label: Label) -> int:
         """The group that a label names, or that its word is most typical of."""

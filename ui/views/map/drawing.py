@@ -87,11 +87,11 @@ class MapDrawing(ZoomableDrawing):
 
     def _in_the_place_of(self, item: int) -> list[int]:
         """The items whose dots are in the very same place as this one's."""
-        if self.picture is None or (index := self.scene.index_of.get(item)) is None:
+        if self.picture is None or (index := self.scene.index_of.get(item, self.scene.first)) >= self.scene.first:
             return []
         dots = self.picture.dots
         is_there = dots.is_shown & (np.abs(dots.pixels - dots.pixels[index]).max(axis=1) < 0.5)
-        return list(self.scene.items[is_there].tolist()) if dots.is_shown[index] else []
+        return list(self.scene.items[: self.scene.first][is_there].tolist()) if dots.is_shown[index] else []
 
     def _pick_in_turn(self, item: int) -> None:
         """Clicking again steps through items that share a place."""

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QColor, QPolygonF
 
 from core.arrays import Flags
 from core.views.map.scene import Scene
 from ui import theme
-from ui.drawing.axes import Frame, Scale
+from ui.drawing.axes import AxisScale, Frame
 from ui.drawing.labels import Label, Placed, paint_labels, place_labels
 from ui.drawing.surface import Dots, Surface, around
 from ui.views.map.colours import colour_codes, colour_of, series_of
@@ -29,7 +29,7 @@ class MapPicture:
         self.placed = self._place(wanted_labels(scene, marks, self.frame, whole))
         self._is_labelled: Flags = np.isin(scene.items, [each.label.key for each in self.placed])
         self.dots = self._dots()
-        """One for each of the scene's items."""
+        """One for each item of the first view."""
 
     @property
     def unlabelled(self) -> int:
@@ -57,8 +57,9 @@ class MapPicture:
     def paint(self, surface: Surface) -> None:
         surface.painter.save()
         surface.painter.setClipRect(self.frame.box)
+        self._paint_labelled_dots(surface)
         self._paint_marks(surface)
-        paint_labels(surface.painter, self.placed, backed=bool(self._scene.is_document[self.dots.is_shown].any()))
+        paint_labels(surface.painter, self.placed, backed=bool(self._scene.is_document.any()))
         surface.painter.restore()
 
     def _whole(self, area: QRectF) -> Frame:
@@ -66,7 +67,9 @@ class MapPicture:
         scene = self._scene
         if scene.has_islands:
             return Frame(area).around(scene.layout.outlines.reshape(-1, 2), (3, 3), is_square=True)
-        frame = Frame.inside(area, *(Scale(title=title) for title in scene.axes.titles)) if scene.axes else Frame(area)
+        frame = (
+            Frame.inside(area, *(AxisScale(title=title) for title in scene.axes.titles)) if scene.axes else Frame(area)
+        )
         points = np.vstack([scene.points[: scene.first], *(mark.point for mark in self._marks)])
         return frame.around(points, (0.07 * frame.box.width(), 0.06 * frame.box.height()), is_square=not scene.axes)
 
@@ -81,27 +84,32 @@ class MapPicture:
         return seat_labels(labels, size, set(scene.items[: scene.first].tolist()))
 
     def _dots(self) -> Dots:
-        """A word's dot is left out if a label lies on it, and a rarer word has a dot only with its label.
-
-        On an island a label stands in place of its dot, so only words that found no room have one.
-        """
-        scene, pixels = self._scene, self.frame.pixels(self._scene.points)
-        is_first = np.arange(len(pixels)) < scene.first
-        is_wanted = is_first & ~self._is_labelled if scene.has_islands else is_first | self._is_labelled
-        is_shown = is_wanted & self.frame.holds(pixels)
-        words, radius = np.flatnonzero(is_shown & ~scene.is_document), dot_radius(scene) - 0.5
+        """A word's dot is left out if a label lies on it. On an island, only a word without a label has one."""
+        scene = self._scene
+        points, is_word = scene.points[: scene.first], ~scene.is_document[: scene.first]
+        pixels, radius = self.frame.pixels(points), dot_radius(scene) - 0.5
+        is_shown = self.frame.holds(pixels) & ~(self._is_labelled[: scene.first] & scene.has_islands)
+        words = np.flatnonzero(is_shown & is_word)
         (x, y), is_free = pixels[words].T, np.ones(len(words), bool)
         for box in (each.box.adjusted(-radius, -radius, radius, radius) for each in self.placed if len(words)):
             is_free &= (x < box.left()) | (x > box.right()) | (y < box.top()) | (y > box.bottom())
         is_shown[words] = is_free
-        opacity = 0.4 if self._marks else 0.85 if scene.first < 1500 else 0.65
-        is_minor = ~scene.is_document & ~self._is_labelled
-        kinds, style_of = np.unique(2 * colour_codes(scene) + is_minor, return_inverse=True)
-        styles = [
-            (theme.faded(colour_of(scene, code), opacity * (0.35 if minor else 1)), series_of(scene, code))
-            for code, minor in (divmod(kind, 2) for kind in kinds.tolist())
-        ]
-        return Dots(pixels, dot_radius(scene), styles, style_of, is_shown)
+        is_faint = is_word & (scene.first > _MOST_DOTS_SPARED)
+        kinds, style_of = np.unique(2 * colour_codes(scene)[: scene.first] + is_faint, return_inverse=True)
+        styles = [self._style(kind // 2, 0.35 if kind % 2 else 1) for kind in kinds.tolist()]
+        return Dots(points, self.frame.transform(), dot_radius(scene), styles, style_of, is_shown)
+
+    def _style(self, code: int, strength: float) -> tuple[QColor, int]:
+        opacity = 0.4 if self._marks else 0.85 if self._scene.first < 1500 else 0.65
+        return theme.faded(colour_of(self._scene, code), opacity * strength), series_of(self._scene, code)
+
+    def _paint_labelled_dots(self, surface: Surface) -> None:
+        """Among many faint dots, those with a label stand out. A rarer word has a dot only with its label."""
+        scene, codes = self._scene, colour_codes(self._scene)
+        for label in (each.label for each in self.placed if each.label.radius and each.label.style == "plain"):
+            if (index := scene.index_of[label.key]) >= scene.first or scene.first > _MOST_DOTS_SPARED:
+                colour, series = self._style(codes[index], 1)
+                surface.dot(QPointF(label.x, label.y), label.radius, colour, series=series)
 
     def _paint_marks(self, surface: Surface) -> None:
         """Lines lead from the selection to its neighbours, so that a distant one is not overlooked."""

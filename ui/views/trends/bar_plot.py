@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from ui import theme
-from ui.drawing.axes import Frame, Scale
+from ui.drawing.axes import AxisScale, Frame
 from ui.drawing.surface import RIGHT, Surface, em
 from ui.views.trends.plot import Plot
 
@@ -25,7 +25,7 @@ class BarPlot(Plot):
         width = (area.right() - left) / len(self.lines)
         for place, (number, line) in enumerate(self.lines.items()):
             box = QRectF(left + place * width, top, max(width - gap, 1), step * len(labels))
-            frame = Frame(box, self.rates_scale([line]), Scale(text=None))
+            frame = Frame(box, self.rates_scale([line]), AxisScale(text=None))
             frame.paint(surface)
             self.paint_name(surface, QRectF(box.left(), area.top(), box.width(), heading), number)
             for group in np.flatnonzero(self.timeline.text.words).tolist():

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainterPath
 
 from core.views.trends.timeline import Timeline
 from ui import theme
-from ui.drawing.axes import Frame, Scale
+from ui.drawing.axes import AxisScale, Frame
 from ui.drawing.surface import Surface, around, em, path_through
 from ui.views.trends.plot import Plot
 
@@ -22,14 +22,14 @@ _MOST_WHISKERS = 30
 
 
 @dataclass(frozen=True, kw_only=True)
-class _TimeScale(Scale):
+class _TimeScale(AxisScale):
     timeline: Timeline
 
     def ticks(self, most_steps: float = 8) -> dict[float, str]:
         return self.timeline.ticks(max(int(most_steps), 2))
 
 
-def time_scale(timeline: Timeline) -> Scale:
+def time_scale(timeline: Timeline) -> AxisScale:
     return _TimeScale(timeline.spans[0, 0], timeline.spans[-1, 1], has_grid=False, timeline=timeline)
 
 
@@ -57,7 +57,7 @@ class LinePlot(Plot):
         for place, (number, line) in enumerate(self.lines.items()):
             box = QRectF(whole.box.left(), whole.box.top() + place * step, whole.box.width(), step - gap)
             is_last = place == len(self.lines) - 1
-            across = whole.across if is_last else Scale(whole.across.low, whole.across.high, text=None)
+            across = whole.across if is_last else AxisScale(whole.across.low, whole.across.high, text=None)
             self._paint_frame(surface, Frame(box, across, self.rates_scale([line], 2)), [number])
 
     def _paint_frame(self, surface: Surface, frame: Frame, numbers: list[int]) -> None:

@@ -13,7 +13,7 @@ from core.views.trends.lines import TrendLine
 from core.views.trends.timeline import Timeline
 from ui import theme
 from ui.comparing.comparison_text import rate
-from ui.drawing.axes import Frame, Scale
+from ui.drawing.axes import AxisScale, Frame
 from ui.drawing.surface import Spot, Surface, round_step
 
 _HIGHEST_BAND = 1.35
@@ -41,13 +41,13 @@ class Plot:
         """The frame across which time runs, if it does."""
         return None
 
-    def rates_scale(self, lines: Sequence[TrendLine], most_steps: int = 6) -> Scale:
+    def rates_scale(self, lines: Sequence[TrendLine], most_steps: int = 6) -> AxisScale:
         rates = np.array([line.rates.per_million for line in lines])
         highest = float(rates[:, self.timeline.sets_scale].max() or rates.max())
         bands = max(float(line.rates.high.max()) for line in lines) * self.has_bands
         top = max(min(bands, highest * _HIGHEST_BAND), highest) or 1
         step = round_step(top, most_steps)
-        return Scale(0, step * max(int(top / step), math.ceil(highest / step), 1), text=rate)
+        return AxisScale(0, step * max(int(top / step), math.ceil(highest / step), 1), text=rate)
 
     def paint_name(self, surface: Surface, box: QRectF, number: int) -> None:
         line = self.lines[number]

@@ -13,7 +13,7 @@ from core.views.trends.movers import Mover
 from core.views.trends.timeline import Timeline
 from ui import theme
 from ui.comparing.comparison_text import starred
-from ui.drawing.axes import Frame, Scale
+from ui.drawing.axes import AxisScale, Frame
 from ui.drawing.surface import Drawing, Spot, Surface, path_through
 from ui.views.trends.line_plot import time_scale
 
@@ -83,7 +83,7 @@ class Sparklines(Drawing):
 
     def _paint_line(self, surface: Surface, box: QRectF, mover: Mover, colour: QColor) -> None:
         timeline = self.timeline
-        frame = Frame(box, time_scale(timeline), Scale(0, mover.per_million.max()))
+        frame = Frame(box, time_scale(timeline), AxisScale(0, mover.per_million.max()))
         for run in timeline.runs:
             points = [QPointF(frame.x(timeline.middles[group]), frame.y(mover.per_million[group])) for group in run]
             if len(points) == 1 or not timeline.is_ordered:
