@@ -9,7 +9,7 @@ from core.statistics.k_means import k_means_from
 
 MOST_CLUSTERS = 10
 POOL = 700
-"""This many words take part, however few are drawn. The further ones steady the clusters."""
+"""At most this many items take part. Any others join the nearest cluster."""
 _RUNS, _ROUNDS = 200, 5
 _SMALLEST_SHARE = 0.025
 """A cluster with a smaller share of the words holds strays, and is dissolved."""

@@ -25,6 +25,8 @@ MOST_ON_ISLANDS = 800
 _SMALL_CHANGE = 0.7
 """A map that had this share of the words is the same map, slightly changed."""
 _SAME_SEATS = 0.95
+_UNDRAWN = 150
+"""So many further words take part in the clusters, which steadies them."""
 _NAME_SIZES = (0, 8, 22)
 """From so many members, a cluster's name has one word, two and three."""
 _TITLE_PADDING = np.array([8.0, 8.0])
@@ -69,7 +71,7 @@ def kept_layout(model: Model, key: str) -> MapLayout | None:
 
 def clustered(model: Model, items: Ints, further: Ints, earlier: Earlier | None, progress: Progress) -> MapLayout:
     """A layout without places. The `further` words are not drawn, but help to find the clusters."""
-    pool = np.append(items, further[:POOL])
+    pool = np.append(items, further[:_UNDRAWN])
     unit = unit_rows(item.values(model, pool))
     clusters = find_clusters(_leaning_to_subject(model, pool, unit), len(items), progress)
     colours = renumbered(clusters, earlier.colours) if earlier else np.arange(clusters.max() + 1)
