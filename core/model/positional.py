@@ -16,7 +16,7 @@ from core.language import tr
 from core.model.automatic import by_size
 from core.model.counting import count_following, count_pairs_once
 from core.model.row_blocks import row_block, row_blocks, squared_norm, stacked
-from core.model.weighting import COMMON_SHARE, RowCounts, Weights, as_row, damping, inverse, scaled, times
+from core.model.weighting import COMMON_SHARE, RowCounts, Weights, as_row, damping, inverse, matvec, scaled
 from core.parallel import in_background, run_all
 from core.progress import Progress, as_share, silent, unseen
 from core.text.stream import Stream
@@ -115,7 +115,7 @@ def _near(
 ) -> tuple[Sparse, Callable[[RowCounts, Floats], Sparse]]:
     """The upper triangle of the block, and how a further row with a given damping is weighted."""
     progress("", 0)
-    context_sums = times(upper, damped, progress) + upper.T @ damped
+    context_sums = matvec(upper, damped, progress) + upper.T @ damped
     totals = damped * context_sums
     chance_scale = np.sqrt(lift * inverse(totals.sum(keepdims=True)))
     chance = (context_sums * chance_scale).astype(np.float32)
@@ -145,6 +145,6 @@ def _near(
 
 def _adjacent(counts: Sparse, damped: Floats, column_factors: Floats, progress: Progress) -> Sparse:
     """Weighs one adjacent block. Contexts such as "her" and "the" say most here, so only rows are fully damped."""
-    rows = damped * times(counts, np.ones(counts.shape[1]), progress)
+    rows = damped * matvec(counts, np.ones(counts.shape[1]), progress)
     row_factors = (damped**0.5 * inverse(rows) ** 0.25).astype(np.float32)
     return scaled(counts, np.sqrt, row_factors, column_factors, progress)

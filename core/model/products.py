@@ -6,6 +6,7 @@ times as fast as SciPy. Its package is a thin binding of the C interface, whose 
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -50,7 +51,7 @@ class Multiplier:
         blocks = row_blocks(matrix, int(np.clip(matrix.nnz // _PIECES, _LEAST_TILE_CELLS, _MOST_CELLS)))
         return cls(run_all(lambda rows: row_block(matrix, rows).tocsc().T, blocks, unseen(progress)), progress)
 
-    def times(self, dense: Floats) -> Floats:
+    def matmul(self, dense: Floats) -> Floats:
         """`matrix @ dense`, in the matrix's precision."""
         if dense.dtype != self._dtype or not dense.flags.c_contiguous or dense.ctypes.data % _CACHE_LINE:
             given, dense = dense, _aligned(dense.shape, self._dtype)
@@ -111,6 +112,7 @@ def _new_matrix(dtype: np.dtype[Any], shape: tuple[int, ...]) -> Any:
     return matrix
 
 
+@cache
 def _named(prefix: str, dtype: np.dtype[Any]) -> Any:
     """GraphBLAS has a function or an operator for each type of number."""
     return getattr(lib, prefix + _TYPES[dtype.name])

@@ -143,7 +143,7 @@ def _truncated(products: "_Products", count: int, tolerance: float, progress: Pr
     For a symmetric matrix too: squaring it takes a few more products, but a basis of half the size.
     """
     for dtype in (np.float32, np.float64):
-        squares, vectors = leading_eigenpairs(products.gram_times, products.short, count, dtype, tolerance, progress)
+        squares, vectors = leading_eigenpairs(products.by_gram, products.short, count, dtype, tolerance, progress)
         if squares[0] < _WIDEST_SINGLE * squares[-1]:
             break
     return squares, vectors
@@ -185,16 +185,16 @@ class _Products:
         self._known: dict[tuple[np.dtype[Any], bool], Callable[[Floats], Floats]] = {}
 
     def to_long(self, vectors: Floats) -> Floats:
-        return self._times(vectors, is_turned=self._is_wide)
+        return self._matmul(vectors, is_turned=self._is_wide)
 
-    def gram_times(self, vectors: Floats) -> Floats:
-        return self._times(self.to_long(vectors), is_turned=not (self._is_wide or self._is_symmetric))
+    def by_gram(self, vectors: Floats) -> Floats:
+        return self._matmul(self.to_long(vectors), is_turned=not (self._is_wide or self._is_symmetric))
 
-    def _times(self, vectors: Floats, is_turned: bool) -> Floats:
+    def _matmul(self, vectors: Floats, is_turned: bool) -> Floats:
         from core.model.products import Multiplier  # The first screen does without it.
 
         if (key := (vectors.dtype, is_turned)) not in self._known:
             cells, progress = self._cells.astype(vectors.dtype, copy=False), self._progress
             made = Multiplier.of_transpose(cells, progress) if is_turned else Multiplier([cells], progress)
-            self._known[key] = made.times
+            self._known[key] = made.matmul
         return self._known[key](vectors)

@@ -80,7 +80,7 @@ def _balanced(counts: Sparse, uses: Ints, progress: Progress) -> Weights:
     damped, total = damping(uses), int(uses.sum())
 
     def factors_of(rows: Sparse, own: Floats, progress: Progress) -> Floats:
-        totals = own * times(rows, damped, progress)
+        totals = own * matvec(rows, damped, progress)
         return np.asarray(own**_BALANCED_POWER * inverse(totals) ** 0.25, np.float32)
 
     def weigh_row(row: RowCounts) -> Sparse:
@@ -97,7 +97,7 @@ def _flatten(cells: Floats) -> Floats:
 
 def _row_factors(counts: Sparse, name: str, total: float, progress: Progress) -> Floats:
     """`total` is the sum of the whole matrix."""
-    totals = times(counts, np.ones(counts.shape[1]), progress)
+    totals = matvec(counts, np.ones(counts.shape[1]), progress)
     if name == "sqrt":
         return inverse(totals) ** 0.25
     if name == "ppmi":
@@ -105,7 +105,7 @@ def _row_factors(counts: Sparse, name: str, total: float, progress: Progress) ->
     if name == "tf-idf":
         return np.asarray(1 + np.log((1 + counts.shape[1]) / (1 + np.diff(counts.indptr))))
     if name == "log-entropy":
-        spread = times(with_values(counts, counts.data * np.log(counts.data)), np.ones(counts.shape[1]), progress)
+        spread = matvec(with_values(counts, counts.data * np.log(counts.data)), np.ones(counts.shape[1]), progress)
         entropy = np.log(np.maximum(totals, 1)) - spread * inverse(totals)
         # Rounded, so that the order in which documents were added up leaves no trace.
         return np.asarray(1 - entropy / np.log(counts.shape[1] + 1), np.float32).astype(np.float64)
@@ -155,7 +155,8 @@ def scaled(
     return with_values(counts, values)
 
 
-def times(counts: Sparse, vector: Floats, progress: Progress) -> Floats:
+def matvec(counts: Sparse, vector: Floats, progress: Progress) -> Floats:
+    """`counts @ vector`, on all cores."""
     blocks = row_blocks(counts)
     return np.concatenate(run_all(lambda rows: row_block(counts, rows) @ vector, blocks, progress, tr("Weighting")))
 

@@ -22,10 +22,10 @@ def test_products_equal_numpy_s(shape, width, density, dtype, index_type, order)
     matrix = sparse.csr_array(cells)
     matrix.indices, matrix.indptr = matrix.indices.astype(index_type), matrix.indptr.astype(index_type)
     dense = np.asarray(random.integers(-9, 9, (shape[1], width)), order=order)
-    product = Multiplier([matrix]).times(dense)
+    product = Multiplier([matrix]).matmul(dense)
     assert product.dtype == dtype
     assert np.array_equal(product, cells @ dense)
-    assert np.array_equal(Multiplier.of_transpose(matrix).times(product), cells.T @ product)
+    assert np.array_equal(Multiplier.of_transpose(matrix).matmul(product), cells.T @ product)
 
 
 @pytest.mark.parametrize("is_shuffled", [False, True])
@@ -34,6 +34,6 @@ def test_a_matrix_of_several_blocks_and_tiles_is_multiplied_and_left_as_it_was(i
     matrix = sparse.random_array((3000, 2000), density=0.4, format="csr", dtype=np.float32, rng=random)
     matrix = matrix[:, random.permutation(2000)] if is_shuffled else matrix
     indices, dense = matrix.indices.copy(), random.random((2000, 16), np.float32)
-    assert np.allclose(product := Multiplier([matrix]).times(dense), matrix @ dense, rtol=1e-4)
-    assert np.allclose(Multiplier.of_transpose(matrix).times(product), matrix.T @ product, rtol=1e-4)
+    assert np.allclose(product := Multiplier([matrix]).matmul(dense), matrix @ dense, rtol=1e-4)
+    assert np.allclose(Multiplier.of_transpose(matrix).matmul(product), matrix.T @ product, rtol=1e-4)
     assert np.array_equal(matrix.indices, indices)

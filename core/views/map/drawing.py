@@ -160,7 +160,8 @@ def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList], sh
         missing = [text for text, rows in found.items() if not rows]
         chosen = np.unique(np.array([row for rows in found.values() for row in rows], np.int64))
         remarks = [tr("Not on the map: {words}.", words=listed(missing, 12))] if missing else []
-        remarks += [tr("A map shows at most {n:,} words.", n=MOST_WORDS)] * (len(chosen) > MOST_WORDS)
+        if len(chosen) > MOST_WORDS:
+            remarks.append(tr("A map shows at most {n:,} words.", n=MOST_WORDS))
         return _MapItems(chosen[best_first(telling[chosen], MOST_WORDS)], words[:0], remarks=tuple(remarks))
     show = choice.show if model.space.documents else "words"
     count = int(np.clip(choice.words, 0, MOST_WORDS)) or (

@@ -23,10 +23,10 @@ def grid_in(low: Floats, high: Floats, count: int) -> Floats:
 def island_outlines(places: Floats, areas: Floats) -> Floats:
     """One outline for each area, near its place. Only the places' arrangement counts, not their scale."""
     half = np.sqrt(areas.sum() / 3.72 * np.array([WIDENING, 1 / WIDENING]))
-    # The sheet is a superellipse, between an ellipse and a rectangle, whose area is 3.72 times its half-axes'.
-    sheet = ConvexShape(_DIRECTIONS, (np.abs(_DIRECTIONS * half) ** 1.26).sum(axis=1) ** (1 / 1.26))
+    # The border is a superellipse, between an ellipse and a rectangle, whose area is 3.72 times its half-axes'.
+    border = ConvexShape(_DIRECTIONS, (np.abs(_DIRECTIONS * half) ** 1.26).sum(axis=1) ** (1 / 1.26))
     ground = grid_in(-half, half, 64)
-    ground = ground[sheet.depth(ground) > 0]
+    ground = ground[border.depth(ground) > 0]
     centred = places - places.mean(axis=0)
     sites, weights = _power_diagram(ground, centred / (centred.std(axis=0) + 1e-9) * half / 2, areas)
     heights = ((sites * _FLATTENING) ** 2).sum(axis=1) - weights
@@ -35,7 +35,7 @@ def island_outlines(places: Floats, areas: Floats) -> Floats:
         normals, limits = (np.delete(x, own, 0) for x in (2 * (sites - site) * _FLATTENING**2, heights - heights[own]))
         lengths = np.hypot(*normals.T)
         cell = ConvexShape(
-            np.vstack([sheet.normals, normals / lengths[:, None]]), np.append(sheet.limits, limits / lengths)
+            np.vstack([border.normals, normals / lengths[:, None]]), np.append(border.limits, limits / lengths)
         )
         depth = float(cell.depth(ground).max())
         channel, radius = min(_CHANNEL / 2, 0.2 * depth), min(_ROUNDING, 0.6 * depth)

@@ -40,12 +40,21 @@ class _Stage:
     width_cost: float = 0
     """The cost of changing seats with a label of another width, for each pixel."""
     pulls: int = 0
+    """How many gradient steps follow the annealing."""
     inertia: float = 0
     """How many neighbours a change of seats must gain."""
 
 
-_STAGES = (_Stage(20, 0.3, reach=3), _Stage(45, 0.6, pulls=12), _Stage(12, 0.1, 1, 0.03, 12), _Stage(6, 0, 1, 0.1, 25))
-_SETTLING = (_Stage(12, 0, 1, 0.03, 8, inertia=0.7), _Stage(4, 0, 1, 0.1, 14, inertia=0.7))
+_STAGES = (
+    _Stage(rounds=20, temperature=0.3, reach=3),
+    _Stage(rounds=45, temperature=0.6, pulls=12),
+    _Stage(rounds=12, temperature=0.1, width_cost=0.03, pulls=12),
+    _Stage(rounds=6, temperature=0, width_cost=0.1, pulls=25),
+)
+_SETTLING = (
+    _Stage(rounds=12, temperature=0, width_cost=0.03, pulls=8, inertia=0.7),
+    _Stage(rounds=4, temperature=0, width_cost=0.1, pulls=14, inertia=0.7),
+)
 
 
 @dataclass(frozen=True, eq=False)
