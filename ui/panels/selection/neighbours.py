@@ -74,6 +74,8 @@ class Neighbours(QWidget):
         self.setVisible(found.vector is not None or bool(pin.title and found.title))
         self._fill()
         self._offer_check()
+        for table in (self._pinned, self.table):  # Lists that are compared are shown whole, even in a low window.
+            table.setMinimumHeight(0 if self._pinned.isHidden() else table.sizeHint().height())
 
     def _toggle_options(self) -> None:
         self._options.setVisible(self._options.isHidden())

@@ -118,7 +118,11 @@ class MapControls(QWidget):
         self.focus.setVisible(bool(choice.focus) or bool(self._focus_offered))
         self._clusters.setChecked(choice.clusters)
         has_documents = model is not None and model.space.documents is not None
-        fill(self._show, {"words": tr("Words"), "documents": tr("Documents"), "both": tr("Both")}.items(), choice.show)
+        fill(
+            self._show,
+            {"words": tr("Words"), "documents": tr("Documents"), "both": tr("Words and documents")}.items(),
+            choice.show,
+        )
         self._show.setVisible(has_documents)
         self._colour.setVisible(has_documents and choice.show != "words")
         names = column_names(model.documents) if model and has_documents else []
