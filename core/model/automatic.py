@@ -14,6 +14,8 @@ _MIN_COUNT_FROM = ((100_000, 5), (50_000, 4), (15_000, 3), (2_000, 2), (0, 1))
 _MOST_DIMENSIONS = 300
 _FEW_SENTENCES = 2000
 """A text with fewer words than this."""
+_MAIN_GROUP = 0.8
+"""A group with this share of the words is the text, and the rest are strays."""
 _LEAST_ENTRY = 0.01
 """A dimension describes a word if the word's entry in it is at least this."""
 
@@ -51,15 +53,19 @@ def is_few_sentences(resolved: Settings, lexicon: Lexicon) -> bool:
 def with_every_word(settings: Settings, resolved: Settings, lexicon: Lexicon, factors: Factors) -> Settings:
     """For a few sentences, raises automatic dimensions until each word that has company has a vector.
 
-    The first dimension is not skipped if some word has no other.
+    If the words fall into groups that never meet, the first dimension holds what one group shares, and not frequency.
+    Skipping it would make that group's words look like opposites, so it is kept, beside the usual number.
     """
     if settings.dimensions or not is_few_sentences(resolved, lexicon) or not len(factors.s):
         return resolved
     describes = np.abs(factors.u) >= _LEAST_ENTRY
-    is_first_needed = settings.skip == 1 and (describes[:, 0] & ~describes[:, 1:].any(axis=1)).any()
-    skip = 0 if is_first_needed else settings.skip
+    describes = describes[describes.any(axis=1)]
+    is_split = np.count_nonzero(factors.u[:, 0]) < _MAIN_GROUP * len(describes)
+    skip, dimensions = settings.skip, resolved.dimensions or 0
+    if skip == 1 and (is_split or not describes[:, 1:].any(axis=1).all()):
+        skip, dimensions = 0, min(dimensions + 2, len(factors.s))  # One more for each of two groups.
     needed = int(describes[:, skip:].argmax(axis=1).max()) + 1 if skip < len(factors.s) else 0
-    return replace(resolved, skip=skip, dimensions=max(resolved.dimensions or 0, needed))
+    return replace(resolved, skip=skip, dimensions=max(dimensions, needed))
 
 
 def by_size(words: int, small: float, large: float) -> float:

@@ -132,7 +132,7 @@ class Model:
         if not is_preset and self.idle_boundary:
             found.append(self.idle_boundary)
         if self.resolved.skip != self.settings.skip:
-            found.append(tr("The first dimension is not skipped: in so short a text, some words have no other."))
+            found.append(tr("The first dimension is not skipped: so short a text needs it to show all its words."))
         if self.settings.dimensions and 0 < self.space.dimensions < self.settings.dimensions:
             found.append(
                 tr_count(

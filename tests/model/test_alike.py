@@ -101,3 +101,8 @@ def test_opposites_are_listed_but_not_alike():
     near = nearest_to(built(LECTURE, "lecture"), "like").words
     assert near.scores.min() < 0
     assert_array_equal(near.alike, near.rows[near.scores > 0])
+
+
+@pytest.mark.parametrize("window", [1, 2, 3, None])
+def test_the_lectures_verbs_are_alike(window):
+    assert nearest_words(built(LECTURE, window=window), "enjoy")["like"] > 0
