@@ -57,9 +57,6 @@ class StageCache:
             known = self._stages[stage] = inputs, make()
         return cast(T, known[1])
 
-    def has(self, stage: str, inputs: tuple[Any, ...]) -> bool:
-        return stage in self._stages and self._stages[stage][0] == inputs
-
     def put(self, stage: str, inputs: tuple[Any, ...], result: object) -> None:
         self._stages[stage] = inputs, result
 

@@ -41,7 +41,7 @@ class Matrices:
     index: Index
     stream: Stream
     counts: Sparse | None
-    """None in the first model of a long text, which is shown while they are counted."""
+    """None in a draft, which is shown while a long text is built."""
     weights: Weights
 
 
@@ -91,6 +91,9 @@ class Model:
     @property
     def has_counts(self) -> bool:
         return self.matrices is not None and self.matrices.counts is not None
+
+    def is_draft_of(self, other: "Model") -> bool:
+        return bool(self.matrices and not self.has_counts and other.has_counts and self.weights is other.weights)
 
     @property
     def weights(self) -> Weights:

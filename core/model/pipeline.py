@@ -1,5 +1,6 @@
 """Chains the steps from an index to a model: counts, weights, SVD and vectors."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -26,10 +27,10 @@ from core.text.stream import Stream, make_stream
 from core.text.stretches import boundary_starts
 
 LEAST_SINGULAR_VALUES = 10
-_LARGE_TOLERANCE = 0.15
-"""The last of a large vocabulary's dimensions are nearly tied. Telling them apart takes long and changes little."""
-_LONG_TEXT = 3_000_000
-"""With more words, the plain counts would delay the first map noticeably."""
+DRAFT_DIMENSIONS = 100
+_LONG_TEXT = 5_000_000
+_LARGE_TOLERANCE = 0.02
+"""A large vocabulary's last dimensions are nearly tied, and telling them apart moves a cosine by under 0.01."""
 _LETTERS_QUOTED = 40
 
 
@@ -40,14 +41,22 @@ def build(
     cache: StageCache | None = None,
     *,
     with_matrices: bool = True,
-    may_defer_counts: bool = False,
 ) -> Model:
-    """Without matrices, only what the vectors need is computed, and the stages before them are not kept.
+    """Without matrices, only what the vectors need is computed, and the stages before them are not kept."""
+    return _Modeller(corpus, settings, progress, cache or StageCache(), will_factorise=True).model(with_matrices)
 
-    If the plain counts are deferred, a second build with the same cache adds them.
+
+def draft(corpus: Corpus, settings: Settings, progress: Progress, cache: StageCache) -> Model | None:
+    """A model to show while a long text is built, or None if that is not worth the time.
+
+    It lacks the plain counts, and its settings say that it has fewer dimensions.
     """
-    stages = _Modeller(corpus, settings, progress, cache or StageCache(), will_factorise=True)
-    return stages.model(with_matrices, may_defer_counts)
+    wanted = _Modeller(corpus, settings, progress, cache, will_factorise=True)
+    is_slow = wanted.wording.lexicon.total > _LONG_TEXT and (wanted.resolved.dimensions or 0) > DRAFT_DIMENSIONS
+    if not (is_slow and settings.is_positional):
+        return None
+    stages = _Modeller(corpus, replace(settings, dimensions=DRAFT_DIMENSIONS), progress, cache, will_factorise=True)
+    return stages.model_with(lambda: Matrices(stages.index, stages.stream, None, stages.weights))
 
 
 def count(corpus: Corpus, settings: Settings, progress: Progress = silent, cache: StageCache | None = None) -> Model:
@@ -88,15 +97,14 @@ class _Modeller(Indexer):
         super().__init__(corpus, settings, progress, cache)
         self.will_factorise = will_factorise
 
-    def model(self, with_matrices: bool, may_defer_counts: bool) -> Model:
+    def model(self, with_matrices: bool) -> Model:
         if not with_matrices:
             self._release_stream()
+        return self.model_with(self.matrices if with_matrices else lambda: None)
+
+    def model_with(self, make_matrices: Callable[[], Matrices | None]) -> Model:
         resolved = automatic.with_every_word(self.settings, self.resolved, self.wording.lexicon, self.factors)
-        space = self.space(resolved)
-        if may_defer_counts and len(self.stream.ids) > _LONG_TEXT and not self.cache.has("counts", self._count_inputs):
-            matrices: Matrices | None = Matrices(self.index, self.stream, None, self.weights)
-        else:
-            matrices = self.matrices() if with_matrices else None
+        space, matrices = self.space(resolved), make_matrices()
         results: dict[str, NDArray[Any]] = self.cache.get("results", (space,), dict)
         lexicon = self.wording.lexicon
         return Model(self.settings, resolved, lexicon, self.documents, self.factors, space, matrices, results)
@@ -135,14 +143,9 @@ class _Modeller(Indexer):
         return max(self.settings.skip + (self.resolved.dimensions or 0), LEAST_SINGULAR_VALUES)
 
     @property
-    def _count_inputs(self) -> tuple[object, ...]:
-        return self.stream, self.window
-
-    @property
     def counts(self) -> Sparse:
-        return self.cache.get(
-            "counts", self._count_inputs, lambda: counts_of(self.stream, self.resolved, self.progress)
-        )
+        inputs = self.stream, self.window
+        return self.cache.get("counts", inputs, lambda: counts_of(self.stream, self.resolved, self.progress))
 
     @cached
     def uses(self) -> Ints:

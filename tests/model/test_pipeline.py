@@ -7,8 +7,11 @@ from core.caching import StageCache
 from core.corpus import Corpus
 from core.errors import CancelledError, UserError
 from core.model import memory, pipeline
+from core.progress import silent
 from core.rules import parse_rules
 from core.settings import PRESETS, Settings
+from core.views.map.drawing import draw_map
+from core.views.map.scene import MapChoice
 
 CORPUS = Corpus.of_text(EVERYDAY)
 START = Settings(dimensions=20, window=4)
@@ -148,12 +151,14 @@ def test_the_estimate_of_cells_errs_on_the_safe_side():
     assert 1 <= memory.expected_cells(model.uses, 5) / model.counts.nnz < 3
 
 
-def test_a_long_text_gets_its_counts_from_a_second_build(monkeypatch):
+def test_a_long_text_has_a_draft_whose_map_holds_still(monkeypatch):
+    cache = StageCache()
+    assert pipeline.draft(CORPUS, START, silent, cache) is None
     monkeypatch.setattr(pipeline, "_LONG_TEXT", 5)
-    corpus, cache = Corpus.of_text("a b c d\nb c e a\nc a e"), StageCache()
-    first = pipeline.build(corpus, Settings(), cache=cache, may_defer_counts=True)
-    second = pipeline.build(corpus, Settings(), cache=cache)
-    assert (first.has_counts, second.has_counts) == (False, True)
-    assert first.space is second.space
-    assert first.results is second.results
-    assert pipeline.build(corpus, Settings(power=1.0), cache=cache, may_defer_counts=True).counts is second.counts
+    monkeypatch.setattr(pipeline, "DRAFT_DIMENSIONS", 10)
+    draft, whole = pipeline.draft(CORPUS, START, silent, cache), pipeline.build(CORPUS, START, cache=cache)
+    assert (draft.space.dimensions, draft.has_counts, draft.is_of(CORPUS, START)) == (10, False, False)
+    assert_array_equal(whole.space.words.values, pipeline.build(CORPUS, START).space.words.values)
+    first = draw_map(draft, MapChoice())
+    second = draw_map(whole, MapChoice(), last=first)
+    assert second.table().drop("cluster_name").equals(first.table().drop("cluster_name"))

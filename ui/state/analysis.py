@@ -129,7 +129,7 @@ class Analysis(QObject):
             self._pause.stop()
             self.status_changed.emit()
         else:
-            self._start(partial(_models, corpus, settings))
+            self._start(partial(_models, corpus, settings, self.model is None))
 
     def stop_waiting(self) -> None:
         if self.is_waiting:
@@ -188,11 +188,12 @@ class Analysis(QObject):
         self.status_changed.emit()
 
 
-def _models(corpus: Corpus, settings: Settings, progress: Progress, cache: StageCache) -> Iterator[Model]:
-    """A long text's map does not wait for the counts that only the Matrix tab and the evidence need."""
-    yield (model := pipeline.build(corpus, settings, progress, cache, may_defer_counts=True))
-    if not model.has_counts:
-        yield pipeline.build(corpus, settings, progress, cache)
+def _models(
+    corpus: Corpus, settings: Settings, is_first: bool, progress: Progress, cache: StageCache
+) -> Iterator[Model]:
+    if is_first and (draft := pipeline.draft(corpus, settings, progress, cache)):
+        yield draft
+    yield pipeline.build(corpus, settings, progress, cache)
 
 
 def _themes_of(work: Work) -> object:

@@ -67,15 +67,23 @@ def draw_map(
         remarks = (tr("Type a word for both ends of an axis."), *remarks)
     layout = kept_layout(model, wanted.key) if wanted.key and not axes else None
     if layout is None:
-        has_same_items = last and (last.choice.focus, last.choice.only) == (choice.focus, choice.only)
-        earlier = last.as_earlier(item.labels(model, wanted.first)) if last and has_same_items else None
-        layout = clustered(
-            model, wanted.first, wanted.rarer if choice.show == "words" else wanted.rarer[:0], earlier, progress
-        )
-        layout = layout if axes else arranged(model, layout, earlier, progress)
+        layout = _layout(model, choice, wanted, last, axes is None, progress)
         if wanted.key and not axes and model.matrices:
             keep_layout(model, wanted.key, layout)
     return replace(_scene(model, choice, wanted, layout, axes, progress), remarks=remarks)
+
+
+def _layout(
+    model: Model, choice: MapChoice, wanted: _MapItems, last: Scene | None, with_places: bool, progress: Progress
+) -> MapLayout:
+    if last and not last.axes and last.model.is_draft_of(model) and np.array_equal(last.layout.items, wanted.first):
+        # The user has changed nothing, so the picture holds still.
+        return replace(last.layout, neighbours=neighbour_graph(model.space.words.unit(wanted.first), progress))
+    has_same_items = last and (last.choice.focus, last.choice.only) == (choice.focus, choice.only)
+    earlier = last.as_earlier(item.labels(model, wanted.first)) if last and has_same_items else None
+    further = wanted.rarer if choice.show == "words" else wanted.rarer[:0]
+    layout = clustered(model, wanted.first, further, earlier, progress)
+    return arranged(model, layout, earlier, progress) if with_places else layout
 
 
 def carry_over(model: Model, choice: MapChoice, last: Scene, progress: Progress = silent) -> Scene | None:
