@@ -7,6 +7,8 @@ import numpy as np
 from core.arrays import Flags, Floats, Ints
 
 _DRAWS = 20_000
+_PSEUDO_HITS, _PSEUDO_ROWS = 1.5, 2
+"""The machine is presumed mostly right, so that one miss in a sample of one does not wipe out a small theme."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,12 +43,12 @@ def _estimate(predicted: Flags, sample: Ints, truth: Flags, is_decided: Flags) -
     sizes = np.bincount(predicted[~is_decided], minlength=2)
     seen, hits = np.bincount(predicted[sample], minlength=2), np.bincount(predicted[sample], truth, minlength=2)
     certain = np.count_nonzero(predicted & is_decided)
-    # A stratum that the sample has missed keeps the machine's coding, and its interval is wide.
-    totals = sizes * np.where(seen > 0, hits / np.maximum(seen, 1), [0, 1])
+    rates = np.array([hits[0] / max(seen[0], 1), (hits[1] + _PSEUDO_HITS) / (seen[1] + _PSEUDO_ROWS)])
+    totals = hits + (sizes - seen) * rates
     random = np.random.default_rng(0)
     unseen = random.binomial(sizes - seen, random.beta(hits + 0.5, seen - hits + 0.5, (_DRAWS, 2))).sum(axis=1)
     share = (certain + totals.sum()) / len(predicted)
     low, high = (certain + hits.sum() + np.quantile(unseen, [0.025, 0.975])) / len(predicted)
     precision = hits[1] / seen[1] if seen[1] else np.nan
-    recall = (totals[1] if seen[1] else 0) / totals.sum() if hits.any() else np.nan
+    recall = totals[1] / totals.sum() if hits.any() else np.nan
     return share, min(low, share), max(high, share), precision, recall

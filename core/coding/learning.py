@@ -25,7 +25,6 @@ _BALANCE, _PSEUDO_EXAMPLES = 0.4, 8
 _PRIOR_EXAMPLES = 20
 """After so many examples, the machine's earlier coding counts half."""
 _REACH = 15
-"""Without an earlier coding, n examples code 1 - exp(-n / _REACH) of the rows: those that are most like them."""
 _REASONS = 4
 
 
@@ -53,11 +52,12 @@ def learn(
     prior = np.zeros((size, count), bool) if prior is None else prior
     # Having no theme is learnt as one more class.
     targets = np.column_stack([labels, np.where((labels == 1).any(axis=1), 0, 1 - 2 * (labels < 0).any(axis=1))])
-    earlier = np.column_stack([prior, ~prior.any(axis=1) & prior.any()])
-    if earlier.any() or np.count_nonzero((targets == 1).any(axis=0)) > 1:
+    # That a rule has missed a row says little, so the lack of an earlier theme fades sooner than a theme does.
+    earlier = np.column_stack([prior, (~prior.any(axis=1) & prior.any()) * _unreached(len(examples))])
+    if np.count_nonzero((targets == 1).any(axis=0) | np.append(prior.any(axis=0), False)) > 1:
         prior_weight = _PRIOR_EXAMPLES / (_PRIOR_EXAMPLES + len(examples))
     else:  # With one class nothing can be told apart, so the other rows stand for having no theme.
-        earlier[:, -1], prior_weight = True, 0.1
+        earlier[:, -1], prior_weight = ~prior.any(axis=1), 0.5 if prior.any() else 0.1
     known = np.flatnonzero((targets == 1).any(axis=0) | earlier.any(axis=0))
     scores = np.full((size, count + 1), -10, np.float32)
     word_weights = np.zeros((len(descriptions.words), count + 1), np.float32)
@@ -79,8 +79,13 @@ def reasons(descriptions: Descriptions, learnt: Learnt, row: int, theme: int) ->
     return np.asarray(descriptions.words[own.indices[best_first(np.where(is_clear, evidence, -np.inf), _REASONS)]])
 
 
+def _unreached(examples: int) -> float:
+    """The share of the rows that so many examples say nothing about."""
+    return float(np.exp(-examples / _REACH))
+
+
 def _self_trained(
-    descriptions: Descriptions, examples: Ints, targets: Ints, earlier: Flags, prior_weight: float, progress: Progress
+    descriptions: Descriptions, examples: Ints, targets: Ints, earlier: Floats, prior_weight: float, progress: Progress
 ) -> tuple[Floats, Floats]:
     """Each row's score for each class, and each feature's weight. A sample of the rows takes part in the rounds."""
     others = descriptions.shuffled[~np.isin(descriptions.shuffled, examples)]
@@ -176,7 +181,7 @@ def _decided(scores: Floats, labels: Ints, prior: Flags, prior_weight: float, de
     if prior.any():
         further += prior_weight * (np.maximum(prior.sum(axis=1) - 1, 0).mean() - further)
     else:
-        has[best_first(-scores.max(axis=1), int(size * np.exp(-len(labels) / _REACH)))] = False
+        has[best_first(-scores.max(axis=1), int(size * _unreached(len(labels))))] = False
     is_open = ~has & has.any(axis=1, keepdims=True) & ((labels == 1).any(axis=0) | prior.any(axis=0))
     has.ravel()[best_first(np.where(is_open, scores[:, :-1], -np.inf).ravel(), round(further * size))] = True
     return np.where((np.diff(descriptions.weights.indptr) > 0)[:, None], has, prior)

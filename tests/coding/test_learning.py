@@ -124,3 +124,14 @@ def test_a_theme_that_only_the_sample_names_gets_its_share():
     found = estimate_shares(np.zeros((100, 1), bool), np.arange(10), np.arange(10)[:, None] < 3, np.arange(50, 90))
     assert found.share[0] == pytest.approx(0.3)
     assert np.isnan(found.precision[0])
+
+
+def test_one_miss_does_not_wipe_out_a_small_theme():
+    found = estimate_shares(np.arange(1000)[:, None] < 80, np.arange(79, 129), np.zeros((50, 1), bool))
+    assert found.share[0] == pytest.approx(0.04, abs=0.005)
+
+
+def test_examples_carry_themes_past_what_their_rules_match(answers):
+    matched = TRUTH & (np.arange(150) < 30)[:, None]
+    assert (taught(answers, 1, prior=matched).has & ~TRUTH).sum() < 5
+    assert (taught(answers, 45, prior=matched).has == TRUTH).all()
