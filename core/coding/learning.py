@@ -7,21 +7,20 @@ ridge regression then corrects what it gets wrong on the examples, so that these
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.linalg import cho_factor, cho_solve
 from scipy.special import softmax
 
-from core.arrays import Flags, Floats, Ints, Sparse, best_first
+from core.arrays import Flags, Floats, Ints, best_first
+from core.coding.classifiers import KernelRidge, NaiveBayes
 from core.coding.descriptions import Descriptions, first_rows
 from core.progress import Progress, silent
 
 NOT_JUDGED = -1
-_MOST_CELLS, _MOST_REGRESSED = 500_000, 2000
+_MOST_CELLS = 500_000
 _ROUNDS = 4
-_VECTOR_WEIGHT, _RIDGE = 0.3, 0.7
-_BAYES_WEIGHT, _CORRECTED = 0.55, 0.6
-_COUNT_POWER, _SMOOTHING = 0.7, 1.0
+_BAYES_WEIGHT = 0.55
 _TEMPERATURE = 0.5
 _BALANCE, _PSEUDO_EXAMPLES = 0.4, 8
+_INTERCEPT_PENALTY = 3
 _PRIOR_EXAMPLES = 20
 """After so many examples, the machine's earlier coding counts half."""
 _REACH = 15
@@ -96,13 +95,19 @@ def _self_trained(
     earlier_shares = earlier.mean(axis=0)
     shares = given.sum(axis=0) + _PSEUDO_EXAMPLES + _PRIOR_EXAMPLES * earlier_shares
     start = (prior_weight * (earlier - earlier_shares)).astype(np.float32)
-    regression = _KernelRidge(weights[:taught], vectors[:taught], has - has.sum(axis=0) / (taught + 1), is_judged)
+    regression = KernelRidge(weights[:taught], vectors[:taught], has - has.sum(axis=0) / (taught + 1), is_judged)
     scale = _BAYES_WEIGHT * np.sqrt(len(shares) - 1) / len(shares)
     scores = start[pool] + regression.predict(weights, vectors, start[examples])
-    bayes = _NaiveBayes(weights)
+    bayes, guesses = NaiveBayes(weights), start[pool]
+
+    def calibrated(found: Floats) -> Floats:
+        spread, offsets = scores.std() + 1e-9, _offsets(scores, shares)
+        held_out = regression.held_out(guesses[:taught]) / spread + offsets
+        return np.asarray(found / spread + offsets + _intercepts(held_out, given[regression.used]))
+
     for _ in range(_ROUNDS):
         progress("", 0)
-        memberships = softmax((scores / (scores.std() + 1e-9) + _offsets(scores, shares)) / _TEMPERATURE, axis=1)
+        memberships = softmax(calibrated(scores) / _TEMPERATURE, axis=1)
         memberships *= memberships == memberships.max(axis=1, keepdims=True)
         memberships[:taught] = np.where(has.any(axis=1, keepdims=True), given, memberships[:taught] * ~is_judged)
         pool_odds = bayes.fit(memberships.astype(np.float32))
@@ -113,7 +118,7 @@ def _self_trained(
     odds[pool] = pool_odds
     everything = start + factor * odds
     everything += regression.predict(descriptions.weights, descriptions.vectors, guesses[:taught])
-    return everything / (scores.std() + 1e-9) + _offsets(scores, shares), bayes.weights
+    return calibrated(everything), bayes.weights
 
 
 def _offsets(scores: Floats, shares: Floats) -> Floats:
@@ -126,51 +131,18 @@ def _offsets(scores: Floats, shares: Floats) -> Floats:
     return np.asarray(_BALANCE * _TEMPERATURE * np.log(factors), np.float32)
 
 
-class _NaiveBayes:
-    def __init__(self, weights: Sparse) -> None:
-        self._counts = weights.power(_COUNT_POWER)
-        self._rows = np.repeat(np.arange(weights.shape[0]), np.diff(weights.indptr))
-        self.weights: Floats = np.empty(0)
+def _intercepts(held_out: Floats, given: Floats) -> Floats:
+    """What makes each class as frequent by the examples' held-out scores as it truly is among them.
 
-    def fit(self, memberships: Floats) -> Floats:
-        """Each row's log odds, without what it added to its own class, which would only keep it there."""
-        counts, rows = self._counts, self._rows
-        uses = counts.T @ memberships
-        totals = uses.sum(axis=0) + 1e-6
-        rates = uses / totals + _SMOOTHING * uses.sum(axis=1, keepdims=True) / totals.sum() + 1e-5
-        logs = np.log(rates)
-        self.weights = logs - logs.mean(axis=1, keepdims=True)
-        best = memberships.argmax(axis=1)
-        own = counts.data * (memberships.max(axis=1) / totals[best])[rows] / rates[counts.indices, best[rows]]
-        odds = counts @ self.weights
-        odds[np.arange(len(best)), best] += np.bincount(rows, counts.data * np.log1p(-own.clip(max=0.99)), len(best))
-        return self._per_length(odds - odds.mean(axis=1, keepdims=True), counts)
-
-    def log_odds(self, weights: Sparse) -> Floats:
-        counts = weights.power(_COUNT_POWER)
-        return self._per_length(counts @ self.weights, counts)
-
-    @staticmethod
-    def _per_length(odds: Floats, counts: Sparse) -> Floats:
-        """A text's words are not independent evidence."""
-        return np.asarray(odds / np.sqrt(counts.sum(axis=1) + 1e-6)[:, None])
-
-
-class _KernelRidge:
-    """Two rows' likeness is a weighted mean of the cosines of their weights and of their vectors."""
-
-    def __init__(self, weights: Sparse, vectors: Floats, targets: Floats, is_judged: Flags) -> None:
-        self._used = used = slice(None, None, len(targets) // _MOST_REGRESSED + 1)
-        self._weights, self._vectors = (1 - _VECTOR_WEIGHT) * weights[used].T, _VECTOR_WEIGHT * vectors[used].T
-        self._targets, self._is_judged = targets[used], is_judged[used]
-        kernel = (weights[used] @ self._weights).toarray() + vectors[used] @ self._vectors
-        self._factor = cho_factor(kernel + _RIDGE * np.eye(len(kernel), dtype=np.float32))
-
-    def predict(self, weights: Sparse, vectors: Floats, guesses: Floats) -> Floats:
-        """What to add to the scores of these rows, given the `guesses` for the examples."""
-        errors = (self._targets - _CORRECTED * guesses[self._used]) * self._is_judged
-        coefficients = cho_solve(self._factor, errors.astype(np.float32))
-        return np.asarray(weights @ (self._weights @ coefficients) + vectors @ (self._vectors @ coefficients))
+    They are the intercepts of a penalised logistic regression. Without them, small themes would come out too large.
+    """
+    held_out, given = held_out[given.any(axis=1)], given[given.any(axis=1)]
+    found = np.zeros(given.shape[1], np.float32)
+    for _ in range(20):
+        chances = softmax(held_out / _TEMPERATURE + found, axis=1)
+        slopes = (given - chances).sum(axis=0) - _INTERCEPT_PENALTY * found
+        found += slopes / (2 * (chances * (1 - chances)).sum(axis=0) + _INTERCEPT_PENALTY)
+    return found * _TEMPERATURE
 
 
 def _decided(scores: Floats, labels: Ints, prior: Flags, prior_weight: float, descriptions: Descriptions) -> Flags:

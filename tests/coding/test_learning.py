@@ -135,3 +135,12 @@ def test_examples_carry_themes_past_what_their_rules_match(answers):
     matched = TRUTH & (np.arange(150) < 30)[:, None]
     assert (taught(answers, 1, prior=matched).has & ~TRUTH).sum() < 5
     assert (taught(answers, 45, prior=matched).has == TRUTH).all()
+
+
+def test_a_small_theme_among_much_else_is_not_inflated():
+    chance = random.Random(0)
+    others = [f"word{'abcdefghij'[n % 10]}{'klmnopqrst'[n // 10]}" for n in range(100)]
+    texts = [" ".join(chance.sample(others, 4) + chance.sample(SUBJECTS[0], 2) * (row % 10 == 0)) for row in range(600)]
+    truth = (np.arange(600) % 10 == 0)[:, None]
+    has = learn(describe(sequences_of(indexed(table(*texts)))), np.arange(100), truth[:100].astype(int)).has
+    assert (has != truth).sum() <= 6
