@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 
 from core.arrays import containing
-from core.language import tr, tr_count
+from core.language import listed, tr, tr_count
 from core.rules import Rule
 from core.text.answers import answer_keys
 from core.text.index import Index
@@ -50,11 +50,9 @@ def describe_unanswered(index: Index) -> str:
     blanks, others = int(index.answers.is_blank.sum()), int(index.answers.is_non_answer.sum())
     if not others and not index.documents.are_entries(np.flatnonzero(index.answers.is_blank)).any():
         return ""  # A row of stars between two scenes is not worth a remark.
-    return tr(
-        "{non_answers} and {blanks} are in no theme and no percentage.",
-        non_answers=tr_count(others, "{n} non-answer", "{n} non-answers"),
-        blanks=tr_count(blanks, "{n} blank", "{n} blanks"),
-    )
+    parts = [tr_count(others, "{n} non-answer", "{n} non-answers")] if others else []
+    parts += [tr_count(blanks, "{n} blank", "{n} blanks")] if blanks else []
+    return tr("In no theme and no percentage: {documents}.", documents=listed(parts))
 
 
 def _text(index: Index, document: int) -> str:

@@ -41,13 +41,13 @@ def test_the_overview_names_the_languages_and_they_can_be_overruled(start):
 
 def test_the_list_of_non_answers_can_be_changed(start):
     user = start(CASES / "non-answers.csv")
-    assert user["nonAnswersFound"].text().startswith("61 non-answers")
+    assert "61 non-answers" in user["nonAnswersFound"].text()
     user.click("nonAnswersChange")
-    tick(user, "nonAnswers", "Don't know  (8)", Qt.CheckState.Unchecked)
+    tick(user, "nonAnswers", "8 × Don't know", Qt.CheckState.Unchecked)
     user.click("nonAnswersAccept")
-    assert user["nonAnswersFound"].text().startswith("53 non-answers")
+    assert "53 non-answers" in user["nonAnswersFound"].text()
     user.menu("undoAction")
-    assert user["nonAnswersFound"].text().startswith("61 non-answers")
+    assert "61 non-answers" in user["nonAnswersFound"].text()
 
 
 def test_one_control_shows_only_one_class_and_changes_no_count(start):

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from core.language import tr
-from core.text.grammar import LANGUAGES
+from core.text.grammar import LANGUAGES, UNLISTED
 from core.text.index import Index
 from core.usage.answers import repeated_answers, with_decisions
 from core.usage.overview import main_languages
@@ -24,6 +24,7 @@ class _TickingDialog(Proposal):
         self._lead = label(lead, wrap=True)
         self._list = named(QListWidget(), f"{name}List", title)
         self._list.setSpacing(2)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.itemChanged.connect(self._follow_ticks)
         self.setLayout(column(self._lead, self._list, row(*links, None, self.buttons), margin=GAP + 4))
         self.resize(460, 460)
@@ -59,7 +60,7 @@ class LanguagesDialog(_TickingDialog):
         guess.setVisible(bool(chosen))
         ticked = chosen or tuple(found)
         names = {code: tr(language.name) for code, language in LANGUAGES.items()}
-        order = [*ticked, *sorted(names.keys() - set(ticked), key=names.__getitem__)]
+        order = [*ticked, *sorted(names.keys() - set(ticked), key=lambda code: (code == UNLISTED, names[code]))]
         self._fill((code, names[code], code in ticked) for code in order if code in names)
         self.accepted.connect(lambda: self._choose(code for code, is_ticked in self._ticks().items() if is_ticked))
 
@@ -86,7 +87,7 @@ class NonAnswersDialog(_TickingDialog):
         self._task.start(lambda _: repeated_answers(index), self._show)
 
     def _show(self, answers: pl.DataFrame) -> None:
-        self._fill((text, f"{shortened(text, 70)}  ({count:,})", is_on) for text, count, is_on in answers.iter_rows())
+        self._fill((text, f"{count:,} × {shortened(text, 200)}", is_on) for text, count, is_on in answers.iter_rows())
         if answers.is_empty():
             self._lead.setText(tr("This text has no non-answers, and no short answer is repeated."))
 

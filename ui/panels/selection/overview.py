@@ -42,7 +42,7 @@ class OverviewSection(QWidget):
         self._languages = _Guess("languages", tr("Languages"), lambda: self._open(LanguagesDialog))
         self._unanswered = _Guess("nonAnswers", tr("Non-answers"), lambda: self._open(NonAnswersDialog))
         facts = column(self._size, self._languages, self._unanswered)
-        facts.setSpacing(0)
+        facts.setSpacing(3)
         layout = column(facts, self._words, self._omissions, self._hint)
         layout.setSpacing(GAP + 4)
         self.setLayout(layout)

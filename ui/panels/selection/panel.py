@@ -68,9 +68,10 @@ class SelectionPanel(QScrollArea):
 
         head = column(self._title, yielding(self._count), yielding(self._wider))
         head.setSpacing(0)
-        forms = WordForms(workspace)
-        sections = self._overview, self._spread, forms, self._matched, self._remark, self._spellings, self._documents
-        layout = column(head, *sections, self._near, self._why, self._collocates, self._start_list)
+        sections = self._overview, self._spread, self._matched, self._remark, self._spellings, self._documents
+        layout = column(
+            head, *sections, self._near, self._why, self._collocates, WordForms(workspace), self._start_list
+        )
         layout.setSpacing(GAP)
         layout.addStretch()
         self.setWidget(_Sections(layout))
