@@ -26,7 +26,7 @@ _BATCH = 800_000
 
 
 @dataclass(frozen=True, eq=False)
-class Origin:
+class TokenSources:
     """What tokens were made from, so that the next ones can tell what has changed."""
 
     splitting: Splitting
@@ -52,7 +52,7 @@ class Tokens:
     first_pages: Ints
     """Each source's first index into `pages`, then the end."""
     notices: tuple[str, ...]
-    origin: Origin | None = None
+    origin: TokenSources | None = None
 
 
 def tokenise(
@@ -111,7 +111,7 @@ def tokenise(
     first_pages = np.cumsum([0, *(len(source.pages) for source in corpus.sources)])
     kinds = kinds_of(forms, splitting.split, splitting.emoji)
     notices = (*reading_notices(corpus.sources), *_licence_notices(sum(own.had_licence for own in prepared)))
-    origin = Origin(splitting, tuple(zip(corpus.sources, prepared, strict=True)), tagged)
+    origin = TokenSources(splitting, tuple(zip(corpus.sources, prepared, strict=True)), tagged)
     return Tokens(
         forms, lemmas, tags, kinds, ids, tuple(pages), tuple(opens_line), page_starts, first_pages, notices, origin
     )

@@ -1,5 +1,6 @@
 """Which words say what a text is about, and how the text spells them."""
 
+from collections import Counter
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
@@ -8,6 +9,7 @@ import polars as pl
 
 from core.arrays import Flags, Floats, Ints, best_first
 from core.model.model import Model
+from core.scripts import join_words
 from core.search.matched_words import own_words
 from core.search.matches import Matches
 from core.text.grammar import Role
@@ -74,6 +76,32 @@ def other_content_words(index: Index, matches: Matches) -> Flags:
     allowed = content_words(index).is_content.copy()
     allowed[own_words(index, matches)] = False
     return allowed
+
+
+def usual_wording(index: Index, starts: Ints, ends: Ints) -> str:
+    """The commonest way in which these stretches of tokens are written. A single word is shown as its lemma.
+
+    Several words keep their inflections, or "Europäische Union" would be "europäisch Union". A Japanese stretch that
+    stops before a word's ending is closed with that word's lemma.
+    """
+    wording, words = index.wording, content_words(index)
+    ways: Counter[str] = Counter()
+    for ids, times in Counter(
+        tuple(wording.ids[start:end].tolist()) for start, end in zip(starts, ends, strict=True)
+    ).items():
+        forms = np.array([form for form in ids if wording.word_of_form[form] >= 0], np.int64)
+        lemmas, spelled = words.spelled(wording.word_of_form[forms]), wording.forms["spelling"].gather(forms).to_list()
+        written = [
+            lemma
+            if lemma.lower() == own.lower()
+            else own.capitalize()
+            if lemma[0].isupper()
+            else words.capitalised.get(own, own)
+            for lemma, own in zip(lemmas, spelled, strict=True)
+        ]
+        is_cut_short = len(forms) > 1 and wording.forms["language"][int(forms[-1])] == "ja" and spelled[-1] != "ん"
+        ways[join_words([*written[:-1], *lemmas[-1:]] if len(forms) == 1 or is_cut_short else written)] += times
+    return ways.most_common(1)[0][0]
 
 
 def _are_content(lexicon: Lexicon) -> Flags:

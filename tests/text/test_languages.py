@@ -11,6 +11,7 @@ from core.search.queries import find
 from core.text.grammar import LANGUAGES, UNLISTED, Role, listed
 from core.text.inflections import base_forms, forms_of
 from core.text.negation import are_negated, negated_spelling
+from core.usage.content_words import usual_wording
 from core.usage.word_classes import ClassChoice, class_problem
 from tests.helpers import indexed, table, words_of
 
@@ -173,6 +174,19 @@ def test_a_negation_can_follow_its_word_or_be_inside_it(text, word, negated, sho
     index = indexed(text)
     assert are_negated(index, uses(index, word)).tolist() == negated
     assert negated_spelling(index, uses(index, word)) == shown
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("清潔ではなかっ", "清潔ではない"),
+        ("親切ではありません", "親切ではありません"),
+        ("die kleinen Kinder", "die kleinen Kinder"),
+    ],
+)
+def test_several_words_are_shown_as_they_are_written(text, shown):
+    index = indexed(table(text, "Und das ist nicht so, wie es war. 部屋は狭かった"), languages=("de", "ja"))
+    assert usual_wording(index, index.documents.starts[:1], index.documents.ends[:1]) == shown
 
 
 def test_notes_in_brackets_are_not_counted():

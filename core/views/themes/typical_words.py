@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.arrays import Flags, Floats, Ints, best_first, ranges, without_repeats
-from core.scripts import UNSPACED, join_words
+from core.scripts import UNSPACED
 from core.search.walking import kinds_at
 from core.text.negation import negations_of
 from core.text.splitting import Kind
-from core.usage.content_words import content_words
+from core.usage.content_words import content_words, usual_wording
 from core.views.themes.terms import Terms
 
 WORDS, PHRASES = 10, 5
@@ -129,12 +129,7 @@ class Describer:
         return self._terms.index.wording.words_at(positions)
 
     def _spelling(self, starts: Ints, ends: Ints) -> str:
-        """The commonest way in which these stretches are written."""
-        starts, ends = starts[:_SPELLINGS_SEEN, None], ends[:_SPELLINGS_SEEN, None]
-        positions = starts + np.arange((ends - starts).max())
-        written = Counter(map(tuple, np.where(positions < ends, self._words_at(positions), -1).tolist()))
-        words = np.array([word for word in written.most_common(1)[0][0] if word >= 0])
-        return join_words(self._content.spelled(words))
+        return usual_wording(self._terms.index, starts[:_SPELLINGS_SEEN], ends[:_SPELLINGS_SEEN])
 
 
 def name_of(typical: Typical) -> str:
