@@ -28,7 +28,7 @@ def show_help(parent: QWidget, language: str) -> None:
     browser.document().setDocumentMargin(14)
     browser.setSearchPaths([str(resources.path("help"))])
     browser.setMarkdown(resources.path("help", f"{language}.md").read_text(encoding="utf-8"))
-    _show(parent, tr("Guide"), browser).window().resize(810, 620)
+    _show(parent, tr("Guide"), browser).window().resize(810, min(620, parent.window().height()))
 
 
 def _show(parent: QWidget, title: str, *content: QWidget) -> QDialogButtonBox:

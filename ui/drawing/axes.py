@@ -75,12 +75,18 @@ class Frame:
         size = (area.size() - QSize(round(left), round(below))).expandedTo(QSize(1, 1))
         return Frame(QRectF(area.topLeft() + QPointF(left, 0), size), across, up)
 
-    def around(self, points: Floats, margins: tuple[float, float] = (0, 0), *, is_square: bool = False) -> "Frame":
-        """With scales that hold the points, so many pixels from the sides. If `is_square`, both have one unit."""
+    def around(
+        self, points: Floats, margins: tuple[float, float] = (0, 0), *, most_stretch: float = math.inf
+    ) -> "Frame":
+        """With scales that hold the points, so many pixels from the sides. A unit across is at most
+        `most_stretch` times as long as one up, and with 1 they are equal.
+        """
         low, high = points.min(axis=0), points.max(axis=0)
         spans = np.maximum(high - low, 1e-3 * max(np.abs([low, high]).max(), 1e-6))
         units = spans / np.maximum(self._sides - 2 * np.array(margins), 1)
-        half = (units.max() if is_square else units) * self._sides / 2
+        if most_stretch < math.inf:
+            units = np.array([max(units[0], units[1] / most_stretch), units.max()])
+        half = units * self._sides / 2
         return self._between((low + high) / 2 - half, (low + high) / 2 + half)
 
     def zoomed(self, zoom: Zoom, size: QSize) -> "Frame":
@@ -96,9 +102,9 @@ class Frame:
         return np.array([[self.across.low, self.up.low], [self.across.high, self.up.high]])
 
     @property
-    def scale(self) -> float:
-        """Pixels for each unit across."""
-        return self.box.width() / (self.across.high - self.across.low)
+    def unit_lengths(self) -> Floats:
+        """The pixels for one unit across, and for one up."""
+        return np.asarray(self._sides / np.ptp(self.corners, axis=0))
 
     def x(self, value: float) -> float:
         return self.box.left() + self.across.share(value) * self.box.width()
@@ -113,7 +119,7 @@ class Frame:
 
     def transform(self) -> QTransform:
         """What `pixels` does, for Qt."""
-        across, up = self._sides / np.ptp(self.corners, axis=0)
+        across, up = self.unit_lengths
         return QTransform(across, 0, 0, -up, self.x(0), self.y(0))
 
     def holds(self, pixels: Floats) -> Flags:

@@ -46,7 +46,7 @@ class Spectrum(Drawing):
         frame = Frame.inside(area, across, AxisScale(0, values[0]))
         frame.paint(surface)
         surface.text(QRectF(5, 0, surface.width, line), tr("Singular value"), surface.quiet, size=0.92)
-        uses, width = [_use(self.model, index) for index in range(len(values))], frame.scale
+        uses, width = [_use(self.model, index) for index in range(len(values))], frame.unit_lengths[0]
         width = 0.8 * width if width > 4 else max(width, 1.5)
         for number, (value, use) in enumerate(zip(values, uses, strict=True), 1):
             top = frame.y(value)

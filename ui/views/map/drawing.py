@@ -14,7 +14,7 @@ from ui import theme
 from ui.drawing.surface import Dots, Spot, Surface, around
 from ui.drawing.zoom import Zoom, ZoomableDrawing
 from ui.views.map.labelling import NOTHING, Mark, cluster_key
-from ui.views.map.picture import MapPicture
+from ui.views.map.picture import MapPicture, most_stretch
 from ui.widgets import shortened
 
 _REACH = 6
@@ -78,8 +78,8 @@ class MapDrawing(ZoomableDrawing):
         """A page has another shape than the screen, so a zoomed map is fitted around the part that is on screen."""
         if self.zoom.factor == 1 or self.picture is None:
             return MapPicture(self.scene, self.marks, size, lambda whole: whole.zoomed(self.zoom, size))
-        corners, is_square = self.picture.frame.corners, self.scene.axes is None
-        return MapPicture(self.scene, self.marks, size, lambda whole: whole.around(corners, is_square=is_square))
+        corners, stretch = self.picture.frame.corners, most_stretch(self.scene)
+        return MapPicture(self.scene, self.marks, size, lambda whole: whole.around(corners, most_stretch=stretch))
 
     def _spot(self, key: int, box: QRectF, text: str, pick: Callable[[int], object]) -> Spot:
         word = self.scene.model.words[key] if 0 <= key < len(self.scene.model.words) else ""

@@ -44,9 +44,9 @@ def dot_radius(scene: Scene) -> float:
 
 def wanted_labels(scene: Scene, marks: tuple[Mark, ...], frame: Frame, whole: Frame) -> list[Label]:
     """The most wanted first. `whole` is the frame that would show the whole map."""
-    zoom, normal = frame.scale / whole.scale, em() / SMALLEST
+    zoom, normal = frame.unit_lengths[0] / whole.unit_lengths[0], em() / SMALLEST
     if scene.has_islands:
-        fitting = whole.scale * _narrowness(scene)
+        fitting = whole.unit_lengths.min() * _narrowness(scene)
         at_first = float(np.clip(fitting, _LEAST_TYPE / SMALLEST, 1.25 * normal))
         # Type grows more slowly than the map does, and the room that this makes is for rarer words.
         growth = max(min(at_first * min(zoom, zoom**0.4), max(at_first, 1.1 * normal)), _LEAST_TYPE / SMALLEST)

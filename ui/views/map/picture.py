@@ -1,5 +1,6 @@
 """A map laid out for one size and zoom: its frame, its labels and its dots."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -18,6 +19,11 @@ from ui.views.map.legend import Legend
 from ui.views.map.seating import seat_labels
 
 _MOST_DOTS_SPARED = 70
+
+
+def most_stretch(scene: Scene) -> float:
+    """Islands may be drawn wider, to fill a low figure. Other maps without axes keep their distances."""
+    return 1.4 if scene.has_islands else math.inf if scene.axes else 1
 
 
 class MapPicture:
@@ -66,12 +72,14 @@ class MapPicture:
         """It holds the first view, and the marks too, which on axes can lie far outside it."""
         scene = self._scene
         if scene.has_islands:
-            return Frame(area).around(scene.layout.outlines.reshape(-1, 2), (3, 3), is_square=True)
+            return Frame(area).around(scene.layout.outlines.reshape(-1, 2), (3, 3), most_stretch=most_stretch(scene))
         frame = (
             Frame.inside(area, *(AxisScale(title=title) for title in scene.axes.titles)) if scene.axes else Frame(area)
         )
         points = np.vstack([scene.points[: scene.first], *(mark.point for mark in self._marks)])
-        return frame.around(points, (0.07 * frame.box.width(), 0.06 * frame.box.height()), is_square=not scene.axes)
+        return frame.around(
+            points, (0.07 * frame.box.width(), 0.06 * frame.box.height()), most_stretch=most_stretch(scene)
+        )
 
     def _place(self, labels: list[Label]) -> list[Placed]:
         plot, scene = self.frame.box, self._scene

@@ -11,6 +11,8 @@ from ui.views.map.labelling import NOTHING
 
 _SEAT, _NEAR, _FAR = 2, 45, 150
 """How many pixels a label may move: within its seat, into a gap close by, and when it has been unseated."""
+_FEW_LEFT_OVER = 15
+"""If no more words than this have found no room, they may look further."""
 _PILL_SIDES = [QMarginsF(1.5, 0, 0, 0), QMarginsF(0, 0, 1.5, 0), QMarginsF(0, 1, 0, 0), QMarginsF(0, 0, 0, 1)] * 2
 
 
@@ -49,6 +51,8 @@ def seat_labels(labels: Sequence[Label], size: QSizeF, seated: Container[int]) -
             unseated += gone
     place(words)
     place(unseated, _FAR)
+    if len(left_over := [word for word in words if word.key not in placed]) <= _FEW_LEFT_OVER:
+        place(left_over, _NEAR)
     place([label for label in labels if label.key not in seated])
     for key in filter(placed.__contains__, tight):
         placed[key] = Placed(tight[key], _padded(placed[key].box, [each.box for each in placed.values()]))

@@ -88,7 +88,7 @@ class Sparklines(Drawing):
             points = [QPointF(frame.x(timeline.middles[group]), frame.y(mover.per_million[group])) for group in run]
             if len(points) == 1 or not timeline.is_ordered:
                 for point in points:
-                    width = min(0.7 * frame.scale, 12) if not timeline.is_ordered else 1.5
+                    width = min(0.7 * frame.unit_lengths[0], 12) if not timeline.is_ordered else 1.5
                     surface.fill(QRectF(point.x() - width / 2, point.y(), width, box.bottom() - point.y()), colour, 0)
                 continue
             area = path_through([QPointF(points[0].x(), box.bottom()), *points, QPointF(points[-1].x(), box.bottom())])
