@@ -96,6 +96,7 @@ def marked_up(start_with):
     user.click("moreSettings")
     user.choose("splitBox", "spaces")
     user.press("lowerCaseCheck", Key.Key_Space)
+    user.click("moreSettings")
     user.find(HTML)
     user.show_tab("words")
     return user

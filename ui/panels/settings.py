@@ -98,7 +98,6 @@ class SettingsPanel(QWidget):
         self.is_expanded = False
         help = "\n".join(f"{tr(preset.label)}: {tr(preset.help)}" for preset in PRESETS.values())
         self._preset = snug(combo("presetBox", tr("Preset"), help))
-        fill(self._preset, ((name, tr(preset.label)) for name, preset in PRESETS.items()))
         self._preset.currentIndexChanged.connect(self._apply_preset)
         self._reset = link("resetSettings", tr("Reset"), self._apply_preset, tr("Go back to the preset's values."))
         self._more = link("moreSettings", tr("More"), self._toggle_more, tr("Show or hide the other settings."))
@@ -175,8 +174,7 @@ class SettingsPanel(QWidget):
 
     def _refresh(self) -> None:
         analysis = self._analysis
-        with silenced(self._preset):
-            self._preset.setCurrentIndex(self._preset.findData(self._history.work.preset))
+        fill(self._preset, ((name, tr(preset.label)) for name, preset in PRESETS.items()), self._history.work.preset)
         is_preset = analysis.settings.changed(rules=(), languages=()) == PRESETS[self._history.work.preset].settings
         self._reset.setVisible(not is_preset)
         for name, control in self._controls.items():
