@@ -94,6 +94,6 @@ def _by_phrase(found: list[tuple[Matches, Ints]], count: int) -> list[Matches]:
     if count == 1:
         return [matches]
     owners = np.concatenate([np.empty(0, np.int32), *(owners for _, owners in found)])
-    matches = matches[np.argsort(owners, kind="stable")]
+    matches = matches[np.argsort(owners.astype(np.min_scalar_type(count)), kind="stable")]  # Short numbers sort faster.
     edges = np.append(0, np.cumsum(np.bincount(owners, minlength=count))).tolist()
     return [matches[start:end] for start, end in pairwise(edges)]

@@ -166,7 +166,7 @@ class _Words:
 
     def _grown(self, rows: _Rows, length: int) -> _Rows:
         """The rows that are one word longer, and are frequent, mostly tight, and hold together."""
-        size, total = len(self._counts), len(self._words)
+        size = len(self._counts)
         gaps, following = self._gaps[rows.places + length - 1], self._words[rows.places + length - 1]
         is_new = following != self._words[rows.places + length - 2]  # "ha ha ha" is no phrase.
         uses = np.flatnonzero((gaps < _BREAK) & is_new & (self._counts[following] >= self._least))
@@ -178,31 +178,25 @@ class _Words:
         counts, tight = np.bincount(owners), np.bincount(owners, is_tight).astype(np.int64)
         frequent = (tight >= self._least) & (2 * tight >= counts)
         shorter, last = np.divmod(keys[is_first][frequent], size)
-        table = rows.table[shorter].with_columns(
-            last=last, uses=counts[frequent], tight=tight[frequent], length=pl.lit(length)
-        )
-        # `linked` has the uses of the row up to its last link.
-        is_link = pl.Series(self._roles[last] != Role.FUNCTION)
-        pmi = (pl.col("tight") * total / pl.col("linked") / self._counts[last]).log(2)
-        table = table.with_columns(
+        table = rows.table[shorter].with_columns(uses=counts[frequent], tight=tight[frequent], length=pl.lit(length))
+        kept = np.flatnonzero(frequent[owners])
+        owners = (np.cumsum(frequent) - 1)[owners[kept]]
+        grown = _Rows(self._scored(table, last), owners, rows.places[uses[kept]], is_tight[kept])
+        return grown.only((grown.table["pmi"] >= _LEAST_PMI).to_numpy())
+
+    def _scored(self, table: pl.DataFrame, last: Ints) -> pl.DataFrame:
+        """Takes each row's new last word into its scores. `linked` has the uses of the row up to its last link."""
+        total, tight, is_link = len(self._words), pl.col("tight"), pl.Series(self._roles[last] != Role.FUNCTION)
+        pmi = (tight * total / pl.col("linked") / self._counts[last]).log(2)
+        weight = pl.col("weight") * np.where(self._is_content[last], 1, _VAGUE_END_WEIGHT)
+        return table.with_columns(
+            last=last,
             pmi=pl.when(is_link).then(pl.min_horizontal("pmi", pmi)).otherwise("pmi"),
             linked=pl.when(is_link).then("uses").otherwise("linked"),
             functions=pl.col("functions") + ~is_link,
             rarest=pl.min_horizontal("rarest", self._counts[last]),
             content=pl.col("content") + self._is_content[last].astype(np.int8),
-        ).with_columns(
-            score=pl.col("tight")
-            * pl.col("pmi")
-            * pl.col("weight")
-            * np.where(self._is_content[last], 1, _VAGUE_END_WEIGHT),
-            attraction=pl.col("pmi") / (total / pl.col("tight")).log(2),
-        )
-        holds = (table["pmi"] >= _LEAST_PMI).to_numpy()
-        frequent[frequent] = holds
-        kept = np.flatnonzero(frequent[owners])
-        return _Rows(
-            table.filter(holds), (np.cumsum(frequent) - 1)[owners[kept]], rows.places[uses[kept]], is_tight[kept]
-        )
+        ).with_columns(score=tight * pl.col("pmi") * weight, attraction=pl.col("pmi") / (total / tight).log(2))
 
     def _are_pieces(self, phrases: _Rows, length: int) -> Flags:
         """Whether most of each phrase's uses go on alike, on either side, as far as a word that could end a phrase."""

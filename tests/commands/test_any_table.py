@@ -14,6 +14,8 @@ TABLES = {
     "trends": ["--group-by", "year", "--word", "ca*"],
     "passages": ["--word", "* dog"],
     "neighbours": ["--word", "cat", "--resamples", "2"],
+    "collocates": ["--word", "cat NOT dog"],
+    "phrases": [],
     "network": [],
     "map": [],
     "themes": [],

@@ -69,3 +69,9 @@ def test_a_project_keeps_the_lists_that_it_was_made_with(export):
 def test_a_list_that_seems_to_subtract_is_refused(tmp_path, refusal):
     (tmp_path / "minus.txt").write_text("food: 好吃, -凉皮", encoding="utf-8")
     assert "“food”: The query “-凉皮” is not understood" in refusal("orders.csv --lists minus.txt --what lists")
+
+
+def test_blanks_and_non_answers_are_not_in_the_base(write, export):
+    write("survey.csv", "id,answer\n1,the courier was late\n2,\n3,n/a\n4,the food was good and hot\n")
+    write("one.txt", "delivery: courier")
+    assert export("survey.csv --column answer --lists one.txt --what lists")[1] == ["delivery", "1", "0.5", "2", "1"]
