@@ -223,6 +223,11 @@ def test_themes_go_to_another_project_with_what_they_have_learnt(kept):
     assert [theme.count for theme in themes_of(["?!", "hello"], brought).rows] == [0, 0, 0, 0, 1]
 
 
+def test_the_same_answer_in_another_project_gets_the_users_decision(draft, kept):
+    brought = brought_from(CORPUS, Settings(), decide(draft, kept, 0, 3), (), silent)
+    assert themes_of(TEXTS[:60], brought).coding.has[0].tolist() == [False, False, False, True]
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_after_any_edits_the_decisions_hold_and_a_save_keeps_all(kept, seed, tmp_path):
     rng, codebook, decisions = random.Random(seed), kept if seed % 2 else NAMED, {}

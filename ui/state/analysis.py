@@ -176,7 +176,8 @@ class Analysis(QObject):
         self.status_changed.emit()
 
     def _cancelled(self) -> None:
-        if not (self.is_current and self.model and self.model.has_counts):
+        is_coded = self._indexed_work is not None and _themes_of(self._indexed_work) == _themes_of(self._work)
+        if not (self.is_current and self.model and self.model.has_counts and is_coded):
             self._report(tr("Cancelled."), (tr("Build again"), self.rebuild))
 
     def _failed(self, reason: str) -> None:

@@ -60,6 +60,9 @@ class ThemeEdits:
         themes, coding = self._history.work.themes, self.coding
         return coding.codebook if coding and not themes.is_kept else themes
 
+    def forget_draft(self) -> None:
+        self.draft = None
+
     def without_themes(self) -> Codebook:
         work, index = self._history.work, self._analysis.index
         empty = Codebook(is_kept=True, unit=work.themes.unit, scope=without_themes(work.corpus.filter, work.themes))

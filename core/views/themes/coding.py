@@ -10,7 +10,6 @@ from core.arrays import Flags, Floats, Ints
 from core.caching import cached
 from core.coding.descriptions import Descriptions
 from core.coding.learning import NOT_JUDGED, Learnt, learn
-from core.columns.anchoring import texts_of
 from core.corpus import Corpus
 from core.errors import UserError
 from core.language import tr
@@ -18,13 +17,11 @@ from core.progress import Progress, unseen
 from core.search.word_lists import WordList
 from core.views.themes.codebook import NO_THEME, Codebook, Lesson
 from core.views.themes.draft import Draft
-from core.views.themes.labels import Labels
+from core.views.themes.labels import Labels, strongest
+from core.views.themes.lessons import coded_elsewhere, lesson_labels, machine_coding, repeated_lessons
 from core.views.themes.text import CodedText
 from core.views.themes.units import Units
 
-MOST_MACHINE_EXAMPLES = 2000
-"""New documents are judged from so many of those that the machine has coded."""
-_MOST_CHARACTERS = 2_000_000
 _FIRST = 1000.0
 """More than any learnt score, so that a theme with this added is the main one."""
 
@@ -57,7 +54,10 @@ class Coding:
     @cached
     def guessed(self) -> Flags:
         """What the learning says, without the rules."""
-        return self.learnt.has[: len(self.units)] if self.learnt else self.machine.has
+        if self.learnt is None:
+            return self.machine.has
+        repeated = repeated_lessons(self.text, self.corpus, self.codebook, self.units)
+        return np.where(repeated.is_judged, repeated.has, self.learnt.has[: len(self.units)])
 
     @cached
     def predicted(self) -> Flags:
@@ -100,7 +100,7 @@ class Coding:
         firsts = np.flatnonzero(np.diff(self.units.documents, prepend=-1))
         has = np.logical_or.reduceat(self.has, firsts)
         votes = np.add.reduceat(self.main[:, None] == np.arange(has.shape[1]), firsts, dtype=np.float32)
-        return Labels.of_flags(has, _strongest(has, votes))
+        return Labels.of_flags(has, strongest(has, votes))
 
     @cached
     def kept(self) -> Codebook:
@@ -139,7 +139,7 @@ class Coding:
         """The user's examples outweigh the machine's coding and the rules' matches, which the rest starts from."""
         if self.learnt:
             return self.learnt
-        lessons = _labels_of(self.lessons, self.codebook)
+        lessons = lesson_labels(self.lessons, self.codebook)
         is_example = np.append(self.taught.is_known, [lesson.is_decided for lesson in self.lessons]).astype(bool)
         is_example[: len(self.units)] &= self.units.is_answered
         cells = np.vstack([self.taught.cells, lessons.cells])
@@ -148,7 +148,7 @@ class Coding:
         return learn(self.descriptions(progress), examples, cells[examples], prior, unseen(progress))
 
     def _main_of(self, has: Flags, first: Ints) -> Ints:
-        return _strongest(has, self.strengths + _FIRST * (first[:, None] == np.arange(has.shape[1])))
+        return strongest(has, self.strengths + _FIRST * (first[:, None] == np.arange(has.shape[1])))
 
 
 def code(
@@ -164,8 +164,8 @@ def code(
     checked = Labels.of_anchors(units, keys, codebook.sample)
     taught = Labels.of_anchors(units, keys, codebook.decisions)
     decided = Labels.of_anchors(units, keys, codebook.decisions, codebook.stretches)
-    lessons = (*codebook.lessons, *_coded_elsewhere(text, corpus, codebook, units))
-    machine = draft.labels(units) if draft else _machine(text, units, codebook, lessons, progress)
+    lessons = (*codebook.lessons, *coded_elsewhere(text, corpus, codebook, units))
+    machine = draft.labels(units) if draft else machine_coding(text, units, codebook, lessons, progress)
     matches, problems = _matches(text, units, codebook, lists, progress)
     coding = Coding(
         text, corpus, codebook, units, machine, taught, decided, checked, matches, lessons, lists, draft, problems
@@ -189,26 +189,6 @@ def _has_news(coding: Coding) -> bool:
     return bool((decided.is_judged[rows] & (decided.has[rows] != machine.has[rows])).any())
 
 
-def _machine(
-    text: CodedText, units: Units, codebook: Codebook, lessons: tuple[Lesson, ...], progress: Progress
-) -> Labels:
-    """The kept coding. Units that it does not know, such as those of a new file, are judged from those that it does."""
-
-    def make() -> Labels:
-        kept, other = Labels.of_anchors(units, codebook.keys, codebook.machine), _labels_of(lessons, codebook)
-        is_known = np.append(kept.is_known, [not lesson.is_decided for lesson in lessons]).astype(bool)
-        has, is_new = np.vstack([kept.has, other.has]), ~kept.is_known & units.is_answered
-        if not (is_new.any() and has[is_known].any()):
-            return kept
-        descriptions = text.descriptions(units, tuple(lesson.text for lesson in lessons), progress)
-        examples = descriptions.shuffled[is_known[descriptions.shuffled]][:MOST_MACHINE_EXAMPLES]
-        learnt = learn(descriptions, examples, has[examples].astype(np.int8), None, unseen(progress))
-        found = np.where(is_new[:, None], learnt.has[: len(units)], kept.has)
-        return Labels.of_flags(found, np.where(is_new, _strongest(found, learnt.scores[: len(units)]), kept.main))
-
-    return text.stages.get("machine", (units, codebook.keys, codebook.machine, lessons), make)
-
-
 def _matches(
     text: CodedText, units: Units, codebook: Codebook, lists: Sequence[WordList], progress: Progress
 ) -> tuple[Ints, tuple[str, ...]]:
@@ -221,35 +201,3 @@ def _matches(
         except UserError as error:
             problems.append(tr("The rule of “{name}” is not used. {reason}", name=theme.name, reason=error))
     return counts, tuple(problems)
-
-
-def _coded_elsewhere(text: CodedText, corpus: Corpus, codebook: Codebook, units: Units) -> list[Lesson]:
-    """Text that is not counted now still teaches. The machine's coding of it is needed only for new units."""
-
-    def elsewhere(anchors: Anchors) -> Anchors:
-        return anchors.only(np.bincount(units.overlaps(anchors).anchors, minlength=len(anchors)) == 0)
-
-    def of_machine() -> list[Lesson]:
-        is_new = units.is_answered & ~Labels.of_anchors(units, (), codebook.machine).is_known
-        return as_lessons(corpus, elsewhere(codebook.machine), are_decided=False) if is_new.any() else []
-
-    decided = as_lessons(corpus, elsewhere(codebook.decisions), are_decided=True)
-    return [*text.stages.get("machine elsewhere", (units, codebook.machine), of_machine), *decided]
-
-
-def as_lessons(corpus: Corpus, anchors: Anchors, *, are_decided: bool) -> list[Lesson]:
-    """Of the machine's coding, a random part is enough."""
-    if not are_decided:
-        anchors = anchors.only(np.sort(np.random.default_rng(0).permutation(len(anchors))[:MOST_MACHINE_EXAMPLES]))
-    lessons = [Lesson(*pair, are_decided) for pair in zip(texts_of(corpus, anchors), anchors.values, strict=True)]
-    return lessons if are_decided else lessons[:: sum(len(own.text) for own in lessons) // _MOST_CHARACTERS + 1]
-
-
-def _labels_of(lessons: Sequence[Lesson], codebook: Codebook) -> Labels:
-    return Labels.of_values([lesson.verdict for lesson in lessons], codebook.keys)
-
-
-def _strongest(has: Flags, strengths: Floats) -> Ints:
-    if not has.shape[1]:
-        return np.full(len(has), NO_THEME)
-    return np.where(has.any(axis=1), np.where(has, strengths, -np.inf).argmax(axis=1), NO_THEME)

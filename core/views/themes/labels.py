@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from core.anchors import Anchors
-from core.arrays import Flags, Ints
+from core.arrays import Flags, Floats, Ints
 from core.caching import cached
 from core.coding.learning import NOT_JUDGED
 from core.views.themes.codebook import NO_THEME, Verdict
@@ -91,3 +91,10 @@ class Labels:
         return Verdict(
             tuple(keys[place] for place in has), tuple(keys[place] for place in np.flatnonzero(cells == 0).tolist())
         )
+
+
+def strongest(has: Flags, strengths: Floats) -> Ints:
+    """Of the themes that each row has, the strongest, or `NO_THEME`."""
+    if not has.shape[1]:
+        return np.full(len(has), NO_THEME)
+    return np.where(has.any(axis=1), np.where(has, strengths, -np.inf).argmax(axis=1), NO_THEME)

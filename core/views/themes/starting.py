@@ -18,8 +18,8 @@ from core.progress import Progress
 from core.search.word_lists import WordList
 from core.settings import Settings
 from core.views.themes.codebook import Codebook, Verdict, no_theme
-from core.views.themes.coding import as_lessons
 from core.views.themes.editing import joined_rule, with_names
+from core.views.themes.lessons import as_lessons
 from core.views.themes.themes import find_themes
 
 MOST_NAMED = 500

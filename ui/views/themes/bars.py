@@ -65,6 +65,10 @@ class ThemeRows(Drawing):
             top = box.bottom()
         return boxes
 
+    def methods(self) -> list[str]:
+        """What this figure adds to the methods of the themes."""
+        return []
+
     def about(self, place: int) -> str:
         raise NotImplementedError
 

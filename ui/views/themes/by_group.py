@@ -39,6 +39,10 @@ class ByGroup(ThemeRows):
     def footnote(self) -> str:
         return paragraph([describe_grouping(self.breakdown.grouping), self.caption()])
 
+    def methods(self) -> list[str]:
+        tested = self.breakdown.marks.methods() if self.breakdown.marks else []
+        return [describe_grouping(self.breakdown.grouping), tr("Shares within groups were not corrected."), *tested]
+
     def caption(self) -> str:
         breakdown = self.breakdown
         shown, groups = len(breakdown.shown), int(np.count_nonzero(breakdown.sizes))

@@ -35,6 +35,13 @@ class RatingEffects(ThemeRows):
             ]
         )
 
+    def methods(self) -> list[str]:
+        said = tr(
+            "“{column}” was compared between the documents with and without each theme, with no adjustment for others.",
+            column=self.effects.rating.column,
+        )
+        return [said]
+
     def paint(self, surface: Surface) -> None:
         effects, rows, unit = self.effects, self.rows, surface.em
         name_end, right = MARGIN + min(0.3 * surface.width, 18 * unit), surface.width - MARGIN - 5 * unit

@@ -39,7 +39,7 @@ from ui.framework.drawn_view import DrawnView
 from ui.jobs import Task
 from ui.notices import Notice
 from ui.state.workspace import Workspace
-from ui.views.themes.bars import ThemeBars
+from ui.views.themes.bars import ThemeBars, ThemeRows
 from ui.views.themes.by_group import ByGroup
 from ui.views.themes.editor import ThemeEditor
 from ui.views.themes.effects import RatingEffects
@@ -74,6 +74,7 @@ class ThemesPanel(DrawnView):
         self._among: tuple[str, Ints] | None = None
         self.side = self._side = ThemesSide(workspace)
         self._editor = ThemeEditor(workspace, self._export_documents)
+        workspace.loaded.connect(workspace.themes.forget_draft)
         self._editor.redrafted.connect(self.invalidate)
         self._editor.added.connect(self._teach)
         self.controls.setLayout(row(self._editor))
@@ -161,9 +162,8 @@ class ThemesPanel(DrawnView):
         return shown.get(self.mode, tr("Themes and their shares"))
 
     def methods(self) -> list[str]:
-        breakdown = self._breakdown.result if self.mode == "by" else None
-        tested = breakdown.marks.methods() if breakdown and breakdown.marks else []
-        return [*describe_method(self.found), *tested] if self.found else []
+        drawing = self.canvas.drawing
+        return [*describe_method(drawing.found), *drawing.methods()] if isinstance(drawing, ThemeRows) else []
 
     @property
     def _key(self) -> int:
