@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from ui.panels.passages.rows import WORD
+from ui.panels.passages.rows import AFTER, BEFORE, WORD
 
 ROWS = "text,n\n" + "proud Darcy smiled at the ball,1\n" * 3 + "lively Jane was proud,2\n" * 2 + "Darcy was proud,3\n"
 
@@ -78,3 +78,14 @@ def test_the_words_tab_lists_phrases(start_with):
     user.type("wordFilter", "York")
     user.click_cell("phraseTable", 0, 1)
     assert user.column("passageTable", WORD) == ["New York"] * 4
+
+
+def test_passages_keep_most_of_a_narrow_table(user):
+    user.window.resize(1090, 540)
+    user.menu("groceriesSample")
+    user.find("driver")
+    table = user["passageTable"]
+    assert sum(map(table.columnWidth, (BEFORE, WORD, AFTER))) >= 0.6 * table.viewport().width()
+    user.window.resize(1900, 800)
+    user.wait()
+    assert table.horizontalHeader().length() == pytest.approx(table.viewport().width(), abs=2)

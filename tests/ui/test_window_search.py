@@ -65,7 +65,7 @@ def test_passages_sort_and_say_their_order(reader):
 def test_one_click_reads_a_passage_and_one_cites_it(reader):
     reader.find("lady catherine")
     reader.click_cell("passageTable", 0, COPY)
-    assert QApplication.clipboard().text() == "We met Lady Catherine at home. (letters.csv, #1, year: 1813)"
+    assert QApplication.clipboard().text() == "We met Lady Catherine at home. (letters, row 1 (year: 1813))"
     assert not reader.window.panes.text.is_enlarged
     reader.click_cell("passageTable", 1, WORD)
     assert reader.window.panes.text.is_enlarged

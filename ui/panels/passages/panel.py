@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 import polars as pl
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from core.arrays import Ints
@@ -28,6 +28,7 @@ from ui.widgets import Caption, column, link, row, shortened
 _KEYS: dict[int, SortKey] = {DOCUMENT: "place", BEFORE: "left", WORD: "word", AFTER: "right"}
 _MOST_COLUMNS = 3
 """More would leave the passages no room. An export has them all."""
+_LEAST_FOR_TEXT = 0.65
 
 
 class _PassageTable(Table):
@@ -40,9 +41,23 @@ class _PassageTable(Table):
             self.setItemDelegateForColumn(place, painter)
         self.setTextElideMode(Qt.TextElideMode.ElideLeft)  # The files of a folder differ at the end.
         self.horizontalHeader().setMinimumSectionSize(20)
+        self.setHorizontalScrollMode(Table.ScrollMode.ScrollPerPixel)
         self.table, self.passages = self._content, self._passages_at
         self.picked.connect(self._activate)
         self.entered.connect(self._activate)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.share_room()
+
+    def share_room(self) -> None:
+        """The text takes the room that the other columns leave. If that is too little, they scroll."""
+        sides = [place for place in (BEFORE, AFTER) if not self.isColumnHidden(place)]
+        width, header = self.viewport().width(), self.horizontalHeader()
+        others = header.length() - sum(map(self.columnWidth, sides))
+        room = max(width - others, round(_LEAST_FOR_TEXT * width) - self.columnWidth(WORD))
+        for place in sides:
+            header.resizeSection(place, room // len(sides))
 
     def fill_menu(self, menu: QMenu, row: int, column: int) -> None:
         if row >= 0:
@@ -158,4 +173,5 @@ class PassagesPanel(Panel):
             word = self.fontMetrics().horizontalAdvance(rows.at(0).word) // self.fontMetrics().horizontalAdvance("0")
         first_cells = (rows.index(0, place).data() or "" for place in range(COPY + 1, rows.columnCount()))
         columns = [min(max(len(cell), 7), 10) for cell in first_cells]  # A date takes ten.
-        self.table.set_widths([min(name, 18), 0, min(word + 1, 20), 0, 2, *columns])
+        self.table.set_widths([min(name, 18), 1, min(word + 1, 20), 1, 2, *columns])
+        self.table.share_room()
