@@ -30,7 +30,7 @@ class Commands(QObject):
         files.encodings_wanted.connect(self._ask_encodings)
 
     def confirm(self, then: Callable[[], None]) -> None:
-        """Goes on only once unsaved work is saved or given up."""
+        """Calls its argument once unsaved work is saved or given up."""
         answer = Button.Discard
         if self._files.has_unsaved_work:
             question = tr("Your changes are not saved. Save them as a project first?")

@@ -104,7 +104,7 @@ def _svg(buffer: QBuffer, size: QSize) -> QPaintDevice:
 
 
 def _paint(figure: Figure, style: FigureStyle, device: QPaintDevice, scale: float) -> None:
-    """Larger text is a smaller layout, magnified, so a figure needs to know only one size of text."""
+    """For larger text the figure is laid out smaller and then magnified, so drawings use only one size of text."""
     with theme.painting_in(style.colours), QPainter(device) as painter:
         painter.fillRect(0, 0, device.width() + 1, device.height() + 1, theme.colour(theme.Role.Base))
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)

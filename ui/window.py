@@ -97,7 +97,7 @@ class Window(QMainWindow):
         self.setWindowModified(self.files.is_modified and self.files.keeps_work)
 
     def _agrees_to_close(self) -> bool:
-        """If the work has to be saved first, it does not; the window tries again once that is done."""
+        """Returns False while the work has to be saved first. The window closes again once that is done."""
         is_asking, is_agreed = True, False
 
         def agree() -> None:

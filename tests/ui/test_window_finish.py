@@ -105,6 +105,7 @@ def marked_up(start_with):
 def test_every_item_model_is_sound(marked_up, qtmodeltester):
     user = marked_up
     for preset in ("best", "documents"):
+        user.show_view("map")
         user.choose("presetBox", preset)
         user.find("dog")
         user.click_cell("documentList", 0)

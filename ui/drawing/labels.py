@@ -36,7 +36,7 @@ class Label:
     size: float = 12
     is_bold: bool = False
     style: Literal["plain", "outlined", "solid"] = "plain"
-    """The last two are pills."""
+    """An outlined or solid label stands in a rounded box."""
     radius: float = 0
     """The radius of the dot that the label stands beside. With none, the label is centred on its point."""
     reach: float = 15

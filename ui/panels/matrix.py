@@ -23,8 +23,9 @@ from ui.tables.table import Table
 from ui.widgets import Caption, column, combo, fill, link, pop_up, row, snug, tooltip
 from ui.word_menu import add_word_actions
 
-_ROWS_SHOWN, _SMALL = 7, 12
-"""A matrix asks for the height of so many rows, and for that of all if it has no more than the second number."""
+_ROWS_SHOWN = 7
+_SMALL = 12
+"""A matrix with at most this many rows is shown whole."""
 _FEW_COLUMNS = 100
 _QUICK = 500
 """A matrix with shorter sides than this is put in order at once."""

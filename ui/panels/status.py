@@ -85,7 +85,7 @@ class StatusLine(QStatusBar):
         )
 
     def _show_share(self, percent: int) -> None:
-        """Left to itself, the bar would have the whole window painted at once, halfway through a change."""
+        """QProgressBar repaints at once, which would paint the whole window halfway through a change."""
         if percent != self._progress.value():
             self._progress.setUpdatesEnabled(False)
             self._progress.setValue(percent)

@@ -32,7 +32,7 @@ class _Sections(QWidget):
         self._layout = layout
 
     def heightForWidth(self, width: int) -> int:
-        """The least that is needed. With the preferred height, the pane would scroll before its lists had shrunk."""
+        """Asks for the least height. With the preferred height, the pane would scroll before its lists had shrunk."""
         return self._layout.minimumHeightForWidth(width)
 
 
@@ -90,7 +90,7 @@ class SelectionPanel(QScrollArea):
         self._fit_title()
 
     def _fit_title(self) -> None:
-        """As large as there is room for."""
+        """Sets the title in the largest type that fits on one line."""
         font = self._title.font()
         for scale in (1.7, 1.3, 1):
             font.setPointSizeF(self.font().pointSizeF() * scale)
@@ -158,7 +158,7 @@ class SelectionPanel(QScrollArea):
         self._remark.setVisible(any(remarks))
 
     def _explain(self, index: QModelIndex) -> None:
-        """Why a neighbour is one takes the place of the selection's company."""
+        """Shows the contexts that the selection shares with a neighbour, in place of its collocates."""
         self._why.refresh(self.neighbours.value(index.row(), "row") if index.isValid() else None)
         self._collocates.setVisible(self._why.isHidden())
 

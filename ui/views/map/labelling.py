@@ -20,7 +20,7 @@ NOTHING = -1
 _LEAST_TYPE = 9
 _MOST_LABELS = 800
 _FEW = 40
-"""So few dots all get a label, however far it must stand, and so few documents are labelled at all."""
+"""With at most this many dots, each gets a label however far it must stand. More documents than this get none."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,7 @@ class Mark:
 
 
 def cluster_key(number: int) -> int:
-    """It is its own inverse, so it also turns a key into a cluster's number."""
+    """The key of a cluster. The function is its own inverse, so it also turns a key into the cluster's number."""
     return NOTHING - 1 - number
 
 

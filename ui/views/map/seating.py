@@ -1,4 +1,4 @@
-"""Places the labels of a map of islands, where every word has a seat of its own."""
+"""Places the labels of a map of islands, where the layout has reserved a place (a seat) for every word."""
 
 import math
 from collections.abc import Container, Sequence

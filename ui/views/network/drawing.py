@@ -17,9 +17,9 @@ from ui.drawing.zoom import Zoom, ZoomableDrawing
 from ui.widgets import shortened
 
 _MARGINS = np.array([4.0, 2.2])
-"""Beside and above the outermost dots, in heights of the text."""
+"""The room beside and above the outermost dots, in ems."""
 _MOST_STRETCH = 170
-"""Pixels across for the root of the number of words. A few words do not fill a large figure."""
+"""The layout is at most this many pixels times the square root of the number of words, so a few words stay close."""
 
 
 @dataclass(eq=False)
@@ -28,7 +28,7 @@ class NetworkDrawing(ZoomableDrawing):
 
     network: Network
     points: Floats
-    """The layout's, or where the user has dragged them."""
+    """Each word's place in the layout, or where the user has dragged it."""
     selected: int | None
     pick_node: Callable[[int], object]
     pick_link: Callable[[int, int], object]
