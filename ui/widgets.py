@@ -74,6 +74,9 @@ class Caption(QLabel):
     Its height never changes, because a figure above it would be laid out again for each new caption.
     """
 
+    is_optional = False
+    """An optional caption is shown whole or not at all."""
+
     def __init__(self, name: str, spoken: str, side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignRight) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
         self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
@@ -100,7 +103,8 @@ class Caption(QLabel):
         layout.endLayout()
         units, cut = self.text().encode("utf-16-le"), 2 * first.textLength()
         lines = (part.decode("utf-16-le").strip() for part in (units[:cut], units[cut:]))
-        return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, self.width()) for line in lines if line]
+        shown = [metrics.elidedText(line, Qt.TextElideMode.ElideRight, self.width()) for line in lines if line]
+        return [] if self.is_optional and "".join(shown).endswith("…") else shown
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -104,6 +104,21 @@ def test_a_greyscale_figure_has_no_colour(eras, view):
     assert pixels.min() < 100
 
 
+def test_lines_have_dashes_only_in_greyscale_and_an_unticked_part_is_left_out(eras, tmp_path):
+    eras.show_view("trends")
+    eras.enter("trendsQueries", "mouse, cable")
+    eras.export_figure(whole := tmp_path / "whole.svg")
+    assert "cable" in text_of_svg(whole) and "stroke-dasharray" not in whole.read_text("utf-8")
+    eras.menu("exportFigure")
+    eras.choose("figureColours", "grey")
+    wait_until(lambda: eras["figureParts"].count())
+    eras["figureParts"].findItems("Lower panel", Qt.MatchFlag.MatchExactly)[0].setCheckState(Qt.CheckState.Unchecked)
+    eras.dialogs.answer(printed := tmp_path / "printed.svg")
+    eras.click("saveFigure")
+    assert "stroke-dasharray" in printed.read_text("utf-8")
+    assert "Words near" in text_of_svg(whole) and "Words near" not in text_of_svg(printed)
+
+
 def test_the_preview_follows_the_size(user):
     user.menu("exportFigure")
     for size, ratio in (("slide", 16 / 9), ("column", 8.5 / 8)):

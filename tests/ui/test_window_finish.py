@@ -148,7 +148,7 @@ def test_a_caption_is_whole_on_a_small_screen(reviews, view):
     reviews.show_view(view)
     caption = reviews[f"{view}Caption"]
     assert " ".join(caption.lines()) == caption.text() != ""
-    assert reviews["matrixHint"].lines() != ["…"]
+    assert "…" not in "".join(reviews["matrixHint"].lines())
 
 
 def test_the_export_icon_has_the_colour_of_its_text_in_both_themes(user):

@@ -50,6 +50,7 @@ class MatrixPanel(Panel):
         self._wanted = "counts"
         self._recount = link("countAgain", tr("Count again"), workspace.analysis.rebuild)
         self._hint = Caption("matrixHint", tr("Matrix"))
+        self._hint.is_optional = True
         self.table = Table(workspace, "matrixTable", tr("Matrix"))
         rows = GridHeader(Qt.Orientation.Vertical, self.table)
         rows.setMinimumSectionSize(1)

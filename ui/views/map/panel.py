@@ -90,7 +90,8 @@ class MapPanel(DrawnView):
         elif made := self._scene.get(
             (model, choice, lists, self.classes), partial(_scenes, model, choice, lists, self.classes, self.scene)
         ):
-            self.workspace.notices.post("map", Notice(made[1], is_problem=True))
+            if made[0] is not self.scene:
+                self.workspace.notices.post("map", Notice(made[1], is_problem=True))
             self._show_scene(made[0])
         elif self._scene.problem and not (self._scene.was_cancelled and self.scene):
             self.invite(self._scene.problem)
