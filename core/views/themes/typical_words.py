@@ -16,6 +16,7 @@ from core.views.themes.terms import Terms
 
 WORDS, PHRASES = 10, 5
 _PHRASES_SEEN = 25
+_LONGEST_NAME = 32
 _USUAL = 0.1
 """In a theme's name, a word gives way to a phrase that has this share of its uses."""
 _MOSTLY, _NEARLY_ALWAYS = 0.5, 0.7
@@ -133,10 +134,12 @@ class Describer:
 
 
 def name_of(typical: Typical) -> str:
-    """Two expressions, or three if all are single words. A lone Chinese character says too little."""
+    """Up to three expressions, as many as fit. A lone Chinese character says too little."""
     names = _distinct([name for name in typical.names if len(name) > 1] or typical.names)[:3]
-    names = names if set(names) <= set(typical.words) else names[:2]
-    return ("、" if re.search(UNSPACED, "".join(names)) else ", ").join(names)
+    comma, longest = ("、", _LONGEST_NAME // 3) if re.search(UNSPACED, "".join(names)) else (", ", _LONGEST_NAME)
+    while len(names) > 1 and len(comma.join(names)) > longest:
+        names.pop()
+    return comma.join(names)
 
 
 def _distinct(expressions: list[str]) -> list[str]:
