@@ -31,7 +31,7 @@ from core.xml_text import xml_safe
 _A4, _LETTER = (21.0, 29.7), (21.59, 27.94)
 _TEXT_WIDTH, _MARGIN = 16.0, 2.0
 """In centimetres. The margin is that above and below."""
-_LETTER_WIDTH, _CELL_MARGINS, _BOLDER = 0.19, 0.45, 1.2
+_LETTER_WIDTH, _CELL_MARGINS, _BOLDER = 0.175, 0.42, 1.2
 """They leave room for a wider font, which takes the place of Calibri where that is missing."""
 _LONGEST_WORD, _WIDEST_CELL = 18, 45
 _ROWS_KEPT_TOGETHER = 25
@@ -151,7 +151,7 @@ def _column_widths(shown: ShownTable) -> tuple[list[float], float]:
     def widths(split: Callable[[str], list[str]], most: int) -> NDArray[np.float64]:
         letters = [
             max(
-                [_BOLDER * text_width(own) for own in heading.split()]
+                [_BOLDER * text_width(own) for own in heading.replace("-", "- ").split()]
                 + [text_width(own) for cell in cells for own in split(cell)],
                 default=1,
             )

@@ -211,3 +211,23 @@ def test_a_part_of_a_file_that_is_left_out_can_be_included():
     work = replace(work, corpus=leaving_out(documents(work), np.array([1]), False, work.corpus))
     assert left_out(documents(work)).tolist() == [True, False, True, False]
     assert work.corpus.left_out.ends.max() == WHOLE
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_edit_of_a_repetitive_text_puts_an_anchor_outside_it(seed):
+    chance, pieces = random.Random(seed), ["a", "b ", "ab", " ", "\n", "\n\n", "好", "."]
+    for _ in range(8):
+        text = "a" + "".join(chance.choices(pieces, k=25))
+        with tiny_chunks():
+            work = Work(Corpus.of_text(text))
+            work = coded(work.corpus, [str(number) for number in range(len(documents(work)))])
+            for _ in range(10):
+                source = work.corpus.sources[0]
+                old = source.pages[page := chance.randrange(len(source.pages))]
+                start, end = sorted(chance.choices(range(len(old) + 1), k=2))
+                new = "".join(chance.choices([*pieces, old[start:end], text[:9]], k=chance.choice([0, 0, 1, 4])))
+                work = changed(
+                    work, source.with_page(page, old[:start] + new + old[chance.choice([start, end]) :])
+                ).work
+                (cells,) = work.corpus.cells
+                assert (cells.starts < cells.ends).all() and (cells.ends <= work.corpus.sources[0].extent).all()

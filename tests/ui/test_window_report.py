@@ -111,3 +111,18 @@ def test_the_methods_leave_out_a_part_of_the_figure_that_was_switched_off(eras):
         (True, True),
         (False, False),
     ]
+
+
+def test_a_selection_over_several_answers_quotes_each_with_its_row(reviews):
+    reviews.window.panes.show_reader(True)
+    editor, pages = reviews["corpusEditor"], reviews.workspace.work.corpus.sources[0].pages
+    cursor = editor.textCursor()
+    cursor.setPosition(editor.listed.bodies[0])
+    cursor.setPosition(editor.listed.bodies[1] + len(pages[1]), QTextCursor.MoveMode.KeepAnchor)
+    editor.setTextCursor(cursor)
+    editor.setFocus()
+    reviews.menu("addToReport")
+    assert [(own.text, own.source[:17]) for own in items(reviews)[0].quotations] == [
+        (pages[0], "reviews-en, row 1"),
+        (pages[1], "reviews-en, row 2"),
+    ]

@@ -54,10 +54,9 @@ class Keeper(QObject):
         """
         shown = shown or QApplication.focusWidget()
         if isinstance(shown, Reader) and shown.textCursor().selectedText().strip():
-            self._once_counted(partial(self._add_stretch, shown.selected_place, shown.source.pages))
+            self._once_counted(partial(self._add_stretches, shown.selected_places, self._workspace.work.corpus))
         elif isinstance(shown, TextPlace):
-            pages = self._workspace.work.corpus.sources[shown.source].pages
-            self._once_counted(partial(self._add_stretch, shown, pages))
+            self._once_counted(partial(self._add_stretches, [shown], self._workspace.work.corpus))
         elif isinstance(shown, Table) and shown.passages and shown.model().rowCount():
             rows = shown.selected_rows()[:MOST_ROWS]
             self._add_passages(shown.passages(rows if len(rows) else np.array(chosen_rows(shown))))
@@ -157,11 +156,12 @@ class Keeper(QObject):
     def _add_passages(self, passages: Passages) -> None:
         self._quote(passages.index.corpus, lambda _: Item(quotations=quote_passages(passages)))
 
-    def _add_stretch(self, place: TextPlace, pages: tuple[str, ...]) -> None:
+    def _add_stretches(self, places: list[TextPlace], corpus: Corpus) -> None:
+        """A selection that runs over several turns or rows gives a quotation for each."""
         index = self._workspace.analysis.index
-        if index is None or [source.pages for source in index.corpus.sources[place.source :][:1]] != [pages]:
+        if index is None or not places or not index.corpus.has_text_of(corpus):
             return self._say_nothing_is_shown()
-        return self._quote(index.corpus, lambda _: Item(quotations=(quote_stretch(index, place),)))
+        return self._quote(corpus, lambda _: Item(quotations=tuple(quote_stretch(index, place) for place in places)))
 
     def _quote(self, corpus: Corpus, make: Callable[[Progress], Item]) -> None:
         """The text may have been edited since `corpus` was counted, so the quotations' anchors are carried."""

@@ -101,10 +101,12 @@ def _name(index: Index, query: str, matches: Matches, progress: Progress) -> str
     return words[0] if is_one else listed(words, _WORDS_NAMED)
 
 
-def rates_method(text: GroupedText, queries: Sequence[str]) -> str:
+def rates_method(text: GroupedText, queries: Sequence[str], *, has_intervals: bool = True) -> str:
     return tr(
         "The uses of {queries} were counted per million words, with quasi-Poisson 95% intervals that take the "
-        "{units} as the sampling units.",
+        "{units} as the sampling units."
+        if has_intervals
+        else "The uses of {queries} were counted per million words.",
         queries=listed([tr("“{word}”", word=query) for query in queries]),
         units=text.units.name,
     )

@@ -191,11 +191,8 @@ class Reader(QPlainTextEdit):
         return self.source.place_at(self.page, self._offset(self.textCursor().position()))
 
     @property
-    def selected_place(self) -> TextPlace:
-        cursor = self.textCursor()
-        return TextPlace(
-            self.source_index, self.page, *map(self._offset, (cursor.selectionStart(), cursor.selectionEnd()))
-        )
+    def selected_places(self) -> list[TextPlace]:
+        return [place for place in self._places_under(self.textCursor()) if place.start < place.end]
 
     def show_from(self, source: int, page: int, offset: int) -> None:
         """Scrolls the line with this character to the top."""

@@ -110,9 +110,12 @@ class TrendsPanel(ComparingView):
         return [*said, *self._lines.result.methods(), *self.usage_methods()] if self._lines.result else []
 
     def methods_without(self, hidden: set[str]) -> list[str]:
-        drawing, said = self.canvas.drawing, self.methods()
-        has_company = not isinstance(drawing, TrendChart) or drawing.without(hidden).usages
-        return said if has_company else [sentence for sentence in said if sentence not in self.usage_methods()]
+        if not isinstance(drawing := self.canvas.drawing, TrendChart) or (lines := self._lines.result) is None:
+            return self.methods()
+        chart = drawing.without(hidden)
+        queries = [line.query for line in chart.plot.lines.values()]
+        rates = rates_method(lines.text, queries, has_intervals=chart.plot.has_bands)
+        return [groups_method(lines.text), rates, *(self.usage_methods() if chart.usages else [])]
 
     def shown_by_mode(self) -> dict[str, str]:
         return {"lines": tr("Uses per million words"), "movers": tr("Words that rose, fell or changed in use")}
