@@ -9,8 +9,9 @@ import numpy as np
 
 from core.anchors import Anchors
 from core.arrays import Ints
+from core.caching import cached
 from core.carrying.matching import GONE
-from core.carrying.rows import RowMoves
+from core.carrying.rows import RowMoves, has_same_rows
 from core.carrying.stretches import EntryEdit
 from core.corpus import Corpus, Source
 from core.language import tr, tr_count
@@ -89,7 +90,7 @@ class _Moves:
         self.lost: Counter[tuple[str, str]] = Counter()
 
     def carry(self, anchors: Anchors) -> Anchors:
-        if not (len(anchors) or anchors.cuts):
+        if not anchors.cuts and (not len(anchors) or (self._keeps_entries and anchors.are_whole.all())):
             return anchors
         sources = self._sources[anchors.sources]
         if anchors.kind not in ("left out", "picked"):  # These mean nothing without their file.
@@ -116,6 +117,12 @@ class _Moves:
         }
         remaining = {name for source in self._new for name in source.layout.columns} if renamed else set()
         return {old: new for old, new in renamed.items() if old not in remaining}
+
+    @cached
+    def _keeps_entries(self) -> bool:
+        """Whether every file and row has the number that it had, as after typing."""
+        is_in_place = not self._removed and np.array_equal(self._sources, np.arange(len(self._old)))
+        return is_in_place and all(has_same_rows(self._old[index], self._new[index]) for index in self._changed)
 
     def _differs(self, index: int) -> bool:
         return self._old[index].pages is not self._new[self._sources[index]].pages

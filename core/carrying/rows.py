@@ -26,7 +26,7 @@ class RowMoves:
     def between(old: Source, new: Source) -> "RowMoves":
         if old.is_table != new.is_table:
             return RowMoves.removing(old, np.arange(old.entries))
-        if not old.is_table or old.pages is new.pages or (old.columns is new.columns and old.entries == new.entries):
+        if has_same_rows(old, new):
             return RowMoves.removing(old, np.zeros(0, int))
         names, texts = same_columns(old, new), text_columns(new)
         answers = [texts.index(names[name]) if names.get(name) in texts else GONE for name in text_columns(old)]
@@ -69,6 +69,12 @@ class RowMoves:
         firsts, sources = self.rows[own.entries // len(self.answers)] * self.width, np.full(len(own), source)
         gained = np.setdiff1d(np.arange(self.width), self.answers)
         return [own.moved(sources, firsts + answer, own.starts, np.full(len(own), WHOLE)) for answer in gained]
+
+
+def has_same_rows(old: Source, new: Source) -> bool:
+    """Whether it is plain, without comparing them, that the entries are the same. Typing keeps the other columns."""
+    is_shared = not old.is_table or old.pages is new.pages or old.columns is new.columns
+    return is_shared and (old.is_table, old.entries) == (new.is_table, new.entries)
 
 
 def _row_keys(source: Source, names: list[str]) -> Ints:

@@ -8,9 +8,10 @@ import polars as pl
 
 from core.anchors import Anchors
 from core.arrays import Flags, Ints
-from core.columns.anchoring import anchored, values_of
+from core.columns.anchoring import anchored, touching, values_of
 from core.corpus import INCLUDED, LEFT_OUT, Corpus
 from core.documents import Documents
+from core.language import tr
 from core.names import folded
 
 
@@ -46,6 +47,15 @@ def left_out(documents: Documents) -> Flags:
     if corpus.left_out.are_whole.all():
         return np.asarray(flags)
     return np.array((values_of(documents, corpus.left_out) == LEFT_OUT).fill_null(pl.Series(flags)).to_numpy())
+
+
+def exclusion_notices(documents: Documents) -> list[str]:
+    """A paragraph that was left out is counted after all where the whole chapter or file is the document."""
+    marks = documents.corpus.left_out
+    if marks.are_whole.all() or documents.unit not in ("chapter", "file"):
+        return []
+    is_counted = len(touching(documents, marks.only((marks.values == LEFT_OUT).to_numpy()))[0]) > 0
+    return [tr("Some parts that you left out are counted, because they lie inside larger documents.")] * is_counted
 
 
 def leaving_out(documents: Documents, chosen: Ints, is_left_out: bool, corpus: Corpus) -> Corpus:

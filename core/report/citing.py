@@ -30,7 +30,7 @@ _BEFORE_CHAPTER = 400
 """A volume's heading stands within so many characters before that of its first chapter."""
 _MOST_COLUMNS, _LONGEST_CELL = 3, 60
 _NUMBER = rf"(?:\d+|[IVXLC]+|(?i:{NUMBER_WORD}))\b"
-_TITLE = re.compile(r"^Title: *(\S.{0,120})$|\A\W*(\w.{0,80}?),? by [A-Z]", re.MULTILINE)
+_TITLE = re.compile(r"^Title: *(\S.{0,120})$|\A\W*(\w.{0,80}?),?\s+[Bb]y\s+[A-Z]", re.MULTILINE)
 _NAMED = re.compile(rf"([^\W\d]+\.?)\s*(?<![^\W\d])({_NUMBER})")
 _HAN_NAMED = re.compile(rf"[第제]\s*[{HAN_DIGITS}\d]+\s*\w|[卷巻][之第]?[{HAN_DIGITS}\d]+")
 _VOLUME = re.compile(

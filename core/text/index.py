@@ -8,6 +8,7 @@ import polars as pl
 
 from core.arrays import Flags, Ints
 from core.caching import StageCache, cached
+from core.columns.editing import exclusion_notices
 from core.columns.filtering import counted
 from core.corpus import Corpus
 from core.documents import Documents
@@ -63,7 +64,13 @@ class Index:
 
     def notices(self) -> list[str]:
         """What was left out of the text, and why."""
-        return [*self.tokens.notices, *self.markup_notices, *self.wording.notices(), *self.documents.notices()]
+        return [
+            *self.tokens.notices,
+            *self.markup_notices,
+            *self.wording.notices(),
+            *self.documents.notices(),
+            *exclusion_notices(self.documents),
+        ]
 
 
 def make_index(

@@ -185,6 +185,7 @@ def test_whole_files_become_the_documents_only_if_the_user_agrees():
     assert not both.losses and left_out(documents(both.work)).tolist() == [False, True, False, False, False]
     assert carry(both.work, replace(both.work, settings=Settings())).work.settings.document == "paragraph"
     assert carry(both.work, replace(both.work, settings=Settings(document="file"))).losses
+    assert "lie inside larger documents" in make_index(both.work.corpus, Settings(document="file")).notices()[-1]
 
 
 _STRETCHES = st.lists(st.tuples(st.integers(0, 1), st.integers(0, 9), st.integers(1, 5), st.sampled_from("ab")))

@@ -7,9 +7,11 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 
+from core.carrying.carry import Carried, carry
 from core.corpus import Source
 from core.file_layout import Choices
 from core.language import paragraph, tr, tr_count
+from core.progress import Progress
 from core.reading import rereading
 from core.reading.notices import DOUBTS, dropped_parts
 from ui.dialogs.preview_form import PreviewForm
@@ -100,20 +102,30 @@ class Preview(QDialog):
             self.refresh()
             self._show_remark(reason)
 
-        self._task.start(
-            lambda progress: rereading.read_again(corpus, files, title, progress),
-            lambda replacements: self._decide(step, replacements),
-            failed=failed,
-            cancelled=self.refresh,
-        )
+        self._replace(step, lambda progress: rereading.read_again(corpus, files, title, progress), failed)
 
     def _choose_columns(self, names: list[str]) -> None:
-        corpus, source, step = self._workspace.work.corpus, self._shown_source(), tr("Text columns")
-        self._task.start(
-            lambda _: rereading.with_other_text(corpus, source, names),
-            lambda replacements: self._decide(step, replacements),
-            cancelled=self.refresh,
-        )
+        corpus, source = self._workspace.work.corpus, self._shown_source()
+        self._replace(tr("Text columns"), lambda _: rereading.with_other_text(corpus, source, names))
+
+    def _replace(
+        self, step: str, read: Callable[[Progress], rereading.Replacements], failed: Callable[[str], None] | None = None
+    ) -> None:
+        """Matching the rows of a long table takes too long for the window's thread, so the job carries the anchors."""
+        before = self._workspace.work
+
+        def work(progress: Progress) -> tuple[rereading.Replacements, Carried]:
+            new = read(progress)
+            return new, carry(before, replace(before, corpus=rereading.replaced(before.corpus, new)))
+
+        def done(result: tuple[rereading.Replacements, Carried]) -> None:
+            if self._workspace.work is before:
+                self._workspace.history.take(step, result[1])
+                self.refresh()
+            else:
+                self._decide(step, result[0])
+
+        self._task.start(work, done, failed=failed, cancelled=self.refresh)
 
     def _join_lines(self, is_joined: bool) -> None:
         source = self._shown_source()
