@@ -43,7 +43,8 @@ class DocumentListing:
         for name in columns:
             progress("", 0)
             cells.append(column_cells(documents, name))
-        cells.append(document_texts(index, documents, _LETTERS_SHOWN, progress))
+        texts = document_texts(index, documents, _LETTERS_SHOWN + 1, progress)
+        cells.append((texts.str.head(_LETTERS_SHOWN) + "…").zip_with(texts.str.len_chars() > _LETTERS_SHOWN, texts))
         is_left_out = left_out(documents)
         return DocumentListing(
             index, columns, cells, np.flatnonzero(is_counted | (is_left_out & passing(documents))), is_left_out

@@ -4,6 +4,7 @@ import re
 import zlib
 from bisect import bisect_right
 from collections.abc import Iterator
+from functools import reduce
 from itertools import pairwise
 
 from core.arrays import containing
@@ -12,7 +13,7 @@ from core.columns.anchoring import anchored_stretch, texts_of
 from core.columns.columns import column_cells, column_names
 from core.corpus import Corpus, Source
 from core.documents import Documents
-from core.language import listed, tr
+from core.language import tr
 from core.names import folded
 from core.reading.column_names import QUESTION, text_columns
 from core.reading.joining import VANISH
@@ -87,9 +88,10 @@ def source_of(index: Index, place: TextPlace) -> str:
     elif len(where) == 1:
         earlier = "".join([*pages[: place.page], pages[place.page][: place.start + 1]])
         where.append(tr("paragraph {n}", n=max(sum(bool(line.strip()) for line in earlier.split("\n")), 1)))
+    cited = reduce(lambda work, part: tr("{work}, {part}", work=work, part=part), where)
     if source.is_table and (cells := list(_telling_cells(documents, document, where))[:_MOST_COLUMNS]):
-        return tr("{sentence} ({source})", sentence=listed(where), source=tr("; ").join(cells))
-    return listed(where)
+        return tr("{sentence} ({source})", sentence=cited, source=tr("; ").join(cells))
+    return cited
 
 
 @cached_for

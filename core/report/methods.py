@@ -15,7 +15,7 @@ def report_methods(report: Report) -> list[tuple[str, str]]:
     for sentence, labels in users.items():
         paragraphs.setdefault(() if len(labels) == len(counted) else tuple(labels), []).append(sentence)
     return [
-        (tr("{items}.", items=listed(labels)) if labels else "", paragraph(sentences))
+        (tr("{label}.", label=listed(labels)) if labels else "", paragraph(sentences))
         for labels, sentences in paragraphs.items()
         if sentences
     ]

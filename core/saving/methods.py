@@ -13,6 +13,8 @@ from core.text import segmenting
 from core.usage.word_methods import word_methods
 from core.version import VERSION
 
+_LEAST_SHARE = 0.01
+"""A Chinese text with a stray kana is not called Japanese."""
 _DOCUMENTS = {
     "file": phrase("Each text file was one document."),
     "chapter": phrase("Each chapter was one document."),
@@ -133,7 +135,7 @@ def _words(model: Model) -> Iterator[str]:
     if settings.split != "spaces" and model.lexicon.words.str.contains(segmenting.LETTER).any():
         if settings.split != "characters":
             yield tr("Simplified Chinese without spaces was segmented with jieba.")
-        if "ja" in model.lexicon.language_shares:
+        if model.lexicon.language_shares.get("ja", 0) >= _LEAST_SHARE:
             yield tr("Japanese was segmented with Sudachi (Takaoka et al. 2018).")
         yield tr("Any other script without spaces was segmented with ICU.")
     yield from word_methods(model.lexicon, settings)

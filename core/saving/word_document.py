@@ -75,7 +75,7 @@ def _add_item(document: Document, label: str, item: Item) -> None:
     if item.picture:
         _add_picture(document, item.picture, item.caption)
     if label:  # A caption stands below a figure, and above a table.
-        caption = _add_labelled(document, tr("{items}.", items=label), item.caption, "Caption")
+        caption = _add_labelled(document, tr("{label}.", label=label), item.caption, "Caption")
         caption.paragraph_format.keep_with_next = item.table is not None
     if item.table:
         _add_table(document, item.table)
@@ -98,11 +98,15 @@ def _add_labelled(document: Document, label: str, text: str, style: str) -> Para
 
 
 def _write(paragraph: Paragraph, text: str) -> None:
-    run = paragraph.add_run(xml_safe(text.encode(errors="replace").decode()))
+    run = paragraph.add_run(_storable(text))
     directions = (own for own in map(unicodedata.bidirectional, text) if own in ("L", "R", "AL"))
     if next(directions, "L") != "L":
         run.font.rtl = True
         _add_element(paragraph._p.get_or_add_pPr(), "bidi")
+
+
+def _storable(text: str) -> str:
+    return xml_safe(text.encode(errors="replace").decode())
 
 
 def _add_picture(document: Document, picture: Picture, description: str) -> None:
@@ -110,7 +114,7 @@ def _add_picture(document: Document, picture: Picture, description: str) -> None
     paragraph.alignment, paragraph.paragraph_format.keep_with_next = WD_ALIGN_PARAGRAPH.CENTER, True
     paragraph.paragraph_format.space_after = Pt(0)
     shape = paragraph.add_run().add_picture(io.BytesIO(picture.png), width=Cm(min(picture.width, _TEXT_WIDTH)))
-    shape._inline.docPr.set("descr", xml_safe(description))
+    shape._inline.docPr.set("descr", _storable(description))
 
 
 def _add_table(document: Document, shown: ShownTable) -> None:
@@ -172,8 +176,10 @@ def _column_widths(shown: ShownTable) -> tuple[list[float], float]:
 def _blank_document(title: str, paper: tuple[float, float]) -> Document:
     document = docx.Document()
     properties, section = document.core_properties, document.sections[0]
-    properties.title, properties.author, properties.comments = xml_safe(title)[:200], "", ""
+    properties.title, properties.author, properties.comments = _storable(title)[:200], "", ""
     properties.created = properties.modified = datetime.now(UTC)
+    # The library's template would have Word set all Chinese characters in a Japanese font.
+    document.settings.element.remove(document.settings.element.find(qn("w:themeFontLang")))
     section.page_width, section.page_height = map(Cm, paper)
     section.left_margin = section.right_margin = Cm((paper[0] - _TEXT_WIDTH) / 2)
     section.top_margin = section.bottom_margin = Cm(_MARGIN)

@@ -49,7 +49,7 @@ ODD = [
 ]
 COMMANDS = (  # noqa: SIM905
     "newText openFiles addFiles lectureSample gadgetsSample reviewsSample saveProject saveProjectAs exportFigure "
-    "exportWorkbook exportVectors exportSomeVectors exportDocumentVectors exportNeighbours exportTab exportWords "
+    "exportWorkbook addToReport addToReport showReport exportVectors exportSomeVectors exportDocumentVectors exportNeighbours exportTab exportWords "
     "exportCounts exportWeights showMethods undoAction undoAction undoAction redoAction redoAction cut copy paste "
     "table:matrix table:dimensions table:words table:lists table:documents table:passages readText fold:left "
     "fold:tables fold:right figureAlone back forward check check compareGroups compareGroups cancelWork appearance:dark"
@@ -128,6 +128,7 @@ class Monkey:
             endings = {
                 "Export a table": [".csv", ".xlsx", ".tsv"],
                 "Export all results": [".xlsx"],
+                "Export the report": [".docx"],
                 "Export a figure": [".svg", ".pdf", ".png"],
             }
             name = self.pick("ab") + self.pick(endings.get(title, [".lexiscope"]))

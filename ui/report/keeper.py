@@ -124,12 +124,14 @@ class Keeper(QObject):
         (key, subject), view, (cells, part) = self._origin(table), self._panes.view, shown_table(table)
         is_of_view = key in VIEWS or (key == "matrix")
         subject = subject if key in VIEWS else table.subject()
+        if key == "matrix":
+            subject = tr("{table}: {view}", table=subject, view=self._origin(view)[1])
         if self._panes.selection.isAncestorOf(table):
             subject = tr("{table} of “{word}”", table=subject, word=self._workspace.selector.found.title)
         return self._add_result(
             Item(caption=part, table=cells, view=key),
             subject,
-            view.methods() if key in VIEWS else table.methods(),
+            view.methods() if is_of_view else table.methods(),
             view.uses_vectors if is_of_view else table.uses_vectors,
         )
 
