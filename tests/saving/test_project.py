@@ -25,6 +25,7 @@ from core.search.word_lists import WordList
 from core.settings import Settings
 from core.text.index import make_index
 from core.version import VERSION
+from core.views.themes.themes import find_themes
 from core.work import Work
 
 HERE = Path(__file__).parent
@@ -111,6 +112,8 @@ def test_a_project_of_version_2_keeps_all_that_was_done_by_hand(tmp_path):
         assert column_values(everything, "stars")[4] == "1" and not any(column_values(everything, "empty"))
         assert Counter(column_values(documents, "mood")) == {"": 50, "glad": 24, "cross": 24}
         assert np.flatnonzero(partition(documents, work.grouping).members(0)).tolist() == [1, 2]
+        counts = {row.name: row.count for row in find_themes(work.corpus, work.settings, work.themes, work.lists).rows}
+        assert [counts[name] for name in ("lunch, soup, tea", "room, bed, night", "No theme")] == [32, 38, 2]
         assert work.lists == (WordList("delivery", ("driver", "late")),)
         assert project.model.space.words.values[0, :3] == pytest.approx([0.23460597, 0.1039365, 0.5026333])
 

@@ -49,7 +49,8 @@ ODD = [
 ]
 COMMANDS = (  # noqa: SIM905
     "newText openFiles addFiles lectureSample gadgetsSample reviewsSample saveProject saveProjectAs exportFigure "
-    "exportWorkbook addToReport addToReport showReport exportVectors exportSomeVectors exportDocumentVectors exportNeighbours exportTab exportWords "
+    "addToReport addToReport showReport "
+    "exportWorkbook exportVectors exportSomeVectors exportDocumentVectors exportNeighbours exportTab exportWords "
     "exportCounts exportWeights showMethods undoAction undoAction undoAction redoAction redoAction cut copy paste "
     "table:matrix table:dimensions table:words table:lists table:documents table:passages readText fold:left "
     "fold:tables fold:right figureAlone back forward check check compareGroups compareGroups cancelWork appearance:dark"
@@ -75,7 +76,7 @@ class HandWork:
         if len(history.steps.done) > 1 and history.steps.done[-2].work is self.held.get("work"):
             before = self.held["values"]
             was_deleted = step.name == "Typing" and _size(step.work) < _size(self.held["work"])
-            assert set(before) <= set(now) or asked > self.held["asked"] or was_deleted or "“hand”" in step.name
+            assert set(before) <= set(now) or asked > self.held["asked"] or was_deleted or "“hand”" in step.name, before
             for value in set(before) & set(now):
                 is_typed_in_whole = step.name == "Typing" and any(own.are_whole.any() for own in step.work.corpus.cells)
                 same = SequenceMatcher(None, before[value], now[value], autojunk=False).find_longest_match().size
@@ -88,11 +89,11 @@ class HandWork:
         for cells in (cells for cells in work.corpus.cells if cells.name == "hand"):
             for value, text in zip(cells.values, texts_of(work.corpus, cells), strict=True):
                 held[value] += text
-        return {value: text.strip() for value, text in held.items() if re.fullmatch(r"v\d+", value)}
+        return {value: text.strip() for value, text in held.items() if re.fullmatch(r"v\d+", value) and text.strip()}
 
 
 def _size(work):
-    return sum(len(page) for source in work.corpus.sources for page in source.pages)
+    return sum(len("".join(page.split())) for source in work.corpus.sources for page in source.pages)
 
 
 class Monkey:
@@ -135,11 +136,7 @@ class Monkey:
             return self.pick([None, self.folder / "missing" / name, *[self.folder / name] * 6])
         if title == "Unsaved work":
             return self.pick([Button.Save, Button.Cancel, Button.Discard, Button.Discard])
-        return (
-            self.some_word()
-            if title.startswith(("Merge", "Keep", "Edit a column", "Start a word", "Rename"))
-            else self.pick([Button.Yes, Button.No])
-        )
+        return self.pick([Button.Yes, Button.No])
 
     def some_input(self):
         return self.folder / self.pick(
@@ -304,7 +301,9 @@ class Monkey:
         assert not user["buildProgress"].isVisible()
         self.accept_offers()
         analysis, selector = workspace.analysis, workspace.selector
-        assert user["corpusEditor"].toPlainText() == user["corpusEditor"].source.pages[user["corpusEditor"].page]
+        editor = user["corpusEditor"]
+        assert editor.toPlainText() == (editor.listed.text if editor.listed else editor.source.pages[editor.page])
+        assert not editor.listed or editor.listed.source is editor.source
         if not analysis.is_current:
             assert analysis.model is None or user["statusLine"].text().startswith("Out of date")
             with pytest.raises(UserError) as refusal:
@@ -340,8 +339,9 @@ class Monkey:
         assert history.work == present
 
 
-def test_random_actions_leave_no_error_and_no_stale_result(desk, dialogs, tmp_path):
+def test_random_actions_leave_no_error_and_no_stale_result(desk, dialogs, tmp_path, monkeypatch):
     monkey = Monkey(desk, dialogs, tmp_path)
+    monkeypatch.setattr("PySide6.QtWidgets.QInputDialog.getText", lambda *_, **__: (monkey.some_word(), True))
     for number in range(1, ACTIONS + 1):
         monkey.act()
         if dialogs.crashes:

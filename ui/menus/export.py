@@ -46,8 +46,8 @@ class ExportMenu(QMenu):
 
         self._report: ReportDialog | None = None
         workspace.report_wanted.connect(self._add_to_report)
-        add("addToReport", tr("&Add to the report"), self._add_to_report, "Ctrl+K", built)
-        add("showReport", tr("&Report…"), self._show_report, "Ctrl+Shift+K")
+        add("addToReport", tr("&Add to the report"), self._add_to_report, "Ctrl+B", built)
+        add("showReport", tr("&Report…"), self._show_report, "Ctrl+Shift+B")
         self.addSeparator()
         add("exportFigure", tr("This &figure…"), self._figure, "Ctrl+Shift+F", lambda: panes.view.figure())
         add("exportWorkbook", tr("All results as a &workbook…"), self._workbook, when=built)
