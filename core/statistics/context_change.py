@@ -27,7 +27,7 @@ _USES_AT_ONCE = 5000
 
 
 def change_level(text: GroupedText) -> float:
-    """Each word is shuffled on its own, which makes this test stricter than its level already."""
+    """This test needs no margin: each word is shuffled on its own, which makes it stricter where units are long."""
     return significance_level(len(text), for_two=0.05)
 
 

@@ -8,6 +8,7 @@ import polars as pl
 
 from core.arrays import Flags, Ints
 from core.errors import UserError
+from core.headings import column_title
 from core.language import listed, paragraph, tr
 from core.matrix.matrix_view import Axis, MatrixView
 from core.progress import Progress, silent
@@ -150,7 +151,7 @@ def groups_method(text: GroupedText) -> str:
         tr("“{label}” ({words:,} words)", label=label, words=words)
         for label, words in zip(text.labels[: _GROUPS_NAMED + 1], text.words.tolist(), strict=False)
     ]
-    values = {"n": len(text), "groups": listed(named, _GROUPS_NAMED), "column": text.grouping.column}
+    values = {"n": len(text), "groups": listed(named, _GROUPS_NAMED), "column": column_title(text.grouping.column)}
     if text.grouping.column:
         return tr("{n:,} groups were compared, by “{column}”: {groups}.", **values)
     return tr("{n:,} groups were compared: {groups}.", **values)

@@ -2,6 +2,8 @@
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from core.columns.partition import Grouping, partition
 from core.corpus import Corpus, Source
@@ -12,6 +14,7 @@ from core.settings import Settings
 from core.statistics.group_usage import find_usage
 from core.statistics.grouped_text import count_words, group_text
 from core.statistics.permutation_test import shuffles
+from core.statistics.sampling_units import sampling_units
 from core.statistics.shares import mark_shares
 from core.text.index import make_index
 from core.views.comparison import star_reason
@@ -126,3 +129,16 @@ def test_shares_are_marked_beyond_chance_but_not_for_a_day_of_three_posts(texts)
     marks = mark_shares(index, groups, np.random.default_rng(0).random(chances.shape) < chances)
     assert marks.signs.tolist() == [[-1, 1, 0], [0, 0, 0], [0, 0, 0]]
     assert "403 rows" in marks.remark()
+
+
+@settings(max_examples=40, deadline=None, derandomize=True)
+@given(st.lists(st.lists(st.integers(-1, 2), min_size=1, max_size=4), min_size=2, max_size=5))
+def test_each_grouped_document_is_in_one_unit_of_its_group_and_file(files):
+    sources = tuple(Source(f"{n}.txt", ("some words\n" * len(own),)) for n, own in enumerate(files))
+    index, group_of = make_index(Corpus(sources), Settings(document="paragraph")), np.concatenate(files)
+    units = sampling_units(index, group_of, 3)
+    assert units.group_of_pieces.tolist() == group_of.tolist()
+    for unit in range(len(units)):
+        assert len(set(index.documents.sources[units.unit_of == unit])) == 1
+    if all(len(set(own)) == 1 and own[0] >= 0 for own in files):
+        assert (units.name, len(units)) == ("files", len(files))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from core.arrays import Ints
 from core.columns.partition import Grouping
+from core.headings import column_title
 from core.language import tr
 from core.model.model import Model
 from core.progress import Progress
@@ -86,7 +87,7 @@ class ComparingView(DrawnView):
     def subject(self) -> str:
         counts, shown = self._counts.result, self.shown_by_mode().get(self.mode, super().subject())
         column = counts.text.grouping.column if counts else ""
-        return tr("{shown}, by {column}", shown=shown, column=column) if column else shown
+        return tr("{shown}, by {column}", shown=shown, column=column_title(column)) if column else shown
 
     def shown_by_mode(self) -> dict[str, str]:
         """For each mode whose tab does not say what it shows, the words that do."""

@@ -11,6 +11,7 @@ from core.columns.columns import Column, column_values, describe_column
 from core.columns.offers import column_offer, finest_periods
 from core.columns.partition import NO_GROUP, Grouping
 from core.errors import UserError
+from core.headings import column_title
 from core.language import listed, paragraph, tr, tr_count
 from core.progress import Progress, silent
 from core.statistics.grouped_text import GroupedText, group_text
@@ -119,7 +120,7 @@ class Timeline:
         divided = tr(
             "The documents were divided by “{column}” ({span}) in steps of {step}, into {n:,} periods of {least:,} to "
             "{most:,} words.",
-            column=text.grouping.column,
+            column=column_title(text.grouping.column),
             span=self.label,
             step=f"{periods.step:g} {units[periods.unit]}".strip(),
             **sizes,

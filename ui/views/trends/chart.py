@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
+from core.headings import column_title
 from core.language import paragraph, tr, tr_count
 from core.statistics.group_usage import GroupUsage
 from core.views.trends.timeline import Era
@@ -79,7 +80,7 @@ class TrendChart(Drawing):
         column = self.plot.timeline.text.grouping.column
         title = tr("Uses per million words, through the text")
         if column:
-            title = tr("Uses per million words, by {column}", column=column)
+            title = tr("Uses per million words, by {column}", column=column_title(column))
         has_rows = isinstance(self.plot, LinePlot) and self.plot.has_rows
         return tr("{title} (each row has its own scale)", title=title) if has_rows else title
 
