@@ -22,7 +22,8 @@ found = Analysis(
     datas=contents.resource_files() + contents.library_files(),
     hiddenimports=contents.HIDDEN_IMPORTS,
     excludes=contents.excluded_modules(dependencies),
-    module_collection_mode={"HanTa": "py"},  # It is under the LGPL, so it has to be replaceable.
+    # HanTa is under the LGPL, so it has to be replaceable. docx finds its templates by way of its own folders.
+    module_collection_mode={"HanTa": "py", "docx": "pyz+py"},
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_used(entry[0])]
 
