@@ -27,6 +27,8 @@ _SMALL_CHANGE = 0.7
 _SAME_SEATS = 0.95
 _UNDRAWN = 150
 """So many further words take part in the clusters, which steadies them."""
+_BROAD_DIMENSIONS = 100
+"""Names come from so many dimensions, and so stay when a draft's are completed."""
 _NAME_SIZES = (0, 8, 22)
 """From so many members, a cluster's name has one word, two and three."""
 _TITLE_PADDING = np.array([8.0, 8.0])
@@ -119,11 +121,10 @@ def arranged(model: Model, layout: MapLayout, earlier: Earlier | None, progress:
 def cluster_names(model: Model, layout: MapLayout) -> list[str]:
     """Each cluster's most telling words among those near its centre. Clusters of documents are named by words too."""
     content, is_word = content_words(model), ~item.is_document(model, layout.items)
-    unit = unit_rows(item.values(model, layout.items))
+    unit = unit_rows(item.values(model, layout.items)[:, :_BROAD_DIMENSIONS])
     words = layout.items[is_word] if is_word.any() else best_first(content.telling[: len(model.words)], POOL)
-    closeness = (model.space.words.unit(words) - unit.mean(axis=0)) @ centres_of(
-        unit - unit.mean(axis=0), layout.clusters
-    ).T
+    middle, named = unit.mean(axis=0), unit_rows(item.values(model, words)[:, :_BROAD_DIMENSIONS])
+    closeness = (named - middle) @ centres_of(unit - middle, layout.clusters).T
     homes = layout.clusters[is_word] if is_word.any() else closeness.argmax(axis=1)
     # Words that name a subject come in bursts, unlike "go" and "look".
     burstiness = content.telling[words] / model.uses[words]
