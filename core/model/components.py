@@ -29,8 +29,7 @@ def components(matrix: Sparse, is_symmetric: bool, with_columns: bool) -> Iterat
     for rows in sorted(groups, key=len, reverse=True):
         label = row_labels[rows[0]]
         columns = column_order[slice(*column_labels.searchsorted([label, label + 1]))]
-        # Without its empty columns, a wide matrix may be a tall one, which is quicker to solve.
-        if with_columns or len(columns) < len(rows):
+        if with_columns:
             yield Component(rows, columns, _in_columns(_in_rows(matrix, rows), columns))
         else:
             yield Component(rows, None, _in_rows(matrix, rows))

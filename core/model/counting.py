@@ -12,7 +12,7 @@ from core.progress import Progress, silent
 from core.text.stream import Stream
 from core.text.stretches import room_after
 
-_MOST_PAIRS_AT_ONCE = 16_000_000 if CORES <= 4 else 8_000_000
+_MOST_PAIRS_AT_ONCE = 8_000_000
 """Larger chunks leave fewer matrices to add up, but each core holds one in memory."""
 _MOST_WORDS_AT_ONCE = 2_000_000
 

@@ -139,7 +139,7 @@ class _Modeller(Indexer):
     @cached
     def wanted(self) -> int:
         if automatic.is_few_sentences(self.resolved, self.wording.lexicon) and self.settings.dimensions is None:
-            return max(self.stream.size, LEAST_SINGULAR_VALUES)
+            return max(len(self.uses), LEAST_SINGULAR_VALUES)
         return max(self.settings.skip + (self.resolved.dimensions or 0), LEAST_SINGULAR_VALUES)
 
     @property
@@ -173,7 +173,7 @@ class _Modeller(Indexer):
         def make() -> Factors:
             _, for_svd = self._bytes_needed()
             memory.check_fits(0, for_svd)
-            is_large = self.resolved.is_positional and self.stream.size > MOST_CONTEXTS
+            is_large = self.resolved.is_positional and len(self.uses) > MOST_CONTEXTS
             tolerance = _LARGE_TOLERANCE if is_large else TOLERANCE
             return factorise(weights.matrix, self.wanted, self.window is not None, self.progress, tolerance)
 

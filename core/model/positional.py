@@ -83,8 +83,10 @@ def positional_weights(stream: Stream, window: int, uses: Ints, strengths: Stren
     progress(tr("Weighting"), 1)
     limit = min(stream.size, MOST_CONTEXTS)
     below = in_background(row_block(half, slice(0, limit)).T.tocsr, progress)
-    parts = [below, *(part[:, :limit] if limit < stream.size else part for part in (half, before, after))]
-    del half, before, after
+    if limit < stream.size:
+        half = half[:, :limit]
+        before, after = before[:, :limit], after[:, :limit]
+    parts = below, half, before, after
 
     def side_by_side(rows: slice) -> Sparse:
         below, above, *adjacent = (row_block(part, rows) for part in parts)
