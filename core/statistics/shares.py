@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from core.arrays import Flags, Floats, Ints
-from core.columns.partition import NO_GROUP, Partition
+from core.columns.partition import Partition
 from core.language import tr
 from core.progress import Progress, silent
 from core.statistics.keyness import log_likelihood
@@ -32,14 +32,14 @@ class ShareMarks:
 
 
 def mark_shares(
-    index: Index, groups: Partition, has: Flags, base: Flags | None = None, progress: Progress = silent
+    index: Index, groups: Partition, has: Flags, documents: Ints, progress: Progress = silent
 ) -> ShareMarks:
     """A max-T test of all cells at once, so that groups which do not differ seldom get any mark.
 
-    `has` is documents by properties. `base` says which documents the shares are of; by default, all with words.
+    `groups` and the rows of `has` are of the documents or passages that the shares are of. `documents` says which
+    document each is, or is from.
     """
-    base = index.document_lengths > 0 if base is None else base
-    units = sampling_units(index, np.where(base, groups.group_of, NO_GROUP), len(groups))
+    units = sampling_units(index, groups.group_of, len(groups), documents)
     if not (testable := units.testable(LEVEL)).any():
         return ShareMarks(np.zeros((has.shape[1], len(groups)), int), units)
     by_unit, sizes = units.sum_columns(sparse.csr_array(has.T, dtype=np.float64)), units.sum(np.ones(len(has), int))

@@ -126,7 +126,9 @@ def test_shares_are_marked_beyond_chance_but_not_for_a_day_of_three_posts(texts)
     index = make_index(Corpus((sheet(texts(403), [0, 1] * 200 + [2] * 3),)), Settings())
     groups = partition(index.documents, Grouping("values", "side"))
     chances = np.array([[0.1, 0.3, 0.5], [0.4, 0.3, 0.5], [0, 1, 1]])[groups.group_of]
-    marks = mark_shares(index, groups, np.random.default_rng(0).random(chances.shape) < chances)
+    marks = mark_shares(
+        index, groups, np.random.default_rng(0).random(chances.shape) < chances, np.arange(len(chances))
+    )
     assert marks.signs.tolist() == [[-1, 1, 0], [0, 0, 0], [0, 0, 0]]
     assert "403 rows" in marks.remark()
 

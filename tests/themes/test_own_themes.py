@@ -23,6 +23,7 @@ from core.views.themes.cards import in_order, make_cards, to_teach
 from core.views.themes.codebook import NO_THEME, Codebook
 from core.views.themes.column import having, refiltered
 from core.views.themes.comparing import break_down
+from core.views.themes.exports import stretch_table
 from core.views.themes.starting import brought_from
 from core.views.themes.tables import theme_columns
 from core.work import Work
@@ -212,6 +213,7 @@ def test_stretches_are_counted_by_chapter_and_marked_where_they_are_read():
     codebook = deciding.with_stretch(codebook, anchored_stretch(corpus, 0, 0, start, end, "", "coding"), [0])
     found = themes_of(corpus, codebook)
     assert break_down(found, Grouping("values", "chapter")).counts[0].tolist() == [0, 0, 2, 0]
+    assert stretch_table(found).select("chapter", "Text", "Themes").rows() == [("3", text[start:end], "Mine")]
     cards = make_cards(found, in_order(found, 0, "text", None))
     assert "\n\n".join(card.text[slice(*card.stretches[0][0])] for card in cards) == text[start:end]
     assert sizes(themes_of(corpus, decide(found, codebook, cards[0].unit))).get("Mine") is None

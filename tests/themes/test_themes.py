@@ -17,6 +17,7 @@ from core.views.themes import editing
 from core.views.themes.codebook import NO_THEME, Codebook
 from core.views.themes.comparing import Rating, break_down, find_effects
 from core.views.themes.drafting import draft_themes
+from core.views.themes.exports import coded_table
 from core.views.themes.matrices import theme_matrices
 from core.views.themes.tables import theme_columns, theme_table
 from core.views.themes.themes import find_themes
@@ -159,6 +160,10 @@ def test_a_few_long_documents_are_counted_by_passages_also_once_the_themes_are_k
     found = themes_of(corpus, 4)
     assert theme_table(found)["share"].to_list() == pytest.approx([4 / 12, 4 / 12, 3 / 12, 1 / 12])
     assert themes_of(corpus, found.coding.kept).rows == found.rows
+    passages = coded_table(found)
+    assert [passages[theme.name].sum() for theme in found.rows[:-1]] == [theme.count for theme in found.rows[:-1]]
+    assert " ".join(passages["Text"]) == " ".join(source.pages[0] for source in corpus.sources)
+    assert not break_down(found, Grouping("values", "file")).signs.any()
 
 
 @pytest.mark.parametrize(

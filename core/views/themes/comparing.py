@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
@@ -11,7 +11,7 @@ from core.arrays import Floats, Ints
 from core.caching import cached
 from core.columns.columns import Column, column_scale, column_values
 from core.columns.offers import ColumnOffer
-from core.columns.partition import Grouping, Partition, equal_parts, partition
+from core.columns.partition import NO_GROUP, Grouping, Partition, equal_parts, partition
 from core.errors import UserError
 from core.language import tr
 from core.progress import Progress, silent
@@ -37,7 +37,7 @@ class Breakdown:
     groups: Partition
     """Of the themes' base."""
     marks: ShareMarks | None
-    """None where passages are counted: those of one document are no independent cases."""
+    """None if there are no two groups to compare."""
 
     @cached
     def counts(self) -> Ints:
@@ -88,15 +88,15 @@ class Breakdown:
 
 def break_down(themes: Themes, grouping: Grouping, progress: Progress = silent) -> Breakdown:
     index, units, base = themes.index, themes.coding.units, themes.base
+    documents = themes.document_of[base]
     if units.are_passages and grouping.kind == "parts":
-        return Breakdown(themes, grouping, equal_parts((units.ends - units.starts)[base], int(grouping.step)), None)
-    groups, documents, marks = partition(index.documents, grouping), themes.document_of[base], None
-    if not units.are_passages and len(groups) > 1:
-        has = np.zeros((len(index.documents), len(themes.rows)), bool)
-        has[documents] = themes.has
-        marks = mark_shares(index, groups, has, np.asarray(has.any(axis=1)), progress)
-    of_base = Partition(groups.labels, groups.group_of[documents], groups.periods, groups.period_numbers)
-    return Breakdown(themes, grouping, of_base, marks)
+        groups = equal_parts((units.ends - units.starts)[base], int(grouping.step))
+    else:
+        groups = partition(index.documents, grouping)
+        groups = replace(groups, group_of=groups.group_of[documents])
+    can_differ = len(np.unique(groups.group_of[groups.group_of != NO_GROUP])) > 1
+    marks = mark_shares(index, groups, themes.has, documents, progress) if can_differ else None
+    return Breakdown(themes, grouping, groups, marks)
 
 
 @dataclass(frozen=True)

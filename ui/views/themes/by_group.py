@@ -17,7 +17,7 @@ from ui.comparing.comparison_text import describe_grouping
 from ui.drawing.surface import CENTRE, Spot, Surface, em
 from ui.views.themes.bars import MARGIN, ThemeRows, percent
 
-_HEAD, _ROW, _TALLEST_ROW, _WIDEST_CELL = 2.8, 2.8, 4.5, 10
+_HEAD, _ROW, _TALLEST_ROW, _TALLEST_LINE, _WIDEST_CELL = 2.8, 2.8, 4.5, 9, 10
 """In ems."""
 _MARKS = {1: "▲", -1: "▼", 0: ""}
 
@@ -54,8 +54,6 @@ class ByGroup(ThemeRows):
             sentences.append(tr("A group of fewer than {n} has only its count.", n=SMALL_GROUP))
         if breakdown.marks:
             sentences += [tr("▲ and ▼ differ from the others beyond chance."), breakdown.marks.remark()]
-        elif self.found.coding.units.are_passages:
-            sentences.append(tr("Passages of one document are not independent, so no difference is tested."))
         return paragraph(sentences)
 
     def paint(self, surface: Surface) -> None:
@@ -65,7 +63,8 @@ class ByGroup(ThemeRows):
         left = min(max(surface.measure(row.name) for _, row in rows) + 2 * surface.em, surface.width * 0.3)
         width = (surface.width - left - MARGIN) / len(groups)
         width = width if self.is_time else min(width, _WIDEST_CELL * surface.em)
-        height = min((surface.height - _HEAD * surface.em) / len(rows), _TALLEST_ROW * surface.em)
+        tallest = _TALLEST_LINE if self.is_time else _TALLEST_ROW
+        height = min((surface.height - _HEAD * surface.em) / len(rows), tallest * surface.em)
         self._paint_head(surface, left, width)
         for line, (place, row) in enumerate(rows):
             name = QRectF(2, _HEAD * surface.em + line * height, left - 6, height)

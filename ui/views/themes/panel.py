@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMenu
 from core.arrays import Ints
 from core.columns.offers import ColumnOffer, column_offers, first_groups, still_offered, through_the_text
 from core.columns.partition import Grouping
-from core.contents.document_table import document_table, shown_columns
 from core.language import paragraph, tr
 from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
@@ -28,9 +27,10 @@ from core.views.themes.comparing import (
     ratings_among,
 )
 from core.views.themes.drafting import DraftStart, draft_themes
+from core.views.themes.exports import coded_documents, coded_table, stretch_table
 from core.views.themes.matrices import theme_matrices
 from core.views.themes.methods import describe_method
-from core.views.themes.tables import coded_columns, headings, share_table, theme_columns, theme_table
+from core.views.themes.tables import headings, share_table, theme_table
 from core.views.themes.themes import Themes
 from ui.comparing.column_chooser import ColumnChooser
 from ui.exporting import TableMaker, export_table
@@ -149,7 +149,11 @@ class ThemesPanel(DrawnView):
         if (effects := self._effects.result) and effects.themes is found:
             made[tr("Effect on a rating")] = lambda _: effects.table()
         made = {title: partial(_with_headings, make) for title, make in made.items()}
-        return made | {tr("Documents"): partial(_documents, found)}
+        if len(found.coding.codebook.stretches):
+            made[tr("Coded stretches")] = lambda _: stretch_table(found)
+        if found.coding.units.are_passages:
+            made[tr("Passages with themes")] = partial(coded_table, found)
+        return made | {tr("Documents"): partial(coded_documents, found)}
 
     def results(self) -> Results:
         is_grouped = self.workspace.choices.get(ThemesChoice).by is not None
@@ -249,7 +253,7 @@ class ThemesPanel(DrawnView):
 
     def _export_documents(self) -> None:
         export_table(
-            self, self.workspace, tr("themes"), lambda: partial(_documents, self.found) if self.found else None
+            self, self.workspace, tr("themes"), lambda: partial(coded_table, self.found) if self.found else None
         )
 
 
@@ -280,10 +284,3 @@ def _grouping(chosen: Grouping | None, offers: list[ColumnOffer]) -> Grouping:
 
 def _with_headings(make: TableMaker, progress: Progress) -> pl.DataFrame:
     return make(progress).rename(headings(), strict=False)
-
-
-def _documents(found: Themes, progress: Progress, most: int | None = None) -> pl.DataFrame:
-    titles = tr("Document"), tr("Name"), tr("Word count"), tr("Text")
-    main = {tr("Main theme"): theme_columns(found)["theme_name"]}
-    last = main | coded_columns(found, [*titles, *main, *shown_columns(found.index.documents)])
-    return document_table(found.index, progress, last, titles, most).drop(*found.index.documents.derived, strict=False)
