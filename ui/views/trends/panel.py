@@ -17,7 +17,7 @@ from core.search.queries import sum_terms
 from core.statistics.context_change import can_test_changes
 from core.statistics.grouped_text import GroupedText
 from core.text.index import Index
-from core.views.comparison import chance_remark, groups_method, matches_in
+from core.views.comparison import chance_remark, matches_in
 from core.views.trends.lines import Lines, TrendLine, rates_method
 from core.views.trends.movers import Movers
 from core.views.trends.timeline import group_in_order
@@ -115,7 +115,7 @@ class TrendsPanel(ComparingView):
         chart = drawing.without(hidden)
         queries = [line.query for line in chart.plot.lines.values()]
         rates = rates_method(lines.text, queries, has_intervals=chart.plot.has_bands)
-        return [groups_method(lines.text), rates, *(self.usage_methods() if chart.usages else [])]
+        return [self.methods()[0], rates, *(self.usage_methods() if chart.usages else [])]
 
     def shown_by_mode(self) -> dict[str, str]:
         return {"lines": tr("Uses per million words"), "movers": tr("Words that rose, fell or changed in use")}
@@ -131,7 +131,7 @@ class TrendsPanel(ComparingView):
         tables = {own: make for own, make in self.tables().items() if own == title}
         if queries:
             tables[tr("Trends")] = lambda progress: headed(Lines.of(text, queries, lists, progress).table(), text)
-        said = [groups_method(text), *movers.methods(), rates_method(text, queries) if queries else ""]
+        said = [movers.timeline.method(), *movers.methods(), rates_method(text, queries) if queries else ""]
         return Results(tables, [paragraph(said)])
 
     def _show_lines(self, movers: Movers) -> None:
