@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
 
-from core.language import tr
+from core.language import paragraph, tr
 from core.progress import Progress
 from core.views.themes import deciding
 from core.views.themes.cards import Card, make_cards, to_teach
@@ -57,7 +57,7 @@ class _Coder(QWidget):
         self.buttons = row(confirm, self._back, None, keep)
         body = column(row(self.caption, self._source), self._text, self.ticks, self.buttons)
         body.setStretch(1, 2)
-        body.setStretch(2, 3)
+        body.setStretch(2, 5)
         self._body, self.invitation = holding(body), Invitation(f"{name}Invitation")
         self.setLayout(column(self._body, self.invitation))
         self.setFocusProxy(self.ticks)
@@ -210,7 +210,9 @@ class Checker(_Coder):
             self.invite(tr("Take the themes out of the filter to check them."))
         elif found and found.why_unchecked:
             self.start_over()
-            said = f"{found.why_unchecked} {tr('If you start a new one, what you coded for the last will teach.')}"
+            said = paragraph(
+                [found.why_unchecked, tr("If you start a new one, what you coded for the last will teach.")]
+            )
             self.invite(said, tr("Start a new check"), partial(self._start_anew, found))
         else:
             if found and self._found and found.coding.codebook.keys != self._found.coding.codebook.keys:

@@ -76,7 +76,7 @@ class RatingEffects(ThemeRows):
             title = tr("Share with “{column}” {value}", column=rating.column, value=rating.value)
         surface.text(QRectF(2 + MARGIN, 0, sizes - 2 * MARGIN, height), title, bold=True)
         for box, text, side in (
-            (QRectF(sizes, 0, left - sizes, height), tr("Size"), LEFT),
+            (QRectF(sizes, 0, left - sizes, height), tr("Theme's size"), LEFT),
             (QRectF(left - 3 * surface.em, 0, right - left + 3 * surface.em, height), tr("● with   ○ without"), CENTRE),
             (QRectF(right, 0, 5 * surface.em, height), tr("Difference"), RIGHT),
         ):
