@@ -118,3 +118,4 @@ def test_dropped_rows_are_named(start_with):
     user = start_with("Spring survey\n\n" + TABLE, "t.csv")
     user.click("showPreview")
     assert user["previewRemark"].text() == "1 row of t.csv is not a document: “Spring survey”."
+    assert user["preview"].height() <= 540

@@ -57,14 +57,16 @@ class Preview(QDialog):
         workspace.loaded.connect(self.reject)
 
     def present(self) -> None:
+        self._fill()  # Before it is shown, or it would grow to hold the controls that do not apply.
         self.show()
         self.raise_()
         self.activateWindow()
-        self.refresh()
 
     def refresh(self) -> None:
-        if not self.isVisible():
-            return
+        if self.isVisible():
+            self._fill()
+
+    def _fill(self) -> None:
         source, work = self._shown_source(), self._workspace.work
         self.setWindowTitle(tr("Preview of {file}", file=shortened(source.label, 60)))
         self._summary.setText(_summary(source))
