@@ -144,6 +144,8 @@ class Coding:
         is_example[: len(self.units)] &= self.units.is_answered
         cells = np.vstack([self.taught.cells, lessons.cells])
         examples = np.flatnonzero(is_example & (cells != NOT_JUDGED).any(axis=1))
+        # A theme that does not learn, such as one that only the sample names, leaves no doubt about an example.
+        cells = np.where([theme.learns for theme in self.codebook.themes], cells, cells.clip(0))
         prior = np.vstack([self.machine.has | (self.matches > 0), lessons.has & self.machine.has.any()])
         return learn(self.descriptions(progress), examples, cells[examples], prior, unseen(progress))
 
@@ -172,7 +174,8 @@ def code(
     )
     if not _has_news(coding):
         return coding
-    inputs = units, keys, codebook.machine, codebook.decisions, lessons, matches.tobytes()
+    learns = [theme.learns for theme in codebook.themes]
+    inputs = units, keys, learns, codebook.machine, codebook.decisions, lessons, matches.tobytes()
     return replace(coding, learnt=text.stages.get("learnt", inputs, lambda: coding.learn(progress)))
 
 

@@ -23,7 +23,8 @@ from core.views.themes.lessons import as_lessons
 from core.views.themes.themes import find_themes
 
 MOST_NAMED = 500
-_NONE = ("-", "–", "—", "－")
+_NONE = "-–—－'"
+"""A dash stands for no theme. An exported CSV file has an apostrophe before it."""
 
 
 def with_examples(codebook: Codebook, documents: Documents, column: str) -> Codebook:
@@ -90,4 +91,4 @@ def _read(codebook: Codebook, documents: Documents, column: str) -> tuple[Codebo
 
 def names_in(cell: str) -> list[str]:
     names = (" ".join(name.split()) for name in re.split("[;；]", cell))
-    return [name for name in names if name and name not in _NONE and folded(name) != folded(no_theme())]
+    return [name for name in names if name.strip(_NONE) and folded(name) != folded(no_theme())]
