@@ -22,7 +22,10 @@ _REGIONS = (
 """Where Unicode's groups of related scripts begin. They are few, so that like texts share one compiled pattern."""
 _APOSTROPHE = "'’‘´`＇׳״"
 _NUMBER = rf"[0-9]{{1,3}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?{_END}|[0-9]+(?:\.[0-9]+)+|[０-９]+(?:．[０-９]+)+"
-_ELIDED = r"[cdjlmnstCDJLMNST]|(?:[jJ]us|[lL]ors|[pP]uis)?[qQ]u|[dDnNsS][aeu]ll"
+_ELIDED = (
+    r"(?i-u:[cdjlmnstv]|(?:jus|lors|puis|quoi)?qu|[dns][aeu]ll|all|coll|un|nessun|quest|quell|senz|anch|com|cos|dov|"
+    r"quand|quant|tutt|dev|mezz|sant|bell)"
+)
 ELISION = rf"({_END}(?:{_ELIDED})['’])([aehiouyAEHIOUYà-üÀ-Üœ]\pL|[aàyè]\s)"
 """French and Italian join a short word to the next one, as in l'homme."""
 

@@ -1,0 +1,8 @@
+"""Words in languages other than English and Chinese, as the command line counts them."""
+
+
+def test_italian_words_are_parted_from_what_is_elided_before_them(write, vocabulary):
+    elided = ["dell'", "all'", "All’", "NELL'", "quest'", "quell'", "un'", "senz'"]
+    write("it.txt", "\n\n".join(f"Anch'io penso che questo non sia {own}acqua, ma c'è di più." for own in elided))
+    assert vocabulary("it.txt --no-function-words").keys() <= {"acqua", "pensare", "non", "più"}
+    assert vocabulary("it.txt")["acqua"] == len(elided)
