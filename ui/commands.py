@@ -10,11 +10,11 @@ from core.language import tr
 from core.reading import SUFFIXES
 from core.saving.project import SUFFIX
 from ui.dialogs.columns import ColumnsDialog
-from ui.dialogs.encodings import Answers, EncodingDialog
+from ui.dialogs.encodings import ChosenCodecs, EncodingDialog
 from ui.exporting import ask_path, last_folder, remember_folder
 from ui.state.files import Files
 from ui.state.history import typed_text
-from ui.state.samples import Sample
+from ui.state.samples import SampleText
 from ui.widgets import tooltip
 
 Button = QMessageBox.StandardButton
@@ -44,7 +44,7 @@ class Commands(QObject):
     def new(self) -> None:
         self.confirm(lambda: self._files.show_corpus(typed_text(), tr("New text")))
 
-    def open_sample(self, sample: Sample) -> None:
+    def open_sample(self, sample: SampleText) -> None:
         self.confirm(lambda: self._files.show_sample(sample))
 
     def open(self, paths: Sequence[Path]) -> None:
@@ -95,7 +95,7 @@ class Commands(QObject):
     def _add_columns(self) -> None:
         ColumnsDialog(self._window, self._workspace).open()
 
-    def _ask_encodings(self, files: dict[str, dict[str, str]], answered: Callable[[Answers], None]) -> None:
+    def _ask_encodings(self, files: dict[str, dict[str, str]], answered: Callable[[ChosenCodecs], None]) -> None:
         EncodingDialog(self._window, files, answered).open()
 
     def _offer_sheet(self, path: Path, as_text: Callable[[], None]) -> None:

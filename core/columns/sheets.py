@@ -17,7 +17,7 @@ from core.language import listed, tr, tr_count
 from core.metadata import Sheet
 from core.names import folded, free_name
 
-Table = Mapping[str, tuple[str, ...]]
+Cells = Mapping[str, tuple[str, ...]]
 _EXAMPLES = 4
 _MOST_PARTS = 5
 
@@ -32,7 +32,7 @@ class Join:
     """What matched and what did not, in sentences."""
 
 
-def join_sheet(documents: Documents, name: str, table: Table) -> Join:
+def join_sheet(documents: Documents, name: str, table: Cells) -> Join:
     """Matches the first column with the column of that name, else with the files' names, else with a part of them."""
     documents, key = documents.everything, next(iter(table))
     if len(table) < 2:
@@ -69,7 +69,7 @@ def join_sheet(documents: Documents, name: str, table: Table) -> Join:
     return Join(replace(corpus, sheets=(*corpus.sheets, sheet)), int(has_row.sum()), tuple(report))
 
 
-def describes(documents: Documents, table: Table) -> bool:
+def describes(documents: Documents, table: Cells) -> bool:
     """Whether a table looks like a description of these documents, and not like more documents of their kind."""
     names = set(map(folded, table))
     if any(source.text_column and folded(source.text_column) in names for source in documents.corpus.sources):
@@ -81,7 +81,7 @@ def describes(documents: Documents, table: Table) -> bool:
     return 2 * matched >= min(len(documents.everything), len(next(iter(table.values()))))
 
 
-def sheet_among(corpus: Corpus) -> tuple[int, Table] | None:
+def sheet_among(corpus: Corpus) -> tuple[int, Cells] | None:
     """The only table among text files, if one of its columns names them: its index, and its columns with that first."""
     tables = [index for index, source in enumerate(corpus.sources) if source.is_table]
     if len(tables) != 1 or len(corpus.sources) < 3:
@@ -124,7 +124,7 @@ def _fitting_column(documents: Documents, keys: pl.Series) -> str | None:
     return None
 
 
-def _renamed(table: Table, taken: set[str]) -> Table:
+def _renamed(table: Cells, taken: set[str]) -> Cells:
     key, *others = table
     columns = {key: table[key]}
     for name in others:
@@ -142,7 +142,7 @@ def _how_many(sheet: Sheet, matched: int, total: int) -> str:
     )
 
 
-def _about_rows(table: Table, keys: pl.Series, own_keys: pl.Series) -> list[str]:
+def _about_rows(table: Cells, keys: pl.Series, own_keys: pl.Series) -> list[str]:
     written, found = text_series(next(iter(table.values()))), []
     is_used = keys.is_in(own_keys.implode()) & (keys != "")
     if len(unused := written.filter(~is_used)):

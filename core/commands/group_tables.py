@@ -7,7 +7,7 @@ import polars as pl
 
 from core.columns.columns import column_named
 from core.columns.partition import Grouping
-from core.commands.request import Request, Table, missing_option
+from core.commands.request import Request, TableSpec, missing_option
 from core.errors import UserError
 from core.language import listed, tr
 from core.text.index import Index
@@ -135,10 +135,10 @@ def _frequencies(request: Request) -> pl.DataFrame:
 
 _GROUPING = ("group_by", "step")
 TABLES = {
-    "keywords": Table(_keywords, takes=(*_GROUPING, "classes")),
-    "phrases": Table(_phrases, takes=_GROUPING),
-    "group-map": Table(_group_map, takes=(*_GROUPING, "words", "classes")),
-    "trends": Table(_trends, needs=("word",), takes=_GROUPING),
-    "changes": Table(_changes, takes=_GROUPING),
-    "frequencies": Table(_frequencies, takes=_GROUPING),
+    "keywords": TableSpec(_keywords, takes=(*_GROUPING, "classes")),
+    "phrases": TableSpec(_phrases, takes=_GROUPING),
+    "group-map": TableSpec(_group_map, takes=(*_GROUPING, "words", "classes")),
+    "trends": TableSpec(_trends, needs=("word",), takes=_GROUPING),
+    "changes": TableSpec(_changes, takes=_GROUPING),
+    "frequencies": TableSpec(_frequencies, takes=_GROUPING),
 }

@@ -4,7 +4,7 @@ import polars as pl
 
 from core.columns.partition import partition
 from core.commands.group_tables import chosen_grouping
-from core.commands.request import Request, Table, missing_option
+from core.commands.request import Request, TableSpec, missing_option
 from core.errors import UserError
 from core.language import tr
 from core.search.queries import query_problem
@@ -22,4 +22,4 @@ def _lists(request: Request) -> pl.DataFrame:
     return list_shares(index, request.work.lists, groups, request.progress)
 
 
-TABLES = {"lists": Table(_lists, takes=("group_by", "step"))}
+TABLES = {"lists": TableSpec(_lists, takes=("group_by", "step"))}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from core.commands.request import Request, Table, flag
+from core.commands.request import Request, TableSpec, flag
 from core.errors import UserError
 from core.language import tr
 from core.search.word_lists import list_named
@@ -55,8 +55,8 @@ def _network(request: Request) -> "Network":
 
 
 TABLES = {
-    "map": Table(_map, takes=("words", "classes")),
-    "network": Table(
+    "map": TableSpec(_map, takes=("words", "classes")),
+    "network": TableSpec(
         lambda request: _network(request).table(),
         takes=("words", "word", "links", "together", "classes"),
         files={".graphml": lambda request: _network(request).graphml()},

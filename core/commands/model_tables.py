@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from core.commands.request import Request, Table
+from core.commands.request import Request, TableSpec
 from core.errors import UserError
 from core.language import tr
 from core.saving import results
@@ -27,10 +27,10 @@ def _vocabulary(request: Request) -> pl.DataFrame:
 
 
 TABLES = {
-    "vectors": Table(lambda request: results.vectors(request.vectors)),
-    "document-vectors": Table(_document_vectors),
-    "vocabulary": Table(_vocabulary, takes=("classes",)),
-    "counts": Table(lambda request: results.cells(request.counted, "counts", request.progress)),
-    "weights": Table(lambda request: results.cells(request.counted, "weights", request.progress)),
-    "singular-values": Table(lambda request: results.singular_values(request.vectors)),
+    "vectors": TableSpec(lambda request: results.vectors(request.vectors)),
+    "document-vectors": TableSpec(_document_vectors),
+    "vocabulary": TableSpec(_vocabulary, takes=("classes",)),
+    "counts": TableSpec(lambda request: results.cells(request.counted, "counts", request.progress)),
+    "weights": TableSpec(lambda request: results.cells(request.counted, "weights", request.progress)),
+    "singular-values": TableSpec(lambda request: results.singular_values(request.vectors)),
 }

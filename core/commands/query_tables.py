@@ -4,7 +4,7 @@ import numpy as np
 import polars as pl
 
 from core.commands.model_tables import require_document_matrix
-from core.commands.request import Request, Table
+from core.commands.request import Request, TableSpec
 from core.errors import UserError
 from core.language import tr
 from core.matrix.model_passages import concordance
@@ -98,8 +98,8 @@ def _search(request: Request) -> pl.DataFrame:
 
 
 TABLES = {
-    "neighbours": Table(_neighbours, needs=("word",), takes=("resamples",)),
-    "passages": Table(_passages, needs=("word",)),
-    "collocates": Table(_collocates, needs=("word",), takes=("span", "classes")),
-    "search": Table(_search, needs=("queries",)),
+    "neighbours": TableSpec(_neighbours, needs=("word",), takes=("resamples",)),
+    "passages": TableSpec(_passages, needs=("word",)),
+    "collocates": TableSpec(_collocates, needs=("word",), takes=("span", "classes")),
+    "search": TableSpec(_search, needs=("queries",)),
 }

@@ -98,7 +98,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Table:
+class TableSpec:
     """One choice of `--what`. Options are named as argparse stores them, such as `group_by`."""
 
     make: Callable[[Request], pl.DataFrame]

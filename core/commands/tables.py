@@ -11,11 +11,11 @@ from core.commands import (
     query_tables,
     theme_tables,
 )
-from core.commands.request import Table, flag, missing_option
+from core.commands.request import TableSpec, flag, missing_option
 from core.errors import UserError
 from core.language import tr
 
-TABLES: dict[str, Table] = {
+TABLES: dict[str, TableSpec] = {
     **model_tables.TABLES,
     **document_tables.TABLES,
     **query_tables.TABLES,

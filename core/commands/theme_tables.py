@@ -9,7 +9,7 @@ import polars as pl
 from core.arrays import Ints
 from core.columns.columns import column_names
 from core.columns.filtering import condition_on, filter_without
-from core.commands.request import Request, Table
+from core.commands.request import Request, TableSpec
 from core.contents.document_table import document_texts
 from core.documents import Documents
 from core.errors import UserError
@@ -148,8 +148,8 @@ def _next(request: Request) -> pl.DataFrame:
 
 
 TABLES = {
-    "themes": Table(lambda request: theme_table(requested_themes(request), request.progress)),
-    "coded": Table(_coded),
-    "next": Table(_next),
-    "shares": Table(lambda request: share_table(requested_themes(request))),
+    "themes": TableSpec(lambda request: theme_table(requested_themes(request), request.progress)),
+    "coded": TableSpec(_coded),
+    "next": TableSpec(_next),
+    "shares": TableSpec(lambda request: share_table(requested_themes(request))),
 }

@@ -57,7 +57,7 @@ class _Watched:
         return self.stream.write(data)
 
 
-class Writer(_Meter):
+class ArchiveWriter(_Meter):
     def __init__(self, archive: "ZipFile", progress: Progress, step: str, expected_bytes: int) -> None:
         super().__init__(progress, step, expected_bytes)
         self.archive, self.packed = archive, 0
@@ -97,7 +97,7 @@ def _chunks(strings: Iterable[str]) -> Iterator[list[str]]:
     yield chunk
 
 
-class Reader(_Meter):
+class ArchiveReader(_Meter):
     """Every member is read to its end, which checks its checksum."""
 
     def __init__(self, archive: "ZipFile", file_size: int, progress: Progress, step: str) -> None:

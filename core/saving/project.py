@@ -13,7 +13,7 @@ from core.language import tr
 from core.model.model import Model
 from core.progress import Progress, silent
 from core.saving import atomic
-from core.saving.container import Reader, Writer, require
+from core.saving.container import ArchiveReader, ArchiveWriter, require
 from core.saving.migrations import Migration
 from core.saving.stored_corpus import corpus_bytes, read_corpus, write_corpus
 from core.saving.stored_model import model_bytes, read_model, write_model
@@ -57,7 +57,7 @@ def save_project(
     results = dict(model.results) if model else {}
     size = corpus_bytes(work.corpus) + sum(array.nbytes for array in results.values())
     with atomic.writing(path, private=private) as file, zipfile.ZipFile(file, "w") as archive:
-        writer = Writer(archive, progress, tr("Saving"), size + (model_bytes(model) if model else 0))
+        writer = ArchiveWriter(archive, progress, tr("Saving"), size + (model_bytes(model) if model else 0))
         manifest = {
             "format": _FORMAT,
             "version": FORMAT_VERSION,
@@ -134,7 +134,7 @@ def _read(file: BinaryIO, name: str, progress: Progress, earlier: Corpus | None)
     import zipfile
 
     with zipfile.ZipFile(file) as archive:
-        reader = Reader(archive, os.fstat(file.fileno()).st_size, progress, tr("Opening the project"))
+        reader = ArchiveReader(archive, os.fstat(file.fileno()).st_size, progress, tr("Opening the project"))
         if reader.is_padded:
             raise _RefusedError(tr("“{name}” would unpack to far more than a project of its size holds.", name=name))
         manifest = reader.value("project")
@@ -173,7 +173,9 @@ def _work(corpus: Corpus, manifest: dict[str, Any], view: dict[str, Any], migrat
     return work
 
 
-def _model(reader: Reader, manifest: dict[str, Any], view: dict[str, Any], work: Work, migration: Migration) -> Model:
+def _model(
+    reader: ArchiveReader, manifest: dict[str, Any], view: dict[str, Any], work: Work, migration: Migration
+) -> Model:
     require(all(type(key) is str for key in manifest["arrays"]))
     model = read_model(reader, work.corpus, work.settings, manifest["saved_by"], migration)
     arrays = {key: reader.array(f"arrays/{number}") for number, key in enumerate(manifest["arrays"])}

@@ -6,7 +6,7 @@ from typing import Any
 
 from core.corpus import Corpus, Source
 from core.metadata import Sheet
-from core.saving.container import Reader, Writer, require
+from core.saving.container import ArchiveReader, ArchiveWriter, require
 from core.saving.migrations import Migration
 from core.saving.shared_strings import split_off_shared, with_shared
 from core.typed_json import from_json, to_json
@@ -25,7 +25,7 @@ def _string_lists(corpus: Corpus) -> Iterator[tuple[str, ...]]:
         yield from sheet.columns.values()
 
 
-def write_corpus(writer: Writer, corpus: Corpus, earlier: Corpus | None = None) -> None:
+def write_corpus(writer: ArchiveWriter, corpus: Corpus, earlier: Corpus | None = None) -> None:
     """What it shares with an `earlier` corpus is not stored again, so reading it needs that one."""
     strings: Iterable[str] = chain.from_iterable(_string_lists(corpus))
     if earlier:
@@ -45,7 +45,7 @@ def write_corpus(writer: Writer, corpus: Corpus, earlier: Corpus | None = None) 
     writer.value("corpus", to_json(corpus, without=lists) | lists | {"text_chunks": chunks})
 
 
-def read_corpus(reader: Reader, migration: Migration, earlier: Corpus | None = None) -> Corpus:
+def read_corpus(reader: ArchiveReader, migration: Migration, earlier: Corpus | None = None) -> Corpus:
     stored = reader.value("corpus")
     chunks = list(reader.strings("text", stored["text_chunks"]))
     strings: Iterator[str] = chain.from_iterable(chunks)

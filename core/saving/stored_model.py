@@ -15,7 +15,7 @@ from core.model.model import Model
 from core.model.steps import space_of
 from core.model.svd import Factors
 from core.parallel import slices
-from core.saving.container import Reader, Writer, require
+from core.saving.container import ArchiveReader, ArchiveWriter, require
 from core.saving.migrations import Migration
 from core.settings import SPECS, Settings
 from core.text.grammar import LANGUAGES, Role, roles_of
@@ -48,7 +48,7 @@ def model_bytes(model: Model) -> int:
     return sum(array.nbytes for array in _arrays(model).values())
 
 
-def write_model(writer: Writer, model: Model) -> None:
+def write_model(writer: ArchiveWriter, model: Model) -> None:
     for name, array in _arrays(model).items():
         writer.array(name, array)
     stored = {
@@ -71,7 +71,7 @@ def _strings(series: pl.Series) -> Iterator[str]:
         yield from series[span].to_list()
 
 
-def read_model(reader: Reader, corpus: Corpus, settings: Settings, saved_by: str, migration: Migration) -> Model:
+def read_model(reader: ArchiveReader, corpus: Corpus, settings: Settings, saved_by: str, migration: Migration) -> Model:
     stored = migration.build(reader.value("build"), saved_by)
     resolved = from_json(Settings, migration.settings(stored["resolved"]))
     require(all(getattr(resolved, name) is not None for name in _AUTOMATIC))
@@ -109,7 +109,7 @@ def _with_values(settings: Settings, source: Settings, names: list[str]) -> Sett
     return replace(settings, **{name: getattr(source, name) for name in names})
 
 
-def _lexicon(reader: Reader, stored: dict[str, Any], settings: Settings) -> Lexicon:
+def _lexicon(reader: ArchiveReader, stored: dict[str, Any], settings: Settings) -> Lexicon:
     def series(name: str, chunks: int) -> pl.Series:
         return pl.concat([pl.Series("word", chunk, pl.String) for chunk in reader.strings(name, chunks)], rechunk=True)
 
@@ -131,7 +131,9 @@ def _lexicon(reader: Reader, stored: dict[str, Any], settings: Settings) -> Lexi
     return Lexicon(words, counts, statuses, roles, languages, aliases, settings.split, settings.lower_case, rule_uses)
 
 
-def _documents(reader: Reader, stored: dict[str, Any], corpus: Corpus, unit: str, migration: Migration) -> Documents:
+def _documents(
+    reader: ArchiveReader, stored: dict[str, Any], corpus: Corpus, unit: str, migration: Migration
+) -> Documents:
     arrays: dict[str, Any] = {name: _integers(reader, f"documents/{name}") for name in _PER_DOCUMENT}
     require(len({len(array) for array in arrays.values()}) == 1 and type(stored["duplicates"]) is int)
     entries = np.array([source.entries for source in corpus.sources])
@@ -148,7 +150,7 @@ def _documents(reader: Reader, stored: dict[str, Any], corpus: Corpus, unit: str
     )
 
 
-def _outline(reader: Reader, stored: dict[str, Any], corpus: Corpus, documents: dict[str, Any]) -> Outline:
+def _outline(reader: ArchiveReader, stored: dict[str, Any], corpus: Corpus, documents: dict[str, Any]) -> Outline:
     rows = documents["entries"]
     arrays = {name: reader.array(f"outline/{name}") for name in _OUTLINE}
     require(all(array.dtype.kind == "i" and array.shape == rows.shape for array in arrays.values()))
@@ -158,7 +160,7 @@ def _outline(reader: Reader, stored: dict[str, Any], corpus: Corpus, documents: 
     return outline
 
 
-def _factors(reader: Reader, stored: dict[str, Any], rows: int, columns: int | None) -> Factors:
+def _factors(reader: ArchiveReader, stored: dict[str, Any], rows: int, columns: int | None) -> Factors:
     def floats(name: str) -> NDArray[Any]:
         array = reader.array(f"factors/{name}")
         require(array.dtype.kind == "f" and all(np.isfinite(array[span]).all() for span in slices(len(array), _BLOCK)))
@@ -172,7 +174,7 @@ def _factors(reader: Reader, stored: dict[str, Any], rows: int, columns: int | N
     return Factors(u, s, v, stored["total"], stored["asked"], stored["computed_by"])
 
 
-def _integers(reader: Reader, name: str, length: int | None = None, below: float = np.inf) -> NDArray[Any]:
+def _integers(reader: ArchiveReader, name: str, length: int | None = None, below: float = np.inf) -> NDArray[Any]:
     array = reader.array(name)
     require(array.dtype.kind in "iu" and array.ndim == 1 and length in (None, len(array)))
     require(not len(array) or (array.min() >= 0 and array.max() < below))

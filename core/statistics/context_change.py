@@ -16,7 +16,7 @@ from core.statistics.context_vectors import ContextVectors, UnitContexts
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.permanova import Separation, separation
 from core.statistics.permutation_test import LEAST_USES, SHUFFLES, MaxT, significance_level, without_verdicts
-from core.statistics.sampling_units import NO_UNIT, PASSAGES, Units, cuts_for_sampling
+from core.statistics.sampling_units import NO_UNIT, PASSAGES, SamplingUnits, cuts_for_sampling
 from core.text.tallies import words_before
 
 LEAST_UNITS = 5
@@ -62,14 +62,16 @@ def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) 
     return table if can_test_changes(text) else without_verdicts(table, significant=False)
 
 
-def _as_passages(model: Model, starts: Ints, units: Units) -> tuple[Ints, Units]:
+def _as_passages(model: Model, starts: Ints, units: SamplingUnits) -> tuple[Ints, SamplingUnits]:
     """Where each passage starts in the stream, and the passages as units."""
     lengths = np.diff(starts, append=len(model.stream.ids)) * (units.unit_of != NO_UNIT)
     cut = np.union1d(starts, cuts_for_sampling(starts, lengths, model.stream.boundaries))
-    return cut, Units.of((PASSAGES,), cut, units.group_of_pieces[containing(starts, cut)], units.groups)
+    return cut, SamplingUnits.of((PASSAGES,), cut, units.group_of_pieces[containing(starts, cut)], units.groups)
 
 
-def _drawn_places(model: Model, counts: WordCounts, starts: Ints, units: Units, progress: Progress) -> list[Ints]:
+def _drawn_places(
+    model: Model, counts: WordCounts, starts: Ints, units: SamplingUnits, progress: Progress
+) -> list[Ints]:
     """For each word, the places in the stream that it is judged by, in order."""
     ids, uses = model.stream.ids, counts.by_group[: len(model.words)]
     is_enough = (uses.data >= LEAST_USES) & (units.sizes[uses.indices] >= LEAST_UNITS)

@@ -11,7 +11,7 @@ from core.arrays import Flags, Floats, Ints, containing
 from core.model.model import Model
 from core.model.weighting import damping
 from core.statistics.grouped_text import WordCounts
-from core.statistics.sampling_units import Units
+from core.statistics.sampling_units import SamplingUnits
 from core.text.stream import Stream
 from core.text.stretches import window_limits
 
@@ -41,7 +41,7 @@ def context_basis(model: Model) -> tuple[Floats, Floats]:
 
 
 class ContextVectors:
-    def __init__(self, model: Model, counts: WordCounts, starts: Ints, units: Units) -> None:
+    def __init__(self, model: Model, counts: WordCounts, starts: Ints, units: SamplingUnits) -> None:
         """`starts` are the places in the model's stream at which the units' pieces start."""
         self._stream, self._window = model.stream, model.resolved.window or 1
         self._starts, self._units = starts, units

@@ -25,7 +25,7 @@ from core.statistics.a_la_carte import a_la_carte
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.keyness import typicality, typicality_test
 from core.statistics.permutation_test import LEVEL
-from core.statistics.sampling_units import Sample, Units, membership, presence
+from core.statistics.sampling_units import Sample, SamplingUnits, membership, presence
 from core.text.index import Index
 from core.usage.content_words import content_words, other_content_words
 
@@ -103,7 +103,9 @@ def _special_collocates(
     matches = matches.thinned(_SAMPLE)
     matches = matches[column_of[text.units.group_of_pieces[text.pieces_at(matches.starts)]] != NO_GROUP]
     pieces, columns_count = text.pieces_at(matches.starts), int(column_of.max()) + 1
-    units = Units.of(text.units.kinds, text.units.unit_of[pieces], column_of[text.group_of[pieces]], columns_count)
+    units = SamplingUnits.of(
+        text.units.kinds, text.units.unit_of[pieces], column_of[text.group_of[pieces]], columns_count
+    )
     if text.is_made_from_words or not (testable := units.testable(LEVEL)).any():
         return set()
     near = words_around(text.index, matches)

@@ -16,7 +16,7 @@ from core.statistics.permutation_test import significance_level
 from core.statistics.sampling_units import (
     PASSAGES_WANTED,
     Sample,
-    Units,
+    SamplingUnits,
     cuts_for_sampling,
     membership,
     presence,
@@ -71,16 +71,16 @@ class GroupedText:
         return np.asarray(containing(self.index.documents.starts, self.starts)) if self.is_cut else whole
 
     @cached
-    def as_documents(self) -> Units:
+    def as_documents(self) -> SamplingUnits:
         """The documents of each group. One that was cut counts in every group that has a passage of it."""
-        return Units.of((), self.documents, self.group_of, len(self))
+        return SamplingUnits.of((), self.documents, self.group_of, len(self))
 
     @property
     def is_cut(self) -> bool:
         return len(self.starts) > len(self.index.documents)
 
     @cached
-    def units(self) -> Units:
+    def units(self) -> SamplingUnits:
         return sampling_units(self.index, self.group_of, len(self), self.documents)
 
     @property

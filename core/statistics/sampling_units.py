@@ -39,7 +39,7 @@ _DOCUMENT_KINDS = {
 
 
 @dataclass(frozen=True, eq=False)
-class Units:
+class SamplingUnits:
     """Each unit is made of whole pieces of the text, which are documents or passages, and lies in one group."""
 
     kinds: tuple[str, ...]
@@ -53,11 +53,11 @@ class Units:
     """How many documents are left out because they repeat another."""
 
     @staticmethod
-    def of(kinds: tuple[str, ...], keys: Ints, group_of: Ints, groups: int, copies: int = 0) -> "Units":
+    def of(kinds: tuple[str, ...], keys: Ints, group_of: Ints, groups: int, copies: int = 0) -> "SamplingUnits":
         """The pieces that have the same key and the same group form one unit."""
         unit_of, is_grouped = np.full(len(keys), NO_UNIT), group_of != NO_GROUP
         parts, unit_of[is_grouped] = np.unique((keys * groups + group_of)[is_grouped], return_inverse=True)
-        return Units(kinds, unit_of, parts % groups, groups, copies)
+        return SamplingUnits(kinds, unit_of, parts % groups, groups, copies)
 
     def __len__(self) -> int:
         return len(self.group_of)
@@ -101,7 +101,7 @@ class Units:
 class Sample:
     """What a test of frequencies sees: how often each unit has each word, without the copies."""
 
-    units: Units
+    units: SamplingUnits
     by_unit: Sparse
     lengths: Ints
     """What each unit's counts are out of, such as its running words."""
@@ -119,7 +119,7 @@ class Sample:
         return Sample(self.units, self.by_unit[rows], self.lengths)
 
 
-def sampling_units(index: Index, group_of: Ints, groups: int, documents: Ints | None = None) -> Units:
+def sampling_units(index: Index, group_of: Ints, groups: int, documents: Ints | None = None) -> SamplingUnits:
     """The largest kind of unit that lies inside the groups: a file or row, else a chapter, else the pieces themselves.
 
     `group_of` has one group a document. If they were cut into passages, it has one a passage, and `documents` says
@@ -129,10 +129,10 @@ def sampling_units(index: Index, group_of: Ints, groups: int, documents: Ints | 
     is_copy = are_copies(index)[documents] & (group_of != NO_GROUP)
     group_of, copies = np.where(is_copy, NO_GROUP, group_of), len(np.unique(documents[is_copy]))
     for kinds, keys in unit_levels(index):
-        units = Units.of(kinds, keys[documents], group_of, groups, copies)
+        units = SamplingUnits.of(kinds, keys[documents], group_of, groups, copies)
         if len(units) < 2 * len(np.unique(keys[documents][group_of != NO_GROUP])):
             return units
-    return Units.of((PASSAGES,), np.arange(len(documents)), group_of, groups, copies)
+    return SamplingUnits.of((PASSAGES,), np.arange(len(documents)), group_of, groups, copies)
 
 
 def unit_levels(index: Index) -> Iterator[tuple[tuple[str, ...], Ints]]:

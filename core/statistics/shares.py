@@ -11,7 +11,7 @@ from core.language import tr
 from core.progress import Progress, silent
 from core.statistics.keyness import log_likelihood
 from core.statistics.permutation_test import LEVEL, MaxT
-from core.statistics.sampling_units import Units, membership, sampling_units
+from core.statistics.sampling_units import SamplingUnits, membership, sampling_units
 from core.statistics.statements import shuffling_method, shuffling_remark
 from core.text.index import Index
 
@@ -20,7 +20,7 @@ from core.text.index import Index
 class ShareMarks:
     signs: Ints
     """Properties by groups: 1 where the share is higher than elsewhere beyond chance, -1 where lower, else 0."""
-    units: Units
+    units: SamplingUnits
 
     def remark(self) -> str:
         """For a caption: what was shuffled, or why nothing can be marked."""

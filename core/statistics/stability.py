@@ -18,7 +18,7 @@ from core.model.svd import factorise
 from core.parallel import slices
 from core.progress import Progress, as_share, silent
 from core.similarity.neighbours import nearest
-from core.statistics.sampling_units import PASSAGES, Units, are_copies, cuts_for_sampling, unit_levels
+from core.statistics.sampling_units import PASSAGES, SamplingUnits, are_copies, cuts_for_sampling, unit_levels
 from core.text.scanning import tally
 from core.text.stream import Stream
 
@@ -35,14 +35,14 @@ _TOLERANCE = 0.1
 
 
 @dataclass(frozen=True, eq=False)
-class Tally:
+class NeighbourTally:
     resamples: int
     stays: Ints
     """For each neighbour, in how many of the resamples it stayed among the ten nearest."""
 
 
 @cached_for
-def resampling_units(model: Model) -> tuple[Ints, Units]:
+def resampling_units(model: Model) -> tuple[Ints, SamplingUnits]:
     """Where each piece starts in the stream, and the largest kind of unit of which there are enough."""
     stream = model.stream
     starts = stream.document_starts
@@ -52,9 +52,9 @@ def resampling_units(model: Model) -> tuple[Ints, Units]:
         # A few long books among many notes are still few units.
         sizes = np.bincount(keys, lengths)
         if sizes.sum() ** 2 >= _FEWEST_UNITS * (sizes @ sizes):
-            return starts, Units.of(kinds, keys, group_of, 1)
+            return starts, SamplingUnits.of(kinds, keys, group_of, 1)
     cut = np.union1d(starts, cuts_for_sampling(starts, lengths, stream.boundaries))
-    return cut, Units.of((PASSAGES,), cut, group_of[containing(starts, cut)], 1)
+    return cut, SamplingUnits.of((PASSAGES,), cut, group_of[containing(starts, cut)], 1)
 
 
 def note_units(model: Model) -> None:

@@ -18,7 +18,7 @@ _NEEDS_E = re.compile(r"(?:[csuvz]|th|dg|[^aeiouylrw]l)$")
 _NOUN_PLURAL_SHARE = 0.05
 
 
-class Lemmatiser:
+class EnglishLemmatiser:
     def __init__(self, uses: Mapping[str, int]) -> None:
         """`uses` has the words of the text, in lower case."""
         self._uses = uses

@@ -24,7 +24,7 @@ _ENDINGS = (
 _VERB_MAKERS = {"하다": "하|해|했|한|할|합|함", "되다": "되|돼|됐|된|될|됩|됨"}
 
 
-class Lemmatiser:
+class KoreanLemmatiser:
     def __init__(self, words: Iterable[str]) -> None:
         """`words` are those of the text."""
         self._words = set(words)

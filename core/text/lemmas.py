@@ -135,9 +135,9 @@ def lemmas_of_typed(word: str, merged: Collection[str]) -> list[str]:
     found = [word.removesuffix("'s")] if word.endswith("'s") else []
     for language in merged if word.isalpha() else ():
         if language in ("ja", "ko") and not word.isascii():
-            found.append(japanese.lemma(word) if language == "ja" else korean.Lemmatiser([]).base(word))
+            found.append(japanese.lemma(word) if language == "ja" else korean.KoreanLemmatiser([]).base(word))
         elif language == "en":
-            found += [english.Lemmatiser({}).base(word), look_up(language, word) or word]
+            found += [english.EnglishLemmatiser({}).base(word), look_up(language, word) or word]
         elif knows(language, word) and (lemma := look_up(language, word)):
             found.append(lemma.lower() if word.islower() else lemma)
     return found
@@ -148,11 +148,11 @@ def _lemmatiser(language: str, own: pl.DataFrame) -> Callable[[str, bool], str]:
     commonest_first = own.group_by("word").agg(pl.col("count").sum()).sort("count", "word", descending=True)["word"]
     names = set(own.filter("is_capital")["word"])
     if language == "ko":
-        nouns_and_verbs = korean.Lemmatiser(commonest_first.to_list())
+        nouns_and_verbs = korean.KoreanLemmatiser(commonest_first.to_list())
         return lambda word, _: nouns_and_verbs.base(word)
     if language == "en":
         uses = dict(own.filter(~pl.col("is_capital")).group_by("word").agg(pl.col("count").sum()).iter_rows())
-        rules = english.Lemmatiser(uses)
+        rules = english.EnglishLemmatiser(uses)
 
         def in_english(word: str, is_name: bool) -> str:
             base = word if is_name else rules.base(word)

@@ -53,7 +53,7 @@ class NGrams:
 
 
 @dataclass(frozen=True, eq=False)
-class _Rows:
+class _Candidates:
     """Rows of words of one length. The arrays have one value for each use, and `owners` index the table."""
 
     table: pl.DataFrame
@@ -61,10 +61,10 @@ class _Rows:
     places: Ints
     is_tight: Flags
 
-    def only(self, kept: Flags) -> "_Rows":
+    def only(self, kept: Flags) -> "_Candidates":
         uses = np.flatnonzero(kept[self.owners])
         owners = (np.cumsum(kept) - 1)[self.owners[uses]]
-        return _Rows(self.table.filter(kept), owners, self.places[uses], self.is_tight[uses])
+        return _Candidates(self.table.filter(kept), owners, self.places[uses], self.is_tight[uses])
 
 
 def find_n_grams(ids: Ints, forms: pl.DataFrame, tail: int, word_of_form: Ints, progress: Progress) -> NGrams:
@@ -146,7 +146,7 @@ class _Words:
         batch = np.cumsum(uses) // max(_USES_AT_ONCE, uses.sum() // _MOST_BATCHES)
         return [(batch == number) & (uses > 0) for number in np.unique(batch)]
 
-    def phrases_starting_with(self, first_words: Flags) -> list[_Rows]:
+    def phrases_starting_with(self, first_words: Flags) -> list[_Candidates]:
         """The phrases of each length."""
         places = scanning.positions(self._words[:-1], first_words)
         singles = {
@@ -157,14 +157,14 @@ class _Words:
             "content": self._is_content.astype(np.int8),
         }
         table = pl.DataFrame(singles | {"weight": np.where(self._is_content, 1, _VAGUE_END_WEIGHT)})
-        rows, found = _Rows(table, self._words[places].astype(np.int64), places, np.ones(len(places), bool)), []
+        rows, found = _Candidates(table, self._words[places].astype(np.int64), places, np.ones(len(places), bool)), []
         for length in range(2, LONGEST + 1):
             rows = self._grown(rows, length)
             phrases = rows.only(self._may_end[rows.table["last"].to_numpy()] & (rows.table["content"] > 0).to_numpy())
             found.append(phrases.only(~self._are_pieces(phrases, length)))
         return found
 
-    def _grown(self, rows: _Rows, length: int) -> _Rows:
+    def _grown(self, rows: _Candidates, length: int) -> _Candidates:
         """The rows that are one word longer, and are frequent, mostly tight, and hold together."""
         size = len(self._counts)
         gaps, following = self._gaps[rows.places + length - 1], self._words[rows.places + length - 1]
@@ -181,7 +181,7 @@ class _Words:
         table = rows.table[shorter].with_columns(uses=counts[frequent], tight=tight[frequent], length=pl.lit(length))
         kept = np.flatnonzero(frequent[owners])
         owners = (np.cumsum(frequent) - 1)[owners[kept]]
-        grown = _Rows(self._scored(table, last), owners, rows.places[uses[kept]], is_tight[kept])
+        grown = _Candidates(self._scored(table, last), owners, rows.places[uses[kept]], is_tight[kept])
         return grown.only((grown.table["pmi"] >= _LEAST_PMI).to_numpy())
 
     def _scored(self, table: pl.DataFrame, last: Ints) -> pl.DataFrame:
@@ -198,7 +198,7 @@ class _Words:
             content=pl.col("content") + self._is_content[last].astype(np.int8),
         ).with_columns(score=tight * pl.col("pmi") * weight, attraction=pl.col("pmi") / (total / tight).log(2))
 
-    def _are_pieces(self, phrases: _Rows, length: int) -> Flags:
+    def _are_pieces(self, phrases: _Candidates, length: int) -> Flags:
         """Whether most of each phrase's uses go on alike, on either side, as far as a word that could end a phrase."""
         size = len(phrases.table)
         is_piece, needed = np.zeros(size, bool), np.maximum(_MERE_PIECE * phrases.table["uses"].to_numpy(), self._least)

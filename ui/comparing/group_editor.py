@@ -20,7 +20,7 @@ _GROUPS = "group", phrase("Own groups"), phrase("All groups"), phrase("Add a gro
 _PERIODS = "period", phrase("Own periods"), phrase("All periods"), phrase("Add a period"), phrase("Period {n}")
 
 
-class _Group(QWidget):
+class _GroupBox(QWidget):
     def __init__(self, name: str, number: int, title: str) -> None:
         super().__init__()
         self._values = named(QListWidget(), f"{name}Values{number}", title)
@@ -76,7 +76,7 @@ class GroupEditor(QWidget):
         self.toggle = link(f"own{name.title()}s", tr(own), self._show, tr("Choose or join values, or set ranges."))
         self.toggle.setCheckable(True)
         self.reset = link(f"all{name.title()}s", tr(every), self._reset, tr("Makes each value a group again."))
-        self._groups = [_Group(name, number, tr(numbered, n=number + 1)) for number in range(_MOST_GROUPS)]
+        self._groups = [_GroupBox(name, number, tr(numbered, n=number + 1)) for number in range(_MOST_GROUPS)]
         self._more = link(f"add{name.title()}", tr(add), lambda: self._add(()))
         help = tr("Makes one more group of the rest.")
         self._rest = named(QCheckBox(tr("All others")), f"rest{name.title()}", tr("All others"), help)

@@ -9,19 +9,19 @@ from core.language import tr, tr_count
 from core.reading.decoding import encoding_label
 from ui.widgets import GAP, button, column, label, named, row, shortened
 
-Answers = dict[str, str | None]
+ChosenCodecs = dict[str, str | None]
 
 
 class EncodingDialog(QDialog):
     """It goes through the files in turn. `answered` gets a codec for each, or None for one that is to be skipped."""
 
     def __init__(
-        self, parent: QWidget, files: Mapping[str, Mapping[str, str]], answered: Callable[[Answers], None]
+        self, parent: QWidget, files: Mapping[str, Mapping[str, str]], answered: Callable[[ChosenCodecs], None]
     ) -> None:
         super().__init__(parent)
         named(self, "encodingDialog", tr("Encoding")).setWindowTitle(tr("Encoding"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._waiting, self._answers, self._answered = dict(files), Answers(), answered
+        self._waiting, self._answers, self._answered = dict(files), ChosenCodecs(), answered
         self._question = named(label(wrap=True, bold=True), "encodingQuestion", tr("Encoding"))
         about = tr("It has a damaged byte, mixed encodings, or too few words to tell. � marks a letter that is lost.")
         self._list = named(QListWidget(), "encodingList", tr("Encoding"))

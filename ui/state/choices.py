@@ -10,7 +10,7 @@ from core.view_state import ViewState
 Choice = TypeVar("Choice")
 
 
-class Choices(QObject):
+class ViewChoices(QObject):
     changed = Signal(object)
     """It carries the type of the choice that `choose` has changed."""
 

@@ -10,7 +10,7 @@ from core.arrays import Ints
 from core.carrying.carry import Carried, carry, without_entries
 from core.columns.editing import leaving_out, set_cells
 from core.columns.filtering import filter_without
-from core.columns.sheets import Join, Table, describes, join_sheet, sheet_among
+from core.columns.sheets import Cells, Join, describes, join_sheet, sheet_among
 from core.corpus import Corpus
 from core.documents import Documents
 from core.errors import UserError
@@ -149,7 +149,7 @@ class Columns(QObject):
             if len(labels) > 2:
                 self._offer_task.start(lambda _: sheet_among(corpus), self._offer)
 
-    def _offer(self, found: tuple[int, Table] | None) -> None:
+    def _offer(self, found: tuple[int, Cells] | None) -> None:
         if found:
             name = self._history.work.corpus.sources[found[0]].name
             text = tr("{name} seems to describe the other files, but its rows are counted as documents.", name=name)
@@ -157,7 +157,7 @@ class Columns(QObject):
                 self._offer_task.name, Notice(text, True, ((tr("Use it as columns"), lambda: self._use(*found)),))
             )
 
-    def _use(self, index: int, table: Table) -> None:
+    def _use(self, index: int, table: Cells) -> None:
         work = self._history.work
         sources = work.corpus.sources
         rest = carry(work, replace(work, corpus=replace(work.corpus, sources=sources[:index] + sources[index + 1 :])))

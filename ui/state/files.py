@@ -18,7 +18,7 @@ from ui import preferences
 from ui.jobs import Task
 from ui.notices import Notice
 from ui.state.backup import Backup, Confirm
-from ui.state.samples import Sample
+from ui.state.samples import SampleText
 from ui.state.workspace import Workspace
 from ui.state.writing import write_file
 
@@ -90,7 +90,7 @@ class Files(QObject):
         self._sample, self._saved = other._sample, other._saved
         self._follow_change()
 
-    def show_sample(self, sample: Sample) -> None:
+    def show_sample(self, sample: SampleText) -> None:
         self.show(Project(sample.work()), Origin(tr(sample.label)), is_sample=True)
 
     def show_corpus(self, corpus: Corpus, name: str) -> None:

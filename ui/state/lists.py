@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from core.language import listed, tr, tr_count
 from core.search.word_lists import WordList, joined_lists, list_named, unused_name, with_lists
 from ui.notices import Notices
-from ui.state.choices import Choices
+from ui.state.choices import ViewChoices
 from ui.state.history import WorkHistory
 from ui.widgets import shortened
 
@@ -24,7 +24,7 @@ class WordLists(QObject):
     started = Signal()
     """The user has started a list, and wants to see it."""
 
-    def __init__(self, parent: QObject, history: WorkHistory, choices: Choices, notices: Notices) -> None:
+    def __init__(self, parent: QObject, history: WorkHistory, choices: ViewChoices, notices: Notices) -> None:
         super().__init__(parent)
         self._history, self._choices, self._notices = history, choices, notices
         self._last_seen = self.all

@@ -11,7 +11,7 @@ from ui.state.history import typed_text
 
 
 @dataclass(frozen=True)
-class Sample:
+class SampleText:
     label: str
     file: str
     preset: str
@@ -24,9 +24,11 @@ class Sample:
 
 
 SAMPLES = {
-    "everyday": Sample(phrase("Everyday themes (English)"), "everyday-en.txt", "best"),
-    "reviews": Sample(phrase("Hotel and café reviews (English documents)"), "reviews-en.csv", "documents"),
-    "groceries": Sample(phrase("Grocery feedback with dates and regions (English table)"), "groceries-en.csv", "best"),
-    "gadgets": Sample(phrase("Gadgets (Chinese)"), "gadgets-zh.txt", "textbook"),
-    "lecture": Sample(phrase("The three lecture sentences"), "lecture.txt", "lecture"),
+    "everyday": SampleText(phrase("Everyday themes (English)"), "everyday-en.txt", "best"),
+    "reviews": SampleText(phrase("Hotel and café reviews (English documents)"), "reviews-en.csv", "documents"),
+    "groceries": SampleText(
+        phrase("Grocery feedback with dates and regions (English table)"), "groceries-en.csv", "best"
+    ),
+    "gadgets": SampleText(phrase("Gadgets (Chinese)"), "gadgets-zh.txt", "textbook"),
+    "lecture": SampleText(phrase("The three lecture sentences"), "lecture.txt", "lecture"),
 }

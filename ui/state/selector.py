@@ -19,7 +19,7 @@ from core.usage.uses import Uses, find_uses, prepare
 from core.usage.word_classes import ClassChoice
 from ui.jobs import Jobs, Task
 from ui.state.analysis import Analysis
-from ui.state.choices import Choices
+from ui.state.choices import ViewChoices
 from ui.state.history import WorkHistory
 
 MOST_LISTED = 100
@@ -45,7 +45,9 @@ class Selector(QObject):
     passages_changed = Signal()
     place_wanted = Signal(object)
 
-    def __init__(self, parent: QObject, jobs: Jobs, analysis: Analysis, choices: Choices, history: WorkHistory) -> None:
+    def __init__(
+        self, parent: QObject, jobs: Jobs, analysis: Analysis, choices: ViewChoices, history: WorkHistory
+    ) -> None:
         super().__init__(parent)
         self._uses_task = Task(jobs, "uses", is_shown=False, holds_exports=True)
         self._preparing_task = Task(jobs, "prepare search", is_shown=False)

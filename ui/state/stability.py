@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from core.arrays import Ints
 from core.model.space import Space, Vectors
 from core.progress import Progress
-from core.statistics.stability import RESAMPLES, Tally, dominant_document, note_units, resamples, stayed
+from core.statistics.stability import RESAMPLES, NeighbourTally, dominant_document, note_units, resamples, stayed
 from ui.jobs import Jobs, Task
 from ui.state.analysis import Analysis
 from ui.state.selector import Selector
@@ -27,15 +27,15 @@ class Stability(QObject):
         self._jobs, self._analysis, self._selector = jobs, analysis, selector
         self._space: Space | None = None
         self._resamples: list[Vectors] = []
-        self._unfinished: Tally | None = None
+        self._unfinished: NeighbourTally | None = None
         self.dominant: tuple[int, float] | None = None
         selector.followers.append(self._follow_selection)
 
     @property
-    def tally(self) -> Tally | None:
+    def tally(self) -> NeighbourTally | None:
         model = self._selector.found.model
         kept = model.results.get(self._key()) if model else None
-        return self._unfinished if kept is None else Tally(int(kept[0]), kept[1:])
+        return self._unfinished if kept is None else NeighbourTally(int(kept[0]), kept[1:])
 
     @property
     def is_complete(self) -> bool:
@@ -88,18 +88,18 @@ class Stability(QObject):
 
     def _count(self) -> None:
         found, least_uses, key = self._selector.found, self._selector.least_uses, self._key()
-        start = self.tally or Tally(0, np.zeros(len(found.words.rows), int))
+        start = self.tally or NeighbourTally(0, np.zeros(len(found.words.rows), int))
         model, waiting, row = found.model, self._resamples[start.resamples :], found.word
         if model is None or row is None or not waiting:
             return
 
-        def count(_: Progress) -> Iterator[Tally]:
+        def count(_: Progress) -> Iterator[NeighbourTally]:
             totals: Ints = start.stays
             for number, resample in enumerate(waiting, start.resamples + 1):
                 totals = totals + stayed(model, resample, row, found.words.rows, least_uses)
-                yield Tally(number, totals)
+                yield NeighbourTally(number, totals)
 
-        def show(tally: Tally) -> None:
+        def show(tally: NeighbourTally) -> None:
             self._unfinished = tally
             if tally.resamples == RESAMPLES:
                 model.results[key] = np.append(tally.resamples, tally.stays)

@@ -10,7 +10,7 @@ from core.work import History, Work
 from ui.jobs import Jobs
 from ui.notices import Notice, Notices
 from ui.state.analysis import Analysis
-from ui.state.choices import Choices
+from ui.state.choices import ViewChoices
 from ui.state.column_types import ColumnTypes
 from ui.state.columns import Columns
 from ui.state.history import WorkHistory
@@ -40,7 +40,7 @@ class Workspace(QObject):
         self.notices = Notices(self)
         self.jobs = Jobs(self, self.notices)
         self.history = WorkHistory(self)
-        self.choices = Choices(self)
+        self.choices = ViewChoices(self)
         self.lists = WordLists(self, self.history, self.choices, self.notices)
         self.analysis = Analysis(self, self.jobs, self.notices, self.history)
         self.columns = Columns(self, self.jobs, self.notices, self.history, self.analysis)

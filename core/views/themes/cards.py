@@ -22,7 +22,7 @@ from core.views.themes.themes import Themes
 _MOST_TOKENS = 5000
 _COLUMNS_NAMED = 3
 
-Span = tuple[int, int]
+CharacterRange = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,9 @@ class Card:
     place: TextPlace
     suggested: tuple[int, ...] = ()
     """The keys of its themes, the main one first, if they were asked for."""
-    reasons: Mapping[int, list[Span]] = field(default_factory=dict)
+    reasons: Mapping[int, list[CharacterRange]] = field(default_factory=dict)
     """For each of those, the characters that speak for it."""
-    stretches: Mapping[int, list[Span]] = field(default_factory=dict)
+    stretches: Mapping[int, list[CharacterRange]] = field(default_factory=dict)
     """For each key, the characters that the user has given that theme."""
 
 
@@ -85,7 +85,7 @@ def _card(themes: Themes, unit: int, source: str, learnt: Learnt | None) -> Card
     for key in suggested:
         speak = _speak_for(themes, learnt, unit, keys.index(key), positions)
         reasons[key] = list(zip((starts[speak] - starts[0]).tolist(), (ends[speak] - starts[0]).tolist(), strict=True))
-    stretches: dict[int, list[Span]] = {}
+    stretches: dict[int, list[CharacterRange]] = {}
     for first, last, value in coding.codebook.stretches_on(coding.corpus, place.source, place.page):
         for key in Verdict.parse(value).has if first < place.end and last > place.start else ():
             stretches.setdefault(key, []).append((max(first - place.start, 0), last - place.start))

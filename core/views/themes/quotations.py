@@ -17,7 +17,7 @@ _MOST_CHARACTERS = 360
 
 
 @dataclass(frozen=True)
-class Quotation:
+class TypicalQuotation:
     text: str
     document: int
 
@@ -36,7 +36,7 @@ class Quotable:
         edges = np.append(np.searchsorted(terms.positions, self._starts), len(terms.positions))
         self._counts = terms.counted(edges)
 
-    def choose(self, members: Ints, typical: Typical) -> tuple[Quotation, ...]:
+    def choose(self, members: Ints, typical: Typical) -> tuple[TypicalQuotation, ...]:
         """From these passages, those with most of the typical words for their length.
 
         A word counts less once it has been quoted, so that the quotations differ (Carbonell and Goldstein 1998).
@@ -47,7 +47,7 @@ class Quotable:
         weights = np.sqrt(typical.scores)
         ease = np.maximum(lengths, _SHORT) ** -0.5 * np.minimum(lengths / _SHORT, 1) ** 0.5
         ease *= np.minimum(_LONG / np.maximum(lengths, 1), 1)
-        found: list[Quotation] = []
+        found: list[TypicalQuotation] = []
         while len(found) < QUOTATIONS:
             scores = has_word @ weights * ease
             for row in best_first(np.where(scores > 0, scores, -np.inf), _CANDIDATES):
@@ -61,9 +61,11 @@ class Quotable:
             ease[self._terms.passage_documents[self._passages[rows]] == quotation.document] *= 0.1
         return tuple(found)
 
-    def _quote(self, row: int) -> Quotation:
+    def _quote(self, row: int) -> TypicalQuotation:
         start, end = self._starts[[row]], self._ends[[row]]
         passage = Passages.of_stretches(self._terms.index, start, end)[0]
         # A sentence starts at its first word, so the mark that opens the next one would be left over.
         text = passage.text.removesuffix(' "').rstrip("“‘([（「 ")
-        return Quotation(text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS] + "…", passage.document)
+        return TypicalQuotation(
+            text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS] + "…", passage.document
+        )

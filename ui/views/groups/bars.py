@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from core.caching import cached
 from core.language import tr, tr_count
 from core.statistics.grouped_text import GroupedText
-from core.statistics.sampling_units import Units
+from core.statistics.sampling_units import SamplingUnits
 from core.views.comparison import star_reason
 from core.views.groups.typical import TypicalWord
 from ui import theme
@@ -141,7 +141,7 @@ class KeywordBars(Drawing):
         return "\n".join([counts, *spread, reason])
 
 
-def _spread(name: str, here: int, elsewhere: int, units: Units, group: int) -> str:
+def _spread(name: str, here: int, elsewhere: int, units: SamplingUnits, group: int) -> str:
     return tr(
         "In {here:,} of its {own:,} {units}, and in {elsewhere:,} of the other {others:,}",
         here=here,

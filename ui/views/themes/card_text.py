@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 
-from core.views.themes.cards import Span
+from core.views.themes.cards import CharacterRange
 from ui import theme
 
 
-def write_marked(cursor: QTextCursor, text: str, spans: Iterable[Span]) -> None:
+def write_marked(cursor: QTextCursor, text: str, spans: Iterable[CharacterRange]) -> None:
     plain, marked, written = QTextCharFormat(), QTextCharFormat(), 0
     marked.setBackground(theme.marker())
     for start, end in sorted(spans):
