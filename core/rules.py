@@ -67,9 +67,9 @@ def is_marked(line: str) -> bool:
     return bool(re.search(rf"^\+ |^{_NAMED}|\S\s*(?:{_ARROW})\s*\S", line))
 
 
-def typed_terms(typed: str, separator: str = TERM_SEPARATOR) -> tuple[str, ...]:
+def typed_terms(typed: str) -> tuple[str, ...]:
     """The distinct terms between the separators, without spare blanks."""
-    return tuple(dict.fromkeys(term for piece in re.split(separator, typed) if (term := " ".join(piece.split()))))
+    return tuple(dict.fromkeys(term for piece in re.split(TERM_SEPARATOR, typed) if (term := " ".join(piece.split()))))
 
 
 def listed_terms(line: str) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import numpy as np
 
 import resources
+from core.columns.editing import set_cells, without_cells
 from core.corpus import Corpus, Source
 from core.model import pipeline
 from core.settings import PRESETS
@@ -97,3 +98,8 @@ def tiny_chunks():
         for name, size in sizes.items():
             stack.enter_context(patch(name, size))
         yield
+
+
+def set_column(documents, column, values):
+    """The corpus with one value for each of these documents, in place of all that was set in that column before."""
+    return set_cells(documents, np.arange(len(documents)), column, values, without_cells(documents.corpus, column))

@@ -11,13 +11,11 @@ from core.corpus import Corpus
 from core.documents import Documents
 
 
-def anchored(
-    documents: Documents, chosen: Ints, values: pl.Series | Sequence[str] | str, kind: Kind, name: str = ""
-) -> Anchors:
+def anchored(documents: Documents, chosen: Ints, values: pl.Series | Sequence[str] | str, kind: Kind) -> Anchors:
     """An anchor on each chosen document, with one value for all or one each."""
     starts, ends = _stretches(documents)
     places = documents.sources[chosen], documents.entries[chosen], starts[chosen], ends[chosen]
-    return Anchors(kind, name).holding(*places, values)
+    return Anchors(kind).holding(*places, values)
 
 
 def anchored_stretch(corpus: Corpus, source: int, page: int, start: int, end: int, value: str, kind: Kind) -> Anchors:

@@ -15,12 +15,6 @@ from core.language import tr
 from core.names import folded
 
 
-def set_column(documents: Documents, column: str, values: pl.Series | Sequence[str]) -> Corpus:
-    """The corpus with one value for each of these documents, in place of all that was set in that column before."""
-    corpus = without_cells(documents.corpus, column)
-    return set_cells(documents, np.arange(len(documents)), column, values, corpus)
-
-
 def set_cells(
     documents: Documents, chosen: Ints, column: str, values: pl.Series | Sequence[str] | str, corpus: Corpus
 ) -> Corpus:

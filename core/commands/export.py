@@ -19,9 +19,10 @@ from core.language import tr
 from core.model.model import Model
 from core.progress import Progress, silent
 from core.saving.atomic import check_writable, write_error, writing
+from core.saving.delimited import write_csv
 from core.saving.inputs import check_not_a_source, check_not_an_input
 from core.saving.project import SUFFIX, save_project
-from core.saving.tables import check_ending, write_csv, write_table
+from core.saving.tables import check_ending, write_table
 from core.similarity.query_vectors import AbsentError
 
 

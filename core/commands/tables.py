@@ -3,7 +3,6 @@
 from argparse import Namespace
 
 from core.commands import (
-    document_tables,
     group_tables,
     list_tables,
     map_tables,
@@ -17,7 +16,6 @@ from core.language import tr
 
 TABLES: dict[str, TableSpec] = {
     **model_tables.TABLES,
-    **document_tables.TABLES,
     **query_tables.TABLES,
     **map_tables.TABLES,
     **theme_tables.TABLES,

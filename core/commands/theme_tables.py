@@ -1,4 +1,4 @@
-"""The tables of themes, and the options that say which themes they are."""
+"""The tables of the documents and their themes, and the options that say which themes they are."""
 
 from argparse import Namespace
 from dataclasses import replace
@@ -10,7 +10,7 @@ from core.arrays import Ints
 from core.columns.columns import column_names
 from core.columns.filtering import condition_on, filter_without
 from core.commands.request import Request, TableSpec
-from core.contents.document_table import document_texts
+from core.contents.document_table import document_table, document_texts
 from core.documents import Documents
 from core.errors import UserError
 from core.language import tr
@@ -42,7 +42,7 @@ def requested_themes(request: Request) -> Themes:
     return found
 
 
-def added_columns(request: Request) -> dict[str, pl.Series]:
+def _added_columns(request: Request) -> dict[str, pl.Series]:
     """What the table of the documents gains from the options for themes. Kept themes have their column already."""
     if not (request.options.themes or _has_own_themes(request.options)):
         return {}
@@ -148,6 +148,7 @@ def _next(request: Request) -> pl.DataFrame:
 
 
 TABLES = {
+    "documents": TableSpec(lambda request: document_table(request.index, request.progress, _added_columns(request))),
     "themes": TableSpec(lambda request: theme_table(requested_themes(request), request.progress)),
     "coded": TableSpec(_coded),
     "next": TableSpec(_next),

@@ -13,16 +13,6 @@ from core.saving.delimited import write_csv, write_for_spreadsheet
 from core.saving.embeddings import is_vector_table, write_projector, write_word2vec
 from core.saving.workbook import write_workbook
 
-__all__ = [
-    "ENDINGS",
-    "VECTOR_ENDINGS",
-    "check_ending",
-    "clipboard_text",
-    "metadata_path",
-    "write_csv",
-    "write_table",
-]
-
 VECTOR_ENDINGS = (".vec", ".tsv")
 ENDINGS = (".csv", ".xlsx", *VECTOR_ENDINGS)
 MOST_COPIED_CELLS = 10_000_000

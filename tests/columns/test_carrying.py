@@ -3,14 +3,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pytest
-from helpers import files, table, tiny_chunks
+from helpers import files, set_column, table, tiny_chunks
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.anchors import WHOLE, Anchors
 from core.carrying.carry import carry, without_entries
 from core.columns.anchoring import anchored, anchored_stretch, place_of, texts_of
-from core.columns.editing import cells_set, leaving_out, left_out, set_cells, set_column
+from core.columns.editing import cells_set, leaving_out, left_out, set_cells
 from core.contents.document_table import document_texts
 from core.corpus import Corpus, Source
 from core.file_layout import Choices

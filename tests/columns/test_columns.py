@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from helpers import set_column
 
 from core.caching import StageCache
 from core.carrying.carry import carry, without_entries
 from core.columns.columns import column_names, column_values
-from core.columns.editing import leaving_out, set_cells, set_column
+from core.columns.editing import leaving_out, set_cells
 from core.columns.filtering import describe_filter, parse_conditions
 from core.columns.sheets import describes, join_sheet
 from core.columns.whole_columns import with_name_columns, without_column

@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import UserError
-from core.saving.tables import clipboard_text, write_csv, write_table
+from core.saving.delimited import write_csv
+from core.saving.tables import clipboard_text, write_table
 
 WORDS = ["new york", "1,000", "=1+1", "电池", "new_york", "007", 'a"b;c', "https://example.org", "<r>&</r>", "{=A1}"]
 IN_CSV = [word.replace("=1", "'=1") for word in WORDS]

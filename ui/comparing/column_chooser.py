@@ -55,7 +55,6 @@ class ColumnChooser(QWidget):
         fill(self.columns, keys, keys[same.index(True)][0] if any(same) else None)
         if not any(same):
             self.columns.setCurrentIndex(-1)
-        self.columns.view().setMinimumWidth(self.columns.view().sizeHintForColumn(0) + 30)
         self.setEnabled(bool(choices))
         kind = next((offer.column.kind for offer in offers if offer.column.name == shown.column), "text")
         is_parts = shown.kind == "parts"

@@ -54,7 +54,7 @@ class NetworkPanel(DrawnView):
             tr("Words with commas between them, such as: Darcy, Elizabeth | Lizzy, Mr Bennet")
         )
         self._typed.editingFinished.connect(self._list)
-        self._tidy = link("networkTidy", tr("Put back"), self._put_back, tr("Puts the words that you dragged back."))
+        self._tidy = link("networkTidy", tr("Put back"), self._change, tr("Puts the words that you dragged back."))
         self._gephi = link("exportGraph", tr("For Gephi…"), self._export_graph, tr("Saves the network as GraphML."))
         options = row(self.modes, None, self._count, label(tr("Links"), quiet=True), self._links)
         foot = row(self.caption, self.resume, self.fit_button(), self._tidy, self._gephi)
@@ -171,9 +171,6 @@ class NetworkPanel(DrawnView):
     def _change(self, **changes: object) -> None:
         self.workspace.choices.choose(NetworkMoves, moves=())
         self.choose(**changes)
-
-    def _put_back(self) -> None:
-        self._change()
 
     def _keep_move(self, node: int) -> None:
         if network := self._shown:

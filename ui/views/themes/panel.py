@@ -34,7 +34,6 @@ from core.views.themes.tables import headings, share_table, theme_table
 from core.views.themes.themes import Themes
 from ui.comparing.column_chooser import ColumnChooser
 from ui.exporting import TableMaker, export_table
-from ui.figures import Figure
 from ui.framework.drawn_view import DrawnView
 from ui.jobs import Task
 from ui.notices import Notice
@@ -58,8 +57,6 @@ class ThemesChoice:
 
 
 class ThemesPanel(DrawnView):
-    folded = ("left", "tables")
-
     def __init__(self, workspace: Workspace) -> None:
         modes = {"overview": tr("How many"), "by": tr("By group or time"), "rating": tr("Effect on a rating")}
         super().__init__(workspace, "themes", ThemesChoice, modes)
@@ -127,9 +124,6 @@ class ThemesPanel(DrawnView):
         self._words = {}
         self._side.present(None, NO_THEME)
         self.workspace.notices.clear("themes misfit")
-
-    def figure(self) -> Figure | None:
-        return self.canvas.drawing
 
     def matrices(self) -> Sequence[MatrixView]:
         return self._described.result[1] if self._described.result else []
