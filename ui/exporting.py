@@ -222,7 +222,7 @@ def _write(workspace: Workspace, path: Path, write: Callable[[Progress], list[st
     def done(lacks: list[str] | None) -> None:
         workspace.notices.flash(tr("Saved “{name}”.", name=path.name))
         stale = tr("“{name}” holds the last finished result, from before your latest change.", name=path.name)
-        workspace.notices.post("export", Notice(paragraph([*(lacks or []), *[stale] * (not is_current)]), True))
+        workspace.notices.post("export", Notice(paragraph([*(lacks or []), "" if is_current else stale]), True))
 
     workspace.notices.clear("export")
     write_file(workspace, path, write, done)

@@ -49,7 +49,8 @@ def exclusion_notices(documents: Documents) -> list[str]:
     if marks.are_whole.all() or documents.unit not in ("chapter", "file"):
         return []
     is_counted = len(touching(documents, marks.only((marks.values == LEFT_OUT).to_numpy()))[0]) > 0
-    return [tr("Some parts that you left out are counted, because they lie inside larger documents.")] * is_counted
+    said = tr("Some parts that you left out are counted, because they lie inside larger documents.")
+    return [said] if is_counted else []
 
 
 def leaving_out(documents: Documents, chosen: Ints, is_left_out: bool, corpus: Corpus) -> Corpus:

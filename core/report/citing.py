@@ -160,7 +160,7 @@ def _row(source: Source, entry: int) -> list[str]:
     if source.layout.kind == "turns":
         return [*filter(None, source.columns.get("speaker", ())[entry : entry + 1]), tr("turn {n}", n=entry + 1)]
     row, answer = divmod(entry, len(questions := text_columns(source)))
-    return [tr("row {n}", n=row + 1), *[tr("“{word}”", word=questions[answer])] * (len(questions) > 1)]
+    return [tr("row {n}", n=row + 1), *([tr("“{word}”", word=questions[answer])] if len(questions) > 1 else [])]
 
 
 def _telling_cells(documents: Documents, document: int, said: list[str]) -> Iterator[str]:

@@ -126,7 +126,7 @@ def _add_table(document: Document, shown: ShownTable) -> None:
         column.width = Cm(width)
     for number, (row, texts) in enumerate(zip(table.rows, (shown.headings, *shown.rows), strict=True)):
         properties, is_last = row._tr.get_or_add_trPr(), number == len(shown.rows)
-        for name in ("cantSplit", *["tblHeader"] * (number == 0)):
+        for name in ("cantSplit", "tblHeader") if number == 0 else ("cantSplit",):
             _add_element(properties, name)
         for cell, text, width, is_number in zip(row.cells, texts, widths, shown.are_numbers, strict=True):
             cell.width, paragraph = Cm(width), cell.paragraphs[0]

@@ -42,7 +42,7 @@ def overview(index: Index, min_count: int | None) -> Overview:
     skipped = tr_count(len(index.corpus.skipped), "{n} file could not be read.", "{n} files could not be read.")
     guessed = guesses(index.corpus.sources)
     omissions = [notice for notice in index.notices() if notice not in guessed]
-    left_out = [*[skipped] * bool(index.corpus.skipped), *omissions, *_words_left_out(index, min_count or 1)]
+    left_out = [*([skipped] if index.corpus.skipped else []), *omissions, *_words_left_out(index, min_count or 1)]
     has_rows = any(source.is_table for source in index.corpus.sources)
     unanswered = describe_unanswered(index) or (tr("No non-answers were found.") if has_rows else "")
     return Overview(size, main_words, left_out, describe_languages(lexicon), unanswered)

@@ -101,7 +101,7 @@ class Menus(QObject):
         panes = self._panes
         for number, (key, view) in enumerate(panes.views.tabs.items(), 1):
             action = self._add(menu, f"view:{key}", tr(view.title), partial(panes.show_view, key, focus=True))
-            action.setShortcuts([QKeySequence(f"Alt+{number}"), *[QKeySequence("Ctrl+1")] * (number == 1)])
+            action.setShortcuts(list(map(QKeySequence, ["Alt+1", "Ctrl+1"] if number == 1 else [f"Alt+{number}"])))
         menu.addSeparator()
         for key, keys in _TABLE_KEYS.items():
             title = tr(panes.tables.tabs[key].title)

@@ -167,5 +167,5 @@ class ReportDialog(QDialog):
 
 def _name(number: str, item: Item, changes: list[str]) -> str:
     text = item.title or item.caption or "".join(quotation.text for quotation in item.quotations[:1])
-    head = [number or tr("Quotation"), *[tr("changed since")] * bool(changes)]
+    head = [number or tr("Quotation"), *([tr("changed since")] if changes else [])]
     return " · ".join(head) + "\n" + shortened(" ".join(text.split()), 80)
