@@ -27,6 +27,18 @@ def unit_rows(vectors: Floats) -> Floats:
     return scaled
 
 
+def unit_sparse_rows(matrix: Sparse) -> Sparse:
+    """Scales the rows to length 1, in place."""
+    matrix.data /= np.repeat(np.sqrt(matrix.power(2).sum(axis=1)), np.diff(matrix.indptr))
+    return matrix
+
+
+def without_mean_direction(vectors: Floats) -> Floats:
+    """Projects out the direction that all the rows share."""
+    shared = unit_rows(vectors.sum(axis=0, keepdims=True))
+    return vectors - (vectors @ shared.T) * shared
+
+
 def best_first(scores: Floats, count: int) -> Ints:
     """Indices of the highest finite scores. Ties go to the lower index."""
     count = min(count, len(scores))

@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
-from core.arrays import Floats, Ints, Sparse, best_first, unit_rows
+from core.arrays import Floats, Ints, Sparse, best_first, unit_rows, unit_sparse_rows, without_mean_direction
 from core.coding.sequences import BREAK, WordSequences
 from core.language import tr
 from core.model.svd import factorise
@@ -55,7 +55,7 @@ def describe(sequences: WordSequences, progress: Progress = silent) -> Descripti
     distinct, pair_ids = np.unique(pairs, return_inverse=True)
     pair_weights, _ = _tf_idf(_counted(rows[is_word], pair_ids, (size, len(distinct))))
     progress(step, 0.3)
-    weights = _unit_rows(sparse.hstack([word_weights, part_weights, _PAIR_WEIGHT * pair_weights], format="csr"))
+    weights = unit_sparse_rows(sparse.hstack([word_weights, part_weights, _PAIR_WEIGHT * pair_weights], format="csr"))
     keys = weights @ np.random.default_rng(0).random(weights.shape[1])
     filled = np.flatnonzero(keys)
     shuffled = filled[np.argsort(keys[filled] * 1000 % 1, kind="stable")]
@@ -89,12 +89,7 @@ def _tf_idf(counts: Sparse) -> tuple[Sparse, Ints]:
     weights = counts[:, kept]
     rarity = np.log((counts.shape[0] + 2) / (spread[kept] + 1), dtype=np.float32) ** _IDF_POWER
     weights.data = np.log1p(weights.data) * rarity[weights.indices]
-    return _unit_rows(weights), kept
-
-
-def _unit_rows(weights: Sparse) -> Sparse:
-    weights.data /= np.repeat(np.sqrt(weights.power(2).sum(axis=1)), np.diff(weights.indptr))
-    return weights
+    return unit_sparse_rows(weights), kept
 
 
 def _vectors(weights: Sparse, sample: Ints, progress: Progress) -> Floats:
@@ -107,7 +102,5 @@ def _vectors(weights: Sparse, sample: Ints, progress: Progress) -> Floats:
     seen.data *= damping[seen.indices]
     axes = factorise(seen, _DIMENSIONS[-1], False, progress, _TOLERANCE).v
     assert axes is not None
-    vectors = weights @ (axes * damping[:, None])
-    shared = unit_rows(vectors.sum(axis=0, keepdims=True))
-    vectors -= (vectors @ shared.T) * shared
+    vectors = without_mean_direction(weights @ (axes * damping[:, None]))
     return unit_rows(np.hstack([unit_rows(vectors[:, :count]) for count in _DIMENSIONS]))

@@ -6,7 +6,7 @@ Whatever is random is drawn from the passages' content, so that adding or removi
 import numpy as np
 from scipy import sparse
 
-from core.arrays import Floats, Ints, Sparse, scrambled, unit_rows
+from core.arrays import Floats, Ints, Sparse, scrambled, unit_rows, unit_sparse_rows, without_mean_direction
 from core.language import tr
 from core.model.svd import Factors, factorise
 from core.progress import Progress, as_share, unseen
@@ -63,15 +63,14 @@ def _vectors(counts: Sparse, count: int, progress: Progress) -> Floats:
     size = counts.shape[0]
     weights = counts.copy()
     weights.data *= np.log((size + 1) / np.bincount(counts.indices))[counts.indices]
-    weights.data /= np.repeat(np.sqrt(weights.power(2).sum(axis=1)), np.diff(weights.indptr))
+    weights = unit_sparse_rows(weights)
     # Dividing by a power of each term's regularised degree (Qin and Rohe 2013) leaves dimensions for small themes.
     degrees = weights.T @ weights.sum(axis=1)
     weights.data *= ((degrees + degrees.mean()) ** -0.25)[weights.indices]
     dimensions = max(min(MOST_DIMENSIONS, size // 8), 2 * count, 6)
     factors = factorise(weights, dimensions, False, progress, _TOLERANCE)
     vectors = (factors.u * factors.s).astype(np.float32)
-    shared = unit_rows(vectors.sum(axis=0, keepdims=True))
-    own = vectors - (vectors @ shared.T) * shared
+    own = without_mean_direction(vectors)
     return np.where(np.abs(own) > 1e-5 * np.abs(vectors).max(), own, 0)
 
 
