@@ -114,6 +114,11 @@ class Documents:
         is_table = np.array([source.is_table for source in self.corpus.sources])
         return np.asarray(is_table[self.sources[chosen]] | (self.unit == "file"))
 
+    @property
+    def kinds(self) -> set[str]:
+        """What the documents are: rows, or the `unit` of a text, or both."""
+        return {"row" if source.is_table else self.unit for source in self.corpus.sources}
+
     def names(self, chosen: Ints | None = None) -> pl.Series:
         """The file's name if there are several, the chapter's heading, and the number of a row or a paragraph."""
         which = slice(None) if chosen is None else chosen
@@ -151,3 +156,14 @@ class Documents:
             prefix = f"{title}: " if len(self.corpus.sources) > 1 else ""
             names += [prefix + heading for heading in (tr("Beginning"), *own)] if own else [title]
         return np.cumsum([0, *(len(own) + 1 for own in self.outline.headings)]), pl.Series(names, dtype=pl.String)
+
+
+def count_of(n: int, kinds: set[str]) -> str:
+    """Such as “28 chapters”, where all are of one kind, and otherwise “28 documents”."""
+    return {
+        "row": tr_count(n, "{n} row", "{n} rows"),
+        "file": tr_count(n, "{n} file", "{n} files"),
+        "chapter": tr_count(n, "{n} chapter", "{n} chapters"),
+        "paragraph": tr_count(n, "{n} paragraph", "{n} paragraphs"),
+        "line": tr_count(n, "{n} line", "{n} lines"),
+    }.get(min(kinds) if len(kinds) == 1 else "", tr_count(n, "{n} document", "{n} documents"))

@@ -12,10 +12,10 @@ from core.columns.editing import left_out
 from core.columns.keys import value_keys
 from core.columns.scales import Scale
 from core.corpus import Corpus
-from core.documents import Documents
+from core.documents import Documents, count_of
 from core.errors import UserError
 from core.headings import column_title
-from core.language import listed, tr, tr_count
+from core.language import listed, tr
 from core.metadata import Condition
 from core.names import folded
 
@@ -55,7 +55,7 @@ def values_meeting(condition: Condition, keys: pl.Series, scale: Scale | None, s
     for low, high in condition.ranges:
         if scale is None or sizes is None:
             raise UserError(tr("The column “{name}” does not hold numbers or dates.", name=condition.column))
-        meets = meets | (sizes >= scale.end(low, False)) & (sizes <= scale.end(high, True))
+        meets = meets | scale.within(sizes, low, high)
     return np.asarray(meets != condition.is_negated)
 
 
@@ -104,18 +104,10 @@ def describe_filter(corpus: Corpus) -> str:
 
 def describe_share(documents: Documents) -> str:
     """Such as “All 61 chapters” or “12 of 65 files”."""
-    total, sources = len(documents.everything), documents.corpus.sources
-    kinds = {"row" if source.is_table else documents.unit for source in sources}
-    count = len(documents)
+    count, total, kinds = len(documents), len(documents.everything), documents.kinds
     if chapters := _whole_chapters(documents):
         kinds, (count, total) = {"chapter"}, chapters
-    all_of_them = {
-        "row": tr_count(total, "{n} row", "{n} rows"),
-        "file": tr_count(total, "{n} file", "{n} files"),
-        "chapter": tr_count(total, "{n} chapter", "{n} chapters"),
-        "paragraph": tr_count(total, "{n} paragraph", "{n} paragraphs"),
-        "line": tr_count(total, "{n} line", "{n} lines"),
-    }.get(kinds.pop() if len(kinds) == 1 else "", tr_count(total, "{n} document", "{n} documents"))
+    all_of_them = count_of(total, kinds)
     if count < total:
         return tr("{count:,} of {documents}", count=count, documents=all_of_them)
     return tr("All {documents}", documents=all_of_them) if total > 1 else all_of_them

@@ -149,7 +149,7 @@ def _members(documents: Documents, grouping: Grouping) -> list[Flags]:
     else:
         scale, sizes = _sizes(documents, grouping.column)
         has_value = np.isfinite(sizes)
-        members = [(sizes >= scale.end(low, False)) & (sizes <= scale.end(high, True)) for low, high in grouping.groups]
+        members = [scale.within(sizes, low, high) for low, high in grouping.groups]
     return [*members, has_value & ~np.any(members, axis=0)] if grouping.with_rest else members
 
 

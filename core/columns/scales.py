@@ -8,7 +8,7 @@ from datetime import timedelta
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats
+from core.arrays import Flags, Floats
 from core.columns.series import once_each
 from core.dates import (
     EPOCH,
@@ -65,6 +65,10 @@ class Scale:
         if self.kind == "dates":
             return (EPOCH + timedelta(int(value))).isoformat()
         return np.format_float_positional(value, trim="-").replace(".", "," if self.decimal_comma else ".")
+
+    def within(self, sizes: Floats, low: str, high: str) -> Flags:
+        """Whether each value lies in a typed range, with both ends included."""
+        return np.asarray((sizes >= self.end(low, is_last=False)) & (sizes <= self.end(high, is_last=True)))
 
     def end(self, typed: str, is_last: bool) -> float:
         """One end of a range. Nothing leaves it open; a year or a month covers all its days."""

@@ -9,6 +9,7 @@ import polars as pl
 
 from core.arrays import Flags, Floats, Ints, best_first, without_repeats
 from core.caching import cached
+from core.documents import count_of
 from core.errors import UserError
 from core.language import tr, tr_count
 from core.parallel import in_background
@@ -88,15 +89,7 @@ class Uses:
 
 def count_documents(index: Index, n: int) -> str:
     """Such as "28 chapters"."""
-    tables = {source.is_table for source in index.corpus.sources}
-    unit = index.documents.unit if tables == {False} else "row" if tables == {True} else ""
-    return {
-        "file": tr_count(n, "{n} file", "{n} files"),
-        "chapter": tr_count(n, "{n} chapter", "{n} chapters"),
-        "paragraph": tr_count(n, "{n} paragraph", "{n} paragraphs"),
-        "line": tr_count(n, "{n} line", "{n} lines"),
-        "row": tr_count(n, "{n} row", "{n} rows"),
-    }.get(unit) or tr_count(n, "{n} document", "{n} documents")
+    return count_of(n, index.documents.kinds)
 
 
 def prepare(index: Index) -> None:
