@@ -20,3 +20,8 @@ def once_each(cells: pl.Series, work: Callable[[pl.Series], pl.Series]) -> pl.Se
     distinct = cells.alias("cell").unique()
     results = pl.DataFrame({"cell": distinct, "result": work(distinct)})
     return cells.to_frame("cell").join(results, on="cell", how="left", maintain_order="left")["result"]
+
+
+def cut_texts(texts: pl.Series, most: int) -> pl.Series:
+    """A text of more than `most` characters is cut there, and ends in “…”."""
+    return (texts.str.head(most) + "…").zip_with((texts.str.len_chars() > most).fill_null(False), texts)

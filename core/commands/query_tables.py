@@ -10,11 +10,11 @@ from core.language import tr
 from core.matrix.model_passages import concordance
 from core.reading import read_lines
 from core.saving import results
-from core.search.absence import why_absent
+from core.search.absence import refuse_sum, why_absent
 from core.search.collocates import Span, collocate_table
 from core.search.matches import Matches
 from core.search.passages import Passages
-from core.search.queries import find_any, find_each, sum_terms
+from core.search.queries import find_any, find_each
 from core.search.syntax import NEAR, WIDEST_SPAN
 from core.similarity.document_search import search
 from core.similarity.lookup import Selection, is_slow, nearest_to
@@ -59,8 +59,7 @@ def _matches_of_each(request: Request) -> list[Matches]:
     """A query without a match is an answer, not an error: it adds no row, and a notice says why."""
     index, queries, lists = request.index, request.options.word, request.work.lists
     for query in queries:
-        if sum_terms(index.lexicon, query, lists)[1:]:
-            raise UserError(tr("“{word}” is a sum of words, which has neighbours but no passages.", word=query))
+        refuse_sum(index.lexicon, query, lists)
     found = find_each(index, queries, lists, request.progress)
     for query, matches in zip(queries, found, strict=True):
         if not len(matches):

@@ -11,6 +11,7 @@ from core.collation import sort_keys
 from core.columns.columns import column_cells, known_scale
 from core.columns.editing import left_out
 from core.columns.filtering import passing
+from core.columns.series import cut_texts
 from core.contents.document_table import document_table, document_texts, shown_columns
 from core.contents.table_of_contents import lengths_of_all
 from core.documents import Documents
@@ -44,7 +45,7 @@ class DocumentListing:
             progress("", 0)
             cells.append(column_cells(documents, name))
         texts = document_texts(index, documents, _LETTERS_SHOWN + 1, progress)
-        cells.append((texts.str.head(_LETTERS_SHOWN) + "…").zip_with(texts.str.len_chars() > _LETTERS_SHOWN, texts))
+        cells.append(cut_texts(texts, _LETTERS_SHOWN))
         is_left_out = left_out(documents)
         return DocumentListing(
             index, columns, cells, np.flatnonzero(is_counted | (is_left_out & passing(documents))), is_left_out

@@ -8,7 +8,7 @@ import polars as pl
 from core.arrays import Ints, containing
 from core.columns.columns import column_cells, column_names
 from core.columns.file_names import FILE
-from core.columns.series import text_series
+from core.columns.series import cut_texts, text_series
 from core.documents import Documents
 from core.language import tr
 from core.names import folded, free_name
@@ -32,7 +32,7 @@ def document_table(
     first = {number: documents.among_everything + 1, name: documents.names(), words: index.document_lengths}
     texts = document_texts(index, documents, progress=progress)
     if most:
-        texts = (texts.str.head(most) + "…").zip_with(texts.str.len_chars() > most, texts)
+        texts = cut_texts(texts, most)
     return with_columns(first, documents, None, {text: texts, **(last or {})})
 
 

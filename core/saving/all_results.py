@@ -7,6 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from core.columns.filtering import describe_conditions, describe_share
+from core.columns.series import cut_texts
 from core.errors import UserError
 from core.language import listed, tr, tr_count
 from core.progress import Progress
@@ -86,5 +87,5 @@ def _with_texts_cut(table: pl.DataFrame) -> tuple[pl.DataFrame, int]:
     columns, cut = table.to_dict(), 0
     for name, cells in columns.items():
         if cells.dtype == pl.String and (is_long := (cells.str.len_chars() > _MOST_KEPT).fill_null(False)).any():
-            columns[name], cut = (cells.str.head(_MOST_KEPT) + "…").zip_with(is_long, cells), cut + int(is_long.sum())
+            columns[name], cut = cut_texts(cells, _MOST_KEPT), cut + int(is_long.sum())
     return pl.DataFrame(columns), cut

@@ -33,13 +33,17 @@ def find_or_explain(
     index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent
 ) -> tuple[Matches, str]:
     """The matches, and the reason if there are none, which may be that the query is not understood."""
-    if sum_terms(index.lexicon, query, lists)[1:]:
-        return NONE, tr("“{word}” is a sum of words, which has neighbours but no passages.", word=query)
     try:
+        refuse_sum(index.lexicon, query, lists)
         matches = find(index, query, lists, progress)
     except UserError as error:
         return NONE, str(error)
     return matches, "" if len(matches) else why_absent(index, query, lists, progress)
+
+
+def refuse_sum(lexicon: Lexicon, query: str, lists: Sequence[WordList]) -> None:
+    if sum_terms(lexicon, query, lists)[1:]:
+        raise UserError(tr("“{word}” is a sum of words, which has neighbours but no passages.", word=query))
 
 
 def why_absent(index: Index, query: str, lists: Sequence[WordList] = (), progress: Progress = silent) -> str:

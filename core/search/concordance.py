@@ -96,7 +96,7 @@ def quotation(index: Index, match: Matches) -> str:
     opens_late, ends_early = (at < size and _carries_on(index, at) for at in (edges[0], edges[1] + 1))
     while kinds_at(index, edges)[1] == Kind.LINE:
         edges[1] -= 1
-    quoter = Quoter(index.tokens, np.concatenate([edges, match.starts, match.ends - 1]))
+    quoter = Quoter.around(index.tokens, np.concatenate([edges, match.starts, match.ends - 1]))
     (low, _), (_, high) = quoter.spans(edges)
     start, end = quoter.edges(match)
     (lowest,), (highest,) = quoter.reach(start, -_LONGEST_HALF_SENTENCE), quoter.reach(end, _LONGEST_HALF_SENTENCE)

@@ -155,7 +155,7 @@ class Passages:
 
     def _quoter(self) -> Quoter:
         partners = [] if self.partners is None else [self.partners, word_matches(self.index, self.partners).ends - 1]
-        return Quoter(self.index.tokens, np.concatenate([self.matches.starts, self.matches.ends - 1, *partners]))
+        return Quoter.around(self.index.tokens, np.concatenate([self.matches.starts, self.matches.ends - 1, *partners]))
 
     def _cuts(self, quoter: Quoter) -> list[Ints]:
         """The eight edges of the seven pieces of text that a `Passage` has."""

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from core.arrays import Flags, Ints, containing
+from core.arrays import Flags, Ints
 from core.search.matches import Matches
 from core.text.locating import Excerpt, characters_like
 from core.text.tokens import Tokens
@@ -17,8 +17,8 @@ _SOFT_HYPHEN = 0xAD
 class Quoter(Excerpt):
     """The pages that hold some tokens, from which stretches are quoted with single blanks between the words."""
 
-    def __init__(self, tokens: Tokens, positions: Ints) -> None:
-        super().__init__(tokens, np.unique(containing(tokens.page_starts, positions)))
+    def __init__(self, tokens: Tokens, pages: Ints) -> None:
+        super().__init__(tokens, pages)
         is_blank = _is_blank().take(self.codes, mode="clip")
         self._blanks = np.concatenate([[-1], np.flatnonzero(is_blank), [len(self.text)]])
         self._line_ends = np.concatenate([[-1], np.flatnonzero(self.codes == ord("\n")), [len(self.text)]])

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
+from typing import Self
 
 import numpy as np
 import polars as pl
@@ -47,6 +48,11 @@ class Excerpt:
         self._letters_before = np.append(0, np.cumsum(_form_lengths(tokens).take(ids)))
         self._letters = np.flatnonzero(_is_in_token().take(self.codes, mode="clip"))
         self._first_letters = np.searchsorted(self._letters, np.append(self._page_offsets, len(self.text)))
+
+    @classmethod
+    def around(cls, tokens: Tokens, positions: Ints) -> Self:
+        """The pages that hold these tokens."""
+        return cls(tokens, np.unique(containing(tokens.page_starts, positions)))
 
     def spans(self, positions: Ints) -> tuple[Ints, Ints]:
         """Where each of these tokens starts and ends in the text. None of them may be the start of a line."""

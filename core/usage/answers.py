@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import polars as pl
 
-from core.arrays import containing
 from core.language import listed, tr, tr_count
 from core.rules import Rule
 from core.text.answers import answer_keys
@@ -60,7 +59,7 @@ def _text(index: Index, document: int) -> str:
     tokens, documents = index.tokens, index.documents
     at = np.arange(documents.starts[document], documents.ends[document])
     at = at[~np.isin(tokens.kinds[tokens.ids[at]], (Kind.LINE, Kind.MARKUP))]
-    excerpt = Excerpt(tokens, np.unique(containing(tokens.page_starts, at)))
+    excerpt = Excerpt.around(tokens, at)
     starts, ends = excerpt.spans(at)
     gaps = [" " if start > end else "" for start, end in zip(starts, [starts[0], *ends], strict=False)]
     return "".join(gap + excerpt.text[start:end] for gap, start, end in zip(gaps, starts, ends, strict=True))

@@ -77,7 +77,7 @@ def _card(themes: Themes, unit: int, source: str, learnt: Learnt | None) -> Card
     if not len(positions):
         documents, document = coding.text.index.documents, coding.units.documents[unit]
         return Card(unit, "", source, TextPlace(int(documents.sources[document]), int(documents.entries[document])))
-    excerpt = Excerpt(tokens, np.unique(containing(tokens.page_starts, positions)))
+    excerpt = Excerpt.around(tokens, positions)
     starts, ends = excerpt.spans(positions)
     text = excerpt.text[starts[0] : ends[-1]] + ("…" if end > start + _MOST_TOKENS else "")
     place = excerpt.places(positions[:1], starts[:1], ends[-1:])[0]

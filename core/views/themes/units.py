@@ -106,7 +106,7 @@ class Units:
         """Where each token starts in its row or its text."""
         tokens, sources = self.index.tokens, self.index.corpus.sources
         positions = positions + (kinds_at(self.index, positions) == Kind.LINE)
-        excerpt = Excerpt(tokens, np.unique(containing(tokens.page_starts, positions)))
+        excerpt = Excerpt.around(tokens, positions)
         places = excerpt.places(positions, *excerpt.spans(positions))
         return np.array(
             [
