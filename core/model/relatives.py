@@ -25,12 +25,17 @@ def find_relatives(lexicon: Lexicon, size: int, progress: Progress = silent) -> 
     A root is a stem or a Han character. Function words have none.
     """
     rows = np.flatnonzero(lexicon.roles[:size] != Role.FUNCTION)
-    characters = pl.DataFrame({"row": rows, "root": lexicon.words.gather(rows).str.extract_all(r"\p{Han}")})
-    roots = pl.concat([characters.explode("root").drop_nulls(), _stems(lexicon, rows, progress)]).unique().sort("row")
+    return relatives_by_root(lexicon.words[:size], rows, _stems(lexicon, rows, progress))
+
+
+def relatives_by_root(words: pl.Series, rows: Ints, stems: pl.DataFrame) -> Sparse:
+    """Only the words in these `rows` have roots. `stems` has `row` and `root`."""
+    characters = pl.DataFrame({"row": rows, "root": words.gather(rows).str.extract_all(r"\p{Han}")})
+    roots = pl.concat([characters.explode("root").drop_nulls(), stems]).unique().sort("row")
     lenders = roots.filter(pl.int_range(pl.len()).over("root") < _MOST_LENDERS)
     pairs = roots.join(lenders, on="root", suffix="_lender").filter(pl.col("row") != pl.col("row_lender"))
     cells = pairs["row"].to_numpy(), pairs["row_lender"].to_numpy()
-    return scipy.sparse.csr_array((np.ones(len(pairs), np.float32), cells), (size, size))
+    return scipy.sparse.csr_array((np.ones(len(pairs), np.float32), cells), (len(words), len(words)))
 
 
 def have_stem_of(lexicon: Lexicon, word: int, others: Ints) -> Flags:

@@ -52,6 +52,8 @@ class Space:
     power: float
     loans: Sparse | None = None
     """How much of each relative's unit vector a word added to its own. None if words do not borrow."""
+    relatives: Sparse | None = None
+    """How many roots each word shares with those that may lend to it. It is saved, as lists and stemmers change."""
 
     def at_unit_length(self) -> "Space":
         return replace(

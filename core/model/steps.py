@@ -34,11 +34,13 @@ def weights_of(
     return weigh(counts() if counts else counts_of(stream, resolved, progress), name, uses, progress)
 
 
-def space_of(factors: Factors, lexicon: Lexicon, resolved: Settings, progress: Progress = silent) -> Space:
+def space_of(
+    factors: Factors, lexicon: Lexicon, resolved: Settings, progress: Progress = silent, relatives: Sparse | None = None
+) -> Space:
     space = make_space(factors, resolved.skip, resolved.dimensions or 1, resolved.power or 0.0)
     if resolved.borrows:
         uses = lexicon.counts[: len(space.words)]
-        relatives = find_relatives(lexicon, len(uses), progress)
+        relatives = find_relatives(lexicon, len(uses), progress) if relatives is None else relatives
         words, loans = borrow(space.words, relatives, uses, progress)
-        space = replace(space, words=words, loans=loans)
+        space = replace(space, words=words, loans=loans, relatives=relatives)
     return space.at_unit_length() if resolved.unit_length else space

@@ -29,7 +29,8 @@ class Migration:
 
     def source(self, stored: dict[str, Any]) -> dict[str, Any]:
         if self.version > 1:
-            return stored
+            layout = stored.get("layout", {})  # Version 2 counted a file whose encoding was in doubt.
+            return stored | {"layout": layout | {"doubt": ""}} if layout.get("doubt") == "encoding" else stored
         # A typed text had no encoding, and no file's ending in its name.
         is_typed = stored["encoding"] is None and stored["text_column"] is None and not PurePath(stored["name"]).suffix
         return stored | {"pages": stored["parts"], "is_typed": is_typed}

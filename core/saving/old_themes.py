@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 import polars as pl
-import Stemmer
 
 from core.arrays import Sparse
 from core.columns.anchoring import anchored
@@ -16,6 +15,7 @@ from core.errors import UserError
 from core.metadata import Condition
 from core.names import folded
 from core.progress import Progress
+from core.saving.old_words import old_terms
 from core.settings import Settings
 from core.text.index import make_index
 from core.typed_json import from_json
@@ -25,11 +25,9 @@ from core.views.themes.draft import classify
 from core.views.themes.editing import with_names
 from core.views.themes.labels import Labels
 from core.views.themes.mixture import Assignments, Classifier, Profile
-from core.views.themes.terms import NEGATED, Terms, find_terms
 from core.views.themes.units import Units
 from core.work import Work
 
-_STEMMED = "ar de el es fr hi it nl pt ru"
 _NO_THEME = ("", "no theme", "未归入主题")
 
 
@@ -96,9 +94,10 @@ def with_old_themes(work: Work, stored: dict[str, Any], progress: Progress) -> W
 def _with_machine(
     codebook: Codebook, scheme: _Scheme, corpus: Corpus, settings: Settings, progress: Progress
 ) -> Codebook:
-    index = make_index(corpus, settings.changed(merge_inflections=False), progress)
-    terms, documents = find_terms(index, progress), index.documents
-    classifier = _EditedClassifier(scheme, _old_stems(terms, scheme))
+    # Taken for Chinese, every text is split as it was then: Japanese by ICU, and no possessive joins its word.
+    index = make_index(corpus, settings.changed(merge_inflections=False, languages=("zh",)), progress)
+    terms, documents = old_terms(index, bool(settings.merge_inflections), progress), index.documents
+    classifier = _EditedClassifier(scheme, terms.stems)
     found = classify(terms, classifier, scheme.next_key, progress).labels(Units.of_documents(index))
     everything = np.arange(len(documents))
     values = Labels(np.where(found.has, 1, -1), found.main, found.is_known).values(everything, range(scheme.next_key))
@@ -124,16 +123,3 @@ def _with_machine(
         machine=machine.overwritten(decisions),  # As the two agree, the corrections move no other document.
         decisions=codebook.decisions.without(anchored(documents, everything, "", "coding")).plus(decisions),
     )
-
-
-def _old_stems(terms: Terms, scheme: _Scheme) -> pl.Series:
-    """The profiles know no negated terms, and outside English they name Snowball's stems (Porter 2001)."""
-    lexicon, known = terms.index.lexicon, {term for profile in scheme.profiles for term in profile.terms}
-    stems, words = terms.stems.str.strip_prefix(NEGATED), lexicon.words.gather(terms.usual_words).str.to_lowercase()
-    languages = lexicon.word_languages.gather(terms.usual_words)
-    for language in set(languages.unique()).intersection(_STEMMED.split()):
-        rows = ((languages == language) & ~stems.is_in(known)).arg_true()
-        stems.scatter(
-            rows, pl.Series(Stemmer.Stemmer(language, 0).stemWords(words.gather(rows).to_list()), dtype=pl.String)
-        )
-    return stems

@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 import polars as pl
+import scipy
 from numpy.typing import NDArray
 
+from core.arrays import Sparse
 from core.corpus import Corpus
 from core.documents import Documents, Outline
 from core.model import automatic
@@ -25,6 +27,7 @@ from core.typed_json import from_json, to_json
 
 _PER_DOCUMENT = ("starts", "ends", "sources", "entries", "numbers")
 _OUTLINE = ("starts", "ends", "chapters", "ranks")
+_SPARSE = ("data", "indices", "indptr")
 _DECIDING = ("weighting", "min_count")
 _AUTOMATIC = [*_DECIDING, *(name for name, spec in SPECS.items() if spec.automatic and name not in _DECIDING)]
 """The weighting and the minimum count come first, because the others follow them."""
@@ -32,8 +35,9 @@ _BLOCK = 8192
 
 
 def _arrays(model: Model) -> dict[str, NDArray[Any]]:
-    lexicon, factors = model.lexicon, model.factors
+    lexicon, factors, relatives = model.lexicon, model.factors, model.space.relatives
     return {
+        **{f"relatives/{name}": getattr(relatives, name) for name in _SPARSE if relatives is not None},
         "lexicon/counts": lexicon.counts,
         "lexicon/statuses": lexicon.statuses,
         "lexicon/roles": lexicon.roles,
@@ -62,6 +66,7 @@ def write_model(writer: ArchiveWriter, model: Model) -> None:
         "total": float(model.factors.total),
         "asked": int(model.factors.asked),
         "computed_by": model.factors.computed_by,
+        "has_relatives": model.space.relatives is not None,
     }
     writer.value("build", stored)
 
@@ -81,8 +86,9 @@ def read_model(reader: ArchiveReader, corpus: Corpus, settings: Settings, saved_
     columns = len(documents) if settings.matrix == "documents" else None
     factors = _factors(reader, stored, lexicon.size_at(resolved.min_count or 1), columns)
     require(len(factors.s) > resolved.skip)
+    relatives = _relatives(reader, stored, lexicon, len(factors.u), migration) if resolved.borrows else None
     with np.errstate(over="raise"):
-        space = space_of(factors, lexicon, resolved)
+        space = space_of(factors, lexicon, resolved, relatives=relatives)
     require(np.isfinite(space.words.lengths).all())
     model = Model(settings, resolved, lexicon, documents, factors, space, None)
     return replace(model, settings=_pinned(model))
@@ -172,6 +178,21 @@ def _factors(reader: ArchiveReader, stored: dict[str, Any], rows: int, columns: 
     require(0 < stored["total"] < np.inf and type(stored["asked"]) is int and stored["asked"] >= len(s))
     require(type(stored["computed_by"]) is str)
     return Factors(u, s, v, stored["total"], stored["asked"], stored["computed_by"])
+
+
+def _relatives(
+    reader: ArchiveReader, stored: dict[str, Any], lexicon: Lexicon, size: int, migration: Migration
+) -> Sparse | None:
+    if migration.version < 3:
+        from core.saving.old_words import old_relatives
+
+        return old_relatives(lexicon, size)
+    if not stored.get("has_relatives"):
+        return None
+    shared, lenders = reader.array("relatives/data"), _integers(reader, "relatives/indices", below=size)
+    edges = _integers(reader, "relatives/indptr", size + 1, below=len(lenders) + 1)
+    require(shared.dtype == np.float32 and np.isfinite(shared).all() and (edges[1:] >= edges[:-1]).all())
+    return scipy.sparse.csr_array((shared, lenders, edges), (size, size))
 
 
 def _integers(reader: ArchiveReader, name: str, length: int | None = None, below: float = np.inf) -> NDArray[Any]:

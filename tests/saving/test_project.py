@@ -44,6 +44,8 @@ def plain(value):
     if hasattr(value, "__dataclass_fields__"):
         unsaved = ("matrices", "loans", "chosen_from", "known_columns", "column_origins")
         return plain({name: getattr(value, name) for name in value.__dataclass_fields__ if name not in unsaved})
+    if hasattr(value, "toarray"):
+        return plain(value.toarray())
     if callable(value):
         return plain(value())
     if isinstance(value, dict):
