@@ -26,7 +26,7 @@ def named_phrases(found: NGrams, ids: Ints, forms: pl.DataFrame) -> pl.DataFrame
 
     A term could count as one word. It is a name, with a capital at each end; or has only content words, or hyphens.
     """
-    usual = _variants(found, ids).unique("owner", keep="first", maintain_order=True)
+    usual = _variants(found, ids, forms).unique("owner", keep="first", maintain_order=True)
     tokens = forms[ids[ranges(usual["start"].to_numpy(), usual["length"].to_numpy())]]
     tokens = tokens.with_columns(owner=np.repeat(usual["owner"].to_numpy(), usual["length"].to_numpy()))
     tokens = tokens.filter(pl.col("spelling") != "", pl.col("written") != ".")
@@ -64,7 +64,9 @@ def frequent_terms(forms: Forms, word_of_form: Ints, progress: Progress) -> dict
         .select("owner", "phrase", "attraction", words="length")
     )
     ways = (
-        _variants(found, forms.ids).join(terms, "owner").sort(-pl.col("words"), -pl.col("attraction"), "owner", "start")
+        _variants(found, forms.ids, forms.table)
+        .join(terms, "owner")
+        .sort(-pl.col("words"), -pl.col("attraction"), "owner", "start")
     )
     rows = (
         (forms.ids[start : start + length], term) for start, length, term in ways["start", "length", "phrase"].rows()
@@ -73,19 +75,20 @@ def frequent_terms(forms: Forms, word_of_form: Ints, progress: Progress) -> dict
     return {tuple(word_of_form[row].tolist()): term for row, term in rows if forms["origin"].gather(row).ge(0).all()}
 
 
-def _variants(found: NGrams, ids: Ints) -> pl.DataFrame:
+def _variants(found: NGrams, ids: Ints, forms: pl.DataFrame) -> pl.DataFrame:
     """`owner`, and the `start` and `length` of one use, for each distinct row of tokens among the tight uses.
 
-    They are sorted by phrase, with the commonest first.
+    They are sorted by phrase, with the commonest first. The spelling breaks a tie, and not the documents' order.
     """
     starts, owners = found.starts[found.is_tight], found.owners[found.is_tight]
     lengths, hashes = found.lasts[found.is_tight] + 1 - starts, np.zeros(len(starts), np.int64)
+    ranks = forms["written"].rank("ordinal").to_numpy()
     for offset in range(lengths.max(initial=0)):
         longer = np.flatnonzero(lengths > offset)
-        hashes[longer] = hashes[longer] * 1_000_000_007 + ids[starts[longer] + offset] + 1
+        hashes[longer] = hashes[longer] * 1_000_000_007 + ranks[ids[starts[longer] + offset]]
     uses = pl.DataFrame({"owner": owners, "hash": hashes, "start": starts, "length": lengths})
     rows = uses.group_by("owner", "hash").agg(pl.col("start", "length").first(), uses=pl.len())
-    return rows.sort("owner", "uses", "start", descending=[False, True, False])
+    return rows.sort("owner", "uses", "hash", descending=[False, True, False])
 
 
 def join_phrases(

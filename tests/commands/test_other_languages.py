@@ -6,3 +6,12 @@ def test_italian_words_are_parted_from_what_is_elided_before_them(write, vocabul
     write("it.txt", "\n\n".join(f"Anch'io penso che questo non sia {own}acqua, ma c'è di più." for own in elided))
     assert vocabulary("it.txt --no-function-words").keys() <= {"acqua", "pensare", "non", "più"}
     assert vocabulary("it.txt")["acqua"] == len(elided)
+
+
+def test_a_phrase_is_spelled_alike_in_any_order_of_the_documents(write, export):
+    rows = ["Das rote Auto steht hier", "Ich sehe rote Autos", "Wir haben einen Hund", "Sie liest ein Buch"]
+    write("a.csv", "\n".join(["text", *rows]))
+    write("b.csv", "\n".join(["text", *reversed(rows)]))
+    phrases = export("a.csv --what phrases")
+    assert [row[1] for row in phrases] == ["uses", "2"]
+    assert export("b.csv --what phrases") == phrases
