@@ -11,7 +11,7 @@ import resources
 from core.arrays import Flags, Ints, Sparse, containing
 from core.model.relatives import relatives_by_root
 from core.progress import Progress, unseen
-from core.text.english import Lemmatiser
+from core.text.english import EnglishLemmatiser
 from core.text.forms import are_names
 from core.text.index import Index
 from core.text.lexicon import Lexicon, Status
@@ -67,9 +67,10 @@ def old_terms(index: Index, were_merged: bool, progress: Progress) -> Terms:
     stems = _stems(index, languages)
     is_plain = languages.are_listed(lexicon.words, "function", "vague", "negation")
     if were_merged:  # The commonest form spoke for all.
-        is_plain = pl.DataFrame({"stem": stems, "plain": is_plain}).select(pl.first("plain").over("stem"))["plain"]
+        forms = pl.DataFrame({"stem": stems, "is_plain": is_plain})
+        is_plain = forms.select(pl.first("is_plain").over("stem")).to_series().to_numpy()
     is_counted = np.isin(lexicon.statuses, (Status.COUNTED, Status.FUNCTION_WORD))
-    words = np.flatnonzero(is_counted & lexicon.words.str.contains(_WRITTEN).to_numpy() & ~np.asarray(is_plain))
+    words = np.flatnonzero(is_counted & lexicon.words.str.contains(_WRITTEN).to_numpy() & ~is_plain)
     words, stems = words[:_MOST_WORDS], stems.gather(words[:_MOST_WORDS])
     terms = stems.rank("dense").to_numpy().astype(np.int32) - 1
     firsts = np.unique(terms, return_index=True)[1]
@@ -94,7 +95,7 @@ def _stems(index: Index, languages: _Languages) -> pl.Series:
     forms = forms.with_columns(word=pl.col("spelling").str.to_lowercase())
     names = forms["word"].filter(are_names(forms, index.wording.ids)).unique().to_list()
     uses = forms.filter(~pl.col("word").is_in(names)).group_by("word").agg(pl.col("count").sum())
-    english, stems = Lemmatiser(dict(uses.iter_rows())), words.clone()
+    english, stems = EnglishLemmatiser(dict(uses.iter_rows())), words.clone()
     for language, rows in languages.to_stem(words).items():
         own = words.gather(rows).str.strip_suffix("'s")
         found = pl.Series(map(english.base, own), dtype=pl.String) if language == "en" else _snowball(language, own)
