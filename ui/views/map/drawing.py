@@ -30,7 +30,7 @@ class MapDrawing(ZoomableDrawing):
     zoom: Zoom
     pick: Callable[[int], object]
     crowded: Callable[[int], object]
-    """It is told how many words have no room for a label, when the whole map is laid out with nothing selected."""
+    """It is told how many words have no room for a label, when the whole map is laid out."""
     picture: MapPicture | None = field(default=None, init=False)
     """The map as it was last laid out for the screen."""
     _laid_out_for: object = field(default=None, init=False)
@@ -45,7 +45,7 @@ class MapDrawing(ZoomableDrawing):
         if self.picture is None or looks != self._laid_out_for:
             self.picture = MapPicture(self.scene, self.marks, size, lambda whole: whole.zoomed(self.zoom, size))
             self._laid_out_for, self._spots = looks, None
-            if self.zoom.factor == 1 and not self.marks:
+            if self.zoom.factor == 1:
                 self.crowded(self.picture.unlabelled)
         return self.picture
 
