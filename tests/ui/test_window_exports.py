@@ -80,6 +80,7 @@ def test_every_table_goes_to_csv_excel_and_the_clipboard(odd, tmp_path):
 
 def test_the_matrix_is_exported_whole(user, tmp_path):
     user.find("soup")
+    user.show_tab("matrix")
     user.menu("exportTab", tmp_path / "grid")
     header, *rows = read_csv(tmp_path / "grid.csv")
     assert "soup" in [row[0] for row in rows]

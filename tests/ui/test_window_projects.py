@@ -70,7 +70,7 @@ def test_a_project_reopens_to_the_same_view_without_its_sources(start_with, star
     assert again.workspace.choices.get(MapZoom) == user.workspace.choices.get(MapZoom) != MapZoom()
     assert again["wordMap"].box.viewRect().center() == user["wordMap"].box.viewRect().center()
     assert (again.selected, again["dimensionsSpin"].value()) == ("coffee", 12)
-    assert again.column("neighbourList", 2)[0].endswith("of 20")
+    assert again.column("neighbourList", 2)[0].endswith("/20")
     for table, column in (("neighbourList", 2), ("ruleTable", 0), ("matrixTable", 0)):
         for each in (user, again):
             each.show_tab("words" if table == "ruleTable" else "matrix")
