@@ -1,3 +1,3 @@
 """The app's version. pyproject.toml reads it from here."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"

@@ -86,6 +86,7 @@ def _with_texts_cut(table: pl.DataFrame) -> tuple[pl.DataFrame, int]:
     """The table with “…” at the end of each text that was cut, and their number."""
     columns, cut = table.to_dict(), 0
     for name, cells in columns.items():
+        cells = cells.alias("cells")  # polars would read a name such as ^a$ as a pattern.
         if cells.dtype == pl.String and (is_long := (cells.str.len_chars() > _MOST_KEPT).fill_null(False)).any():
             columns[name], cut = cut_texts(cells, _MOST_KEPT), cut + int(is_long.sum())
     return pl.DataFrame(columns), cut

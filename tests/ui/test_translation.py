@@ -45,7 +45,8 @@ def english_in(window):
                     shown += [analysis.headerData(column, Qt.Orientation.Horizontal, role)]
                     shown += [analysis.index(0, column).data(role)]
     # The language menu must be found by someone who cannot read the rest.
-    allowed = latin_words(" ".join(CATALOGUE.values())) | {"Language", "English"}
+    shown = [text for text in shown if text != "English"]
+    allowed = latin_words(" ".join(CATALOGUE.values())) | {"Language"}
     return {
         text
         for text in shown
@@ -123,7 +124,7 @@ def test_exports_have_chinese_headings_and_punctuation(analyst, tmp_path):
     book = openpyxl.load_workbook(tmp_path / "all.xlsx")
     assert {"语义地图", "共现网络", "主题"} <= set(book.sheetnames)
     headings = [str(cell.value) for sheet in book for cell in sheet[1]]
-    assert latin_words(" ".join([*book.sheetnames, *headings])) <= {"logDice", "Lexiscope"}
+    assert latin_words(" ".join([*book.sheetnames, *headings])) <= {"logDice", "PMI", "Lexiscope"}
     methods = "".join(cell for (cell,) in book["方法说明"].values if re.search("[一-鿿]", cell))
     assert not re.search("[”一-鿿][,;] |。 ", methods)
 

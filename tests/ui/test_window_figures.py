@@ -129,7 +129,7 @@ def test_the_preview_follows_the_size(user):
 
 
 def test_a_control_character_in_a_word_leaves_the_svg_valid(start_with, tmp_path):
-    user = start_with("red gre\x01en blue\nred gre\x01en black\nblue black red\n")
+    user = start_with("red gre\x01en blue\nred gre\x01en black\n" + "blue black red\n" * 20)
     user.change(split="spaces")
     user.find("red")
     user.export_figure(tmp_path / "map.svg")

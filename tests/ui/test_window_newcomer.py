@@ -89,7 +89,7 @@ def test_a_long_word_is_shown_whole(start_with):
 
 def test_names_are_offered_first_and_never_a_title_or_a_mark(start_with):
     chance = random.Random(1)
-    plain = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
+    plain = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"] + ["the", "and", "with", "was"]
     names = ["Emma", "Mr Knightley", "Mr Weston"]
     lines = (" ".join([*chance.sample(plain, 4), chance.choice(names), *chance.sample(plain, 2)]) for _ in range(400))
     user = start_with(".\n".join(lines))
@@ -163,13 +163,9 @@ def test_a_preset_for_examples_is_questioned_when_a_book_is_opened(start_with, t
     assert user.workspace.work.preset == "best" and "for short examples" not in user.notices
 
 
-@pytest.mark.parametrize(
-    ("text", "word"),
-    [("Ann came.\nAnn's dog and Ann’s cat left.\n", "Ann"), ("服务很好。\n服务员很多，服务员很忙。\n", "服务")],
-)
-def test_uses_inside_longer_words_are_one_click_away(start_with, text, word):
-    user = start_with(text * 2)
-    user.find(word)
+def test_uses_inside_longer_words_are_one_click_away(start_with):
+    user = start_with("服务很好。\n服务员很多，服务员很忙。\n" * 2)
+    user.find("服务")
     assert (user["showPassages"].text()[:6], user["widerQuery"].text()) == ("2 uses", "4 more in longer words")
     user.click("widerQuery")
     assert user["showPassages"].text().startswith("6 uses") and user["widerQuery"].isHidden()

@@ -30,7 +30,7 @@ def test_results_are_freed_without_a_collection(eras):
     eras.find("mouse")
     visit_all()
     old = [weakref.ref(result) for result in (eras.model, eras.model.index, eras.model.space)]
-    eras.workspace.history.change_setting("drop_duplicates", not eras.workspace.work.settings.drop_duplicates)
+    eras.workspace.history.change_setting("numbers", not eras.workspace.work.settings.numbers)
     eras.workspace.history.change_setting("window", 3)
     eras.wait()
     visit_all()

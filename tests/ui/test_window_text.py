@@ -89,7 +89,7 @@ def test_every_control_under_more_changes_its_setting(start_with):
     user.click("moreSettings")
     for name, spec in SPECS.items():
         control, before = name[0] + name.title().replace("_", "")[1:], getattr(user.workspace.analysis.settings, name)
-        if spec.kind is bool:
+        if spec.kind is bool and not spec.choices:
             if not user[control + "Check"].isEnabled():
                 user.change(matrix="words", weighting=None)
             user.press(control + "Check", Key.Key_Space)
