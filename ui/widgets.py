@@ -1,6 +1,6 @@
 """Makers for plain widgets. None of them lets Qt read a user's text as HTML."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from html import escape
 from typing import TypeVar
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSizePolicy,
+    QTabBar,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -111,6 +112,12 @@ class Caption(QLabel):
             painter.drawText(self.rect(), self.alignment(), "\n".join(self.lines()))
 
 
+def show_text(target: QLabel, text: str) -> None:
+    """Without a text, the label takes no room."""
+    target.setText(text)
+    target.setVisible(bool(text))
+
+
 def yielding(widget: W) -> W:
     """Lets a widget shrink, so that however long its text is, it never makes the window wider."""
     policy = widget.sizePolicy()
@@ -152,6 +159,16 @@ def icon_button(name: str, picture: str, clicked: Callable[[], object], help: st
     made = link(name, "", clicked, help)
     made.setIcon(icon(picture))
     return made
+
+
+def mode_bar(name: str, spoken: str, titles: Mapping[str, str]) -> QTabBar:
+    """Small tabs inside a view. Each tab's data is its key."""
+    bar = named(QTabBar(drawBase=False, expanding=False), name, spoken)
+    bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    bar.setProperty("kind", "modes")
+    for key, title in titles.items():
+        bar.setTabData(bar.addTab(title), key)
+    return bar
 
 
 class _Combo(QComboBox):

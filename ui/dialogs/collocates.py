@@ -32,6 +32,7 @@ from ui.widgets import (
     named,
     row,
     shortened,
+    show_text,
     silenced,
     yielding,
 )
@@ -141,8 +142,7 @@ class _Tables(Panel):
 
             found = self._task.get((index, queries, choice.span, lists, classes), work)
         too_many = tr("The first {n} are shown.", n=_MOST_QUERIES) if queries != choice.queries else ""
-        self._problem.setText(self._task.problem or too_many)
-        self._problem.setVisible(bool(self._problem.text()))
+        show_text(self._problem, self._task.problem or too_many)
         if found is not None or index is None or self._task.problem:
             self._show(found or [])
 
@@ -207,8 +207,7 @@ class _Column(QWidget):
         uses = len(company.matches)
         self._title.setText(tr_count(uses, "{word}: {n} use", "{word}: {n} uses", word=shortened(company.query)))
         self.table.setAccessibleName(tr("Collocates of “{word}”", word=shortened(company.query)))
-        self._absence.setText(shortened(company.absence, 300))
-        self._absence.setVisible(bool(company.absence))
+        show_text(self._absence, shortened(company.absence, 300))
         frame = company.table if all_words else company.table.filter("is_content")
         fields = _fields()
         frame = frame.select(*(field.name for field in fields), "row", faint=pl.min_horizontal("times", "uses") == 1)

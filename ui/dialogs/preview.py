@@ -18,7 +18,7 @@ from ui.dialogs.preview_form import PreviewForm
 from ui.dialogs.preview_sample import PreviewSample
 from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.widgets import GAP, button, column, label, named, row, shortened
+from ui.widgets import GAP, button, column, label, named, row, shortened, show_text
 
 
 class Preview(QDialog):
@@ -70,16 +70,12 @@ class Preview(QDialog):
         source, work = self._shown_source(), self._workspace.work
         self.setWindowTitle(tr("Preview of {file}", file=shortened(source.label, 60)))
         self._summary.setText(_summary(source))
-        self._show_remark(_remark(source))
+        show_text(self._remark, _remark(source))
         self._form.show_source(source, rereading.of_same_file(work.corpus, source), work.settings.joins_lines)
         self._sample.show_source(source, work.settings.joins_lines)
         self._remove.setVisible(not source.is_typed or len(work.corpus.sources) > 1)
         similar = source.layout.choices != Choices() and rereading.similar_files(work.corpus, source)
         self._apply.setVisible(bool(similar))
-
-    def _show_remark(self, text: str) -> None:
-        self._remark.setText(text)
-        self._remark.setVisible(bool(text))
 
     def _choose(self, step: str, changes: dict[str, Any]) -> None:
         source = self._shown_source()
@@ -102,7 +98,7 @@ class Preview(QDialog):
 
         def failed(reason: str) -> None:
             self.refresh()
-            self._show_remark(reason)
+            show_text(self._remark, reason)
 
         self._replace(step, lambda progress: rereading.read_again(corpus, files, title, progress), failed)
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QTabBar, QToolButton
+from PySide6.QtWidgets import QToolButton
 
 from core.columns.offers import ColumnOffer, column_offers
 from core.language import paragraph, tr
@@ -20,7 +20,7 @@ from ui.figures import Figure
 from ui.framework.view import Invitation, View
 from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.widgets import Caption, link, named, silenced
+from ui.widgets import Caption, link, mode_bar, silenced
 
 T = TypeVar("T")
 
@@ -43,11 +43,7 @@ class DrawnView(View):
         self.canvas, self.invitation = canvas(workspace, f"{name}Figure", tr("Figure")), Invitation(f"{name}Invitation")
         self.caption = Caption(f"{name}Caption", tr("About this figure"), Qt.AlignmentFlag.AlignLeft)
         self.resume = link(f"{name}Resume", tr("Go on"), self._resume, tr("Starts the work that was cancelled again."))
-        self.modes = named(QTabBar(drawBase=False, expanding=False), f"{name}Modes", tr("What to show"))
-        self.modes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.modes.setProperty("kind", "modes")
-        for key, title in modes.items():
-            self.modes.setTabData(self.modes.addTab(title), key)
+        self.modes = mode_bar(f"{name}Modes", tr("What to show"), modes)
         self.modes.currentChanged.connect(self._turn)
         workspace.loaded.connect(self.start_over)
         workspace.choices.changed.connect(self._follow_classes)

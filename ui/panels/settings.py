@@ -21,6 +21,7 @@ from ui.widgets import (
     link,
     named,
     row,
+    show_text,
     silenced,
     snug,
     tooltip,
@@ -197,8 +198,7 @@ class SettingsPanel(QWidget):
         for name in ("alike", "borrow"):
             self._controls[name].setEnabled(analysis.settings.is_positional)
         is_current = analysis.model is not None and analysis.model.settings == analysis.settings
-        self._idle.setText(analysis.model.idle_boundary if analysis.model and is_current else "")
-        self._idle.setVisible(bool(self._idle.text()))
+        show_text(self._idle, analysis.model.idle_boundary if analysis.model and is_current else "")
 
 
 def _apply_after_typing(spin: Any) -> None:

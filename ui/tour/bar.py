@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from core.language import tr
 from ui import theme
-from ui.widgets import button, column, holding, label, named, row, yielding
+from ui.widgets import button, column, holding, label, named, row, show_text, yielding
 
 _ANSWERS = 3
 
@@ -48,8 +48,7 @@ class Bar(QWidget):
         self._next.setEnabled(can_go_on)
 
     def show_reply(self, reply: str) -> None:
-        self._reply.setText(reply)
-        self._reply.setVisible(bool(reply))
+        show_text(self._reply, reply)
 
     def show_table(self, rows: Mapping[str, Sequence[str]]) -> None:
         for old in self._side.findChildren(QLabel):

@@ -12,7 +12,7 @@ from core.similarity.evidence import context_table, shared_contexts, spelling_re
 from ui.panels.selection.pane_list import PaneList
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, percent, thousands
-from ui.widgets import column, heading, icon_button, label, named, row, shortened, yielding
+from ui.widgets import column, heading, icon_button, label, named, row, shortened, show_text, yielding
 
 
 class Contexts(QWidget):
@@ -57,8 +57,7 @@ class Contexts(QWidget):
         if model.resolved.is_positional:
             frame = frame.with_columns(both=shared_phrases(model, contexts.rows))
             context = Field("both", tr("Both…"))
-        self._spelling.setText(spelling_remark(model, word, neighbour))
-        self._spelling.setVisible(bool(self._spelling.text()))
+        show_text(self._spelling, spelling_remark(model, word, neighbour))
         self.table.show_frame(frame, [context, share, *times])
 
     def _read(self, index: int, column: int) -> None:

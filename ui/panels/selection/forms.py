@@ -25,7 +25,6 @@ class WordForms(PaneList):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, "wordForms", tr("Forms of the word"), most_rows=3)
         self._finding = Task(workspace.jobs, "forms", is_shown=False)
-        self.is_result = False
         self.hide()
         self.picked.connect(self._click)
         self.entered.connect(self._enter)

@@ -9,7 +9,7 @@ from ui.framework.panel import Panel
 from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable, Order, thousands
-from ui.widgets import column, label, named
+from ui.widgets import column, label, named, show_text
 
 
 class Phrases(Panel):
@@ -36,8 +36,7 @@ class Phrases(Panel):
             self._task.drop()
         found = self._task.get((index,), lambda progress: [phrase_list(index, progress)]) if index else None
         is_empty = found is not None and found.table.is_empty()
-        self._remark.setText(tr("No phrase recurs often enough in this text.") if is_empty else self._task.problem)
-        self._remark.setVisible(bool(self._remark.text()))
+        show_text(self._remark, tr("No phrase recurs often enough in this text.") if is_empty else self._task.problem)
         if index is None or found is None:
             self.table.clear_rows()
             return

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QStackedWidget, QWidget
 
 from core.arrays import Ints
 from core.language import tr
@@ -13,7 +12,7 @@ from core.views.themes.themes import Themes
 from ui.state.workspace import Workspace
 from ui.views.themes.coder import Checker, Teacher
 from ui.views.themes.reading import ThemeReader
-from ui.widgets import column, heading, holding, literal, named, row, shortened, silenced, yielding
+from ui.widgets import column, heading, holding, literal, mode_bar, named, row, shortened, silenced, yielding
 
 _TEACH, _CHECK, _READ = range(3)
 
@@ -25,23 +24,14 @@ class ThemesSide(QWidget):
         self._shown: tuple[Themes | None, int, tuple[str, Ints] | None] = None, NO_THEME, None
         self._theme: Theme | None = None
         self.teacher, self.checker, self.reader = Teacher(workspace), Checker(workspace), ThemeReader(workspace)
-        self._tabs = named(QTabBar(drawBase=False, expanding=False), "themesSide", tr("What to do"))
-        self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._tabs.setProperty("kind", "modes")
-        self._pages = QStackedWidget()
-        for key, title, help, page in (
-            ("teach", tr("Teach"), tr("Code the documents from which the themes learn most."), self.teacher),
-            (
-                "check",
-                tr("Check at random"),
-                tr("Code a random sample, to learn how right the shares are."),
-                self.checker,
-            ),
-            ("read", tr("Read"), tr("Read a theme's documents."), self.reader),
+        titles = {"teach": tr("Teach"), "check": tr("Check at random"), "read": tr("Read")}
+        self._tabs, self._pages = mode_bar("themesSide", tr("What to do"), titles), QStackedWidget()
+        for page, help in (
+            (self.teacher, tr("Code the documents from which the themes learn most.")),
+            (self.checker, tr("Code a random sample, to learn how right the shares are.")),
+            (self.reader, tr("Read a theme's documents.")),
         ):
-            self._tabs.setTabData(place := self._tabs.addTab(title), key)
-            self._tabs.setTabToolTip(place, help)
-            self._pages.addWidget(page)
+            self._tabs.setTabToolTip(self._pages.addWidget(page), help)
         self._rule_title = yielding(heading(""))
         help = tr("A query, such as: mould* | rotten | (fresh NEAR not). Your own decisions come before it.")
         self._rule = named(
