@@ -1,6 +1,6 @@
 """Makers for plain widgets. None of them lets Qt read a user's text as HTML."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from html import escape
 from typing import TypeVar
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QInputDialog,
     QLabel,
     QLayout,
+    QListWidget,
     QMenu,
     QPushButton,
     QSizePolicy,
@@ -217,6 +218,33 @@ def fill(box: QComboBox, choices: Iterable[tuple[object, str]], current: object 
                 box.addItem(text, data)
         box.setCurrentIndex(next((index for index, (data, _) in enumerate(wanted) if data == current), 0))
     box.updateGeometry()
+
+
+class TickList(QListWidget):
+    """Texts to tick, each of which stands for a key."""
+
+    def __init__(self, name: str, spoken: str, help: str = "") -> None:
+        super().__init__()
+        named(self, name, spoken, help)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.keys: list[str] = []
+
+    @property
+    def ticked(self) -> list[str]:
+        return [key for row, key in enumerate(self.keys) if self.item(row).checkState() == Qt.CheckState.Checked]
+
+    def show_rows(self, texts: Mapping[str, str], ticked: Container[str] = ()) -> None:
+        """`texts` are by key. Neither this nor `tick` signals a change."""
+        self.keys = list(texts)
+        with silenced(self):
+            self.clear()
+            self.addItems(list(texts.values()))
+        self.tick(ticked)
+
+    def tick(self, keys: Container[str]) -> None:
+        with silenced(self):
+            for row, key in enumerate(self.keys):
+                self.item(row).setCheckState(Qt.CheckState.Checked if key in keys else Qt.CheckState.Unchecked)
 
 
 @contextmanager

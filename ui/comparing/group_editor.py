@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from core.columns.columns import Column
 from core.columns.offers import ColumnOffer
 from core.columns.partition import Grouping
 from core.language import phrase, tr, tr_count
 from ui.comparing.column_chooser import ColumnChooser
-from ui.widgets import Caption, button, column, heading, holding, label, link, named, row, shortened
+from ui.widgets import Caption, TickList, button, column, heading, holding, label, link, named, row, shortened
 
 _MOST_VALUES, _MOST_GROUPS = 2000, 8
 _FEW_VALUES = 12
@@ -23,10 +23,9 @@ _PERIODS = "period", phrase("Own periods"), phrase("All periods"), phrase("Add a
 class _GroupBox(QWidget):
     def __init__(self, name: str, number: int, title: str) -> None:
         super().__init__()
-        self._values = named(QListWidget(), f"{name}Values{number}", title)
+        self._values = TickList(f"{name}Values{number}", title)
         self._values.setUniformItemSizes(True)
         self._values.setMaximumHeight(110)
-        self._values.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.ends = [
             named(QLineEdit(), f"{name}{end}{number}", f"{title}: {spoken}")
             for end, spoken in (("From", tr("From")), ("To", tr("To")))
@@ -45,20 +44,16 @@ class _GroupBox(QWidget):
     def show_values(self, values: list[tuple[str, int]], ticked: tuple[str, ...]) -> None:
         self._range.hide()
         self._values.show()
-        self._values.clear()
-        for value, count in values:
-            text = tr_count(count, "{value} ({n} document)", "{value} ({n} documents)", value=shortened(value))
-            item = QListWidgetItem(text, self._values)
-            item.setData(Qt.ItemDataRole.UserRole, value)
-            item.setCheckState(Qt.CheckState.Checked if value in ticked else Qt.CheckState.Unchecked)
+        texts = {
+            value: tr_count(count, "{value} ({n} document)", "{value} ({n} documents)", value=shortened(value))
+            for value, count in values
+        }
+        self._values.show_rows(texts, ticked)
 
     def chosen(self) -> tuple[str, ...]:
         if self._values.isHidden():
             return tuple(end.text() for end in self.ends)
-        items = (self._values.item(place) for place in range(self._values.count()))
-        return tuple(
-            item.data(Qt.ItemDataRole.UserRole) for item in items if item.checkState() == Qt.CheckState.Checked
-        )
+        return tuple(self._values.ticked)
 
 
 class GroupEditor(QWidget):

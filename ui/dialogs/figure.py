@@ -13,8 +13,6 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QLabel,
     QLineEdit,
-    QListWidget,
-    QListWidgetItem,
     QSizePolicy,
     QWidget,
 )
@@ -26,7 +24,7 @@ from ui.drawing.surface import Drawing
 from ui.exporting import export_figure
 from ui.figures import Figure, FigureStyle
 from ui.state.workspace import Workspace
-from ui.widgets import GAP, column, combo, fill, holding, named, row, silenced
+from ui.widgets import GAP, TickList, column, combo, fill, holding, named, row, silenced
 
 _SIZES = {
     "slide": (phrase("Slide"), FigureStyle()),
@@ -77,7 +75,7 @@ class FigureDialog(QDialog):
         self._note = named(QLineEdit(placeholderText=tr("None")), "figureNote", tr("Note"), help)
         help = tr("Greyscale tells lines and dots apart by dashes and markers, for printing in black and white.")
         self._colours = combo("figureColours", tr("Colours"), help)
-        self._parts = named(QListWidget(), "figureParts", tr("Show"), tr("Untick what the figure should leave out."))
+        self._parts = TickList("figureParts", tr("Show"), tr("Untick what the figure should leave out."))
         self._form = form = QFormLayout()
         sizes = self._size, self._width, self._height, self._text_size
         for control in (*sizes, self._colours, self._title, self._note, self._parts):
@@ -135,17 +133,13 @@ class FigureDialog(QDialog):
         return noted
 
     def _hidden_parts(self) -> set[str]:
-        items = map(self._parts.item, range(self._parts.count()))
-        return {item.text() for item in items if item.checkState() == Qt.CheckState.Unchecked}
+        return set(self._parts.keys) - set(self._parts.ticked)
 
     def _list_parts(self) -> None:
         figure, hidden = self._figure(), self._hidden_parts()
         parts = figure.parts() if isinstance(figure, Drawing) else []
-        if parts != [self._parts.item(place).text() for place in range(self._parts.count())]:
-            self._parts.clear()
-            for item in map(QListWidgetItem, parts):
-                item.setCheckState(Qt.CheckState.Unchecked if item.text() in hidden else Qt.CheckState.Checked)
-                self._parts.addItem(item)
+        if list(texts := {part: part for part in parts}) != self._parts.keys:
+            self._parts.show_rows(texts, set(parts) - hidden)
             self._form.setRowVisible(self._parts, bool(parts))
 
     def _buttons(self) -> QDialogButtonBox:

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QSpinBox, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidgetItem, QSpinBox, QWidget
 
 from core.corpus import Source
 from core.file_layout import ONE_COLUMN
 from core.language import tr
 from core.reading.column_names import column_names, text_columns
 from core.reading.decoding import ENCODINGS, encoding_label
-from ui.widgets import column, combo, fill, heading, holding, named, silenced, tooltip
+from ui.widgets import TickList, column, combo, fill, heading, holding, named, silenced, tooltip
 
 
 class PreviewForm(QWidget):
@@ -39,11 +39,11 @@ class PreviewForm(QWidget):
         help = tr("Type a line that stands between the documents, such as *** or Letter 1, or the start of one.")
         self._split = named(QLineEdit(placeholderText=tr("such as ***")), "splitLine", tr("Split at this line"), help)
         self._split.editingFinished.connect(self._take_split)
-        self._sheets = _Ticks("sheetList", tr("Sheets"), tr("The sheets that are counted."))
-        self._sheets.ticked.connect(lambda names: self._choose(self._sheets, sheets=tuple(names)))
+        self._sheets = _NameList("sheetList", tr("Sheets"), tr("The sheets that are counted."))
+        self._sheets.chosen.connect(lambda names: self._choose(self._sheets, sheets=tuple(names)))
         help = tr("The columns that hold the text. With several, each answer of a row is a document.")
-        self._columns = _Ticks("textColumnList", tr("Text columns"), help)
-        self._columns.ticked.connect(self.columns_chosen)
+        self._columns = _NameList("textColumnList", tr("Text columns"), help)
+        self._columns.chosen.connect(self.columns_chosen)
         help = tr("Tick this if the text breaks its lines in mid-sentence, as books and PDFs do.")
         self._wrapped = named(QCheckBox(tr("Join lines")), "joinLines", tr("Join lines"), help)
         self._wrapped.toggled.connect(self.joining_chosen)
@@ -101,33 +101,26 @@ class PreviewForm(QWidget):
         self.chosen.emit(control.accessibleName(), changes)
 
 
-class _Ticks(QListWidget):
+class _NameList(TickList):
     """Names to tick, of which at least one stays ticked."""
 
-    ticked = Signal(object)
+    chosen = Signal(object)
 
     def __init__(self, name: str, spoken: str, help: str) -> None:
-        super().__init__()
-        named(self, name, spoken, help)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        super().__init__(name, spoken, help)
         self.itemChanged.connect(self._report)
 
     def show_names(self, names: Sequence[str], ticked: Collection[str]) -> None:
-        with silenced(self):
-            if list(names) != [item.text() for item in self._items()]:
-                self.clear()
-                self.addItems(list(names))
+        if list(names) != self.keys:
+            self.show_rows({name: name for name in names})
+            with silenced(self):
                 self.setCurrentRow(next((number for number, name in enumerate(names) if name in ticked), 0))
-            for item in self._items():
-                item.setToolTip(tooltip(item.text()))
-                item.setCheckState(Qt.CheckState.Checked if item.text() in ticked else Qt.CheckState.Unchecked)
-
-    def _items(self) -> list[QListWidgetItem]:
-        return [self.item(number) for number in range(self.count())]
+                for number, name in enumerate(self.keys):
+                    self.item(number).setToolTip(tooltip(name))
+        self.tick(ticked)
 
     def _report(self, changed: QListWidgetItem) -> None:
-        if names := [item.text() for item in self._items() if item.checkState() == Qt.CheckState.Checked]:
-            self.ticked.emit(names)
+        if self.ticked:
+            self.chosen.emit(self.ticked)
         else:
-            with silenced(self):
-                changed.setCheckState(Qt.CheckState.Checked)
+            self.tick([changed.text()])

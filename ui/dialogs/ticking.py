@@ -1,10 +1,9 @@
 """Two lists in which the user overrules a guess with ticks: the text's languages, and its non-answers."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Mapping
 
 import polars as pl
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.language import tr
 from core.text.grammar import LANGUAGES, UNLISTED
@@ -14,37 +13,27 @@ from core.usage.overview import main_languages
 from ui.dialogs.proposal import Proposal
 from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.widgets import GAP, column, label, link, named, row, shortened, silenced
+from ui.widgets import GAP, TickList, column, label, link, row, shortened
 
 
 class _TickingDialog(Proposal):
     def __init__(self, parent: QWidget, name: str, title: str, lead: str, *links: QWidget) -> None:
         super().__init__(parent, name, title, tr("Apply"))
-        self._at_first: dict[str, bool] = {}
+        self._at_first: list[str] = []
         self._lead = label(lead, wrap=True)
-        self._list = named(QListWidget(), f"{name}List", title)
+        self._list = TickList(f"{name}List", title)
         self._list.setSpacing(2)
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.itemChanged.connect(self._follow_ticks)
         self.setLayout(column(self._lead, self._list, row(*links, None, self.buttons), margin=GAP + 4))
         self.resize(460, 460)
 
-    def _fill(self, rows: Iterable[tuple[str, str, bool]]) -> None:
-        """Each row has a key, a text and whether it is ticked."""
-        with silenced(self._list):
-            for key, text, is_ticked in rows:
-                item = QListWidgetItem(text, self._list)
-                item.setData(Qt.ItemDataRole.UserRole, key)
-                item.setCheckState(Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
-        self._at_first = self._ticks()
+    def _fill(self, texts: Mapping[str, str], ticked: Container[str]) -> None:
+        self._list.show_rows(texts, ticked)
         self._list.setCurrentRow(0)
-
-    def _ticks(self) -> dict[str, bool]:
-        items = map(self._list.item, range(self._list.count()))
-        return {item.data(Qt.ItemDataRole.UserRole): item.checkState() == Qt.CheckState.Checked for item in items}
+        self._at_first = self._list.ticked
 
     def _follow_ticks(self) -> None:
-        self.accept_button.setEnabled(self._ticks() != self._at_first)
+        self.accept_button.setEnabled(self._list.ticked != self._at_first)
 
 
 class LanguagesDialog(_TickingDialog):
@@ -61,8 +50,8 @@ class LanguagesDialog(_TickingDialog):
         ticked = chosen or tuple(found)
         names = {code: tr(language.name) for code, language in LANGUAGES.items()}
         order = [*ticked, *sorted(names.keys() - set(ticked), key=lambda code: (code == UNLISTED, names[code]))]
-        self._fill((code, names[code], code in ticked) for code in order if code in names)
-        self.accepted.connect(lambda: self._choose(code for code, is_ticked in self._ticks().items() if is_ticked))
+        self._fill({code: names[code] for code in order if code in names}, ticked)
+        self.accepted.connect(lambda: self._choose(self._list.ticked))
 
     def _guess(self) -> None:
         self._choose(())
@@ -87,12 +76,14 @@ class NonAnswersDialog(_TickingDialog):
         self._task.start(lambda _: repeated_answers(index), self._show)
 
     def _show(self, answers: pl.DataFrame) -> None:
-        self._fill((text, f"{count:,} × {shortened(text, 200)}", is_on) for text, count, is_on in answers.iter_rows())
+        texts = {text: f"{count:,} × {shortened(text, 200)}" for text, count, _ in answers.iter_rows()}
+        self._fill(texts, set(answers.filter("is_non_answer")["answer"]))
         if answers.is_empty():
             self._lead.setText(tr("This text has no non-answers, and no short answer is repeated."))
 
     def _apply(self) -> None:
-        changed = {text: is_ticked for text, is_ticked in self._ticks().items() if is_ticked != self._at_first[text]}
+        ticked = set(self._list.ticked)
+        changed = {text: text in ticked for text in self._list.keys if (text in ticked) != (text in self._at_first)}
         settings = self._history.work.settings
         rules = with_decisions(settings.rules, changed)
         self._history.decide(tr("Change the non-answers"), settings=settings.changed(rules=rules))
