@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import polars as pl
 from PySide6.QtCore import QLocale, QStandardPaths
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from core.language import paragraph, tr
 from core.model.model import Model
@@ -23,7 +23,7 @@ from ui.jobs import Task
 from ui.notices import Notice
 from ui.state.workspace import Workspace
 from ui.state.writing import write_file
-from ui.widgets import tooltip
+from ui.widgets import agrees, tooltip
 
 T = TypeVar("T")
 
@@ -59,6 +59,14 @@ def ask_path(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -> t
         return None
     remember_folder(path)
     return path, kind
+
+
+def ask_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:
+    """A file to read. `kinds` is a filter as Qt writes it."""
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(last_folder()), kinds)
+    if name:
+        remember_folder(Path(name))
+    return Path(name) if name else None
 
 
 def export_table(
@@ -120,11 +128,9 @@ def import_file(
     parent: QWidget, workspace: Workspace, title: str, read: Callable[[Path], T], done: Callable[[T], None]
 ) -> None:
     """Asks for a small file, such as one that `export_lines` wrote, and reads it in the worker."""
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(last_folder()))
-    if name:
-        remember_folder(Path(name))
+    if path := ask_file(parent, title):
         workspace.notices.clear("import")
-        Task(workspace.jobs, "import", queues=True, holds_exports=True).start(lambda _: read(Path(name)), done)
+        Task(workspace.jobs, "import", queues=True, holds_exports=True).start(lambda _: read(path), done)
 
 
 def export_figure(
@@ -212,7 +218,7 @@ def copy_table(workspace: Workspace, make: TableMaker) -> None:
 
 def _may_replace(parent: QWidget, title: str, path: Path) -> bool:
     question = tooltip(tr("“{name}” exists already. Replace it?", name=path.name))
-    return QMessageBox.question(parent, title, question) == QMessageBox.StandardButton.Yes
+    return agrees(parent, title, question)
 
 
 def _write(workspace: Workspace, path: Path, write: Callable[[Progress], list[str] | None]) -> None:

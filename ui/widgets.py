@@ -10,12 +10,15 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QTextLayout, QWheelEv
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QDialog,
+    QDialogButtonBox,
     QHBoxLayout,
     QInputDialog,
     QLabel,
     QLayout,
     QListWidget,
     QMenu,
+    QMessageBox,
     QPushButton,
     QSizePolicy,
     QTabBar,
@@ -296,3 +299,15 @@ def pop_up(menu: QMenu, position: QPoint) -> None:
 def ask_text(parent: QWidget, title: str, question: str, start: str = "") -> str:
     answer, accepted = QInputDialog.getText(parent, title, question, text=start)
     return answer.strip() if accepted else ""
+
+
+def agrees(parent: QWidget, title: str, question: str) -> bool:
+    return QMessageBox.question(parent, title, question) == QMessageBox.StandardButton.Yes
+
+
+def closing_buttons(dialog: QDialog, kind: QDialogButtonBox.StandardButton) -> QDialogButtonBox:
+    """A box with Close or Cancel, which Enter does not press."""
+    buttons = QDialogButtonBox(kind)
+    buttons.button(kind).setAutoDefault(False)
+    buttons.rejected.connect(dialog.reject)
+    return buttons

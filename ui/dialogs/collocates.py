@@ -24,6 +24,7 @@ from ui.widgets import (
     GAP,
     Caption,
     button,
+    closing_buttons,
     column,
     combo,
     fill,
@@ -69,9 +70,7 @@ class CollocatesDialog(QDialog):
         self.setWindowTitle(tr("Appears with (collocates)"))
         named(self, "collocatesDialog", self.windowTitle())
         self._tables = _Tables(workspace)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
-        buttons.rejected.connect(self.reject)
+        buttons = closing_buttons(self, QDialogButtonBox.StandardButton.Close)
         hint = Caption("collocatesHint", tr("Hint"))
         hint.setText(tr("Click a word or a count for its passages. This is a ranking, not a test."))
         export = partial(export_table, self, workspace, tr("collocates"), self._tables.content)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QLineEdit, QTabBar, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QTabBar, QWidget
 
 from core.columns.file_names import name_parts
 from core.columns.sheets import Join
@@ -12,9 +12,9 @@ from core.corpus import Corpus
 from core.documents import Documents
 from core.errors import UserError
 from core.language import listed, tr
-from ui.exporting import last_folder, remember_folder
+from ui.exporting import ask_file
 from ui.state.workspace import Workspace
-from ui.widgets import GAP, button, column, holding, label, named, row, shortened
+from ui.widgets import GAP, button, closing_buttons, column, holding, label, named, row, shortened
 
 _MOST_PARTS = 6
 _SHEET, _NAMES, _BY_HAND = range(3)
@@ -33,12 +33,10 @@ class ColumnsDialog(QDialog):
         self._ways.setTabVisible(_NAMES, len(self._corpus.sources) > 1)
         self._ways.currentChanged.connect(self._turn)
         self._problem = named(label(wrap=True, bold=True), "columnsProblem", tr("What went wrong"))
-        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._buttons = closing_buttons(self, QDialogButtonBox.StandardButton.Cancel)
         self._add = button("addColumnsButton", tr("Add columns"), self._apply)
         self._buttons.addButton(self._add, QDialogButtonBox.ButtonRole.AcceptRole)
-        self._buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
         self._add.setDefault(True)
-        self._buttons.rejected.connect(self.reject)
         layout = column(row(self._ways, None), *self._pages, self._problem, None, self._buttons, margin=GAP + 4)
         layout.setSpacing(GAP)
         self.setLayout(layout)
@@ -102,9 +100,8 @@ class ColumnsDialog(QDialog):
 
     def _ask_for_sheet(self) -> None:
         kinds = f"{tr('Tables')} (*.csv *.tsv *.xlsx *.xls *.ods);;{tr('All files')} (*)"
-        if name := QFileDialog.getOpenFileName(self, tr("Add columns"), str(last_folder()), kinds)[0]:
-            remember_folder(Path(name))
-            self._try(Path(name))
+        if path := ask_file(self, tr("Add columns"), kinds):
+            self._try(path)
 
     def _try(self, path: Path) -> None:
         self._show_join(None)

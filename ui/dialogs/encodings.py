@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QListWidget,
 
 from core.language import tr, tr_count
 from core.reading.decoding import encoding_label
-from ui.widgets import GAP, button, column, label, named, row, shortened
+from ui.widgets import GAP, button, closing_buttons, column, label, named, row, shortened
 
 ChosenCodecs = dict[str, str | None]
 
@@ -30,10 +30,8 @@ class EncodingDialog(QDialog):
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._for_all = named(QCheckBox(), "encodingForAll", tr("The same for the other unclear files"))
         use = button("useEncoding", tr("Use this encoding"), lambda: self._answer(self._chosen()))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = closing_buttons(self, QDialogButtonBox.StandardButton.Cancel)
         buttons.addButton(use, QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.rejected.connect(self.reject)
-        buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
         skip = button("skipEncoding", tr("Skip this file"), lambda: self._answer(None))
         parts = self._question, label(about, wrap=True), self._list, self._for_all, row(skip, None, buttons)
         self.setLayout(column(*parts, margin=GAP + 4))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from core.carrying.carry import Carried, carry
 from core.corpus import Source
@@ -18,7 +18,7 @@ from ui.dialogs.preview_form import PreviewForm
 from ui.dialogs.preview_sample import PreviewSample
 from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.widgets import GAP, button, column, label, named, row, shortened, show_text
+from ui.widgets import GAP, agrees, button, closing_buttons, column, label, named, row, shortened, show_text
 
 
 class Preview(QDialog):
@@ -41,11 +41,7 @@ class Preview(QDialog):
         self._remove = button("removeFile", tr("Remove this file"), self._remove_file, help)
         help = tr("Read the other files of this kind with the choices that you have made here.")
         self._apply = button("applyToSimilar", tr("Do the same for similar files"), self._apply_to_similar, help)
-        closing = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        closing.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(
-            False
-        )  # Enter is for the line to split at.
-        closing.rejected.connect(self.reject)
+        closing = closing_buttons(self, QDialogButtonBox.StandardButton.Close)
         body = row(self._form, self._sample)
         body.setSpacing(2 * GAP)
         body.setStretch(1, 1)
@@ -92,7 +88,7 @@ class Preview(QDialog):
         corpus, title = self._workspace.work.corpus, tr("Reading files")
         is_edited = any(sheet.is_edited for file in files for sheet in rereading.of_same_file(corpus, file))
         question = tr("The file will be read again, without the changes that you made to its text here. Go on?")
-        if is_edited and QMessageBox.question(self, step, question) != QMessageBox.StandardButton.Yes:
+        if is_edited and not agrees(self, step, question):
             self.refresh()
             return
 

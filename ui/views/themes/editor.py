@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
 
 from core.columns.columns import column_names
 from core.language import tr
@@ -20,9 +19,9 @@ from core.views.themes.editing import Edited
 from core.views.themes.starting import names_in, with_examples
 from core.views.themes.themes import Themes
 from ui.dialogs.ticking import NonAnswersDialog
-from ui.exporting import last_folder
+from ui.exporting import ask_file
 from ui.state.workspace import Workspace
-from ui.widgets import ask_text, link, literal, named, pop_up, row, shortened, silenced
+from ui.widgets import agrees, ask_text, link, literal, named, pop_up, row, shortened, silenced
 
 
 class _CountSpin(QSpinBox):
@@ -173,12 +172,10 @@ class ThemeEditor(QWidget):
 
     def _start_from_project(self) -> None:
         kinds = f"{tr('Lexiscope projects')} (*{SUFFIX})"
-        name, _ = QFileDialog.getOpenFileName(self, tr("Themes of another project"), str(last_folder()), kinds)
-        if name and self._may_start_anew():
+        path = ask_file(self, tr("Themes of another project"), kinds)
+        if path and self._may_start_anew():
             start = self._workspace.themes.without_themes()
-            self._workspace.themes.change_slowly(
-                tr("Start from another project"), partial(themes_from, Path(name), start)
-            )
+            self._workspace.themes.change_slowly(tr("Start from another project"), partial(themes_from, path, start))
 
     def _may_start_anew(self) -> bool:
         themes = self._workspace.work.themes
@@ -186,4 +183,4 @@ class ThemeEditor(QWidget):
         if not coded:
             return True
         question = tr("This drops your themes, and your coding of {n:,} documents and stretches. Go on?", n=coded)
-        return QMessageBox.question(self, tr("Start anew"), question) == QMessageBox.StandardButton.Yes
+        return agrees(self, tr("Start anew"), question)
