@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QPoint, QSize, Qt
+from PySide6.QtCore import QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QTextLayout, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QInputDialog,
     QLabel,
     QLayout,
+    QLineEdit,
     QListWidget,
     QMenu,
     QMessageBox,
@@ -27,6 +28,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from core.rules import typed_terms
 from ui.icons import icon
 
 GAP = 10
@@ -221,6 +223,31 @@ def fill(box: QComboBox, choices: Iterable[tuple[object, str]], current: object 
                 box.addItem(text, data)
         box.setCurrentIndex(next((index for index, (data, _) in enumerate(wanted) if data == current), 0))
     box.updateGeometry()
+
+
+class TermsEdit(QLineEdit):
+    """A box for a list with commas between its terms."""
+
+    entered = Signal(object)
+    """The terms, once the user has changed and finished them."""
+
+    def __init__(self, name: str, spoken: str, placeholder: str, help: str = "") -> None:
+        super().__init__(placeholderText=placeholder)
+        named(self, name, spoken, help)
+        self._settled = ""
+        self.editingFinished.connect(self.enter)
+
+    def enter(self) -> None:
+        self.setModified(False)
+        if self.text() != self._settled:
+            self._settled = self.text()
+            self.entered.emit(typed_terms(self.text()))
+
+    def show_terms(self, terms: tuple[str, ...]) -> None:
+        """What the user is still typing stays."""
+        if not self.isModified() and typed_terms(self.text()) != terms:
+            self._settled = ", ".join(terms)
+            self.setText(self._settled)
 
 
 class TickList(QListWidget):

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import polars as pl
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFrame, QLineEdit, QScrollArea, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFrame, QScrollArea, QSpinBox, QWidget
 
 from core.language import tr, tr_count
 from core.progress import Progress
-from core.rules import typed_terms
 from core.search.collocates import Side, Span, collocate_passages
 from core.search.syntax import NEAR, WIDEST_SPAN
 from core.usage.company import Company, find_company
@@ -23,6 +22,7 @@ from ui.tables.frames import Field, FrameTable, Order, thousands
 from ui.widgets import (
     GAP,
     Caption,
+    TermsEdit,
     button,
     closing_buttons,
     column,
@@ -96,8 +96,8 @@ class _Tables(Panel):
             workspace.jobs, "collocates", holds_exports=True, changed=self.invalidate
         )
         help = tr("Words or queries to set side by side, with commas between them: Darcy, Elizabeth | Lizzy")
-        self._typed = named(QLineEdit(placeholderText=help), "collocateQueries", tr("Words to compare"), help)
-        self._typed.editingFinished.connect(self._take_queries)
+        self._typed = TermsEdit("collocateQueries", tr("Words to compare"), help, help)
+        self._typed.entered.connect(lambda queries: self.choose(queries=queries))
         self._words = named(QSpinBox(minimum=1, maximum=WIDEST_SPAN), "collocateSpan", tr("Span, in words"))
         self._words.setKeyboardTracking(False)
         self._words.valueChanged.connect(lambda words: self.choose(words=words))
@@ -157,8 +157,7 @@ class _Tables(Panel):
         return joined if makers else None
 
     def _show_choice(self, choice: CollocateChoice) -> None:
-        if not self._typed.isModified() and typed_terms(self._typed.text()) != choice.queries:
-            self._typed.setText(", ".join(choice.queries))
+        self._typed.show_terms(choice.queries)
         with silenced(self._words):
             self._words.setValue(choice.span.words)
         sides = {"both": tr("words on each side"), "before": tr("words before"), "after": tr("words after")}
@@ -171,11 +170,6 @@ class _Tables(Panel):
             self._row.addWidget(self._columns[-1])
         for place, own in enumerate(self._columns):
             own.show_company(found[place] if place < len(found) else None, self.choice.all_words, len(found) > 1)
-
-    def _take_queries(self) -> None:
-        if self._typed.isModified():
-            self._typed.setModified(False)
-            self.choose(queries=typed_terms(self._typed.text()))
 
 
 class _Column(QWidget):

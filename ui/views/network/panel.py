@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QSpinBox
+from PySide6.QtWidgets import QSpinBox
 
 from core.language import tr
 from core.matrix.matrix_view import MatrixView
-from core.rules import typed_terms
 from core.text.index import Index
 from core.views.network.choice import NetworkChoice
 from core.views.network.cooccurrence import Nearness
@@ -21,7 +20,7 @@ from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.views.network.canvas import NetworkCanvas
 from ui.views.network.drawing import NetworkDrawing
-from ui.widgets import column, combo, fill, holding, label, link, named, row, silenced
+from ui.widgets import TermsEdit, column, combo, fill, holding, label, link, named, row, silenced
 
 
 @dataclass(frozen=True)
@@ -49,11 +48,9 @@ class NetworkPanel(DrawnView):
         self._words = self._spin("words", tr("Words"), 2, MOST_NODES)
         self._links = self._spin("links", tr("Links"), 1, MOST_LINKS)
         self._count = holding(row(label(tr("Words"), quiet=True), self._words))
-        self._typed = named(QLineEdit(), "networkList", tr("Words to show"))
-        self._typed.setPlaceholderText(
-            tr("Words with commas between them, such as: Darcy, Elizabeth | Lizzy, Mr Bennet")
-        )
-        self._typed.editingFinished.connect(self._list)
+        example = tr("Words with commas between them, such as: Darcy, Elizabeth | Lizzy, Mr Bennet")
+        self._typed = TermsEdit("networkList", tr("Words to show"), example)
+        self._typed.entered.connect(self._list)
         self._tidy = link("networkTidy", tr("Put back"), self._change, tr("Puts the words that you dragged back."))
         self._gephi = link("exportGraph", tr("For Gephi…"), self._export_graph, tr("Saves the network as GraphML."))
         options = row(self.modes, None, self._count, label(tr("Links"), quiet=True), self._links)
@@ -152,16 +149,11 @@ class NetworkPanel(DrawnView):
         fill(self._together, kinds.items(), choice.together)
         self._count.setVisible(choice.mode != "listed")
         self._typed.setVisible(choice.mode == "listed")
-        if not self._typed.isModified() and self._typed_words() != choice.listed:
-            self._typed.setText(", ".join(choice.listed))
+        self._typed.show_terms(choice.listed)
 
-    def _typed_words(self) -> tuple[str, ...]:
-        return typed_terms(self._typed.text())
-
-    def _list(self) -> None:
-        self._typed.setModified(False)
-        if self._typed_words() != self.workspace.choices.get(NetworkChoice).listed:
-            self._change(listed=self._typed_words())
+    def _list(self, words: tuple[str, ...]) -> None:
+        if words != self.workspace.choices.get(NetworkChoice).listed:
+            self._change(listed=words)
 
     def _follow_mode(self) -> None:
         self._change(words=0, links=0)

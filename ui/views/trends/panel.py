@@ -4,14 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit
-
 from core.columns.offers import first_periods, still_offered, through_the_text
 from core.columns.partition import Grouping
 from core.language import paragraph, tr
 from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
-from core.rules import typed_terms
 from core.saving.all_results import Results
 from core.search.queries import sum_terms
 from core.statistics.context_change import can_test_changes
@@ -33,7 +30,7 @@ from ui.views.trends.bar_plot import BarPlot
 from ui.views.trends.chart import TrendChart
 from ui.views.trends.line_plot import LinePlot
 from ui.views.trends.sparklines import MoverList, Sparklines
-from ui.widgets import column, link, named, row
+from ui.widgets import TermsEdit, column, link, row
 
 
 @dataclass(frozen=True)
@@ -55,10 +52,12 @@ class TrendsPanel(ComparingView):
         self._editor.chosen.connect(lambda periods: self.choose(periods=periods))
         self.controls.setLayout(row(None, self._chooser))
         help = tr("Words, phrases, patterns such as terror*, or names of word lists, with commas between them.")
-        self._queries = named(QLineEdit(clearButtonEnabled=True), "trendsQueries", tr("Words to draw"), help)
-        self._queries.setPlaceholderText(tr("Words to draw, with commas between them"))
-        self._queries.editingFinished.connect(self._take_queries)
-        self._queries.textEdited.connect(lambda text: None if text else self._take_queries())
+        self._queries = TermsEdit(
+            "trendsQueries", tr("Words to draw"), tr("Words to draw, with commas between them"), help
+        )
+        self._queries.setClearButtonEnabled(True)
+        self._queries.entered.connect(lambda queries: self.choose(queries=queries))
+        self._queries.textEdited.connect(lambda text: None if text else self._queries.enter())
         self._keep = link(
             "keepLine", tr("Keep this line"), self._keep_selection, tr("Adds the selected word to those typed.")
         )
@@ -183,15 +182,10 @@ class TrendsPanel(ComparingView):
         return "" if selected.casefold() in map(str.casefold, self._typed) else selected
 
     def _show_controls(self) -> None:
-        if typed_terms(self._queries.text()) != self._typed and not self._queries.isModified():
-            self._queries.setText(", ".join(self._typed))
+        self._queries.show_terms(self._typed)
         self._queries.setVisible(self.mode == "lines")
         self._keep.setVisible(self.mode == "lines" and bool(self._unkept))
         self.all_words.setVisible(self.mode != "lines")
-
-    def _take_queries(self) -> None:
-        self._queries.setModified(False)
-        self.choose(queries=typed_terms(self._queries.text()))
 
     def _keep_selection(self) -> None:
         self.choose(queries=(*self._typed, self._unkept))
