@@ -17,7 +17,7 @@ from core.text.index import all_documents
 from core.work import Work
 
 
-def with_columns(work: Work, options: Namespace, progress: Progress, say: Callable[[str], None]) -> Work:
+def with_column_options(work: Work, options: Namespace, progress: Progress, say: Callable[[str], None]) -> Work:
     corpus = work.corpus
     for path in options.columns_from:  # A sheet inside the folder that it describes is no text.
         texts = tuple(s for s in corpus.sources if not (s.path and path.exists() and s.path.samefile(path)))

@@ -114,7 +114,7 @@ def _changes(request: Request) -> pl.DataFrame:
 
 def _frequencies(request: Request) -> pl.DataFrame:
     from core.statistics.keyness import two_frequencies
-    from core.views.comparison import with_names
+    from core.views.comparison import with_words
 
     counts = _counts(request, request.index)
     text = counts.text
@@ -129,7 +129,7 @@ def _frequencies(request: Request) -> pl.DataFrame:
         )
     _name_sides(request, text)
     _name_units(request, text)
-    table = with_names(two_frequencies(counts, request.progress), text)
+    table = with_words(two_frequencies(counts, request.progress), text)
     return table.select("word", "side", "times", "significant", "evidence", "p_value", "uses_a", "uses_b")
 
 

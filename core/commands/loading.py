@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 
-from core.commands.column_options import with_columns
+from core.commands.column_options import with_column_options
 from core.file_layout import SEPARATORS, Choices
 from core.progress import Progress
 from core.reading import read, read_lines, with_columns_chosen
@@ -32,7 +32,7 @@ def load(options: Namespace, progress: Progress, say: Callable[[str], None]) -> 
     work = replace(project.work, corpus=corpus, settings=settings, preset=options.preset or project.work.preset)
     if options.lists:
         work = replace(work, lists=with_lists(work.lists, read_lists(options.lists)))
-    work = with_columns(work, options, progress, say)
+    work = with_column_options(work, options, progress, say)
     model = project.model if project.model and project.model.is_of(work.corpus, settings) else None
     return replace(project, work=work, model=model)
 

@@ -28,7 +28,9 @@ def write_for_spreadsheet(
 ) -> None:
     cells = plain(table)
     # Millions of counts repeat a few thousand words, which mostly need no change.
-    texts = [name for name in text_columns(cells) if cells[name].unique().cast(pl.String).str.contains(_FORMULA).any()]
+    texts = [
+        name for name in plain_text_columns(cells) if cells[name].unique().cast(pl.String).str.contains(_FORMULA).any()
+    ]
 
     def write(batch: pl.DataFrame, buffer: BinaryIO) -> None:
         safe = batch.with_columns(_defused(pl.col(texts))) if texts else batch
@@ -55,7 +57,7 @@ def write_batches(
         stream.write(text)
 
 
-def text_columns(table: pl.DataFrame) -> list[str]:
+def plain_text_columns(table: pl.DataFrame) -> list[str]:
     """The text columns, by the names that `plain` gives them."""
     return [f"c{i}" for i, kind in enumerate(table.dtypes) if not kind.is_numeric() and kind != pl.Boolean]
 

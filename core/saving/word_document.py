@@ -25,7 +25,7 @@ from core.report.items import Item, Picture, Report, ShownTable
 from core.report.methods import report_methods
 from core.report.references import works_cited
 from core.saving import atomic
-from core.saving.workbook import text_width
+from core.saving.workbook import width_in_digits
 from core.xml_text import xml_safe
 
 _A4, _LETTER = (21.0, 29.7), (21.59, 27.94)
@@ -155,8 +155,8 @@ def _column_widths(shown: ShownTable) -> tuple[list[float], float]:
     def widths(split: Callable[[str], list[str]], most: int) -> NDArray[np.float64]:
         letters = [
             max(
-                [_BOLDER * text_width(own) for own in heading.replace("-", "- ").split()]
-                + [text_width(own) for cell in cells for own in split(cell)],
+                [_BOLDER * width_in_digits(own) for own in heading.replace("-", "- ").split()]
+                + [width_in_digits(own) for cell in cells for own in split(cell)],
                 default=1,
             )
             for heading, cells in columns

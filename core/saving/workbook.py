@@ -15,7 +15,7 @@ from core.language import tr
 from core.names import distinct_names
 from core.parallel import results, slices
 from core.progress import Progress, as_share
-from core.saving.delimited import plain, text_columns
+from core.saving.delimited import plain, plain_text_columns
 
 MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1_048_575, 16_384, 32_767
 """Excel's limits, less the row of the header."""
@@ -81,7 +81,7 @@ def check_fits(table: pl.DataFrame, name: str) -> None:
             )
         )
     cells = plain(table)
-    texts = [pl.Series(table.columns, dtype=pl.String), *(cells[column] for column in text_columns(table))]
+    texts = [pl.Series(table.columns, dtype=pl.String), *(cells[column] for column in plain_text_columns(table))]
     if any((text.cast(pl.String).str.len_chars() > MOST_CHARACTERS).any() for text in texts):
         raise UserError(
             tr(
@@ -174,10 +174,10 @@ def _cell(values: pl.Expr, kind: pl.DataType, style: str) -> pl.Expr:
 def _width(column: pl.Series) -> float:
     """A column's width in digits."""
     texts = [column.name, *([] if column.dtype.is_numeric() else column.alias("c").cast(pl.String).drop_nulls())]
-    widest = max(text_width(text[:_WIDEST]) for text in texts)
+    widest = max(width_in_digits(text[:_WIDEST]) for text in texts)
     return min(max(widest + 2, 11), _WIDEST)
 
 
-def text_width(text: str) -> int:
+def width_in_digits(text: str) -> int:
     """In digits, of which a Chinese character takes two."""
     return sum(1 + (east_asian_width(letter) in "WF") for letter in text)

@@ -29,8 +29,8 @@ class DictionaryLemmatiser:
             word = self._accented[word]
         if language == "de":  # Its dictionary tells nouns from verbs by their capital.
             is_noun = has_capital or (word not in self._in_lower_case and word not in role_of_word(language))
-            return look_up(language, word.capitalize() if is_noun else word) or word
-        lemma = look_up(language, word.capitalize() if has_capital else word)
+            return dictionary_form(language, word.capitalize() if is_noun else word) or word
+        lemma = dictionary_form(language, word.capitalize() if has_capital else word)
         if has_capital and language in _NAMES_NEVER_INFLECT:  # "Estados" is "Estado", but "Paris" is not "pari".
             return lemma if lemma and lemma.lower() in self._names else word
         if lemma and knows(language, word):
@@ -49,7 +49,7 @@ class DictionaryLemmatiser:
     def _is_base(self, base: str, word: str) -> bool:
         """Of two unknown words that could each be a form of the other, the shorter is the base."""
         if knows(self._language, base):
-            return (look_up(self._language, base) or "").lower() == base
+            return (dictionary_form(self._language, base) or "").lower() == base
         return len(base) < len(word)
 
     @cached
@@ -57,7 +57,10 @@ class DictionaryLemmatiser:
         """For each ending with the letter before it, the endings of the lemmas that it leads to, the usual first."""
         changes: Counter[tuple[str, str]] = Counter()
         for word in self._words[:_WORDS_LEARNT_FROM]:
-            if knows(self._language, word) and (lemma := (look_up(self._language, word) or word).lower()) != word:
+            if (
+                knows(self._language, word)
+                and (lemma := (dictionary_form(self._language, word) or word).lower()) != word
+            ):
                 kept = max(size for size in range(len(word) + 1) if lemma.startswith(word[:size])) - 1
                 changes[word[kept:], lemma[kept:]] += kept > 1
         endings: dict[str, list[str]] = {}
@@ -67,7 +70,7 @@ class DictionaryLemmatiser:
         return endings
 
 
-def look_up(language: str, word: str) -> str | None:
+def dictionary_form(language: str, word: str) -> str | None:
     """The word's dictionary form, in the case that the dictionary has. None if nothing is known about the word."""
     code = LANGUAGES[language].dictionary
     return _strategy().get_lemma(word, code) if code and 0 < len(word) <= _LONGEST else None

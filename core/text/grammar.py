@@ -114,13 +114,13 @@ def roles_of(words: pl.Series, languages: pl.Series) -> Ints:
 @cache
 def role_of_word(language: str) -> dict[str, Role]:
     """All the words of a language that are not content, also as they are typed without accents."""
-    roles = {word: role for name, role in _ROLE_OF_LIST.items() for word in listed(language, name)}
+    roles = {word: role for name, role in _ROLE_OF_LIST.items() for word in language_list(language, name)}
     if language in _OFTEN_UNACCENTED:
         return {unaccented(word): role for word, role in roles.items()} | roles
     return roles
 
 
-def listed(language: str, name: str) -> list[str]:
+def language_list(language: str, name: str) -> list[str]:
     """One of a language's lists. It is empty if the language has none of that name."""
     return _lists(language).get(name, [])
 

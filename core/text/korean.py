@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from core.text.grammar import listed
+from core.text.grammar import language_list
 
 _SURE_PARTICLES = (
     "(?:에서|에게|에게서|한테|께서|으로|으로서|으로써|으로부터|로서|로써|로부터|에|까지|부터|보다|처럼|마다|만큼|조차|밖에|이나|이랑)"
@@ -92,5 +92,5 @@ def _has_final(stem: str) -> bool:
 @cache
 def _verbs() -> dict[str, str]:
     """Each stem of a listed verb, with the verb. An entry is the verb and then its changed stems, between slashes."""
-    entries = (entry.split("/") for entry in listed("ko", "verbs"))
+    entries = (entry.split("/") for entry in language_list("ko", "verbs"))
     return {stem: verb for verb, *changed in entries for stem in (verb[:-1], *changed)}

@@ -10,9 +10,9 @@ from core.arrays import Ints
 from core.language import tr
 from core.progress import Progress
 from core.text import english, japanese, korean
-from core.text.dictionaries import DictionaryLemmatiser, knows, look_up
+from core.text.dictionaries import DictionaryLemmatiser, dictionary_form, knows
 from core.text.forms import Forms, are_names, are_nouns
-from core.text.grammar import LANGUAGES, Role, accented, listed, role_of_word, roles_of
+from core.text.grammar import LANGUAGES, Role, accented, language_list, role_of_word, roles_of
 from core.text.spelling import look_keys
 
 _Form = tuple[str, bool]
@@ -67,7 +67,7 @@ def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress)
     if language == "ro":  # Older keyboards have a cedilla for its comma below.
         own = own.with_columns(word=look_keys(own["word"]))
     lemma_of = _lemmatiser(language, own)
-    roles, heads = role_of_word(language), set(listed(language, "heads"))
+    roles, heads = role_of_word(language), set(language_list(language, "heads"))
 
     def reading(word: str, has_capital: bool) -> tuple[str, int]:
         lemma = lemma_of(word, has_capital)
@@ -91,7 +91,7 @@ def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress)
         readings[pair] = reading(*pair)
     _follow_chains(readings, pairs, own["count"].to_list(), is_german=language == "de")
     found = pl.DataFrame([readings[pair] for pair in pairs], {"found": pl.String, "role": pl.UInt8}, orient="row")
-    lowered, denied = pl.col("found").str.to_lowercase(), "".join(listed(language, "denied")) or "^$"
+    lowered, denied = pl.col("found").str.to_lowercase(), "".join(language_list(language, "denied")) or "^$"
     # Where letter case is kept, the lemma takes the case of the form.
     cased = (
         pl.when(pl.col("lemma") == pl.col("lemma").str.to_lowercase())
@@ -137,8 +137,8 @@ def lemmas_of_typed(word: str, merged: Collection[str]) -> list[str]:
         if language in ("ja", "ko") and not word.isascii():
             found.append(japanese.lemma(word) if language == "ja" else korean.KoreanLemmatiser([]).base(word))
         elif language == "en":
-            found += [english.EnglishLemmatiser({}).base(word), look_up(language, word) or word]
-        elif knows(language, word) and (lemma := look_up(language, word)):
+            found += [english.EnglishLemmatiser({}).base(word), dictionary_form(language, word) or word]
+        elif knows(language, word) and (lemma := dictionary_form(language, word)):
             found.append(lemma.lower() if word.islower() else lemma)
     return found
 
@@ -157,7 +157,7 @@ def _lemmatiser(language: str, own: pl.DataFrame) -> Callable[[str, bool], str]:
         def in_english(word: str, is_name: bool) -> str:
             base = word if is_name else rules.base(word)
             # The rules guess a base that the text does not show, so the dictionary checks it.
-            return base if base == word or base in uses or knows("en", base) else look_up("en", word) or word
+            return base if base == word or base in uses or knows("en", base) else dictionary_form("en", word) or word
 
         return in_english
     in_lower_case = set(own.filter(~pl.col("written").str.contains(r"^\p{Lu}"))["word"])

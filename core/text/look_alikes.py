@@ -3,16 +3,16 @@
 import numpy as np
 import polars as pl
 
-from core.text.dictionaries import look_up
+from core.text.dictionaries import dictionary_form
 from core.text.forms import Forms
-from core.text.grammar import Role, listed
+from core.text.grammar import Role, language_list
 
 _SOME, _MANY = 2, 0.25
 
 
 def keep_nouns_apart(forms: Forms, language: str) -> None:
     """A form that can be a noun is one after an article. If many of its uses are so, it is one except after "have"."""
-    participles = "".join(listed(language, "participles"))
+    participles = "".join(language_list(language, "participles"))
     if not participles:
         return
     word = pl.col("spelling").str.to_lowercase()
@@ -21,7 +21,7 @@ def keep_nouns_apart(forms: Forms, language: str) -> None:
     at = forms.uses(forms.where(is_changed & is_verb))
     before = forms.beside(at, -1)
     is_noun, is_sure, is_verb_here = (
-        forms.where(word.is_in(listed(language, name)))[before]
+        forms.where(word.is_in(language_list(language, name)))[before]
         for name in ("articles", "never-pronouns", "auxiliaries")
     )
     spelled = forms.table.select(word.str.strip_suffix("s")).to_series()  # A plural speaks for its singular too.
@@ -32,7 +32,7 @@ def keep_nouns_apart(forms: Forms, language: str) -> None:
     # "La recomiendo" has no article but a pronoun. The dictionary shows that, since the verb form has no plural.
     can_be_noun = (sure >= _SOME) | ((shown >= _SOME) & distinct.str.contains(participles).to_numpy())
     for row in np.flatnonzero((shown > 0) & ~can_be_noun).tolist():
-        can_be_noun[row] = look_up(language, distinct[row] + "s") == distinct[row]
+        can_be_noun[row] = dictionary_form(language, distinct[row] + "s") == distinct[row]
     is_mostly_noun = shown >= np.maximum(_SOME, _MANY * uses)
     is_noun = can_be_noun[owners] & (is_noun | (is_mostly_noun[owners] & ~is_verb_here))
     nouns = forms.set_apart(at[is_noun])
@@ -41,7 +41,9 @@ def keep_nouns_apart(forms: Forms, language: str) -> None:
 
 def keep_acronyms_apart(forms: Forms) -> None:
     """An acronym keeps its capitals, unless it stands among other capitals, as in "I LOVE IT"."""
-    known = [(language, word) for language in forms["language"].unique() for word in listed(language, "acronyms")]
+    known = [
+        (language, word) for language in forms["language"].unique() for word in language_list(language, "acronyms")
+    ]
     if not known:
         return
     written = pl.col("written").str.replace("['’]s$", "")

@@ -7,7 +7,7 @@ import numpy as np
 from core.arrays import Flags, Ints
 from core.caching import cached_for
 from core.scripts import join_words
-from core.text.grammar import Role, listed
+from core.text.grammar import Role, language_list
 from core.text.index import Index
 from core.text.lexicon import Lexicon
 
@@ -59,7 +59,7 @@ def _roles(lexicon: Lexicon) -> Ints:
     """Each word's role, and last that of what is no word. That, "but" and "only" end a search as content words do."""
     roles = np.append(lexicon.roles, Role.CONTENT)
     for language in lexicon.language_shares:
-        ends = lexicon.words.is_in(listed(language, "ends-negation")) & (lexicon.word_languages == language)
+        ends = lexicon.words.is_in(language_list(language, "ends-negation")) & (lexicon.word_languages == language)
         roles[ends.arg_true().to_numpy()] = Role.CONTENT
     return roles
 

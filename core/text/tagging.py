@@ -19,7 +19,7 @@ from core.language import tr
 from core.progress import Progress, silent
 from core.text.dictionaries import knows
 from core.text.forms import are_names
-from core.text.grammar import Role, listed
+from core.text.grammar import Role, language_list
 from core.text.index import Index
 from core.text.scanning import positions
 from core.text.wording import Wording
@@ -103,7 +103,9 @@ def _weigh_contexts(votes: Floats, wording: Wording, language: str) -> None:
     """Shares a word's votes for noun and verb out anew, by how often it follows words such as "the" and "we"."""
     lexicon = wording.lexicon
     is_own = (lexicon.word_languages == language).to_numpy()
-    as_noun, as_verb = (_uses_after(wording, listed(language, name)) for name in ("before-nouns", "before-verbs"))
+    as_noun, as_verb = (
+        _uses_after(wording, language_list(language, name)) for name in ("before-nouns", "before-verbs")
+    )
     nouns, verbs = votes[:, WordClass.NOUN].copy(), votes[:, WordClass.VERB].copy()
     if language == "de":  # Capitals show its nouns. One that is unknown and never has an article is a name.
         bare = np.flatnonzero(is_own & (nouns > 0) & (lexicon.counts >= 5) & (as_noun < 0.05 * lexicon.counts))
@@ -116,7 +118,7 @@ def _weigh_contexts(votes: Floats, wording: Wording, language: str) -> None:
         votes[common, WordClass.NAME] = 0
         nouns[is_own & (lexicon.words.str.len_chars() == 1).to_numpy() & (as_noun == 0)] = 0  # It is a suffix.
         votes[:, WordClass.NOUN] = nouns
-        graded = _uses_after(wording, listed(language, "before-adjectives"))
+        graded = _uses_after(wording, language_list(language, "before-adjectives"))
         votes[
             is_own & (graded >= np.maximum(2, _TELLING_SHARE * lexicon.counts)) & (verbs == 0), WordClass.ADJECTIVE
         ] = np.inf

@@ -34,7 +34,7 @@ def check_comparable(text: GroupedText) -> None:
         )
 
 
-def with_names(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
+def with_words(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
     """Adds the `word` of each `row`."""
     return table.with_columns(word=text.index.lexicon.words.gather(table["row"]))
 
@@ -46,7 +46,7 @@ def change_table(changes: pl.DataFrame, counts: WordCounts) -> pl.DataFrame:
         uses = dict(zip(("uses_a", "uses_b"), counts.by_group[rows].toarray().T, strict=True))
     else:
         uses = {"uses": counts.totals[rows]}
-    table = with_names(changes, counts.text).with_columns(**uses)
+    table = with_words(changes, counts.text).with_columns(**uses)
     return table.select("word", "change", "significant", "evidence", "p_value", *uses, "row")
 
 
@@ -75,7 +75,9 @@ def change_summary(changes: pl.DataFrame, text: GroupedText, query: str, shown: 
     return paragraph([found if can_test and len(changes) else "", *change_notices(changes, text)])
 
 
-def listed_words(index: Index, all_words: bool, classes: ClassChoice = ALL_WORDS, progress: Progress = silent) -> Flags:
+def allowed_words(
+    index: Index, all_words: bool, classes: ClassChoice = ALL_WORDS, progress: Progress = silent
+) -> Flags:
     """Which words of the lexicon a view lists. Function words count only with `all_words`."""
     return classes.allows(index, progress) & (content_words(index).is_content | all_words)
 

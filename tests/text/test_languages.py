@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from core.corpus import Corpus, Source
 from core.rules import parse_rules
 from core.search.queries import find
-from core.text.grammar import LANGUAGES, UNLISTED, Role, listed
+from core.text.grammar import LANGUAGES, UNLISTED, Role, language_list
 from core.text.inflections import base_forms, forms_of
 from core.text.negation import are_negated, negated_spelling
 from core.usage.content_words import usual_wording
@@ -34,11 +34,13 @@ def uses(index, word):
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {UNLISTED}))
 def test_function_words_are_normalised_and_never_negate(language):
-    words = listed(language, "function")
+    words = language_list(language, "function")
     assert len(words) > 50
     assert all(word == unicodedata.normalize("NFC", word).lower() for word in words)
-    assert set(words) & set(NEGATIONS.split()) <= {"no", "pas"} - set(listed(language, "negation"))  # Look-alikes.
-    assert listed(language, "negation") or listed(language, "negation-after")
+    assert set(words) & set(NEGATIONS.split()) <= {"no", "pas"} - set(
+        language_list(language, "negation")
+    )  # Look-alikes.
+    assert language_list(language, "negation") or language_list(language, "negation-after")
 
 
 @pytest.mark.parametrize(

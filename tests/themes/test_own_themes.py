@@ -19,7 +19,7 @@ from core.saving.project import Project, open_project, save_project
 from core.search.word_lists import WordList
 from core.settings import Settings
 from core.views.themes import deciding, editing
-from core.views.themes.cards import in_order, make_cards, to_teach
+from core.views.themes.cards import make_cards, theme_units, to_teach
 from core.views.themes.codebook import NO_THEME, Codebook
 from core.views.themes.column import having, refiltered
 from core.views.themes.comparing import break_down
@@ -214,7 +214,7 @@ def test_stretches_are_counted_by_chapter_and_marked_where_they_are_read():
     found = themes_of(corpus, codebook)
     assert break_down(found, Grouping("values", "chapter")).counts[0].tolist() == [0, 0, 2, 0]
     assert stretch_table(found).select("chapter", "Text", "Themes").rows() == [("3", text[start:end], "Mine")]
-    cards = make_cards(found, in_order(found, 0, "text", None))
+    cards = make_cards(found, theme_units(found, 0, "text", None))
     assert "\n\n".join(card.text[slice(*card.stretches[0][0])] for card in cards) == text[start:end]
     assert sizes(themes_of(corpus, decide(found, codebook, cards[0].unit))).get("Mine") is None
 

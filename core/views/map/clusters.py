@@ -33,10 +33,10 @@ def find_clusters(unit: Floats, count: int, progress: Progress = silent) -> Ints
 
 
 def centres_of(unit: Floats, clusters: Ints) -> Floats:
-    return unit_rows(membership(clusters) @ unit)
+    return unit_rows(cluster_members(clusters) @ unit)
 
 
-def membership(clusters: Ints) -> Floats:
+def cluster_members(clusters: Ints) -> Floats:
     """One row for each cluster, with a 1 for each of its members."""
     return np.asarray(clusters == np.arange(clusters.max() + 1)[:, None], np.float32)
 
@@ -72,7 +72,7 @@ def _consensus(pool: Floats, voters: int, clusters: int, progress: Progress) -> 
     """The share of k-means runs in which each two of the first rows fall together."""
     seeds = pool[np.random.default_rng(0).random((_RUNS, len(pool))).argsort(axis=1)[:, :clusters]]
     runs = k_means_from(pool, seeds, _ROUNDS, as_share(progress, tr("Drawing the map"), 0, 1))
-    members = np.vstack([membership(run.labels[:voters]) for run in runs])
+    members = np.vstack([cluster_members(run.labels[:voters]) for run in runs])
     return np.asarray(members.T @ members / _RUNS)
 
 

@@ -13,7 +13,7 @@ from core.arrays import Floats, Ints
 from core.language import tr
 from core.progress import Progress, silent
 from core.views.convex_shape import ConvexShape
-from core.views.map.clusters import membership
+from core.views.map.clusters import cluster_members
 from core.views.map.islands import grid_in, island_outlines
 from core.views.map.tsne import JUDGED_NEIGHBOURS
 from core.views.overlap_removal import OverlapRemover
@@ -76,7 +76,7 @@ def pack(
     is_settled: bool = False,
 ) -> Packing:
     """`start` is a rough picture to keep to. If it `is_settled`, as an earlier map is, words move only a short way."""
-    members = membership(clusters)
+    members = cluster_members(clusters)
     halves, title_halves = (boxes + _SPACING) / 2, (title_boxes + _SPACING) / 2
     areas = _ROOM * 4 * (members @ halves.prod(axis=1) + title_halves.prod(axis=1))
     widest = np.maximum((members * halves[:, 0]).max(axis=1), title_halves[:, 0])

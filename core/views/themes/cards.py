@@ -49,7 +49,7 @@ def to_teach(themes: Themes, count: int, progress: Progress = silent, without: C
     return most_helpful(coding.descriptions(progress), learnt, np.flatnonzero(is_open), count)
 
 
-def in_order(themes: Themes, key: int, order: str, among: Ints | None, progress: Progress = silent) -> Ints:
+def theme_units(themes: Themes, key: int, order: str, among: Ints | None, progress: Progress = silent) -> Ints:
     """A theme's units at `random`, in the order of the `text`, or the `clearest` first."""
     units = themes.members(key) if among is None else np.intersect1d(themes.members(key), among)
     if order == "random":  # The same draw for every theme and after every correction, so that the list stays put.

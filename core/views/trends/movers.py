@@ -14,7 +14,7 @@ from core.statistics.grouped_text import WordCounts
 from core.statistics.permutation_test import without_verdicts
 from core.statistics.trend_test import can_test_trends, find_trends, tested_trends
 from core.usage.content_words import content_words
-from core.views.comparison import chance_method, count_matrix, listed_words, only, with_names
+from core.views.comparison import allowed_words, chance_method, count_matrix, only, with_words
 from core.views.trends.timeline import Timeline, timeline
 
 _LISTED = 30
@@ -75,7 +75,7 @@ class Movers:
         return [ranked, chance_method(self.counts.text, can_test=self.can_test)] if self.timeline.is_ordered else []
 
     def table(self) -> pl.DataFrame:
-        table = with_names(self.trends, self.counts.text).with_columns(
+        table = with_words(self.trends, self.counts.text).with_columns(
             uses=self.counts.totals[self.trends["row"].to_numpy()]
         )
         return table.select("word", "rose", "uses", "significant", "evidence", "p_value")
@@ -89,7 +89,7 @@ class Movers:
     def listed(self, table: pl.DataFrame, *, all_words: bool) -> list[Mover]:
         """The first words of a table with `row` and `significant`. Function words count only with `all_words`."""
         counts, content = self.counts, content_words(self.counts.text.index)
-        table = only(table, listed_words(counts.text.index, all_words)).head(_LISTED)
+        table = only(table, allowed_words(counts.text.index, all_words)).head(_LISTED)
         rows = table["row"].to_numpy()
         rates = counts.by_group[rows].toarray() / np.maximum(counts.text.words, 1) * 1e6
         words, uses = content.words.gather(rows), counts.totals[rows].tolist()

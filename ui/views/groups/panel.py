@@ -18,11 +18,11 @@ from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
 from core.usage.word_classes import ALL_WORDS, ClassChoice
 from core.views.comparison import (
+    allowed_words,
     chance_remark,
     change_summary,
     documents_of,
     groups_method,
-    listed_words,
     only,
     word_in,
 )
@@ -129,7 +129,7 @@ class GroupsPanel(ComparingView):
 
             keywords = self.streamed(self._keywords, (counts, are_phrases), work)
             wanted = index, self.all_words.isChecked() or self.mode == "map", self._classes
-            allowed = self.needed(self._listed, wanted, partial(listed_words, *wanted))
+            allowed = self.needed(self._listed, wanted, partial(allowed_words, *wanted))
             if keywords and allowed is not None:
                 shows = {"map": self._show_map, "changes": self._show_changes, "table": self._show_table}
                 shows.get(self.mode, self._show_typical)(keywords, None if are_phrases else allowed)

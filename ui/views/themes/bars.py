@@ -20,7 +20,7 @@ _LEAST_CASES = 5
 """Fewer documents of the sample say too little about how often a theme is right."""
 
 
-def percent(share: float) -> str:
+def whole_percent(share: float) -> str:
     return "<1%" if 0 < share < 0.005 else f"{share:.0%}"
 
 
@@ -115,7 +115,7 @@ class ThemeBars(ThemeRows):
             below = _interval(row.check) if row.check else f"{row.count:,}"
             if self.is_checked and not row.check and row.key != NO_THEME:
                 below = tr("unchecked")
-            two_lines(surface, cell, percent(row.share), below, right=True)
+            two_lines(surface, cell, whole_percent(row.share), below, right=True)
             for number, text in enumerate(_accuracy(row.check) if row.check else (), 1):
                 surface.text(cell.translated(number * column, 0), text, side=RIGHT, size=0.92)
 
@@ -150,7 +150,7 @@ class ThemeBars(ThemeRows):
             lines.append(
                 tr(
                     "Corrected by the check: {share}, from {interval}.",
-                    share=percent(row.share),
+                    share=whole_percent(row.share),
                     interval=_interval(check),
                 )
             )

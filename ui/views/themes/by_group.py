@@ -15,7 +15,7 @@ from core.views.themes.themes import Tally
 from ui import theme as colours
 from ui.comparing.comparison_text import describe_grouping
 from ui.drawing.surface import CENTRE, Spot, Surface, em
-from ui.views.themes.bars import MARGIN, ThemeRows, percent
+from ui.views.themes.bars import MARGIN, ThemeRows, whole_percent
 
 _HEAD, _ROW, _TALLEST_ROW, _TALLEST_LINE, _WIDEST_CELL = 2.8, 2.8, 4.5, 9, 10
 """In ems."""
@@ -49,7 +49,7 @@ class ByGroup(ThemeRows):
         sentences = [tr("The {n} largest of {all:,} groups.", n=shown, all=groups)] if shown < groups else []
         sentences.append(tr("Each theme's unchecked share of the group (n)."))
         if self.is_time:
-            sentences.append(tr("Each line runs from 0 to {share}.", share=percent(breakdown.highest_share)))
+            sentences.append(tr("Each line runs from 0 to {share}.", share=whole_percent(breakdown.highest_share)))
         if (breakdown.sizes[breakdown.shown] < SMALL_GROUP).any():
             sentences.append(tr("A group of fewer than {n} has only its count.", n=SMALL_GROUP))
         if breakdown.marks:
@@ -91,7 +91,7 @@ class ByGroup(ThemeRows):
             mark = _MARKS[int(breakdown.signs[place, group])]
             upper = QRectF(cell.left(), cell.center().y() - 1.15 * surface.em, cell.width(), 1.2 * surface.em)
             for box, texts, size in (
-                (upper, (percent(share) + mark, mark), 0.9),
+                (upper, (whole_percent(share) + mark, mark), 0.9),
                 (upper.translated(0, upper.height()), (count,), 0.75),
             ):
                 text = next((text for text in texts if surface.measure(text, size=size) < box.width()), "")
@@ -108,7 +108,10 @@ class ByGroup(ThemeRows):
                 point, mark = QPointF(cell.center().x(), floor), ""
             else:
                 share, mark = float(breakdown.shares[place, group]), _MARKS[int(breakdown.signs[place, group])]
-                point, text = QPointF(cell.center().x(), floor - room * share / breakdown.highest_share), percent(share)
+                point, text = (
+                    QPointF(cell.center().x(), floor - room * share / breakdown.highest_share),
+                    whole_percent(share),
+                )
                 surface.line(last or point, point, colours.positive(), 1.6)
                 surface.dot(last := point, 2.2, colours.positive())
             text = text + mark if surface.measure("00%▲", size=0.75) < cell.width() else mark

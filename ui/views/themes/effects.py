@@ -11,7 +11,7 @@ from core.views.themes.comparing import SMALL_GROUP, Effects
 from core.views.themes.themes import Tally
 from ui import theme as colours
 from ui.drawing.surface import CENTRE, LEFT, RIGHT, Surface, around, em
-from ui.views.themes.bars import HEAD, LINE, MARGIN, ThemeRows, percent, two_lines
+from ui.views.themes.bars import HEAD, LINE, MARGIN, ThemeRows, two_lines, whole_percent
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -54,7 +54,7 @@ class RatingEffects(ThemeRows):
         for box, (place, row) in zip(boxes, rows, strict=True):
             middle, count = box.center().y(), int(effects.counts[place])
             names = QRectF(box.topLeft(), QPointF(name_end - unit, box.bottom()))
-            two_lines(surface, names, row.name, f"{count:,} · {percent(count / effects.rated)}")
+            two_lines(surface, names, row.name, f"{count:,} · {whole_percent(count / effects.rated)}")
             length = (left - name_end - 4 * unit) * count / effects.counts.max()
             surface.fill(QRectF(name_end, middle - 0.4 * unit, length, 0.8 * unit), colours.tint(surface.ink, 0.3), 2)
             if row.key == self.selected:
@@ -103,7 +103,7 @@ class RatingEffects(ThemeRows):
     def _written(self, mean: float, sign: str = "") -> str:
         if self.effects.rating.value is None:
             return f"{mean:{sign},.{2 if abs(mean) < 100 else 0}f}".replace("-", "−")
-        return (tr("{n} points", n=f"{100 * mean:+.0f}") if sign else percent(mean)).replace("-", "−")
+        return (tr("{n} points", n=f"{100 * mean:+.0f}") if sign else whole_percent(mean)).replace("-", "−")
 
     def about(self, place: int) -> str:
         means = (self.effects.with_theme[place], self.effects.without[place])

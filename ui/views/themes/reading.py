@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QTextBrowser, QWidget
 from core.arrays import Ints
 from core.language import tr
 from core.progress import Progress
-from core.views.themes.cards import Card, in_order, make_cards
+from core.views.themes.cards import Card, make_cards, theme_units
 from core.views.themes.codebook import no_theme
 from core.views.themes.themes import Themes
 from ui import theme
@@ -83,7 +83,7 @@ class ThemeReader(QWidget):
 
         def work(progress: Progress) -> tuple[list[Card], int]:
             assert found
-            units = in_order(found, key, order, among, progress)
+            units = theme_units(found, key, order, among, progress)
             return make_cards(found, units[first : first + PAGE], progress), len(units)
 
         if found:
