@@ -80,13 +80,10 @@ def export_table(
         return
     path, commas = chosen[0], chosen[1] == with_commas
 
-    def export() -> None:
-        if make := source():
-            _write(workspace, path, lambda progress: write_table(make(progress), path, progress, decimal_comma=commas))
-        else:
-            report_empty(workspace)
+    def write(make: TableMaker, progress: Progress) -> None:
+        write_table(make(progress), path, progress, decimal_comma=commas)
 
-    workspace.waiting.add(path.name, export)
+    _write_when_ready(workspace, path, source, write)
 
 
 def export_file(
@@ -97,18 +94,8 @@ def export_file(
     source: Callable[[], Callable[[], bytes] | None],
 ) -> None:
     """Saves a result in a format of its own. `source` is asked when the work is done, and its answer runs in a job."""
-    if not (chosen := ask_path(parent, tr("Export"), name, kinds)):
-        return
-    path = chosen[0]
-
-    def write(make: Callable[[], bytes], _: Progress) -> None:
-        with atomic.writing(path) as file:
-            file.write(make())
-
-    workspace.waiting.add(
-        path.name,
-        lambda: _write(workspace, path, partial(write, make)) if (make := source()) else report_empty(workspace),
-    )
+    if chosen := ask_path(parent, tr("Export"), name, kinds):
+        _write_when_ready(workspace, chosen[0], source, partial(_write_bytes, chosen[0]))
 
 
 def export_lines(parent: QWidget, workspace: Workspace, title: str, name: str, lines: Iterable[str]) -> None:
@@ -117,10 +104,7 @@ def export_lines(parent: QWidget, workspace: Workspace, title: str, name: str, l
         return
     path = chosen[0]
 
-    def write(_: Progress) -> None:
-        with atomic.writing(path) as file:
-            file.write("".join(line + "\n" for line in lines).encode())
-
+    write = partial(_write_bytes, path, lambda: "".join(line + "\n" for line in lines).encode())
     write_file(workspace, path, write, lambda _: workspace.notices.flash(tr("Saved “{name}”.", name=path.name)))
 
 
@@ -146,21 +130,10 @@ def export_figure(
         return False
     path = chosen[0]
 
-    def export() -> None:
-        if (figure := source()) is None:
-            report_empty(workspace)
-            return
-        encode = figures.render(figure, style, path.suffix.lower())
+    def painted() -> Callable[[], bytes] | None:
+        return None if (figure := source()) is None else figures.render(figure, style, path.suffix.lower())
 
-        def write(progress: Progress) -> None:
-            progress(tr("Saving"), 0.3)
-            with atomic.writing(path) as file:
-                file.write(encode())
-                progress(tr("Saving"), 1)
-
-        _write(workspace, path, write)
-
-    workspace.waiting.add(path.name, export)
+    _write_when_ready(workspace, path, painted, partial(_write_bytes, path))
     return True
 
 
@@ -219,6 +192,27 @@ def copy_table(workspace: Workspace, make: TableMaker) -> None:
 def _may_replace(parent: QWidget, title: str, path: Path) -> bool:
     question = tooltip(tr("“{name}” exists already. Replace it?", name=path.name))
     return agrees(parent, title, question)
+
+
+def _write_bytes(path: Path, make: Callable[[], bytes], progress: Progress) -> None:
+    progress(tr("Saving"), 0.3)
+    with atomic.writing(path) as file:
+        file.write(make())
+        progress(tr("Saving"), 1)
+
+
+def _write_when_ready(
+    workspace: Workspace, path: Path, source: Callable[[], T | None], write: Callable[[T, Progress], None]
+) -> None:
+    """`source` is asked once the running work is done, and `write` then gets its answer in a job."""
+
+    def export() -> None:
+        if result := source():
+            _write(workspace, path, partial(write, result))
+        else:
+            report_empty(workspace)
+
+    workspace.waiting.add(path.name, export)
 
 
 def _write(workspace: Workspace, path: Path, write: Callable[[Progress], list[str] | None]) -> None:
