@@ -39,8 +39,9 @@ def without_mean_direction(vectors: Floats) -> Floats:
     return vectors - (vectors @ shared.T) * shared
 
 
-def best_first(scores: Floats, count: int) -> Ints:
-    """Indices of the highest finite scores. Ties go to the lower index."""
+def best_first(scores: Floats | Ints, count: int, among: Flags | None = None) -> Ints:
+    """Indices of the highest finite scores, of those that are flagged in `among`. Ties go to the lower index."""
+    scores = scores if among is None else np.where(among, scores, -np.inf)
     count = min(count, len(scores))
     if count <= 0:
         return np.empty(0, np.intp)

@@ -85,7 +85,7 @@ def _parts_of(words: pl.Series) -> Sparse:
 def _tf_idf(counts: Sparse) -> tuple[Sparse, Ints]:
     """The weights of the features that several rows share, and which these are."""
     spread = np.bincount(counts.indices, minlength=counts.shape[1])
-    kept = np.sort(best_first(np.where(spread > 1, spread, -np.inf), _MOST_FEATURES))
+    kept = np.sort(best_first(spread, _MOST_FEATURES, among=spread > 1))
     weights = counts[:, kept]
     rarity = np.log((counts.shape[0] + 2) / (spread[kept] + 1), dtype=np.float32) ** _IDF_POWER
     weights.data = np.log1p(weights.data) * rarity[weights.indices]

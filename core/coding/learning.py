@@ -75,7 +75,7 @@ def reasons(descriptions: Descriptions, learnt: Learnt, row: int, theme: int) ->
     own = descriptions.weights[[row]][:, : len(descriptions.words)]
     evidence = own.data * learnt.word_weights[own.indices, theme]
     is_clear = evidence > evidence.max(initial=0) / 3
-    return np.asarray(descriptions.words[own.indices[best_first(np.where(is_clear, evidence, -np.inf), _REASONS)]])
+    return np.asarray(descriptions.words[own.indices[best_first(evidence, _REASONS, among=is_clear)]])
 
 
 def _unreached(examples: int) -> float:

@@ -66,7 +66,7 @@ def collocate_table(index: Index, matches: Matches, span: Span, progress: Progre
     before, after = count("before"), count("after")
     times = before + after
     scores = log_likelihoods(index, times)
-    rows = best_first(np.where((times > 0) & (lexicon.statuses == Status.COUNTED), scores, -np.inf), len(times))
+    rows = best_first(scores, len(times), among=(times > 0) & (lexicon.statuses == Status.COUNTED))
     uses = lexicon.counts[rows].astype(np.int64)
     return pl.DataFrame(
         {
@@ -84,7 +84,7 @@ def collocate_table(index: Index, matches: Matches, span: Span, progress: Progre
 def strongest_collocates(index: Index, times: Ints, allowed: Flags, count: int) -> Ints:
     """The allowed words whose `times` most exceed their share of the text."""
     scores = log_likelihoods(index, times)
-    return best_first(np.where(allowed & (scores > 0), scores, -np.inf), count)
+    return best_first(scores, count, among=allowed & (scores > 0))
 
 
 def log_likelihoods(index: Index, times: Ints) -> Floats:

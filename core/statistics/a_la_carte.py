@@ -51,7 +51,7 @@ class ALaCarte:
         if not features.any():
             return np.empty(0, np.intp)
         cosines = self._words.cosines((features - self._usual_features) @ self._transform)
-        return best_first(np.where(allowed[: len(cosines)] & (cosines > 0), cosines, -np.inf), count)
+        return best_first(cosines, count, among=allowed[: len(cosines)] & (cosines > 0))
 
     def _features(self, matches: Matches, owners: Ints, count: int, progress: Progress) -> Floats:
         """For each owner, the mean context vector of its matches in each of `_SIDES`, joined into one row."""

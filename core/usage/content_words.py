@@ -43,7 +43,7 @@ class ContentWords:
     def most_telling(self, count: int, among: Flags | None = None) -> Ints:
         """Content words, the most telling first. `among` may cover only the first words, as a model's rows do."""
         allowed = self.is_content if among is None else self.is_content[: len(among)] & among
-        return best_first(np.where(allowed, self.telling[: len(allowed)], -np.inf), count)
+        return best_first(self.telling[: len(allowed)], count, among=allowed)
 
     def spelled(self, words: Ints) -> list[str]:
         """The words as the text writes them inside a sentence: "Darcy", "NATO"."""

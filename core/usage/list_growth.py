@@ -56,7 +56,7 @@ def suggestions(
     is_new[rejected] = False
     for rows, uses in members:
         is_new[rows[uses >= model.uses[rows]]] = False
-    rows = best_first(np.where(is_new, scores, -np.inf), count)
+    rows = best_first(scores, count, among=is_new)
     return dict(zip(model.words.gather(rows), _passages(index, rows, progress), strict=True))
 
 

@@ -190,6 +190,6 @@ def _collocates(index: Index, matches: Matches, is_shown: Flags, progress: Progr
             allowed = is_shown & others & (times >= (3 if len(matches) >= _MANY_USES else 2))
             best = strongest_collocates(index, times, allowed, _MOST_COLLOCATES)
         else:
-            best = best_first(np.where(is_shown & (times > 0), times, -np.inf), _MOST_COLLOCATES)
+            best = best_first(times, _MOST_COLLOCATES, among=is_shown & (times > 0))
         found[span] = list(map(WordTally, best.tolist(), words.spelled(best), times[best].tolist()))
     return found

@@ -25,7 +25,7 @@ def find_clusters(unit: Floats, count: int, progress: Progress = silent) -> Ints
     profiles, clusters = unit_rows(together), _average_linkage(together, wanted, smallest)
     for _ in range(8):
         sizes = np.bincount(clusters)
-        kept = best_first(np.where(sizes >= min(smallest, sizes.max()), sizes, -np.inf), wanted)
+        kept = best_first(sizes, wanted, among=sizes >= min(smallest, sizes.max()))
         clusters = (profiles @ centres_of(profiles, clusters)[kept].T).argmax(axis=1)
     _, firsts, clusters = np.unique(clusters, return_index=True, return_inverse=True)
     clusters = np.argsort(np.argsort(firsts))[clusters]

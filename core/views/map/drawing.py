@@ -157,7 +157,7 @@ def _telling(model: Model) -> Floats:
 
 def _choose_items(model: Model, choice: MapChoice, lists: Sequence[WordList], shown: Flags) -> _MapItems:
     telling = _telling(model)
-    words = best_first(np.where(shown, telling, -np.inf), MOST_WORDS + _RARER_WORDS)
+    words = best_first(telling, MOST_WORDS + _RARER_WORDS, among=shown)
     if choice.focus:
         count = min(_FOCUS, max(len(words) // 4, 10))
         near = nearest_to(model, choice.focus, count if shown.all() else 20 * count, lists=lists)

@@ -131,7 +131,7 @@ def cluster_names(model: Model, layout: MapLayout) -> list[str]:
     scores = np.maximum(closeness, 1e-3) * (content.telling[words] ** 0.4 * burstiness**0.5)[:, None]
     names = []
     for cluster, size in enumerate(np.bincount(layout.clusters)):
-        best = best_first(np.where(homes == cluster, scores[:, cluster], -np.inf), 8)
+        best = best_first(scores[:, cluster], 8, among=homes == cluster)
         # "Boats" adds nothing to "boat".
         distinct: dict[str, tuple[float, str]] = {}
         for word, name in zip(words[best].tolist(), content.spelled(words[best]), strict=True):

@@ -134,7 +134,7 @@ def _collocates(index: Index, centre: Matches, candidates: Ints, nearness: Nearn
     strengths = log_dice(together, frequencies[:1], frequencies[1:])
     # One meeting says little, so it is enough only if there is nothing better.
     least = np.maximum(uses.chance * frequencies[0] * frequencies[1:] - 1e-9, 1 + ((together > 1).sum() >= 5))
-    return np.asarray(candidates[best_first(np.where(together >= least, strengths, -np.inf), MOST_NODES)])
+    return np.asarray(candidates[best_first(strengths, MOST_NODES, among=together >= least)])
 
 
 def _label(index: Index, query: str, matches: Matches, lists: Sequence[WordList]) -> str:

@@ -77,7 +77,7 @@ class _Fit:
 
     def profile(self, own: int, stems: pl.Series) -> Profile:
         uses, weights = self.uses[:, own], self.weights[:, own]
-        ranked = best_first(np.where(uses > 0.1, uses * weights, -np.inf), _PROFILE_TERMS)
+        ranked = best_first(uses * weights, _PROFILE_TERMS, among=uses > 0.1)
         excess = (uses * np.log(self.lifts[:, own])).clip(0)
         order = best_first(excess, len(excess))
         core = order[: np.searchsorted(np.cumsum(excess[order]), _CORE * excess.sum()) + 1]

@@ -50,7 +50,7 @@ class Quotable:
         found: list[TypicalQuotation] = []
         while len(found) < QUOTATIONS:
             scores = has_word @ weights * ease
-            for row in best_first(np.where(scores > 0, scores, -np.inf), _CANDIDATES):
+            for row in best_first(scores, _CANDIDATES, among=scores > 0):
                 quotation = self._quote(rows[row])
                 if all(quotation.text != other.text for other in found):
                     break
