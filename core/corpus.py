@@ -217,7 +217,7 @@ class Corpus:
         return self.with_exclusions(self.left_out.holding(np.asarray(sources), np.asarray(entries), 0, WHOLE, value))
 
     def with_exclusions(self, decided: Anchors) -> "Corpus":
-        """That a document is included needs an anchor only where the reader has left something out."""
+        """Records what is left out or included. An inclusion is kept only where reading the file left something out."""
         by_reader = np.array([bool(source.left_out) for source in self.sources])[decided.sources]
         needed = decided.only(by_reader | (decided.values == LEFT_OUT).to_numpy())
         return replace(self, left_out=self.left_out.without(decided).plus(needed))

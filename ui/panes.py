@@ -142,7 +142,7 @@ class Panes(QWidget):
             table.setFocus()
 
     def enlarge_tables(self) -> None:
-        """They get half of the height, unless they have more."""
+        """Gives the tables at least half of the height."""
         self._tables_are_enlarged = True
         self._size_panes()
 

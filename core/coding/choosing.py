@@ -10,7 +10,7 @@ _MOST_CANDIDATES = 5000
 _NOISE = 1.0
 _DOUBT_SCALE = 0.6
 _FIRST_EXAMPLES = 40
-"""Until there are so many examples, doubt says little, and the rows are chosen only to cover the text."""
+"""With fewer examples the classifier's margins are unreliable, so rows are chosen only to cover the text."""
 _SAME = 0.9999
 
 

@@ -39,12 +39,12 @@ class NaiveBayes:
 
     @staticmethod
     def _per_length(odds: Floats, counts: Sparse) -> Floats:
-        """A text's words are not independent evidence."""
+        """Divides by the root of each row's length, because a text's words are not independent evidence."""
         return np.asarray(odds / np.sqrt(counts.sum(axis=1) + 1e-6)[:, None])
 
 
 class KernelRidge:
-    """Two rows' likeness is a weighted mean of the cosines of their weights and of their vectors."""
+    """Kernel ridge regression. The kernel is a weighted mean of the cosines of rows' weights and vectors."""
 
     def __init__(self, weights: Sparse, vectors: Floats, targets: Floats, is_judged: Flags) -> None:
         self.used = used = slice(None, None, len(targets) // _MOST_REGRESSED + 1)

@@ -79,7 +79,7 @@ def reasons(descriptions: Descriptions, learnt: Learnt, row: int, theme: int) ->
 
 
 def _unreached(examples: int) -> float:
-    """The share of the rows that so many examples say nothing about."""
+    """The share of the rows that are assumed to be unlike all the examples. It decays with their number."""
     return float(np.exp(-examples / _REACH))
 
 
@@ -122,7 +122,7 @@ def _self_trained(
 
 
 def _offsets(scores: Floats, shares: Floats) -> Floats:
-    """What moves the classes' sizes part of the way to these shares, by Sinkhorn's scaling. Else one swallows all."""
+    """Class offsets, by Sinkhorn's scaling towards these shares, which keep one class from taking every row."""
     odds = softmax(scores / (_TEMPERATURE * scores.std() + 1e-9), axis=1).astype(np.float64) + 1e-30
     factors = np.ones(len(shares))
     for _ in range(15):

@@ -22,7 +22,7 @@ def reading_notices(sources: Sequence[Source]) -> Iterator[str]:
 
 
 def guesses(sources: Sequence[Source]) -> set[str]:
-    """Those of the notices that tell of a guess, and of nothing that was left out."""
+    """The reading notices that only report a guess, as opposed to text that was left out."""
     return {*_encodings(sources), *_doubts(sources)}
 
 

@@ -36,7 +36,7 @@ class Quotation:
     text: str
     source: str
     place: Anchors = field(default=Anchors("derived"))
-    """Its value is a checksum of the characters that it held."""
+    """The anchor's value is a checksum of the quoted characters, which shows a later edit."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Basis:
 
 @dataclass(frozen=True)
 class Item:
-    """It has a picture, a table or quotations."""
+    """One entry of the report: a picture, a table or some quotations."""
 
     title: str = ""
     note: str = ""

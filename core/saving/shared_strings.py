@@ -69,7 +69,7 @@ class _Replaced:
 
 
 def _identities(strings: tuple[str, ...]) -> Ints:
-    """They are taken a block at a time, because that holds the GIL."""
+    """Each string's `id`, taken a block at a time, because the loop holds the GIL."""
     return np.concatenate([np.fromiter(map(id, strings[block]), np.int64) for block in slices(len(strings), 50_000)])
 
 

@@ -32,7 +32,7 @@ _A4, _LETTER = (21.0, 29.7), (21.59, 27.94)
 _TEXT_WIDTH, _MARGIN = 16.0, 2.0
 """In centimetres. The margin is that above and below."""
 _LETTER_WIDTH, _CELL_MARGINS, _BOLDER = 0.175, 0.42, 1.2
-"""They leave room for a wider font, which takes the place of Calibri where that is missing."""
+"""These estimates of width are generous, because a wider font stands in where Calibri is missing."""
 _LONGEST_WORD, _WIDEST_CELL = 18, 45
 _ROWS_KEPT_TOGETHER = 25
 _INK, _GREY = RGBColor(0x1A, 0x1A, 0x1A), RGBColor(0x66, 0x66, 0x66)

@@ -33,7 +33,7 @@ _LISTED = 20
 _SPECIAL = 3
 """A collocate stands out in a group where it is this many times as likely as elsewhere, and more so than by chance."""
 LEAST_MATCHES = 3
-"""The words around a use or two are those sentences, and no company."""
+"""With fewer matches, a list of collocates would only repeat their sentences."""
 _LEAST_FOR_A_VECTOR = 5
 """With fewer uses in a group, the words that a query is used like would be chance."""
 _LEAST_FOR_A_NEIGHBOUR = 10

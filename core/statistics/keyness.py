@@ -13,7 +13,7 @@ from core.statistics.sampling_units import Sample, membership, presence
 _FOR_ZERO = 0.5
 """In a ratio, text that lacks a word is given this many uses (Hardie 2014)."""
 _BURSTINESS_POWER = 0.7
-"""Burstiness is a noisy estimate, so it counts a little less than in full. This finds more true differences."""
+"""The overdispersion is a noisy estimate. Raising it to a power below 1 finds more true differences."""
 
 
 def log_likelihood(uses: Ints | Floats, totals: Ints | Floats, shares: Floats) -> Floats:

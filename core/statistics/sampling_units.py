@@ -188,7 +188,7 @@ def _with_values(matrix: Sparse, values: Ints | Floats) -> Sparse:
 
 
 def _answers_a_row(source: Source) -> int:
-    """It is 0 for running text, which includes a transcript."""
+    """The number of a table's text columns. Running text and transcripts have 0."""
     return 0 if source.layout.kind == "turns" else len(text_columns(source))
 
 

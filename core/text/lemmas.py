@@ -27,7 +27,7 @@ def has_lemmas(language: str) -> bool:
 
 
 def languages_with_lemmas(table: pl.DataFrame) -> list[str]:
-    """Those of a table of forms, apart from stray words."""
+    """The languages in a table of forms that have a lemmatiser and more than a few stray words."""
     uses = table.filter(pl.col("language") != "").group_by("language").agg(pl.col("count").sum())
     return sorted(filter(has_lemmas, uses.filter(pl.col("count") > _STRAY * pl.col("count").sum())["language"]))
 

@@ -11,7 +11,10 @@ _SOME, _MANY = 2, 0.25
 
 
 def keep_nouns_apart(forms: Forms, language: str) -> None:
-    """A form that can be a noun is one after an article. If many of its uses are so, it is one except after "have"."""
+    """Stops a noun from merging with the verb that it looks like.
+
+    A use after an article is the noun. If many uses are, so are the others, except after an auxiliary such as "have".
+    """
     participles = "".join(language_list(language, "participles"))
     if not participles:
         return

@@ -22,7 +22,7 @@ _MEASURED_WORDS = 1 << 15
 """Burstiness is measured for this many of the most frequent words, whose numbers sort quickly as 16 bits."""
 _MOST_BURSTINESS, _LUCKY_USES = 3.0, 9
 _STRETCH, _MOST_A_STRETCH = 500, 7
-"""So many words of text make a stretch, and a word scores at most so much for each that it covers."""
+"""The length of a stretch in words, and the most that one stretch can add to a word's score."""
 _SECONDARY, _SECONDARY_WEIGHT = r"^.$", 0.2
 """A Chinese word of one character is often a piece of a longer one."""
 _WRITTEN = r"\p{L}.*[\p{L}\p{M}\p{N}]|\p{N}.*\p{L}|[\p{Han}\p{Hangul}]"

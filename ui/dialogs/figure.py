@@ -120,7 +120,7 @@ class FigureDialog(QDialog):
 
     @property
     def _source(self) -> Callable[[], Figure | None]:
-        """It reads no widget later, because an export that waits for a result outlasts the dialog."""
+        """Makes the figure without reading a widget, because an export that waits for a result outlasts the dialog."""
         source, workspace, hidden = self._figure, self._workspace, self._hidden_parts()
         typed = self._note.text().strip() if self._note.isModified() else None
 

@@ -30,7 +30,7 @@ class View(Panel):
 
     @property
     def is_seen(self) -> bool:
-        """Its side stays in sight while the text takes the figure's place."""
+        """A view also counts as seen through its side, which stays while the text takes the figure's place."""
         return self.isVisible() or (self.side is not None and self.side.isVisible())
 
     def figure(self) -> Figure | None:
@@ -50,7 +50,7 @@ class View(Panel):
         raise NotImplementedError
 
     def methods_without(self, hidden: set[str]) -> list[str]:
-        """Those for the figure without some of its parts."""
+        """The sentences of `methods` for an exported figure that leaves out these parts."""
         return self.methods()
 
     @property

@@ -33,7 +33,7 @@ _QUICK = 500
 
 class MatrixPanel(Panel):
     reshaped = Signal()
-    """It asks for another height."""
+    """Sent when `wanted_height` changes."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)

@@ -40,7 +40,7 @@ def _distances(nodes: Nodes, links: Ints, communities: Ints) -> Floats:
 
 
 def _least_stress(distances: Floats, progress: Progress) -> Floats:
-    """It starts in four dimensions, from classical scaling, and flattens them slowly, which lets knots come undone."""
+    """Stress majorisation from classical scaling in four dimensions. Flattening those slowly undoes knots."""
     size = len(distances)
     centring = np.eye(size) - 1 / size
     spreads, axes = np.linalg.eigh(centring @ distances**2 @ centring)

@@ -118,7 +118,7 @@ class Codebook:
         return [(int(starts[row]), int(ends[row]), coded.labels[coded.codes[row]]) for row in rows]
 
     def with_theme(self, changed: Theme) -> "Codebook":
-        """It takes the place of the theme with its key, or comes last."""
+        """The codebook with this theme in place of the one with the same key, or else added last."""
         themes = tuple({theme.key: theme for theme in (*self.themes, changed)}.values())
         return replace(self, is_kept=True, themes=themes, next_key=max(self.next_key, changed.key + 1))
 

@@ -172,15 +172,15 @@ def code(
     coding = Coding(
         text, corpus, codebook, units, machine, taught, decided, checked, matches, lessons, lists, draft, problems
     )
-    if not _has_news(coding):
+    if not _needs_learning(coding):
         return coding
     learns = [theme.learns for theme in codebook.themes]
     inputs = units, keys, learns, codebook.machine, codebook.decisions, lessons, matches.tobytes()
     return replace(coding, learnt=text.stages.get("learnt", inputs, lambda: coding.learn(progress)))
 
 
-def _has_news(coding: Coding) -> bool:
-    """Decisions that only confirm the machine's coding move no other document."""
+def _needs_learning(coding: Coding) -> bool:
+    """Whether the examples call for learning. Those that only confirm the machine's coding do not."""
     decided, machine = coding.taught, coding.machine
     if not any(theme.learns for theme in coding.codebook.themes):
         return False

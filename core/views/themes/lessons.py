@@ -56,7 +56,7 @@ def repeated_lessons(text: CodedText, corpus: Corpus, codebook: Codebook, units:
 
 
 def coded_elsewhere(text: CodedText, corpus: Corpus, codebook: Codebook, units: Units) -> list[Lesson]:
-    """Text that is not counted now still teaches. The machine's coding of it is needed only for new units."""
+    """Lessons from coded text outside the filter. The machine's are included only if there are new units."""
 
     def elsewhere(anchors: Anchors) -> Anchors:
         return anchors.only(np.bincount(units.overlaps(anchors).anchors, minlength=len(anchors)) == 0)
@@ -70,7 +70,7 @@ def coded_elsewhere(text: CodedText, corpus: Corpus, codebook: Codebook, units: 
 
 
 def as_lessons(corpus: Corpus, anchors: Anchors, *, are_decided: bool) -> list[Lesson]:
-    """Of the machine's coding, a random part is enough."""
+    """Each anchor's text with its verdict. The machine's coding is thinned to a random sample."""
     if not are_decided:
         anchors = anchors.only(np.sort(np.random.default_rng(0).permutation(len(anchors))[:_MOST_MACHINE_EXAMPLES]))
     lessons = [Lesson(*pair, are_decided) for pair in zip(texts_of(corpus, anchors), anchors.values, strict=True)]

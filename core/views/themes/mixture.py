@@ -38,7 +38,7 @@ class Profile:
     weights: tuple[float, ...]
     log_share: float
     core: int
-    """So many of the first terms are what the cluster is about. The rest only tip the balance."""
+    """The number of core terms, which come first. A passage needs some of them to get this cluster."""
 
 
 def learn_profiles(

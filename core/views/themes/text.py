@@ -28,7 +28,7 @@ from core.views.themes.units import FEW_DOCUMENTS, Units
 
 @dataclass(frozen=True, eq=False)
 class CodedText:
-    """It outlasts a change of the documents' columns, or of a setting that acts only on the vectors."""
+    """An index with its cached stages. Changing a column, or a setting of the vectors alone, keeps them."""
 
     index: Index
     settings: Settings

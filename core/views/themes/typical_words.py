@@ -55,7 +55,7 @@ class Typical:
 
 
 class Describer:
-    """It reads a sample of the passages once, and can then describe any set of them."""
+    """Finds the typical words and phrases of any set of passages, from a sample that is read once."""
 
     def __init__(self, terms: Terms, sample: Ints) -> None:
         self._terms, self._sample, self._content = terms, sample, content_words(terms.index)

@@ -42,7 +42,7 @@ _BREAKS = re.compile(r"[\s\u2e80-\ud7af]+")
 
 class Reader(QPlainTextEdit):
     moved = Signal()
-    """It shows another page, or its source has changed."""
+    """Sent when another page is shown, or the source changes."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tabChangesFocus=True)

@@ -199,7 +199,7 @@ class Teacher(_Coder):
 
 
 class Checker(_Coder):
-    """It shows no suggestions and has no Skip, as either would bias the sample."""
+    """Codes the random sample. There are no suggestions and no Skip, as either would bias it."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, "check")
