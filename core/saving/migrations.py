@@ -15,6 +15,8 @@ from core.names import folded
 from core.typed_json import to_json
 
 _RESAMPLES_OF_VERSION_1 = 20
+LANGUAGES_OF_VERSION_2 = ("en", "de", "fr", "es", "it", "pt", "nl", "ru", "ar")
+"""Of the scripts that have several now. Rare words borrowed by these languages' stems, and must do so again."""
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from core.model.steps import space_of
 from core.model.svd import Factors
 from core.parallel import slices
 from core.saving.container import ArchiveReader, ArchiveWriter, require
-from core.saving.migrations import Migration
+from core.saving.migrations import LANGUAGES_OF_VERSION_2, Migration
 from core.settings import SPECS, Settings
 from core.text.grammar import LANGUAGES, Role, roles_of
 from core.text.languages import guess_languages
@@ -132,7 +132,7 @@ def _lexicon(reader: ArchiveReader, stored: dict[str, Any], settings: Settings) 
         roles = _integers(reader, "lexicon/roles", len(words), below=len(Role))
         require(len(languages) == len(words) and languages.is_in(["", *LANGUAGES]).all())
     else:  # An older project does not say.
-        languages = guess_languages(words, counts)
+        languages = guess_languages(words, counts, LANGUAGES_OF_VERSION_2)
         roles = roles_of(words, languages)
     return Lexicon(words, counts, statuses, roles, languages, aliases, settings.split, settings.lower_case, rule_uses)
 

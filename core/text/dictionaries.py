@@ -10,7 +10,6 @@ from core.text.grammar import LANGUAGES, accented, role_of_word
 if TYPE_CHECKING:
     from simplemma.strategies import DefaultStrategy
 
-_LONGEST = 60
 _NAMES_NEVER_INFLECT = ("es", "pt", "fr", "it", "ca", "nl", "id", "tl")
 _WORDS_LEARNT_FROM, _LEAST_EXAMPLES, _LONGEST_ENDING, _SHORTEST_STEM = 4000, 3, 5, 4
 
@@ -73,7 +72,7 @@ class DictionaryLemmatiser:
 def dictionary_form(language: str, word: str) -> str | None:
     """The word's dictionary form, in the case that the dictionary has. None if nothing is known about the word."""
     code = LANGUAGES[language].dictionary
-    return _strategy().get_lemma(word, code) if code and 0 < len(word) <= _LONGEST else None
+    return _strategy().get_lemma(word, code) if code and word else None
 
 
 def knows(language: str, word: str) -> bool:

@@ -67,11 +67,11 @@ def find_languages(forms: Forms, documents: Documents, chosen: Sequence[str]) ->
                     forms.set(forms.set_apart(at), language=candidates[column])
 
 
-def guess_languages(words: pl.Series, counts: Ints) -> pl.Series:
+def guess_languages(words: pl.Series, counts: Ints, among: Sequence[str]) -> pl.Series:
     """Each word's language, where only the words of a text are known: the main one of its script."""
     frame = pl.DataFrame({"word": words.str.to_lowercase(), "count": counts, "script": _scripts(words)})
     parts = frame.filter(pl.col("script") != "").partition_by("script", as_dict=True).items()
-    return frame["script"].replace({s: _main_language(own, _candidates(s, ()), False, 0) for (s,), own in parts})
+    return frame["script"].replace({s: _main_language(own, _candidates(s, among), False, 0) for (s,), own in parts})
 
 
 def _scripts(words: pl.Series) -> pl.Series:

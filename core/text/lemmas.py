@@ -20,6 +20,7 @@ _Form = tuple[str, bool]
 _STRAY = 0.001
 """A language with no greater share of a text is not worth loading a dictionary for."""
 _LETTERS = r"^\p{L}[\p{L}\p{M}'·\u200c]*$"
+_LONGEST = 60
 
 
 def has_lemmas(language: str) -> bool:
@@ -64,6 +65,7 @@ def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress)
     is_capital = are_nouns(table, ids) if language == "de" else are_names(table, ids)
     own = table.with_row_index("form").with_columns(is_capital=is_capital, word=pl.col("lemma").str.to_lowercase())
     own = own.filter(pl.col("language") == language, pl.col("count") > 0, pl.col("word").str.contains(_LETTERS))
+    own = own.filter(pl.col("word").str.len_chars() <= _LONGEST)
     if language == "ro":  # Older keyboards have a cedilla for its comma below.
         own = own.with_columns(word=look_keys(own["word"]))
     lemma_of = _lemmatiser(language, own)
@@ -133,7 +135,7 @@ def _follow_chains(
 def lemmas_of_typed(word: str, merged: Collection[str]) -> list[str]:
     """What a word that the text does not have may be a form of, in the languages whose forms are merged."""
     found = [word.removesuffix("'s")] if word.endswith("'s") else []
-    for language in merged if word.isalpha() else ():
+    for language in merged if word.isalpha() and len(word) <= _LONGEST else ():
         if language in ("ja", "ko") and not word.isascii():
             found.append(japanese.lemma(word) if language == "ja" else korean.KoreanLemmatiser([]).base(word))
         elif language == "en":
