@@ -37,11 +37,12 @@ class DictionaryLemmatiser:
         return self._by_analogy(word, has_capital) or (word if has_capital else lemma or word)
 
     def _by_analogy(self, word: str, is_name: bool) -> str | None:
-        """Changes the word's ending as the dictionary changes that of other words, if the text has the result."""
+        """Changes the word's ending as the dictionary changes that of other words, if the result is a word."""
         for cut in range(max(len(word) - _LONGEST_ENDING, _SHORTEST_STEM), len(word)):
             for ending in self._endings.get(word[cut - 1 :], ()):
                 base = word[: cut - 1] + ending
-                if base in (self._names if is_name else self._in_lower_case) and self._is_base(base, word):
+                is_word = base in self._names if is_name else base in self._in_lower_case or knows(self._language, base)
+                if is_word and self._is_base(base, word):
                     return base
         return None
 
