@@ -114,7 +114,7 @@ def test_a_theme_filters_every_view_also_after_a_save(user, start, tmp_path):
 
 
 def test_teaching_by_the_keyboard_and_taking_it_back(user):
-    more(user, "Start from", "Names", answers=["Late; Lost items; Fresh"])
+    more(user, "Start from", "Names", answers=["Late, Lost items，Fresh"])
     teacher, units = side(user).teacher, []
     for typed, keys in (("1", [0]), ("lost3", [1, 2])):
         units.append(teacher.card.unit)

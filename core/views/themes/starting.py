@@ -89,6 +89,11 @@ def _read(codebook: Codebook, documents: Documents, column: str) -> tuple[Codebo
     return codebook, rows, cells.gather(rows).replace(verdicts)
 
 
+def typed_names(typed: str) -> list[str]:
+    """Commas separate the names too, unless there are semicolons: then a name may hold a comma."""
+    return names_in(typed if re.search("[;；]", typed) else re.sub("[,，、]", ";", typed))
+
+
 def names_in(cell: str) -> list[str]:
     names = (" ".join(name.split()) for name in re.split("[;；]", cell))
     return [name for name in names if name.strip(_NONE) and folded(name) != folded(no_theme())]

@@ -95,7 +95,7 @@ class ThemeBars(ThemeRows):
             sureness = tr("Shares are corrected by a random check of {sample}, with 95% intervals.", sample=sample)
         else:
             sureness = tr("Shares are unchecked.")
-        return paragraph([tr("Each can have several themes."), self.found.left_out(), sureness])
+        return paragraph([tr("A document can have several themes."), self.found.left_out(), sureness])
 
     def paint(self, surface: Surface) -> None:
         titles = [tr("Share"), tr("Coded right"), tr("Missed")] if self.is_checked else [tr("Unchecked")]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
 
@@ -20,10 +20,11 @@ from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.views.themes.card_text import write_marked
 from ui.views.themes.ticks import Ticks
-from ui.widgets import Caption, column, holding, link, literal, named, row, shortened, tool_button
+from ui.widgets import GAP, Caption, column, holding, link, literal, named, row, shortened, tool_button
 
 _READY = 8
 """So many further documents are kept ready, so that the next one never waits for the learning."""
+_LEAST_LINES = 6
 
 
 class _Coder(QWidget):
@@ -45,10 +46,11 @@ class _Coder(QWidget):
         font = self._text.font()
         font.setPointSizeF(font.pointSizeF() * 1.15)
         self._text.setFont(font)
+        self._text.document().documentLayout().documentSizeChanged.connect(self._fit_text)
         self.ticks = Ticks(f"{name}Ticks")
         self.ticks.changed.connect(self._write)
         self.ticks.confirmed.connect(self._confirm)
-        confirm = tool_button(f"{name}Confirm", tr("Confirm"), self._confirm, tr("Or press Enter."))
+        confirm = tool_button(f"{name}Confirm", tr("Confirm (Enter)"), self._confirm, self.ticks.toolTip())
         confirm.setProperty("kind", "primary")
         self._back = tool_button(f"{name}Back", tr("Back"), self._go_back, tr("Shows the last document again."))
         keep = link(
@@ -58,6 +60,7 @@ class _Coder(QWidget):
         body = column(row(self.caption, self._source), self._text, self.ticks, self.buttons)
         body.setStretch(1, 2)
         body.setStretch(2, 5)
+        body.addStretch()
         self._body, self.invitation = holding(body), Invitation(f"{name}Invitation")
         self.setLayout(column(self._body, self.invitation))
         self.setFocusProxy(self.ticks)
@@ -131,6 +134,11 @@ class _Coder(QWidget):
         themes = self._workspace.themes.shown.themes if self._found else ()
         self.ticks.show_themes(themes, suggested if ticked is None else ticked, suggested)
         self._text.verticalScrollBar().setValue(0)
+
+    def _fit_text(self, size: QSizeF) -> None:
+        """The ticks stand close under the text, and stay in one place while the texts are short."""
+        least = _LEAST_LINES * self._text.fontMetrics().lineSpacing()
+        self._text.setMaximumHeight(max(round(size.height()), least) + 2 * GAP)
 
     def _write(self) -> None:
         scrolled = self._text.verticalScrollBar().value()
@@ -222,7 +230,7 @@ class Checker(_Coder):
             if done < LEAST_SAMPLE:
                 self.caption.setText(tr("Drawn at random: {done} of at least {n} done", done=done, n=LEAST_SAMPLE))
             else:
-                self.caption.setText(tr("Drawn at random: {done:,} done. More narrow the intervals.", done=done))
+                self.caption.setText(tr("Drawn at random: {done:,} done", done=done))
 
     def choose(self, found: Themes, progress: Progress, passed: list[int]) -> list[Card]:
         return make_cards(found, deciding.to_check(found, _READY), progress)

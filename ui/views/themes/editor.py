@@ -16,7 +16,7 @@ from core.views.themes.codebook import MOST_DRAFTED, NO_THEME, Codebook, Unit
 from core.views.themes.column import having, without_themes
 from core.views.themes.drafting import DraftStart
 from core.views.themes.editing import Edited
-from core.views.themes.starting import names_in, with_examples
+from core.views.themes.starting import typed_names, with_examples
 from core.views.themes.themes import Themes
 from ui.dialogs.ticking import NonAnswersDialog
 from ui.exporting import ask_file
@@ -157,8 +157,8 @@ class ThemeEditor(QWidget):
         self._workspace.history.decide(tr("Filter by a theme"), themes=codebook, corpus=corpus)
 
     def _start_from_names(self) -> None:
-        typed = ask_text(self, tr("Start from names"), tr("Your themes, with semicolons between them:"))
-        if (names := names_in(typed)) and self._may_start_anew():
+        typed = ask_text(self, tr("Start from names"), tr("Your themes, with commas or semicolons between them:"))
+        if (names := typed_names(typed)) and self._may_start_anew():
             edits = self._workspace.themes
             if edits.change(tr("Start from names"), lambda _: editing.with_names(edits.without_themes(), names)):
                 self.added.emit(self._workspace.work.themes.keys[0])

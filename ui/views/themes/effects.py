@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from core.language import paragraph, tr
+from core.views.themes.codebook import NO_THEME
 from core.views.themes.comparing import SMALL_GROUP, Effects
 from core.views.themes.themes import Tally
 from ui import theme as colours
@@ -20,20 +21,16 @@ class RatingEffects(ThemeRows):
 
     @property
     def rows(self) -> list[tuple[int, Tally]]:
-        """The themes that go with the lowest ratings come first."""
+        """The themes that go with the lowest ratings come first, and "No theme" stays last."""
         differences = np.nan_to_num(self.effects.with_theme - self.effects.without)
-        return sorted(super().rows, key=lambda pair: differences[pair[0]])
+        return sorted(super().rows, key=lambda pair: (pair[1].key == NO_THEME, differences[pair[0]]))
 
     def least_height(self, width: float) -> float:
         return super().least_height(width) + 2 * LINE * em()
 
     def footnote(self) -> str:
-        return paragraph(
-            [
-                tr("This is association, not cause: the documents may differ in other ways too."),
-                tr("Of {base} with a value.", base=self.found.count_units(self.effects.rated)),
-            ]
-        )
+        base = tr("Based on {base} with a rating.", base=self.found.count_units(self.effects.rated))
+        return paragraph([base, tr("This is association, not cause: the documents may differ in other ways too.")])
 
     def methods(self) -> list[str]:
         said = tr(

@@ -262,10 +262,12 @@ def _status(found: Themes) -> list[str]:
     if coding.draft:
         return [tr("An automatic draft. Read it, then correct and teach it."), *found.notices()]
     taught, checked = int(coding.taught.is_known.sum()), int(coding.checked.is_known.sum())
-    done = tr(
-        "You taught it {taught}, and checked {checked:,} at random.", taught=found.count_units(taught), checked=checked
-    )
-    return [done if taught or checked else "", *found.notices(), tr("Each can have several themes.")]
+    said = [tr("You taught it {taught}.", taught=found.count_units(taught))] if taught else []
+    if checked:
+        said.append(tr("You checked {checked} at random.", checked=found.count_units(checked)))
+    if any(not row.count and row.key != NO_THEME for row in found.rows) and not found.index.corpus.filter:
+        said.append(tr("To fill an empty theme, teach it or give it a rule."))
+    return [*said, tr("A document can have several themes."), *found.notices()]
 
 
 def _without_themes(found: Themes, offers: list[ColumnOffer]) -> list[ColumnOffer]:

@@ -40,7 +40,7 @@ class Ticks(QListWidget):
         if [theme.name for theme in themes] != [theme.name for theme in self.themes]:
             self.clear()
             self.addItems([theme.name for theme in themes])
-            self.setMaximumHeight(max(self.sizeHintForRow(0), 0) * self.count() + 4)  # The text gets the rest.
+            self.setMaximumHeight(max(self.sizeHintForRow(0), 0) * self.count() + 4)
         keys = [theme.key for theme in themes]
         self.themes, self.ticked, self._typed = themes, [key for key in ticked if key in keys], ""
         for row, key in enumerate(keys):
