@@ -44,11 +44,13 @@ _ENDS_SENTENCE = re.compile(r"[.!?…。！？][\W_]*$")
 
 def quote_passages(passages: Passages) -> tuple[Quotation, ...]:
     """Each passage's whole sentence. One that is a short document or stretch is quoted whole."""
-    index, quoted = passages.index, []
+    index = passages.index
+    quoted: dict[tuple[str, str], Quotation] = {}
     for row, passage in enumerate(passages.read()):
         text = quotation(index, passages.take(slice(row, row + 1)).matches)
-        quoted.append(_quotation(index, passage.place, text))
-    return tuple(dict.fromkeys(quoted))
+        found = _quotation(index, passage.place, text)
+        quoted.setdefault((found.text, found.source), found)  # A sentence may have the word twice.
+    return tuple(quoted.values())
 
 
 def quote_stretch(index: Index, place: TextPlace) -> Quotation:

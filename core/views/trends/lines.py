@@ -14,7 +14,8 @@ from core.progress import Progress, silent
 from core.search.absence import find_or_explain
 from core.search.matched_words import matched_words
 from core.search.matches import Matches
-from core.search.word_lists import WordList
+from core.search.queries import word_of
+from core.search.word_lists import WordList, list_named
 from core.statistics.grouped_text import GroupedText
 from core.statistics.rates import Rates, rates_of
 from core.text.index import Index
@@ -38,9 +39,8 @@ class TrendLine:
     @staticmethod
     def of(text: GroupedText, query: str, lists: Sequence[WordList], progress: Progress) -> "TrendLine":
         matches, absence = find_or_explain(text.index, query, lists, progress)
-        return TrendLine(
-            query, _name(text.index, query, matches, progress), matches, rates_of(text, matches.starts), absence
-        )
+        name = _name(text.index, query, lists, matches, progress)
+        return TrendLine(query, name, matches, rates_of(text, matches.starts), absence)
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,8 +91,10 @@ class Lines:
         )
 
 
-def _name(index: Index, query: str, matches: Matches, progress: Progress) -> str:
-    """“Emma*” is called “Emma”, and “terror*” “terrorists, terror, …”."""
+def _name(index: Index, query: str, lists: Sequence[WordList], matches: Matches, progress: Progress) -> str:
+    """“Emma*” is called “Emma”, “terror*” “terrorists, terror, …”, and “dijo”, which finds all forms, “decir”."""
+    if (word := word_of(index, query)) is not None and not list_named(lists, query):
+        return content_words(index).spelled(np.array([word]))[0]
     if not matches or not re.search(r"[*?|]", query) or re.search(r"\b(?:AND|NOT|NEAR)\b", query):
         return query
     found = matched_words(index, matches.thinned(_MATCHES_SEEN), progress)

@@ -47,7 +47,7 @@ class Plot:
         bands = max(float(line.rates.high.max()) for line in lines) * self.has_bands
         top = max(min(bands, highest * _HIGHEST_BAND), highest) or 1
         step = round_step(top, most_steps)
-        return AxisScale(0, step * max(int(top / step), math.ceil(highest / step), 1), text=rate)
+        return AxisScale(0, max(top, step * math.ceil(highest / step)), text=rate)
 
     def paint_name(self, surface: Surface, box: QRectF, number: int) -> None:
         line = self.lines[number]
