@@ -19,6 +19,8 @@ from core.language import listed, tr
 from core.metadata import Condition
 from core.names import folded
 
+_ONE_THEME = "theme: "
+"""How the name of a theme's own column of 1 and 0 starts."""
 _VALUES_LISTED = 12
 _RANGE = re.compile(r"(?=.*\d)(|[^.]*\d.*?)\.\.(|.*\d.*)")
 
@@ -89,9 +91,12 @@ def describe_conditions(conditions: Sequence[Condition], most: int | None = None
         options = [*(value or tr("empty") for value in condition.values), *map(range_label, condition.ranges)]
         values = listed(options, most) if most and len(options) > most else tr(" or ").join(options) or tr("nothing")
         said = {"column": column_title(condition.column), "values": values}
-        clauses.append(
-            tr("{column} is not {values}", **said) if condition.is_negated else tr("{column} is {values}", **said)
-        )
+        if condition.is_negated:
+            clauses.append(tr("{column} is not {values}", **said))
+        elif condition.column.startswith(_ONE_THEME) and options == ["1"]:
+            clauses.append(tr("themes include {name}", name=condition.column.removeprefix(_ONE_THEME)))
+        else:
+            clauses.append(tr("{column} is {values}", **said))
     return tr(" and ").join(clauses)
 
 

@@ -51,7 +51,7 @@ def describe_unanswered(index: Index) -> str:
         return ""  # A row of stars between two scenes is not worth a remark.
     parts = [tr_count(others, "{n} non-answer", "{n} non-answers")] if others else []
     parts += [tr_count(blanks, "{n} blank", "{n} blanks")] if blanks else []
-    return tr("In no theme and no percentage: {documents}.", documents=listed(parts))
+    return tr("Left out of themes: {documents}.", documents=listed(parts))
 
 
 def _text(index: Index, document: int) -> str:

@@ -105,6 +105,7 @@ def test_a_theme_filters_every_view_also_after_a_save(user, start, tmp_path):
     name, documents = next(iter(sizes(user).items()))
     more(user, "Only this")
     assert sizes(user)[name] == len(user.model.documents) == documents
+    assert "themes include" in user["filterButton"].text()
     user.menu("saveProject", tmp_path / "themes.lexiscope")
     assert len(start(tmp_path / "themes.lexiscope").workspace.analysis.index.documents) == documents
     user.window.activateWindow()

@@ -104,7 +104,7 @@ class _Tables(Panel):
         self._side = combo("collocateSide", tr("Side"))
         self._side.activated.connect(lambda: self.choose(side=self._side.currentData()))
         help = tr("Also list words such as “the” and “very”, numbers, and the query's own words.")
-        self._all = named(QCheckBox(tr("Function words too")), "allCollocates", tr("Function words too"), help)
+        self._all = named(QCheckBox(tr("Small words")), "allCollocates", tr("Small words"), help)
         self._all.clicked.connect(lambda is_on: self.choose(all_words=is_on))
         self._columns: list[_Column] = []
         self._row = row()

@@ -97,8 +97,8 @@ class DimensionsPanel(Panel):
             Field("singular_value", tr("Strength"), 6, lambda value: f"{value:,.{digits}f}", help=tr("Singular value")),
             Field("variance_share", tr("Share"), 5, percent, help=tr("Share of the variance")),
             Field("used", tr("Use"), 7),
-            Field("low_end", tr("Words at one end")),
-            Field("high_end", tr("Words at the other end")),
+            Field("low_end", tr("One end"), help=tr("Words at one end")),
+            Field("high_end", tr("Other end"), help=tr("Words at the other end")),
         ]
         self.table.show_frame(frame, fields, Order("dimension", falling=False))
 

@@ -19,10 +19,10 @@ def caption(scene: Scene, unlabelled: int = 0) -> str:
         said.append(tr("0 is the typical word. Only words outside the shaded middle lean to an end."))
     if len(scene.items) > scene.first and not unlabelled:
         said.append(tr("Zoom in for rarer words."))
-    if (share := scene.share_kept) is None:
-        said.append(tr("Neighbours come from all dimensions; the picture has only two."))
-    else:
+    if (share := scene.share_kept) is not None:
         said.append(tr("{share:.0%} of neighbours stay nearest here.", share=share))
+    elif scene.model.resolved.dimensions > 2:
+        said.append(tr("Neighbours come from all dimensions; the picture has only two."))
     return paragraph(said)
 
 
