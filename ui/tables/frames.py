@@ -35,6 +35,7 @@ class Field:
     bar: float = 0
     """The value that fills the cell with a bar, if there is to be one."""
     help: str = ""
+    is_link: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ class FrameModel(LazyModel):
             return RIGHT if values.dtype.is_numeric() else LEFT
         if role == BAR and field.bar:
             return (values[row] or 0) / field.bar
+        if role == Role.ForegroundRole and field.is_link:
+            return theme.colour(theme.Role.Link)
         if role == Role.ForegroundRole and "faint" in self._columns and self._columns["faint"][row]:
             return theme.colour(theme.Role.PlaceholderText)
         if role == Role.ToolTipRole:

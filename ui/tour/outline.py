@@ -1,8 +1,10 @@
 """A frame around what the tour speaks of, and room for it."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from ui import theme
 from ui.window import Window
@@ -18,11 +20,19 @@ class TargetOutline(QWidget):
         self.setGeometry(target.geometry())
         target.installEventFilter(self)
         self.show()
+        self._bring_into_sight(target)
 
     def eventFilter(self, target: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and isinstance(target, QWidget):
             self.setGeometry(target.geometry())
+            self._bring_into_sight(target)
         return False
+
+    def _bring_into_sight(self, target: QWidget) -> None:
+        """A low window scrolls its panes. They are laid out only after the present event."""
+        for pane in target.window().findChildren(QScrollArea):
+            if pane.isAncestorOf(target):
+                QTimer.singleShot(0, self, partial(pane.ensureWidgetVisible, self, 0, 0))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         inset = _WIDTH / 2

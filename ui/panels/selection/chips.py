@@ -22,7 +22,8 @@ class _Chip(QPushButton):
 
     def show_word(self, word: str, count: str) -> None:
         self.word, self.count = shortened(word, 30), count
-        self.wanted_width = self.fontMetrics().horizontalAdvance(f"{self.word} {count}".strip()) + 2 * _PADDING + 1
+        parts = self.word, f" {count}".rstrip()  # After kana, a blank would be measured in their narrower font.
+        self.wanted_width = sum(map(self.fontMetrics().horizontalAdvance, parts)) + 2 * _PADDING + 1
         self.setText(literal(self.word))
         self.setAccessibleName(f"{word} {count}".strip())
         self.update()
@@ -91,4 +92,4 @@ class Chips(QWidget):
                 chip.setGeometry(x, line * (height + _SPACE), width, height)
             chip.setVisible(is_shown)
             x += width + _SPACE
-        self._area.setFixedHeight(min(line + 1, self._rows) * (height + _SPACE) - _SPACE)
+        self._area.setFixedHeight(min(line + 1, self._rows) * (height + _SPACE) - _SPACE if self._shown else 0)

@@ -42,7 +42,7 @@ class WordForms(PaneList):
         fields = [
             Field("form", tr("Forms: {n:,}", n=len(forms)), help=tr("Double-click a form to find only that spelling.")),
             Field("uses", tr("Uses"), 6, thousands),
-            Field("action", "", 8, help=help),
+            Field("action", "", 8, help=help, is_link=True),
         ]
         self.show_frame(forms, fields if len(forms) else [])
         self.setVisible(len(forms) > 0)

@@ -72,10 +72,10 @@ class WordsPanel(Panel):
             self.table.clear_rows()
             return
         fields = [
-            Field("word", tr("Word")),
-            Field("count", tr("Uses"), 8, thousands),
-            Field("documents", tr("Documents"), 8, thousands),
-            Field("left_out", tr("Left out"), 11),
+            Field("word", tr("Word"), 14),
+            Field("count", tr("Uses"), 7, thousands),
+            Field("documents", tr("Documents"), 7, thousands),
+            Field("left_out", tr("Left out")),
         ]
         typed, classes = self._filter.text(), self.workspace.choices.get(ClassChoice)
         self._task.start(

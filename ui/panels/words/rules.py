@@ -48,7 +48,8 @@ class RulesPanel(Panel):
 
     def _offer_actions(self) -> None:
         self._suggest.setEnabled(self.workspace.analysis.index is not None)
-        self._export.setEnabled(bool(self._table.rules))
+        for action in (self._export, self._remove):  # Without rules, the words need the room.
+            action.setVisible(bool(self._table.rules))
         self._remove.setEnabled(self._table.selectionModel().hasSelection())
 
     def _add(self, text: str = "") -> None:
