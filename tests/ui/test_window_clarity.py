@@ -40,3 +40,13 @@ def test_the_tour_scrolls_to_what_it_marks(start, desk, dialogs):
     pause(50)
     marked = tourist.window.panes.selection.contexts
     assert marked.viewport().visibleRegion().boundingRect() == marked.viewport().rect()
+
+
+def test_a_rule_says_how_many_documents_it_matches(start_with):
+    user = start_with("text\n" + "".join(f"{n} late van\n{n} fresh bread\n" for n in range(20)), "sheet.csv")
+    user.show_view("themes")
+    user.dialogs.answer("Late")
+    user.click("themeNew")
+    for rule, said in (("late", "matches 20 rows"), ("late and van", "matches 0 rows"), ("", "“Late”")):
+        user.enter("themeRule", rule)
+        assert user["themeRuleTitle"].text().endswith(said)

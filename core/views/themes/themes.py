@@ -173,6 +173,10 @@ class Themes:
             return tr_count(count, "{n} passage", "{n} passages")
         return count_documents(self.index, count)
 
+    def matched(self, key: int) -> int:
+        """In how many units a theme's rule matches."""
+        return int(np.count_nonzero(self.coding.matches[self.base, self.place_of(key)]))
+
     def left_out(self) -> str:
         """A sentence on the blanks and non-answers, if there are any."""
         count = int(np.count_nonzero((self.document_of >= 0) & ~self.in_base))

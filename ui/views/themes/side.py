@@ -32,7 +32,7 @@ class ThemesSide(QWidget):
             (self.reader, tr("Read a theme's documents.")),
         ):
             self._tabs.setTabToolTip(self._pages.addWidget(page), help)
-        self._rule_title = yielding(heading(""))
+        self._rule_title = yielding(named(heading(""), "themeRuleTitle", tr("Rule")))
         help = tr("A query, such as: mould* | rotten | (fresh NEAR not). Your own decisions come before it.")
         self._rule = named(
             QLineEdit(placeholderText=tr("Optional: words that mean this theme")), "themeRule", tr("Rule"), help
@@ -80,11 +80,17 @@ class ThemesSide(QWidget):
     def _show_rule(self, theme: Theme | None) -> None:
         self._rule_box.setVisible(theme is not None)
         if theme and theme != self._theme:
-            self._rule_title.setText(tr("Rule for “{name}”", name=shortened(theme.name, 30)))
             with silenced(self._rule):
                 self._rule.setText(theme.rule)
             self._learns.setChecked(theme.learns)
         self._theme = theme
+        if theme and (found := self._shown[0]):
+            name, is_counted = shortened(theme.name, 20), theme in found.coding.codebook.themes
+            matched = found.count_units(found.matched(theme.key)) if theme.rule and is_counted else ""
+            title = tr("Rule for “{name}”", name=name)
+            self._rule_title.setText(
+                tr("{rule} matches {documents}", rule=title, documents=matched) if matched else title
+            )
 
     def _change_rule(self) -> None:
         theme, rule, found = self._theme, self._rule.text().strip(), self._shown[0]
