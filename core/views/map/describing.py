@@ -15,13 +15,13 @@ def caption(scene: Scene, unlabelled: int = 0) -> str:
         )
     if scene.has_islands:
         said.append(tr("Words used alike share an island."))
-    if scene.layout_kind == "own":
-        said.append(tr("0 is the typical word. Only words outside the shaded middle lean to an end."))
     if len(scene.items) > scene.first and not unlabelled:
         said.append(tr("Zoom in for rarer words."))
-    if (share := scene.share_kept) is not None:
+    if scene.layout_kind == "own":
+        said.append(tr("0 is the typical word. Only words outside the shaded middle lean to an end."))
+    elif (share := scene.share_kept) is not None:
         said.append(tr("{share:.0%} of neighbours stay nearest here.", share=share))
-    elif scene.model.resolved.dimensions > 2:
+    elif scene.model.resolved.dimensions != 2:
         said.append(tr("Neighbours come from all dimensions; the picture has only two."))
     return paragraph(said)
 
