@@ -47,7 +47,9 @@ def _added_columns(request: Request) -> dict[str, pl.Series]:
     if not (request.options.themes or _has_own_themes(request.options)):
         return {}
     columns = theme_columns(requested_themes(request))
-    return {name: values for name, values in columns.items() if name not in request.index.documents.derived}
+    if not request.options.themes or COLUMN in request.index.documents.derived:
+        del columns[COLUMN]
+    return columns
 
 
 def with_themes(options: Namespace, project: Project, progress: Progress) -> Project:
