@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Sparse
+from core.arrays import Flags, Floats, Ints, Sparse
+from core.coding.descriptions import Descriptions
 
 _COUNT_POWER, _SMOOTHING = 0.7, 1.0
 _VECTOR_WEIGHT, _RIDGE = 0.3, 0.7
@@ -43,8 +44,15 @@ class NaiveBayes:
         return np.asarray(odds / np.sqrt(counts.sum(axis=1) + 1e-6)[:, None])
 
 
+def likeness(descriptions: Descriptions, rows: Ints, others: Ints) -> Floats:
+    """Rows by others: a weighted mean of the cosines of their weights and of their vectors."""
+    weights, vectors = descriptions.weights, descriptions.vectors
+    by_weights, by_vectors = (weights[rows] @ weights[others].T).toarray(), vectors[rows] @ vectors[others].T
+    return np.asarray((1 - _VECTOR_WEIGHT) * by_weights + _VECTOR_WEIGHT * by_vectors)
+
+
 class KernelRidge:
-    """Kernel ridge regression. The kernel is a weighted mean of the cosines of rows' weights and vectors."""
+    """Kernel ridge regression. The kernel is the rows' `likeness`."""
 
     def __init__(self, weights: Sparse, vectors: Floats, targets: Floats, is_judged: Flags) -> None:
         self.used = used = slice(None, None, len(targets) // _MOST_REGRESSED + 1)

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.special import softmax
 
 from core.arrays import Flags, Floats, Ints, best_first
-from core.coding.classifiers import KernelRidge, NaiveBayes
+from core.coding.classifiers import KernelRidge, NaiveBayes, likeness
 from core.coding.descriptions import Descriptions, first_rows
 from core.progress import Progress, silent
 
@@ -23,7 +23,7 @@ _BALANCE, _PSEUDO_EXAMPLES = 0.4, 8
 _INTERCEPT_PENALTY = 3
 _PRIOR_EXAMPLES = 20
 """After so many examples, the machine's earlier coding counts half."""
-_REACH = 15
+_REACH, _LEAST_LIKENESS = 15, 0.12
 _REASONS = 4
 
 
@@ -64,7 +64,7 @@ def learn(
     if len(known) > 1 and len(descriptions.shuffled):
         fitted = _self_trained(descriptions, examples, targets[:, known], earlier[:, known], prior_weight, progress)
         scores[:, known], word_weights[:, known] = fitted[0], fitted[1][: len(word_weights)]
-    has = _decided(scores, labels, prior, prior_weight, descriptions) if len(examples) else prior.copy()
+    has = _decided(scores, examples, labels, prior, prior_weight, descriptions) if len(examples) else prior.copy()
     has[examples] = np.where(labels == NOT_JUDGED, has[examples], labels == 1)
     best = np.sort(scores, axis=1)[:, -2:]
     return Learnt(scores[:, :-1], has, examples, best[:, -1] - best[:, 0], word_weights[:, :-1])
@@ -145,7 +145,9 @@ def _intercepts(held_out: Floats, given: Floats) -> Floats:
     return found * _TEMPERATURE
 
 
-def _decided(scores: Floats, labels: Ints, prior: Flags, prior_weight: float, descriptions: Descriptions) -> Flags:
+def _decided(
+    scores: Floats, examples: Ints, labels: Ints, prior: Flags, prior_weight: float, descriptions: Descriptions
+) -> Flags:
     """A row gets its best class, and further themes at the rate at which the examples have them."""
     size, best = len(scores), scores.argmax(axis=1)
     has = best[:, None] == np.arange(labels.shape[1])
@@ -153,7 +155,10 @@ def _decided(scores: Floats, labels: Ints, prior: Flags, prior_weight: float, de
     if prior.any():
         further += prior_weight * (np.maximum(prior.sum(axis=1) - 1, 0).mean() - further)
     else:
-        has[best_first(-scores.max(axis=1), int(size * _unreached(len(labels))))] = False
+        # A few examples leave the weakest rows uncoded, unless one resembles an example of its theme.
+        weakest = best_first(-scores.max(axis=1), int(size * _unreached(len(labels))))
+        alike = likeness(descriptions, weakest, examples) > _LEAST_LIKENESS
+        has[weakest] &= alike @ (labels == 1)
     is_open = ~has & has.any(axis=1, keepdims=True) & ((labels == 1).any(axis=0) | prior.any(axis=0))
     has.ravel()[best_first(np.where(is_open, scores[:, :-1], -np.inf).ravel(), round(further * size))] = True
     return np.where((np.diff(descriptions.weights.indptr) > 0)[:, None], has, prior)

@@ -44,8 +44,9 @@ def test_examples_code_the_other_answers(answers):
 
 
 def test_a_few_examples_code_only_the_answers_most_like_them(answers):
-    has = taught(answers, 6).has
-    assert 20 < has.sum() < 75
+    examples = np.array([0, 1, 3, 4, 6, 7])  # None is about the third subject.
+    has = learn(answers, examples, TRUTH[examples].astype(int)).has
+    assert has.sum() > 90
     assert not (has & ~TRUTH).any()
 
 

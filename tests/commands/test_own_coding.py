@@ -29,3 +29,21 @@ def test_a_dash_still_means_no_theme_after_an_export(write, export):
     write("again.csv", "\n".join(map(",".join, export("gym.csv --column text --what documents"))))
     coded = export("again.csv --column text --what coded --examples mine")
     assert [row[2:] for row in coded] == [["Dirt"], ["1"], ["0"], ["0"]]
+
+
+def test_a_few_examples_reach_every_document_that_is_plainly_like_them(write, export):
+    texts = [(theme, text) for theme in ("Price", "Staff", "Dirt") for text in COMPLAINTS[theme]]
+    rows = [
+        (theme, f"{text} {when}") for when in ("lately", "on Mondays", "as always", "today") for theme, text in texts
+    ]
+    lines = [f"{text},{theme if row < len(texts) else ''}" for row, (theme, text) in enumerate(rows)]
+    write("gym.csv", "\n".join(["text,mine", *lines]))
+    header, *coded = export("gym.csv --column text --what coded --examples mine")
+    assert [row[2:] for row in coded] == [[str(int(name == theme)) for name in header[2:]] for theme, _ in rows]
+
+
+def test_a_coding_column_called_theme_keeps_its_name(write, export):
+    write("gym.csv", "text,theme\nshowers are filthy,Dirt\nfilthy showers,\nrude trainer,Staff\n")
+    header, *rows = export("gym.csv --column text --what documents --examples theme")
+    assert header == ["document", "name", "words", "theme", "theme_2", "text", "theme_name", "other_themes"]
+    assert [row[3] for row in rows] == ["Dirt", "", "Staff"]
