@@ -1,5 +1,6 @@
 """What the window shows is in sight, and is called what it is."""
 
+import pytest
 from driving import User, pause
 from helpers import indexed
 
@@ -50,3 +51,12 @@ def test_a_rule_says_how_many_documents_it_matches(start_with):
     for rule, said in (("late", "matches 20 rows"), ("late and van", "matches 0 rows"), ("", "“Late”")):
         user.enter("themeRule", rule)
         assert user["themeRuleTitle"].text().endswith(said)
+
+
+@pytest.mark.parametrize(("cell", "is_rating"), [("70{}", False), ("{}.5", True)])
+def test_an_id_is_no_rating(start_with, cell, is_rating):
+    rows = "".join(f"{cell.format(n)},the {('late van', 'fresh bread')[n % 2]} came again\n" for n in range(10, 90))
+    user = start_with("key,text\n" + rows, "sheet.csv")
+    user.show_view("themes")
+    user.show_tab("rating", "themesModes")
+    assert (user["themesFigure"].isVisible(), user["themesReport"].isVisible()) == (is_rating, is_rating)

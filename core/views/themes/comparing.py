@@ -10,7 +10,7 @@ import polars as pl
 from core.arrays import Floats, Ints
 from core.caching import cached
 from core.columns.columns import Column, column_scale, column_values
-from core.columns.offers import ColumnOffer
+from core.columns.offers import ColumnOffer, finest_periods
 from core.columns.partition import NO_GROUP, Grouping, Partition, equal_parts, partition
 from core.errors import UserError
 from core.language import tr
@@ -111,13 +111,22 @@ def ratings_among(offers: Sequence[ColumnOffer]) -> list[Column]:
     columns = [
         offer.column
         for offer in offers
-        if not (offer.is_time or (offer.is_identifier and offer.column.kind == "text"))
+        if not (offer.is_time or _names_documents(offer))
         and (offer.column.kind == "numbers" or len(offer.column.values) <= MOST_VALUES)
     ]
     return sorted(
         columns,
         key=lambda own: (not re.search(_RATING_NAMES, own.name), own.kind != "numbers", len(own.values) > MOST_VALUES),
     )
+
+
+def _names_documents(offer: ColumnOffer) -> bool:
+    """Many whole numbers of which none comes twice are IDs. Scores and counts repeat, or have decimals."""
+    column = offer.column
+    if column.kind != "numbers":
+        return offer.is_identifier
+    is_unique = len(column.values) > MOST_VALUES and column.values["documents"].max() == 1
+    return is_unique and bool(finest_periods(column).step)
 
 
 def usual_rating(column: Column) -> Rating:
