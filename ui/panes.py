@@ -75,8 +75,7 @@ class Panes(QWidget):
         self._above = holding(self._centre)
         self._sides: dict[QWidget, QWidget] = {}
         self._rows = _splitter("rows", Qt.Orientation.Vertical, (self._above, 1), (self.tables, 0))
-        middle = column(NoticeBar(workspace), self._rows)
-        middle.setStretch(1, 1)
+        middle = column(NoticeBar(workspace), self._rows, stretch={1: 1})
         panes = (self._left, 0), (holding(middle), 1), (self._right, 0)
         self._columns = _splitter("columns", Qt.Orientation.Horizontal, *panes)
         self._strips = {

@@ -287,13 +287,15 @@ def silenced(*objects: QObject) -> Iterator[None]:
             target.blockSignals(blocked)
 
 
-def row(*cells: Cell, margin: int = 0) -> QBoxLayout:
-    """Lays cells out side by side. `None` is a gap that takes the spare room."""
-    return _filled(QHBoxLayout(), cells, margin)
+def row(*cells: Cell, margin: int = 0, spacing: int = GAP // 2, stretch: Mapping[int, int] | None = None) -> QBoxLayout:
+    """Lays cells out side by side. The spare room goes to each `None`, and by the shares in `stretch` to its places."""
+    return _filled(QHBoxLayout(), cells, margin, spacing, stretch or {})
 
 
-def column(*cells: Cell, margin: int = 0) -> QBoxLayout:
-    return _filled(QVBoxLayout(), cells, margin)
+def column(
+    *cells: Cell, margin: int = 0, spacing: int = GAP // 2, stretch: Mapping[int, int] | None = None
+) -> QBoxLayout:
+    return _filled(QVBoxLayout(), cells, margin, spacing, stretch or {})
 
 
 def holding(layout: QLayout) -> QWidget:
@@ -302,9 +304,11 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
-def _filled(layout: QBoxLayout, cells: Iterable[Cell], margin: int) -> QBoxLayout:
+def _filled(
+    layout: QBoxLayout, cells: Iterable[Cell], margin: int, spacing: int, stretch: Mapping[int, int]
+) -> QBoxLayout:
     layout.setContentsMargins(margin, margin, margin, margin)
-    layout.setSpacing(GAP // 2)
+    layout.setSpacing(spacing)
     for cell in cells:
         if cell is None:
             layout.addStretch(1)
@@ -312,6 +316,8 @@ def _filled(layout: QBoxLayout, cells: Iterable[Cell], margin: int) -> QBoxLayou
             layout.addLayout(cell)
         else:
             layout.addWidget(cell)
+    for place, share in stretch.items():
+        layout.setStretch(place, share)
     return layout
 
 

@@ -107,8 +107,7 @@ class _Tables(Panel):
         self._all = named(QCheckBox(tr("Small words")), "allCollocates", tr("Small words"), help)
         self._all.clicked.connect(lambda is_on: self.choose(all_words=is_on))
         self._columns: list[_Column] = []
-        self._row = row()
-        self._row.setSpacing(GAP)
+        self._row = row(spacing=GAP)
         area = named(QScrollArea(widgetResizable=True), "collocates", tr("Collocates"))
         area.setFrameShape(QFrame.Shape.NoFrame)
         area.setWidget(holding(self._row))

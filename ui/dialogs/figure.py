@@ -83,9 +83,7 @@ class FigureDialog(QDialog):
         form.setRowVisible(self._parts, False)
         side = holding(form)
         side.setFixedWidth(290)
-        layout = column(row(self._preview, side), self._buttons(), margin=GAP)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(column(row(self._preview, side), self._buttons(), margin=GAP, stretch={0: 1}))
         self.resize(QSize(1040, 520).boundedTo(parent.window().size()))
 
         self._redraw = QTimer(self, singleShot=True, interval=_PAUSE_MS)

@@ -50,8 +50,7 @@ class PreviewForm(QWidget):
 
         controls = self._kind, self._encoding, self._split, self._separator, self._header, self._sheets, self._columns
         self._rows = {control: holding(column(heading(control.accessibleName()), control)) for control in controls}
-        layout = column(*self._rows.values(), self._wrapped)
-        layout.setSpacing(8)
+        layout = column(*self._rows.values(), self._wrapped, spacing=8)
         layout.setStretchFactor(self._rows[self._columns], 100)
         layout.addStretch(1)
         self._sheets.setMaximumHeight(90)

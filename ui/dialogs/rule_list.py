@@ -39,11 +39,8 @@ class RuleListDialog(Proposal):
         }
         self._help, self._summary = label(quiet=True), named(label(wrap=True), "ruleListSummary", tr("Summary"))
         self._preview = RuleTable(workspace, "rulePreview", tr("Rules that it makes"))
-        lists = row(self._text, self._preview)
-        lists.setStretch(0, 2)
-        lists.setStretch(1, 3)
-        kinds = row(*self._kinds.values(), None)
-        kinds.setSpacing(2 * GAP)
+        lists = row(self._text, self._preview, stretch={0: 2, 1: 3})
+        kinds = row(*self._kinds.values(), None, spacing=2 * GAP)
         question = heading(tr("What is this list?"))
         self.setLayout(column(question, kinds, self._help, lists, self._summary, self.buttons, margin=GAP + 4))
         self.resize(700, 460)

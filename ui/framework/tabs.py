@@ -45,14 +45,10 @@ class TabCard(QFrame, Generic[P]):
             self.bar.setTabData(place, key)
             self.bar.setTabToolTip(place, tr(tab.help))
         self._controls, self._body = holding(row()), holding(column())
-        self._top = row(self.bar, self._controls)
-        self._top.setStretch(1, 1)
+        self._top = row(self.bar, self._controls, stretch={1: 1})
         self._head = row(self._top)
         self._head.setContentsMargins(2, 0, 2, 0)
-        layout = column(self._head, self._body, margin=_MARGIN)
-        layout.setSpacing(2)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self._head, self._body, margin=_MARGIN, spacing=2, stretch={1: 1}))
         self.bar.currentChanged.connect(self._turn)
 
     @property

@@ -38,8 +38,7 @@ class ReportDialog(QDialog):
         left.setFixedWidth(270)
         self._export = button("reportExport", tr("Export as a Word document…"), self._write)
         closing = button("reportClose", tr("Close"), self.reject)
-        body = row(left, self._editor())
-        body.setSpacing(2 * GAP)
+        body = row(left, self._editor(), spacing=2 * GAP)
         self.setLayout(column(body, row(None, self._export, closing), margin=GAP))
         self.resize(QSize(920, 600).boundedTo(parent.size()))
         self.addActions([*filter(None, (parent.findChild(QAction, name) for name in ("undoAction", "redoAction")))])
@@ -71,10 +70,8 @@ class ReportDialog(QDialog):
         help = tr("Sets the filter and the settings as they were for this item. Undo takes that back.")
         self._restore = link("reportRestore", tr("Restore its filter and settings"), self._restore_basis, help)
         self._back = link("reportShow", tr("Show where it came from"), self._go_back)
-        foot = row(self._since, self._restore, self._back)
-        foot.setStretch(0, 1)
-        layout = column(self._form, self._preview, foot)
-        layout.setStretch(1, 1)
+        foot = row(self._since, self._restore, self._back, stretch={0: 1})
+        layout = column(self._form, self._preview, foot, stretch={1: 1})
         return holding(layout)
 
     @property

@@ -33,10 +33,9 @@ class ListsPanel(Panel):
             link("renameList", tr("Rename…"), self._rename),
             link("deleteList", tr("Delete"), self._delete),
             None,
+            spacing=0,
         )
-        links.setSpacing(0)
-        columns = row(column(self._table, links), self._members, self._suggestions)
-        columns.setSpacing(GAP + GAP // 2)
+        columns = row(column(self._table, links), self._members, self._suggestions, spacing=GAP + GAP // 2)
         for place, share in enumerate((8, 4, 8)):
             columns.setStretch(place, share)
         self._columns = holding(columns)

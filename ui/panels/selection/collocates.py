@@ -32,9 +32,7 @@ class Collocates(QWidget):
             JUST_BEFORE: Chips("comesAfter", tr("Comes after"), 1, partial(self._read, JUST_BEFORE), beside),
             JUST_AFTER: Chips("comesBefore", tr("Comes before"), 1, partial(self._read, JUST_AFTER), beside),
         }
-        layout = column(*self._sections.values())
-        layout.setSpacing(GAP)
-        self.setLayout(layout)
+        self.setLayout(column(*self._sections.values(), spacing=GAP))
         selector.uses_changed.connect(self._refresh)
         selector.changed.connect(self._refresh)
 

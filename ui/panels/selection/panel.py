@@ -66,13 +66,18 @@ class SelectionPanel(QScrollArea):
         self.neighbours, self.contexts = self._near.table, self._why.table
         self.neighbours.selectionModel().currentRowChanged.connect(self._explain)
 
-        head = column(self._title, yielding(self._count), yielding(self._wider))
-        head.setSpacing(0)
+        head = column(self._title, yielding(self._count), yielding(self._wider), spacing=0)
         sections = self._overview, self._spread, self._matched, self._remark, self._spellings, self._documents
         layout = column(
-            head, *sections, self._near, self._why, self._collocates, WordForms(workspace), self._start_list
+            head,
+            *sections,
+            self._near,
+            self._why,
+            self._collocates,
+            WordForms(workspace),
+            self._start_list,
+            spacing=GAP,
         )
-        layout.setSpacing(GAP)
         layout.addStretch()
         self.setWidget(_Sections(layout))
         self.setFrameShape(QFrame.Shape.NoFrame)

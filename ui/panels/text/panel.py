@@ -40,9 +40,7 @@ class TextPanel(QWidget):
         self._page.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pager = holding(row(self._earlier, self._page, self._later))
         top = row(self._title, self._preview_link, self._edit, self._enlarge)
-        layout = column(top, editor, row(self._words, yielding(self._pager)))
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(top, editor, row(self._words, yielding(self._pager)), stretch={1: 1}))
         editor.moved.connect(self._refresh)
         self._preview: Preview | None = None
         self._doubted: set[tuple[object, str]] = set()

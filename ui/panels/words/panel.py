@@ -53,11 +53,7 @@ class WordsPanel(Panel):
         self.controls.setLayout(row(None, self._kind, self._filter, *self._actions))
 
         self._rules = RulesPanel(workspace)
-        layout = row(column(table, self._phrases), self._rules)
-        layout.setSpacing(2 * GAP)
-        layout.setStretch(0, 4)
-        layout.setStretch(1, 3)
-        self.setLayout(layout)
+        self.setLayout(row(column(table, self._phrases), self._rules, spacing=2 * GAP, stretch={0: 4, 1: 3}))
         self.follow(workspace.analysis.built)
         workspace.choices.changed.connect(self._follow_choice)
 

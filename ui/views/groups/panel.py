@@ -102,8 +102,8 @@ class GroupsPanel(ComparingView):
             row(self._table, self.canvas, self.invitation),
             row(self.caption, self.resume, self.fit_button()),
             margin=2,
+            stretch={2: 1},
         )
-        layout.setStretch(2, 1)
         self.setLayout(layout)
         self._show_controls([], None)
 

@@ -89,8 +89,8 @@ class ThemesPanel(DrawnView):
             row(self.canvas, self.invitation),
             row(self.caption, self.resume, self._report),
             margin=2,
+            stretch={2: 1},
         )
-        layout.setStretch(2, 1)
         self.setLayout(layout)
 
     def refresh(self) -> None:

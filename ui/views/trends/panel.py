@@ -62,13 +62,23 @@ class TrendsPanel(ComparingView):
             "keepLine", tr("Keep this line"), self._keep_selection, tr("Adds the selected word to those typed.")
         )
         options = row(
-            self.modes, None, self._queries, self._keep, self.all_words, self._editor.reset, self._editor.toggle
+            self.modes,
+            None,
+            self._queries,
+            self._keep,
+            self.all_words,
+            self._editor.reset,
+            self._editor.toggle,
+            stretch={2: 50},
         )
-        options.setStretch(2, 50)
         layout = column(
-            options, self._editor, row(self.canvas, self.invitation), row(self.caption, self.resume), margin=2
+            options,
+            self._editor,
+            row(self.canvas, self.invitation),
+            row(self.caption, self.resume),
+            margin=2,
+            stretch={2: 1},
         )
-        layout.setStretch(2, 1)
         self.setLayout(layout)
         self._show_controls()
 
