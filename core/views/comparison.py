@@ -159,8 +159,8 @@ def groups_method(text: GroupedText) -> str:
     return tr("{n:,} groups were compared: {groups}.", **values)
 
 
-def chance_method(text: GroupedText, *, can_test: bool) -> str:
-    return shuffled_method(text.units, text.level) if can_test else chance_remark(text, can_test=False)
+def chance_method(text: GroupedText, level: float, *, can_test: bool) -> str:
+    return shuffled_method(text.units, level) if can_test else chance_remark(text, can_test=False)
 
 
 def change_methods(text: GroupedText) -> list[str]:
@@ -168,12 +168,7 @@ def change_methods(text: GroupedText) -> list[str]:
         "Words used differently were found by a permutation analysis of variance (Anderson 2001) of each word's mean "
         "context vectors. The tested statistic was the standardised cube root of its F ratio."
     )
-    return [
-        compared,
-        shuffled_method(text.units, change_level(text))
-        if can_test_changes(text)
-        else chance_remark(text, can_test=False),
-    ]
+    return [compared, chance_method(text, change_level(text), can_test=can_test_changes(text))]
 
 
 def usage_methods(text: GroupedText) -> list[str]:

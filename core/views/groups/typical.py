@@ -125,4 +125,5 @@ class Keywords:
             "other groups, divided by their overdispersion within the groups to the power 0.7. This was also the "
             "tested statistic. The log ratio is Hardie's (2014)."
         )
-        return [ranked, chance_method(self.counts.text, can_test=bool(self.counts.text.testable.any()))]
+        text = self.counts.text
+        return [ranked, chance_method(text, text.level, can_test=bool(text.testable.any()))]

@@ -72,7 +72,8 @@ class Movers:
             "Rising and falling words were ranked by the score test for trend (Armitage 1955) over the periods' mean "
             "ranks. Its χ², divided by the word's overdispersion to the power 0.7, was the tested statistic."
         )
-        return [ranked, chance_method(self.counts.text, can_test=self.can_test)] if self.timeline.is_ordered else []
+        text = self.counts.text
+        return [ranked, chance_method(text, text.level, can_test=self.can_test)] if self.timeline.is_ordered else []
 
     def table(self) -> pl.DataFrame:
         table = with_words(self.trends, self.counts.text).with_columns(

@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QInputDialog, QMenu
 
 from core.arrays import Ints
-from core.columns.columns import given_names
+from core.columns.column_types import TYPES
+from core.columns.columns import given_names, type_given
 from core.columns.whole_columns import without_column
 from core.contents.document_listing import DocumentListing, table_of
 from core.language import tr, tr_count
@@ -19,7 +20,6 @@ from core.saving.workbook import MOST_CHARACTERS
 from ui import theme
 from ui.exporting import TableMaker, export_table
 from ui.jobs import Task
-from ui.panels.documents.column_menu import add_types
 from ui.panels.documents.picked import Picked
 from ui.state.workspace import Workspace
 from ui.tables.table import LEFT, RIGHT, LazyModel, ModelIndex, Role, Table
@@ -138,7 +138,7 @@ class DocumentTable(Table):
             if count := len(picked.chosen):
                 text = tr_count(count, "Set “{column}”…", "Set “{column}” for these {n} documents…", column=title)
                 menu.addAction(text, partial(self._ask_for_value, picked, name))
-            add_types(menu, self._workspace, name)
+            _add_types(menu, self._workspace, name)
             if folded(name) in given_names(listing.documents) and name not in listing.documents.derived:
                 step, remove = tr("Remove the column “{column}”", column=name), partial(without_column, column=name)
                 menu.addAction(literal(shortened(step, 60)), lambda: columns.change(step, remove))
@@ -204,3 +204,13 @@ class DocumentTable(Table):
     def _table(self, rows: Ints | None = None, most: int | None = None) -> TableMaker | None:
         listing, order = self._rows.listing, self._rows.order
         return partial(table_of, listing.index, order if rows is None else order[rows], most=most) if listing else None
+
+
+def _add_types(menu: QMenu, workspace: Workspace, column: str) -> None:
+    """The submenu in which the user says what a column holds."""
+    types = QMenu(tr("Read as"), menu)
+    for given, name in TYPES.items():
+        action = types.addAction(tr(name), partial(workspace.column_types.choose, column, given))
+        action.setCheckable(True)
+        action.setChecked(given == type_given(workspace.work.corpus, column))
+    menu.addMenu(types)
