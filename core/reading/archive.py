@@ -8,7 +8,7 @@ from pathlib import Path
 from core.errors import UserError
 from core.language import tr
 from core.reading import limits
-from core.reading.refusals import locked
+from core.reading.refusals import locked, not_text
 
 _BLOCK = 1 << 16
 MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".bmp", ".emf", ".wmf", ".mp3", ".mp4", ".ttf", ".otf")
@@ -38,7 +38,7 @@ def text_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
 def blocks_of(archive: zipfile.ZipFile, name: str) -> Iterator[bytes]:
     """A member is read in blocks, because reading it at once unpacks it all even if its size is given wrongly."""
     if name.lower().endswith(MEDIA):
-        raise UserError(tr("It is not a text file."))
+        raise not_text()
     if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise UserError(tr("It is a compressed archive. Unpack it first."))  # Other methods unpack without a bound.
     with archive.open(name) as member:

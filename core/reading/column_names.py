@@ -12,6 +12,8 @@ from core.names import folded
 
 QUESTION, ANSWER = "question", "answer"
 """The columns that several text columns become. They are not translated, as projects and commands refer to them."""
+SPEAKER = "speaker"
+"""The column of a transcript that says whose turn each row is."""
 _NAMES_LISTED, _CELLS_COMPARED = 12, 50
 
 

@@ -10,6 +10,7 @@ from itertools import islice
 
 from core.errors import UserError
 from core.language import phrase, tr
+from core.reading.refusals import not_text
 
 ENCODINGS = {
     "utf-8": phrase("Unicode (UTF-8)"),
@@ -127,7 +128,7 @@ def encoding_of(data: bytes) -> str:
     has_utf8 = not odd[:_BLOCK].decode(errors="ignore").isascii()
     if ranked and (readings := _readings(odd, [*(["utf-8"] if has_utf8 else []), *likely, *ENCODINGS])):
         raise UnclearEncodingError(readings)
-    raise _not_text()
+    raise not_text()
 
 
 def _odd_lines(data: bytes) -> bytes:
@@ -171,7 +172,7 @@ def decoded(data: bytes, codec: str, report: Callable[[float], None] = lambda sh
         except UnicodeError:  # UTF-16 and UTF-32 without their byte-order mark.
             raise _misfit(codec) from None
         if not length and len(_CONTROLS.findall(text, 0, _HEAD)) > 1 + min(len(text), _HEAD) // 25:
-            raise _not_text()
+            raise not_text()
         length += len(text)
         if "\ufffd" in text:
             bad += text.count("\ufffd") - (block.count("\ufffd".encode()) if codec == "utf-8" else 0)
@@ -227,10 +228,6 @@ def _replaced(text: str, marks: Iterable[str], new: str) -> str:
         if mark[0] in text:
             text = text.replace(mark, new)
     return text
-
-
-def _not_text() -> UserError:
-    return UserError(tr("It is not a text file."))
 
 
 def _misfit(codec: str) -> UserError:

@@ -13,7 +13,7 @@ from core.reading.archive import open_archive
 from core.reading.documents import articles, doc, docx, epub, html, odt, rtf, subtitles, xml
 from core.reading.documents.transcripts import as_turns
 from core.reading.job import Job
-from core.reading.refusals import NoTextError, damage_reported, damaged, locked
+from core.reading.refusals import NoTextError, damage_reported, damaged, locked, not_text
 from core.reading.suffixes import JSON, MARKDOWN, PACKED, PAGES, TABLES, WORKBOOKS, XML
 from core.reading.tables import bibliography, delimited, records
 
@@ -115,7 +115,7 @@ def _read_old_office(job: Job) -> list[Source]:
         return read_old_workbook(job)
     if job.suffix in (".doc", ".docx", ".dot", ".rtf", ".wps"):
         return [_divided(job, doc.read_doc(job))]
-    raise UserError(tr(_SAVE_AS_WORD) if job.suffix == ".ppt" else tr("It is not a text file."))
+    raise UserError(tr(_SAVE_AS_WORD)) if job.suffix == ".ppt" else not_text()
 
 
 def _inserted_text(job: Job, name: str, data: bytes) -> str:

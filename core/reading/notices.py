@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from core.corpus import Source
 from core.language import listed, phrase, tr, tr_count
-from core.reading.column_names import quoted, text_columns
+from core.reading.column_names import SPEAKER, quoted, text_columns
 from core.reading.decoding import encoding_label
 from core.reading.opening import is_about_folder
 
@@ -83,7 +83,7 @@ def _doubts(sources: Sequence[Source]) -> Iterator[str]:
 
 
 def _has_uncounted_title(source: Source) -> bool:
-    return source.layout.kind == "turns" and 0 in source.left_out and not source.columns.get("speaker", "?")[0]
+    return source.layout.kind == "turns" and 0 in source.left_out and not source.columns.get(SPEAKER, "?")[0]
 
 
 def _uncounted_columns(source: Source) -> list[str]:

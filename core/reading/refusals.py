@@ -16,6 +16,10 @@ def no_text() -> UserError:
     return NoTextError(tr("It holds no text."))
 
 
+def not_text() -> UserError:
+    return UserError(tr("It is not a text file."))
+
+
 def damaged() -> UserError:
     return UserError(tr("It is damaged, or is not the kind of file that its name says."))
 

@@ -15,7 +15,7 @@ from core.corpus import Corpus, Source
 from core.documents import Documents
 from core.language import tr
 from core.names import folded
-from core.reading.column_names import QUESTION, text_columns
+from core.reading.column_names import QUESTION, SPEAKER, text_columns
 from core.reading.joining import VANISH
 from core.report.items import Quotation
 from core.search.concordance import quotation, telling_columns
@@ -160,7 +160,7 @@ def _chapter(heading: Heading) -> str:
 
 def _row(source: Source, entry: int) -> list[str]:
     if source.layout.kind == "turns":
-        return [*filter(None, source.columns.get("speaker", ())[entry : entry + 1]), tr("turn {n}", n=entry + 1)]
+        return [*filter(None, source.columns.get(SPEAKER, ())[entry : entry + 1]), tr("turn {n}", n=entry + 1)]
     row, answer = divmod(entry, len(questions := text_columns(source)))
     return [tr("row {n}", n=row + 1), *([tr("“{word}”", word=questions[answer])] if len(questions) > 1 else [])]
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from core.corpus import Source
 from core.file_layout import FileLayout
+from core.reading.column_names import SPEAKER
 from core.reading.documents.speakers import NO_NAMES, ROLES, SPELLED_DATE, is_name, taking_turns
 from core.reading.job import Job
 from core.reading.lines import ends_sentence, on_one_line
@@ -113,7 +114,7 @@ def as_turns(job: Job, source: Source) -> Source:
         before.lines += [f"{role.speaker}: {role.lines[0]}", *role.lines[1:]]
     table = turns_source(job, [before, *(turn for turn in spoken if turn.speaker)], source.wrapped)
     # A few lines above the first turn are the title, the date and who took part. They stay, uncounted.
-    has_title = not table.columns["speaker"][0] and len(table.pages[0]) < _LONGEST_TITLE
+    has_title = not table.columns[SPEAKER][0] and len(table.pages[0]) < _LONGEST_TITLE
     return replace(table, left_out=frozenset([0] if has_title else []))
 
 
@@ -169,7 +170,7 @@ def turns_source(job: Job, turns: Sequence[Turn], is_wrapped: bool) -> Source:
     if not said:
         raise no_text()
     columns = {name: cells for name in ("speaker", "date", "time") if any(cells := [getattr(t, name) for t in said])}
-    columns.setdefault("speaker", [""] * len(said))
+    columns.setdefault(SPEAKER, [""] * len(said))
     columns["text"] = [on_one_line(text) if is_wrapped else text for text in texts if text]
     return job.table(columns, "text", FileLayout("turns"))
 

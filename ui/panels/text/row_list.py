@@ -9,11 +9,11 @@ import numpy as np
 from core.arrays import Ints
 from core.corpus import PAGE_SIZE, Source
 from core.language import tr
+from core.reading.column_names import SPEAKER
 from ui.widgets import shortened
 
 _ROWS_BEFORE, _ROWS_AFTER = 60, 140
 _MOST_COLUMNS = 4
-_SPEAKER = "speaker"
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,13 +58,13 @@ class RowList:
         """A number for each row's speaker, or -1 in a sheet."""
         if not is_conversation(self.source):
             return [-1] * len(self.rows)
-        cells = self.source.columns[_SPEAKER]
+        cells = self.source.columns[SPEAKER]
         numbers = {name: number for number, name in enumerate(dict.fromkeys(cells))}
         return [numbers[cells[row]] for row in self.rows]
 
 
 def is_conversation(source: Source) -> bool:
-    return _SPEAKER in source.columns
+    return SPEAKER in source.columns
 
 
 def units(text: str) -> int:
@@ -80,7 +80,7 @@ def _fitting(source: Source, rows: Ints) -> int:
 def _heading(source: Source, row: int) -> str:
     cells = {name: shortened(" ".join(own[row][:200].split()), 30) for name, own in source.columns.items()}
     if is_conversation(source):
-        parts = [cells.pop(_SPEAKER) or "–", *islice(filter(None, cells.values()), _MOST_COLUMNS)]
+        parts = [cells.pop(SPEAKER) or "–", *islice(filter(None, cells.values()), _MOST_COLUMNS)]
     else:
         named = (f"{shortened(' '.join(name.split()), 20)}: {cell}" for name, cell in cells.items() if cell)
         parts = [tr("Row {n:,}", n=row + 1), *islice(named, _MOST_COLUMNS)]
