@@ -11,9 +11,8 @@ import polars as pl
 
 from core.commands.arguments import export_parser
 from core.commands.loading import load
-from core.commands.request import Request
+from core.commands.request import Request, names_themes
 from core.commands.tables import TABLES, check_options
-from core.commands.theme_tables import with_themes
 from core.errors import UserError
 from core.language import tr
 from core.model.model import Model
@@ -54,7 +53,10 @@ def _export(options: Namespace, progress: Progress) -> None:
     for skipped in project.work.corpus.skipped:
         _say(tr("Skipped {name}: {reason}", name=skipped.name, reason=skipped.reason))
     try:
-        project = with_themes(options, project, progress)
+        if names_themes(options):
+            from core.commands.theme_tables import with_themes
+
+            project = with_themes(options, project, progress)
         request = Request(options, project, progress)
         table = TABLES[options.what]
         result = request.vectors if is_project else table.files.get(ending, table.make)(request)

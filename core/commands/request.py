@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -16,8 +17,9 @@ from core.progress import Progress
 from core.saving.project import SUFFIX, Project
 from core.text.index import Index, Indexer, make_index
 from core.usage.word_classes import ClassChoice, class_problem
-from core.views.themes.coding import Coding
-from core.views.themes.column import derive_columns
+
+if TYPE_CHECKING:
+    from core.views.themes.coding import Coding
 
 
 class Request:
@@ -32,9 +34,13 @@ class Request:
         return bool(self.options.themes) and not self.options.output.lower().endswith(SUFFIX)
 
     @cached
-    def coding(self) -> Coding | None:
+    def coding(self) -> "Coding | None":
         """How the user's own themes apply to the documents, if there are any."""
         work = self.work
+        if not work.themes.is_kept:
+            return None
+        from core.views.themes.column import derive_columns  # Most exports never need it.
+
         indexer = Indexer(work.corpus, work.settings, self.progress, self._stages)
         return derive_columns(indexer, work.themes, work.lists, StageCache(), numbered=self.numbers_themes)
 
@@ -107,6 +113,10 @@ class TableSpec:
     """Further options that belong with this table, and are refused with one that neither needs nor takes them."""
     files: Mapping[str, Callable[[Request], bytes]] = field(default_factory=dict)
     """Formats of its own, by their endings."""
+
+
+def names_themes(options: Namespace) -> bool:
+    return any(given is not None for given in (options.themes, options.examples, options.checked, options.themes_from))
 
 
 def missing_option(options: Namespace, name: str) -> UserError:

@@ -2,23 +2,25 @@
 
 from argparse import Namespace
 
-from core.commands import (
-    group_tables,
-    list_tables,
-    map_tables,
-    model_tables,
-    query_tables,
-    theme_tables,
-)
-from core.commands.request import TableSpec, flag, missing_option
+import polars as pl
+
+from core.commands import group_tables, list_tables, map_tables, model_tables, query_tables
+from core.commands.request import Request, TableSpec, flag, missing_option
 from core.errors import UserError
 from core.language import tr
+
+
+def _about_themes(request: Request) -> pl.DataFrame:
+    from core.commands import theme_tables  # It brings all of the learning with it, which other exports do without.
+
+    return theme_tables.TABLES[request.options.what].make(request)
+
 
 TABLES: dict[str, TableSpec] = {
     **model_tables.TABLES,
     **query_tables.TABLES,
     **map_tables.TABLES,
-    **theme_tables.TABLES,
+    **dict.fromkeys(("documents", "themes", "coded", "next", "shares"), TableSpec(_about_themes)),
     **group_tables.TABLES,
     **list_tables.TABLES,
 }

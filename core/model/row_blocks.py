@@ -35,7 +35,7 @@ def row_block(matrix: Sparse, rows: slice) -> Sparse:
     return block
 
 
-def with_values(matrix: Sparse, values: Floats | Flags) -> Sparse:
+def with_values(matrix: Sparse, values: Floats | Ints | Flags) -> Sparse:
     """The same cells, holding other values."""
     return scipy.sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
 

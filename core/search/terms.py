@@ -131,7 +131,8 @@ def pattern_matches(lexicon: Lexicon, texts: pl.Series, patterns: pl.Series) -> 
     stars, wanted = wanted.filter(piece="\0")["pattern"], wanted.filter(pl.col("piece") != "\0")
     pairs = [np.stack([np.arange(len(texts)), np.full(len(texts), star)]) for star in stars]
     if len(wanted):
-        closed = pl.DataFrame({"text": "\0" + texts + "\0", "index": np.arange(len(texts))})
+        having = texts.str.contains_any(wanted["piece"].str.strip_chars("\0").unique().to_list()).arg_true()
+        closed = pl.DataFrame({"text": "\0" + texts.gather(having) + "\0", "index": having})
         piece = pl.col("text").str.extract_many(wanted["piece"].unique().to_list(), overlapping=True)
         likely = closed.with_columns(piece=piece).explode("piece", empty_as_null=False).join(wanted, "piece")
         found = likely.sort("pattern", "index").filter(pl.col("text").str.contains(pl.col("regex")))

@@ -5,6 +5,7 @@ import polars as pl
 from scipy import sparse
 
 from core.arrays import Flags, Floats, Ints, Sparse
+from core.model.row_blocks import row_block, row_blocks
 from core.progress import Progress, silent
 from core.statistics.grouped_text import WordCounts
 from core.statistics.permutation_test import LEAST_USES, MaxT, without_verdicts
@@ -37,16 +38,31 @@ def typicality(sample: Sample, group_of: Ints) -> tuple[Ints, Ints, Floats]:
     """
     groups, lengths, totals = sample.units.groups, sample.lengths.astype(np.float64), sample.totals
     words, squared_lengths = np.bincount(group_of, lengths, groups), np.bincount(group_of, lengths**2, groups)
-    # One product gives two sums: the uses are its real part, and the uses times their unit's length its imaginary part.
-    members = membership(group_of, groups)
-    members.data = 1 + 1j * lengths
-    cells = (sample.by_unit @ members).tocoo()
-    uses, rates, shares = cells.data.real, cells.data.real / words[cells.col], words / max(words.sum(), 1)
-    explained = np.bincount(cells.row, rates * (2 * cells.data.imag - rates * squared_lengths[cells.col]), len(totals))
+    rows, columns, uses, weighted = _sums_by_group(sample.by_unit, lengths, group_of, groups)
+    rates, shares = uses / words[columns], words / max(words.sum(), 1)
+    explained = np.bincount(rows, rates * (2 * weighted - rates * squared_lengths[columns]), len(totals))
     penalties = burstiness_penalty(sample.squares - explained, totals)
-    more = np.flatnonzero(uses > totals[cells.row] * shares[cells.col])
-    rows, columns = cells.row[more], cells.col[more]
+    more = np.flatnonzero(uses > totals[rows] * shares[columns])
+    rows, columns = rows[more], columns[more]
     return rows, columns, log_likelihood(uses[more], totals[rows], shares[columns]) / penalties[rows]
+
+
+def _sums_by_group(by_unit: Sparse, lengths: Floats, group_of: Ints, groups: int) -> tuple[Ints, Ints, Floats, Floats]:
+    """For each word and group with any use: the two, the uses, and the sum of the uses times their unit's length."""
+    if by_unit.shape[0] * groups > by_unit.nnz:  # Most cells are empty. One complex product gives both sums.
+        members = membership(group_of, groups)
+        members.data = 1 + 1j * lengths
+        cells = (by_unit @ members).tocoo()
+        return cells.row, cells.col, cells.data.real, cells.data.imag
+    uses, weighted = np.empty((2, by_unit.shape[0], groups))
+    group_of = group_of.astype(by_unit.indices.dtype)
+    for rows in row_blocks(by_unit):
+        block = row_block(by_unit, rows)
+        places = group_of.take(block.indices), block.indptr
+        for sums, values in ((uses, block.data), (weighted, block.data * lengths.take(block.indices))):
+            sums[rows] = sparse.csr_array((values, *places), (block.shape[0], groups)).toarray()  # It adds up repeats.
+    words, columns = np.nonzero(uses)
+    return words, columns, uses[words, columns], weighted[words, columns]
 
 
 def typicality_test(sample: Sample, testable: Flags, level: float, progress: Progress = silent) -> MaxT:

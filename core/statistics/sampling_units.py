@@ -9,14 +9,16 @@ from dataclasses import dataclass
 from math import comb
 
 import numpy as np
+import polars as pl
 import scipy
 
-from core.arrays import Flags, Floats, Ints, Sparse
+from core.arrays import Flags, Floats, Ints, Sparse, without_repeats
 from core.caching import cached, cached_for
 from core.columns.partition import NO_GROUP
 from core.corpus import Source
 from core.documents import NO_CHAPTER
 from core.language import listed, phrase, tr
+from core.model.row_blocks import with_values
 from core.reading.column_names import text_columns
 from core.text.index import Index
 from core.text.stream import make_stream
@@ -108,12 +110,12 @@ class Sample:
 
     @cached
     def totals(self) -> Ints:
-        return np.asarray(self.by_unit.sum(axis=1), np.int64)
+        return np.asarray(self.by_unit @ np.ones(self.by_unit.shape[1], self.by_unit.dtype), np.int64)
 
     @cached
     def squares(self) -> Floats:
         """Each word's sum of squared counts."""
-        return np.asarray(_with_values(self.by_unit, np.square(self.by_unit.data, dtype=float)).sum(axis=1))
+        return np.asarray(with_values(self.by_unit, np.square(self.by_unit.data, dtype=float)).sum(axis=1))
 
     def of_rows(self, rows: Ints) -> "Sample":
         return Sample(self.units, self.by_unit[rows], self.lengths)
@@ -130,7 +132,7 @@ def sampling_units(index: Index, group_of: Ints, groups: int, documents: Ints | 
     group_of, copies = np.where(is_copy, NO_GROUP, group_of), len(np.unique(documents[is_copy]))
     for kinds, keys in unit_levels(index):
         units = SamplingUnits.of(kinds, keys[documents], group_of, groups, copies)
-        if len(units) < 2 * len(np.unique(keys[documents][group_of != NO_GROUP])):
+        if len(units) < 2 * len(without_repeats(keys[documents][group_of != NO_GROUP])):
             return units
     return SamplingUnits.of((PASSAGES,), np.arange(len(documents)), group_of, groups, copies)
 
@@ -159,6 +161,10 @@ def are_copies(index: Index) -> Flags:
     stream = make_stream(index.wording, documents, documents.starts, len(index.lexicon.words))
     edges, is_copy = np.append(stream.document_starts, len(stream.ids)), np.zeros(len(documents), bool)
     long = np.random.default_rng(0).permutation(np.flatnonzero(np.diff(edges) >= _SHORTEST_COPY))
+    # Hashing holds the GIL, so it is kept for the texts whose length, ends and sum of words come again.
+    firsts, ends, sums = edges[long], edges[long + 1], np.cumsum(stream.ids, dtype=np.uint32)
+    signs = [ends - firsts, stream.ids[firsts], stream.ids[ends - 1], sums[ends - 1] - sums[firsts]]
+    long = long[pl.DataFrame(signs).is_duplicated().to_numpy()]
     texts = np.fromiter((hash(stream.ids[edges[n] : edges[n + 1]].tobytes()) for n in long), np.int64, len(long))
     is_copy[np.delete(long, np.unique(texts, return_index=True)[1])] = True
     return is_copy
@@ -179,12 +185,7 @@ def membership(group_of: Ints, groups: int) -> Sparse:
 
 def presence(counts: Sparse) -> Sparse:
     """A 1 in place of each count."""
-    return _with_values(counts, np.ones(counts.nnz, np.int8))
-
-
-def _with_values(matrix: Sparse, values: Ints | Floats) -> Sparse:
-    """The same cells with other values. SciPy's own operations would copy the indices too."""
-    return scipy.sparse.csr_array((values, matrix.indices, matrix.indptr), matrix.shape)
+    return with_values(counts, np.ones(counts.nnz, np.int8))
 
 
 def _answers_a_row(source: Source) -> int:

@@ -116,10 +116,11 @@ class SelectionPanel(QScrollArea):
         self._spellings.show_words(uses.spellings if uses else [])
         matched = uses.matched if uses else None
         self._matched.setVisible(matched is not None)
-        if matched is None:
+        if uses is None or matched is None:
             self._matched.show_frame(pl.DataFrame(), [])
         else:
-            words = Field("word", tr("Words found: {n:,}", n=len(matched)))
+            is_all, n = matched["uses"].sum() == len(uses.matches), len(matched)
+            words = Field("word", tr("Words found: {n:,}", n=n) if is_all else tr("The commonest {n:,} found", n=n))
             self._matched.show_frame(matched, [words, Field("uses", tr("Uses"), 7, thousands)], Order("uses"))
         self._show_head()
 
