@@ -14,10 +14,9 @@ import polars as pl
 import scipy
 
 from core.arrays import Ints, Sparse
-from core.caching import cached_for
 from core.search.syntax import is_pattern, split_quoted
 from core.text import segmenting
-from core.text.index import Index
+from core.text.index import Index, cached_for_words
 from core.text.lexicon import Lexicon
 from core.text.spelling import spellings
 from core.text.splitting import Kind, Splitting, kinds_of, split_texts
@@ -46,7 +45,7 @@ class Term:
         return self.is_pattern and not self.text.strip("*＊")
 
 
-@cached_for
+@cached_for_words
 def spelled_forms(index: Index) -> pl.Series:
     """Each form of the tokens, spelled as the lexicon spells words."""
     return spellings(index.tokens.forms, index.lexicon.split, index.lexicon.lower_case)

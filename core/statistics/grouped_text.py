@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.arrays import Flags, Ints, Sparse, containing
-from core.caching import cached, cached_for
+from core.caching import cached
 from core.columns.columns import column_named
 from core.columns.partition import NO_GROUP, Grouping, Partition, equal_parts, partition
 from core.errors import UserError
@@ -22,7 +22,7 @@ from core.statistics.sampling_units import (
     presence,
     sampling_units,
 )
-from core.text.index import Index
+from core.text.index import Index, cached_for_words
 from core.text.stream import make_stream
 from core.text.tallies import words_before
 
@@ -154,7 +154,7 @@ def count_words(text: GroupedText, progress: Progress = silent) -> WordCounts:
     return WordCounts.of(text, by_piece)
 
 
-@cached_for
+@cached_for_words
 def _count_by_document(index: Index, progress: Progress) -> Sparse:
     """These counts serve every grouping of an index, in both views."""
     return _count_in(index, index.documents.starts.astype(np.int64), progress)

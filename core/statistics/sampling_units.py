@@ -13,14 +13,14 @@ import polars as pl
 import scipy
 
 from core.arrays import Flags, Floats, Ints, Sparse, without_repeats
-from core.caching import cached, cached_for
+from core.caching import cached
 from core.columns.partition import NO_GROUP
 from core.corpus import Source
 from core.documents import NO_CHAPTER
 from core.language import listed, phrase, tr
 from core.model.row_blocks import with_values
 from core.reading.column_names import text_columns
-from core.text.index import Index
+from core.text.index import Index, cached_for_words
 from core.text.stream import make_stream
 from core.text.stretches import passage_cuts
 
@@ -151,7 +151,7 @@ def unit_levels(index: Index) -> Iterator[tuple[tuple[str, ...], Ints]]:
     yield tuple(dict.fromkeys(_document_kind(source, documents.unit) for source in sources)), np.arange(len(documents))
 
 
-@cached_for
+@cached_for_words
 def are_copies(index: Index) -> Flags:
     """Whether each document repeats another's words. Of each such text, one is drawn to stand for all.
 

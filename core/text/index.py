@@ -1,13 +1,15 @@
 """The index of a text: its words, their positions and its documents. It needs no matrix and no SVD."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import wraps
+from typing import Concatenate, cast
 
 import numpy as np
 import polars as pl
 
 from core.arrays import Flags, Ints
-from core.caching import StageCache, cached
+from core.caching import Rest, StageCache, T, cached, cached_for
 from core.columns.editing import exclusion_notices
 from core.columns.filtering import counted
 from core.corpus import Corpus
@@ -52,10 +54,10 @@ class Index:
         """Each document's running words, whether the model counts them or not."""
         return np.diff(words_before(self.wording, self.documents.ends), prepend=0)
 
-    @cached
+    @property
     def answers(self) -> Answers:
         """Which documents are blanks and non-answers. The first use takes a pass over the short documents."""
-        return find_answers(self.tokens, self.documents, self.wording.rules)
+        return _answers(self)
 
     @cached
     def is_answered(self) -> Flags:
@@ -71,6 +73,22 @@ class Index:
             *self.documents.notices(),
             *exclusion_notices(self.documents),
         ]
+
+
+def cached_for_words(compute: Callable[Concatenate[Index, Rest], T]) -> Callable[Concatenate[Index, Rest], T]:
+    """As `cached_for`, for a result that does not depend on the documents' columns, and so outlasts an edited cell."""
+    kept = cached_for(lambda _, make: make())
+
+    @wraps(compute)
+    def get(index: Index, /, *args: Rest.args, **named: Rest.kwargs) -> T:
+        return cast(T, kept(index.wording, lambda: compute(index, *args, **named)))
+
+    return get
+
+
+@cached_for_words
+def _answers(index: Index) -> Answers:
+    return find_answers(index.tokens, index.documents, index.wording.rules)
 
 
 def make_index(

@@ -5,7 +5,7 @@ is for a form, and for Chinese, jieba's dictionary has one. The words that stand
 """
 
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from math import exp
 from typing import Any
@@ -14,13 +14,12 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Floats, Ints
-from core.caching import cached_for
 from core.language import tr
 from core.progress import Progress, silent
 from core.text.dictionaries import knows
 from core.text.forms import are_names
 from core.text.grammar import Role, language_list
-from core.text.index import Index
+from core.text.index import Index, cached_for_words
 from core.text.scanning import positions
 from core.text.wording import Wording
 
@@ -48,12 +47,14 @@ _CLASS_OF_TAG = {
 """By how the tags begin, in the tag sets CLAWS5, STTS and ICTCLAS. The first that fits counts."""
 _HANTA_MODELS = {"en": "morphmodel_en.pgz", "de": "morphmodel_ger.pgz"}
 _LONGEST = 40
+_MOST_REMEMBERED = 200_000
+"""Tagging is slow, and an edit or a filter leaves nearly all forms as they were."""
 _TELLING_SHARE = 0.15
 _PRIOR_USES = 4
 """What the tagger says about noun and verb counts as much as so many uses whose context shows it."""
 
 
-@cached_for
+@cached_for_words
 def word_classes(index: Index, progress: Progress = silent) -> Ints:
     """Each word's `WordClass`. Function words, and words of other languages, have `OTHER`."""
     wording, lexicon = index.wording, index.lexicon
@@ -75,6 +76,7 @@ def word_classes(index: Index, progress: Progress = silent) -> Ints:
     return classes
 
 
+@lru_cache(_MOST_REMEMBERED)
 def _shares(language: str, written: str, tag: str, is_name: bool) -> dict[WordClass, float]:
     """How likely each class is for a form."""
     written = written.removesuffix("'s").removesuffix("’s")

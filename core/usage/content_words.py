@@ -2,18 +2,18 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 import numpy as np
 import polars as pl
 
 from core.arrays import Flags, Floats, Ints, best_first
+from core.caching import cached_for
 from core.model.model import Model
 from core.scripts import join_words
 from core.search.matched_words import own_words
 from core.search.matches import Matches
 from core.text.grammar import Role
-from core.text.index import Index
+from core.text.index import Index, cached_for_words
 from core.text.lexicon import Lexicon, Status
 from core.text.spelling import spellings
 
@@ -53,22 +53,29 @@ class ContentWords:
         return " ".join(self.capitalised.get(word, word) for word in phrase.split(" "))
 
 
-_known: WeakKeyDictionary[Index | Lexicon, ContentWords] = WeakKeyDictionary()
-
-
 def content_words(source: Index | Model) -> ContentWords:
     """Finds and ranks the content words. A saved model that has no index yet ranks them by use alone."""
-    text = source if isinstance(source, Index) else source.index if source.matrices else source.lexicon
-    if text not in _known:
-        lexicon = source.lexicon
-        is_content, weights = _are_content(lexicon), lexicon.counts.astype(np.float64)
-        weights[lexicon.words.str.contains(_SECONDARY).to_numpy()] *= _SECONDARY_WEIGHT
-        if isinstance(text, Index):
-            weights[:_MEASURED_WORDS] *= _burstiness(text)
-        telling = np.where(is_content, 1 + weights, weights / (1 + weights))
-        capitalised = _capitalised(text) if isinstance(text, Index) and lexicon.lower_case else {}
-        _known[text] = ContentWords(lexicon.words, is_content, telling, capitalised)
-    return _known[text]
+    if isinstance(source, Index):
+        return _of_text(source)
+    return _of_text(source.index) if source.matrices else _of_lexicon(source.lexicon)
+
+
+@cached_for_words
+def _of_text(index: Index) -> ContentWords:
+    return _ranked(index.lexicon, _burstiness(index), _capitalised(index) if index.lexicon.lower_case else {})
+
+
+@cached_for
+def _of_lexicon(lexicon: Lexicon) -> ContentWords:
+    return _ranked(lexicon, 1, {})
+
+
+def _ranked(lexicon: Lexicon, burstiness: Floats | int, capitalised: dict[str, str]) -> ContentWords:
+    is_content, weights = _are_content(lexicon), lexicon.counts.astype(np.float64)
+    weights[lexicon.words.str.contains(_SECONDARY).to_numpy()] *= _SECONDARY_WEIGHT
+    weights[:_MEASURED_WORDS] *= burstiness
+    telling = np.where(is_content, 1 + weights, weights / (1 + weights))
+    return ContentWords(lexicon.words, is_content, telling, capitalised)
 
 
 def other_content_words(index: Index, matches: Matches) -> Flags:
@@ -89,8 +96,10 @@ def usual_wording(index: Index, starts: Ints, ends: Ints) -> str:
     for ids, times in Counter(
         tuple(wording.ids[start:end].tolist()) for start, end in zip(starts, ends, strict=True)
     ).items():
-        forms = np.array([form for form in ids if wording.word_of_form[form] >= 0], np.int64)
-        lemmas, spelled = words.spelled(wording.word_of_form[forms]), wording.forms["spelling"].gather(forms).to_list()
+        # For so few items, indexing is many times quicker than polars' `gather`.
+        forms = [form for form in ids if wording.word_of_form[form] >= 0]
+        lemmas = [words.with_capitals(words.words[int(wording.word_of_form[form])]) for form in forms]
+        spelled = [wording.forms["spelling"][form] for form in forms]
         written = [
             lemma
             if lemma.lower() == own.lower()
@@ -99,7 +108,7 @@ def usual_wording(index: Index, starts: Ints, ends: Ints) -> str:
             else words.capitalised.get(own, own)
             for lemma, own in zip(lemmas, spelled, strict=True)
         ]
-        is_cut_short = len(forms) > 1 and wording.forms["language"][int(forms[-1])] == "ja" and spelled[-1] != "ん"
+        is_cut_short = len(forms) > 1 and wording.forms["language"][forms[-1]] == "ja" and spelled[-1] != "ん"
         ways[join_words([*written[:-1], *lemmas[-1:]] if len(forms) == 1 or is_cut_short else written)] += times
     return ways.most_common(1)[0][0]
 

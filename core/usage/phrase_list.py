@@ -6,7 +6,6 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Flags, Ints, ranges, without_repeats
-from core.caching import cached_for
 from core.language import tr
 from core.progress import Progress, silent, unseen
 from core.scripts import UNSPACED
@@ -15,7 +14,7 @@ from core.search.matches import Matches
 from core.search.walking import past_tails
 from core.text import scanning
 from core.text.grammar import Role
-from core.text.index import Index
+from core.text.index import Index, cached_for_words
 from core.text.lexicon import Status
 from core.text.n_grams import NGrams, find_n_grams
 from core.text.phrases import named_phrases
@@ -38,7 +37,7 @@ class PhraseList:
         return self.matches[slice(*np.searchsorted(self.owners, [phrase, phrase + 1]))]
 
 
-@cached_for
+@cached_for_words
 def phrase_list(index: Index, progress: Progress = silent) -> PhraseList:
     wording = index.wording
     is_ignored = np.append(index.lexicon.statuses == Status.IGNORED, False)[wording.word_of_form]

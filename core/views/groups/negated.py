@@ -4,11 +4,10 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Ints
-from core.caching import cached_for
 from core.parallel import run_all, slices
 from core.progress import Progress, silent, unseen
 from core.statistics.grouped_text import GroupedText
-from core.text.index import Index
+from core.text.index import Index, cached_for_words
 from core.text.negation import are_negated, negated_spelling
 from core.text.scanning import CHUNK
 from core.usage.content_words import content_words
@@ -34,7 +33,7 @@ def with_negations(cells: pl.DataFrame, text: GroupedText, progress: Progress = 
     return cells.drop("at").with_columns(pl.col("negated").fill_null(0), negated_name=named)
 
 
-@cached_for
+@cached_for_words
 def _negated_uses(index: Index, progress: Progress) -> Ints:
     """The position of every negated use of a content word."""
     wording = index.wording
