@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 import polars as pl
 
-from core.arrays import Flags, Ints, ranges
+from core.arrays import Flags, Ints, ascending, ranges
 
 WHOLE = 2**31 - 1
 """The end of an anchor that holds all of a row's answer or of a text, however that is edited."""
@@ -125,7 +125,7 @@ class Anchors:
         if not (len(self) and len(other)):
             return self
         # All entries are laid on one line, on which each anchor is cut to the gaps between the others.
-        keys = np.unique(other._entry_keys)
+        keys = ascending(other._entry_keys)
         ranks = np.searchsorted(keys, self._entry_keys)
         is_near = keys.take(ranks, mode="clip") == self._entry_keys
         near, offsets = self._table[is_near], ranks[is_near].astype(np.int64) << 31

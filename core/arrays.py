@@ -56,6 +56,11 @@ def without_repeats(ascending: Ints) -> Ints:
     return distinct
 
 
+def ascending(*numbers: Ints) -> Ints:
+    """The distinct ones of some numbers that are not negative. `np.unique` hashes them, which takes far longer."""
+    return without_repeats(np.sort(np.concatenate(numbers)))
+
+
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """The numbers of many ranges, one range after another."""
     return np.asarray(np.repeat(starts + lengths - np.cumsum(lengths), lengths) + np.arange(lengths.sum()))

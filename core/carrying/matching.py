@@ -36,7 +36,7 @@ def match(old: Ints, new: Ints) -> Ints:
 def with_repeats(found: Ints, old: Ints, new: Ints) -> Ints:
     """Also matches the equal keys that are left, in their order."""
     free: dict[int, list[int]] = {}
-    for place in np.setdiff1d(np.arange(len(new)), found)[::-1].tolist():
+    for place in np.flatnonzero(~np.isin(np.arange(len(new)), found))[::-1].tolist():
         free.setdefault(int(new[place]), []).append(place)
     found = found.copy()
     for place in np.flatnonzero((found == GONE) & np.isin(old, list(free))).tolist():

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints, containing
+from core.arrays import Floats, Ints, ascending, containing
 from core.columns.partition import NO_GROUP
 from core.language import tr
 from core.model.model import Model
@@ -65,7 +65,7 @@ def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) 
 def _as_passages(model: Model, starts: Ints, units: SamplingUnits) -> tuple[Ints, SamplingUnits]:
     """Where each passage starts in the stream, and the passages as units."""
     lengths = np.diff(starts, append=len(model.stream.ids)) * (units.unit_of != NO_UNIT)
-    cut = np.union1d(starts, cuts_for_sampling(starts, lengths, model.stream.boundaries))
+    cut = ascending(starts, cuts_for_sampling(starts, lengths, model.stream.boundaries))
     return cut, SamplingUnits.of((PASSAGES,), cut, units.group_of_pieces[containing(starts, cut)], units.groups)
 
 

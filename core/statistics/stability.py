@@ -6,7 +6,7 @@ from typing import cast
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Ints, containing, without_repeats
+from core.arrays import Flags, Floats, Ints, ascending, containing, without_repeats
 from core.caching import cached_for
 from core.columns.partition import NO_GROUP
 from core.errors import UserError
@@ -53,7 +53,7 @@ def resampling_units(model: Model) -> tuple[Ints, SamplingUnits]:
         sizes = np.bincount(keys, lengths)
         if sizes.sum() ** 2 >= _FEWEST_UNITS * (sizes @ sizes):
             return starts, SamplingUnits.of(kinds, keys, group_of, 1)
-    cut = np.union1d(starts, cuts_for_sampling(starts, lengths, stream.boundaries))
+    cut = ascending(starts, cuts_for_sampling(starts, lengths, stream.boundaries))
     return cut, SamplingUnits.of((PASSAGES,), cut, group_of[containing(starts, cut)], 1)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from core.arrays import Flags, Ints
+from core.arrays import Flags, Ints, ascending
 from core.errors import UserError
 from core.headings import column_title
 from core.language import listed, paragraph, tr
@@ -88,7 +88,7 @@ def only(table: pl.DataFrame, allowed: Flags | None) -> pl.DataFrame:
 
 
 def documents_of(text: GroupedText, group: int) -> Passages:
-    return Passages.of_documents(text.index, np.unique(text.documents[text.group_of == group]))
+    return Passages.of_documents(text.index, ascending(text.documents[text.group_of == group]))
 
 
 def matches_in(text: GroupedText, matches: Matches, groups: Sequence[int] | Ints) -> Passages:

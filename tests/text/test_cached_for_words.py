@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from core.caching import StageCache
-from core.columns.editing import set_column
+from core.columns.editing import set_cells
 from core.corpus import Corpus, Source
 from core.metadata import Condition
 from core.settings import Settings
@@ -14,7 +16,8 @@ from core.usage.content_words import content_words
 def test_a_new_column_keeps_the_result_and_a_filter_does_not():
     cache, corpus = StageCache(), Corpus((Source("t.csv", ("red fox", "n/a", "blue whale"), text_column="text"),))
     first = make_index(corpus, Settings(), cache=cache)
-    edited = make_index(set_column(first.documents, "kind", ["a", "b", "b"]), Settings(), cache=cache)
+    with_kinds = set_cells(first.documents, np.arange(3), "kind", ["a", "b", "b"], corpus)
+    edited = make_index(with_kinds, Settings(), cache=cache)
     assert edited is not first
     assert content_words(edited) is content_words(first)
     assert edited.answers is first.answers

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from core.anchors import Anchors
-from core.arrays import Ints
+from core.arrays import Ints, ascending
 from core.columns.anchoring import anchored
 from core.documents import Documents
 from core.errors import UserError
@@ -97,7 +97,7 @@ class ThemeEdits:
 
     def units_under(self, anchors: Anchors) -> Ints:
         coding = self.coding
-        return np.unique(coding.units.overlaps(anchors).units) if coding else np.zeros(0, int)
+        return ascending(coding.units.overlaps(anchors).units) if coding else np.zeros(0, int)
 
     def themes_of_units(self, rows: Ints) -> list[int]:
         """The keys of the themes that all of them have."""

@@ -51,7 +51,8 @@ def to_teach(themes: Themes, count: int, progress: Progress = silent, without: C
 
 def theme_units(themes: Themes, key: int, order: str, among: Ints | None, progress: Progress = silent) -> Ints:
     """A theme's units at `random`, in the order of the `text`, or the `clearest` first."""
-    units = themes.members(key) if among is None else np.intersect1d(themes.members(key), among)
+    units = themes.members(key)
+    units = units if among is None else units[np.isin(units, among)]
     if order == "random":  # The same draw for every theme and after every correction, so that the list stays put.
         return units[np.argsort(np.random.default_rng(2).random(len(themes.in_base))[units])]
     if order == "clearest" and key != NO_THEME:

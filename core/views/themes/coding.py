@@ -136,9 +136,16 @@ class Coding:
         return self.text.descriptions(self.units, tuple(lesson.text for lesson in self.lessons), progress)
 
     def learn(self, progress: Progress) -> Learnt:
+        """It is kept with the text, so an edit that leaves the themes alone costs no learning."""
+        book = self.codebook
+        learns = [theme.learns for theme in book.themes]
+        inputs = self.units, self.draft, book.keys, learns, book.machine, book.decisions, self.lessons
+        return self.learnt or self.text.stages.get(
+            "learnt", (*inputs, self.matches.tobytes()), lambda: self._learn(progress)
+        )
+
+    def _learn(self, progress: Progress) -> Learnt:
         """The user's examples outweigh the machine's coding and the rules' matches, which the rest starts from."""
-        if self.learnt:
-            return self.learnt
         lessons = lesson_labels(self.lessons, self.codebook)
         is_example = np.append(self.taught.is_known, [lesson.is_decided for lesson in self.lessons]).astype(bool)
         is_example[: len(self.units)] &= self.units.is_answered
@@ -172,11 +179,7 @@ def code(
     coding = Coding(
         text, corpus, codebook, units, machine, taught, decided, checked, matches, lessons, lists, draft, problems
     )
-    if not _needs_learning(coding):
-        return coding
-    learns = [theme.learns for theme in codebook.themes]
-    inputs = units, keys, learns, codebook.machine, codebook.decisions, lessons, matches.tobytes()
-    return replace(coding, learnt=text.stages.get("learnt", inputs, lambda: coding.learn(progress)))
+    return replace(coding, learnt=coding.learn(progress)) if _needs_learning(coding) else coding
 
 
 def _needs_learning(coding: Coding) -> bool:

@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from core.arrays import Ints
+from core.arrays import Ints, ascending
 from core.corpus import PAGE_SIZE, Source
 from core.language import tr
 from core.reading.column_names import SPEAKER
@@ -33,7 +33,9 @@ class RowList:
     @staticmethod
     def around(source: Source, row: int, counted: Ints | None) -> "RowList":
         """Answers that are not `counted` are passed over. A conversation keeps every turn, to stay intelligible."""
-        offered = np.arange(source.entries) if counted is None or is_conversation(source) else np.union1d(counted, row)
+        if counted is None or is_conversation(source):
+            counted = np.arange(source.entries)
+        offered = ascending(counted, np.array([row]))
         place = int(np.searchsorted(offered, row))
         first = place - _fitting(source, offered[:place][::-1][:_ROWS_BEFORE])
         rows = offered[first : place + 1 + _fitting(source, offered[place + 1 :][:_ROWS_AFTER])].tolist()
