@@ -11,6 +11,7 @@ from core.columns.anchoring import anchored
 from core.columns.editing import cells_set, without_cells
 from core.columns.filtering import filter_without
 from core.corpus import Corpus
+from core.documents import Documents
 from core.errors import UserError
 from core.metadata import Condition
 from core.names import folded
@@ -53,6 +54,11 @@ class _Scheme:
     def next_key(self) -> int:
         return len(self.profiles) + sum(edit.into is None for edit in self.edits)
 
+    def names_of(self, found: Labels) -> pl.Series:
+        """The name of each document's main theme, or an empty one."""
+        names = dict(self.names)
+        return pl.Series([*(names.get(key, "") for key in range(self.next_key)), ""]).gather(found.main)
+
 
 class _EditedClassifier(Classifier):
     def __init__(self, scheme: _Scheme, stems: pl.Series) -> None:
@@ -81,7 +87,7 @@ def with_old_themes(work: Work, stored: dict[str, Any], progress: Progress) -> W
         next_key=scheme.next_key,
         scope=scheme.found_in,
     )
-    corpus = work.corpus
+    corpus = _with_names_for_numbers(scheme, work, progress)
     # The words were those of the filtered text, so that has the last word on its own documents.
     for conditions in dict.fromkeys([(), filter_without(corpus, scheme.column or "")]):
         try:
@@ -91,14 +97,38 @@ def with_old_themes(work: Work, stored: dict[str, Any], progress: Progress) -> W
     return replace(work, themes=codebook, corpus=without_cells(corpus, scheme.column) if scheme.column else corpus)
 
 
-def _with_machine(
-    codebook: Codebook, scheme: _Scheme, corpus: Corpus, settings: Settings, progress: Progress
-) -> Codebook:
+def _classified(scheme: _Scheme, corpus: Corpus, settings: Settings, progress: Progress) -> tuple[Documents, Labels]:
     # Taken for Chinese, every text is split as it was then: Japanese by ICU, and no possessive joins its word.
     index = make_index(corpus, settings.changed(merge_inflections=False, languages=("zh",)), progress)
     terms, documents = old_terms(index, bool(settings.merge_inflections), progress), index.documents
     classifier = _EditedClassifier(scheme, terms.stems)
-    found = classify(terms, classifier, scheme.next_key, progress).labels(Units.of_documents(index))
+    return documents, classify(terms, classifier, scheme.next_key, progress).labels(Units.of_documents(index))
+
+
+def _with_names_for_numbers(scheme: _Scheme, work: Work, progress: Progress) -> Corpus:
+    """The command line filled the column with the themes' numbers. Each gets the name that its documents have."""
+    corpus, column = work.corpus, scheme.column or ""
+    labels = {label for cells in corpus.cells if cells.name == column for label in cells.labels}
+    numbers = set(filter(str.isdecimal, labels)) - {name for _, name in scheme.names}
+    if len(numbers) <= len(labels - {""}) / 2:  # A few would be the user's own.
+        return corpus
+    documents, found = _classified(scheme, replace(corpus, filter=scheme.found_in), work.settings, progress)
+    cells, shown = cells_set(documents, column), scheme.names_of(found)
+    names = {number: min(shown.filter(cells == number).mode(), default=number) for number in numbers}
+    conditions = tuple(
+        replace(own, values=tuple(names.get(value, value) or no_theme() for value in own.values))
+        if folded(own.column) == folded(column)
+        else own
+        for own in corpus.filter
+    )
+    relabelled = tuple(own.relabelled(names) if own.name == column else own for own in corpus.cells)
+    return replace(corpus, cells=relabelled, filter=conditions)
+
+
+def _with_machine(
+    codebook: Codebook, scheme: _Scheme, corpus: Corpus, settings: Settings, progress: Progress
+) -> Codebook:
+    documents, found = _classified(scheme, corpus, settings, progress)
     everything = np.arange(len(documents))
     values = Labels(np.where(found.has, 1, -1), found.main, found.is_known).values(everything, range(scheme.next_key))
     codebook = replace(codebook, column=scheme.column or free_column(documents))
@@ -107,8 +137,7 @@ def _with_machine(
         return replace(codebook, machine=machine)
 
     cells = cells_set(documents, scheme.column)
-    names = dict(scheme.names)
-    shown = pl.Series([*(names.get(key, "") for key in range(scheme.next_key)), ""]).gather(found.main)
+    shown = scheme.names_of(found)
     cells = cells.replace({cell: "" for cell in cells.drop_nulls().unique() if folded(cell) in _NO_THEME})
     corrected = (cells != shown).arg_true().to_numpy()
     typed = [cell for cell in cells.gather(corrected).unique(maintain_order=True) if cell]

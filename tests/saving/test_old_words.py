@@ -37,3 +37,12 @@ def test_the_themes_keep_their_counts():
         ("Frukosten, god, kaffet", 15, 18),
         ("av, från, möttes", 14, 18),
     ]
+
+
+def test_themes_that_the_command_line_had_numbered_get_their_names():
+    """The same table, saved with `--themes 3 --where theme=2`."""
+    work = open_project(PROJECT.with_name("version-2-numbered-themes.lexiscope")).work
+    table = theme_table(find_themes(work.corpus, work.settings, work.themes))
+    assert table.select("theme", "documents").rows() == [(2, 15), (1, 0), (3, 0)]
+    assert [condition.values for condition in work.corpus.filter] == [("Frukosten, god, kaffet",)]
+    assert not len(work.themes.decisions)

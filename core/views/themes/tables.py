@@ -21,7 +21,8 @@ def theme_table(found: Themes, progress: Progress = silent) -> pl.DataFrame:
     quotable, rows = Quotable(coding.text.terms(progress)), []
     sizes = np.bincount(coding.main[found.base] % len(found.rows), minlength=len(found.rows))
     documents = np.bincount(labels.main[labels.is_known] % len(found.rows), minlength=len(found.rows))
-    for number, place in enumerate(coding.labels.by_size().tolist(), 1):
+    # A filter leaves the numbers as they are, but the largest still comes first.
+    for number, place in sorted(enumerate(coding.labels.by_size().tolist(), 1), key=lambda pair: -sizes[pair[1]]):
         theme = found.rows[place]
         typical = found.typical(theme.key, progress)
         quoted = quotable.choose(np.flatnonzero(found.passages_of(theme.key, progress)), typical)
