@@ -26,7 +26,7 @@ _ELIDED = (
     r"(?i-u:[cdjlmnstv]|(?:jus|lors|puis|quoi)?qu|[dns][aeu]ll|all|coll|un|nessun|quest|quell|senz|anch|com|cos|dov|"
     r"quand|quant|tutt|dev|mezz|sant|bell)"
 )
-ELISION = rf"({_END}(?:{_ELIDED})['’])([aehiouyAEHIOUYà-üÀ-Üœ]\pL|[aàyè]\s)"
+ELISION = rf"({_END}(?:{_ELIDED})['’])([aehiouyAEHIOUYà-üÀ-Üœ][\pL\p{{M}}]|[aàyè]\s)"
 """French and Italian join a short word to the next one, as in l'homme."""
 
 _NAME = "[A-Za-z0-9_]+"
