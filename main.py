@@ -58,6 +58,7 @@ def _export(arguments: list[str]) -> int:
     with _without_collecting():
         from core.commands.export import run
 
+    gc.freeze()  # The libraries stay to the end, so no collection need search them.
     return run(arguments)
 
 
