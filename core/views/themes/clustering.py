@@ -12,15 +12,15 @@ from core.model.svd import Factors, factorise
 from core.progress import Progress, as_share, unseen
 from core.statistics.k_means import k_means
 
-RUNS = 256
+RUNS = 384
 MOST_DIMENSIONS = 60
 _SIZES = (0.7, 1.0, 1.3, 1.6)
 """The runs ask for these multiples of the wanted number. What stays together in all of them is no accident."""
-_WIDTHS, _TAPER = 8, 1.2
+_WIDTHS, _TAPER = 8, 1.7
 """The runs see so many different numbers of dimensions. The last ones fade, and count half at `_TAPER` times that."""
 _RUN_SAMPLE, _FINAL_SAMPLE, _FINAL_TRIES = 2000, 4000, 16
-_FADE = 2
-"""The consensus fades out over so many dimensions after the wanted number: a sharp cut would be fickle."""
+_FADE = 4
+"""The consensus fades from just before the wanted number to so many dimensions after it: a sharp cut would be fickle."""
 _MOST_AUTOMATIC = 16
 _LEAST_AGREEMENT, _SHARP_FALL = 0.55, 0.25
 _TOLERANCE = 0.02
@@ -37,13 +37,13 @@ def cluster(counts: Sparse, keys: Ints, count: int | None, progress: Progress) -
         return np.zeros(len(vectors), np.int64)
     if count is None:
         ceiling = int(np.clip(round(1.2 * len(vectors) ** (1 / 3)), 3, _MOST_AUTOMATIC))
-        agreed = _consensus(vectors, keys, ceiling, as_share(progress, step, 0.3, 0.5), runs=RUNS // 4, rounds=10)
+        agreed = _consensus(vectors, keys, ceiling, as_share(progress, step, 0.3, 0.5), runs=RUNS // 6, rounds=10)
         count = _agreed_count(agreed.s[:ceiling] ** 2)
     count = min(count, len(vectors))
     # Long runs would turn a small difference in the text into a large one.
-    agreed = _consensus(vectors, keys, count, as_share(progress, step, 0.5, 0.9), runs=RUNS, rounds=2)
+    agreed = _consensus(vectors, keys, count, as_share(progress, step, 0.5, 0.9), runs=RUNS, rounds=1)
     agreement = np.append(agreed.s**2, np.zeros(count + _FADE))
-    full, faded = agreement[count - 1], agreement[count + _FADE - 1]
+    full, faded = agreement[max(count - 2, 0)], agreement[count + _FADE - 1]
     kept = ((agreed.s**2 - faded) / max(full - faded, 1e-9)).clip(0, 1)
     places = unit_rows((agreed.u * agreed.s * np.sqrt(kept)).astype(np.float32))
     progress(step, 0.9)

@@ -24,7 +24,7 @@ _SHARPNESS = 4.0
 _SMOOTHING = 0.2
 _ROUNDS = 12
 _PROFILE_TERMS = 2000
-_CORE = 0.6
+_CORE = 0.65
 """A cluster's core terms account for this share of how it differs from the whole text."""
 _COMMON = 0.5
 """A term that is used at least half as often as the cluster's commonest is a core term too."""
@@ -46,7 +46,7 @@ def learn_profiles(
 ) -> tuple[Profile, ...]:
     """The profiles of these passages' clusters. There are none if no two passages share a term.
 
-    `start` has a cluster or -1 for each of the passages. With it, those clusters are only refined.
+    `start` has a cluster or -1 for each of the passages. With it, those clusters are only fitted again.
     """
     sample = terms.sample(passages if start is None else passages[start >= 0], MOST_PASSAGES)
     counts = terms.counts[sample]
@@ -60,7 +60,8 @@ def learn_profiles(
     else:
         clusters = start[np.searchsorted(passages, sample)]
     labels = np.unique(clusters, return_inverse=True)[1]
-    fit, stems = _refined(counts, labels, progress), terms.stems.gather(shared)
+    # Further rounds would move documents that the change of words has not touched.
+    fit, stems = _refined(counts, labels, _ROUNDS if start is None else 1, progress), terms.stems.gather(shared)
     return tuple(fit.profile(own, stems) for own in np.unique(fit.memberships.argmax(axis=1)))
 
 
@@ -87,7 +88,7 @@ class _Fit:
         return Profile(tuple(stems.gather(best)), tuple(rounded), round(float(self.log_shares[own]), 3), len(core))
 
 
-def _refined(counts: Sparse, labels: Ints, progress: Progress) -> _Fit:
+def _refined(counts: Sparse, labels: Ints, rounds: int, progress: Progress) -> _Fit:
     lengths, sizes = counts.sum(axis=1), np.bincount(labels)
     # A passage counts by the root of its length, because its words are not independent evidence.
     damped = (counts * (lengths**-0.5 * lengths.sum() / np.sqrt(lengths).sum())[:, None]).T.tocsr()
@@ -101,7 +102,7 @@ def _refined(counts: Sparse, labels: Ints, progress: Progress) -> _Fit:
         return _Fit(uses, lifts, weights, log_shares, _posteriors(counts @ weights, lengths, log_shares))
 
     fit = fitted(np.eye(len(sizes), dtype=np.float32)[labels])
-    for _ in range(_ROUNDS - 1):
+    for _ in range(rounds - 1):
         following = fitted(fit.memberships)
         if (np.bincount(following.memberships.argmax(axis=1), minlength=len(sizes)) < sizes / 2).any():
             break  # EM would let one of two similar clusters wither, but the user has asked for both.
