@@ -240,6 +240,10 @@
       <translation>一篇文档</translation>
     </message>
     <message>
+      <source>A document can have several themes.</source>
+      <translation>每篇可有多个主题。</translation>
+    </message>
+    <message>
       <source>A document is a</source>
       <translation>文档单位</translation>
     </message>
@@ -740,6 +744,10 @@
       <translation>文档占比的基数</translation>
     </message>
     <message>
+      <source>Based on {base} with a rating.</source>
+      <translation>基数为有评分的 {base}。</translation>
+    </message>
+    <message>
       <source>Before</source>
       <translation>上文</translation>
     </message>
@@ -1216,8 +1224,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>将这些与其余文档比较</translation>
     </message>
     <message>
-      <source>Confirm</source>
-      <translation>确认</translation>
+      <source>Confirm (Enter)</source>
+      <translation>确认（回车）</translation>
     </message>
     <message>
       <source>Contexts</source>
@@ -1564,8 +1572,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>正在绘制共现网络</translation>
     </message>
     <message>
-      <source>Drawn at random: {done:,} done. More narrow the intervals.</source>
-      <translation>随机抽取：已完成 {done:,} 篇。越多，区间越窄。</translation>
+      <source>Drawn at random: {done:,} done</source>
+      <translation>随机抽取：已完成 {done:,} 篇</translation>
     </message>
     <message>
       <source>Drawn at random: {done} of at least {n} done</source>
@@ -1598,10 +1606,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Each bar is a theme that was found in the comments, with the number of comments that are about it. Click a bar to read them. Themes are a first draft: correct them, teach them, and check them at random.</source>
       <translation>每个条形是从评论中找到的一个主题，旁边是谈到它的评论数。点击条形即可阅读这些评论。主题只是初稿：你可以纠正它、教它，再随机抽查。</translation>
-    </message>
-    <message>
-      <source>Each can have several themes.</source>
-      <translation>每篇可有多个主题。</translation>
     </message>
     <message>
       <source>Each chapter was one document.</source>
@@ -2036,10 +2040,6 @@ My own axes: place words between opposites that you name.</source>
       <translation>去除停用词（否定词除外）。</translation>
     </message>
     <message>
-      <source>Function words too</source>
-      <translation>包括虚词</translation>
-    </message>
-    <message>
       <source>Function words were kept.</source>
       <translation>未去除停用词。</translation>
     </message>
@@ -2378,10 +2378,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>In grey: {meaning}</source>
       <translation>灰色行：{meaning}</translation>
-    </message>
-    <message>
-      <source>In no theme and no percentage: {documents}.</source>
-      <translation>不归入主题，也不计入百分比：{documents}。</translation>
     </message>
     <message>
       <source>In text order</source>
@@ -2730,6 +2726,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Left out of the counts</source>
       <translation>未计入统计</translation>
+    </message>
+    <message>
+      <source>Left out of themes: {documents}.</source>
+      <translation>不计入主题：{documents}。</translation>
     </message>
     <message>
       <source>Letter case was kept.</source>
@@ -3368,12 +3368,12 @@ My own axes: place words between opposites that you name.</source>
       <translation>按各词在各文档中的词频构建词—文档矩阵。</translation>
     </message>
     <message>
-      <source>Of {base} with a value.</source>
-      <translation>基数为有值的 {base}。</translation>
-    </message>
-    <message>
       <source>One &amp;table</source>
       <translation>单张表格(&amp;T)</translation>
+    </message>
+    <message>
+      <source>One end</source>
+      <translation>一端的词</translation>
     </message>
     <message>
       <source>One label has no room until you zoom in.</source>
@@ -3436,10 +3436,6 @@ My own axes: place words between opposites that you name.</source>
       <translation>可不填：表示这个主题的词</translation>
     </message>
     <message>
-      <source>Or press Enter.</source>
-      <translation>也可以按回车键。</translation>
-    </message>
-    <message>
       <source>Order</source>
       <translation>顺序</translation>
     </message>
@@ -3450,6 +3446,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Other documents</source>
       <translation>其他文档</translation>
+    </message>
+    <message>
+      <source>Other end</source>
+      <translation>另一端的词</translation>
     </message>
     <message>
       <source>Other word</source>
@@ -4616,6 +4616,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>紧邻它的最常见的词及次数。点击可查看原文。</translation>
     </message>
     <message>
+      <source>The commonest {n:,} found</source>
+      <translation>最常见的 {n:,} 项</translation>
+    </message>
+    <message>
       <source>The company is that of the {n} largest groups.</source>
       <translation>下方只列出最大的 {n} 个组。</translation>
     </message>
@@ -5436,6 +5440,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>要组合几个词，请用大写的 AND、OR、NOT 和 NEAR。</translation>
     </message>
     <message>
+      <source>To fill an empty theme, teach it or give it a rule.</source>
+      <translation>主题还是空的：请教它，或给它写一条规则。</translation>
+    </message>
+    <message>
       <source>To leave something out, write NOT, as in “tax NOT income”. A sum has only neighbours.</source>
       <translation>要排除某个词，请用 NOT，如“好吃 NOT 凉皮”。词的加减只有相近词。</translation>
     </message>
@@ -6238,20 +6246,24 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>年在前</translation>
     </message>
     <message>
+      <source>You checked {checked} at random.</source>
+      <translation>你已随机抽查了 {checked}。</translation>
+    </message>
+    <message>
       <source>You have edited this text. The file itself is unchanged.</source>
       <translation>你编辑过这篇文本。原文件没有改动。</translation>
     </message>
     <message>
-      <source>You taught it {taught}, and checked {checked:,} at random.</source>
-      <translation>你已教了 {taught}，随机抽查了 {checked:,} 篇。</translation>
+      <source>You taught it {taught}.</source>
+      <translation>你已教了 {taught}。</translation>
     </message>
     <message>
       <source>Your changes are not saved. Save them as a project first?</source>
       <translation>你的更改尚未保存。要先保存为项目吗？</translation>
     </message>
     <message>
-      <source>Your themes, with semicolons between them:</source>
-      <translation>你的主题，用分号隔开：</translation>
+      <source>Your themes, with commas or semicolons between them:</source>
+      <translation>你的主题，用逗号或分号隔开：</translation>
     </message>
     <message>
       <source>Zero is the median of the 1,000 most telling words, and a word was said to lean to an end beyond their 5th or 95th percentile.</source>
@@ -6596,6 +6608,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>themes</source>
       <translation>主题</translation>
+    </message>
+    <message>
+      <source>themes include {name}</source>
+      <translation>主题包含 {name}</translation>
     </message>
     <message>
       <source>too few</source>
@@ -7124,6 +7140,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>{rate} per million</source>
       <translation>每百万词 {rate} 次</translation>
+    </message>
+    <message>
+      <source>{rule} matches {documents}</source>
+      <translation>{rule}匹配 {documents}</translation>
     </message>
     <message>
       <source>{sentence} ({source})</source>

@@ -20,7 +20,7 @@ _WIDTHS, _TAPER = 8, 1.7
 """The runs see so many different numbers of dimensions. The last ones fade, and count half at `_TAPER` times that."""
 _RUN_SAMPLE, _FINAL_SAMPLE, _FINAL_TRIES = 2000, 4000, 16
 _FADE = 4
-"""The consensus fades from just before the wanted number to so many dimensions after it: a sharp cut would be fickle."""
+"""The consensus fades out over so many dimensions past the wanted number, because a sharp cut would be fickle."""
 _MOST_AUTOMATIC = 16
 _LEAST_AGREEMENT, _SHARP_FALL = 0.55, 0.25
 _TOLERANCE = 0.02
