@@ -114,7 +114,7 @@ def term_matrices(index: Index, terms: Sequence[Term]) -> tuple[Sparse, Sparse]:
             (word_pairs, lexicon.words, patterns.filter(kind="word"), has_letters),
         ):
             found, owners = pattern_matches(lexicon, texts, own["text"])
-            pairs.append(np.stack([found, own["term"].to_numpy()[owners]])[:, allowed[found]])
+            pairs.append(np.stack([found, own["term"].to_numpy()[owners]]).compress(allowed[found], axis=1))
     return _matrix(word_pairs, len(lexicon.words) + 1, len(terms)), _matrix(form_pairs, len(tokens.forms), len(terms))
 
 
@@ -161,6 +161,6 @@ def _equal(texts: pl.Series, terms: pl.DataFrame) -> Ints:
 
 
 def _matrix(pairs: list[Ints], size: int, terms: int) -> Sparse:
-    rows, columns = np.hstack(pairs, dtype=np.int64)
+    rows, columns = np.hstack(pairs, dtype=np.int32, casting="same_kind")
     is_found = rows >= 0
     return scipy.sparse.csr_array((is_found[is_found], (rows[is_found], columns[is_found])), (size, terms))
