@@ -64,7 +64,8 @@ def word_classes(index: Index, progress: Progress = silent) -> Ints:
     has_class = ((pl.col("role") == Role.CONTENT) | is_vague) & (pl.col("word") >= 0)
     votes = np.zeros((len(lexicon.words), len(WordClass)))
     own = forms.filter(has_class, pl.col("language").is_in(TAGGED_LANGUAGES))
-    for number, (word, uses, *form) in enumerate(own["word", "count", "language", "written", "tag", "is_name"].rows()):
+    rows = own["word", "count", "language", "written", "tag", "is_name"].iter_rows()
+    for number, (word, uses, *form) in enumerate(rows):
         if number % 500 == 0:
             progress(tr("Finding word classes"), number / len(own))
         for word_class, share in _shares(*form).items():

@@ -16,6 +16,7 @@ from core.documents import Documents
 from core.errors import UserError
 from core.language import paragraph, tr, tr_count
 from core.metadata import Condition
+from core.parallel import in_background
 from core.progress import Progress
 from core.reading import read_sheet
 from core.text.index import all_documents
@@ -109,12 +110,12 @@ class Columns(QObject):
     def try_sheet(self, path: Path, done: Callable[[Join], None], failed: Callable[[str], None]) -> None:
         """Works out what joining a sheet would give, without changing the work."""
         documents = self.documents_source()
-        self.joining.start(
-            lambda progress: join_sheet(documents(progress), path.name, read_sheet(path, progress)),
-            done,
-            failed=failed,
-            cancelled=lambda: failed(tr("Cancelled.")),
-        )
+
+        def join(progress: Progress) -> Join:
+            own, table = documents(progress), read_sheet(path, progress)
+            return in_background(lambda: join_sheet(own, path.name, table), progress)
+
+        self.joining.start(join, done, failed=failed, cancelled=lambda: failed(tr("Cancelled.")))
 
     def accept(self, join: Join, carried: Carried | None = None) -> None:
         """`carried` is the work whose documents were joined, if they are not those of the present one."""

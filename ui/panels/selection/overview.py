@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from core.language import tr
+from core.parallel import in_background
 from core.usage.overview import Overview, overview
 from ui.dialogs.ticking import LanguagesDialog, NonAnswersDialog
 from ui.jobs import Task
@@ -54,7 +55,7 @@ class OverviewSection(QWidget):
             self._show(Overview())
             return
         least = model.resolved.min_count if model else None
-        self._task.start(lambda _: overview(index, least), self._show)
+        self._task.start(lambda progress: in_background(lambda: overview(index, least), progress), self._show)
 
     def _show(self, shown: Overview) -> None:
         self._shown = shown
