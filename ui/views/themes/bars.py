@@ -113,7 +113,7 @@ class ThemeBars(ThemeRows):
             self._paint_bar(surface, QPointF(left, box.center().y()), max(right - left, 0) / longest, row)
             cell = QRectF(right, box.top(), column, box.height())
             below = _interval(row.check) if row.check else f"{row.count:,}"
-            if self.is_checked and not row.check and row.key != NO_THEME:
+            if self.is_checked and not row.check:
                 below = tr("unchecked")
             two_lines(surface, cell, whole_percent(row.share), below, right=True)
             for number, text in enumerate(_accuracy(row.check) if row.check else (), 1):
