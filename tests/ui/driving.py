@@ -13,7 +13,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLabel, QMenu, QMessageBox
 from shiboken6 import isValid
 
+from core.caching import StageCache
 from core.model import pipeline
+from core.progress import silent
+from core.text.index import Indexer
+from core.views.themes.column import derive_columns
 
 Key, Button = Qt.Key, QMessageBox.StandardButton
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -144,10 +148,16 @@ class User:
     def row_of(self, word):
         return self.model.words.to_list().index(word)
 
+    def build_afresh(self):
+        """The themes come first, as the filter may ask about them."""
+        work, cache = self.workspace.work, StageCache()
+        derive_columns(Indexer(work.corpus, work.settings, silent, cache), work.themes, work.lists, StageCache())
+        return pipeline.build(work.corpus, work.settings, silent, cache)
+
     def assert_current(self):
         """What is shown is what a fresh build of the text and settings gives."""
         analysis = self.workspace.analysis
-        fresh = pipeline.build(analysis.corpus, analysis.settings)
+        fresh = self.build_afresh()
         assert analysis.is_current
         assert self.model.words.to_list() == fresh.words.to_list()
         assert (self.model.counts != fresh.counts).nnz == 0

@@ -20,13 +20,23 @@ from driving import Button, Key, User, pause
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QContextMenuEvent, QTextCursor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QListWidget, QMenu, QSpinBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLineEdit,
+    QListWidget,
+    QMenu,
+    QSpinBox,
+    QTabBar,
+    QWidget,
+)
 from shiboken6 import isValid
 
 import resources
 from core.columns.anchoring import texts_of
 from core.errors import UserError
-from core.model import pipeline
 from core.similarity.lookup import look_up
 from ui.framework.drawn_view import DrawnView
 from ui.notices import Notice
@@ -101,12 +111,13 @@ class Monkey:
         self.desk, self.dialogs, self.folder, self.chance = desk, dialogs, folder, random.Random(SEED)
         self.pick = self.chance.choice
         dialogs.next = self.answer
-        self.hand = HandWork(dialogs)
+        self.hand, self.dialog = HandWork(dialogs), None
         (folder / "texts").mkdir()
         for number in range(6):
             (folder / "texts" / f"{number}.txt").write_text("\n".join(LINES[number * 70 :][:15]), "utf-8")
         (folder / "texts" / "photo.txt").write_bytes(bytes(range(256)))
         rows = resources.path("samples", "reviews-en.csv").read_text("utf-8").splitlines()[:60]
+        rows = [f"{1980 + number % 30 if number else 'year'},{row}" for number, row in enumerate(rows)]
         (folder / "reviews.csv").write_text("\n".join(rows), "utf-8")
         self.sit_at(desk.start([folder / "reviews.csv"]))
 
@@ -123,7 +134,7 @@ class Monkey:
 
     def answer(self, title, text):
         self.dialogs.questions.append(text)
-        if title.startswith(("Open", "Add", "Import")):
+        if title.startswith(("Open", "Add", "Import", "Themes of")):
             return self.pick([None, self.some_input(), self.some_input()])
         if title.startswith(("Save the", "Export")) and "Replace it?" not in text:
             endings = {
@@ -147,8 +158,16 @@ class Monkey:
         return self.pick(self.user.model.words.to_list() if self.user.model and self.chance.random() < 0.8 else ODD)
 
     def some(self, kind):
-        found = [w for w in self.user.window.findChildren(kind) if w.isVisible() and w.isEnabled()]
+        within = self.dialog if self.dialog is not None and isValid(self.dialog) else self.user.window
+        found = [w for w in within.findChildren(kind) if w.isVisible() and w.isEnabled()]
         return self.pick(found) if found else None
+
+    def offers(self, name):
+        return any(w.isVisible() and w.isEnabled() for w in self.user.window.findChildren(QWidget, name))
+
+    def click(self, name):
+        if self.offers(name):
+            self.user.click(name)
 
     def somewhere(self, widget):
         return QPoint(
@@ -162,13 +181,66 @@ class Monkey:
             self.click_map: 7, self.use_context_menu: 5,
             self.filter: 3, self.command: 20, self.drop: 2, self.restart: 0.6,
             self.set_cell: 8, self.move_text: 4, self.read_again: 2,
+            self.switch_tab: 6, self.code_themes: 8, self.study_word: 5, self.make_periods: 3,
         }  # fmt: skip
         self.chance.choices(list(weights), list(weights.values()))[0]()
+        self.use_menu()
         pause(self.pick([0, 0, 0, 5, 20, 70]))
         if (dialog := self.some(QDialog)) is not None:
+            self.use_dialog(dialog)
+
+    def use_menu(self):
+        """Picks from the menu that is open, or from one of its submenus."""
+        if isinstance(menu := QApplication.activePopupWidget(), QMenu):
+            menu.close()
+            pause(self.pick([0, 80]))  # A build may end while a menu is open.
+            while (action := self.pick(menu.actions())).menu() and action.isEnabled():
+                menu = action.menu()
+            action.trigger()
+
+    def use_dialog(self, dialog):
+        self.dialog = dialog
+        for _ in range(self.pick([0, 2, 5])):
+            if isValid(dialog) and dialog.isVisible():
+                self.pick([self.push, self.choose, self.click_table, self.fill_in])()
+                pause(self.pick([0, 20]))
+        self.dialog = None
+        if isValid(dialog) and dialog.isVisible():
             QTest.keyClick(dialog, Key.Key_Return)
             dialog.reject() if dialog.isVisible() else None
-            self.user.window.activateWindow()
+        self.user.window.activateWindow()
+
+    def switch_tab(self):
+        if (tabs := self.some(QTabBar)) is not None and tabs.count():
+            self.user.click_at(tabs, tabs.tabRect(self.chance.randrange(tabs.count())).center())
+
+    def code_themes(self):
+        self.user["view:themes"].trigger()
+        self.user.wait()
+        page = self.pick(["teach", "check"])
+        self.user.show_tab(page, "themesSide")
+        for _ in range(self.pick([1, 3, 6])):
+            pause(self.pick([0, 20, 70]))
+            if self.offers(f"{page}Ticks"):
+                self.user.type(f"{page}Ticks", self.pick(["", "1", "2", "13"]) + "\n")
+        if self.offers("themeRule") and self.chance.random() < 0.5:
+            self.user.enter("themeRule", self.some_query())
+        self.click(self.pick([f"{page}Back", f"{page}Keep", "themeLearns", "themeNew", "themesMore", "themesMore"]))
+
+    def study_word(self):
+        self.user.find(self.some_word())
+        self.user.wait()
+        self.click(self.pick(["pinNeighbours", "openCollocates"]))
+
+    def make_periods(self):
+        self.user["view:trends"].trigger()
+        self.user.wait()
+        if not self.offers("applyPeriods"):
+            self.click("ownPeriods")
+        if self.offers(end := self.pick(["periodFrom0", "periodTo0", "periodFrom1"])):
+            self.user.enter(end, self.pick(["", "3", "1990", "2001-05", self.some_word()]))
+        self.click(self.pick(["addPeriod", "restPeriod", "allPeriods"]))
+        self.click("applyPeriods")
 
     def edit(self):
         lines = "\n".join(self.chance.sample(LINES, self.pick([2, 10, 30])))
@@ -202,11 +274,11 @@ class Monkey:
         self.user.press(spin.objectName(), self.pick([Key.Key_Up, Key.Key_Down]))
 
     def choose(self):
-        if (box := self.some(QComboBox)) is not None:
+        if (box := self.some(QComboBox)) is not None and box.count():
             self.user.choose(box.objectName(), box.itemData(self.chance.randrange(box.count())))
 
     def push(self):
-        if (button := self.some(QAbstractButton)).objectName() not in (
+        if (button := self.some(QAbstractButton)) is not None and button.objectName() not in (
             "",
             "openButton",
             "exportButton",
@@ -216,10 +288,15 @@ class Monkey:
             self.user.click_at(button, QPoint(8, button.height() // 2))
 
     def find(self):
-        box = self.pick([self.user["wordSearch"], self.some(QLineEdit)])
-        if not box.objectName().startswith("qt_"):
-            words = [self.some_word() for _ in range(self.pick([1, 1, 1, 3]))]
-            self.user.enter(box.objectName(), self.pick([" ", " + ", ", ", " | ", " * ", "*"]).join(words))
+        self.user.find(self.some_query()) if self.chance.random() < 0.5 else self.fill_in()
+
+    def fill_in(self):
+        if (box := self.some(QLineEdit)) is not None and not box.objectName().startswith("qt_"):
+            self.user.enter(box.objectName(), self.some_query())
+
+    def some_query(self):
+        words = [self.some_word() for _ in range(self.pick([1, 1, 1, 3]))]
+        return self.pick([" ", " + ", ", ", " | ", " * ", "*", " NEAR ", " NOT "]).join(words)
 
     def click_table(self):
         if (table := self.some(Table)) is not None:
@@ -251,10 +328,6 @@ class Monkey:
         target = self.pick([self.some(Table), self.some(Table), self.user["corpusEditor"]]) or self.user["wordMap"]
         point = self.somewhere(target.viewport())
         QApplication.sendEvent(target.viewport(), QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point))
-        if isinstance(menu := QApplication.activePopupWidget(), QMenu):
-            menu.close()
-            pause(self.pick([0, 80]))  # A build may end while a menu is open.
-            self.pick(menu.actions()).trigger()
 
     def filter(self):
         self.user["openFilter"].trigger()
@@ -307,7 +380,7 @@ class Monkey:
         if not analysis.is_current:
             assert analysis.model is None or user["statusLine"].text().startswith("Out of date")
             with pytest.raises(UserError) as refusal:
-                pipeline.build(analysis.corpus, analysis.settings)
+                user.build_afresh()
             if not analysis.corpus.is_blank:
                 assert str(refusal.value) in workspace.notices.shown.get("build", Notice("")).text
             return
