@@ -86,11 +86,17 @@ class HandWork:
         if len(history.steps.done) > 1 and history.steps.done[-2].work is self.held.get("work"):
             before = self.held["values"]
             was_deleted = step.name == "Typing" and _size(step.work) < _size(self.held["work"])
-            assert set(before) <= set(now) or asked > self.held["asked"] or was_deleted or "“hand”" in step.name, before
+            was_edited = "“hand”" in step.name
+            for value in set(before) - set(now):
+                was_replaced = step.name == "Typing" and not _has(step.work, before[value])
+                assert asked > self.held["asked"] or was_deleted or was_replaced or was_edited, before[value]
             for value in set(before) & set(now):
                 is_typed_in_whole = step.name == "Typing" and any(own.are_whole.any() for own in step.work.corpus.cells)
                 same = SequenceMatcher(None, before[value], now[value], autojunk=False).find_longest_match().size
-                assert before[value] == now[value] or (step.name == "Typing" and (same or is_typed_in_whole)), step.name
+                was_typed_in = step.name == "Typing" and (same or is_typed_in_whole)
+                # A new value for one sentence takes it out of the paragraph that had the old one.
+                gave_way = was_edited and _is_left_of(now[value], before[value])
+                assert before[value] == now[value] or was_typed_in or gave_way, step.name
         self.held = {"work": step.work, "values": now, "asked": asked}
 
     @staticmethod
@@ -104,6 +110,16 @@ class HandWork:
 
 def _size(work):
     return sum(len("".join(page.split())) for source in work.corpus.sources for page in source.pages)
+
+
+def _has(work, text):
+    return any(text in page for source in work.corpus.sources for page in source.pages)
+
+
+def _is_left_of(part, whole):
+    """Whether characters were only taken away."""
+    rest = iter(whole)
+    return all(letter in rest for letter in part)
 
 
 class Monkey:
