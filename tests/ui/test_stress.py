@@ -72,7 +72,7 @@ class HandWork:
     """Gives documents cells of their own, and follows the words that each was given to."""
 
     def __init__(self, dialogs):
-        self.dialogs, self.numbers, self.held = dialogs, count(), {}
+        self.dialogs, self.numbers, self.held, self.checked = dialogs, count(), {}, {}
 
     def give(self, user, chance):
         if (index := user.workspace.analysis.index) and len(documents := index.documents.everything):
@@ -82,8 +82,11 @@ class HandWork:
     def check_step(self, history):
         """A value may go only with a question, with its deleted words, or by an edit of its own column."""
         step, asked = history.steps.done[-1], sum("did by hand" in text for text in self.dialogs.questions)
+        warned = sum("without the changes that you made" in text for text in self.dialogs.questions)
         now = self._held(step.work)
-        if len(history.steps.done) > 1 and history.steps.done[-2].work is self.held.get("work"):
+        is_redone = id(step.work) in self.checked  # Its questions were asked the first time.
+        self.checked[id(step.work)] = step.work
+        if not is_redone and len(history.steps.done) > 1 and history.steps.done[-2].work is self.held.get("work"):
             before = self.held["values"]
             was_deleted = step.name == "Typing" and _size(step.work) < _size(self.held["work"])
             was_edited = "“hand”" in step.name
@@ -96,8 +99,13 @@ class HandWork:
                 was_typed_in = step.name == "Typing" and (same or is_typed_in_whole)
                 # A new value for one sentence takes it out of the paragraph that had the old one.
                 gave_way = was_edited and _is_left_of(now[value], before[value])
-                assert before[value] == now[value] or was_typed_in or gave_way, step.name
-        self.held = {"work": step.work, "values": now, "asked": asked}
+                # A row that was typed in keeps its value when it gets the file's text back.
+                was_restored = warned > self.held["warned"] and any(
+                    source.is_edited and before[value] in "".join(source.pages)
+                    for source in self.held["work"].corpus.sources
+                )
+                assert before[value] == now[value] or was_typed_in or gave_way or was_restored, step.name
+        self.held = {"work": step.work, "values": now, "asked": asked, "warned": warned}
 
     @staticmethod
     def _held(work):
