@@ -21,7 +21,8 @@ from ui.application import opened_desk
 from ui.state.samples import SAMPLES
 
 README_PICTURE = Path(__file__).resolve().parents[1] / "docs" / "screenshot.png"
-SMALL = 1280, 720  # A view then fits the width of the guide's window.
+SMALL = 1280, 720
+WIDEST = 780  # A view then fits the width of the guide's window.
 EVERYDAY = {"en": SAMPLES["everyday"], "zh_CN": replace(SAMPLES["everyday"], file="everyday-zh.txt")}
 
 
@@ -50,8 +51,11 @@ def write(picture, path):
 
 def save(window, view):
     window.panes.show_view(view)
+    window.resize(*SMALL)
     settle(window)
     panel = window.panes.views
+    window.resize(window.width() - max(panel.width() - WIDEST, 0), window.height())
+    settle(window)
     area = panel.rect().translated(panel.mapTo(window, panel.rect().topLeft()))
     write(window.grab(area), resources.path("help", f"{view}-{preferences.text('language')}.png"))
 

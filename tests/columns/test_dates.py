@@ -50,7 +50,9 @@ def test_ways_to_write_a_date(cell):
 def test_what_a_locale_writes_comes_back(days, language, style):
     days = [*days, datetime.date(2020, 1, 31)]
     form = MessageFormat(f"{{d,date,{style}}}", language)
-    cells = [form.format({"d": datetime.datetime(day.year, day.month, day.day, 12)}) for day in days]
+    # Windows has no local time before 1970, so the time has a zone.
+    noon = datetime.time(12, tzinfo=datetime.datetime.now().astimezone().tzinfo)
+    cells = [form.format({"d": datetime.datetime.combine(day, noon)}) for day in days]
     assert dates(cells) == [day.isoformat() for day in days]
 
 
