@@ -54,8 +54,9 @@ def save(window, view):
     window.resize(*SMALL)
     settle(window)
     panel = window.panes.views
-    window.resize(window.width() - max(panel.width() - WIDEST, 0), window.height())
-    settle(window)
+    for _ in range(5):  # The side panes take a part of each change.
+        window.resize(window.width() - max(panel.width() - WIDEST, 0), window.height())
+        settle(window)
     area = panel.rect().translated(panel.mapTo(window, panel.rect().topLeft()))
     write(window.grab(area), resources.path("help", f"{view}-{preferences.text('language')}.png"))
 

@@ -83,7 +83,7 @@ class SelectionPanel(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumWidth(230)
+        self.setMinimumWidth(238)
         self._selector.changed.connect(self._show_found)
         self._selector.uses_changed.connect(self._show_uses)
         workspace.stability.changed.connect(self._show_trust)
