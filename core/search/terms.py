@@ -135,7 +135,7 @@ def pattern_matches(lexicon: Lexicon, texts: pl.Series, patterns: pl.Series) -> 
         piece = pl.col("text").str.extract_many(wanted["piece"].unique().to_list(), overlapping=True)
         likely = closed.with_columns(piece=piece).explode("piece", empty_as_null=False).join(wanted, "piece")
         found = likely.sort("pattern", "index").filter(pl.col("text").str.contains(pl.col("regex")))
-        pairs.append(found.select("index", "pattern").unique(maintain_order=True).to_numpy().T)
+        pairs.append(found.select("index", "pattern").unique(maintain_order=True).cast(pl.Int64).to_numpy().T)
     found_texts, owners = np.hstack([np.empty((2, 0), np.int64), *pairs], dtype=np.int64)
     return found_texts, owners
 
