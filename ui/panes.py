@@ -43,6 +43,7 @@ _LEAST_FIGURE = 350
 _USELESS_FIGURE = 190
 """Where enlarged tables leave it less, they take all of the height."""
 _LEAST_TABLE = 170
+_NARROWEST_SIDE = 228  # The settings then fit beside a scroll bar.
 _SIDE_SHARE, _TABLES_SHARE = 0.4, 0.44
 
 
@@ -233,7 +234,7 @@ class Panes(QWidget):
         for widget in (self._left, self._right, self):  # Their least sizes must be those of what they show now.
             widget.layout().activate()  # type: ignore[union-attr]
         own, width, letter = self._arrangement, self._columns.width(), self.fontMetrics().height()
-        side = int(min(0.21 * width, 20 * letter))
+        side = int(min(max(0.205 * width, _NARROWEST_SIDE), 20 * letter))
         left = max(own.left or side, self.settings.wanted_width)
         right = own.right or (round(_SIDE_SHARE * width) if self.view.side else side)
         left, right = max(left, self._left.minimumSizeHint().width()), max(right, self._right.minimumSizeHint().width())
