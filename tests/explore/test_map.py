@@ -6,12 +6,14 @@ import pytest
 from helpers import DEERWESTER, GADGETS, built, nearest_words, topical_lines
 from numpy.testing import assert_array_equal
 
+from core.arrays import unit_rows
 from core.columns.scales import Scale
 from core.errors import UserError
 from core.saving.project import open_project
 from core.views.convex_shape import ConvexShape
 from core.views.label_sizes import label_boxes
 from core.views.map import tsne
+from core.views.map.axes import own_axes
 from core.views.map.colouring import SHADES, colour_by
 from core.views.map.drawing import carry_over, draw_map
 from core.views.map.scene import MapChoice
@@ -192,3 +194,11 @@ def test_a_version_1_project_is_mapped_from_its_saved_vectors():
     scene = drawn(model)
     assert scene.has_islands
     assert_array_equal(np.sort(scene.items), np.flatnonzero(model.space.words.present))
+
+
+def test_a_word_does_not_lean_to_one_end_merely_by_being_unlike_the_other():
+    ends = {"he": np.array([1.0, 0, 0]), "she": np.array([0, 1.0, 0])}
+    usual = unit_rows(np.random.default_rng(0).normal([0, 0, 1], 0.1, (500, 3)))
+    axes = own_axes({0: ("he", "she")}, ends.__getitem__, usual)
+    words = np.array([[0.6, 0, 1], [0, -0.6, 1], [0.3, 0.3, 1], [0, 0.6, 1]])
+    assert axes.opposites[0].sides(axes.place(words)[:, 0], words).to_list() == ["he", "", "", "she"]

@@ -54,5 +54,7 @@ def test_one_pair_of_opposites_gives_a_ranked_table(user, tmp_path):
     user.enter("pole1", "doctor")
     user.dialogs.answer(tmp_path / "ranked.csv")
     user.click("exportRanking")
+    assert user.picture
     sides = dict(pl.read_csv(tmp_path / "ranked.csv").select("Word", "x: leans to").rows())
     assert (sides["soup"], sides["doctor"]) == ("soup", "doctor")
+    assert next(spot for spot in user.map.drawing.spots() if spot.word == "soup").about().count("Leans to “soup”") == 1

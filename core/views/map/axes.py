@@ -12,19 +12,29 @@ from core.language import tr
 from core.model.model import Model
 
 _CLEAR_SHARE = 0.05
-"""This share of the usual words lies beyond each edge of the middle, where a word leans to an end."""
+"""This share of the usual words lies beyond each edge of the middle."""
+_LIKE_SHARE = 0.1
+"""This share of the usual words counts as like an end."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Opposites:
-    """The two ends of one of the user's axes, and the stretch between them in which a word leans to neither."""
+    """The two ends of one of the user's axes, and what it takes to lean to one."""
 
     low: str
     high: str
     middle: tuple[float, float]
+    """The stretch in which a word leans to neither."""
+    ends: Floats
+    """Their unit vectors."""
+    least_cosines: Floats
+    """A word also lands near one end by being unlike the other. It leans there only with more likeness than this."""
 
-    def sides(self, places: Floats) -> pl.Series:
-        return pl.Series([self.low, "", self.high]).gather(np.searchsorted(self.middle, places))
+    def sides(self, places: Floats, vectors: Floats) -> pl.Series:
+        """The end that each word leans to, or an empty text."""
+        is_like_low, is_like_high = (unit_rows(vectors) @ self.ends.T > self.least_cosines).T
+        sides = 1 * (is_like_low & (places < self.middle[0])) + 2 * (is_like_high & (places > self.middle[1]))
+        return pl.Series(["", self.low, self.high]).gather(sides)
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +78,7 @@ def own_axes(pairs: dict[int, tuple[str, str]], vector_of: Callable[[str], Float
             continue
         directions[axis] = unit_rows(np.diff(ends[axis], axis=0))[0]
         low, zero[axis], high = np.quantile(usual @ directions[axis], [_CLEAR_SHARE, 0.5, 1 - _CLEAR_SHARE])
-        opposites[axis] = Opposites(*pairs[axis], (low - zero[axis], high - zero[axis]))
+        least_cosines = np.quantile(usual @ ends[axis].T, 1 - _LIKE_SHARE, axis=0)
+        opposites[axis] = Opposites(*pairs[axis], (low - zero[axis], high - zero[axis]), ends[axis], least_cosines)
         titles.append("  ←→  ".join(pairs[axis]))
     return Axes("own", directions, tuple(titles), zero, opposites)

@@ -7,6 +7,8 @@ from core.views.map.scene import Scene
 
 def caption(scene: Scene, unlabelled: int = 0) -> str:
     said = list(scene.remarks)
+    if scene.layout_kind == "own":
+        said.append(tr("To lean to an end, a word must be like it and outside the shaded middle."))
     if unlabelled:
         said.append(
             tr_count(
@@ -18,7 +20,7 @@ def caption(scene: Scene, unlabelled: int = 0) -> str:
     if len(scene.items) > scene.first and not unlabelled:
         said.append(tr("Zoom in for rarer words."))
     if scene.layout_kind == "own":
-        said.append(tr("0 is the typical word. Only words outside the shaded middle lean to an end."))
+        said.append(tr("0 is the typical word."))
     elif (share := scene.share_kept) is not None:
         said.append(tr("{share:.0%} of neighbours stay nearest here.", share=share))
     elif scene.model.resolved.dimensions != 2:
@@ -51,8 +53,8 @@ def describe_method(scene: Scene) -> list[str]:
         said.append(tr("The map's axes are cosines with the differences between opposite ends (An et al. 2018)."))
         said.append(
             tr(
-                "Zero is the median of the 1,000 most telling words, "
-                "and a word was said to lean to an end beyond their 5th or 95th percentile."
+                "Zero is the median of the 1,000 most telling words. A word was said to lean to an end beyond their "
+                "5th or 95th percentile, if its cosine with that end was also above their 90th percentile."
             )
         )
     return said

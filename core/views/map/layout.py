@@ -118,7 +118,7 @@ def arranged(model: Model, layout: MapLayout, earlier: Earlier | None, progress:
     return replace(layout, points=packing.points, outlines=packing.outlines, titles=packing.titles)
 
 
-def cluster_names(model: Model, layout: MapLayout) -> list[str]:
+def cluster_names(model: Model, layout: MapLayout) -> list[list[str]]:
     """Each cluster's most telling words among those near its centre. Clusters of documents are named by words too."""
     content, is_word = content_words(model), ~item.is_document(model, layout.items)
     unit = unit_rows(item.values(model, layout.items)[:, :_BROAD_DIMENSIONS])
@@ -137,12 +137,12 @@ def cluster_names(model: Model, layout: MapLayout) -> list[str]:
         for word, name in zip(words[best].tolist(), content.spelled(words[best]), strict=True):
             distinct.setdefault(name[:4].lower(), (-content.telling[word], name))
         chosen = sorted(list(distinct.values())[: np.searchsorted(_NAME_SIZES, size, "right")])
-        names.append(listed([name for _, name in chosen]) or "…")
+        names.append([name for _, name in chosen])
     return names
 
 
-def title(name: str, size: int) -> str:
-    return f"{name} · {size:,}"
+def title(words: list[str], size: int) -> str:
+    return f"{listed(words) or '…'} · {size:,}"
 
 
 def _rough_picture(unit: Floats, words: Sequence[str]) -> Floats:

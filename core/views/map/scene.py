@@ -7,12 +7,12 @@ import polars as pl
 
 from core.arrays import Flags, Floats, Ints, unit_rows
 from core.caching import cached
-from core.language import tr
+from core.language import listed, tr
 from core.model.model import Model
 from core.views.map import items as item
 from core.views.map.axes import Axes
 from core.views.map.colouring import Colouring
-from core.views.map.layout import Earlier, MapLayout
+from core.views.map.layout import Earlier, MapLayout, title
 from core.views.map.placing import place_by_neighbours
 from core.views.map.tsne import JUDGED_NEIGHBOURS
 
@@ -45,10 +45,19 @@ class MapChoice:
 
 @dataclass(frozen=True, eq=False)
 class Cluster:
-    name: str
+    words: list[str]
+    """The words that name it."""
     colour: int
     items: Ints
     """Its members in the first view, the most telling first."""
+
+    @property
+    def name(self) -> str:
+        return listed(self.words) or "…"
+
+    @property
+    def title(self) -> str:
+        return title(self.words, len(self.items))
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,6 +148,11 @@ class Scene:
             {"word": words, "x": x, "y": y, "cluster": clusters, "cluster_name": names, "label": labels}
         )
 
+    def sides(self, indices: Ints) -> dict[int, pl.Series]:
+        """For each of the user's own axes, the end that each of these items leans to, or an empty text."""
+        vectors, pairs = item.values(self.model, self.items[indices]), self.axes.opposites if self.axes else {}
+        return {axis: pair.sides(self.points[indices, axis], vectors) for axis, pair in pairs.items()}
+
     def ranking(self) -> pl.DataFrame:
         """Every item, the rarer words too, by its place on the first of the user's own axes."""
         assert self.axes is not None
@@ -146,8 +160,8 @@ class Scene:
         columns = [pl.Series(tr("Word"), self.labels), uses.alias(tr("Uses"))]
         for axis, pair in self.axes.opposites.items():
             name = f"{'xy'[axis]}: {pair.low} ↔ {pair.high}"
-            places = self.points[:, axis]
-            columns += [pl.Series(name, places), pair.sides(places).alias(tr("{axis}: leans to", axis="xy"[axis]))]
+            sides = self.sides(np.arange(len(self.items)))[axis].alias(tr("{axis}: leans to", axis="xy"[axis]))
+            columns += [pl.Series(name, self.points[:, axis]), sides]
         return pl.DataFrame(columns)[np.argsort(-self.points[:, min(self.axes.opposites)], kind="stable")]
 
     @cached

@@ -106,6 +106,8 @@ class MapDrawing(ZoomableDrawing):
             lines.append(tr_count(int(scene.model.uses[key]), "Used once", "Used {n} times"))
         elif scene.colouring and index is not None:
             lines.append(f"{column_title(scene.colouring.column)}: {shortened(scene.colouring.values[index])}")
+        for sides in scene.sides(np.array([index])).values() if index is not None else ():
+            lines.append(tr("Leans to “{end}”", end=shortened(sides[0])) if sides[0] else tr("Leans to neither end"))
         if key in scene.kept and scene.share_kept is not None:
             lines.append(tr("{n} of its 10 neighbours on this map are among its 10 nearest", n=scene.kept[key]))
         if others := [item for item in self._in_the_place_of(key) if item != key][:11]:

@@ -19,6 +19,9 @@ NOTHING = -1
 """The key of a mark that cannot be clicked. Items are their own keys, and those of clusters count down from here."""
 _LEAST_TYPE = 9
 _MOST_LABELS = 800
+_TITLE_REACH = 60
+_OVERHANG = 1.2
+"""A name may be this many times as wide as its island."""
 _FEW = 40
 """With at most this many dots, each gets a label however far it must stand. More documents than this get none."""
 
@@ -99,11 +102,17 @@ def _marked(scene: Scene, marks: tuple[Mark, ...], frame: Frame, sizes: Floats, 
 
 
 def _titles(scene: Scene, frame: Frame, size: float, strength: float) -> list[Label]:
-    colours = [theme.tint(theme.ink(colour_of(scene, number)), strength) for number in range(len(scene.clusters))]
-    return [
-        Label(cluster_key(number), title(each.name, len(each.items)), x, y, colours[number], size, style="solid")
-        for number, (each, (x, y)) in enumerate(zip(scene.clusters, frame.pixels(scene.layout.titles), strict=True))
-    ]
+    """In a small figure a name loses its last words, so that it stays on its own island."""
+    titles, widths = [], np.ptp(scene.layout.outlines[..., 0], axis=1) * frame.unit_lengths[0]
+    for number, (cluster, (x, y)) in enumerate(zip(scene.clusters, frame.pixels(scene.layout.titles), strict=True)):
+        colour = theme.tint(theme.ink(colour_of(scene, number)), strength)
+        for count in (3, 2, 1):
+            text = title(cluster.words[:count], len(cluster.items))
+            label = Label(cluster_key(number), text, x, y, colour, size, style="solid", reach=_TITLE_REACH)
+            if extent(label)[0] <= _OVERHANG * widths[number]:
+                break
+        titles.append(label)
+    return [label for label in titles if frame.holds(np.array([label.x, label.y]))]
 
 
 @cached_for

@@ -5,7 +5,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from core.headings import column_title
 from core.language import tr
 from core.views.map.colouring import SHADES
-from core.views.map.layout import title
 from core.views.map.scene import Scene
 from ui.drawing.surface import Surface, em, text_width
 from ui.views.map.colours import colour_of, series_of
@@ -53,7 +52,7 @@ class Legend:
 def _names(scene: Scene) -> list[str]:
     if scene.colouring is None:
         is_needed = scene.choice.clusters and not scene.has_islands and len(scene.clusters) > 1
-        return [title(shortened(each.name, 30), len(each.items)) for each in scene.clusters] if is_needed else []
+        return [shortened(each.title) for each in scene.clusters] if is_needed else []
     values = [] if scene.colouring.is_scale else scene.colouring.legend
     more = [tr("and {n:,} more", n=len(values) - _MOST_VALUES)] if len(values) > _MOST_VALUES else []
     return [*(shortened(value, 24) for value in values[:_MOST_VALUES]), *more]

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QWidget, QWidgetAction
 
 from core.language import tr
-from core.views.map.layout import title
 from core.views.map.scene import Cluster, MapChoice, Scene
 from ui.state.workspace import Workspace
 from ui.widgets import literal, named, shortened
@@ -12,7 +11,7 @@ _ROWS_SHOWN = 16
 
 
 def members_menu(parent: QWidget, workspace: Workspace, scene: Scene, cluster: Cluster) -> QMenu:
-    menu = QMenu(literal(title(shortened(cluster.name), len(cluster.items))), parent)
+    menu = QMenu(literal(shortened(cluster.title)), parent)
     members = named(QListWidget(), "clusterMembers", tr("The members of this cluster"))
     members.setUniformItemSizes(True)
     members.setFrameShape(QListWidget.Shape.NoFrame)

@@ -19,7 +19,6 @@ from core.similarity.lookup import Found
 from core.usage.word_classes import ClassChoice
 from core.views.map.describing import caption, describe_method
 from core.views.map.drawing import carry_over, draw_map
-from core.views.map.layout import title
 from core.views.map.scene import MapChoice, Scene
 from ui.dialogs.figure import FigureDialog
 from ui.drawing.surface import Drawing
@@ -188,7 +187,7 @@ class MapPanel(DrawnView):
         if scene := self.scene:
             clusters = menu.addMenu(tr("Clusters"))
             for number, each in enumerate(scene.clusters):
-                clusters.addAction(literal(title(each.name, len(each.items))), partial(self._pick, cluster_key(number)))
+                clusters.addAction(literal(each.title), partial(self._pick, cluster_key(number)))
             menu.addAction(tr("Show the whole map"), self.canvas.fit)
             menu.addAction(tr("Export the map…"), self._export)
 

@@ -23,7 +23,7 @@ _MOST_DOTS_SPARED = 70
 
 def most_stretch(scene: Scene) -> float:
     """Islands may be drawn wider, to fill a low figure. Other maps without axes keep their distances."""
-    return 1.4 if scene.has_islands else math.inf if scene.axes else 1
+    return 1.8 if scene.has_islands else math.inf if scene.axes else 1
 
 
 class MapPicture:
