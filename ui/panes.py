@@ -42,7 +42,8 @@ _LEAST_FIGURE = 350
 """In a low window, the tables give way until the view has so many pixels."""
 _USELESS_FIGURE = 190
 """Where enlarged tables leave it less, they take all of the height."""
-_LEAST_TABLE = 170
+_LEAST_MATRIX, _LEAST_TABLE = 116, 150
+"""The pixels of about four rows of the matrix, and six of another table."""
 _NARROWEST_SIDE = 228  # The settings then fit beside a scroll bar.
 _SIDE_SHARE, _TABLES_SHARE = 0.4, 0.44
 
@@ -250,7 +251,7 @@ class Panes(QWidget):
         if self.is_folded("tables"):
             return frame
         if self.tables.key == "matrix":
-            most = 0.55 * height if self.matrix.is_small else max(height - _LEAST_FIGURE, 0.3 * height)
+            most = 0.55 * height if self.matrix.is_small else max(height - _LEAST_FIGURE, frame + _LEAST_MATRIX)
             usual = own.matrix * height or min(frame + self.matrix.wanted_height, most)
         else:
             usual = own.tables * height or max(_TABLES_SHARE * height, min(frame + _LEAST_TABLE, 0.52 * height))

@@ -1,5 +1,6 @@
 """Makers for plain widgets. None of them lets Qt read a user's text as HTML."""
 
+import re
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from html import escape
@@ -33,7 +34,8 @@ from ui.icons import icon
 
 GAP = 10
 """The space between panes, in pixels. Within a pane it is half of this."""
-_STUB_LETTERS = 14
+_CLAUSE_END = re.compile("[.,;](?= )|[。，；]")
+_LONGEST_CAPTION = 400
 _COMBO_FRAME = 36
 """The pixels of a combo box's border, padding and arrow."""
 MOST_LAID_OUT = 2000
@@ -82,7 +84,7 @@ class Caption(QLabel):
     """
 
     is_optional = False
-    """An optional caption is shown whole or not at all."""
+    """An optional caption is left out if not even its first clause fits."""
 
     def __init__(self, name: str, spoken: str, side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignRight) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
@@ -101,17 +103,24 @@ class Caption(QLabel):
         return self.sizeHint()
 
     def lines(self) -> list[str]:
-        """What is shown. The second line ends in “…” if the rest does not fit, and a mere stub is left out."""
-        metrics, layout = self.fontMetrics(), QTextLayout(self.text(), self.font())
-        if self.width() < min(_STUB_LETTERS * metrics.averageCharWidth(), metrics.horizontalAdvance(self.text())):
-            return []
+        """What is shown: all of the text, or else as many whole sentences or clauses as fit."""
+        text = self.text()[:MOST_LAID_OUT]
+        starts = [re.sub("[,;，；]$", "…", text[: end.end()]) for end in _CLAUSE_END.finditer(text[:_LONGEST_CAPTION])]
+        for start in (text, *reversed(starts)):
+            if (lines := self._wrapped(start)) == self._elided(lines):
+                return lines
+        return [] if self.is_optional else self._elided(self._wrapped(text))
+
+    def _wrapped(self, text: str) -> list[str]:
+        layout = QTextLayout(text, self.font())
         layout.beginLayout()
         (first := layout.createLine()).setLineWidth(self.width())
         layout.endLayout()
-        units, cut = self.text().encode("utf-16-le"), 2 * first.textLength()
-        lines = (part.decode("utf-16-le").strip() for part in (units[:cut], units[cut:]))
-        shown = [metrics.elidedText(line, Qt.TextElideMode.ElideRight, self.width()) for line in lines if line]
-        return [] if self.is_optional and "".join(shown).endswith("…") else shown
+        units, cut = text.encode("utf-16-le"), 2 * first.textLength()
+        return [part.decode("utf-16-le").strip() for part in (units[:cut], units[cut:]) if part]
+
+    def _elided(self, lines: list[str]) -> list[str]:
+        return [self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, self.width()) for line in lines]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -21,6 +21,7 @@ from ui import preferences, translation
 from ui.panes import TABLES
 from ui.tour.steps import STEPS
 from ui.views.listing import VIEWS
+from ui.views.map.labelling import NOTHING
 
 LAPTOP = 1090, 540
 """What 1366 by 768 pixels at 125% leave for a window."""
@@ -193,3 +194,13 @@ def test_tab_follows_the_order_on_screen(user):
         boxes = [QRect(each.mapTo(pane, QPoint()), each.size()) for each in reached if pane.isAncestorOf(each)]
         for one, later in pairwise(boxes):
             assert later.top() > one.bottom() or later.left() > one.right()
+
+
+def test_a_laptop_shows_rows_of_the_matrix_every_islands_name_and_whole_captions(user):
+    resized(user, *LAPTOP)
+    assert whole_cells(user["matrixTable"])[0] >= 4
+    user.find("soup")
+    assert whole_cells(user["passageTable"])[0] >= 6
+    assert sum(each.label.key < NOTHING for each in user.picture.placed) == len(user.scene.clusters)
+    assert "passages" in " ".join(user["passagesTitle"].lines())
+    assert user["mapCaption"].lines()[-1].endswith(".")

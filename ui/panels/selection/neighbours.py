@@ -29,6 +29,7 @@ class Neighbours(QWidget):
         super().__init__()
         self._workspace, self._selector = workspace, workspace.selector
         self.table = yielding(PaneList(workspace, "neighbourList", tr("Neighbours"), "neighbour"))
+        self.table.fewest_rows = 6
         self.table.entered.connect(lambda index: self._selector.select_item(self.table.value(index, "row")))
         self._pinned = yielding(PaneList(workspace, "pinnedList", tr("Pinned neighbours"), "neighbour"))
         self.table.uses_vectors = self._pinned.uses_vectors = True

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QSizePolicy
 from ui.state.workspace import Workspace
 from ui.tables.frames import FrameTable
 
-_FEWEST_ROWS = 4
-
 
 class PaneList(FrameTable):
     """It asks for the height of `most_rows`, and scrolls if it gets less."""
+
+    fewest_rows = 4
 
     def __init__(self, workspace: Workspace, name: str, spoken: str, words: str = "", most_rows: int = 20) -> None:
         super().__init__(workspace, name, spoken, words)
@@ -24,7 +24,7 @@ class PaneList(FrameTable):
         return self._size_for(self._most_rows)
 
     def minimumSizeHint(self) -> QSize:
-        return self._size_for(_FEWEST_ROWS)
+        return self._size_for(self.fewest_rows)
 
     def _size_for(self, rows: int) -> QSize:
         height = min(rows, self.frames.rows) * self.verticalHeader().defaultSectionSize()
