@@ -200,8 +200,8 @@
       <translation>--what {table} 需要 {option}。</translation>
     </message>
     <message>
-      <source>0 is the typical word. Only words outside the shaded middle lean to an end.</source>
-      <translation>0 是一般词的位置。只有灰色区域之外的词才偏向某一端。</translation>
+      <source>0 is the typical word.</source>
+      <translation>0 是一般词的位置。</translation>
     </message>
     <message>
       <source>14 means always together, and each step down means half as often.</source>
@@ -2686,6 +2686,14 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Layout</source>
       <translation>布局</translation>
+    </message>
+    <message>
+      <source>Leans to neither end</source>
+      <translation>不偏向任何一端</translation>
+    </message>
+    <message>
+      <source>Leans to “{end}”</source>
+      <translation>偏向“{end}”</translation>
     </message>
     <message>
       <source>Learning was switched off for: {names}.</source>
@@ -5444,6 +5452,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>主题还是空的：请教它，或给它写一条规则。</translation>
     </message>
     <message>
+      <source>To lean to an end, a word must be like it and outside the shaded middle.</source>
+      <translation>一个词既与某一端相近，又在灰色中间带之外，才算偏向那一端。</translation>
+    </message>
+    <message>
       <source>To leave something out, write NOT, as in “tax NOT income”. A sum has only neighbours.</source>
       <translation>要排除某个词，请用 NOT，如“好吃 NOT 凉皮”。词的加减只有相近词。</translation>
     </message>
@@ -6266,8 +6278,8 @@ king - man + woman adds and subtracts meanings.</source>
       <translation>你的主题，用逗号或分号隔开：</translation>
     </message>
     <message>
-      <source>Zero is the median of the 1,000 most telling words, and a word was said to lean to an end beyond their 5th or 95th percentile.</source>
-      <translation>零点取最有代表性的 1,000 个词的中位数，超出其第 5 或第 95 百分位的词视为偏向某一端。</translation>
+      <source>Zero is the median of the 1,000 most telling words. A word was said to lean to an end beyond their 5th or 95th percentile, if its cosine with that end was also above their 90th percentile.</source>
+      <translation>零点取最有代表性的 1,000 个词的中位数。一个词超出其第 5 或第 95 百分位，且与该端的余弦也高于其第 90 百分位时，视为偏向那一端。</translation>
     </message>
     <message>
       <source>Zoom in for rarer words.</source>
