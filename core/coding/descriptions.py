@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
-from core.arrays import Floats, Ints, Sparse, best_first, unit_rows, unit_sparse_rows, without_mean_direction
+from core.arrays import Flags, Floats, Ints, Sparse, best_first, unit_rows, unit_sparse_rows, without_mean_direction
 from core.coding.sequences import BREAK, WordSequences
 from core.language import tr
 from core.model.svd import factorise
@@ -22,6 +22,9 @@ _DIMENSIONS = (12, 35, 100)
 """Two rows are compared in each of these numbers of dimensions: by broad subject, and by finer ones."""
 _MOST_CELLS = 1_000_000
 _TOLERANCE = 0.03
+_USUALLY_UNLIKE, _MOST_UNLIKE = 0.05, 0.25
+_FAMILIAR = 0.75
+"""A row with this share of known words is never unlike, however much the coded rows repeat one another."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +64,19 @@ def describe(sequences: WordSequences, progress: Progress = silent) -> Descripti
     shuffled = filled[np.argsort(keys[filled] * 1000 % 1, kind="stable")]
     vectors = _vectors(weights, first_rows(weights, shuffled, _MOST_CELLS), as_share(progress, step, 0.3, 1))
     return Descriptions(weights, vectors, words, shuffled)
+
+
+def unlike(descriptions: Descriptions, is_coded: Flags) -> Flags:
+    """The other rows that share too few words with the coded ones. None is flagged unless a quarter of them would be.
+
+    Too few is less than 95% of the coded rows share with the rest of these, by the words' squared weights.
+    """
+    weights = descriptions.weights[:, : len(descriptions.words)].power(2)
+    spread, totals = np.bincount(weights[is_coded].indices, minlength=weights.shape[1]), weights.sum(axis=1)
+    known = np.where(is_coded, weights @ (spread > 1), weights @ (spread > 0)) / np.maximum(totals, 1e-9)
+    coded, others = known[is_coded & (totals > 0)], known[~is_coded & (totals > 0)]
+    least = min(float(np.quantile(coded, _USUALLY_UNLIKE)), _FAMILIAR) if len(coded) else 0
+    return ~is_coded & (known < least) & (np.count_nonzero(others < least) > _MOST_UNLIKE * len(others))
 
 
 def first_rows(weights: Sparse, rows: Ints, cells: int) -> Ints:

@@ -41,20 +41,27 @@ class Learnt:
 
 
 def learn(
-    descriptions: Descriptions, examples: Ints, labels: Ints, prior: Flags | None = None, progress: Progress = silent
+    descriptions: Descriptions,
+    examples: Ints,
+    labels: Ints,
+    prior: Flags | None = None,
+    progress: Progress = silent,
+    picked: int = 0,
 ) -> Learnt:
     """`labels` is examples by themes: 1, 0 or `NOT_JUDGED`.
 
     `prior`, rows by themes, is a machine's coding. It stands as it is until there are examples, and they outweigh it.
+    The last examples were `picked` for having a theme. They show its words, but not how common it is.
     """
+    fair = len(examples) - picked
     size, count = len(descriptions), labels.shape[1]
     prior = np.zeros((size, count), bool) if prior is None else prior
     # Having no theme is learnt as one more class.
     targets = np.column_stack([labels, np.where((labels == 1).any(axis=1), 0, 1 - 2 * (labels < 0).any(axis=1))])
     # That a rule has missed a row says little, so the lack of an earlier theme fades sooner than a theme does.
-    earlier = np.column_stack([prior, (~prior.any(axis=1) & prior.any()) * _unreached(len(examples))])
+    earlier = np.column_stack([prior, (~prior.any(axis=1) & prior.any()) * _unreached(fair)])
     if np.count_nonzero((targets == 1).any(axis=0) | np.append(prior.any(axis=0), False)) > 1:
-        prior_weight = _PRIOR_EXAMPLES / (_PRIOR_EXAMPLES + len(examples))
+        prior_weight = _PRIOR_EXAMPLES / (_PRIOR_EXAMPLES + fair)
     else:  # With one class nothing can be told apart, so the other rows stand for having no theme.
         earlier[:, -1], prior_weight = ~prior.any(axis=1), 0.5 if prior.any() else 0.1
     known = np.flatnonzero((targets == 1).any(axis=0) | earlier.any(axis=0))
@@ -62,9 +69,11 @@ def learn(
     word_weights = np.zeros((len(descriptions.words), count + 1), np.float32)
     scores[:, known] = earlier[:, known]
     if len(known) > 1 and len(descriptions.shuffled):
-        fitted = _self_trained(descriptions, examples, targets[:, known], earlier[:, known], prior_weight, progress)
+        fitted = _self_trained(
+            descriptions, examples, fair, targets[:, known], earlier[:, known], prior_weight, progress
+        )
         scores[:, known], word_weights[:, known] = fitted[0], fitted[1][: len(word_weights)]
-    has = _decided(scores, examples, labels, prior, prior_weight, descriptions) if len(examples) else prior.copy()
+    has = _decided(scores, examples, fair, labels, prior, prior_weight, descriptions) if fair else prior.copy()
     has[examples] = np.where(labels == NOT_JUDGED, has[examples], labels == 1)
     best = np.sort(scores, axis=1)[:, -2:]
     return Learnt(scores[:, :-1], has, examples, best[:, -1] - best[:, 0], word_weights[:, :-1])
@@ -84,7 +93,13 @@ def _unreached(examples: int) -> float:
 
 
 def _self_trained(
-    descriptions: Descriptions, examples: Ints, targets: Ints, earlier: Floats, prior_weight: float, progress: Progress
+    descriptions: Descriptions,
+    examples: Ints,
+    fair: int,
+    targets: Ints,
+    earlier: Floats,
+    prior_weight: float,
+    progress: Progress,
 ) -> tuple[Floats, Floats]:
     """Each row's score for each class, and each feature's weight. A sample of the rows takes part in the rounds."""
     others = descriptions.shuffled[~np.isin(descriptions.shuffled, examples)]
@@ -93,7 +108,8 @@ def _self_trained(
     has, is_judged = targets == 1, targets != NOT_JUDGED
     given = has / np.maximum(has.sum(axis=1, keepdims=True), 1)
     earlier_shares = earlier.mean(axis=0)
-    shares = given.sum(axis=0) + _PSEUDO_EXAMPLES + _PRIOR_EXAMPLES * earlier_shares
+    counted = given * (np.arange(taught) < fair)[:, None]
+    shares = counted.sum(axis=0) + _PSEUDO_EXAMPLES + _PRIOR_EXAMPLES * earlier_shares
     start = (prior_weight * (earlier - earlier_shares)).astype(np.float32)
     regression = KernelRidge(weights[:taught], vectors[:taught], has - has.sum(axis=0) / (taught + 1), is_judged)
     scale = _BAYES_WEIGHT * np.sqrt(len(shares) - 1) / len(shares)
@@ -103,7 +119,7 @@ def _self_trained(
     def calibrated(found: Floats) -> Floats:
         spread, offsets = scores.std() + 1e-9, _offsets(scores, shares)
         held_out = regression.held_out(guesses[:taught]) / spread + offsets
-        return np.asarray(found / spread + offsets + _intercepts(held_out, given[regression.used]))
+        return np.asarray(found / spread + offsets + _intercepts(held_out, counted[regression.used]))
 
     for _ in range(_ROUNDS):
         progress("", 0)
@@ -146,17 +162,23 @@ def _intercepts(held_out: Floats, given: Floats) -> Floats:
 
 
 def _decided(
-    scores: Floats, examples: Ints, labels: Ints, prior: Flags, prior_weight: float, descriptions: Descriptions
+    scores: Floats,
+    examples: Ints,
+    fair: int,
+    labels: Ints,
+    prior: Flags,
+    prior_weight: float,
+    descriptions: Descriptions,
 ) -> Flags:
     """A row gets its best class, and further themes at the rate at which the examples have them."""
     size, best = len(scores), scores.argmax(axis=1)
     has = best[:, None] == np.arange(labels.shape[1])
-    further = np.maximum((labels == 1).sum(axis=1) - 1, 0).mean()
+    further = np.maximum((labels[:fair] == 1).sum(axis=1) - 1, 0).mean()
     if prior.any():
         further += prior_weight * (np.maximum(prior.sum(axis=1) - 1, 0).mean() - further)
     else:
         # A few examples leave the weakest rows uncoded, unless one resembles an example of its theme.
-        weakest = best_first(-scores.max(axis=1), int(size * _unreached(len(labels))))
+        weakest = best_first(-scores.max(axis=1), int(size * _unreached(fair)))
         alike = likeness(descriptions, weakest, examples) > _LEAST_LIKENESS
         has[weakest] &= alike @ (labels == 1)
     is_open = ~has & has.any(axis=1, keepdims=True) & ((labels == 1).any(axis=0) | prior.any(axis=0))

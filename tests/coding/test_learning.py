@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from core.coding.choosing import most_helpful
 from core.coding.descriptions import describe
-from core.coding.estimates import estimate_shares
+from core.coding.estimates import estimate_share, scaled_to
 from core.coding.learning import NOT_JUDGED, learn, reasons
 from core.coding.sequences import word_sequences
 from tests.helpers import indexed, table
@@ -109,27 +109,32 @@ def test_intervals_hold_the_true_share():
     predicted = truth ^ (chance.random(truth.shape) < 0.1)
     for _ in range(40):
         sample = chance.choice(3000, 100, replace=False)
-        found = estimate_shares(predicted, sample, truth[sample])
-        held.append((found.low <= truth.mean(axis=0)) & (truth.mean(axis=0) <= found.high))
+        for own, right in zip(predicted.T, truth.T, strict=True):
+            found = estimate_share(own, sample, right[sample])
+            held.append(found.low <= right.mean() <= found.high)
     assert np.mean(held) >= 0.92
 
 
 def test_checking_everything_leaves_no_doubt():
-    predicted, truth = np.array([[1], [1], [0], [0], [0]], bool), np.array([[1], [0], [1], [1], [0]], bool)
-    found = estimate_shares(predicted, np.arange(5), truth)
-    assert [found.low[0], found.share[0], found.high[0]] == pytest.approx([0.6] * 3)
-    assert [found.precision[0], found.recall[0]] == pytest.approx([1 / 2, 1 / 3])
+    found = estimate_share(np.array([1, 1, 0, 0, 0], bool), np.arange(5), np.array([1, 0, 1, 1, 0], bool))
+    assert [found.low, found.share, found.high] == pytest.approx([0.6] * 3)
+    assert [found.precision, found.recall] == pytest.approx([1 / 2, 1 / 3])
 
 
 def test_a_theme_that_only_the_sample_names_gets_its_share():
-    found = estimate_shares(np.zeros((100, 1), bool), np.arange(10), np.arange(10)[:, None] < 3, np.arange(50, 90))
-    assert found.share[0] == pytest.approx(0.3)
-    assert np.isnan(found.precision[0])
+    found = estimate_share(np.zeros(100, bool), np.arange(10), np.arange(10) < 3, np.arange(100) >= 60)
+    assert found.share == pytest.approx(0.3)
+    assert np.isnan(found.precision)
 
 
 def test_one_miss_does_not_wipe_out_a_small_theme():
-    found = estimate_shares(np.arange(1000)[:, None] < 80, np.arange(79, 129), np.zeros((50, 1), bool))
-    assert found.share[0] == pytest.approx(0.04, abs=0.005)
+    found = estimate_share(np.arange(1000) < 80, np.arange(79, 129), np.zeros(50, bool))
+    assert found.share == pytest.approx(0.04, abs=0.005)
+
+
+def test_shares_in_groups_are_scaled_by_their_odds():
+    found = scaled_to(np.array([0, 0.2, 0.5, 1]), np.array([10, 10, 10, 10]), (0 + 0.5 + 0.8 + 1) / 4)
+    assert found == pytest.approx([0, 0.5, 0.8, 1])
 
 
 def test_examples_carry_themes_past_what_their_rules_match(answers):

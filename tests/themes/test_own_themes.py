@@ -187,6 +187,14 @@ def test_a_sample_corrects_the_shares_and_does_not_teach(draft):
     assert check.low < 70 / 190 < check.high and check.precision == 1 and 0.3 < check.recall < 0.7
 
 
+def test_a_sample_corrects_no_theme_and_the_shares_by_group(draft):
+    found = themes_of(CORPUS, checked(CORPUS, editing.with_rule(NAMED, 0, "courier", draft.index.lexicon, ()), 80))
+    assert found.rows[-1].count > 60 and found.rows[-1].check.low == 0 < found.rows[-1].share < 0.02
+    halves = break_down(found, Grouping("values", "half"))
+    assert halves.shares.mean(axis=1) == pytest.approx([row.share for row in found.rows], abs=0.001)
+    assert halves.shares[0] == pytest.approx([35 / 95] * 2, abs=0.1)
+
+
 def test_a_sample_holds_only_for_the_documents_that_it_was_drawn_from(kept):
     half = where(Condition("half", ("0",)))
     codebook = checked(half, kept, 40)
@@ -217,6 +225,26 @@ def test_stretches_are_counted_by_chapter_and_marked_where_they_are_read():
     cards = make_cards(found, theme_units(found, 0, "text", None))
     assert "\n\n".join(card.text[slice(*card.stretches[0][0])] for card in cards) == text[start:end]
     assert sizes(themes_of(corpus, decide(found, codebook, cards[0].unit))).get("Mine") is None
+
+
+def test_stretches_teach_beside_whole_decisions(draft):
+    codebook = NAMED
+    for row in range(120, 126):
+        codebook = deciding.with_stretch(codebook, anchored_stretch(CORPUS, 0, row, 0, 20, "", "coding"), [2])
+    assert sizes(themes_of(CORPUS, codebook))["money"] == 6
+    for row in (0, 1, 2, 75, 76, 171, 172):
+        codebook = decide(draft, codebook, row, key_of(row))
+    assert themes_of(CORPUS, codebook).members(2).tolist() == list(range(120, 160))
+
+
+def test_themes_are_not_guessed_for_another_kind_of_text(draft, kept):
+    rng, words = random.Random(0), ["piano", "violin", "concert", "choir", "singer", "drum", "opera", "stage", "price"]
+    music = ["The {} and the {}, with a {} for my {}.".format(*rng.sample(words, 4)) for _ in range(60)]
+    for codebook in (kept, decide(draft, kept, 0, 3)):
+        brought = brought_from(CORPUS, Settings(), codebook, (), silent)
+        found = themes_of([*music, *reviews(5, (0, 9, 0, 0))[0]], brought)
+        assert sizes(found) == {"fruit": 9, "No theme": 60} and "60 rows" in found.misfit
+        assert not themes_of(reviews(5)[0], brought).misfit
 
 
 def test_themes_go_to_another_project_with_what_they_have_learnt(kept):

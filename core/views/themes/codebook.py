@@ -84,7 +84,7 @@ class Codebook:
     stretches: Anchors = field(default=Anchors("coding"))
     """Selected pieces of text. Their themes are added to those of each document that they touch.
 
-    They do not teach: picked for having a theme, they would suggest that every document has one.
+    Picked for having a theme, they cannot show how common it is. So they teach only beside whole decisions.
     """
     sample: Anchors = field(default=Anchors("sample"))
     """Documents that were drawn at random and coded. They measure, and do not teach."""

@@ -18,7 +18,7 @@ from core.search.word_lists import WordList
 from core.views.themes.codebook import NO_THEME, Codebook, Lesson
 from core.views.themes.draft import Draft
 from core.views.themes.labels import Labels, strongest
-from core.views.themes.lessons import coded_elsewhere, lesson_labels, machine_coding, repeated_lessons
+from core.views.themes.lessons import coded_elsewhere, foreign_units, lesson_labels, machine_coding, repeated_lessons
 from core.views.themes.text import CodedText
 from core.views.themes.units import Units
 
@@ -37,6 +37,8 @@ class Coding:
     units: Units
     machine: Labels
     """The coding that learning starts from, with new units filled in."""
+    is_foreign: Flags
+    """Whether a unit is too unlike the coded texts to be judged from them."""
     taught: Labels
     decided: Labels
     """What was taught, and the stretches."""
@@ -55,9 +57,11 @@ class Coding:
     def guessed(self) -> Flags:
         """What the learning says, without the rules."""
         if self.learnt is None:
-            return self.machine.has
+            return self.machine.has & ~self.is_foreign[:, None]
         repeated = repeated_lessons(self.text, self.corpus, self.codebook, self.units)
-        return np.where(repeated.is_judged, repeated.has, self.learnt.has[: len(self.units)])
+        return np.where(
+            repeated.is_judged, repeated.has, self.learnt.has[: len(self.units)] & ~self.is_foreign[:, None]
+        )
 
     @cached
     def predicted(self) -> Flags:
@@ -119,7 +123,8 @@ class Coding:
         codebook = self.codebook
         if not len(codebook.machine):
             return codebook
-        return replace(codebook, machine=codebook.machine.overwritten(self.anchored(self.machine, codebook.keys)))
+        judged = Labels.of_flags(self.machine.has & ~self.is_foreign[:, None], self.machine.main)
+        return replace(codebook, machine=codebook.machine.overwritten(self.anchored(judged, codebook.keys)))
 
     def anchored(self, machine: Labels, keys: Sequence[int]) -> Anchors:
         """A machine's coding of the units, in the form in which a codebook keeps it."""
@@ -133,13 +138,13 @@ class Coding:
         return Labels.of_flags(has, self._main_of(has, self.taught.main))
 
     def descriptions(self, progress: Progress) -> Descriptions:
-        return self.text.descriptions(self.units, tuple(lesson.text for lesson in self.lessons), progress)
+        return self.text.descriptions(self.units, self.lessons, progress)
 
     def learn(self, progress: Progress) -> Learnt:
         """It is kept with the text, so an edit that leaves the themes alone costs no learning."""
         book = self.codebook
         learns = [theme.learns for theme in book.themes]
-        inputs = self.units, self.draft, book.keys, learns, book.machine, book.decisions, self.lessons
+        inputs = self.units, self.draft, book.keys, learns, book.machine, book.decisions, book.stretches, self.lessons
         return self.learnt or self.text.stages.get(
             "learnt", (*inputs, self.matches.tobytes()), lambda: self._learn(progress)
         )
@@ -149,12 +154,14 @@ class Coding:
         lessons = lesson_labels(self.lessons, self.codebook)
         is_example = np.append(self.taught.is_known, [lesson.is_decided for lesson in self.lessons]).astype(bool)
         is_example[: len(self.units)] &= self.units.is_answered
-        cells = np.vstack([self.taught.cells, lessons.cells])
+        cells = np.vstack([self.decided.cells, lessons.cells])
         examples = np.flatnonzero(is_example & (cells != NOT_JUDGED).any(axis=1))
+        picked = np.flatnonzero(self.decided.has.any(axis=1) & ~self.taught.is_known & self.units.is_answered)
+        examples = np.append(examples, picked)
         # A theme that does not learn, such as one that only the sample names, leaves no doubt about an example.
         cells = np.where([theme.learns for theme in self.codebook.themes], cells, cells.clip(0))
         prior = np.vstack([self.machine.has | (self.matches > 0), lessons.has & self.machine.has.any()])
-        return learn(self.descriptions(progress), examples, cells[examples], prior, unseen(progress))
+        return learn(self.descriptions(progress), examples, cells[examples], prior, unseen(progress), len(picked))
 
     def _main_of(self, has: Flags, first: Ints) -> Ints:
         return strongest(has, self.strengths + _FIRST * (first[:, None] == np.arange(has.shape[1])))
@@ -175,10 +182,10 @@ def code(
     decided = Labels.of_anchors(units, keys, codebook.decisions, codebook.stretches)
     lessons = (*codebook.lessons, *coded_elsewhere(text, corpus, codebook, units))
     machine = draft.labels(units) if draft else machine_coding(text, units, codebook, lessons, progress)
+    foreign = np.zeros(len(units), bool) if draft else foreign_units(text, units, codebook, lessons, taught, progress)
     matches, problems = _matches(text, units, codebook, lists, progress)
-    coding = Coding(
-        text, corpus, codebook, units, machine, taught, decided, checked, matches, lessons, lists, draft, problems
-    )
+    labels = machine, foreign, taught, decided, checked
+    coding = Coding(text, corpus, codebook, units, *labels, matches, lessons, lists, draft, problems)
     return replace(coding, learnt=coding.learn(progress)) if _needs_learning(coding) else coding
 
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints
+from core.arrays import Flags, Floats, Ints
 from core.caching import cached
+from core.coding.estimates import scaled_to
 from core.columns.columns import Column, column_scale, column_values
 from core.columns.offers import ColumnOffer, finest_periods
 from core.columns.partition import NO_GROUP, Grouping, Partition, equal_parts, partition
@@ -42,8 +43,7 @@ class Breakdown:
     @cached
     def counts(self) -> Ints:
         """The themes' rows by groups."""
-        group_of, size = self.groups.group_of, len(self.groups)
-        return np.array([np.bincount(group_of[own] + 1, minlength=size + 1)[1:] for own in self.themes.has.T])
+        return np.array([self._by_group(own)[1:] for own in self.themes.has.T])
 
     @cached
     def sizes(self) -> Ints:
@@ -51,7 +51,16 @@ class Breakdown:
 
     @cached
     def shares(self) -> Floats:
-        return np.asarray(self.counts / np.maximum(self.sizes, 1))
+        """Like `counts`. Those of a checked theme are scaled to come to its corrected share."""
+        sizes, found = self._by_group(slice(None)), []
+        for row, own in zip(self.themes.rows, self.themes.has.T, strict=True):
+            shares = self._by_group(own) / np.maximum(sizes, 1)
+            found.append(scaled_to(shares, sizes, row.share) if row.check else shares)
+        return np.array(found)[:, 1:]
+
+    def _by_group(self, units: Flags | slice) -> Ints:
+        """How many of these units are in no group, and then in each."""
+        return np.bincount(self.groups.group_of[units] + 1, minlength=len(self.groups) + 1)
 
     @cached
     def signs(self) -> Ints:

@@ -6,6 +6,8 @@ import numpy as np
 import polars as pl
 
 from core.anchors import Anchors
+from core.arrays import Flags
+from core.coding.descriptions import unlike
 from core.coding.learning import learn
 from core.columns.anchoring import texts_of
 from core.corpus import Corpus
@@ -26,18 +28,35 @@ def machine_coding(
     """The kept coding. Units that it does not know, such as those of a new file, are judged from those that it does."""
 
     def make() -> Labels:
-        kept, other = Labels.of_anchors(units, codebook.keys, codebook.machine), lesson_labels(lessons, codebook)
+        kept, other = _kept(text, units, codebook), lesson_labels(lessons, codebook)
         is_known = np.append(kept.is_known, [not lesson.is_decided for lesson in lessons]).astype(bool)
         has, is_new = np.vstack([kept.has, other.has]), ~kept.is_known & units.is_answered
         if not (is_new.any() and has[is_known].any()):
             return kept
-        descriptions = text.descriptions(units, tuple(lesson.text for lesson in lessons), progress)
+        descriptions = text.descriptions(units, lessons, progress)
         examples = descriptions.shuffled[is_known[descriptions.shuffled]][:_MOST_MACHINE_EXAMPLES]
         learnt = learn(descriptions, examples, has[examples].astype(np.int8), None, unseen(progress))
         found = np.where(is_new[:, None], learnt.has[: len(units)], kept.has)
         return Labels.of_flags(found, np.where(is_new, strongest(found, learnt.scores[: len(units)]), kept.main))
 
     return text.stages.get("machine", (units, codebook.keys, codebook.machine, lessons), make)
+
+
+def foreign_units(
+    text: CodedText, units: Units, codebook: Codebook, lessons: tuple[Lesson, ...], taught: Labels, progress: Progress
+) -> Flags:
+    """Those of a new file or project that are unlike every coded text, if it is of another kind than these."""
+    is_coded = taught.is_known | _kept(text, units, codebook).is_known
+    is_brought = len(codebook.machine) or codebook.lessons
+    if not is_brought or is_coded[units.is_answered].all() or not any(theme.learns for theme in codebook.themes):
+        return np.zeros(len(units), bool)
+    found = unlike(text.descriptions(units, lessons, progress), np.append(is_coded, np.ones(len(lessons), bool)))
+    return found[: len(units)] & units.is_answered
+
+
+def _kept(text: CodedText, units: Units, codebook: Codebook) -> Labels:
+    inputs = units, codebook.keys, codebook.machine
+    return text.stages.get("kept", inputs, lambda: Labels.of_anchors(*inputs))
 
 
 def repeated_lessons(text: CodedText, corpus: Corpus, codebook: Codebook, units: Units) -> Labels:
@@ -62,7 +81,7 @@ def coded_elsewhere(text: CodedText, corpus: Corpus, codebook: Codebook, units: 
         return anchors.only(np.bincount(units.overlaps(anchors).anchors, minlength=len(anchors)) == 0)
 
     def of_machine() -> list[Lesson]:
-        is_new = units.is_answered & ~Labels.of_anchors(units, (), codebook.machine).is_known
+        is_new = units.is_answered & ~_kept(text, units, codebook).is_known
         return as_lessons(corpus, elsewhere(codebook.machine), are_decided=False) if is_new.any() else []
 
     decided = as_lessons(corpus, elsewhere(codebook.decisions), are_decided=True)

@@ -23,7 +23,7 @@ def describe_method(found: Themes) -> list[str]:
         base=found.count_units(len(found.base)),
         rest=found.rows[-1].count,
     )
-    return list(filter(None, [*sentences, counted, found.left_out(), _check(found)]))
+    return list(filter(None, [*sentences, counted, found.left_out(), found.misfit, _check(found)]))
 
 
 def _origin(coding: Coding) -> list[str]:
@@ -72,7 +72,7 @@ def _teaching(found: Themes) -> list[str]:
 
 
 def _check(found: Themes) -> str:
-    if not any(theme.check for theme in found.rows):
+    if not found.is_checked:
         return tr("The coding was not checked against a random sample.")
     return tr(
         "A random sample of {documents} was coded by hand without suggestions, and not used for teaching. Shares were "

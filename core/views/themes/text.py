@@ -20,6 +20,7 @@ from core.settings import Settings
 from core.text.index import Index, make_index
 from core.text.tokens import Tokens
 from core.text.wording import SETTINGS_USED
+from core.views.themes.codebook import Lesson
 from core.views.themes.mixture import MOST_PASSAGES
 from core.views.themes.terms import Terms, find_terms
 from core.views.themes.typical_words import Describer, Typical
@@ -59,18 +60,19 @@ class CodedText:
 
         return self.stages.get("units", (unit,), make)
 
-    def descriptions(self, units: Units, lessons: tuple[str, ...], progress: Progress) -> Descriptions:
-        """A row for each unit, and then for each of these other texts. Blanks and non-answers have no features."""
+    def descriptions(self, units: Units, lessons: Sequence[Lesson], progress: Progress) -> Descriptions:
+        """A row for each unit, and then for each lesson. Blanks and non-answers have no features."""
+        texts = tuple(lesson.text for lesson in lessons)
 
         def make() -> Descriptions:
             sequences = word_sequences(self.index, units.starts, np.where(units.is_answered, units.ends, units.starts))
             if lessons:
-                corpus = Corpus((Source("lessons", lessons, text_column="text"),))
+                corpus = Corpus((Source("lessons", texts, text_column="text"),))
                 other = make_index(corpus, replace(self.settings, drop_duplicates=False), unseen(progress))
                 sequences = sequences.stacked(word_sequences(other, other.documents.starts, other.documents.ends))
             return describe(sequences, progress)
 
-        return self.stages.get("descriptions", (units, lessons), make)
+        return self.stages.get("descriptions", (units, texts), make)
 
     def matches(self, rule: str, lists: Sequence[WordList], progress: Progress) -> Matches:
         known: dict[str, Matches] = self.stages.get("matches", (lists,), dict)

@@ -6,7 +6,7 @@ import numpy as np
 
 from core.arrays import Flags, Ints
 from core.caching import StageCache, cached
-from core.coding.estimates import estimate_shares
+from core.coding.estimates import Estimate, estimate_share
 from core.columns.filtering import describe_conditions, passing
 from core.corpus import Corpus
 from core.errors import UserError
@@ -29,19 +29,6 @@ LEAST_SAMPLE = 30
 
 
 @dataclass(frozen=True)
-class Check:
-    """What the random sample says of a theme. Precision and recall are NaN where it says nothing."""
-
-    low: float
-    high: float
-    precision: float
-    recall: float
-    suggested: int
-    found: int
-    """How many of the sample the machine gave the theme, and how many the user."""
-
-
-@dataclass(frozen=True)
 class Tally:
     key: int
     name: str
@@ -49,7 +36,7 @@ class Tally:
     """How many units have the theme, alone or among others."""
     share: float
     """Of the base. With a `check`, it is corrected by the sample."""
-    check: Check | None = None
+    check: Estimate | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,18 +66,21 @@ class Themes:
     @cached
     def has(self) -> Flags:
         """The base by `rows`."""
-        has = self.coding.has[self.base]
-        return np.column_stack([has, ~has.any(axis=1)])
+        return _with_no_theme(self.coding.has[self.base])
 
     @cached
     def rows(self) -> tuple[Tally, ...]:
         """The themes in the codebook's order, and then the units that have none."""
         codebook, counts = self.coding.codebook, self.has.sum(axis=0).tolist()
-        pairs = zip((*codebook.keys, NO_THEME), (*codebook.names, no_theme()), counts, strict=True)
+        rows = zip((*codebook.keys, NO_THEME), (*codebook.names, no_theme()), counts, self._checks(), strict=True)
         return tuple(
-            Tally(key, name, count, *self._checks.get(place, (count / max(len(self.base), 1), None)))
-            for place, (key, name, count) in enumerate(pairs)
+            Tally(key, name, count, check.share if check else count / max(len(self.base), 1), check)
+            for key, name, count, check in rows
         )
+
+    @property
+    def is_checked(self) -> bool:
+        return any(row.check for row in self.rows)
 
     def counted(self) -> "Themes":
         """Itself, once all that a figure needs has been worked out. That is too slow for the window's thread."""
@@ -146,26 +136,16 @@ class Themes:
             )
         return ""
 
-    @cached
-    def _checks(self) -> dict[int, tuple[float, Check]]:
+    def _checks(self) -> list[Estimate | None]:
+        """For each of the rows, if the whole sample was asked about it. Having no theme takes all the themes."""
         coding, sample = self.coding, self.sampled
         if self.why_unchecked or len(sample) < self.least_sample:
-            return {}
-        drawn, found = self.base[sample], {}
-        for place in np.flatnonzero(coding.checked.is_judged[drawn].all(axis=0)).tolist():
-            decided = np.flatnonzero(coding.decided.is_judged[self.base, place])
-            predicted, truth = coding.predicted[self.base, place, None], coding.checked.has[drawn, place, None]
-            own = estimate_shares(predicted, sample, truth, decided)
-            check = Check(
-                own.low.item(),
-                own.high.item(),
-                own.precision.item(),
-                own.recall.item(),
-                own.suggested.item(),
-                int(truth.sum()),
-            )
-            found[place] = own.share.item(), check
-        return found
+            return [None] * self.has.shape[1]
+        predicted, is_judged = _with_no_theme(coding.predicted[self.base]), coding.decided.is_judged[self.base]
+        is_decided = np.column_stack([is_judged, is_judged.all(axis=1) | coding.decided.has[self.base].any(axis=1)])
+        was_asked = coding.checked.is_judged[self.base[sample]].all(axis=0)
+        columns = zip(predicted.T, self.has[sample].T, is_decided.T, [*was_asked, was_asked.all()], strict=True)
+        return [estimate_share(own, sample, truth, sure) if asked else None for own, truth, sure, asked in columns]
 
     def count_units(self, count: int) -> str:
         """Such as “1,812 rows” or “340 passages”."""
@@ -185,8 +165,14 @@ class Themes:
 
     @cached
     def misfit(self) -> str:
-        """A warning, if the themes are applied outside the filter under which they were made."""
+        """A warning, if the themes meet another kind of text, or documents outside the filter of their making."""
         coding = self.coding
+        if unlike := int(np.count_nonzero(coding.is_foreign[self.base])):
+            return tr(
+                "These themes were learnt from another kind of text, and may not fit. No theme was guessed for "
+                "{documents} whose words are too unlike it.",
+                documents=self.count_units(unlike),
+            )
         try:
             if not coding.guessed.any() or passing(self.index.documents, coding.codebook.scope).all():
                 return ""
@@ -207,6 +193,10 @@ class Themes:
         if coding.units.are_passages:
             found.append(tr("The documents are long, so passages of them are counted."))
         return [*found, *filter(None, [self.left_out(), self.why_unchecked])]
+
+
+def _with_no_theme(has: Flags) -> Flags:
+    return np.column_stack([has, ~has.any(axis=1)])
 
 
 def find_themes(

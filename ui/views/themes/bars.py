@@ -7,9 +7,10 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
+from core.coding.estimates import Estimate
 from core.language import listed, paragraph, tr
 from core.views.themes.codebook import NO_THEME
-from core.views.themes.themes import Check, Tally, Themes
+from core.views.themes.themes import Tally, Themes
 from ui import theme as colours
 from ui.drawing.surface import LEFT, RIGHT, Drawing, Spot, Surface, em
 
@@ -37,7 +38,7 @@ class ThemeRows(Drawing):
     def rows(self) -> list[tuple[int, Tally]]:
         """Each with its place among the themes' rows."""
         rows = enumerate(self.found.rows)
-        return [(n, row) for n, row in rows if row.name not in self.hidden and (row.count or row.key != NO_THEME)]
+        return [(n, row) for n, row in rows if row.name not in self.hidden and (row.share or row.key != NO_THEME)]
 
     def parts(self) -> list[str]:
         return [row.name for _, row in self.rows]
@@ -85,12 +86,8 @@ class ThemeBars(ThemeRows):
     words: Mapping[int, Sequence[str]]
     look_further: Callable[[], object]
 
-    @property
-    def is_checked(self) -> bool:
-        return any(row.check for row in self.found.rows)
-
     def footnote(self) -> str:
-        if self.is_checked:
+        if self.found.is_checked:
             sample = self.found.count_units(len(self.found.sampled))
             sureness = tr("Shares are corrected by a random check of {sample}, with 95% intervals.", sample=sample)
         else:
@@ -98,7 +95,7 @@ class ThemeBars(ThemeRows):
         return paragraph([tr("A document can have several themes."), self.found.left_out(), sureness])
 
     def paint(self, surface: Surface) -> None:
-        titles = [tr("Share"), tr("Coded right"), tr("Missed")] if self.is_checked else [tr("Unchecked")]
+        titles = [tr("Share"), tr("Coded right"), tr("Missed")] if self.found.is_checked else [tr("Unchecked")]
         column = max(5 * surface.em, *(surface.measure(title, size=0.85) + surface.em for title in titles))
         right = surface.width - 2 - MARGIN - column * len(titles)
         head = QRectF(2 + MARGIN, 0, right - MARGIN, HEAD * surface.em)
@@ -113,7 +110,7 @@ class ThemeBars(ThemeRows):
             self._paint_bar(surface, QPointF(left, box.center().y()), max(right - left, 0) / longest, row)
             cell = QRectF(right, box.top(), column, box.height())
             below = _interval(row.check) if row.check else f"{row.count:,}"
-            if self.is_checked and not row.check:
+            if self.found.is_checked and not row.check:
                 below = tr("unchecked")
             two_lines(surface, cell, whole_percent(row.share), below, right=True)
             for number, text in enumerate(_accuracy(row.check) if row.check else (), 1):
@@ -161,11 +158,11 @@ class ThemeBars(ThemeRows):
         return "\n".join(filter(None, [*lines, listed(self.words.get(row.key, ()))]))
 
 
-def _interval(check: Check) -> str:
+def _interval(check: Estimate) -> str:
     return tr("{low} to {high}", low=f"{100 * check.low:.0f}", high=f"{100 * check.high:.0f}")
 
 
-def _accuracy(check: Check) -> list[str]:
+def _accuracy(check: Estimate) -> list[str]:
     """How often the machine is right when it gives the theme, and how much of the theme it misses."""
     pairs = (check.precision, check.suggested), (1 - check.recall, check.found)
     return [

@@ -41,13 +41,16 @@ class ByGroup(ThemeRows):
 
     def methods(self) -> list[str]:
         tested = self.breakdown.marks.methods() if self.breakdown.marks else []
-        return [describe_grouping(self.breakdown.grouping), tr("Shares within groups were not corrected."), *tested]
+        scaled = tr("A theme's odds in all groups were scaled by one factor, to agree with its corrected share.")
+        corrected = scaled if self.found.is_checked else tr("Shares within groups were not corrected.")
+        return [describe_grouping(self.breakdown.grouping), corrected, *tested]
 
     def caption(self) -> str:
         breakdown = self.breakdown
         shown, groups = len(breakdown.shown), int(np.count_nonzero(breakdown.sizes))
         sentences = [tr("The {n} largest of {all:,} groups.", n=shown, all=groups)] if shown < groups else []
-        sentences.append(tr("Each theme's unchecked share of the group (n)."))
+        corrected = tr("Each theme's share of the group (n), scaled to the random check. Counts are as coded.")
+        sentences.append(corrected if self.found.is_checked else tr("Each theme's unchecked share of the group (n)."))
         if self.is_time:
             sentences.append(tr("Each line runs from 0 to {share}.", share=whole_percent(breakdown.highest_share)))
         if (breakdown.sizes[breakdown.shown] < SMALL_GROUP).any():

@@ -138,7 +138,7 @@ class ThemesPanel(DrawnView):
             return break_down(found, _grouping(chosen, offers), progress).table()
 
         made: dict[str, TableMaker] = {tr("Themes"): partial(theme_table, found), tr("Themes by group"): by_group}
-        if any(row.check for row in found.rows):
+        if found.is_checked:
             made = {tr("Checked shares"): lambda _: share_table(found), **made}
         if (effects := self._effects.result) and effects.themes is found:
             made[tr("Effect on a rating")] = lambda _: effects.table()
