@@ -352,6 +352,10 @@
       <translation>主题名称不能为空。</translation>
     </message>
     <message>
+      <source>A theme's odds in all groups were scaled by one factor, to agree with its corrected share.</source>
+      <translation>每个主题在各组中的几率按同一倍数缩放，使之与校正后的占比一致。</translation>
+    </message>
+    <message>
       <source>A transcript with {n} turn.</source>
       <translation>对话记录，共 {n} 次发言。</translation>
     </message>
@@ -1662,6 +1666,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Each text file was one document.</source>
       <translation>每个文本文件为一篇文档。</translation>
+    </message>
+    <message>
+      <source>Each theme's share of the group (n), scaled to the random check. Counts are as coded.</source>
+      <translation>各主题在该组（n）中的占比，已按随机检查校正。计数为编码结果。</translation>
     </message>
     <message>
       <source>Each theme's unchecked share of the group (n).</source>
@@ -5258,6 +5266,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>These themes were also given by a rule: {rules}.</source>
       <translation>以下主题还依据规则判定：{rules}。</translation>
+    </message>
+    <message>
+      <source>These themes were learnt from another kind of text, and may not fit. No theme was guessed for {documents} whose words are too unlike it.</source>
+      <translation>这些主题是从另一类文本中学到的，可能并不适用。有{documents}的用词与之相差太大，因此没有为其推测主题。</translation>
     </message>
     <message>
       <source>These themes were made where {filter}. Other documents are given the nearest one, which may not fit.</source>
