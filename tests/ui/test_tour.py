@@ -10,7 +10,7 @@ from core.progress import silent
 from ui import preferences, translation
 from ui.tour import steps
 from ui.tour.how_it_works import HowItWorks
-from ui.tour.outline import TargetOutline
+from ui.tour.stage import TargetOutline
 from ui.tour.steps import STEPS
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "zh_CN"])

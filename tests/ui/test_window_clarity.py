@@ -39,7 +39,7 @@ def test_the_tour_scrolls_to_what_it_marks(start, desk, dialogs):
     tourist.window.resize(1090, 540)
     tourist.click("tourNext")
     pause(50)
-    marked = tourist.window.panes.selection.contexts
+    marked = tourist["contextList"]
     assert marked.viewport().visibleRegion().boundingRect() == marked.viewport().rect()
 
 

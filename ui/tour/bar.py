@@ -39,13 +39,18 @@ class Bar(QWidget):
         layout = column(row(self._title, self._back, self._next, leave), body)
         layout.setContentsMargins(12, 6, 8, 4)
         self.setLayout(layout)
+        self.show_reply("")
+        self.show_choices([])
 
-    def show_step(self, title: str, text: str, *, can_go_back: bool, can_go_on: bool) -> None:
+    def show_step(self, title: str, text: str, steps: int = 0) -> None:
+        """`steps` is how many there are, once the tour has begun."""
+        if steps:
+            title = tr("{n} of {all}", n=self.position + 1, all=steps) + " · " + title
         self._title.setText(title)
         self._text.setText(text)
         self._next.setAccessibleDescription(f"{title} {text}")
-        self._back.setEnabled(can_go_back)
-        self._next.setEnabled(can_go_on)
+        self._back.setEnabled(0 < self.position < steps)
+        self._next.setEnabled(self.position + 1 < steps)
 
     def show_reply(self, reply: str) -> None:
         show_text(self._reply, reply)

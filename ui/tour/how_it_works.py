@@ -10,7 +10,7 @@ from core.work import Work
 from ui import translation
 from ui.jobs import Task
 from ui.tour.bar import Bar
-from ui.tour.outline import make_room_for, point_at
+from ui.tour.stage import point_at
 from ui.tour.steps import STEPS, filled, lessons_in
 from ui.window import Window
 
@@ -26,9 +26,7 @@ class HowItWorks(Bar):
         workspace.analysis.built.connect(self._set_scene)
         workspace.selector.passages_changed.connect(self._keep_matrix_in_view)
         window.setWindowTitle(f"{tr('How it works')} — Lexiscope")
-        self.show_step(tr("How it works"), tr("Counting the words of the example…"), can_go_back=False, can_go_on=False)
-        self.show_reply("")
-        self.show_choices([])
+        self.show_step(tr("How it works"), tr("Counting the words of the example…"))
         work = partial(lessons_in, translation.current())
         Task(workspace.jobs, "tour", is_shown=False).start(work, self._begin, failed=self.show_reply)
 
@@ -55,9 +53,7 @@ class HowItWorks(Bar):
     def _show(self) -> None:
         assert self._lessons
         step, lessons = STEPS[self.position], self._lessons
-        title = tr("{n} of {all}", n=self.position + 1, all=len(STEPS)) + " · " + tr(step.title)
-        is_last = step is STEPS[-1]
-        self.show_step(title, filled(step.text, lessons), can_go_back=self.position > 0, can_go_on=not is_last)
+        self.show_step(tr(step.title), filled(step.text, lessons), len(STEPS))
         self.show_reply(filled(step.outcome, lessons) if self._is_tried else "")
         tried = list(step.trials) if self._is_tried else list(step.trials)[:1]
         table = {tr(step.trials[name]): _listed(lessons.examples[name]) for name in tried}
@@ -79,10 +75,9 @@ class HowItWorks(Bar):
         example, model = self._awaited, self._window.workspace.analysis.model
         if example and model and model.is_of(example.model.corpus, example.model.settings):
             self._awaited = None
-            targets = STEPS[self.position].scene(self._window, example)
-            point_at(self._window, targets)
-            self._keeps_matrix = self._window.panes.matrix.table in targets
-            make_room_for(self._window, targets)
+            stage = STEPS[self.position].stage
+            stage.set_up(self._window, example.word)
+            self._keeps_matrix = "matrixTable" in stage.targets
 
     def _keep_matrix_in_view(self) -> None:
         """Listing a cell's passages turns to their tab, but the step speaks of the cell."""

@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 import resources
 from core.language import phrase, tr
 from core.progress import Progress
+from core.similarity.evidence import shared_contexts
 from core.views.lessons import Lessons, work_out
-from ui.tour import scenes
+from core.views.map.scene import MapChoice
+from ui.tour.stage import Stage
+from ui.window import Window
 
 _TEXTS = {
     "en": ("animals-en.txt", "cats", "everyday-en.txt", "doctor"),
@@ -19,7 +22,7 @@ _TEXTS = {
 class LessonStep:
     title: str
     text: str
-    scene: scenes.Arranger
+    stage: Stage
     example: str = "textbook"
     vectors: str = ""
     """Shown beside the text: the `one_hot` vectors of the two words, or the SVD's `vector`s."""
@@ -45,6 +48,32 @@ def filled(template: str, lessons: Lessons) -> str:
     return tr(template, **figures)
 
 
+def _explain_nearest(window: Window) -> None:
+    window.panes.selection.neighbours.selectRow(0)
+
+
+def _select_shared_cell(window: Window) -> None:
+    selector = window.workspace.selector
+    found = selector.found
+    assert found.model and found.word is not None
+    context = int(shared_contexts(found.model, found.word, int(found.words.rows[0]), 1).rows[0])
+    window.panes.matrix.show_cell(found.word, context)
+    selector.list_cells([found.word], context)
+
+
+def _select_document(window: Window) -> None:
+    window.panes.matrix.show_kind("documents")
+    window.workspace.choices.choose(MapChoice, show="documents")
+    if model := window.workspace.analysis.model:
+        window.workspace.selector.select_item(len(model.words))
+
+
+def _show_any_weights(window: Window) -> None:
+    if window.workspace.work.settings.weighting != "counts":
+        window.panes.matrix.show_kind("weights")
+
+
+_NEIGHBOURS = Stage(("neighbourList",), "vectors")
 STEPS = (
     LessonStep(
         phrase("Numbering words is not enough"),
@@ -54,7 +83,7 @@ STEPS = (
             "place: a one-hot vector. But no two words share a place, so “{word}” and “{twin}” have a similarity of "
             "{one_hot_cosine}, just like every other pair."
         ),
-        scenes.text,
+        Stage(("corpusEditor",), "words"),
         vectors="one_hot",
     ),
     LessonStep(
@@ -64,7 +93,7 @@ STEPS = (
             "meanings keep similar company, so Lexiscope describes each word by the words around it. "
             "The marked list shows the company that these two share."
         ),
-        scenes.shared_company,
+        Stage(("contextList",), "counts", _explain_nearest),
     ),
     LessonStep(
         phrase("Counting in a window"),
@@ -73,7 +102,7 @@ STEPS = (
             "word, and counts how often they meet. “{word}” stands near “{context}” {times} times: that cell is "
             "selected, and its sentences are lit up in the text. Click another number to see where it comes from."
         ),
-        scenes.counted_cell,
+        Stage(("matrixTable", "corpusEditor"), "counts", _select_shared_cell),
     ),
     LessonStep(
         phrase("The SVD: rows of U are words"),
@@ -83,7 +112,7 @@ STEPS = (
             "each row of the matrix, so its rows are words. We keep {dimensions} strong dimensions, and now “{word}” "
             "and “{twin}” have much the same numbers."
         ),
-        scenes.word_vectors,
+        Stage(("matrixTable",), "vectors"),
         vectors="vector",
     ),
     LessonStep(
@@ -93,7 +122,7 @@ STEPS = (
             "sentence is a document, so V has {documents} rows: a vector for each document. Documents about the same "
             "things get similar rows. That is how Lexiscope searches by meaning."
         ),
-        scenes.document_vectors,
+        Stage(("matrixTable",), "matrix", _select_document),
         "documents",
     ),
     LessonStep(
@@ -103,7 +132,7 @@ STEPS = (
             "the same side of it, and common words tend to lie furthest out. It mostly says how much company a word "
             "has, not what kind. So we skip it and use the next {dimensions}."
         ),
-        scenes.dimensions,
+        Stage(("dimensionTable",), "dimensions"),
     ),
     LessonStep(
         phrase("Reading neighbours"),
@@ -112,7 +141,7 @@ STEPS = (
             "neighbour of “{word}” is “{twin}”, at {cosine:.3f}. Near means used alike, so opposites can be "
             "neighbours too. Click a neighbour to see why it is near, or click any word on the map."
         ),
-        scenes.neighbours,
+        _NEIGHBOURS,
     ),
     LessonStep(
         phrase("A small text shows only rough patterns"),
@@ -121,7 +150,7 @@ STEPS = (
             "sentence “{sentence}”, and {replaced} of its {listed} nearest neighbours give way to others. Trust the "
             "broad groups, not the decimals. With your own text, “Check these neighbours” shows which ones hold."
         ),
-        scenes.neighbours,
+        _NEIGHBOURS,
     ),
     LessonStep(
         phrase("Experiment: a wider window"),
@@ -129,7 +158,7 @@ STEPS = (
             "This text has longer sentences, so the window matters. With a window of 1, only the words right beside "
             "“{long_word}” count as its company. What happens to its neighbours with 2, and with 3?"
         ),
-        scenes.window_setting,
+        Stage(("neighbourList", "windowSpin"), "vectors"),
         "window 1",
         trials={"window 1": phrase("Window 1"), "window 2": phrase("Window 2"), "window 3": phrase("Window 3")},
         outcome=phrase(
@@ -143,7 +172,7 @@ STEPS = (
             "Back to the {sentences} short sentences. So far we have skipped the first dimension. "
             "What happens to the neighbours of “{word}” if we keep it?"
         ),
-        scenes.skip_setting,
+        Stage(("neighbourList", "skipSpin"), "vectors"),
         trials={"textbook": phrase("Skipped"), "first kept": phrase("Kept")},
         outcome=phrase(
             "Words crowd together, because they all share that dimension. The average cosine of two words rises "
@@ -156,7 +185,7 @@ STEPS = (
             "With plain counts, the main company of “{long_word}” is {counted_company}: words that stand near almost "
             "anything. Weights favour company that is more frequent than chance would make it. What do they change?"
         ),
-        scenes.weights,
+        Stage(("neighbourList",), "counts", _show_any_weights),
         "counts",
         trials={"counts": phrase("Plain counts"), "window 2": phrase("Weights")},
         outcome=phrase(
@@ -167,7 +196,7 @@ STEPS = (
     LessonStep(
         phrase("Question 1"),
         phrase("“{word}” and “{twin}” never occur in the same sentence. Why are they neighbours?"),
-        scenes.neighbours,
+        _NEIGHBOURS,
         answers={
             phrase("They are equally common"): phrase(
                 "Not quite. Two words can be equally common and have nothing to do with each other. Try again."
@@ -181,7 +210,7 @@ STEPS = (
     LessonStep(
         phrase("Question 2"),
         phrase("The matrix has a row for each word and a column for each document. What is a row of V?"),
-        scenes.counts,
+        Stage(("matrixTable",), "counts"),
         "documents",
         answers={
             phrase("A word"): phrase("Not quite. Words are the rows of the matrix, so they are rows of U. Try again."),
@@ -192,7 +221,7 @@ STEPS = (
     LessonStep(
         phrase("Question 3"),
         phrase("In a text of {sentences} sentences, two words have a cosine of {cosine:.3f}. What may you conclude?"),
-        scenes.neighbours,
+        _NEIGHBOURS,
         answers={
             phrase("They are used alike in this text"): phrase(
                 "Right, and it takes far more text to say more. That ends the tour: now open a text of your own."

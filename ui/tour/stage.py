@@ -1,5 +1,7 @@
-"""A frame around what the tour speaks of, and room for it."""
+"""Arranges the window for a step of a tour, and draws a frame around what the step speaks of."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer
@@ -7,6 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from ui import theme
+from ui.panes import TABLES
 from ui.window import Window
 
 _WIDTH = 3
@@ -42,13 +45,34 @@ class TargetOutline(QWidget):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 3, 3)
 
 
-def make_room_for(window: Window, targets: list[QWidget]) -> None:
-    """Under the tour's strip, a low window has room for the figure or for the tables, but not for both."""
-    panes = window.panes
-    if any(map(panes.tables.isAncestorOf, targets)):
-        panes.enlarge_tables()
-    elif window.height() < _LOW_WINDOW:
-        panes.fold("tables", True)
+@dataclass(frozen=True)
+class Stage:
+    targets: tuple[str, ...]
+    """The names of the widgets that are outlined."""
+    shows: str = ""
+    """The key of a table, or of a matrix in which the tour's word is then selected."""
+    then: Callable[[Window], None] | None = None
+    view: str = "map"
+
+    def set_up(self, window: Window, word: str) -> None:
+        panes = window.panes
+        panes.show_view(self.view)
+        panes.reset_arrangement()
+        if self.shows in TABLES:
+            panes.show_table(self.shows)
+        elif self.shows:
+            panes.show_table("matrix")
+            panes.matrix.show_kind(self.shows)
+            window.workspace.selector.select_word(word)
+        if self.then:
+            self.then(window)
+        targets = [target for name in self.targets if (target := window.findChild(QWidget, name))]
+        # Under the tour's strip, a low window has room for the figure or for the tables, but not for both.
+        if any(map(panes.tables.isAncestorOf, targets)):
+            panes.enlarge_tables()
+        elif window.height() < _LOW_WINDOW:
+            panes.fold("tables", True)
+        point_at(window, targets)
 
 
 def point_at(window: QWidget, targets: list[QWidget]) -> None:
