@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from concurrent import futures
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
@@ -24,7 +25,6 @@ if TYPE_CHECKING:  # A task that keeps no result needs no type. Python's own Typ
 else:
     T = TypeVar("T")
 R = TypeVar("R")
-_Event = Literal["progress", "result", "ended", "cancelled", "failed", "crashed"]
 _SECONDS_BETWEEN_REPORTS = 0.05
 _CLOSING_SECONDS = 0.1
 _MOST_UNCOLLECTED = 200_000
@@ -132,7 +132,7 @@ class Jobs(QObject):
 
     changed = Signal()
     crashed = Signal(object)
-    _posted = Signal(object, str, object)
+    _posted = Signal(object, object, bool)
 
     def __init__(self, parent: QObject, notices: Notices) -> None:
         super().__init__(parent)
@@ -205,51 +205,44 @@ class Jobs(QObject):
         self._live = [job for job in self._live if job.task.name not in names]
 
     def _run(self, job: _Job, work: Callable[[Progress], Iterable[Any]]) -> None:
-        def post(event: _Event, value: object = None) -> None:
-            """The value travels in a list, because Qt would convert a tuple or a dictionary."""
+        def post(call: Callable[[], None], *, is_last: bool = False) -> None:
             with self._posting:  # Once it is closed, this object may be destroyed at any moment.
                 if not self._closed:
-                    self._posted.emit(job, event, [value])
+                    self._posted.emit(job, call, is_last)
 
         def progress(step: str, share: float) -> None:
             if job.must_stop:
                 raise CancelledError
             if step and job.task.is_shown and time.monotonic() - job.reported > _SECONDS_BETWEEN_REPORTS:
                 job.step, job.share, job.reported = step, share, time.monotonic()
-                post("progress")
+                post(_nothing)
 
         try:
             progress("", 0)
             for result in work(progress):
-                post("result", result)
+                post(partial(job.each, result))
                 if not job.task.writes:
                     progress("", 0)
         except CancelledError:
-            post("cancelled")
-        except UserError as error:
-            post("failed", str(error))
-        except MemoryError:
-            post("failed", tr("There is not enough free memory. Close other programs or use less text."))
+            post(job.cancelled, is_last=True)
+        except (UserError, MemoryError) as error:
+            no_memory = tr("There is not enough free memory. Close other programs or use less text.")
+            post(partial(job.failed, str(error) if isinstance(error, UserError) else no_memory), is_last=True)
         except BaseException as error:  # A panic in a Rust library is not an Exception.
-            post("crashed", error)
+            post(partial(self._report_crash, job, error), is_last=True)
         else:
-            post("ended")
+            post(_nothing, is_last=True)
 
-    def _deliver(self, job: _Job, event: _Event, values: list[Any]) -> None:
-        if job not in self._live:
-            return
-        if event not in ("progress", "result"):
-            self._live.remove(job)
-        if event == "result":
-            job.each(values[0])
-        elif event == "cancelled":
-            job.cancelled()
-        elif event == "failed":
-            job.failed(values[0])
-        elif event == "crashed":
-            job.failed(tr("Something unexpected went wrong. Your work is unchanged."))
-            self.crashed.emit(values[0])
-        self.changed.emit()
+    def _deliver(self, job: _Job, call: Callable[[], None], is_last: bool) -> None:
+        if job in self._live:
+            if is_last:
+                self._live.remove(job)
+            call()
+            self.changed.emit()
+
+    def _report_crash(self, job: _Job, error: BaseException) -> None:
+        job.failed(tr("Something unexpected went wrong. Your work is unchanged."))
+        self.crashed.emit(error)
 
 
 class Collector(QObject):

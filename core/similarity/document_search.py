@@ -21,13 +21,8 @@ _MOST_EXAMPLES = 5
 
 def search(model: Model, query: str, count: int = 1000) -> Ranking:
     """Documents with their scores. The query is weighted and projected as a document is."""
-    return search_by_rows(model, query, query_rows(model, query), count)
-
-
-def search_by_rows(model: Model, query: str, found: Ints, count: int) -> Ranking:
-    """Does what `search` does, for a caller that has the query's `query_rows` already."""
     documents = model.document_vectors
-    rows, counts = np.unique(found, return_counts=True)
+    rows, counts = np.unique(query_rows(model, query), return_counts=True)
     weights = model.weights
     column = scipy.sparse.csr_array((counts, (rows, np.zeros_like(rows))), (len(model.words), 1))
     wanted = weights.of_documents(column).toarray()[:, 0]

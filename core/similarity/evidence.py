@@ -30,7 +30,11 @@ def shared_contexts(model: Model, first: int, second: int, count: int = 10, leas
     (a, of_a), (b, of_b) = (row_cells(model.weights.matrix, row) for row in (first, second))
     columns, in_a, in_b = np.intersect1d(a, b, assume_unique=True, return_indices=True)
     products = of_a[in_a].astype(np.float64) * of_b[in_b]
-    return _strongest(model, columns, products / (products.sum() or 1), count, least_uses)
+    shares = products / (products.sum() or 1)
+    if model.settings.matrix == "words":
+        shares[model.uses[columns % len(model.words)] < least_uses] = -np.inf
+    best = best_first(shares, count)
+    return Ranking(columns[best], shares[best])
 
 
 def dimension_ends(model: Model, dimension: int, count: int = 6) -> tuple[list[str], list[str]]:
@@ -77,14 +81,6 @@ def spelling_remark(model: Model, first: int, second: int) -> str:
         relative=model.words[int(loans.argmax())],
         cosine=by_use,
     )
-
-
-def _strongest(model: Model, columns: Ints, scores: Floats, count: int, least_uses: int) -> Ranking:
-    if model.settings.matrix == "words":
-        is_offered = model.uses[columns % len(model.words)] >= least_uses
-        scores = np.where(is_offered, scores, -np.inf)
-    best = best_first(scores, count)
-    return Ranking(columns[best], scores[best])
 
 
 def context_table(model: Model, found: Ranking, score: str, rows: list[int]) -> pl.DataFrame:

@@ -15,7 +15,7 @@ from core.progress import Progress, silent
 from core.search.queries import alternatives, sum_terms, word_of
 from core.search.syntax import has_operator, is_pattern
 from core.search.word_lists import WordList
-from core.similarity.document_search import query_rows, search_by_rows
+from core.similarity.document_search import query_rows, search
 from core.similarity.neighbours import Ranking, nearest, neighbours
 from core.similarity.query_vectors import Meaning, meaning_of, needs_contexts
 
@@ -92,7 +92,7 @@ def look_up(
     if _is_bag_of_words(model, selection.text, lists) and len(rows := query_rows(model, selection.text)):
         # Documents are searched by meaning whether or not the words ever stand in a row.
         with suppress(UserError):
-            found = replace(found, documents=search_by_rows(model, selection.text, rows, _DOCUMENTS_SEARCHED))
+            found = replace(found, documents=search(model, selection.text, _DOCUMENTS_SEARCHED))
         if found.vector is None:
             found = replace(found, items=[row for row in np.unique(rows).tolist() if model.space.words.lengths[row]])
     return replace(found, model=model)

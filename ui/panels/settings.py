@@ -144,7 +144,7 @@ class SettingsPanel(QWidget):
 
     def _control(self, name: str, spec: Spec) -> QWidget:
         head, *tail = name.split("_")
-        identifier, change = head + "".join(map(str.title, tail)), partial(self._change, name)
+        identifier, change = head + "".join(map(str.title, tail)), partial(self._history.change_setting, name)
         if spec.limits:
             spin: Any = _Spin() if spec.kind is int else _DoubleSpin()
             spin.setSingleStep(1 if spec.kind is int else _POWER_STEP)
@@ -159,9 +159,6 @@ class SettingsPanel(QWidget):
         check = named(QCheckBox(tr(spec.label)), identifier + "Check", tr(spec.label), tr(spec.help))
         check.toggled.connect(change)
         return check
-
-    def _change(self, name: str, value: object) -> None:
-        self._history.change_setting(name, value)
 
     def _apply_preset(self) -> None:
         self._history.apply_preset(self._preset.currentData())

@@ -11,18 +11,7 @@ from ui import theme
 from ui.dialogs.texts import show_to_copy
 from ui.notices import Notice
 from ui.state.workspace import Workspace
-from ui.widgets import (
-    button,
-    column,
-    icon_button,
-    label,
-    link,
-    named,
-    row,
-    shortened,
-    tooltip,
-    yielding,
-)
+from ui.widgets import button, column, icon_button, label, link, named, row, shortened, tooltip, yielding
 
 _MOST_BANNERS = 3
 

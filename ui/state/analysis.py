@@ -147,7 +147,7 @@ class Analysis(QObject):
             yield from make_models(progress, cache)
 
         self._pause.stop()
-        self._building.stream(work, self._accept, failed=self._failed, cancelled=self._cancelled)
+        self._building.stream(work, self._accept, failed=self._report, cancelled=self._cancelled)
 
     def _accept(self, result: "tuple[Work, Coding | None, Index] | Model") -> None:
         if isinstance(result, tuple):
@@ -179,9 +179,6 @@ class Analysis(QObject):
         is_coded = self._indexed_work is not None and _themes_of(self._indexed_work) == _themes_of(self._work)
         if not (self.is_current and self.model and self.model.has_counts and is_coded):
             self._report(tr("Cancelled."), (tr("Build again"), self.rebuild))
-
-    def _failed(self, reason: str) -> None:
-        self._report(reason)
 
     def _report(self, text: str, *buttons: tuple[str, Callable[[], None]]) -> None:
         staleness = " " + tr("What you see is the last result that was finished.") if self.model else ""

@@ -29,7 +29,7 @@ def find_clusters(unit: Floats, count: int, progress: Progress = silent) -> Ints
         clusters = (profiles @ centres_of(profiles, clusters)[kept].T).argmax(axis=1)
     _, firsts, clusters = np.unique(clusters, return_index=True, return_inverse=True)
     clusters = np.argsort(np.argsort(firsts))[clusters]
-    return np.append(clusters, nearest_cluster(unit[:voters], clusters, unit[voters:count]))
+    return np.append(clusters, closeness_to_centres(unit[:voters], clusters, unit[voters:count]).argmax(axis=1))
 
 
 def centres_of(unit: Floats, clusters: Ints) -> Floats:
@@ -41,9 +41,10 @@ def cluster_members(clusters: Ints) -> Floats:
     return np.asarray(clusters == np.arange(clusters.max() + 1)[:, None], np.float32)
 
 
-def nearest_cluster(known: Floats, clusters: Ints, unit: Floats) -> Ints:
+def closeness_to_centres(known: Floats, clusters: Ints, unit: Floats) -> Floats:
+    """How far each unit vector lies towards each cluster of the `known` ones, seen from their mean."""
     middle = known.mean(axis=0)
-    return np.asarray(((unit - middle) @ centres_of(known - middle, clusters).T).argmax(axis=1))
+    return np.asarray((unit - middle) @ centres_of(known - middle, clusters).T)
 
 
 def renumbered(clusters: Ints, earlier: Ints) -> Ints:

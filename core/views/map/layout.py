@@ -1,7 +1,7 @@
 """The slow part of a map: the neighbours, clusters and places of the items of its first view."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 
 import numpy as np
@@ -15,7 +15,7 @@ from core.progress import Progress
 from core.usage.content_words import content_words
 from core.views.label_sizes import SMALLEST, label_boxes, type_sizes
 from core.views.map import items as item
-from core.views.map.clusters import POOL, centres_of, find_clusters, renumbered
+from core.views.map.clusters import POOL, closeness_to_centres, find_clusters, renumbered
 from core.views.map.packing import pack
 from core.views.map.placing import place_by_neighbours
 from core.views.map.tsne import lay_out, neighbour_graph
@@ -65,10 +65,10 @@ def keep_layout(model: Model, key: str, layout: MapLayout) -> None:
 
 
 def kept_layout(model: Model, key: str) -> MapLayout | None:
-    if any(f"{key} {name}" not in model.results for name in ("items", "neighbours", "clusters", "points", "colours")):
-        return None
-    names = [part.name for part in fields(MapLayout) if f"{key} {part.name}" in model.results]
-    return MapLayout(**{name: model.results[f"{key} {name}"] for name in names})
+    kept = {
+        part.name: model.results[name] for part in fields(MapLayout) if (name := f"{key} {part.name}") in model.results
+    }
+    return MapLayout(**kept) if kept.keys() >= {"items", "neighbours", "clusters", "points", "colours"} else None
 
 
 def clustered(model: Model, items: Ints, further: Ints, earlier: Earlier | None, progress: Progress) -> MapLayout:
@@ -114,8 +114,10 @@ def arranged(model: Model, layout: MapLayout, earlier: Earlier | None, progress:
     is_settled = False
     if earlier and start is not None and abs(earlier.first / len(items) - 1) < 1 - _SAME_SEATS:
         is_settled = bool((layout.colours[layout.clusters] == earlier.colours).mean() > _SAME_SEATS)
-    packing = pack(rough, boxes, title_boxes, layout.clusters, layout.neighbours, progress, is_settled)
-    return replace(layout, points=packing.points, outlines=packing.outlines, titles=packing.titles)
+    points, outlines, title_places = pack(
+        rough, boxes, title_boxes, layout.clusters, layout.neighbours, progress, is_settled
+    )
+    return replace(layout, points=points, outlines=outlines, titles=title_places)
 
 
 def cluster_names(model: Model, layout: MapLayout) -> list[list[str]]:
@@ -123,8 +125,8 @@ def cluster_names(model: Model, layout: MapLayout) -> list[list[str]]:
     content, is_word = content_words(model), ~item.is_document(model, layout.items)
     unit = unit_rows(item.values(model, layout.items)[:, :_BROAD_DIMENSIONS])
     words = layout.items[is_word] if is_word.any() else best_first(content.telling[: len(model.words)], POOL)
-    middle, named = unit.mean(axis=0), unit_rows(item.values(model, words)[:, :_BROAD_DIMENSIONS])
-    closeness = (named - middle) @ centres_of(unit - middle, layout.clusters).T
+    named = unit_rows(item.values(model, words)[:, :_BROAD_DIMENSIONS])
+    closeness = closeness_to_centres(unit, layout.clusters, named)
     homes = layout.clusters[is_word] if is_word.any() else closeness.argmax(axis=1)
     # Words that name a subject come in bursts, unlike "go" and "look".
     burstiness = content.telling[words] / model.uses[words]
@@ -132,13 +134,20 @@ def cluster_names(model: Model, layout: MapLayout) -> list[list[str]]:
     names = []
     for cluster, size in enumerate(np.bincount(layout.clusters)):
         best = best_first(scores[:, cluster], 8, among=homes == cluster)
-        # "Boats" adds nothing to "boat".
-        distinct: dict[str, tuple[float, str]] = {}
-        for word, name in zip(words[best].tolist(), content.spelled(words[best]), strict=True):
-            distinct.setdefault(name[:4].lower(), (-content.telling[word], name))
-        chosen = sorted(list(distinct.values())[: np.searchsorted(_NAME_SIZES, size, "right")])
-        names.append([name for _, name in chosen])
+        spellings = dict(zip(content.spelled(words[best]), content.telling[words[best]], strict=True))
+        chosen = _without_forms(spellings)[: np.searchsorted(_NAME_SIZES, size, "right")]
+        names.append(sorted(chosen, key=lambda name: (-spellings[name], name)))
     return names
+
+
+def _without_forms(words: Iterable[str]) -> list[str]:
+    """Leaves out a word that starts as an earlier one does: "boats" adds nothing to "boat", nor "going" to "go"."""
+    kept: dict[str, str] = {}
+    for word in words:
+        start = word[:4].lower()
+        if not any(start.startswith(other) or other.startswith(start) for other in kept):
+            kept[start] = word
+    return list(kept.values())
 
 
 def title(words: list[str], size: int) -> str:

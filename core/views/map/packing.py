@@ -57,15 +57,6 @@ _SETTLING = (
 )
 
 
-@dataclass(frozen=True, eq=False)
-class Packing:
-    points: Floats
-    outlines: Floats
-    """For each cluster, the points around its island."""
-    titles: Floats
-    """For each cluster, where its name stands."""
-
-
 def pack(
     start: Floats,
     boxes: Floats,
@@ -74,8 +65,11 @@ def pack(
     neighbours: Ints,
     progress: Progress = silent,
     is_settled: bool = False,
-) -> Packing:
-    """`start` is a rough picture to keep to. If it `is_settled`, as an earlier map is, words move only a short way."""
+) -> tuple[Floats, Floats, Floats]:
+    """The words' places, the islands' outlines, and the places of their titles.
+
+    `start` is a rough picture to keep to. If it `is_settled`, as an earlier map is, words move only a short way.
+    """
     members = cluster_members(clusters)
     halves, title_halves = (boxes + _SPACING) / 2, (title_boxes + _SPACING) / 2
     areas = _ROOM * 4 * (members @ halves.prod(axis=1) + title_halves.prod(axis=1))
@@ -108,7 +102,7 @@ def pack(
             places[words] += (1 - step / stage.pulls) * _pulls(places[words], links)
             places = remover.separated(places, 3)
     places = remover.separated(places, 400)
-    return Packing(places[words], outlines, places[words.stop :])
+    return places[words], outlines, places[words.stop :]
 
 
 def _seats(outline: Floats, title_half: Floats, start: Floats) -> tuple[Floats, Floats]:

@@ -6,7 +6,6 @@ import polars as pl
 from PySide6.QtWidgets import QWidget
 
 from core.language import tr
-from core.model.model import Model
 from core.similarity.contexts import shared_phrases
 from core.similarity.evidence import context_table, shared_contexts, spelling_remark
 from ui.panels.selection.pane_list import PaneList
@@ -38,10 +37,6 @@ class Contexts(QWidget):
             self.hide()
             return
         self._words = [word, neighbour]
-        self._show_shared(model, word, neighbour)
-        self.show()
-
-    def _show_shared(self, model: Model, word: int, neighbour: int) -> None:
         contexts = shared_contexts(model, word, neighbour, self._selector.count, self._selector.least_uses)
         frame = context_table(model, contexts, "share", self._words)
         first, second = (shortened(model.words[member], 14) for member in self._words)
@@ -59,6 +54,7 @@ class Contexts(QWidget):
             context = Field("both", tr("Both…"))
         show_text(self._spelling, spelling_remark(model, word, neighbour))
         self.table.show_frame(frame, [context, share, *times])
+        self.show()
 
     def _read(self, index: int, column: int) -> None:
         words = [self._words[column - 2]] if column >= 2 else self._words

@@ -63,7 +63,7 @@ class SelectionPanel(QScrollArea):
         self._documents = NearDocuments(workspace)
         help = tr("Collect words on one subject, with suggestions, and search for them all at once.")
         self._start_list = yielding(button("startList", tr("Start a word list from this"), self._list_it, help))
-        self.neighbours, self.contexts = self._near.table, self._why.table
+        self.neighbours = self._near.table
         self.neighbours.selectionModel().currentRowChanged.connect(self._explain)
 
         head = column(self._title, yielding(self._count), yielding(self._wider), spacing=0)

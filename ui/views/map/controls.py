@@ -8,21 +8,10 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 from core.columns.columns import column_names
 from core.headings import column_title
 from core.language import tr
-from core.rules import typed_terms
 from core.views.map.drawing import USUAL_WORDS
 from core.views.map.scene import MOST_WORDS, MapChoice, Scene
 from ui.state.workspace import Workspace
-from ui.widgets import (
-    column,
-    combo,
-    fill,
-    holding,
-    label,
-    link,
-    named,
-    row,
-    silenced,
-)
+from ui.widgets import TermsEdit, column, combo, fill, holding, label, link, named, row, silenced
 
 
 class MapControls(QWidget):
@@ -59,7 +48,7 @@ class MapControls(QWidget):
         self._show = combo("showBox", tr("What the map shows"), tr("What the map shows"))
         self._show.currentIndexChanged.connect(lambda: self._choose(show=self._show.currentData()))
         self._colour = combo("colourBox", tr("Colour"), tr("What the colours stand for"), 9)
-        self._colour.currentIndexChanged.connect(self._choose_colour)
+        self._colour.currentIndexChanged.connect(lambda: self._choose(column=self._colour.currentData()))
         help = tr("Show only the selected word and its neighbourhood, laid out afresh.")
         self.focus = link("focusButton", tr("Focus"), self._toggle_focus, help)
         self._list = link("listButton", tr("My words"), self._toggle_list, tr("Show only the words that you type."))
@@ -69,9 +58,9 @@ class MapControls(QWidget):
         for toggle in self.toggles:
             toggle.setCheckable(True)
 
-        self._only = named(QLineEdit(), "onlyWords", tr("Words to show"))
-        self._only.setPlaceholderText(tr("Type the words to show, with commas between them, and press Enter"))
-        self._only.editingFinished.connect(self._choose_words)
+        hint = tr("Type the words to show, with commas between them, and press Enter")
+        self._only = TermsEdit("onlyWords", tr("Words to show"), hint)
+        self._only.entered.connect(self._choose_words)
         ends = (tr("left: cheap"), tr("right: expensive"), tr("bottom: bad"), tr("top: good"))
         self._poles = [named(QLineEdit(placeholderText=end), f"pole{n}", end) for n, end in enumerate(ends)]
         for pole in self._poles:
@@ -99,8 +88,7 @@ class MapControls(QWidget):
     def _show_typed(self, choice: MapChoice) -> None:
         for pole, word in zip(self._poles, choice.poles, strict=False):
             pole.setText(word)
-        if self._typed_words() != choice.only:
-            self._only.setText(", ".join(choice.only))
+        self._only.show_terms(choice.only)
         self._list.setChecked(bool(choice.only) or (self._list.isChecked() and self._only.hasFocus()))
 
     def show_state(self, scene: Scene | None) -> None:
@@ -157,9 +145,6 @@ class MapControls(QWidget):
     def _choose_poles(self) -> None:
         self._choose(poles=tuple(pole.text().strip() for pole in self._poles))
 
-    def _choose_colour(self) -> None:
-        self._choose(column=self._colour.currentData())
-
     def _toggle_clusters(self) -> None:
         self._choose(clusters=self._clusters.isChecked())
 
@@ -173,9 +158,6 @@ class MapControls(QWidget):
         else:
             self._choose(only=())
 
-    def _typed_words(self) -> tuple[str, ...]:
-        return typed_terms(self._only.text())
-
-    def _choose_words(self) -> None:
+    def _choose_words(self, words: tuple[str, ...]) -> None:
         if self._list.isChecked():
-            self._choose(only=self._typed_words(), focus="")
+            self._choose(only=words, focus="")
