@@ -33,7 +33,7 @@ _CLOCK = r"\d{1,2}(?:\s?[:：h时時点시]\s?\d|[时時点시]|\s?[ap]\.?m\b)"
 _WHOLE_DATE = r"\d+[-/.] ?\d+[-/.] ?\d+|\d+\D*\p{L}{3}\D*\d+|\p{L}{3}\D*\d+\D+\d{4}|\d{8}"
 _TIMES = {
     # After a whole date, 11.35 and T1135 are times too.
-    rf"^(\D*(?:{_WHOLE_DATE}))\.?(?:[\s,_]\D{{0,12}}\d\d?[.:h]|T\d\d).*$": "$1",
+    rf"^(\D*(?:{_WHOLE_DATE}))\.?(?:[\s,_:]\D{{0,12}}\d\d?[.:h]|T\d\d).*$": "$1",
     rf"(?i)^{_CLOCK}[\d:]*(?:\s?[ap]\.?m\b)?": "",
     # Twitter writes the year after the time.
     rf"(?i)([\sT,_\p{{Han}}\p{{Hangul}}]){_CLOCK}.*?( \d{{4}})?$": "$1$2",

@@ -8,7 +8,7 @@ ONE_COLUMN = "none"
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": ONE_COLUMN}
 
 Kind = Literal["text", "pdf", "turns", "table", "records", "articles"]
-Doubt = Literal["", "header", "text column"]
+Doubt = Literal["", "encoding", "header", "text column"]
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class FileLayout:
     page_labels: tuple[str, ...] = ()
     """The pages' own numbers, such as iv or 231, if the PDF has them."""
     dropped: tuple[str, ...] = ()
-    """The start of each row that is no document: titles, further rows of the header, units and totals."""
+    """The start of each row that is no document: titles, further rows of the header, units, totals and blanks."""
     unread: tuple[str, ...] = ()
     """The names of parts that may hold text but were not read: other lists of records, or missing pages."""
     guessed: Choices | None = None

@@ -25,8 +25,10 @@ from core.errors import UserError
 from core.language import paragraph, tr
 from core.metadata import ColumnType
 
-_LEAST_NUMBERS, _LEAST_DATES = 0.8, 0.5
-"""The share of a column's cells that have to fit. The others, such as “n/a”, have no value."""
+_LEAST_FITTING = 0.5
+"""More than this share of a column's cells have to fit. The others, such as “n/a”, have no value."""
+_LEAST_NUMBERS = 0.8
+"""Of the cells with digits, so many have to be numbers. Otherwise they are codes, or ranges such as 18–24."""
 _CELLS_JUDGED = 1000
 """So many cells show what kind a column is. Whether its day or its month comes first is judged from all."""
 _DAY = 86_400
@@ -116,12 +118,12 @@ def scale_of(
     """
     cells = cells.filter(cells != "")
     has_digits = cells.str.contains(r"\d")
-    if given == "text" or has_digits.sum() <= (0 if given else _LEAST_DATES * len(cells)):
+    if given == "text" or has_digits.sum() <= (0 if given else _LEAST_FITTING * len(cells)):
         return None
     sample = cells.sample(_CELLS_JUDGED, seed=0) if len(cells) > _CELLS_JUDGED else cells
     point, comma = (_numbers(sample, decimal_comma) for decimal_comma in (False, True))
     numbers = Scale("numbers", decimal_comma=comma.count() > point.count())
-    is_numeric = max(point.count(), comma.count()) >= _LEAST_NUMBERS * len(sample)
+    is_numeric = max(point.count(), comma.count()) >= _LEAST_NUMBERS * int(sample.str.contains(r"\d").sum())
     if given == "numbers" or (not given and is_numeric and not _are_times(point.drop_nulls(), name)):
         return numbers
     if is_numeric:
@@ -130,7 +132,7 @@ def scale_of(
     language = language_of(texts)
     if given in ORDERS:
         return Scale("dates", False, given, language, takes_numbers=True)
-    if not given and sum(set(readings(text, language)) != {None} for text in texts) <= _LEAST_DATES * len(texts):
+    if not given and sum(set(readings(text, language)) != {None} for text in texts) <= _LEAST_FITTING * len(texts):
         return None
     distinct = without_times(cells.unique(maintain_order=True)).unique(maintain_order=True).to_list()
     return Scale("dates", False, order_of(distinct, language, order), language, takes_numbers=bool(given))
@@ -138,7 +140,9 @@ def scale_of(
 
 def _numbers(cells: pl.Series, decimal_comma: bool) -> pl.Series:
     point, group = (",", r"\.") if decimal_comma else (r"\.", ",")
-    bare = cells.str.normalize("NFKC").str.replace_all(r"[\p{Sc}%\s'’]", "").str.replace("−", "-")
+    # A blank or an apostrophe can separate thousands, but “05 03 2024” is no number.
+    bare = cells.str.normalize("NFKC").str.replace_all(r"\s*[\p{Sc}%]\s*|^['\s]+|\s+$|[\s'’](\d{3})\b", "$1")
+    bare = bare.str.replace("−", "-")
     fits = bare.str.contains(rf"^[-+]?(?:\d*|[1-9]\d{{0,2}}(?:{group}\d{{3}})+)(?:{point}\d*)?(?:[eE][-+]?\d\d?)?$")
     return bare.str.replace_all(group, "").str.replace(point, ".").cast(pl.Float64, strict=False).set(~fits, None)
 

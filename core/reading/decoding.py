@@ -53,12 +53,14 @@ _SUPERSETS = {
     "tis-620": "cp874",
 }
 _NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7"}
-# On a few words these rare encodings win over the usual ones by chance, so they are only used on request.
-_ON_REQUEST = {"mac-roman", "iso8859-2", "cp1257", "cp1258"}
-_DETECTED = (*(name for name in ENCODINGS if name not in _ON_REQUEST), "utf-8-sig", "ascii")
+_RARE = dict.fromkeys(("mac-roman", "iso8859-2", "cp1257", "cp1258"), 0.9)
+"""These often tie with a usual encoding, so only this share of chardet's confidence in them counts."""
+_DETECTED = (*ENCODINGS, "utf-8-sig", "ascii", "iso2022_jp_2")
 
 _BLOCK = 1 << 18
 _HEAD = 4096
+_FEW = 3
+"""Even the shortest text may have so many bad bytes, or control characters."""
 _LEAST_CONFIDENCE = 0.05
 """Below this, chardet hardly believes its own guess."""
 _PLAIN_BYTES, _LETTERS_SHOWN = 250, 90
@@ -67,6 +69,8 @@ _SHOWS_IN_HEAD = re.compile(rb"(?i)\0|<(?:meta|\?xml)\s[^<>]*(?:charset|encoding
 LINE_ENDS = "\v\f\x85\u2028\u2029"
 _CONTROLS = re.compile("[\x01-\x07\x0e-\x19\x1c\x1d\x7f]")
 """A text has hardly any of these. Backspace, escape and the separators of fields do occur in logs and exports."""
+_STRAY_BYTES = bytes({*range(0x01, 0x09), *range(0x0E, 0x20)} - {0x1B})
+"""chardet takes a short text with one of these, or with a colour code, for no text at all."""
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 """Text that was copied from a terminal has these."""
 _DROPPED = "\0\x1a\ufeff"
@@ -108,9 +112,8 @@ def encoding_of(data: bytes) -> str:
     """The codec that chardet names. It raises `UnclearEncodingError` if chardet hardly believes it."""
     import chardet
 
-    # chardet judges by the first 16 kB, where plain ASCII would outweigh the few lines that tell encodings apart.
     is_shown = bool(_SHOWS_IN_HEAD.search(data, 0, _HEAD))
-    sample = data if is_shown or data.isascii() else _odd_lines(data) + b"\n" + _plain_start(data)
+    sample = data if is_shown else _sample(data)
     is_declared = is_shown and b"\0" not in data[:_HEAD]  # It obeys a declaration only if that names a candidate.
     found = chardet.detect_all(
         sample,
@@ -119,11 +122,12 @@ def encoding_of(data: bytes) -> str:
         include_encodings=None if is_declared else _DETECTED,
         compat_names=False,
     )
-    ranked = {codec_named(each["encoding"]): each["confidence"] for each in found[::-1] if each["encoding"]}
-    if ranked and found[0]["confidence"] >= _LEAST_CONFIDENCE:
-        return codec_named(found[0]["encoding"] or "")
+    beliefs = {name: each["confidence"] * _RARE.get(name, 1) for each in found if (name := each["encoding"])}
+    ranked = sorted(beliefs, key=beliefs.__getitem__, reverse=True)
+    if ranked and beliefs[ranked[0]] >= _LEAST_CONFIDENCE:
+        return codec_named(ranked[0])
     # One damaged byte makes chardet rule out the right encoding, so those that it did not rank are offered too.
-    likely = [codec for codec in reversed(ranked) if ranked[codec] >= _LEAST_CONFIDENCE / 10]
+    likely = [codec_named(name) for name in ranked if beliefs[name] >= _LEAST_CONFIDENCE / 10]
     odd = _odd_lines(data) or data
     has_utf8 = not odd[:_BLOCK].decode(errors="ignore").isascii()
     if ranked and (readings := _readings(odd, [*(["utf-8"] if has_utf8 else []), *likely, *ENCODINGS])):
@@ -135,9 +139,14 @@ def _odd_lines(data: bytes) -> bytes:
     return b"".join([line for line in io.BytesIO(data) if not line.isascii()])
 
 
-def _plain_start(data: bytes) -> bytes:
-    """A few plain lines show the language, where the odd ones have only a £ or a dash."""
-    return b"".join(line for line in data[:_HEAD].splitlines(keepends=True) if line.isascii())[:_PLAIN_BYTES]
+def _sample(data: bytes) -> bytes:
+    """chardet judges by the first 16 kB, where plain ASCII would outweigh the few lines that tell encodings apart.
+
+    A few plain lines still show the language, where the odd ones have only a £ or a dash.
+    """
+    plain = b"".join(line for line in data[:_HEAD].splitlines(keepends=True) if line.isascii())
+    sample = plain if data.isascii() else _odd_lines(data) + b"\n" + plain[:_PLAIN_BYTES]
+    return sample[:_HEAD].translate(None, _STRAY_BYTES).replace(b"\x1b[", b"") + sample[_HEAD:]
 
 
 def _readings(odd: bytes, codecs_tried: Iterable[str]) -> dict[str, str]:
@@ -171,16 +180,16 @@ def decoded(data: bytes, codec: str, report: Callable[[float], None] = lambda sh
             text = decoder.decode(block, final=is_last)
         except UnicodeError:  # UTF-16 and UTF-32 without their byte-order mark.
             raise _misfit(codec) from None
-        if not length and len(_CONTROLS.findall(text, 0, _HEAD)) > 1 + min(len(text), _HEAD) // 25:
+        if not length and len(_CONTROLS.findall(text, 0, _HEAD)) > _FEW + min(len(text), _HEAD) // 25:
             raise not_text()
         length += len(text)
         if "\ufffd" in text:
             bad += text.count("\ufffd") - (block.count("\ufffd".encode()) if codec == "utf-8" else 0)
-        if is_last and bad > 3 + length // 50:
+        if is_last and bad > _FEW + length // 50:
             raise _misfit(codec)
         end = len(text) if is_last else text.rfind("\n") + 1 or len(text)  # Garbled text is mended by whole lines.
         text, rest = mended(rest + text[:end]), text[end:]
-        yield _replaced(_COLOUR_CODE.sub("", text) if "\x1b" in text else text, _DROPPED, "")
+        yield _replaced(text, _DROPPED, "")
         report(min(1, (start + _BLOCK) / (len(data) or 1)))
 
 
@@ -200,12 +209,23 @@ def with_plain_line_ends(text: str) -> str:
 
 
 def mended(text: str) -> str:
-    """Undoes an earlier program's reading of UTF-8 as another encoding, which turns ü into Ã¼."""
+    """Undoes an earlier program's misreading of UTF-8, which turns ü into Ã¼, and drops colour codes."""
+    text = _COLOUR_CODE.sub("", text) if "\x1b" in text else text
     if text.isascii() or not (suspect := _suspect()).search(text):
         return text
     from ftfy import fix_encoding
 
     return "\n".join(fix_encoding(line) if suspect.search(line) else line for line in text.split("\n"))
+
+
+def is_doubtful(codec: str, text: str) -> bool:
+    """Whether the user should check a guess: it is a rare encoding, or ftfy sees garbled letters that it cannot mend.
+
+    chardet never names an East Asian encoding for English that has only its dashes and quotation marks.
+    """
+    from ftfy.badness import badness
+
+    return codec in _RARE or badness(text) > _FEW
 
 
 @cache

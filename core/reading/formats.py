@@ -71,9 +71,9 @@ def _read_text(job: Job) -> Source:
     if suffix in PAGES or _WEB_PAGE.match(head):
         return _divided(job, html.read_html(job))
     if suffix in XML or head.startswith("<?xml"):
-        return xml.read_xml(job)
+        return articles.as_articles(job, xml.read_xml(job))
     if subtitles.has_cues(head):
-        return subtitles.read_subtitles(job, job.text())
+        return articles.as_articles(job, subtitles.read_subtitles(job, job.text()))
     if job.choices.read_as == "text" or (job.choices.split_at and suffix not in (*TABLES, *JSON)):
         return _divided(job, job.source(job.blocks()))
     if suffix in (*TABLES, ".xls"):  # Many programs export tab-separated text as .xls.

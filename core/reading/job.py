@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import PurePath
 
 from core.corpus import Source, cut_into_pages
 from core.file_layout import Choices, FileLayout
 from core.reading import limits
-from core.reading.decoding import clean, decoded, encoding_of, with_plain_line_ends
+from core.reading.decoding import clean, decoded, encoding_of, is_doubtful, with_plain_line_ends
 from core.reading.finding import FoundFile
 from core.reading.refusals import no_text
 from core.reading.wrapping import looks_wrapped
+
+_LINES_JUDGED, _LETTERS_JUDGED = 40, 1000
 
 
 @dataclass
@@ -55,4 +58,8 @@ class Job:
 
     def _source(self, pages: tuple[str, ...], layout: FileLayout) -> Source:
         file, layout = self.file, replace(layout, choices=self.choices, member=self.file.member)
+        guess = "" if self.choices.encoding or (self.encoding or "utf-").startswith("utf-") else self.encoding
+        odd_lines = (line[:_LETTERS_JUDGED] for page in pages for line in page.split("\n") if not line.isascii())
+        if guess and is_doubtful(guess, "\n".join(islice(odd_lines, _LINES_JUDGED))):
+            layout = replace(layout, doubt="encoding")
         return Source(file.name, pages, file.folder, encoding=self.encoding, path=file.path, layout=layout)

@@ -9,6 +9,7 @@ from core.reading.decoding import encoding_label
 from core.reading.opening import is_about_folder
 
 DOUBTS = {
+    "encoding": phrase("Some letters of {file} may be garbled. If so, choose another encoding."),
     "header": phrase("It is not clear which rows of {file} are its header."),
     "text column": phrase("No column of {file} looks like text. Check that the right one is read."),
 }
@@ -29,13 +30,13 @@ def guesses(sources: Sequence[Source]) -> set[str]:
 def dropped_parts(sources: Sequence[Source]) -> Iterator[str]:
     """Names the rows and the lists that are no part of the documents."""
     if having := [source for source in sources if source.layout.dropped]:
-        rows = quoted(list(dict.fromkeys(row for source in having for row in source.layout.dropped)), _ROWS_LISTED)
+        starts = dict.fromkeys(row for source in having for row in source.layout.dropped)
         yield tr_count(
             sum(len(source.layout.dropped) for source in having),
             "{n} row of {files} is not a document: {rows}.",
             "{n} rows of {files} are not documents: {rows}.",
             files=listed([source.label for source in having], _LISTED),
-            rows=rows,
+            rows=quoted([start or tr("(empty)") for start in starts], _ROWS_LISTED),
         )
     if having := [source for source in sources if source.layout.unread]:
         parts = quoted(list(dict.fromkeys(name for source in having for name in source.layout.unread)), _ROWS_LISTED)

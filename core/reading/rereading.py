@@ -24,7 +24,9 @@ def of_same_file(corpus: Corpus, source: Source) -> list[Source]:
 def similar_files(corpus: Corpus, source: Source) -> dict[Source, Choices]:
     """A source of each other file with this one's ending that its choices would change, and the choices for it."""
     similar = {_origin(other): other for other in corpus.sources if other.path and _ending(other) == _ending(source)}
-    others = (other for origin, other in similar.items() if source.path and origin != _origin(source))
+    others = [other for origin, other in similar.items() if source.path and origin != _origin(source)]
+    if source.layout.choices.encoding:  # Where some files are in doubt, the rest read well.
+        others = [other for other in others if other.layout.doubt == "encoding"] or others
     return {other: choices for other in others if (choices := _choices_like(source, other)) != other.layout.choices}
 
 

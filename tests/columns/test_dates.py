@@ -30,6 +30,7 @@ def dates(cells, name="when", given=None, order=None):
         *("25 de março de 2021 às 11:35", "25. maaliskuuta 2021 klo 11.35", "2021. március 25.", "25 Maret 2021"),
         *("2021年3月25日 星期四 下午3:05", "21年3月25号", "2021年3月25日(木) 11時35分", "2021. 3. 25. 오후 3:05"),
         *("٢٥ مارس ٢٠٢١", "25 Μαρτίου 2021", "25 tháng 3, 2021", "25 मार्च 2021", "25MAR2021", "25 MARZO 2021"),
+        *("25MAR2021:11:35:07", "25/Mar/2021:11:35:07 +0100", "25 03 2021"),
         *("25-03-2021 11.35", "25.03.21 11.35.07", "2021-03-25 11.35.07", "3/25/2021 3.05 PM", "20210325T113507Z"),
         *("10:02 AM · Mar 25, 2021", "11:35 25/03/2021", "March 25, 2021 Thursday 5:32 PM GMT", "25 March 2021, 3pm"),
         *("Thu, 25 Mar 2021 11:35:07 +0100", "2021-03-25T11:35:07.123+01:00", "2021/03/25 3:05:07 PM GMT+8"),
@@ -148,3 +149,9 @@ def test_the_command_line_lists_misfits_and_a_project_keeps_the_types(tmp_path, 
     assert [animal for animal in ("cat", "dog", "cow", "hen") if animal in said.out] == ["dog"]
     assert "1 cell is not a date like the others, and is in no period or range: “soon”" in said.err
     assert main.main(["export", str(table), "-o", "-", "--column-type", "sent=colour"]) == 2
+
+
+def test_answers_in_words_do_not_turn_numbers_into_text():
+    assert dates(["34", "51", "Prefer not to say", "28", "n/a"]) == "numbers"
+    assert dates(["18–24", "25–34", "65", "18–24", "35–44"]) is None
+    assert scale_of(cells := pl.Series(["1 234,50 €", "-$ 5", " 7,5 %"])).read(cells).tolist() == [1234.5, -5, 7.5]

@@ -30,6 +30,17 @@ TEXTS = [
     (GERMAN, "cp1252"),
     (GERMAN, "utf-16-le"),
 ]
+RARE = [
+    ("Wczoraj poszliśmy do lasu, gdzie śpiewały ptaki i rosły piękne dęby, są tam też źródła.\n", "iso8859-2"),
+    ("Vakar ėjome į mišką, kur čiulbėjo paukščiai ir augo gražūs ąžuolai.\n", "cp1257"),
+    ("Voilà un été très chaud à la plage, où nous étions déjà allés l’année dernière.\n", "mac-roman"),
+    ("今日は天気がいいので、友達と公園へ行きました。\n", "iso2022_jp"),
+]
+
+
+@pytest.mark.parametrize(("text", "encoding"), RARE)
+def test_a_rare_encoding_is_found_from_a_few_lines(text_of, text, encoding):
+    assert text_of("a.txt", (text * 3).encode(encoding)) == text * 3
 
 
 @pytest.mark.parametrize("times", [1, 600])
@@ -195,3 +206,30 @@ def test_lines_of_a_word_list(write, tmp_path):
 def test_every_byte_in_turn_is_not_text(text_of, repeats):
     with pytest.raises(UserError, match="not a text file"):
         text_of("bytes.txt", bytes(range(256)) * repeats)
+
+
+@pytest.mark.parametrize("text", ["a\x01b\x02c hello", "one bell\x07\n", "caf\x08fé\x1f au lait\n"])
+def test_a_tiny_text_may_have_a_few_control_characters(text_of, text):
+    assert text_of("a.txt", text) == text
+
+
+def test_colour_codes_and_an_end_mark_are_dropped(text_of):
+    assert text_of("a.json", json.dumps([{"text": "\x1b[31mred\x1b[0m alert"}])) == "red alert"
+    assert text_of("a.txt", "\x1b[31mred\x1b[0m alert\x1a") == "red alert"
+
+
+@pytest.mark.parametrize("encoding", ["big5hkscs", "gb18030", "cp949"])
+def test_english_with_east_asian_punctuation_is_doubted_and_corrected_alone(write, encoding):
+    speech = 6 * (
+        "The nation’s hope is what they call “a lasting peace” here. " + "It is the wish of all the people. " * 9 + "\n"
+    )
+    sound = "The kettle boils quickly and stays quiet, and it cost £20 at the café.\n" * 6
+    paths = [write(name, speech.encode(encoding)) for name in ("a.txt", "b.txt")]
+    corpus = read([*paths, write("c.txt", sound.encode("cp1252"))])
+    assert [source.layout.doubt for source in corpus.sources] == ["encoding", "encoding", ""]
+    assert any("a.txt, b.txt may be garbled" in notice for notice in reading_notices(corpus.sources))
+    corpus = replaced(corpus, read_again(corpus, {corpus.sources[0]: Choices(encoding)}, ""))
+    corpus = replaced(corpus, read_again(corpus, similar_files(corpus, corpus.sources[0]), ""))
+    assert [(source.pages[0], source.layout.doubt) for source in corpus.sources] == [
+        (text, "") for text in (speech, speech, sound)
+    ]

@@ -231,3 +231,53 @@ def test_the_hyphen_of_a_number(word):
     left, right = word.replace("|", "-").split("-")
     text = textwrap.fill("an experiment and a cat " * 3, 30) + f" an experi-\nment with {left}-\n{right} cats"
     assert word.replace("|", "") in join_wrapped([text], every_line=True)[0].replace(VANISH, "")
+
+
+def test_an_answer_that_asks_back_does_not_hide_the_header(source_of):
+    rows = ["Nothing,Why is it so slow?", *(f"{story}.,{story} at all." for story in STORIES)]
+    source = source_of("a.csv", "\n".join(["What did you like?,What would you change?", *rows]))
+    assert (source.layout.columns, source.entries) == (("What did you like?", "What would you change?"), 4)
+
+
+def test_a_first_answer_in_brackets_is_no_row_of_units(source_of):
+    rows = [f"{n},4,{story}" for n, story in enumerate(STORIES)]
+    assert source_of("a.csv", "\n".join(["id,score,text", ",,(none)", *rows])).pages == ("(none)", *STORIES)
+
+
+def test_json_that_was_copied_from_a_chat(source_of):
+    assert source_of("a.json", f"```json\n{json.dumps([{'text': story} for story in STORIES])}\n```\n").pages == STORIES
+
+
+@pytest.mark.parametrize(
+    ("name", "marks", "typed"),
+    [
+        ("a.txt", ["=====", "==========", "==="], "====="),
+        ("a.md", ["***", "***", "***"], "***"),
+        ("a.md", ["", "---", "-----"], "---"),
+        ("a.md", ["## Day 1", "## Day 2", "## Day 30"], "## Day 1"),
+        ("a.md", ["## Day 1", "## Day 2", "## Day 30"], "Day 1"),
+    ],
+)
+def test_a_split_at_markup_or_at_rules_of_any_length(source_of, name, marks, typed):
+    text = "".join(f"{mark}\n{story}\n" for mark, story in zip(marks, STORIES, strict=True))
+    source = source_of(name, text, split_at=typed)
+    assert (source.pages, "heading" in source.columns) == (STORIES, "Day" in typed)
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
+def test_blank_rows_between_documents_are_named(source_of, name):
+    blank = ["", ""]
+    rows = [["id", "text"], blank, ["1", STORIES[0]], blank, blank, ["2", STORIES[1]], ["3", STORIES[2]], blank]
+    source = source_of(name, xlsx(One=rows) if name == "a.xlsx" else "\n".join(map(",".join, rows)))
+    assert (source.pages, notices(source)) == (STORIES, f"2 rows of {name} are not documents: “(empty)”.")
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.xml", "<doc><p>{}</p><p>Next</p><p>{}</p></doc>"),
+        ("a.srt", "1\n0:01,0 --> 0:02,0\n{}\n\n2\n0:12,0 --> 0:13,0\nNext\n\n3\n0:23,0 --> 0:24,0\n{}\n"),
+    ],
+)
+def test_any_running_text_can_be_split(source_of, name, content):
+    assert source_of(name, content.format(*STORIES), split_at="Next").pages == STORIES[:2]

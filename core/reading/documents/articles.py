@@ -35,6 +35,8 @@ _REACH, _MOST_TITLE_LINES = 300_000, 3
 
 def as_articles(job: Job, source: Source) -> Source:
     """The text as a table of documents if it has several, and otherwise as it is."""
+    if source.is_table:
+        return source
     dropped: list[list[str]] = []
     if job.choices.split_at:
         articles = _split("".join(source.pages), job.choices.split_at)
@@ -54,17 +56,28 @@ def as_articles(job: Job, source: Source) -> Source:
     return job.table(columns, "text", FileLayout("articles", dropped=tuple(map(start_of, dropped))))
 
 
+def marks_for(line: str) -> tuple[str, str]:
+    """Patterns for the lines that are this one, and for those that begin with it.
+
+    A number stands for any number, and a rule such as ===== for one of any length.
+    """
+
+    def pattern(part: re.Match[str]) -> str:
+        return r"\d+" if part["number"] else re.escape(part[0][0]) + ("{3,}" if part["mark"] else "")
+
+    typed = r"[^\S\n]+".join(re.sub(r"(?P<number>\d+)|(?P<mark>[\W_])\2{2,}|.", pattern, word) for word in line.split())
+    return _LINE.format(typed), _LINE.format(typed + r"(?:(?<![A-Za-z])|(?![A-Za-z])).*")
+
+
 def _split(text: str, line: str) -> list[Article]:
-    """Splits at the lines that are this one, whatever their numbers, or else above those that begin with it."""
-    typed = r"[^\S\n]+".join(re.sub(r"\d+", r"\\d+", re.escape(word)) for word in line.split())
-    pieces = re.split(_LINE.format(typed), text)
-    is_whole = len(pieces) > 1
-    if not is_whole:
-        pieces = re.split(_LINE.format(typed + r"(?:(?<![A-Za-z])|(?![A-Za-z])).*"), text)
+    """Splits at the lines that are this one, or else above those that begin with it."""
+    whole, beginning = marks_for(line)
+    is_whole = re.search(whole, text) is not None
+    pieces = re.split(whole if is_whole else beginning, text)
     headings, bodies = ["", *map(str.strip, pieces[1::2])], pieces[::2]
-    if len(bodies) == 1 or not typed:
+    if len(bodies) == 1 or line.isspace():
         return []
-    differ = len(set(headings)) > 2
+    differ = len({heading for heading in headings if any(map(str.isalnum, heading))}) > 1
     return [
         {"text": (body if is_whole else heading + body).strip(), "heading": heading if differ else ""}
         for heading, body in zip(headings, bodies, strict=True)

@@ -14,9 +14,9 @@ from core.reading import limits
 from core.reading.decoding import LINE_ENDS, clean
 from core.reading.job import Job
 from core.reading.refusals import no_text
-from core.reading.tables.header import MOST_TITLE_ROWS, Row, find_header, is_figure, is_usual_name
+from core.reading.tables.header import MOST_TITLE_ROWS, Row, find_header, is_figure
 from core.reading.tables.table import table_source
-from core.reading.tables.text_column import is_prose
+from core.reading.tables.text_column import is_prose, is_usual_name
 
 _SEPARATORS = "\t;|,"  # The comma is last, as it is the likeliest to be part of the text.
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)

@@ -8,19 +8,11 @@ from statistics import median
 
 from core.names import folded
 from core.reading.lines import ends_sentence
-from core.reading.tables.text_column import TEXT_NAMES, word_count
+from core.reading.tables.text_column import is_usual_name, names_text, word_count
 
 Row = list[str]
 
 MOST_TITLE_ROWS = 20
-_NAMES = TEXT_NAMES | {"id", "label", "date", "name", "title", "rating", "author", "category", "编号", "序号", "日期"}
-_NAME_ENDINGS = (
-    *(name for name in _NAMES if len(name) > 3 or not name.isascii()),
-    "answers",
-    "responses",
-    "意见",
-    "建议",
-)
 _QUALTRICS_NAMES = {"StartDate", "EndDate", "RecordedDate", "ResponseId", "ResponseID", "ResponseSet", "IPAddress"}
 _SURVEYMONKEY_NAMES = {"Respondent ID", "RespondentID", "respondent_id", "Collector ID", "CollectorID"}
 _UNIT = re.compile(r"[(\[（].{1,12}[)\]）]|[$€£¥%-]|°[CF]")
@@ -42,15 +34,6 @@ class Header:
 def is_figure(cell: str) -> bool:
     """Whether a cell is a number, a price, a date or a time."""
     return len(cell) < 40 and _FIGURE.fullmatch(cell) is not None
-
-
-def is_usual_name(cell: str) -> bool:
-    return folded(cell) in _NAMES
-
-
-def names_text(cell: str) -> bool:
-    """Whether it ends as the name of a column does, such as “Customer feedback”."""
-    return folded(cell).endswith(_NAME_ENDINGS)
 
 
 def find_header(rows: Sequence[Row], wanted: Sequence[str] = ()) -> Header:
@@ -99,9 +82,10 @@ def titles_of_list(rows: Sequence[Row]) -> int:
     return count if is_list and (comments or (is_title and count <= 3)) else 0
 
 
-def is_units(row: Row) -> bool:
-    """Whether a row has nothing but units, such as $ or (1-5)."""
-    return all(map(_UNIT.fullmatch, filter(None, row)))
+def is_units(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row has nothing but units, such as $ or (1-5), and one of them stands above figures."""
+    measured = (cell for other in below for unit, cell in zip(row, other, strict=False) if unit)
+    return all(map(_UNIT.fullmatch, filter(None, row))) and any(map(is_figure, measured))
 
 
 def is_total(row: Row) -> bool:
@@ -140,12 +124,12 @@ def _first_row(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[int, bool]:
     used = {index for index in used if len(rows) < 4 or sum(index in row for row in filled) > 1}  # Not a stray cell.
     candidates = range(min(MOST_TITLE_ROWS, len(rows)))
     wide = [n for n in candidates if len(used - filled[n] - {0}) <= len(used) // 4]
-    names = _NAMES | set(map(folded, wanted))
+    asked_for = set(map(folded, wanted))
     named = [
         n
         for n in (candidates if len(used) > 1 else candidates[:4])
         if (n in wide or len(filled[n]) > 1)
-        and any(len(cell) < 300 and folded(cell) in names for cell in rows[n])
+        and any(len(cell) < 300 and (is_usual_name(cell) or folded(cell) in asked_for) for cell in rows[n])
         and not any(map(is_figure, rows[n]))
     ]
     start = wide[0] if wide else 0
@@ -199,7 +183,8 @@ def _header_evidence(row: Row, below: Sequence[Row]) -> float:
 
 
 def _is_question(cell: str, below: Sequence[str]) -> bool:
-    return cell.endswith(("?", "？")) and not any(other.endswith(("?", "？")) for other in below)
+    """Whether it asks something, which few of the cells below it do."""
+    return cell.endswith(("?", "？")) and sum(other.endswith(("?", "？")) for other in below) <= len(below) / 4
 
 
 def _names_a_column(cell: str) -> bool:

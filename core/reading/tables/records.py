@@ -20,8 +20,8 @@ from core.reading.tables.text_column import is_prose, word_count, wordiness
 
 Record = dict[str, Any]
 
-_BETWEEN = re.compile(r"(?:[\s,;]+|window\.[\w.]+ = )*")
-"""What stands around the values. A Twitter archive assigns them to a variable."""
+_BETWEEN = re.compile(r"(?:[\s,;]+|window\.[\w.]+ = |```\w*)*")
+"""What stands around the values. A Twitter archive assigns them to a variable, and a chat puts a fence around them."""
 _START = re.compile(_BETWEEN.pattern + r'+(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
 _APP_MESSAGES = ("channel_join", "channel_leave", "group_join", "group_leave")
 """Slack writes these kinds of message itself."""

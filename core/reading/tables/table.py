@@ -17,10 +17,9 @@ from core.reading.tables.header import (
     is_figure,
     is_total,
     is_units,
-    names_text,
     titles_of_list,
 )
-from core.reading.tables.text_column import TEXT_NAMES, is_prose, text_column
+from core.reading.tables.text_column import TEXT_NAMES, is_prose, names_text, text_column
 
 _HEAD, _BATCH, _LETTERS_NAMED = 200, 2000, 50
 _NO_ANSWER = frozenset({"(空)", "(跳过)", "[No abstract available]"})
@@ -31,8 +30,9 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
     """The rows as a source, or None without text. `separator` rejoins a text that was split for lack of quotes."""
     chosen = job.choices.header_rows
     top = list(islice(rows, _HEAD))
-    head = list(filter(_is_filled, top))
-    head += islice(filter(_is_filled, rows), _HEAD + (chosen or 0) - len(head))
+    gaps: list[int] = []
+    rows = _filled(chain(top, rows), gaps)
+    head = list(islice(rows, _HEAD + (chosen or 0)))
     if not head:
         return None
     stripped = [[cell.strip() for cell in row] for row in head]
@@ -47,7 +47,12 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
     may_be_answer = len(header) == 1 and chosen is None and not names_text(header[0])
     dropped = head[: found.start] + head[found.start + (not may_be_answer) : found.end]
     head = head[found.end :]
-    if chosen is None and len(header) > 1 and len(head) > 1 and is_units(stripped[found.end]):
+    if (
+        chosen is None
+        and len(header) > 1
+        and len(head) > 1
+        and is_units(stripped[found.end], stripped[found.end + 1 :])
+    ):
         dropped.append(head.pop(0))
     width = _width(header, head)
     names = _names(header, width)
@@ -57,7 +62,7 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
     columns: list[list[str]] = [[] for _ in names]
     rows = chain(head, rows)
     while batch := list(islice(rows, _BATCH)):
-        kept = [row for row in batch if _is_filled(row) and row not in repeats]
+        kept = [row for row in batch if row not in repeats]
         if len(kept) < len(batch):
             dropped += [row for row in batch if row in repeats]
         if max(map(len, kept), default=0) > width:
@@ -68,6 +73,7 @@ def table_source(job: Job, rows: Iterator[Row], separator: str | None = None) ->
 
     if columns and columns[0] and is_total([column[-1] for column in columns]):
         dropped.append([column.pop() for column in columns])
+    dropped += [[] for above in gaps if above > found.end]  # The documents' numbers then differ from the rows'.
     codes = stripped[found.start] if found.end > found.start + 1 else []
     layout = FileLayout(
         "table",
@@ -118,8 +124,16 @@ def _answered(cells: list[str]) -> list[str]:
     return cells if _NO_ANSWER.isdisjoint(cells) else ["" if cell in _NO_ANSWER else cell for cell in cells]
 
 
-def _is_filled(row: Row) -> bool:
-    return any(map(str.strip, row))
+def _filled(rows: Iterator[Row], gaps: list[int]) -> Iterator[Row]:
+    """The rows that are not blank. For each blank one that some follow, `gaps` gets how many stand above it."""
+    above = blank = 0
+    for row in rows:
+        if any(map(str.strip, row)):
+            gaps += [above] * blank
+            above, blank = above + 1, 0
+            yield row
+        else:
+            blank += 1
 
 
 def _width(header: Row, rows: list[Row]) -> int:

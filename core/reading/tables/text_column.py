@@ -1,4 +1,4 @@
-"""Guessing which of a table's columns hold text."""
+"""Guessing which of a table's columns hold text, by their names and by their cells."""
 
 import re
 import zlib
@@ -14,6 +14,8 @@ TEXT_NAMES = frozenset(
     "full_text ab 评论 评价 内容 文本 正文 句子 摘要 评论内容 评价内容 "
     "評論 評價 內容 本文 テキスト コメント レビュー 내용 리뷰".split()
 )
+_USUAL_NAMES = TEXT_NAMES | {*"id label date name title rating author category 编号 序号 日期".split()}  # noqa: SIM905
+_ENDINGS = ("answers", "responses", "意见", "建议", *(n for n in _USUAL_NAMES if len(n) > 3 or not n.isascii()))
 _REPLY = re.compile(
     r"(?i)reply|replies|(?:owner|developer|manage\w+|business|seller|company|host)\W?s?[ _.]?(?:respon|answer|comment)"
     r"|(?:response|answer).{1,10}(?:owner|developer)|propri?[eé]t[aá]|inhaber|回复|回覆|返信|답글"
@@ -25,6 +27,15 @@ _LEAST_PROSE = 2.5
 _ADDRESS = re.compile(r"://|^www\.|\w@\w|[0-9]|\\|/.*/")
 _BETWEEN_OPTIONS = re.compile(r"[;┋]|,\s")
 _WORD = re.compile(r"[^\W\d_]+")
+
+
+def is_usual_name(cell: str) -> bool:
+    return folded(cell) in _USUAL_NAMES
+
+
+def names_text(cell: str) -> bool:
+    """Whether it ends as the name of a column does, such as “Customer feedback”."""
+    return folded(cell).endswith(_ENDINGS)
 
 
 def text_column(names: Sequence[str], columns: Sequence[Sequence[str]]) -> int | None:
