@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from itertools import compress
 from pathlib import Path
@@ -230,19 +230,15 @@ def shared_start(old: str, new: str) -> int:
 
 def cut_into_pages(blocks: Iterable[str]) -> tuple[str, ...]:
     """Cut running text into pages, between paragraphs where it can. There is always at least one."""
-    return tuple(_pages(blocks))
-
-
-def _pages(blocks: Iterable[str]) -> Iterator[str]:
-    rest = ""
+    pages, rest = [], ""
     for block in blocks:
         text, start = rest + block, 0
         while len(text) - start > PAGE_SIZE:
             end = _cut(text, start)
-            yield text[start:end]
+            pages.append(text[start:end])
             start = end
         rest = text[start:]
-    yield rest
+    return (*pages, rest)
 
 
 def _cut(text: str, start: int) -> int:

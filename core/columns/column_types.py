@@ -6,9 +6,8 @@ from typing import cast, get_args
 
 import numpy as np
 
-from core.columns.columns import column_named, column_names, column_scale, column_values, known_scale
+from core.columns.columns import column_named, column_names, column_values, known_scale
 from core.corpus import Corpus
-from core.dates import UnclearDatesError
 from core.documents import Documents
 from core.errors import UserError
 from core.language import phrase, tr, tr_count
@@ -45,14 +44,6 @@ def with_typed_types(documents: Documents, typed: Sequence[str]) -> Corpus:
             raise UserError(said)
         corpus = with_column_type(corpus, column_named(documents, column), cast(ColumnType, given.lower()))
     return corpus
-
-
-def unclear_dates(documents: Documents, column: str) -> UnclearDatesError | None:
-    try:
-        column_scale(documents, column)
-    except UnclearDatesError as error:
-        return error
-    return None
 
 
 def misfits_in_use(documents: Documents, grouped_by: str | None) -> list[str]:

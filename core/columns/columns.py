@@ -54,10 +54,9 @@ def given_names(documents: Documents) -> set[str]:
 
 def column_named(documents: Documents, typed: str) -> str:
     """Letter case does not matter, and a survey's question also goes by its code."""
+    if origin := _origins(documents.everything).get(folded(typed)):
+        return origin.name
     names = column_names(documents)
-    for name in names:
-        if folded(name) == folded(typed):
-            return name
     for source in documents.corpus.sources:
         for code, name in source.layout.short_names:
             if folded(code) == folded(typed) and name in names:
@@ -198,13 +197,9 @@ def _chapters(documents: Documents) -> pl.Series:
 def _table_cells(documents: Documents, column: str) -> pl.Series:
     cells: list[str] = []
     for source in documents.corpus.sources:
-        own = next((name for name in (column, *source.columns) if name in source.columns and _same(name, column)), None)
-        cells += ("",) * source.entries if own is None else source.columns[own]
+        alike = (own for name, own in source.columns.items() if folded(name) == folded(column))
+        cells += source.columns.get(column) or next(alike, ("",) * source.entries)
     return text_series(cells).gather(documents.corpus.first_entries[documents.sources] + documents.entries)
-
-
-def _same(name: str, other: str) -> bool:
-    return name == other or folded(name) == folded(other)
 
 
 def _sheet_keys(documents: Documents, sheet: Sheet, origins: dict[str, _Origin]) -> pl.Series:

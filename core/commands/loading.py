@@ -1,18 +1,24 @@
 """Reads the inputs of an export, and applies the options that change the work."""
 
+import re
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 
-from core.commands.column_options import with_column_options
+from core.columns.column_types import with_typed_types
+from core.columns.filtering import filter_without, parse_conditions
+from core.columns.sheets import join_sheet, sheet_among
+from core.columns.whole_columns import with_name_columns
 from core.file_layout import SEPARATORS, Choices
+from core.language import tr
 from core.progress import Progress
-from core.reading import read, read_lines, with_columns_chosen
+from core.reading import read, read_lines, read_sheet, with_columns_chosen
 from core.rules import parse_rules, stop_word_rules
 from core.saving.project import Project, open_project, project_among
 from core.search.word_lists import read_lists, with_lists
 from core.settings import PRESETS, SPECS, Settings
 from core.text.grammar import language_codes
+from core.text.index import all_documents
 from core.work import Work
 
 
@@ -32,9 +38,33 @@ def load(options: Namespace, progress: Progress, say: Callable[[str], None]) -> 
     work = replace(project.work, corpus=corpus, settings=settings, preset=options.preset or project.work.preset)
     if options.lists:
         work = replace(work, lists=with_lists(work.lists, read_lists(options.lists)))
-    work = with_column_options(work, options, progress, say)
+    work = _with_columns(work, options, progress, say)
     model = project.model if project.model and project.model.is_of(work.corpus, settings) else None
     return replace(project, work=work, model=model)
+
+
+def _with_columns(work: Work, options: Namespace, progress: Progress, say: Callable[[str], None]) -> Work:
+    """Gives the documents their columns, and filters them. A project keeps its conditions on other columns."""
+    corpus = work.corpus
+    for path in options.columns_from:  # A sheet inside the folder that it describes is no text.
+        texts = tuple(s for s in corpus.sources if not (s.path and path.exists() and s.path.samefile(path)))
+        corpus = replace(corpus, sources=texts or corpus.sources)
+    if options.name_columns is not None:
+        corpus = with_name_columns(corpus, re.split("[,，]", options.name_columns))
+    for path in options.columns_from:
+        table = read_sheet(path, progress)
+        join = join_sheet(all_documents(corpus, work.settings, progress), path.name, table)
+        corpus = join.corpus
+        say(" ".join(join.report))
+    if found := sheet_among(corpus):
+        name = corpus.sources[found[0]].name
+        say(tr("{name} seems to describe the other files. To use it as columns, give it to --columns-from.", name=name))
+    corpus = replace(corpus, date_order=options.date_order or corpus.date_order)
+    if options.column_type:
+        corpus = with_typed_types(all_documents(corpus, work.settings, progress), options.column_type)
+    conditions = parse_conditions(options.where)
+    kept = filter_without(corpus, *(own.column for own in conditions))
+    return replace(work, corpus=replace(corpus, filter=(*kept, *conditions)))
 
 
 def _choices(options: Namespace) -> Choices:

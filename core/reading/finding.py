@@ -14,7 +14,7 @@ from core.language import tr
 from core.progress import Progress
 from core.reading.archive import open_archive
 from core.reading.decoding import UnclearEncodingError, encoding_of
-from core.reading.refusals import damaged
+from core.reading.refusals import damaged, why_not_read
 
 _LITTER = {"thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "__macosx", "$recycle.bin", "system volume information"}
 _LITTER_STARTS = (".", "~$")
@@ -57,14 +57,6 @@ def find_files(paths: Sequence[Path], progress: Progress) -> tuple[list[FoundFil
 def printable_name(name: str) -> str:
     """A file's name without the lone surrogates that stand for bytes in another encoding."""
     return name.encode("utf-8", "replace").decode()
-
-
-def why_not_opened(error: OSError) -> str:
-    if isinstance(error, PermissionError):
-        return tr("It is open in another program, or you do not have permission to read it.")
-    if isinstance(error, FileNotFoundError):
-        return tr("It has been moved or deleted.")
-    return tr("The system could not read it: {cause}.", cause=error.strerror or error)
 
 
 def _folder_names(folders: set[Path]) -> dict[Path, str]:
@@ -149,7 +141,5 @@ class _Walk:
                 yield FoundFile(path, name, folder, status.st_size, status.st_size)
             else:
                 self.skipped.append(Skipped(label, tr("It is not an ordinary file.")))
-        except OSError as error:
-            self.skipped.append(Skipped(label, why_not_opened(error)))
-        except UserError as error:
-            self.skipped.append(Skipped(label, str(error)))
+        except (UserError, OSError) as error:
+            self.skipped.append(Skipped(label, why_not_read(error)))

@@ -8,7 +8,7 @@ from core.reading.column_names import SPEAKER, quoted, text_columns
 from core.reading.decoding import encoding_label
 from core.reading.opening import is_about_folder
 
-DOUBTS = {
+_DOUBTS = {
     "encoding": phrase("Some letters of {file} may be garbled. If so, choose another encoding."),
     "header": phrase("It is not clear which rows of {file} are its header."),
     "text column": phrase("No column of {file} looks like text. Check that the right one is read."),
@@ -19,12 +19,12 @@ _LISTED, _ROWS_LISTED = 3, 6
 def reading_notices(sources: Sequence[Source]) -> Iterator[str]:
     yield from _encodings(sources)
     yield from _omissions(sources)
-    yield from _doubts(sources)
+    yield from doubts(sources)
 
 
 def guesses(sources: Sequence[Source]) -> set[str]:
     """The reading notices that only report a guess, as opposed to text that was left out."""
-    return {*_encodings(sources), *_doubts(sources)}
+    return {*_encodings(sources), *doubts(sources)}
 
 
 def dropped_parts(sources: Sequence[Source]) -> Iterator[str]:
@@ -77,8 +77,8 @@ def _omissions(sources: Sequence[Source]) -> Iterator[str]:
         yield tr("These columns also hold text, which is not counted: {names}.", names=quoted(names, _LISTED))
 
 
-def _doubts(sources: Sequence[Source]) -> Iterator[str]:
-    for doubt, sentence in DOUBTS.items():
+def doubts(sources: Sequence[Source]) -> Iterator[str]:
+    for doubt, sentence in _DOUBTS.items():
         if names := [source.label for source in sources if source.layout.doubt == doubt]:
             yield tr(sentence, file=listed(names, _LISTED))
 

@@ -2,7 +2,7 @@
 
 import re
 import zipfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path, PurePath
@@ -16,9 +16,9 @@ from core.reading import limits
 from core.reading.archive import unpacked
 from core.reading.column_names import column_names, file_columns, with_text_columns
 from core.reading.decoding import UnclearEncodingError, codec_named, encoding_of, text_of
-from core.reading.finding import FoundFile, find_files, printable_name, why_not_opened
+from core.reading.finding import FoundFile, find_files, printable_name
 from core.reading.job import Job
-from core.reading.refusals import damage_reported
+from core.reading.refusals import damage_reported, why_not_read
 from core.reading.suffixes import PARSED_WHOLE
 
 Encodings = Mapping[str, str | None]
@@ -65,7 +65,7 @@ def reread(source: Source, choices: Choices, progress: Progress = silent) -> tup
     found, _ = find_files([source.path] if source.path.exists() else [], progress)
     files = [file for file in found if file.member == source.layout.member]
     if not files:
-        raise _unreadable(source.label, why_not_opened(FileNotFoundError()))
+        raise _unreadable(source.label, why_not_read(FileNotFoundError()))
     again = _read_all([files[0]._replace(folder=source.folder)], [], source.label, choices, progress, {}).sources
     return tuple(replace(own, layout=replace(own.layout, guessed=first_guess(source))) for own in again)
 
@@ -82,7 +82,10 @@ def _read_all(
     choices: Choices,
     progress: Progress,
     encodings: Encodings,
+    needs_text: bool = True,
 ) -> Corpus:
+    from core.reading.formats import read_file  # The window opens without the readers.
+
     if choices.encoding is not None:
         try:
             choices = replace(choices, encoding=codec_named(choices.encoding))
@@ -103,11 +106,14 @@ def _read_all(
                 if file.label in encodings and not encodings[file.label]:
                     raise UserError(tr("Its encoding is unclear."))
                 own = replace(choices, encoding=encodings[file.label]) if file.label in encodings else choices
-                new = opener.read(file, own, report, is_alone=len(files) == 1)
+                data = opener.bytes_of(file)
+                if own.encoding and len(files) > 1 and _is_unicode(data):
+                    own = replace(own, encoding=None)
+                new = read_file(Job(file, data, own, report, needs_text))
             except UnclearEncodingError as error:
                 unclear[file.label] = error
-            except UserError as error:
-                skipped.append(Skipped(file.label, str(error)))
+            except (UserError, OSError, MemoryError) as error:
+                skipped.append(Skipped(file.label, why_not_read(error)))
             else:
                 sources += new
                 characters += sum(sum(map(len, source.pages)) for source in new)
@@ -136,17 +142,10 @@ def _read_all(
 def read_sheet(path: Path, progress: Progress = silent) -> dict[str, tuple[str, ...]]:
     """All the columns of a file's main table, in their order. It has a header, and need not have any text."""
     files, skipped = find_files([path], progress)
-    if not files:
-        raise _nothing_read(_names([path]), skipped)
-    step = tr("Reading files")
     choices = Choices(read_as="table" if path.suffix.lower() == ".txt" else None)
-    try:
-        with _Opener() as opener:
-            source, *_ = opener.read(files[0], choices, lambda share: progress(step, share), needs_text=False)
-        if not source.is_table:
-            raise UserError(tr("It is not a table."))
-    except UserError as error:
-        raise _unreadable(files[0].label, error) from None
+    source = _read_all(files[:1], skipped, _names([path]), choices, progress, {}, needs_text=False).sources[0]
+    if not source.is_table:
+        raise _unreadable(source.label, tr("It is not a table."))
     columns = file_columns(source)
     return {name: columns[name] for name in column_names(source)}
 
@@ -158,31 +157,25 @@ def read_lines(path: Path) -> list[str]:
         text = text_of(path.read_bytes())
     except FileNotFoundError:
         raise UserError(tr("{name} was not found.", name=printable_name(path.name))) from None
-    except OSError as error:
-        raise _unreadable(printable_name(path.name), why_not_opened(error)) from None
-    except UserError as error:
-        raise _unreadable(printable_name(path.name), error) from None
+    except (UserError, OSError) as error:
+        raise _unreadable(printable_name(path.name), why_not_read(error)) from None
     return [stripped for line in text.split("\n") if (stripped := line.strip())]
 
 
 def with_columns_chosen(corpus: Corpus, columns: Sequence[str]) -> Corpus:
     """Tables that lack one of these text columns are skipped. It is an error if none has them."""
-    kept, skipped = [], []
-    errors: list[UserError] = []
-    has_any = False
+    kept, skipped, errors = [], [], []
     for source in corpus.sources:
         try:
             kept.append(with_text_columns(source, columns))
-            has_any = True
         except UserError as error:
+            errors.append(str(error))
             if source.is_table and source.layout.kind not in ("turns", "articles"):
                 skipped.append(Skipped(source.label, str(error)))
-                errors.insert(len(skipped) - 1, error)  # A table's error says more than a text's.
             else:
                 kept.append(source)
-                errors.append(error)
-    if not has_any:
-        raise errors[0]
+    if len(errors) == len(corpus.sources):
+        raise UserError(skipped[0].reason if skipped else errors[0])  # A table's error says more than a text's.
     return replace(corpus, sources=tuple(kept), skipped=(*corpus.skipped, *skipped))
 
 
@@ -191,31 +184,13 @@ class _Opener(ExitStack):
 
     _archive: zipfile.ZipFile | None = None
 
-    def read(
-        self,
-        file: FoundFile,
-        choices: Choices,
-        report: Callable[[float], None],
-        needs_text: bool = True,
-        is_alone: bool = True,
-    ) -> list[Source]:
-        from core.reading.formats import read_file  # The window opens without the readers.
-
+    def bytes_of(self, file: FoundFile) -> bytes:
         if not file.size:
             raise UserError(tr("It is empty."))
         is_whole = PurePath(file.name).suffix.lower() in PARSED_WHOLE
         limits.check_size(file.size, limits.MOST_MARKUP_BYTES if is_whole else limits.MOST_BYTES)
-        try:
-            data = self._member(file) if file.member else file.path.read_bytes()
-            if choices.encoding and not is_alone and _is_unicode(data):
-                choices = replace(choices, encoding=None)
-            return read_file(Job(file, data, choices, report, needs_text))
-        except OSError as error:
-            raise UserError(why_not_opened(error)) from None
-        except MemoryError:
-            raise UserError(tr("There is not enough memory to read it.")) from None
-
-    def _member(self, file: FoundFile) -> bytes:
+        if not file.member:
+            return file.path.read_bytes()
         with damage_reported():
             if self._archive is None or self._archive.filename != str(file.path):
                 self.close()

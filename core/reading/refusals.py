@@ -28,6 +28,19 @@ def locked() -> UserError:
     return UserError(tr("It is protected by a password. Save a copy without one."))
 
 
+def why_not_read(error: Exception) -> str:
+    match error:
+        case PermissionError():
+            return tr("It is open in another program, or you do not have permission to read it.")
+        case FileNotFoundError():
+            return tr("It has been moved or deleted.")
+        case OSError():
+            return tr("The system could not read it: {cause}.", cause=error.strerror or error)
+        case MemoryError():
+            return tr("There is not enough memory to read it.")
+    return str(error)
+
+
 @contextmanager
 def damage_reported() -> Iterator[None]:
     """Turns any failure of a parser into a `UserError`, even a Rust panic, which is not an Exception."""

@@ -13,7 +13,7 @@ from core.file_layout import Choices
 from core.language import paragraph, tr, tr_count
 from core.progress import Progress
 from core.reading import rereading
-from core.reading.notices import DOUBTS, dropped_parts
+from core.reading.notices import doubts, dropped_parts
 from ui.dialogs.preview_form import PreviewForm
 from ui.dialogs.preview_sample import PreviewSample
 from ui.jobs import Task
@@ -145,8 +145,6 @@ def _summary(source: Source) -> str:
 
 
 def _remark(source: Source) -> str:
-    if source.path is None and not source.is_typed:
-        kept = tr("The project holds the text but not the file. To change the greyed choices, open the file again.")
-        return paragraph([kept, *dropped_parts([source])])
-    doubt = tr(DOUBTS[source.layout.doubt], file=source.label) if source.layout.doubt else ""
-    return paragraph([doubt, *dropped_parts([source])])
+    kept = tr("The project holds the text but not the file. To change the greyed choices, open the file again.")
+    advice = [kept] if source.path is None and not source.is_typed else doubts([source])
+    return paragraph([*advice, *dropped_parts([source])])

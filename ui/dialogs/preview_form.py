@@ -64,11 +64,8 @@ class PreviewForm(QWidget):
         codecs = dict.fromkeys([*ENCODINGS, source.encoding or "utf-8"])
         fill(self._encoding, ((codec, encoding_label(codec)) for codec in codecs), source.encoding)
         marks = {",": tr("Comma"), ";": tr("Semicolon"), "\t": tr("Tab"), "|": "|", ONE_COLUMN: tr("None: one column")}
-        fill(
-            self._separator,
-            (marks | {m: m for m in [layout.separator] if m and m not in marks}).items(),
-            layout.separator,
-        )
+        marks.setdefault(mark := layout.separator or ONE_COLUMN, mark)  # A file can declare any other.
+        fill(self._separator, marks.items(), mark)
         with silenced(self._header, self._wrapped):
             self._header.setValue(layout.header_rows or 0)
             self._wrapped.setChecked(source.wrapped and may_join)

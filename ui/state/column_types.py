@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from core.columns.column_types import TYPES, misfits, unclear_dates, with_column_type
-from core.columns.columns import column_names
-from core.dates import Order
+from core.columns.column_types import TYPES, misfits, with_column_type
+from core.columns.columns import column_names, column_scale
+from core.dates import UnclearDatesError
 from core.language import paragraph, phrase, tr
 from core.metadata import ColumnType
 from core.progress import Progress
@@ -42,22 +42,27 @@ class ColumnTypes(QObject):
             return
         self._checked = inputs
 
-        def check(progress: Progress) -> tuple[list[tuple[str, str, tuple[Order, ...]]], list[str]]:
-            unclear, odd = [], []
+        def check(progress: Progress) -> tuple[list[Notice], list[str]]:
+            questions, odd = [], []
             for name in names:
                 progress("", 0)
-                if doubt := unclear_dates(documents, name):
-                    unclear.append((name, doubt.doubt, doubt.orders))
-                odd.append(misfits(documents, name))
-            return unclear, list(filter(None, odd))
+                try:
+                    column_scale(documents, name)
+                    odd.append(misfits(documents, name))
+                except UnclearDatesError as error:
+                    questions.append(self._question(name, error))
+            return questions, list(filter(None, odd))
 
         self._notices.clear(_QUESTION)
         self._task.start(check, lambda found: self._tell(*found))
 
-    def _tell(self, unclear: list[tuple[str, str, tuple[Order, ...]]], odd: list[str]) -> None:
+    def _tell(self, questions: list[Notice], odd: list[str]) -> None:
         self._notices.post(_MISFITS, Notice(paragraph(odd[:_COLUMNS_LISTED])))
-        for column, doubt, orders in unclear[:1]:
-            buttons = tuple((tr(_ORDERS[given]), partial(self.choose, column, given)) for given in orders)
-            text = paragraph([doubt, tr("How is “{column}” written?", column=column)])
-            no_dates = (tr("Not dates"), partial(self.choose, column, "text"))
-            self._notices.post(_QUESTION, Notice(text, True, (*buttons, no_dates)))
+        if questions:
+            self._notices.post(_QUESTION, questions[0])
+
+    def _question(self, column: str, error: UnclearDatesError) -> Notice:
+        answers: dict[ColumnType, str] = {order: tr(_ORDERS[order]) for order in error.orders}
+        answers["text"] = tr("Not dates")
+        buttons = tuple((text, partial(self.choose, column, given)) for given, text in answers.items())
+        return Notice(paragraph([error.doubt, tr("How is “{column}” written?", column=column)]), True, buttons)

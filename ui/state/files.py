@@ -23,6 +23,7 @@ from ui.state.workspace import Workspace
 from ui.state.writing import write_file
 
 _FOR_EXAMPLES, _LONGEST_EXAMPLE = ("textbook", "lecture"), 50_000
+_Loaded = tuple[Project, str | None] | Corpus | UnclearFilesError
 
 
 class Files(QObject):
@@ -106,28 +107,24 @@ class Files(QObject):
         """`confirm` is asked if the user changes the present work while the files are being read."""
         given_up, first = self.workspace.work, paths[0].absolute()
 
-        def load(progress: Progress) -> tuple[Project, str | None] | Corpus | UnclearFilesError:
+        def load(progress: Progress) -> _Loaded:
             if project := project_among(paths):
                 # The fingerprint is taken before reading, so that a save in between is not taken for this one.
                 stamp = fingerprint(project)
                 return open_project(project, progress), stamp
             return _read(paths, progress, encodings)
 
-        def show(loaded: tuple[Project, str | None] | Corpus) -> None:
-            if isinstance(loaded, Corpus):
+        def show(loaded: _Loaded) -> None:
+            if isinstance(loaded, UnclearFilesError):
+                self.encodings_wanted.emit(loaded.files, partial(self.open, paths, confirm))
+            elif isinstance(loaded, Corpus):
                 self.show_corpus(loaded, first.name if len(paths) == 1 else first.parent.name)
             else:
                 preferences.remember_project(first)
                 self.show(loaded[0], Origin(first.stem, str(first), loaded[1]))
 
-        def arrived(loaded: tuple[Project, str | None] | Corpus | UnclearFilesError) -> None:
-            def go_on() -> None:
-                if isinstance(loaded, UnclearFilesError):
-                    self.encodings_wanted.emit(loaded.files, partial(self.open, paths, confirm))
-                else:
-                    show(loaded)
-
-            go_on() if self.workspace.work == given_up else confirm(go_on)
+        def arrived(loaded: _Loaded) -> None:
+            show(loaded) if self.workspace.work == given_up else confirm(partial(show, loaded))
 
         self._backup.opening.start(load, arrived)
 

@@ -38,6 +38,7 @@ _NEVER_NESTED = {
 _FORMATTING = {"b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u"}
 _TAG = re.compile(r"<(/?)([A-Za-z][^\s/<>]*)[^<>]*")
 _CLOSED_AS_IN_XML = re.compile(r"<(?!br)([A-Za-z][\w:]*)((?:\s[^<>]*)?)(?<=[\"'\s\w])/>", re.IGNORECASE)
+_LINE_END = "\0"  # It stands for <br>, as no parsed text holds it.
 _NODES_A_REPORT, _USUAL_FORMATS, _MOST_COPIES = 5000, 5, 1_000_000
 
 
@@ -88,27 +89,20 @@ def _parsed(page: str) -> "LexborHTMLParser":
     return LexborHTMLParser(_CLOSED_AS_IN_XML.sub(r"<\1\2></\1>", page))
 
 
-def _paragraphs(shown: Iterable[tuple[object, bool]], keep_lines: bool) -> Iterator[str]:
-    lines: list[str] = []
+def _paragraphs(shown: Iterable[tuple[str | None, bool]], keep_lines: bool) -> Iterator[str]:
     pieces: list[str] = []
-    for piece, is_preformatted in shown:
-        if piece is not _LINE_END and piece is not _PARAGRAPH_END:
-            pieces.append(str(piece))
-        elif pieces or lines:
-            line = "".join(pieces)
-            lines.append(line if keep_lines or is_preformatted else on_one_line(line))
+    for piece, in_pre in shown:
+        if piece is not None:
+            pieces.append(piece)
+        elif pieces:
+            lines = [line if keep_lines or in_pre else on_one_line(line) for line in "".join(pieces).split(_LINE_END)]
+            if text := "\n".join(lines).strip("\n" if in_pre else None):
+                yield text + "\n\n"
             pieces.clear()
-            if piece is _PARAGRAPH_END:
-                if text := "\n".join(lines).strip("\n" if is_preformatted else None):
-                    yield text + "\n\n"
-                lines.clear()
 
 
-_LINE_END, _PARAGRAPH_END = object(), object()
-
-
-def _pieces(tree: "LexborHTMLParser", most: int, report: Callable[[float], None]) -> Iterator[tuple[object, bool]]:
-    """Each text and each end of a line or paragraph in turn, and whether it is inside <pre>."""
+def _pieces(tree: "LexborHTMLParser", most: int, report: Callable[[float], None]) -> Iterator[tuple[str | None, bool]]:
+    """Each text in turn, or None where a paragraph ends, and whether it is inside <pre>."""
     unshown = {node.mem_id for node in tree.css(_UNSHOWN) if node.tag != "body"}
     waiting: list[tuple[LexborNode | None, bool]] = [(tree.body, False)]  # None stands for the end of a block.
     seen = 0
@@ -118,16 +112,16 @@ def _pieces(tree: "LexborHTMLParser", most: int, report: Callable[[float], None]
         if seen % _NODES_A_REPORT == 1:
             report(min(seen / most, 1))
         if node is None:
-            yield _PARAGRAPH_END, in_pre
+            yield None, in_pre
         elif node.is_text_node:
-            yield node.text_content, in_pre
+            yield node.text_content or "", in_pre
         elif node.mem_id not in unshown:
             if (tag := node.tag) == "br":
                 yield _LINE_END, in_pre
             elif tag == "sup" and node.text(deep=False).isdecimal():
                 yield " ", in_pre  # A note's number is no part of the word before it.
             elif tag in _BLOCKS:
-                yield _PARAGRAPH_END, in_pre
+                yield None, in_pre
                 in_pre |= tag == "pre"
                 waiting.append((None, in_pre))
             waiting += [(child, in_pre) for child in node.iter(include_text=True)][::-1]

@@ -4,10 +4,7 @@ import re
 from dataclasses import replace
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtGui import (
-    QInputMethodEvent,
-    QKeyEvent,
-)
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 
 from core.corpus import PAGE_SIZE, shared_start
 from core.language import tr
@@ -27,8 +24,6 @@ class Editor(Reader):
         named(self, "corpusEditor", tr("Text"))
         self.setPlaceholderText(tr("Type or paste text here, or drop files on the window."))
         self.joined_by_hand: set[int] = set()
-        self.is_unlocked = False
-        """Whether the user has asked to edit the files that were opened."""
         self._typed_up_to = -1
         self._run_of_typing = object()
         self.setUndoRedoEnabled(False)  # Typing is undone through the history of the whole work.
@@ -36,15 +31,6 @@ class Editor(Reader):
         workspace.loaded.connect(self._start_over)
         workspace.history.stepped.connect(self._show_change)
         self._start_over()
-
-    @property
-    def _is_editable(self) -> bool:
-        return not (self._is_too_long or self.listed) and (self.source.is_typed or self.is_unlocked)
-
-    @property
-    def _lists_rows(self) -> bool:
-        """A row is edited on its own."""
-        return super()._lists_rows and not self.is_unlocked
 
     def _load(self, source: int, page: int, text: str) -> None:
         self._typed_up_to = -1

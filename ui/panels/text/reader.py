@@ -51,6 +51,8 @@ class Reader(QPlainTextEdit):
         self._text, self._as_shown = "", ""
         self.listed: RowList | None = None
         self._shows_words = self._is_wide = False
+        self.is_unlocked = False
+        """Whether the user has asked to edit the files that were opened. A row is then shown on its own."""
         self.document().setDocumentMargin(8)
         self._spans: pl.DataFrame | None = None
         self._lit: list[tuple[int, int]] = []
@@ -77,7 +79,7 @@ class Reader(QPlainTextEdit):
         source = min(source, len(sources) - 1)
         page = min(page, len(sources[source].pages) - 1)
         text = sources[source].pages[page]
-        is_listed = self._lists_rows and sources[source].is_table and len(text) <= PAGE_SIZE
+        is_listed = self._is_wide and not self.is_unlocked and sources[source].is_table and len(text) <= PAGE_SIZE
         if is_listed and self.listed and self.listed.source is sources[source] and page in self.listed.rows:
             self._set_page(source, page, text)
             self._mark_soon.start()
@@ -86,7 +88,7 @@ class Reader(QPlainTextEdit):
             self._load_rows()
         elif self.listed or (source, page, text) != (self.source_index, self.page, self._text):
             self._load(source, page, text)
-        self.setReadOnly(not self._is_editable)
+        self.setReadOnly(is_listed or self._is_too_long or not (self.source.is_typed or self.is_unlocked))
         if self.isReadOnly():  # The keyboard can still move through the text and select.
             self.setTextInteractionFlags(self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard)
         self.moved.emit()
@@ -145,14 +147,6 @@ class Reader(QPlainTextEdit):
         """For each line, Qt seeks the word's end. That takes seconds in a long run, which is cut anywhere instead."""
         if max(map(len, _BREAKS.split(text))) > _LONGEST_RUN:
             self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
-
-    @property
-    def _is_editable(self) -> bool:
-        return False
-
-    @property
-    def _lists_rows(self) -> bool:
-        return self._is_wide
 
     @property
     def _is_too_long(self) -> bool:
