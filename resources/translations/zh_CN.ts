@@ -4276,6 +4276,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>有些文档同时属于多个组。请选择互不重叠的取值或范围。</translation>
     </message>
     <message>
+      <source>Some letters of {file} may be garbled. If so, choose another encoding.</source>
+      <translation>{file} 中可能有乱码。如果有，请选择其他编码。</translation>
+    </message>
+    <message>
       <source>Some parts that you left out are counted, because they lie inside larger documents.</source>
       <translation>有些被排除的部分仍被计入，因为它们位于更大的文档之内。</translation>
     </message>
