@@ -58,7 +58,8 @@ def leading_eigenpairs(
         rounding = 10 * np.finfo(basis.rows.dtype).eps * abs(values[0])
         error = float(np.max(residuals / (2 * tolerance * np.abs(values[:count]) + rounding)))
         if error <= 1:
-            return values[:count], basis.combine(mixes[:, :count])
+            basis.restart(mixes[:, :count])
+            return values[:count], basis.rows[:count].T
         if is_full:
             kept = (3 * count + used + 2 * BLOCK) // 4
             basis.restart(mixes[:, :kept])
@@ -92,14 +93,8 @@ class _Basis:
         run_all(lambda span: np.copyto(new[:, span], block[span].T), self._narrow_spans)
         self.used += BLOCK
 
-    def combine(self, mixes: Floats) -> Floats:
-        mixes = mixes.astype(self.rows.dtype)
-        vectors = np.empty((self.rows.shape[1], mixes.shape[1]), self.rows.dtype)
-        rows = self.rows[: self.used]
-        run_all(lambda span: np.matmul(rows[:, span].T, mixes, out=vectors[span]), self._narrow_spans, self._progress)
-        return vectors
-
     def restart(self, mixes: Floats) -> None:
+        """Replaces the vectors, in place, by these combinations of them."""
         mixes = mixes.T.astype(self.rows.dtype)
         kept, rows = self.rows[: len(mixes)], self.rows[: self.used]
         run_all(lambda span: np.copyto(kept[:, span], mixes @ rows[:, span]), self._narrow_spans, self._progress)

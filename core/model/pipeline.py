@@ -23,6 +23,7 @@ from core.model.weighting import Weights
 from core.progress import Progress, silent
 from core.settings import Settings
 from core.text.index import Indexer
+from core.text.lexicon import Lexicon
 from core.text.stream import Stream, make_stream
 from core.text.stretches import boundary_starts
 
@@ -52,7 +53,7 @@ def draft(corpus: Corpus, settings: Settings, progress: Progress, cache: StageCa
     It lacks the plain counts, and its settings say that it has fewer dimensions.
     """
     wanted = _Modeller(corpus, settings, progress, cache, will_factorise=True)
-    is_slow = wanted.wording.lexicon.total > _LONG_TEXT and (wanted.resolved.dimensions or 0) > DRAFT_DIMENSIONS
+    is_slow = wanted.lexicon.total > _LONG_TEXT and (wanted.resolved.dimensions or 0) > DRAFT_DIMENSIONS
     if not (is_slow and settings.is_positional):
         return None
     stages = _Modeller(corpus, replace(settings, dimensions=DRAFT_DIMENSIONS), progress, cache, will_factorise=True)
@@ -65,7 +66,7 @@ def count(corpus: Corpus, settings: Settings, progress: Progress = silent, cache
     matrices = stages.matrices()
     factors = Factors(np.empty((matrices.stream.size, 0), np.float32), np.empty(0), None, 0.0, 0)
     space = make_space(factors, 0, 0, 0.0)
-    return Model(settings, stages.resolved, stages.wording.lexicon, stages.documents, factors, space, matrices)
+    return Model(settings, stages.resolved, stages.lexicon, stages.documents, factors, space, matrices)
 
 
 def recount(saved: Model, progress: Progress = silent, cache: StageCache | None = None) -> Model:
@@ -74,7 +75,7 @@ def recount(saved: Model, progress: Progress = silent, cache: StageCache | None 
     If this version splits the text into other words than the one that saved it, the model is returned as it is.
     """
     stages = _Modeller(saved.corpus, saved.settings, progress, cache or StageCache(), will_factorise=False)
-    lexicon = stages.wording.lexicon
+    lexicon = stages.lexicon
     is_same = lexicon.words.equals(saved.lexicon.words) and np.array_equal(lexicon.counts, saved.lexicon.counts)
     if not is_same or len(stages.documents) != len(saved.documents):
         return saved
@@ -99,29 +100,35 @@ class _Modeller(Indexer):
 
     def model(self, with_matrices: bool) -> Model:
         if not with_matrices:
-            self._release_stream()
+            self._weigh_and_release()
         return self.model_with(self.matrices if with_matrices else lambda: None)
 
     def model_with(self, make_matrices: Callable[[], Matrices | None]) -> Model:
-        resolved = automatic.with_every_word(self.settings, self.resolved, self.wording.lexicon, self.factors)
+        resolved = automatic.with_every_word(self.settings, self.resolved, self.lexicon, self.factors)
         space, matrices = self.space(resolved), make_matrices()
         results: dict[str, NDArray[Any]] = self.cache.get("results", (space,), dict)
-        lexicon = self.wording.lexicon
-        return Model(self.settings, resolved, lexicon, self.documents, self.factors, space, matrices, results)
+        return Model(self.settings, resolved, self.lexicon, self.documents, self.factors, space, matrices, results)
 
-    def _release_stream(self) -> None:
-        """Once the weights are made, the SVD can have the stream's memory."""
+    def _weigh_and_release(self) -> None:
+        """Counting can have the wording's memory once the stream is made, and the SVD the stream's."""
+        if len(self.stream.ids):
+            del self.wording
+            self.cache.clear()
         if self.weights.matrix.nnz:  # Otherwise the counts are needed, to say what is wrong.
             del self.stream
             self.cache.clear()
 
     @cached
+    def lexicon(self) -> Lexicon:
+        return self.wording.lexicon
+
+    @cached
     def resolved(self) -> Settings:
-        return automatic.resolve(self.corpus, self.settings, self.wording.lexicon, len(self.documents))
+        return automatic.resolve(self.corpus, self.settings, self.lexicon, len(self.documents))
 
     @cached
     def stream(self) -> Stream:
-        size = self.wording.lexicon.size_at(self.resolved.min_count or 1)
+        size = self.lexicon.size_at(self.resolved.min_count or 1)
         if size < 2:
             raise UserError(self._why_too_few_words())
         boundary = self.settings.boundary
@@ -138,7 +145,7 @@ class _Modeller(Indexer):
 
     @cached
     def wanted(self) -> int:
-        if automatic.is_few_sentences(self.resolved, self.wording.lexicon) and self.settings.dimensions is None:
+        if automatic.is_few_sentences(self.resolved, self.lexicon) and self.settings.dimensions is None:
             return max(len(self.uses), LEAST_SINGULAR_VALUES)
         return max(self.settings.skip + (self.resolved.dimensions or 0), LEAST_SINGULAR_VALUES)
 
@@ -149,7 +156,7 @@ class _Modeller(Indexer):
 
     @cached
     def uses(self) -> Ints:
-        return self.wording.lexicon.counts[: self.stream.size]
+        return self.lexicon.counts[: self.stream.size]
 
     def _bytes_needed(self) -> tuple[float, float]:
         return memory.bytes_needed(self.uses, self.window, len(self.documents), self.wanted)
@@ -194,15 +201,15 @@ class _Modeller(Indexer):
                     rank=rank,
                 )
             )
-        inputs, lexicon = _space_inputs(self.factors, resolved), self.wording.lexicon
-        return self.cache.get("space", inputs, lambda: space_of(self.factors, lexicon, resolved, self.progress))
+        inputs = _space_inputs(self.factors, resolved)
+        return self.cache.get("space", inputs, lambda: space_of(self.factors, self.lexicon, resolved, self.progress))
 
     def matrices(self) -> Matrices:
         inputs = self.index, self.weights
         return self.cache.get("matrices", inputs, lambda: Matrices(self.index, self.stream, self.counts, self.weights))
 
     def _why_too_few_words(self) -> str:
-        lexicon = self.wording.lexicon
+        lexicon = self.lexicon
         if not len(self.documents) and (self.corpus.left_out or self.corpus.entries_left_out.any()):
             return tr("Every document is left out. Tick at least one.")
         if not len(self.tokens.ids):
