@@ -5,6 +5,7 @@ ARPACK multiplies by one vector at a time, on one core, and can neither report p
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, islice, repeat
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -24,6 +25,8 @@ MOST_BASES = 100
 MOST_PASSES = 30
 """It also gives up on a block that is not orthogonal after this many passes. Two or three are usual."""
 
+_LEADING_ROWS = 4 * BLOCK
+
 
 def basis_size(count: int) -> int:
     return (5 * count // 2 // BLOCK + 6) * BLOCK
@@ -40,13 +43,13 @@ def leading_eigenpairs(
     basis = _Basis(size, min(basis_size(count), size - 2 * BLOCK), dtype, unseen(progress))
     projected = np.zeros((basis.capacity, basis.capacity))
     # Starting from a product keeps each row's error in proportion to the row, which rare words need.
-    block, _, _ = basis.orthogonalise(gram(basis.noise(BLOCK)), 0)
-    next_check = 3 * count // 2 + BLOCK
+    block, _, _ = basis.orthogonalise(gram(basis.noise(BLOCK)))
+    next_check = 2 * count + BLOCK
     for steps in range(1, MOST_BASES * basis_size(count) // BLOCK):
         progress(step, 1 - 0.5 ** ((steps * BLOCK / (2 * count + 4 * BLOCK)) ** 2))
         basis.append(block)
         used = basis.used
-        block, overlaps, coupling = basis.orthogonalise(gram(block), max(used - 2 * BLOCK, 0))
+        block, overlaps, coupling = basis.orthogonalise(gram(block))
         projected[:used, used - BLOCK : used] = overlaps
         is_full = used + BLOCK > basis.capacity
         if used < next_check and not is_full:
@@ -66,7 +69,7 @@ def leading_eigenpairs(
             projected[:] = 0
             projected[range(kept), range(kept)] = values[:kept]
         # A check costs several steps. In real text, the error needs a third of `count` more vectors to fall by e.
-        next_check = basis.used + BLOCK * max(1, int(np.log(error) * (0.5 + count / 60)))
+        next_check = basis.used + BLOCK * int(np.ceil(np.log(error) * (0.5 + count / 50)))
     raise _no_convergence()
 
 
@@ -83,6 +86,9 @@ class _Basis:
         self._spans = slices(size, max(-(-size // max(CORES, 2)), 2048))
         self._narrow_spans = slices(size, 4096)
         self._random = np.random.default_rng(0)
+        self._may_spare = self._was_spared = False
+        self._largest = 0.0
+        """About the largest eigenvalue."""
 
     def noise(self, width: int) -> Floats:
         size = self.rows.shape[1]
@@ -98,31 +104,46 @@ class _Basis:
         mixes = mixes.T.astype(self.rows.dtype)
         kept, rows = self.rows[: len(mixes)], self.rows[: self.used]
         run_all(lambda span: np.copyto(kept[:, span], mixes @ rows[:, span]), self._narrow_spans, self._progress)
-        self.used = len(mixes)
+        self.used, self._may_spare = len(mixes), False  # The next block overlaps all of them.
 
-    def orthogonalise(self, block: Floats, recent: int) -> tuple[Floats, Floats, Floats]:
+    def orthogonalise(self, block: Floats) -> tuple[Floats, Floats, Floats]:
         """Splits `block` into `rows.T @ overlaps + new @ coupling`, with `new` orthonormal and outside the basis.
 
-        In exact arithmetic only the rows from `recent` on would overlap it, so they are removed first.
+        In exact arithmetic only the last two blocks would overlap it, so they are removed first. Rounding adds overlaps
+        with the others, which each step multiplies by the largest eigenvalue over the coupling. They do no harm below
+        the root of the precision (Simon 1984), so every other block is usually spared the pass over the whole basis.
         """
+        harmless = np.finfo(block.dtype).eps ** 0.5
         overlaps, coupling = np.zeros((self.used, BLOCK)), np.eye(BLOCK)
-        for passes in range(MOST_PASSES):
-            first = 0 if passes else recent
-            self._progress("", 0)
-            rows = self.rows[first : self.used]
-            found = np.sum(run_all(partial(_overlap, rows, block), self._spans), axis=0)
-            gram = np.sum(run_all(partial(_remove, rows, found, block), self._spans), axis=0, dtype=np.float64)
-            overlaps[first:] += found @ coupling
-            squares, axes = np.linalg.eigh(gram)
-            floor = max(squares[-1] * 1e-6, 1e-30)
-            lengths = np.sqrt(np.maximum(squares, floor))
-            block = block @ (axes / lengths).astype(block.dtype)
+        recent, everything = slice(max(self.used - 2 * BLOCK, 0), self.used), slice(0, self.used)
+        # What a spared block leaves lies along the largest eigenvectors, and these lie in the first rows.
+        leading = [slice(0, min(_LEADING_ROWS, self.used))] if self._was_spared else []
+        for passes, span in enumerate(islice(chain([recent], leading, repeat(everything)), MOST_PASSES)):
+            block, found, axes, lengths = self._remove_and_normalise(block, self.rows[span])
+            overlaps[span] += found @ coupling
             coupling = (axes * lengths).T @ coupling
-            if (empty := squares < floor).any():  # The matrix has no more to give there: look in new directions.
-                block[:, empty] += 1e-4 * self.noise(int(empty.sum()))
-            if passes and squares[0] > 0.25:
+            if span is recent and self._may_spare and lengths[0] > max(harmless * self._largest, lengths[-1] / 10):
+                self._may_spare, self._was_spared = False, True
+                return block, overlaps, coupling
+            if span is everything and lengths[0] > 0.5:
+                self._largest = max(self._largest, float(np.linalg.norm(overlaps)))
+                is_clean = passes == len(leading) + 1 and np.abs(found).max(initial=0) < harmless
+                self._may_spare, self._was_spared = is_clean and self.used >= _LEADING_ROWS, False
                 return block, overlaps, coupling
         raise _no_convergence()
+
+    def _remove_and_normalise(self, block: Floats, rows: Floats) -> tuple[Floats, Floats, Floats, Floats]:
+        """One pass of Gram-Schmidt: the new block, the overlaps, and the axes and rising lengths of what was left."""
+        self._progress("", 0)
+        found = np.sum(run_all(partial(_overlap, rows, block), self._spans), axis=0)
+        gram = np.sum(run_all(partial(_remove, rows, found, block), self._spans), axis=0, dtype=np.float64)
+        squares, axes = np.linalg.eigh(gram)
+        floor = max(squares[-1] * 1e-6, 1e-30)
+        lengths = np.sqrt(np.maximum(squares, floor))
+        block = block @ (axes / lengths).astype(block.dtype)
+        if (empty := squares < floor).any():  # The matrix has no more to give there: look in new directions.
+            block[:, empty] += 1e-4 * self.noise(int(empty.sum()))
+        return block, found, axes, lengths
 
 
 def _overlap(rows: Floats, block: Floats, span: slice) -> Floats:

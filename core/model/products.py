@@ -5,7 +5,7 @@ times as fast as SciPy. Its package is a thin binding of the C interface, whose 
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from suitesparse_graphblas import check_status, ffi, initialize, lib
 from suitesparse_graphblas.exceptions import OutOfMemory
 
-from core.arrays import Floats, Sparse
+from core.arrays import Floats, Ints, Sparse
 from core.model.row_blocks import even_rows, row_block, row_blocks
 from core.parallel import run_all
 from core.progress import Progress, silent, unseen
@@ -27,6 +27,7 @@ lib.GrB_Global_set_INT32(lib.GrB_GLOBAL, lib.GxB_JIT_OFF, lib.GxB_JIT_C_CONTROL)
 _TYPES = {"float32": "FP32", "float64": "FP64", "int32": "UINT32", "int64": "UINT64"}
 _CACHE_LINE = 64
 _PIECES = 8
+_LONG_RUN = 4096
 _LEAST_TILE_CELLS, _LEAST_BLOCK_CELLS = 1_000_000, 200_000
 _MOST_CELLS = 16_000_000
 """A tile or a block with more would keep Cancel waiting."""
@@ -42,7 +43,7 @@ class Multiplier:
         starts = np.stack([tile.indptr for tile in tiles]).sum(axis=0, dtype=np.int64)
         cells = int(np.clip(starts[-1] // _PIECES, _LEAST_BLOCK_CELLS, _MOST_CELLS))
         self._blocks = [
-            (rows, [_View.of_sparse(row_block(tile, rows)) for tile in tiles]) for rows in even_rows(starts, cells)
+            (rows, [_View.of_sparse(row_block(tile, rows)) for tile in tiles]) for rows in _filled_rows(starts, cells)
         ]
 
     @classmethod
@@ -87,9 +88,17 @@ class _View:
         return cls(matrix.shape, lib.GxB_SPARSE, p=matrix.indptr, i=matrix.indices, x=matrix.data)
 
 
+def _filled_rows(starts: Ints, cells: int) -> Iterator[slice]:
+    """As `even_rows`, but without the long runs of empty rows that words which are no contexts leave."""
+    filled = np.flatnonzero(np.diff(starts))
+    for run in np.split(filled, np.flatnonzero(np.diff(filled) > _LONG_RUN) + 1) if len(filled) else ():
+        for rows in even_rows(starts[run[0] : run[-1] + 2] - starts[run[0]], cells):
+            yield slice(run[0] + rows.start, run[0] + rows.stop)
+
+
 def _aligned(shape: tuple[int, ...], dtype: np.dtype[Any]) -> Floats:
-    """An empty array that starts a cache line. Otherwise each row that is fetched would straddle two."""
-    memory = np.empty(math.prod(shape) * dtype.itemsize + _CACHE_LINE, np.uint8)
+    """An array of zeros that starts a cache line. Otherwise each row that is fetched would straddle two."""
+    memory = np.zeros(math.prod(shape) * dtype.itemsize + _CACHE_LINE, np.uint8)
     return np.ndarray(shape, dtype, memory, -memory.ctypes.data % _CACHE_LINE)
 
 

@@ -37,3 +37,11 @@ def test_a_matrix_of_several_blocks_and_tiles_is_multiplied_and_left_as_it_was(i
     assert np.allclose(product := Multiplier([matrix]).matmul(dense), matrix @ dense, rtol=1e-4)
     assert np.allclose(Multiplier.of_transpose(matrix).matmul(product), matrix.T @ product, rtol=1e-4)
     assert np.array_equal(matrix.indices, indices)
+
+
+def test_long_runs_of_empty_rows_give_zeros():
+    rows = np.array([6000, 6001, 6003, 20_000, 20_001, 29_000])
+    matrix = sparse.csr_array((np.arange(1, 7, dtype=np.float32), (rows, rows % 5)), (40_000, 5))
+    dense = np.arange(80, dtype=np.float32).reshape(5, 16)
+    assert np.array_equal(Multiplier([matrix]).matmul(dense), matrix @ dense)
+    assert np.array_equal(Multiplier.of_transpose(matrix.T.tocsr()).matmul(dense), matrix @ dense)

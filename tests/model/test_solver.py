@@ -6,7 +6,9 @@ from helpers import built, cosines, topical_lines
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy import sparse
 
+from core.model.lanczos import TOLERANCE, leading_eigenpairs
 from core.model.svd import factorise
+from core.progress import silent
 from core.settings import WEIGHTINGS_OF
 
 SIZE = 640
@@ -68,6 +70,26 @@ def shapes():
 def test_awkward_matrices(name, half, symmetric):
     matrix = sparse.csr_array((half + half.T)[:, : None if symmetric else -20].astype(np.float32))
     check(matrix, factorise(matrix, 40, symmetric), 40)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_vectors_stay_orthogonal_however_far_the_largest_values_stand_out(seed):
+    """Rounding grows fastest along those, in the blocks that are not compared with the whole basis."""
+    random = np.random.default_rng(seed)
+    values = np.arange(1, 3001) ** -random.uniform(0.2, 0.8)
+    values[: random.choice([1, 3, 30, 90])] *= 10 ** random.uniform(0, 1.5)
+    mirror = random.standard_normal((3000, 1)).astype(np.float32)
+    mirror /= np.linalg.norm(mirror)
+
+    def reflected(block):
+        return block - 2 * mirror @ (mirror.T @ block)
+
+    def gram(block):
+        return reflected(values[:, None].astype(np.float32) * reflected(block))
+
+    found, vectors = leading_eigenpairs(gram, 3000, 100, np.float32, TOLERANCE, silent)
+    assert_allclose(found, values[:100], rtol=1e-3)
+    assert_allclose(vectors.T @ vectors, np.eye(100), atol=3e-4)
 
 
 def test_more_tied_values_than_the_solver_looks_at_in_one_step():
