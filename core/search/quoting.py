@@ -1,10 +1,8 @@
 """Cuts the text around many matches out of their pages at once."""
 
-from functools import cache
-
 import numpy as np
 
-from core.arrays import Flags, Ints
+from core.arrays import Ints, ascending
 from core.search.matches import Matches
 from core.text.locating import Excerpt, characters_like
 from core.text.tokens import Tokens
@@ -19,15 +17,14 @@ class Quoter(Excerpt):
 
     def __init__(self, tokens: Tokens, pages: Ints) -> None:
         super().__init__(tokens, pages)
-        is_blank = _is_blank().take(self.codes, mode="clip")
-        self._blanks = np.concatenate([[-1], np.flatnonzero(is_blank), [len(self.text)]])
-        self._line_ends = np.concatenate([[-1], np.flatnonzero(self.codes == ord("\n")), [len(self.text)]])
-        is_gone = self.codes == _SOFT_HYPHEN
-        is_gone[1:] |= is_blank[1:] & is_blank[:-1]
-        self._gone = np.flatnonzero(is_gone)
+        codes = self.codes[self.gaps]
+        blanks = self.gaps[characters_like(r"\s")[codes]]
+        self._blanks = np.concatenate([[-1], blanks, [len(self.text)]])
+        self._line_ends = np.concatenate([[-1], self.gaps[codes == ord("\n")], [len(self.text)]])
+        self._gone = ascending(self.gaps[codes == _SOFT_HYPHEN], blanks[1:][np.diff(blanks) == 1])
         plain = self.codes.copy()
-        plain[self._blanks[1:-1]] = ord(" ")
-        self._plain = plain[~is_gone].tobytes().decode("utf-32-le", "surrogatepass")
+        plain[blanks] = ord(" ")
+        self._plain = str(np.delete(plain, self._gone).data, "utf-32-le", "surrogatepass")
 
     def edges(self, matches: Matches) -> tuple[Ints, Ints]:
         """Where each match starts and ends in the text."""
@@ -46,8 +43,3 @@ class Quoter(Excerpt):
         ends = np.minimum(ends, starts + most) if most else ends
         lows, highs = ((edges - np.searchsorted(self._gone, edges)).tolist() for edges in (starts, ends))
         return [self._plain[low:high] for low, high in zip(lows, highs, strict=True)]
-
-
-@cache
-def _is_blank() -> Flags:
-    return characters_like(r"\s")

@@ -27,7 +27,7 @@ _IN_SPAN = _OUTSIDE_A_WORD.format(r"(?:NOT +)?NEAR(?:[/／][0-9A-Za-z.-]*)?")
 _OPERATOR = f"{_IN_SPAN}|{_IN_DOCUMENT}"
 _BRACKET = r"(?<![:;=-])[()（）]"
 """Not the mouth of a smiley."""
-_GROUP = r"[(（]\0+[)）]"
+_GROUP = r"[(（]\0*[)）]"
 _SIGN = r"\s*(?<![+＋])[+＋](?![+＋])\s*|(?:^|\s+)[-−－]\s*|(?<=[\u2e80-\u9fff])[-−－]\s*"
 
 
@@ -47,7 +47,7 @@ def split_alternatives(query: str) -> list[str]:
         return [" ".join(query.split())]
     if re.search(_OR, outer):
         return [part for part in _split(query, outer, _OR) if part]
-    if re.fullmatch(_GROUP, outer.strip()):
+    if re.fullmatch(_GROUP, outer.strip()) and "\0" in outer:
         return [query.strip()[1:-1]]
     groups = [group.span() for group in re.finditer(_GROUP, outer)]
     inner = [split_alternatives(query[start + 1 : end - 1]) for start, end in groups]
@@ -62,11 +62,11 @@ def split_conditions(query: str) -> tuple[str, list[tuple[Operator, str]]]:
     if not _has_syntax(query) or re.fullmatch(_OPERATOR, query):
         return query, []
     outer = _outer_level(query)
+    if re.search(_BRACKET, re.sub(_GROUP, "", outer)) and re.search(r"[\w*＊]", query):
+        raise not_understood(query, tr("Its brackets do not pair up."))
     for pattern in (_IN_DOCUMENT, _IN_SPAN):
         if names := re.findall(pattern, outer):
             left, *rights = sides = _split(query, outer, pattern)
-            if re.search(_BRACKET, re.sub(_GROUP, "", outer)):
-                raise not_understood(query, tr("Its brackets do not pair up."))
             if not all(side.strip("|｜ ") for side in sides):
                 hint = tr("AND, NOT and NEAR need something on each side, as in “tax NOT income”.")
                 raise not_understood(query, hint)
@@ -114,9 +114,7 @@ def not_understood(query: str, hint: str) -> UserError:
 
 
 def _has_syntax(query: str) -> bool:
-    return len(query) <= _LONGEST_READ and any(
-        sign in query for sign in (*'|｜(（"“„«「『＂', "OR", "AND", "NOT", "NEAR")
-    )
+    return len(query) <= _LONGEST_READ and bool(re.search('[|｜()（）"“„«「『＂]|OR|AND|NOT|NEAR', query))
 
 
 def _operator(query: str, name: str) -> Operator:

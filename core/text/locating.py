@@ -1,6 +1,7 @@
 """The way back from a token to the characters it was written with."""
 
 import re
+import sys
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
@@ -46,8 +47,11 @@ class Excerpt:
         self._first_tokens = np.append(0, np.cumsum(ends - firsts))
         ids = np.concatenate([tokens.ids[first:end] for first, end in zip(firsts.tolist(), ends.tolist(), strict=True)])
         self._letters_before = np.append(0, np.cumsum(_form_lengths(tokens).take(ids)))
-        self._letters = np.flatnonzero(_is_in_token().take(self.codes, mode="clip"))
-        self._first_letters = np.searchsorted(self._letters, np.append(self._page_offsets, len(self.text)))
+        self.gaps = np.flatnonzero(characters_like(rf"\s|{INVISIBLE}")[self.codes])
+        """The characters that belong to no token."""
+        self._letters_before_gaps = self.gaps - np.arange(len(self.gaps))
+        page_edges = np.append(self._page_offsets, len(self.text))
+        self._first_letters = page_edges - np.searchsorted(self.gaps, page_edges)
 
     @classmethod
     def around(cls, tokens: Tokens, positions: Ints) -> Self:
@@ -60,8 +64,9 @@ class Excerpt:
         own = positions - self._tokens.page_starts[self._pages[owners]]
         shifts = self._first_letters - self._letters_before[self._first_tokens]
         at = self._first_tokens[owners] + own
-        starts = self._letters.take(self._letters_before[at] + shifts[owners], mode="clip")
-        ends = self._letters.take(self._letters_before[at + 1] + shifts[owners] - 1, mode="clip") + 1
+        letters = np.stack([self._letters_before[at], self._letters_before[at + 1] - 1]) + shifts[owners]
+        starts, lasts = (letters + np.searchsorted(self._letters_before_gaps, letters, "right")).clip(0, len(self.text))
+        ends = lasts + 1
         # Normalising, as of half-width kana, changes the length of a token. Such a page is searched after all.
         for owner in np.intersect1d(np.flatnonzero(np.diff(shifts)), owners) if np.ptp(shifts) else ():
             page, chosen = self._pages[owner], owners == owner
@@ -96,17 +101,13 @@ def code_points(text: str) -> Ints:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
 
 
+@cache
 def characters_like(pattern: str) -> Flags:
-    """Whether each code point up to U+FFFF matches. Taken with `mode="clip"`, higher ones count as U+FFFF."""
+    """Whether each code point matches. Only those up to U+FFFF are tried."""
     every = np.arange(1 << 16, dtype="<u4").tobytes().decode("utf-32-le", "ignore")
-    flags = np.zeros(1 << 16, bool)
+    flags = np.zeros(sys.maxunicode + 1, bool)
     flags[code_points("".join(pl.Series([every]).str.extract_all(pattern)[0]))] = True
     return flags
-
-
-@cache
-def _is_in_token() -> Flags:
-    return ~characters_like(rf"\s|{INVISIBLE}")
 
 
 @cached_for

@@ -140,6 +140,7 @@ def test_operators_need_no_blanks_in_chinese():
     [
         *("-凉皮", "-tax", "!tax", "tax -cut", "cut | -tax", "tax AND -cut", "NOT tax", "tax AND", "tax AND NEAR cut"),
         *("tax NEAR/0 cut", "tax NEAR/x cut", "(tax AND cut", "tax NOT cut)", "(tax NEAR cut) budget", "(a | b) " * 11),
+        *("(cheap", "cheap)", "(tax | levy", "（好吃", "((tax)"),
         "(" * 900 + "a AND b" + ")" * 900,
     ],
 )
