@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress, pairwise
+from itertools import chain, compress, pairwise
 
 import numpy as np
 import polars as pl
@@ -39,9 +39,13 @@ def find_phrases(index: Index, phrases: Sequence[str], end: int, progress: Progr
         found = [(finder.find(chunk), owners) for finder, owners in plan.finders]
         return [(matches, owners[numbers]) for (matches, numbers), owners in found]
 
-    chunks = results(search, slices(end, scanning.CHUNK), progress, tr("Searching")) if end else ()
-    found = [pair for pairs in chunks for pair in pairs]
-    each = in_background(lambda: _by_phrase(found, len(phrases)), progress)
+    found = list(chain.from_iterable(results(search, slices(end, scanning.CHUNK), progress, tr("Searching"))))
+    matches = Matches.joined([matches for matches, _ in found])
+    owners = np.concatenate([np.empty(0, np.int32), *(owners for _, owners in found)])
+    del found  # A long list of patterns has millions of matches.
+    each = (
+        [matches] if len(phrases) == 1 else in_background(lambda: _by_phrase(matches, owners, len(phrases)), progress)
+    )
     return dict(zip(phrases, map(Occurrences, each, plan.has_lone_star), strict=True))
 
 
@@ -89,11 +93,7 @@ def _unspaced_runs(index: Index, terms: dict[int, list[Term]]) -> dict[int, list
     return {n: text.strip("* ").split() for n, text in zip(compress(terms, is_unspaced), spelled, strict=True)}
 
 
-def _by_phrase(found: list[tuple[Matches, Ints]], count: int) -> list[Matches]:
-    matches = Matches.joined([matches for matches, _ in found])
-    if count == 1:
-        return [matches]
-    owners = np.concatenate([np.empty(0, np.int32), *(owners for _, owners in found)])
+def _by_phrase(matches: Matches, owners: Ints, count: int) -> list[Matches]:
     matches = matches[np.argsort(owners.astype(np.min_scalar_type(count)), kind="stable")]  # Short numbers sort faster.
     edges = np.append(0, np.cumsum(np.bincount(owners, minlength=count))).tolist()
     return [matches[start:end] for start, end in pairwise(edges)]

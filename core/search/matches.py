@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Flags, Ints, containing
+from core.arrays import Flags, Ints, ascending, containing
 from core.documents import Documents
 
 MATCHES_AT_ONCE = 1 << 16
@@ -60,20 +60,31 @@ class Matches:
         """The matches in text order, each once."""
         if (self.starts[1:] > self.starts[:-1]).all():
             return self
-        lows, highs = self.edges()
-        order = np.lexsort((highs, lows))
-        return self[order[(np.diff(lows[order], prepend=-1) > 0) | (np.diff(highs[order], prepend=-1) != 0)]]
+        return _of_edges(*self._sorted_edges())
 
     def without_overlaps(self) -> "Matches":
         """The matches in text order. Of two that overlap, the earlier stays, or the longer if they start together."""
         if (self.starts[1:] >= self.ends[:-1]).all():
             return self
+        lows, highs = self._sorted_edges()
+        is_longest = np.append(np.diff(lows) > 0, True)
+        lows, highs = lows[is_longest], highs[is_longest]
+        return _of_edges(lows, highs)[_one_after_another(lows, highs)]
+
+    def _sorted_edges(self) -> tuple[Ints, Ints]:
+        """The distinct `edges`. There are few lengths, so each pair fits into one number, which sorts quickly."""
         lows, highs = self.edges()
-        order = np.lexsort((-highs, lows))
-        return self[order[_one_after_another(lows[order], highs[order])]]
+        lengths = ascending(highs - lows)
+        lows, ranks = np.divmod(ascending(lows * len(lengths) + np.searchsorted(lengths, highs - lows)), len(lengths))
+        return lows, lows + lengths[ranks]
 
 
 NONE = Matches.of_tokens(np.empty(0, np.int64), np.empty(0, np.int64))
+
+
+def _of_edges(lows: Ints, highs: Ints) -> Matches:
+    skipped, kept = ((edges & ((1 << _CHARACTER_BITS) - 1)).astype(np.int32) for edges in (lows, highs))
+    return Matches(lows >> _CHARACTER_BITS, (highs >> _CHARACTER_BITS) + (kept > 0), skipped, kept)
 
 
 def _one_after_another(lows: Ints, highs: Ints) -> Flags:

@@ -9,8 +9,7 @@ from core.arrays import Ints, ranges
 from core.language import tr
 from core.progress import Progress
 from core.scripts import UNSPACED
-from core.text.forms import Forms
-from core.text.n_grams import NGrams, find_n_grams
+from core.text.n_grams import NGrams
 from core.text.scanning import positions
 from core.text.splitting import Kind
 
@@ -26,7 +25,7 @@ def named_phrases(found: NGrams, ids: Ints, forms: pl.DataFrame) -> pl.DataFrame
 
     A term could count as one word. It is a name, with a capital at each end; or has only content words, or hyphens.
     """
-    usual = _variants(found, ids, forms).unique("owner", keep="first", maintain_order=True)
+    usual = _usual_uses(found, ids, forms)
     tokens = forms[ids[ranges(usual["start"].to_numpy(), usual["length"].to_numpy())]]
     tokens = tokens.with_columns(owner=np.repeat(usual["owner"].to_numpy(), usual["length"].to_numpy()))
     tokens = tokens.filter(pl.col("spelling") != "", pl.col("written") != ".")
@@ -55,30 +54,10 @@ def named_phrases(found: NGrams, ids: Ints, forms: pl.DataFrame) -> pl.DataFrame
     return table.with_columns(is_term=holds & (pl.col("tight") >= _LEAST_TERM_USES) & (length <= _LONGEST_TERM))
 
 
-def frequent_terms(forms: Forms, word_of_form: Ints, progress: Progress) -> dict[tuple[int, ...], str]:
-    """Each way in which a term is written, as the numbers of its tokens, with the term. Longer terms come first."""
-    found = find_n_grams(forms.ids, forms.table, forms.tail, word_of_form, progress)
-    terms = (
-        named_phrases(found, forms.ids, forms.table)
-        .filter("is_term")
-        .select("owner", "phrase", "attraction", words="length")
-    )
-    ways = (
-        _variants(found, forms.ids, forms.table)
-        .join(terms, "owner")
-        .sort(-pl.col("words"), -pl.col("attraction"), "owner", "start")
-    )
-    rows = (
-        (forms.ids[start : start + length], term) for start, length, term in ways["start", "length", "phrase"].rows()
-    )
-    # What the user's rules have joined stays as it is.
-    return {tuple(word_of_form[row].tolist()): term for row, term in rows if forms["origin"].gather(row).ge(0).all()}
+def _usual_uses(found: NGrams, ids: Ints, forms: pl.DataFrame) -> pl.DataFrame:
+    """For each phrase, its `owner` number, and the `start` and `length` of a use in its commonest tight spelling.
 
-
-def _variants(found: NGrams, ids: Ints, forms: pl.DataFrame) -> pl.DataFrame:
-    """`owner`, and the `start` and `length` of one use, for each distinct row of tokens among the tight uses.
-
-    They are sorted by phrase, with the commonest first. The spelling breaks a tie, and not the documents' order.
+    The spelling breaks a tie, and not the documents' order.
     """
     starts, owners = found.starts[found.is_tight], found.owners[found.is_tight]
     lengths, hashes = found.lasts[found.is_tight] + 1 - starts, np.zeros(len(starts), np.int64)
@@ -87,8 +66,8 @@ def _variants(found: NGrams, ids: Ints, forms: pl.DataFrame) -> pl.DataFrame:
         longer = np.flatnonzero(lengths > offset)
         hashes[longer] = hashes[longer] * 1_000_000_007 + ranks[ids[starts[longer] + offset]]
     uses = pl.DataFrame({"owner": owners, "hash": hashes, "start": starts, "length": lengths})
-    rows = uses.group_by("owner", "hash").agg(pl.col("start", "length").first(), uses=pl.len())
-    return rows.sort("owner", "uses", "hash", descending=[False, True, False])
+    rows = uses.group_by("owner", "hash").agg(pl.col("start", "length").first(), uses=pl.len().cast(pl.Int64))
+    return rows.sort("owner", -pl.col("uses"), "hash").unique("owner", keep="first", maintain_order=True)
 
 
 def join_phrases(

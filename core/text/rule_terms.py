@@ -55,7 +55,7 @@ def cut_terms(settings: Settings, spelled: pl.Series) -> dict[tuple[str, ...], s
         (term, way)
         for splitting in dict.fromkeys((protecting, replace(protecting, whole=())))
         for term, pieces in zip(terms, _pieces(terms, splitting), strict=True)
-        for way in _written_ways(term, pieces)
+        for way in (written_ways(pieces) if pieces == term.split(" ") else [tuple(pieces)])
     ]
     short = terms.filter(terms.str.contains(f"^{segmenting.RUN}$") & (terms.str.len_chars() <= _LONGEST_RECUT))
     ways += _hashtags(settings, spelled)
@@ -92,13 +92,12 @@ def _pieces(terms: pl.Series, splitting: Splitting) -> list[list[str]]:
     return [listed[start:end] for start, end in pairwise(np.cumsum([0, *lengths]))]
 
 
-def _written_ways(term: str, pieces: list[str]) -> Iterator[tuple[str, ...]]:
-    """As typed; and for "mr darcy" or "ice cream" also "Mr. Darcy" and "ice-cream"."""
-    yield tuple(pieces)
-    if len(pieces) > 1 and pieces == term.split(" "):
-        yield tuple(token for piece in pieces for token in ("-", piece))[1:]
-        dotted = ((piece, ".") if re.fullmatch(TITLE, piece) else (piece,) for piece in pieces[:-1])
-        yield (*(token for tokens in dotted for token in tokens), pieces[-1])
+def written_ways(words: list[str]) -> Iterator[tuple[str, ...]]:
+    """The words in a row; and for "mr darcy" or "ice cream" also "Mr. Darcy" and "ice-cream"."""
+    yield tuple(words)
+    yield tuple(token for word in words for token in ("-", word))[1:]
+    dotted = ((word, ".") if re.fullmatch(TITLE, word) else (word,) for word in words[:-1])
+    yield (*(token for tokens in dotted for token in tokens), words[-1])
 
 
 def _segmentations(term: str, known: Container[str]) -> Iterator[tuple[str, ...]]:

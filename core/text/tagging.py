@@ -47,8 +47,10 @@ _CLASS_OF_TAG = {
 """By how the tags begin, in the tag sets CLAWS5, STTS and ICTCLAS. The first that fits counts."""
 _HANTA_MODELS = {"en": "morphmodel_en.pgz", "de": "morphmodel_ger.pgz"}
 _LONGEST = 40
+_MOST_TAGGED, _LONGEST_ENDING = 20_000, 5
+"""HanTa is slow on rare forms. Few novels have more forms than it is given."""
 _MOST_REMEMBERED = 200_000
-"""Tagging is slow, and an edit or a filter leaves nearly all forms as they were."""
+"""An edit or a filter leaves nearly all forms as they were."""
 _TELLING_SHARE = 0.15
 _PRIOR_USES = 4
 """What the tagger says about noun and verb counts as much as so many uses whose context shows it."""
@@ -64,12 +66,7 @@ def word_classes(index: Index, progress: Progress = silent) -> Ints:
     has_class = ((pl.col("role") == Role.CONTENT) | is_vague) & (pl.col("word") >= 0)
     votes = np.zeros((len(lexicon.words), len(WordClass)))
     own = forms.filter(has_class, pl.col("language").is_in(TAGGED_LANGUAGES))
-    rows = own["word", "count", "language", "written", "tag", "is_name"].iter_rows()
-    for number, (word, uses, *form) in enumerate(rows):
-        if number % 500 == 0:
-            progress(tr("Finding word classes"), number / len(own))
-        for word_class, share in _shares(*form).items():
-            votes[word, word_class] += uses * share
+    np.add.at(votes, own["word"].to_numpy(), own["count"].to_numpy()[:, None] * _shares_of_forms(own, progress))
     for language in set(own["language"].unique()) - {"ja"}:
         _weigh_contexts(votes, wording, language)
     classes: Ints = votes.argmax(axis=1)
@@ -77,29 +74,53 @@ def word_classes(index: Index, progress: Progress = silent) -> Ints:
     return classes
 
 
+def _shares_of_forms(forms: pl.DataFrame, progress: Progress) -> Floats:
+    """Forms by classes: how likely each is. The rare forms of a long text take after others with the same ending."""
+    written = pl.col("written").str.replace("['’]s$", "")
+    has_case = pl.col("is_name") | (pl.col("language") != "en")
+    forms = forms.with_columns(written=pl.when(has_case).then(written).otherwise(written.str.to_lowercase()))
+    is_slow = pl.col("language").is_in(list(_HANTA_MODELS)) & pl.col("written").str.contains(r"^\pL+$")
+    rarity = pl.struct(-pl.col("count"), "written").rank("dense").over(is_slow)
+    is_guessed = forms.select(is_slow & (rarity > _MOST_TAGGED)).to_series().to_numpy()
+    tagged, shares = np.flatnonzero(~is_guessed), np.zeros((len(forms), len(WordClass)))
+    for number, form in enumerate(forms[tagged]["language", "written", "tag", "is_name"].iter_rows()):
+        if number % 200 == 0:
+            progress(tr("Finding word classes"), number / len(tagged))
+        shares[tagged[number]] = _shares(*form)
+    has_capital = pl.col("written").str.contains(r"^\p{Lu}")
+    for letters in range(_LONGEST_ENDING + 1) if is_guessed.any() else ():
+        progress("", 0)
+        ending = pl.struct("language", "is_name", pl.col("written").str.tail(letters), has_capital=has_capital)
+        endings = forms.select(ending.rank("dense")).to_series().to_numpy()
+        sums = np.zeros((len(forms) + 1, len(WordClass)))
+        np.add.at(sums, endings[tagged], shares[tagged])
+        own = sums[endings[is_guessed]] + shares[is_guessed]  # What the shorter ending said counts as one example.
+        shares[is_guessed] = own / np.maximum(own.sum(axis=1, keepdims=True), 1)
+    return shares
+
+
 @lru_cache(_MOST_REMEMBERED)
-def _shares(language: str, written: str, tag: str, is_name: bool) -> dict[WordClass, float]:
+def _shares(language: str, written: str, tag: str, is_name: bool) -> Floats:
     """How likely each class is for a form."""
-    written = written.removesuffix("'s").removesuffix("’s")
+    is_english_name, shares = language == "en" and is_name, np.zeros(len(WordClass))
     if language == "ja":
         likely = [(tag, 0.0)]
-    elif not written.isalpha() or len(written) > _LONGEST:
-        return {WordClass.NAME if is_name or written.startswith("@") else WordClass.OTHER: 1}
+    elif not written.isalpha() or len(written) > _LONGEST or (is_english_name and not knows("en", written)):
+        shares[WordClass.NAME if is_name or written.startswith("@") else WordClass.OTHER] = 1
+        return shares
     elif language == "zh":
         import rjieba
 
         tag = rjieba.tag(written)[-1][1]  # The last part of a compound is its head.
         likely = [("v", 0.0), ("n", -0.2)] if tag == "vn" else [(tag, 0.0)]
     else:
-        likely = _hanta(language).tag_word(written if is_name or language == "de" else written.lower())
-    shares: dict[WordClass, float] = {}
-    total = sum(exp(log_chance - likely[0][1]) for _, log_chance in likely)
+        likely = _hanta(language).tag_word(written)
     for own, log_chance in likely:
         found = next((c for start, c in _CLASS_OF_TAG[language].items() if own.startswith(start)), WordClass.OTHER)
-        if language == "en" and is_name and not (found == WordClass.ADJECTIVE and knows("en", written)):
+        if is_english_name and found != WordClass.ADJECTIVE:
             found = WordClass.NAME  # "Long" and "Bush" are names, but "American" is an adjective.
-        shares[found] = shares.get(found, 0) + exp(log_chance - likely[0][1]) / total
-    return shares
+        shares[found] += exp(log_chance - likely[0][1])
+    return np.asarray(shares / shares.sum())
 
 
 def _weigh_contexts(votes: Floats, wording: Wording, language: str) -> None:

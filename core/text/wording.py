@@ -1,6 +1,7 @@
 """Applies the word settings and the user's rules: which word, if any, each token is."""
 
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 import polars as pl
@@ -20,9 +21,10 @@ from core.text.lemmas import find_lemmas, merged_languages
 from core.text.lexicon import Lexicon
 from core.text.look_alikes import keep_acronyms_apart, keep_nouns_apart
 from core.text.merging import keys_of, separate
+from core.text.n_grams import find_n_grams
 from core.text.notes import leave_out_notes
-from core.text.phrases import frequent_terms, join_phrases
-from core.text.rule_terms import cut_terms
+from core.text.phrases import join_phrases, named_phrases
+from core.text.rule_terms import cut_terms, written_ways
 from core.text.scanning import positions
 from core.text.spelling import look_keys
 from core.text.splitting import Kind
@@ -113,9 +115,9 @@ def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progr
         keep_acronyms_apart(forms)
     guess_function_words(forms, documents.starts)
     separate(forms, settings)
-    _join_terms(forms, merged, settings, progress)
+    _join(forms, cut_terms(settings, pl.concat([forms["spelling"], forms["lemma"]])), merged, settings, progress)
     if settings.join_phrases:
-        _join_frequent_phrases(forms, progress)
+        _join(forms, _frequent_terms(forms, progress), merged, settings, progress)
 
     progress(step, 0.6)
     lexicon, word_of_form = group_forms(forms.table, merged, settings)
@@ -131,29 +133,37 @@ def _counted_tokens(documents: Documents, size: int) -> Flags | None:
     return np.repeat(np.arange(len(edges) + 1) % 2 == 1, np.diff(edges, prepend=0, append=size))
 
 
-def _join_terms(forms: Forms, merged: tuple[str, ...], settings: Settings, progress: Progress) -> None:
-    """Joins the terms that rules name, in any of their inflected forms."""
-    if terms := cut_terms(settings, pl.concat([forms["spelling"], forms["lemma"]])):
-        keys = look_keys(forms["lemma"])
-        distinct = keys.unique().sort()
-        pieces = list({piece for way in terms for piece in way})
-        named = keys_of(pieces, forms.table, merged, settings)
-        number = dict(zip(pieces, distinct.search_sorted(named), strict=True))
-        is_known = dict(zip(pieces, named.is_in(distinct.implode()), strict=True))
-        phrases: dict[tuple[int, ...], str] = {}
-        for way, term in terms.items():
-            if all(map(is_known.get, way)):
-                phrases.setdefault(tuple(map(number.__getitem__, way)), term)
-        _join(forms, distinct.search_sorted(keys).to_numpy().astype(np.int32), phrases, progress)
+def _frequent_terms(forms: Forms, progress: Progress) -> dict[tuple[str, ...], str]:
+    """What `cut_terms` would give if a rule kept each of the text's terms together. Longer terms come first."""
+    found = find_n_grams(forms.ids, forms.table, forms.tail, _numbered(forms)[1], progress)
+    terms = named_phrases(found, forms.ids, forms.table).filter("is_term")
+    terms = terms.sort("length", "attraction", descending=True, maintain_order=True)
+    terms = terms.select("phrase", "pieces", words=pl.col("pieces").list.filter(pl.element() != "-"))
+    return {way: term for term, pieces, words in terms.rows() for way in (tuple(pieces), *written_ways(words))}
 
 
-def _join_frequent_phrases(forms: Forms, progress: Progress) -> None:
-    word_of_form = look_keys(forms["lemma"]).rank("dense").to_numpy().astype(np.int32)
-    _join(forms, word_of_form, frequent_terms(forms, word_of_form, progress), progress)
+def _numbered(forms: Forms) -> tuple[pl.Series, Ints]:
+    """The keys of the words, and the number of each form's key among them."""
+    keys = look_keys(forms["lemma"])
+    distinct = keys.unique().sort()
+    return distinct, distinct.search_sorted(keys).to_numpy().astype(np.int32)
 
 
-def _join(forms: Forms, word_of_form: Ints, phrases: dict[tuple[int, ...], str], progress: Progress) -> None:
-    """`phrases` has each phrase's spelling by its words, which `word_of_form` numbers."""
+def _join(
+    forms: Forms, terms: dict[tuple[str, ...], str], merged: tuple[str, ...], settings: Settings, progress: Progress
+) -> None:
+    """Makes each row of tokens one form, which is spelled as its term. The tokens may have any inflection."""
+    if not terms:
+        return
+    keys, word_of_form = _numbered(forms)
+    pieces = list({piece for way in terms for piece in way})
+    named = keys_of(pieces, forms.table, merged, settings)
+    number = dict(zip(pieces, keys.search_sorted(named), strict=True))
+    known = set(compress(pieces, named.is_in(keys.implode())))
+    phrases: dict[tuple[int, ...], str] = {}
+    for way, term in terms.items():
+        if known.issuperset(way):
+            phrases.setdefault(tuple(number[piece] for piece in way), term)
     if phrases:
         ids = join_phrases(forms.ids, word_of_form, list(phrases), len(forms.table), forms.tail, progress)
         forms.add(list(phrases.values()), Kind.WORD, ids)

@@ -1,12 +1,13 @@
 """What each query of a word list finds, and which further words of the text would fit the list."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import polars as pl
 
 from core.arrays import Floats, Ints, best_first, ranges, unit_rows
 from core.model.model import Model
+from core.parallel import slices
 from core.progress import Progress, silent
 from core.search.matches import Matches
 from core.search.passages import Passage, Passages
@@ -15,6 +16,8 @@ from core.search.word_lists import WordList
 from core.text.index import Index
 from core.usage.content_words import content_words
 
+_QUERIES_AT_ONCE = 400
+"""The matches of thousands of patterns would take hundreds of megabytes."""
 _REJECTED_WEIGHT = 0.3
 _HALF_TRUSTED_USES = 3
 """A word with so few uses has half of its cosine, because a rare word is often near by chance."""
@@ -28,8 +31,9 @@ def query_uses(
     A query that is not understood has no `uses`, and its `problem` says why.
     """
     problems = [query_problem(index.lexicon, query, others) for query in queries]
-    found = iter(find_each(index, [q for q, bad in zip(queries, problems, strict=True) if not bad], others, progress))
-    uses = [None if problem else len(next(found)) for problem in problems]
+    understood = [query for query, problem in zip(queries, problems, strict=True) if not problem]
+    found = map(len, _matches_of_each(index, understood, others, progress))
+    uses = [None if problem else next(found) for problem in problems]
     return pl.DataFrame(
         [queries, uses, problems], {"query": pl.String, "uses": pl.Int64, "problem": pl.String}, orient="col"
     )
@@ -44,7 +48,8 @@ def suggestions(
     """
     index, vectors = model.index, model.space.words
     queries = [query for query in word_list.queries if not query_problem(index.lexicon, query, others)]
-    members = [_words_found(index, matches, len(vectors)) for matches in find_each(index, queries, others, progress)]
+    found = _matches_of_each(index, queries, others, progress)
+    members = [_words_found(index, matches, len(vectors)) for matches in found]
     directions = [_direction(model, rows, uses) for rows, uses in members]
     scores = vectors.cosines(np.sum(directions, axis=0)) if directions else np.full(len(vectors), -np.inf)
     rejected = index.lexicon.find_all(pl.Series(word_list.rejected, dtype=pl.String))
@@ -58,6 +63,13 @@ def suggestions(
         is_new[rows[uses >= model.uses[rows]]] = False
     rows = best_first(scores, count, among=is_new)
     return dict(zip(model.words.gather(rows), _passages(index, rows, progress), strict=True))
+
+
+def _matches_of_each(
+    index: Index, queries: Sequence[str], others: Sequence[WordList], progress: Progress
+) -> Iterator[Matches]:
+    for batch in slices(len(queries), _QUERIES_AT_ONCE):
+        yield from find_each(index, queries[batch], others, progress)
 
 
 def _words_found(index: Index, matches: Matches, size: int) -> tuple[Ints, Ints]:

@@ -31,6 +31,8 @@ from core.usage.word_classes import ALL_WORDS, ClassChoice
 
 STRIP_PARTS = 240
 _FIRST_PASSAGES = 20
+_CHUNKS_AT_ONCE = 4
+"""In a text of so many chunks, a search for the first passages alone would save less than it costs."""
 _MOST_COLLOCATES = 12
 _MANY_USES = 50
 """Among so many uses, some rare word is sure to turn up twice by chance."""
@@ -109,7 +111,7 @@ def find_uses(
 ) -> Iterator[Uses]:
     """Yields ever fuller answers, so that a window can show the first passages of a large text at once."""
     prepare(index)  # Otherwise the window would fill the caches while it paints the first passages.
-    is_large = len(index.tokens.ids) > scanning.CHUNK
+    is_large = len(index.tokens.ids) > _CHUNKS_AT_ONCE * scanning.CHUNK
     try:
         if is_large and len(first := find_first(index, query, lists, scanning.CHUNK, progress)) >= _FIRST_PASSAGES:
             yield Uses(index, query, first, is_complete=False)

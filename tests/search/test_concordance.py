@@ -101,7 +101,7 @@ def test_a_pattern_lists_what_it_matched():
     [
         ("zebra", "does not occur in the text"),
         ("aunt Darcy's", "does not occur in the text"),
-        ("(zz[", "does not occur in the text"),
+        ("(zz[)", "does not occur in the text"),
         ("COVID", "only inside longer words"),
         ("AUNT", "other capitals"),
         ("hidden", "left out"),

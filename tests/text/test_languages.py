@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from core.corpus import Corpus, Source
 from core.rules import parse_rules
 from core.search.queries import find
+from core.text import tagging
 from core.text.grammar import LANGUAGES, UNLISTED, Role, language_list
 from core.text.inflections import base_forms, forms_of
 from core.text.negation import are_negated, negated_spelling
@@ -224,6 +225,16 @@ def test_word_classes(text, expected):
     index = indexed(text)
     shown = (ClassChoice.typed(name).allows(index) for name in ("noun", "name", "verb", "adjective"))
     assert [" ".join(sorted(index.lexicon.words.filter(flags))) for flags in shown] == expected
+
+
+def test_rare_forms_of_a_long_text_take_the_class_of_their_ending(monkeypatch):
+    monkeypatch.setattr(tagging, "_MOST_TAGGED", 2)
+    index = indexed("kindness, famous. " * 3 + "sadness, joyous, darkness.")
+    shown = (ClassChoice.typed(name).allows(index) for name in ("noun", "adjective"))
+    assert [sorted(index.lexicon.words.filter(flags)) for flags in shown] == [
+        ["darkness", "kindness", "sadness"],
+        ["famous", "joyous"],
+    ]
 
 
 def test_a_language_without_word_classes_says_so():
