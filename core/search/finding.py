@@ -40,12 +40,7 @@ def find_phrases(index: Index, phrases: Sequence[str], end: int, progress: Progr
         return [(matches, owners[numbers]) for (matches, numbers), owners in found]
 
     found = list(chain.from_iterable(results(search, slices(end, scanning.CHUNK), progress, tr("Searching"))))
-    matches = Matches.joined([matches for matches, _ in found])
-    owners = np.concatenate([np.empty(0, np.int32), *(owners for _, owners in found)])
-    del found  # A long list of patterns has millions of matches.
-    each = (
-        [matches] if len(phrases) == 1 else in_background(lambda: _by_phrase(matches, owners, len(phrases)), progress)
-    )
+    each = in_background(lambda: _by_phrase(found, len(phrases)), progress)
     return dict(zip(phrases, map(Occurrences, each, plan.has_lone_star), strict=True))
 
 
@@ -93,7 +88,13 @@ def _unspaced_runs(index: Index, terms: dict[int, list[Term]]) -> dict[int, list
     return {n: text.strip("* ").split() for n, text in zip(compress(terms, is_unspaced), spelled, strict=True)}
 
 
-def _by_phrase(matches: Matches, owners: Ints, count: int) -> list[Matches]:
+def _by_phrase(found: list[tuple[Matches, Ints]], count: int) -> list[Matches]:
+    """Empties `found`, because a long list of patterns has millions of matches."""
+    matches = Matches.joined([matches for matches, _ in found])
+    if count == 1:
+        return [matches]
+    owners = np.concatenate([np.empty(0, np.int32), *(owners for _, owners in found)])
+    found.clear()
     matches = matches[np.argsort(owners.astype(np.min_scalar_type(count)), kind="stable")]  # Short numbers sort faster.
     edges = np.append(0, np.cumsum(np.bincount(owners, minlength=count))).tolist()
     return [matches[start:end] for start, end in pairwise(edges)]

@@ -1,5 +1,6 @@
 """Looks words up in simplemma's dictionaries of inflected forms. Each is loaded when it is first asked."""
 
+import re
 from collections import Counter
 from functools import cache
 from typing import TYPE_CHECKING
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     from simplemma.strategies import DefaultStrategy
 
 _NAMES_NEVER_INFLECT = ("es", "pt", "fr", "it", "ca", "nl", "id", "tl")
+_EDITORS_MARKS = r"[_=.]|,.*|-?\(\w+\)$|-се$"
+"""Some dictionaries mark joints ("hoofd_rol"), give two lemmas, or add a reflexive pronoun ("видя-(се)")."""
 _WORDS_LEARNT_FROM, _LEAST_EXAMPLES, _LONGEST_ENDING, _SHORTEST_STEM = 4000, 3, 5, 4
 
 
@@ -73,11 +76,14 @@ class DictionaryLemmatiser:
 def dictionary_form(language: str, word: str) -> str | None:
     """The word's dictionary form, in the case that the dictionary has. None if nothing is known about the word."""
     code = LANGUAGES[language].dictionary
-    return _strategy().get_lemma(word, code) if code and word else None
+    lemma = _strategy().get_lemma(word, code) if code and word else None
+    if lemma and language == "hu" and lemma[-1] in "aei" and knows(language, lemma):
+        lemma = _strategy().get_lemma(lemma, language)  # It leads to the possessive first: gyerekek, gyereke, gyerek.
+    return lemma if lemma is None or lemma.isalpha() else re.sub(_EDITORS_MARKS, "", lemma)
 
 
 def knows(language: str, word: str) -> bool:
-    """Whether the dictionary has this very form. `look_up` also guesses from affixes."""
+    """Whether the dictionary has this very form. `dictionary_form` also guesses from affixes."""
     code = LANGUAGES[language].dictionary
     return code is not None and any(_strategy().is_dictionary_member(own, code) for own in (word, word.capitalize()))
 

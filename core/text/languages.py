@@ -20,6 +20,7 @@ from core.text.dictionaries import knows
 from core.text.forms import Forms
 from core.text.grammar import LANGUAGES, UNLISTED, role_of_word
 from core.text.splitting import Kind
+from core.text.unlisted import has_function_words
 
 # fmt: off
 _SCRIPT_FROM = {
@@ -34,6 +35,7 @@ _LEAST_DISTINCT, _LEAST_COVERAGE = 3, 0.1
 """A short text has another than its script's first language only with so many listed words, and such a share."""
 _ENOUGH_WORDS, _COMMONEST, _LEAST_LISTED, _SURELY_LISTED = 200, 30, 6, 14
 """In a text of 200 words, at least 6 of the 30 commonest are function words, and usually 14 or more."""
+_MOSTLY_KNOWN, _PARTLY_KNOWN, _TRIED_FOR_KEYWORDS = 0.7, 0.3, 7
 _LEAST_FOREIGN_SHARE = 0.08
 _PROOF, _CLEAR_LEAD, _CLEAR_RATIO = 4, 2, 1.5
 """A further language needs a lead of 4 function words in some documents. In any other, a lead of 2 is then enough."""
@@ -119,21 +121,27 @@ def _main_language(words: pl.DataFrame, candidates: tuple[str, ...], is_chosen: 
     if is_chosen:
         return best
     if total >= _ENOUGH_WORDS and share > 0.2:
-        frequent = words.top_k(10 * _COMMONEST, by=["count", "word"]).filter(
-            pl.col("word").str.contains(r"^\p{L}{2,}$")
-        )
-        commonest = frequent.sort("count", "word", descending=True)["word"].unique(maintain_order=True)[:_COMMONEST]
-        listed = int(commonest.is_in(list(role_of_word(best))).sum())
+        frequent = words.top_k(10 * _COMMONEST, by=["count", "word"]).sort("count", "word", descending=True)["word"]
+        frequent = frequent.filter(frequent.str.contains(r"^\p{L}{2,}$")).unique(maintain_order=True)
+        listed = int(frequent[:_COMMONEST].is_in(list(role_of_word(best))).sum())
         # Short words of one language look like another's, and keywords have no function words. A dictionary can tell.
         is_doubtful = listed < (_SURELY_LISTED if LANGUAGES[best].dictionary and best != "en" else _LEAST_LISTED)
-        if len(commonest) == _COMMONEST and is_doubtful:
-            return next((code for code in (best, candidates[0]) if _share_known(code, commonest) > 0.7), UNLISTED)
+        if len(frequent) >= _COMMONEST and is_doubtful:
+            return _by_dictionary(frequent, best, candidates)
     own = uses[weights[:, column] == 1]
     return best if np.count_nonzero(own) >= _LEAST_DISTINCT and own.sum() >= _LEAST_COVERAGE * total else candidates[0]
 
 
-def _share_known(language: str, words: pl.Series) -> float:
-    return float(np.mean([word in role_of_word(language) or knows(language, word) for word in words]))
+def _by_dictionary(commonest_first: pl.Series, best: str, candidates: tuple[str, ...]) -> str:
+    """Dictionaries are slow to load. So further ones are tried only for keywords, which may have jargon among them."""
+    is_prose = has_function_words(commonest_first)
+
+    def share_known(code: str) -> float:
+        return float(np.mean([w in role_of_word(code) or knows(code, w) for w in commonest_first[:_COMMONEST]]))
+
+    tried = (best, *candidates[: 1 if is_prose else _TRIED_FOR_KEYWORDS])
+    otherwise = candidates[0] if not is_prose and share_known(candidates[0]) > _PARTLY_KNOWN else UNLISTED
+    return next((code for code in tried if share_known(code) > _MOSTLY_KNOWN), otherwise)
 
 
 def _document_languages(

@@ -9,6 +9,7 @@ import polars as pl
 from core.arrays import Flags, Ints
 from core.documents import Documents
 from core.language import listed, tr
+from core.parallel import in_background
 from core.progress import Progress, silent
 from core.rules import Rule
 from core.settings import Settings
@@ -103,7 +104,9 @@ def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progr
     step = tr("Listing words")
     progress(step, 0)
     forms = Forms(tokens, settings.split, settings.lower_case, _counted_tokens(documents, len(tokens.ids)))
+    progress(step, 0.1)
     notes = {} if settings.notes else leave_out_notes(forms)
+    progress(step, 0.2)
     find_languages(forms, documents, settings.languages)
     progress(step, 0.3)
 
@@ -120,7 +123,7 @@ def choose_words(tokens: Tokens, documents: Documents, settings: Settings, progr
         _join(forms, _frequent_terms(forms, progress), merged, settings, progress)
 
     progress(step, 0.6)
-    lexicon, word_of_form = group_forms(forms.table, merged, settings)
+    lexicon, word_of_form = in_background(lambda: group_forms(forms.table, merged, settings), progress)
     lexicon = replace(lexicon, rule_uses=with_answer_uses(lexicon.rule_uses, tokens, documents, settings.rules))
     return Wording(lexicon, forms.ids, forms.table, word_of_form, forms.dropped, forms.tail, settings.rules, notes)
 

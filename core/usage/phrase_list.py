@@ -7,6 +7,7 @@ import polars as pl
 
 from core.arrays import Flags, Ints, ranges, without_repeats
 from core.language import tr
+from core.parallel import in_background
 from core.progress import Progress, silent, unseen
 from core.scripts import UNSPACED
 from core.search.finding import find_phrases
@@ -43,7 +44,7 @@ def phrase_list(index: Index, progress: Progress = silent) -> PhraseList:
     is_ignored = np.append(index.lexicon.statuses == Status.IGNORED, False)[wording.word_of_form]
     forms = wording.forms.with_columns(role=np.where(is_ignored, Role.FUNCTION, wording.forms["role"]))
     found = find_n_grams(wording.ids, forms, wording.tail, wording.word_of_form, progress)
-    table = named_phrases(found, wording.ids, forms)
+    table = in_background(lambda: named_phrases(found, wording.ids, forms), progress)
     # Without its blanks, a Chinese phrase can be a word of the text, and would then find only that word.
     is_word, is_unspaced = index.lexicon.find_all(table["phrase"]) >= 0, table["phrase"].str.contains(UNSPACED)
     spaced = table["pieces"].list.join(" ").zip_with(pl.Series(is_word) & is_unspaced, table["phrase"])

@@ -104,6 +104,42 @@ def test_english_keywords_are_english():
     assert list(indexed(table(*words.split() * 8)).lexicon.language_shares) == ["en"]
 
 
+@pytest.mark.parametrize(
+    ("words", "language"),
+    [
+        (
+            """manzana naranja pescado arroz queso leche huevo pollo tomate cebolla aceite vino cerveza carne patata
+            pimiento lechuga azúcar harina mantequilla jamón chorizo limón pera uva fresa melón sandía atún gamba""",
+            "es",
+        ),
+        (
+            """python numpy django flask react vue angular nodejs docker kubernetes aws azure gcp terraform ansible
+            jenkins git linux postgres mysql redis kafka spark hadoop tensorflow pytorch keras pandas graphql nginx""",
+            "en",
+        ),
+        (" ".join(f"xq{a}{b}" for a in "aeiou" for b in "bcdfgh"), UNLISTED),
+        ("qx zq xz " * 9 + " ".join(f"xqwzk{a}{b}" for a in "aeiou" for b in "bcdfgh"), UNLISTED),
+    ],
+)
+def test_a_column_of_keywords_keeps_all_its_words(words, language):
+    random = np.random.default_rng(0)
+    lexicon = indexed(table(*(", ".join(random.choice(words.split(), 5)) for _ in range(200)))).lexicon
+    assert list(lexicon.language_shares) == [language]
+    assert (lexicon.roles == Role.CONTENT).all()
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "shown"),
+    [
+        ("hoofdrol opgehouden", "nl", "hoofdrol|ophouden"),
+        ("направено книгите", "bg", "направя|книга"),
+        ("állt gyerekek", "hu", "áll|gyerek"),
+    ],
+)
+def test_a_dictionary_form_is_a_plain_word(text, language, shown):
+    assert words_of(text, languages=(language,)) == shown
+
+
 def test_a_noun_is_kept_from_the_verb_that_it_looks_like():
     found = counts(
         "El Estado paga. Es un estado rico y los estados crecen. Ha estado aquí. La recomiendo, y la recomiendo."
