@@ -3689,7 +3689,7 @@ My own axes: place words between opposites that you name.</source>
     </message>
     <message>
       <source>Quotation</source>
-      <translation>引文</translation>
+      <translation>原文摘录</translation>
     </message>
     <message>
       <source>Quotation {n}</source>
