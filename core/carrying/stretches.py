@@ -58,8 +58,10 @@ class EntryEdit:
             for cut in reversed(anchors.cuts) if end - start > 1 else ():
                 pasted = TextEdit(cut.text, self.text.new[start:end])
                 if sum(last - first for first, last in pasted.removed) <= _MOST_CHANGED * len(cut.text):
+                    # Only at the end of the whole text may an anchor reach beyond what was pasted.
+                    limit = end + (end >= len(self.text.new))
                     pieces = [
-                        (start + max(first, 0), start + last, value)
+                        (start + max(first, 0), min(start + last, limit), value)
                         for *stretch, value in cut.stretches
                         for first, last in pasted.follow(*stretch)
                     ]

@@ -86,6 +86,16 @@ def test_a_cell_follows_a_paragraph_that_is_cut_and_pasted_or_dragged(story, tak
     assert codes(typed(story, cut, pasted)) == codes(typed(story, pasted)) == moved
 
 
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_pasted_paragraph_takes_no_letter_of_the_next_one(gap):
+    first, second, *rest = (text + gap for text in PARAGRAPHS)
+    work = coded(Corpus.of_text("".join([first, second, *rest])), list("abcdef"))
+    work = typed(work, "".join([second, *rest]), "".join([second, first, *rest]))
+    (cells,) = work.corpus.cells
+    held = dict(zip(cells.values, map(str.strip, texts_of(work.corpus, cells)), strict=True))
+    assert held == dict(zip("abcdef", PARAGRAPHS, strict=True))
+
+
 def test_typing_extends_a_paragraph_but_a_new_one_has_no_cell(story):
     text, more = story.corpus.sources[0].pages[0], " It went on all through the night.\nA new day."
     work = typed(story, *(text + more[:size] for size in range(1, len(more) + 1)))
