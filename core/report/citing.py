@@ -31,7 +31,10 @@ _BEFORE_CHAPTER = 400
 """A volume's heading stands within so many characters before that of its first chapter."""
 _MOST_COLUMNS, _LONGEST_CELL = 3, 60
 _NUMBER = rf"(?:\d+|[IVXLC]+|(?i:{NUMBER_WORD}))\b"
-_TITLE = re.compile(r"^Title: *(\S.{0,120})$|\A\W*(\w.{0,80}?),?\s+[Bb]y\s+[A-Z]", re.MULTILINE)
+_TITLE_LINE = re.compile(r"^Title: *(\S.{0,120})$", re.MULTILINE)
+_TITLE_BY = re.compile(
+    r"\A\W*(?:(?:The )?Project Gutenberg(?:'s| (?i:e-?book|e-?text) of) )?(\w.{0,80}?),?\s+[Bb]y\s+[A-Z]"
+)
 _NAMED = re.compile(rf"([^\W\d]+\.?)\s*(?<![^\W\d])({_NUMBER})")
 _HAN_NAMED = re.compile(rf"[第제]\s*[{HAN_DIGITS}\d]+\s*\w|[卷巻][之第]?[{HAN_DIGITS}\d]+")
 _VOLUME = re.compile(
@@ -119,8 +122,9 @@ def _title(documents: Documents, document: int, *, is_book: bool) -> str:
     column = next((column for column in column_names(documents) if folded(column) == "title"), None)
     if column and not source.is_table and (given := column_cells(documents, column)[document]):
         return str(given)
-    if is_book and (found := _TITLE.search(source.pages[0][:_FRONT])):
-        return (found[1] or found[2]).strip()
+    front = "" if source.is_table else source.pages[0][:_FRONT]
+    if (is_book or "Project Gutenberg" in front) and (found := _TITLE_LINE.search(front) or _TITLE_BY.search(front)):
+        return found[1].strip()
     if sum(other.stem == source.stem for other in documents.corpus.sources) == 1:
         name = source.stem
     return re.sub(r"^(1[4-9]\d\d|20\d\d)[-_ ]+([^\W\d].*)", r"\2 (\1)", name)

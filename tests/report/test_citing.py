@@ -36,6 +36,8 @@ BOOKS = ["Volume 1\nBook 1\nChapter 1", "Book 2\nChapter 1", "Chapter 2", "Volum
     [
         (book(*VOLUMES, front="Emma, by Jane Austen\n\n"), "Emma, volume II, chapter 2"),
         (book(*VOLUMES[:3], VOLUMES[3], front="Title: The Road\n\n"), "The Road, volume II, chapter 1"),
+        (book(*VOLUMES, front="An edition of Emma, by J. A.\n\nTitle: Emma\n\n"), "Emma, volume II, chapter 2"),
+        ("The Project Gutenberg EBook of The Well, by A. N.\n\nThe needle.", "The Well, paragraph 2"),
         (book(*BOOKS), "novel, volume 2, chapter 1"),
         (book(*BOOKS[:4]), "novel, volume 1, book 2, chapter 2"),
         (book("Chapter 1", "Chapter 2", "Chapter 1", "Chapter 2"), "novel, part 2, chapter 1"),
