@@ -53,10 +53,10 @@ def ask_path(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -> t
     if path.suffix.lower() not in kinds.values():
         path = Path(typed + kinds[kind])
     # The dialog checked only the name as it was typed.
-    if any(
-        file != Path(typed) and file.exists() and not _may_replace(parent, title, file) for file in files_written(path)
-    ):
-        return None
+    for file in files_written(path):
+        question = tooltip(tr("“{name}” exists already. Replace it?", name=file.name))
+        if file != Path(typed) and file.exists() and not agrees(parent, title, question):
+            return None
     remember_folder(path)
     return path, kind
 
@@ -100,12 +100,9 @@ def export_file(
 
 def export_lines(parent: QWidget, workspace: Workspace, title: str, name: str, lines: Iterable[str]) -> None:
     """Writes a plain text file that does not depend on any result."""
-    if not (chosen := ask_path(parent, title, name, {tr("Text"): ".txt"})):
-        return
-    path = chosen[0]
-
-    write = partial(_write_bytes, path, lambda: "".join(line + "\n" for line in lines).encode())
-    write_file(workspace, path, write, lambda _: workspace.notices.flash(tr("Saved “{name}”.", name=path.name)))
+    if chosen := ask_path(parent, title, name, {tr("Text"): ".txt"}):
+        write = partial(_write_bytes, chosen[0], lambda: "".join(line + "\n" for line in lines).encode())
+        _write(workspace, chosen[0], write)
 
 
 def import_file(
@@ -149,11 +146,7 @@ def export_report(parent: QWidget, workspace: Workspace) -> None:
 
         write_report(report, path, progress, on_letter_paper=on_letter_paper)
 
-    def export() -> None:
-        saved = tr("Saved “{name}”.", name=path.name)
-        write_file(workspace, path, partial(write, workspace.work.report), lambda _: workspace.notices.flash(saved))
-
-    workspace.waiting.add(path.name, export)
+    workspace.waiting.add(path.name, lambda: _write(workspace, path, partial(write, workspace.work.report)))
 
 
 def export_results(
@@ -162,17 +155,13 @@ def export_results(
     results: Callable[[Model], Results],
     prepare: Callable[[], None] = lambda: None,
 ) -> None:
-    if not (chosen := ask_path(parent, tr("Export all results"), tr("results"), {tr("Excel workbook"): ".xlsx"})):
-        return
-    path = chosen[0]
+    def gathered() -> Callable[[Path, Progress], list[str]] | None:
+        model = workspace.analysis.model
+        return partial(write_results, model.index, results(model)) if model else None
 
-    def export() -> None:
-        if model := workspace.analysis.model:
-            _write(workspace, path, partial(write_results, model.index, results(model), path))
-        else:
-            report_empty(workspace)
-
-    workspace.waiting.add(path.name, export, prepare)
+    if chosen := ask_path(parent, tr("Export all results"), tr("results"), {tr("Excel workbook"): ".xlsx"}):
+        path = chosen[0]
+        _write_when_ready(workspace, path, gathered, lambda write, progress: write(path, progress), prepare)
 
 
 def report_empty(workspace: Workspace) -> None:
@@ -189,11 +178,6 @@ def copy_table(workspace: Workspace, make: TableMaker) -> None:
     Task(workspace.jobs, "copy").start(lambda progress: clipboard_text(make(progress), commas), copy)
 
 
-def _may_replace(parent: QWidget, title: str, path: Path) -> bool:
-    question = tooltip(tr("“{name}” exists already. Replace it?", name=path.name))
-    return agrees(parent, title, question)
-
-
 def _write_bytes(path: Path, make: Callable[[], bytes], progress: Progress) -> None:
     progress(tr("Saving"), 0.3)
     with atomic.writing(path) as file:
@@ -202,27 +186,32 @@ def _write_bytes(path: Path, make: Callable[[], bytes], progress: Progress) -> N
 
 
 def _write_when_ready(
-    workspace: Workspace, path: Path, source: Callable[[], T | None], write: Callable[[T, Progress], None]
+    workspace: Workspace,
+    path: Path,
+    source: Callable[[], T | None],
+    write: Callable[[T, Progress], list[str] | None],
+    prepare: Callable[[], None] = lambda: None,
 ) -> None:
     """`source` is asked once the running work is done, and `write` then gets its answer in a job."""
 
     def export() -> None:
         if result := source():
-            _write(workspace, path, partial(write, result))
+            _write(workspace, path, partial(write, result), is_stale=not workspace.analysis.is_current)
         else:
             report_empty(workspace)
 
-    workspace.waiting.add(path.name, export)
+    workspace.waiting.add(path.name, export, prepare)
 
 
-def _write(workspace: Workspace, path: Path, write: Callable[[Progress], list[str] | None]) -> None:
+def _write(
+    workspace: Workspace, path: Path, write: Callable[[Progress], list[str] | None], *, is_stale: bool = False
+) -> None:
     """`write` may return sentences about what the file lacks."""
-    is_current = workspace.analysis.is_current
 
     def done(lacks: list[str] | None) -> None:
         workspace.notices.flash(tr("Saved “{name}”.", name=path.name))
         stale = tr("“{name}” holds the last finished result, from before your latest change.", name=path.name)
-        workspace.notices.post("export", Notice(paragraph([*(lacks or []), "" if is_current else stale]), True))
+        workspace.notices.post("export", Notice(paragraph([*(lacks or []), stale if is_stale else ""]), True))
 
     workspace.notices.clear("export")
     write_file(workspace, path, write, done)

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -42,21 +42,6 @@ class _Meter:
         self.progress(self.step, min(self.done / self.total, 1))
 
 
-class _Watched:
-    """A stream for NumPy, which reads and writes it in blocks."""
-
-    def __init__(self, stream: Any, advance: Callable[[int], None]) -> None:
-        self.stream, self.advance = stream, advance
-
-    def read(self, size: int = -1) -> Any:
-        self.advance(size)
-        return self.stream.read(size)
-
-    def write(self, data: bytes) -> Any:
-        self.advance(len(data))
-        return self.stream.write(data)
-
-
 class ArchiveWriter(_Meter):
     def __init__(self, archive: "ZipFile", progress: Progress, step: str, expected_bytes: int) -> None:
         super().__init__(progress, step, expected_bytes)
@@ -81,7 +66,8 @@ class ArchiveWriter(_Meter):
 
     def array(self, name: str, array: NDArray[Any]) -> None:
         with self.archive.open(f"{name}.npy", "w", force_zip64=array.nbytes > 1 << 30) as member:
-            np.lib.format.write_array(_Watched(member, self.advance), array, (1, 0), allow_pickle=False)
+            np.lib.format.write_array(member, array, (1, 0), allow_pickle=False)
+        self.advance(array.nbytes)
         self.packed += self.archive.getinfo(f"{name}.npy").compress_size
 
 
@@ -123,8 +109,9 @@ class ArchiveReader(_Meter):
             np.lib.format.read_magic(member)
             shape, _, kind = np.lib.format.read_array_header_1_0(member)
             require(kind.itemsize and member.tell() + math.prod(shape) * kind.itemsize == self._size(f"{name}.npy"))
-        with self._open(f"{name}.npy") as member:
-            return np.lib.format.read_array(_Watched(member, self.advance), allow_pickle=False)
+            self.advance(self._size(f"{name}.npy"))
+            member.seek(0)
+            return np.lib.format.read_array(member, allow_pickle=False)
 
     def _size(self, name: str) -> int:
         return self.archive.getinfo(name).file_size

@@ -5,12 +5,13 @@ from itertools import accumulate, chain, islice, pairwise
 
 import numpy as np
 
-from core.arrays import Ints, ranges
+from core.arrays import Ints
+from core.carrying.matching import GONE, match
 from core.parallel import slices
 from core.saving.container import require
 
 Lists = Sequence[tuple[str, ...]]
-_NEW = -1
+_NEW = GONE
 
 
 def split_off_shared(lists: Lists, earlier: Lists) -> tuple[list[list[int]], list[str]]:
@@ -20,52 +21,24 @@ def split_off_shared(lists: Lists, earlier: Lists) -> tuple[list[list[int]], lis
     """
     starts = dict(zip(map(id, earlier), accumulate(map(len, earlier), initial=0), strict=False))
     kept = set(map(id, lists))
-    replaced = _Replaced([(starts[id(strings)], strings) for strings in earlier if id(strings) not in kept])
+    # A changed list is held against the next one that is gone. A wrong pair only takes more room.
+    replaced = (strings for strings in earlier if id(strings) not in kept)
     runs: list[list[int]] = []
     new: list[str] = []
     for strings in filter(None, lists):
         if id(strings) in starts:
             runs.append([starts[id(strings)], len(strings)])
             continue
-        places = replaced.places_of(strings)
+        before = next(replaced, ())
+        places = match(_identities(strings), _identities(before))
         goes_on = np.where(places[:-1] == _NEW, _NEW, places[:-1] + 1) == places[1:]
         for first, end in pairwise([0, *(np.flatnonzero(~goes_on) + 1).tolist(), len(strings)]):
-            runs.append([int(places[first]), end - first])
-            new += strings[first:end] if places[first] == _NEW else ()
+            if places[first] == _NEW:
+                runs.append([_NEW, end - first])
+                new += strings[first:end]
+            else:
+                runs.append([starts[id(before)] + int(places[first]), end - first])
     return runs, new
-
-
-class _Replaced:
-    """The earlier lists that are gone, in which changed lists find their strings."""
-
-    def __init__(self, lists: Sequence[tuple[int, tuple[str, ...]]]) -> None:
-        """Each list comes with its start among all the earlier strings."""
-        self._lengths = np.array([len(strings) for _, strings in lists], np.int64)
-        self._places = ranges(np.array([start for start, _ in lists], np.int64), self._lengths)
-        self._ids = np.concatenate([_identities(()), *(_identities(strings) for _, strings in lists)])
-        self._order = np.argsort(self._ids, kind="stable")
-        self._sorted = self._ids[self._order]
-        self._last = np.empty(0, np.int64)
-
-    def places_of(self, strings: tuple[str, ...]) -> Ints:
-        """A short string, such as a rating, is one object in many places, so its neighbours must say which is meant.
-
-        It is sought in the row that the list before has found, and then after the last string that is unique.
-        """
-        ids, rows = _identities(strings), np.arange(len(strings))
-        if not len(self._ids):
-            return np.full(len(ids), _NEW)
-        low, high = (np.searchsorted(self._sorted, ids, side) for side in ("left", "right"))
-        anchors = np.maximum.accumulate(np.where(high - low == 1, rows, 0))
-        guesses = [self._order.take(low[anchors], mode="clip") + rows - anchors]
-        if len(self._last) == len(ids):
-            owners = np.searchsorted(np.cumsum(self._lengths), self._last, "right")
-            guesses.append(self._last + self._lengths.take(owners, mode="clip"))
-        self._last, is_found = guesses[-1], np.zeros(len(ids), bool)
-        for guess in guesses:
-            fits = (guess < len(self._ids)) & (self._ids.take(guess, mode="clip") == ids)
-            self._last, is_found = np.where(fits, guess, self._last), is_found | fits
-        return np.where(is_found, self._places.take(self._last, mode="clip"), _NEW)
 
 
 def _identities(strings: tuple[str, ...]) -> Ints:
