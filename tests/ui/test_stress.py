@@ -8,7 +8,7 @@ import os
 import random
 import re
 import weakref
-from collections import defaultdict
+from collections import Counter, defaultdict
 from difflib import SequenceMatcher
 from functools import partial
 from itertools import count
@@ -135,7 +135,7 @@ class Monkey:
         self.desk, self.dialogs, self.folder, self.chance = desk, dialogs, folder, random.Random(SEED)
         self.pick = self.chance.choice
         dialogs.next = self.answer
-        self.hand, self.dialog = HandWork(dialogs), None
+        self.hand, self.dialog, self.reached = HandWork(dialogs), None, Counter()
         (folder / "texts").mkdir()
         for number in range(6):
             (folder / "texts" / f"{number}.txt").write_text("\n".join(LINES[number * 70 :][:15]), "utf-8")
@@ -206,6 +206,7 @@ class Monkey:
             self.filter: 3, self.command: 20, self.drop: 2, self.restart: 0.6,
             self.set_cell: 8, self.move_text: 4, self.read_again: 2,
             self.switch_tab: 6, self.code_themes: 8, self.study_word: 5, self.make_periods: 3,
+            self.read_phrases: 4, self.change_likeness: 3, self.write_report: 3,
         }  # fmt: skip
         self.chance.choices(list(weights), list(weights.values()))[0]()
         self.use_menu()
@@ -255,6 +256,39 @@ class Monkey:
         self.user.find(self.some_word())
         self.user.wait()
         self.click(self.pick(["pinNeighbours", "openCollocates"]))
+
+    def open_beside_the_map(self, pane):
+        self.user["view:map"].trigger()
+        self.user.window.panes.fold(pane, False)
+        self.user.wait()
+
+    def read_phrases(self):
+        if self.chance.random() < 0.3:
+            self.user["view:groups"].trigger()
+            self.user.wait()
+            self.click("groupsPhrases")
+            return
+        self.open_beside_the_map("tables")
+        self.user["table:words"].trigger()
+        if self.offers("wordsOrPhrases"):
+            self.user.choose("wordsOrPhrases", "phrases")
+            self.user.wait()
+        if self.offers("phraseTable") and (rows := self.user["phraseTable"].model().rowCount()):
+            self.reached["phrases"] += 1
+            self.user.click_cell("phraseTable", self.chance.randrange(rows))
+            self.user[self.pick(["addToReport", "exportTab", "table:passages"])].trigger()
+
+    def change_likeness(self):
+        self.open_beside_the_map("left")
+        if self.offers("alikeBox"):
+            self.reached["alike"] += 1
+            self.user.choose("alikeBox", self.pick(["subject", "both", "role"]))
+
+    def write_report(self):
+        self.user["addToReport"].trigger()
+        self.user.wait()
+        self.user["showReport"].trigger()
+        self.click(self.pick(["reportUp", "reportRestore", "reportShow", "reportExport", "reportExport"]))
 
     def make_periods(self):
         self.user["view:trends"].trigger()
@@ -449,6 +483,8 @@ def test_random_actions_leave_no_error_and_no_stale_result(desk, dialogs, tmp_pa
                 monkey.undo_and_redo_everything()
             gc.collect(0)
     monkey.check()
+    print(dict(monkey.reached))
+    assert ACTIONS < 1000 or set(monkey.reached) == {"phrases", "alike"}
 
 
 def test_memory_stays_flat_over_two_hundred_rebuilds(start_with):

@@ -14,7 +14,7 @@ import main
 import resources
 from core.corpus import Corpus
 from core.model import pipeline
-from core.saving.project import Project
+from core.saving.project import Project, open_project
 from core.saving.recovery import Origin, Recovery
 from core.work import Work
 from ui import preferences
@@ -211,3 +211,14 @@ def test_main_runs_twice_in_an_existing_application(dialogs, tmp_path):
         pause()
     assert "soup" in seen[0]
     assert set(seen[1]) == set(PETS.split())
+
+
+def test_a_project_whose_words_would_now_differ_shows_its_vectors_and_offers_to_count_again(start):
+    """Lexiscope 2.0.0 saved it, and split Japanese without a dictionary of its own."""
+    path = Path(__file__).parents[1] / "saving" / "version-2-japanese.lexiscope"
+    user, saved = start(path), open_project(path).model
+    np.testing.assert_array_equal(user.model.space.words.values, saved.space.words.values)
+    assert user.scene.model.words.equals(saved.words) and "These are the saved vectors" in user.notices
+    user.click("noticeButton")
+    assert set(user.model.words) != set(saved.words) and "saved vectors" not in user.notices
+    user.assert_current()
