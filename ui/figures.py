@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+import numpy as np
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPaintDevice, QPainter
 
@@ -69,6 +70,14 @@ def render(figure: Figure, style: FigureStyle, ending: str) -> Callable[[], byte
     if ending == ".pdf":
         return lambda: content
     return lambda: xml_safe(content.decode()).encode()
+
+
+def empty_height(figure: Figure, style: FigureStyle) -> float:
+    """The tallest band in which nothing is painted, in centimetres."""
+    picture = image(figure, style, 1)
+    pixels = np.frombuffer(picture.constBits(), np.uint32).reshape(picture.height(), -1)
+    inked = np.flatnonzero((pixels != pixels[0, 0]).any(axis=1))
+    return float(np.diff(inked, prepend=0, append=len(pixels)).max()) * _CM_AN_INCH / DOTS_AN_INCH
 
 
 def _written(write: Callable[[QBuffer], object]) -> bytes:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from core.anchors import Anchors
 from core.columns.partition import Grouping
-from core.language import tr
+from core.language import listed, paragraph, tr
 from core.metadata import Condition
 from core.settings import Settings
 
@@ -89,3 +89,19 @@ class Report:
             label = tr("Figure {n}", n=figures) if item.picture else tr("Table {n}", n=tables)
             labels.append("" if item.quotations else label)
         return labels
+
+    def methods(self) -> list[tuple[str, str]]:
+        """Paragraphs that say each sentence once, with the items that each is about. The first is about all."""
+        users: dict[str, dict[str, None]] = {}
+        counted = [(label, item.basis) for label, item in zip(self.labels(), self.items, strict=True) if item.basis]
+        for label, basis in counted:
+            for sentence in basis.methods:
+                users.setdefault(sentence, {})[label] = None
+        paragraphs: dict[tuple[str, ...], list[str]] = {(): []}
+        for sentence, labels in users.items():
+            paragraphs.setdefault(() if len(labels) == len(counted) else tuple(labels), []).append(sentence)
+        return [
+            (tr("{label}.", label=listed(labels)) if labels else "", paragraph(sentences))
+            for labels, sentences in paragraphs.items()
+            if sentences
+        ]

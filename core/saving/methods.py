@@ -76,14 +76,17 @@ _SWITCHES = {
         phrase("Function words were kept."),
     ),
     "notes": (phrase("Recurring notes in brackets were removed."), phrase("Notes in brackets were kept.")),
-    "join_phrases": (phrase("Phrases were not detected."), phrase("Frequent terms of up to four words were joined.")),
+    "join_phrases": (
+        phrase("Frequent terms were not joined into single words."),
+        phrase("Frequent terms of up to four words were joined."),
+    ),
 }
 """What to say when each is off, and when it is on."""
 
 
 def methods_paragraph(model: Model) -> str:
     opening = tr("Word vectors were computed with Lexiscope {version}.", version=model.factors.computed_by)
-    return paragraph([opening, *_corpus(model), *_words(model), *_model(model), resampling_method(model)])
+    return paragraph([opening, *_corpus(model), *_words(model), *vector_methods(model), resampling_method(model)])
 
 
 def corpus_methods(model: Model) -> list[str]:
@@ -91,14 +94,10 @@ def corpus_methods(model: Model) -> list[str]:
     return [tr("The text was analysed with Lexiscope {version}.", version=VERSION), *_corpus(model), *_words(model)]
 
 
-def vector_methods(model: Model) -> list[str]:
-    return list(_model(model))
-
-
 def vectors_in_brief(model: Model) -> str:
     """For a result of which only a small part rests on the vectors."""
     return tr(
-        "This rests on word vectors of {n} dimensions, computed from the text by singular value decomposition.",
+        "Word vectors of {n} dimensions were computed from the text by singular value decomposition.",
         n=model.space.dimensions,
     )
 
@@ -153,7 +152,7 @@ def _words(model: Model) -> Iterator[str]:
         yield tr("The following words were removed: {words}.", words=_quoted(ignored))
 
 
-def _model(model: Model) -> Iterator[str]:
+def vector_methods(model: Model) -> Iterator[str]:
     settings, space = model.resolved, model.space
     yield tr(
         "A minimum count of {count:,} gave a vocabulary of {size:,} words.",

@@ -22,7 +22,6 @@ from numpy.typing import NDArray
 from core.language import tr
 from core.progress import Progress, silent
 from core.report.items import Item, Picture, Report, ShownTable
-from core.report.methods import report_methods
 from core.report.references import works_cited
 from core.saving import atomic
 from core.saving.workbook import width_in_digits
@@ -41,7 +40,7 @@ _STYLES = {
     "Normal": (10, 0, 6),
     "Title": (20, 0, 10),
     "Heading 1": (13, 12, 4),
-    "Caption": (9, 4, 8),
+    "Caption": (9, 6, 10),
     "Quote": (10, 2, 0),
     "Source": (9, 1, 7),
     "Table Text": (8.5, 1, 1),
@@ -58,7 +57,7 @@ def write_report(report: Report, path: Path, progress: Progress = silent, *, on_
     for number, (label, item) in enumerate(zip(report.labels(), report.items, strict=True)):
         progress(tr("Exporting"), number / len(report.items))
         _add_item(document, label, item)
-    if methods := report_methods(report):
+    if methods := report.methods():
         _add_text(document, tr("Methods"), "Heading 1")
         for items, text in methods:
             _add_labelled(document, items, text, "Methods")
@@ -76,7 +75,8 @@ def _add_item(document: Document, label: str, item: Item) -> None:
         _add_picture(document, item.picture, item.caption)
     if label:  # A caption stands below a figure, and above a table.
         caption = _add_labelled(document, tr("{label}.", label=label), item.caption, "Caption")
-        caption.paragraph_format.keep_with_next = item.table is not None
+        if item.table:
+            caption.paragraph_format.keep_with_next, caption.paragraph_format.space_after = True, Pt(3)
     if item.table:
         _add_table(document, item.table)
     for quotation in item.quotations:
@@ -114,6 +114,8 @@ def _add_picture(document: Document, picture: Picture, description: str) -> None
     paragraph.alignment, paragraph.paragraph_format.keep_with_next = WD_ALIGN_PARAGRAPH.CENTER, True
     paragraph.paragraph_format.space_after = Pt(0)
     shape = paragraph.add_run().add_picture(io.BytesIO(picture.png), width=Cm(min(picture.width, _TEXT_WIDTH)))
+    for side in "TBLR":  # Where no distance is given, LibreOffice pushes the picture into the margin.
+        shape._inline.set(f"dist{side}", "0")
     shape._inline.docPr.set("descr", _storable(description))
 
 
@@ -150,27 +152,38 @@ def _column_widths(shown: ShownTable) -> tuple[list[float], float]:
 
     On too narrow a page, lines are wrapped first. The text shrinks only so that no word or number is broken.
     """
-    columns = [(heading, cells) for heading, *cells in zip(shown.headings, *shown.rows, strict=True)]
+    columns = list(zip(shown.headings, *shown.rows, strict=True))
 
     def widths(split: Callable[[str], list[str]], most: int) -> NDArray[np.float64]:
-        letters = [
-            max(
-                [_BOLDER * width_in_digits(own) for own in heading.replace("-", "- ").split()]
-                + [width_in_digits(own) for cell in cells for own in split(cell)],
-                default=1,
-            )
-            for heading, cells in columns
-        ]
-        return np.minimum(letters, most) * _LETTER_WIDTH + _CELL_MARGINS
+        def widest(text: str) -> float:
+            return max(map(_width, split(text)), default=1)
 
-    least, wanted = widths(str.split, _LONGEST_WORD), widths(lambda cell: [cell], _WIDEST_CELL)
-    if wanted.sum() <= _TEXT_WIDTH:
-        return (wanted * min(_TEXT_WIDTH / wanted.sum(), 1.3)).tolist(), 1
-    # Short texts, such as a group's name, stay on one line.
-    least = np.where(wanted <= _LONGEST_WORD * _LETTER_WIDTH, wanted, least)
-    if (scale := _TEXT_WIDTH / least.sum()) < 1:
-        return (least * scale).tolist(), max(scale, 0.7)
-    return (least + (wanted - least) * (_TEXT_WIDTH - least.sum()) / (wanted - least).sum()).tolist(), 1
+        letters = [
+            max([_BOLDER * widest(heading.replace("-", "- ")), *(widest(_unbroken(cell)) for cell in cells)])
+            for heading, *cells in columns
+        ]
+        return np.minimum(letters, most) * _LETTER_WIDTH
+
+    room = _TEXT_WIDTH - _CELL_MARGINS * len(columns)
+    least = widths(lambda text: text.split(" "), _LONGEST_WORD)
+    wanted = widths(lambda text: [text], _WIDEST_CELL)
+    if wanted.sum() <= room:
+        fitted = wanted * min(room / wanted.sum(), 1.3)
+    elif least.sum() < room:
+        fitted = least + (wanted - least) * (room - least.sum()) / (wanted - least).sum()
+    else:
+        fitted = least * room / least.sum()
+    return (fitted + _CELL_MARGINS).tolist(), float(np.clip(room / least.sum(), 0.7, 1))
+
+
+def _unbroken(cell: str) -> str:
+    """A short text, such as a group's name, counts as one word and so stays on one line."""
+    return cell.replace(" ", "_") if len(cell) < _LONGEST_WORD else cell
+
+
+def _width(text: str) -> float:
+    """In digits. Capitals, m and w take half a digit more."""
+    return width_in_digits(text) + sum(letter.isupper() or letter in "mw%" for letter in text) / 2
 
 
 def _blank_document(title: str, paper: tuple[float, float]) -> Document:

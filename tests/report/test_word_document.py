@@ -82,3 +82,11 @@ def test_an_item_names_only_the_changes_that_bear_on_it(model):
     other = Work(corpus, turned.settings.changed(rules=(Rule("ignore", "w1"),)))
     assert changes_since(counts, other) == ["the text", "what is left out", "the word rules", "the filter"]
     assert changes_since(vectors, as_it_was(other, vectors.basis)) == ["the text", "what is left out", "the word rules"]
+
+
+@pytest.mark.parametrize("count", [2, 10])
+def test_a_table_fits_the_page_and_wide_letters_get_more_room(tmp_path, count):
+    headings = ("mammal", "little", *["a heading"] * (count - 2))
+    write_report(Report(items=(Item(table=ShownTable(headings, (("1",) * count,), (True,) * count)),)), tmp_path / "a")
+    widths = [column.width.cm for column in docx.Document(tmp_path / "a").tables[0].columns]
+    assert sum(widths) < 16.05 and widths[0] > widths[1]

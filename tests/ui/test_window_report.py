@@ -126,3 +126,21 @@ def test_a_selection_over_several_answers_quotes_each_with_its_row(reviews):
         (pages[0], "reviews-en, row 1"),
         (pages[1], "reviews-en, row 2"),
     ]
+
+
+def test_a_figure_of_few_rows_is_lower_than_a_map(reviews):
+    reviews.menu("addToReport")
+    reviews.show_view("themes")
+    reviews.enter("themesCount", "2")
+    reviews.menu("addToReport")
+    whole, low = (QImage.fromData(item.picture.png).height() for item in items(reviews))
+    assert low < 0.6 * whole
+
+
+def test_a_table_explains_its_grey_rows_and_has_only_its_own_methods(reviews):
+    reviews.cell_menu("matrixTable", 0, "Add to the report")
+    reviews.find("barista")
+    reviews.cell_menu("neighbourList", 0, "Add to the report")
+    matrix, neighbours = items(reviews)
+    assert matrix.caption.startswith("Matrix: Counts.") and "cluster" not in " ".join(matrix.basis.methods)
+    assert neighbours.table.faint and "In grey: Too rare" in neighbours.caption

@@ -31,14 +31,15 @@ from ui.panels.text.reader import Reader
 from ui.panes import TABLES, Panes
 from ui.report.shown_table import MOST_ROWS, chosen_rows, shown_table
 from ui.state.workspace import Workspace
+from ui.tables.grid import GridModel
 from ui.tables.table import Table
 from ui.views.listing import VIEWS
 
 _HALF_PAGE = figures.FigureStyle(16.0, 9.0, text_size=7.5)
 """Two such figures fit a page, with their headings and notes."""
-_TALLEST = 16.0
-_AROUND = 3
-"""The lines that a figure's margins and footnote take."""
+_TALLEST, _GAP = 16.0, 0.4
+_ROOMY = 1.45
+"""So many times its least height leaves a figure room for its plot, margins and footnote."""
 
 
 class Keeper(QObject):
@@ -63,7 +64,8 @@ class Keeper(QObject):
         elif isinstance(shown, Table):
             self._once_counted(partial(self._add_table, shown))
         elif isinstance(shown, tuple):
-            self._once_counted(partial(self._add_figure, *shown))
+            source, *how = shown
+            self._once_counted(lambda: self._add_figure(source(), *how))
         else:
             self._once_counted(self._add_view)
 
@@ -96,44 +98,39 @@ class Keeper(QObject):
     def _add_view(self) -> None:
         view = self._panes.view
         if figure := view.figure():
-            style = replace(_HALF_PAGE, is_grey=self._workspace.choices.get(figures.FigureStyle).is_grey)
-            self._add_figure(view.figure, _tall_enough(style, figure), view, set())
+            self._add_figure(figure, _page_style(figure, self._workspace), view, set())
         else:
             self._add_table(next((table for table in view.findChildren(Table) if table.isVisible()), None))
 
     def _add_figure(
-        self, source: Callable[[], figures.Figure | None], style: figures.FigureStyle, owner: QWidget, hidden: set[str]
+        self, figure: figures.Figure | None, style: figures.FigureStyle, owner: QWidget, hidden: set[str]
     ) -> None:
-        if (figure := source()) is None:
+        if figure is None:
             return self._say_nothing_is_shown()
         encode, view = figures.render(figure, replace(style, title=""), ".png"), self._panes.view
         key, subject = self._origin(owner if self._panes.tables.isAncestorOf(owner) else view)
         # The one figure outside the views is that of the dimensions.
         methods, uses_vectors = (view.methods_without(hidden), view.uses_vectors) if key in VIEWS else ([], True)
-        return self._add_result(
-            Item(style.title, view=key),
-            subject,
-            methods,
-            uses_vectors,
-            lambda item: replace(item, picture=Picture(encode(), style.width)),
-        )
+
+        def with_picture(item: Item) -> Item:
+            return replace(item, picture=Picture(encode(), style.width))
+
+        return self._add_result(Item(style.title, view=key), subject, methods, uses_vectors, with_picture)
 
     def _add_table(self, table: Table | None) -> None:
         if table is None or not table.model().rowCount():
             return self._say_nothing_is_shown()
         (key, subject), view, (cells, part) = self._origin(table), self._panes.view, shown_table(table)
-        is_of_view = key in VIEWS or (key == "matrix")
-        subject = subject if key in VIEWS else table.subject()
-        if key == "matrix":
-            subject = tr("{table}: {view}", table=subject, view=self._origin(view)[1])
+        methods, uses_vectors = view.methods(), view.uses_vectors
+        if isinstance(model := table.model(), GridModel) and model.grid:
+            subject = tr("{table}: {view}", table=subject, view=model.grid.matrix.title)
+            if model.grid.matrix.is_of_model:  # How the map was laid out has no bearing on it.
+                methods = []
+        elif key not in VIEWS:
+            subject, methods, uses_vectors = table.subject(), table.methods(), table.uses_vectors
         if self._panes.selection.isAncestorOf(table):
             subject = tr("{table} of “{word}”", table=subject, word=self._workspace.selector.found.title)
-        return self._add_result(
-            Item(caption=part, table=cells, view=key),
-            subject,
-            view.methods() if is_of_view else table.methods(),
-            view.uses_vectors if is_of_view else table.uses_vectors,
-        )
+        return self._add_result(Item(caption=part, table=cells, view=key), subject, methods, uses_vectors)
 
     def _add_result(
         self, item: Item, subject: str, methods: list[str], uses_vectors: bool, finish: Callable[[Item], Item] = replace
@@ -194,10 +191,11 @@ class Keeper(QObject):
         self._workspace.notices.post("report", Notice(said, is_problem=True))
 
 
-def _tall_enough(style: figures.FigureStyle, figure: figures.Figure) -> figures.FigureStyle:
-    """A figure of many rows gets more of the page, so that its text need not shrink."""
-    if not isinstance(figure, Drawing):
-        return style
+def _page_style(figure: figures.Figure, workspace: Workspace) -> figures.FigureStyle:
+    """A figure of many rows gets more of the page, so that its text need not shrink. One of few leaves no hole."""
+    style = replace(_HALF_PAGE, is_grey=workspace.choices.get(figures.FigureStyle).is_grey)
     centimetres_a_dot = style.text_size / em() * 2.54 / 72
-    needed = (figure.least_height(style.width / centimetres_a_dot) + _AROUND * em()) * centimetres_a_dot
-    return replace(style, height=min(max(needed, style.height), _TALLEST))
+    if isinstance(figure, Drawing) and (least := figure.least_height(style.width / centimetres_a_dot)):
+        filled = style.height - figures.empty_height(figure, style) + _GAP
+        return replace(style, height=min(max(_ROOMY * least * centimetres_a_dot, filled), _TALLEST))
+    return style

@@ -1,6 +1,6 @@
 """Takes the cells of any table as they are written on the screen."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QTextDocumentFragment
 
 from core.language import paragraph, tr
@@ -36,11 +36,12 @@ def shown_table(table: Table) -> tuple[ShownTable, str]:
     used = [place for place in range(len(headings)) if any(row[place] for row in cells)] or [0]
     grey, firsts = theme.colour(theme.Role.PlaceholderText), [model.index(row, columns[0]) for row in rows]
     faint = tuple(place for place, index in enumerate(firsts) if index.data(Role.ForegroundRole) == grey)
+    meaning = _meaning_of_grey(table, [firsts[place] for place in faint])
     shown = ShownTable(
         tuple(headings[place] for place in used),
         tuple(tuple(row[place] for place in used) for row in cells),
         tuple(are_numbers[place] for place in used),
-        faint,
+        faint if meaning else (),
     )
     said = []
     if len(rows) < model.rowCount():
@@ -51,10 +52,17 @@ def shown_table(table: Table) -> tuple[ShownTable, str]:
         )
     if len(near) < model.columnCount():
         said.append(tr("{shown:,} of {all:,} columns.", shown=len(near), all=model.columnCount()))
-    tips = {QTextDocumentFragment.fromHtml(firsts[place].data(Role.ToolTipRole) or "").toPlainText() for place in faint}
-    if len(tips) == 1 and (tip := tips.pop()):
-        said.append(tr("In grey: {meaning}", meaning=tip))
+    if meaning:
+        said.append(tr("In grey: {meaning}", meaning=meaning))
     return shown, paragraph(said)
+
+
+def _meaning_of_grey(table: Table, cells: list[QModelIndex]) -> str:
+    """A reader has no tooltips, so a row stays grey only if the caption can say why."""
+    if cells and table.uses_vectors:
+        return tr("Too rare or too little alike to rely on.")
+    tips = {QTextDocumentFragment.fromHtml(cell.data(Role.ToolTipRole) or "").toPlainText() for cell in cells}
+    return tips.pop() if len(tips) == 1 else ""
 
 
 def _text(value: object) -> str:
