@@ -2020,6 +2020,10 @@ My own axes: place words between opposites that you name.</source>
       <translation>最多四个词的常见术语被合并为一个词。</translation>
     </message>
     <message>
+      <source>Frequent terms were not joined into single words.</source>
+      <translation>常见词组未合并为单个词。</translation>
+    </message>
+    <message>
       <source>From</source>
       <translation>从</translation>
     </message>
@@ -3570,10 +3574,6 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Phrases by group</source>
       <translation>各组的短语</translation>
-    </message>
-    <message>
-      <source>Phrases were not detected.</source>
-      <translation>未进行短语识别。</translation>
     </message>
     <message>
       <source>Picked documents</source>
@@ -5368,10 +5368,6 @@ My own axes: place words between opposites that you name.</source>
       <translation>这需要一列评分，例如星级。</translation>
     </message>
     <message>
-      <source>This rests on word vectors of {n} dimensions, computed from the text by singular value decomposition.</source>
-      <translation>这基于用奇异值分解从文本算出的 {n} 维词向量。</translation>
-    </message>
-    <message>
       <source>This text</source>
       <translation>文本概览</translation>
     </message>
@@ -5486,6 +5482,10 @@ My own axes: place words between opposites that you name.</source>
     <message>
       <source>Together: {n:,}. Strength (logDice): {strength:.1f}. Click for the passages.</source>
       <translation>共现 {n:,} 次，强度（logDice）{strength:.1f}。点击可查看原文。</translation>
+    </message>
+    <message>
+      <source>Too rare or too little alike to rely on.</source>
+      <translation>出现太少或相似度太低，不足为据。</translation>
     </message>
     <message>
       <source>Toolbar</source>
@@ -6076,6 +6076,10 @@ king - man + woman adds and subtracts meanings.</source>
     <message>
       <source>Word vectors ({formula})</source>
       <translation>词向量（{formula}）</translation>
+    </message>
+    <message>
+      <source>Word vectors of {n} dimensions were computed from the text by singular value decomposition.</source>
+      <translation>用奇异值分解从文本算出了 {n} 维词向量。</translation>
     </message>
     <message>
       <source>Word vectors were computed with Lexiscope {version}.</source>
