@@ -49,17 +49,11 @@ def _name_sides(request: Request, text: "GroupedText") -> None:
     request.notify(tr("Group a is “{a}” and group b is “{b}”.", a=first, b=second))
 
 
-def _name_units(request: Request, text: "GroupedText") -> None:
-    from core.views.comparison import chance_remark
-
-    request.notify(chance_remark(text, can_test=bool(text.testable.any())))
-
-
 def _keywords(request: Request) -> pl.DataFrame:
     from core.views.groups.typical import Keywords
 
     counts = _counts(request, request.index)
-    _name_units(request, counts.text)
+    request.notify(counts.text.test.remark())
     allowed = request.classes.allows(request.index, request.progress)
     return Keywords.of(counts, request.progress).tested(request.progress).table(allowed).drop("row")
 
@@ -71,7 +65,7 @@ def _phrases(request: Request) -> pl.DataFrame:
         return phrase_list(request.index, request.progress).table
     text = _grouped(request, request.index)
     table = key_phrases(text, request.progress).tested(request.progress).table().drop("row", "negated")
-    _name_units(request, text)
+    request.notify(text.test.remark())
     first = ("group", "phrase", "uses", "documents", "score")
     return table.rename({"word": "phrase", "typicality": "score"}).select(*first, pl.exclude(first))
 
@@ -102,13 +96,13 @@ def _trends(request: Request) -> pl.DataFrame:
 
 def _changes(request: Request) -> pl.DataFrame:
     from core.statistics.context_change import find_changes
-    from core.views.comparison import change_notices, change_table
+    from core.views.comparison import change_notice, change_table
 
     counts = _counts(request, request.model.index)
     if len(counts.text) == 2:
         _name_sides(request, counts.text)
     changes = find_changes(request.model, counts, request.progress)
-    request.notify(*change_notices(changes, counts.text))
+    request.notify(change_notice(changes, counts.text))
     return change_table(changes, counts).drop("row")
 
 
@@ -128,7 +122,7 @@ def _frequencies(request: Request) -> pl.DataFrame:
             )
         )
     _name_sides(request, text)
-    _name_units(request, text)
+    request.notify(text.test.remark())
     table = with_words(two_frequencies(counts, request.progress), text)
     return table.select("word", "side", "times", "significant", "evidence", "p_value", "uses_a", "uses_b")
 

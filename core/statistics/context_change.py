@@ -1,12 +1,11 @@
 """Which words have different contexts in different groups: PERMANOVA for each word, then a max-T test."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 import polars as pl
 
-from core.arrays import Floats, Ints, ascending, containing
+from core.arrays import Floats, Ints
 from core.columns.partition import NO_GROUP
 from core.language import tr
 from core.model.model import Model
@@ -16,7 +15,8 @@ from core.statistics.context_vectors import ContextVectors, UnitContexts
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.permanova import Separation, separation
 from core.statistics.permutation_test import LEAST_USES, SHUFFLES, MaxT, significance_level, without_verdicts
-from core.statistics.sampling_units import NO_UNIT, PASSAGES, SamplingUnits, cuts_for_sampling
+from core.statistics.sampling_units import SamplingUnits, as_passages
+from core.statistics.statements import ChanceTest
 from core.text.tallies import words_before
 
 LEAST_UNITS = 5
@@ -26,13 +26,10 @@ _MOST_USES = 2000
 _USES_AT_ONCE = 5000
 
 
-def change_level(text: GroupedText) -> float:
-    """This test needs no margin: each word is shuffled on its own, which makes it stricter where units are long."""
-    return significance_level(len(text), for_two=0.05)
-
-
-def can_test_changes(text: GroupedText) -> bool:
-    return int((text.units.sizes >= LEAST_UNITS).sum()) >= 2 and not text.is_made_from_words
+def change_test(text: GroupedText) -> ChanceTest:
+    """Its level needs no margin: each word is shuffled on its own, which makes it stricter where units are long."""
+    has_enough_units = int((text.units.sizes >= LEAST_UNITS).sum()) >= 2
+    return ChanceTest(text.units, significance_level(len(text), for_two=0.05), has_enough_units, text.is_of_themes)
 
 
 def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:
@@ -42,11 +39,11 @@ def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) 
     most that chance gives. Too few units are cut into passages, which rank the words but make none significant.
     `counts` must come from the model's index.
     """
-    step, text = tr("Testing against chance"), counts.text
+    step, text, test = tr("Testing against chance"), counts.text, change_test(counts.text)
     quietly = as_share(progress, step, 0, 0)
     starts, units = words_before(text.index.wording.limited_to(len(model.words)), text.starts, quietly), text.units
-    if not can_test_changes(text):
-        starts, units = _as_passages(model, starts, units)
+    if not test.is_possible:
+        starts, units = as_passages(model.stream, starts, units.group_of_pieces, units.groups)
     contexts = ContextVectors(model, counts, starts, units)
     places = _drawn_places(model, counts, starts, units, quietly)
     rows = np.flatnonzero(list(map(len, places)))
@@ -58,15 +55,8 @@ def find_changes(model: Model, counts: WordCounts, progress: Progress = silent) 
         return {word.row: found for word in words if (found := _judged(word, contexts))}
 
     judged = {row: found for batch in run_all(judge, batches, progress, step) for row, found in batch.items()}
-    table = _table(judged, change_level(text), as_share(progress, step, 1, 1))
-    return table if can_test_changes(text) else without_verdicts(table, significant=False)
-
-
-def _as_passages(model: Model, starts: Ints, units: SamplingUnits) -> tuple[Ints, SamplingUnits]:
-    """Where each passage starts in the stream, and the passages as units."""
-    lengths = np.diff(starts, append=len(model.stream.ids)) * (units.unit_of != NO_UNIT)
-    cut = ascending(starts, cuts_for_sampling(starts, lengths, model.stream.boundaries))
-    return cut, SamplingUnits.of((PASSAGES,), cut, units.group_of_pieces[containing(starts, cut)], units.groups)
+    table = _table(judged, test.level, as_share(progress, step, 1, 1))
+    return table if test.is_possible else without_verdicts(table, significant=False)
 
 
 def _drawn_places(
@@ -128,8 +118,7 @@ def _table(judged: dict[int, Separation], level: float, progress: Progress) -> p
     ratios = np.array([word.ratios for word in words], np.float64).reshape(-1, SHUFFLES + 1)
     # The cube root of a sum of squares is close to normal, which puts rare and frequent words on one scale.
     parts = run_all(lambda span: _standardised(np.cbrt(ratios[span])), slices(len(words), 2000), progress)
-    scores = np.concatenate([part.scores for part in parts])
-    middle, spread = np.concatenate([part.middle for part in parts]), np.concatenate([part.spread for part in parts])
+    scores, middle, spread = map(np.concatenate, zip(*parts, strict=True))
     test = MaxT(scores[:, 1:].max(axis=0, initial=-1e9), level)
     by_chance = np.sqrt(np.maximum(middle + test.critical_value * spread, 0) ** 3 / np.maximum(ratios[:, 0], 1e-12))
     between_words = max(np.sqrt(2 * sum(max(word.size, 0) for word in words) / max(len(words), 1)), 1e-6)
@@ -144,19 +133,14 @@ def _table(judged: dict[int, Separation], level: float, progress: Progress) -> p
     return pl.DataFrame(table)[np.lexsort((-scores[:, 0], -evidence, p_values))]
 
 
-@dataclass(frozen=True, eq=False)
-class _Standardised:
-    scores: Floats
-    middle: Floats
-    spread: Floats
-    """`middle` and `spread` are the mean and standard deviation that the first column was held against."""
+def _standardised(values: Floats) -> tuple[Floats, Floats, Floats]:
+    """Each value as a z-score against the others in its row, so that real groups and shuffles are treated alike.
 
-
-def _standardised(values: Floats) -> _Standardised:
-    """Each value as a z-score against the others in its row, so that real groups and shuffles are treated alike."""
+    With them come the mean and the standard deviation that the first column was held against.
+    """
     others = values.shape[1] - 1
     mean = values.mean(axis=1, keepdims=True)
     off = values - mean
     squares = np.square(off).sum(axis=1, keepdims=True) - np.square(off) * (others + 1) / others
     middle, spread = mean - off / others, np.sqrt(np.maximum(squares / (others - 1), 1e-4))
-    return _Standardised((values - middle) / spread, middle[:, 0], spread[:, 0])
+    return (values - middle) / spread, middle[:, 0], spread[:, 0]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+import polars as pl
 from scipy import sparse
 
 from core.arrays import Flags, Ints
@@ -23,9 +24,9 @@ from core.search.matches import Matches
 from core.search.passages import Passages
 from core.statistics.a_la_carte import a_la_carte
 from core.statistics.grouped_text import GroupedText, WordCounts
-from core.statistics.keyness import typicality, typicality_test
+from core.statistics.keyness import sampled_cells, with_stars
 from core.statistics.permutation_test import LEVEL
-from core.statistics.sampling_units import Sample, SamplingUnits, membership, presence
+from core.statistics.sampling_units import Sample, SamplingUnits, membership
 from core.text.index import Index
 from core.usage.content_words import content_words, other_content_words
 
@@ -59,26 +60,26 @@ class RelatedWord:
 class GroupUsage:
     """A query in one group, or in several that are taken together."""
 
-    index: Index
+    text: GroupedText
+    name: str
+    """What figures call the query."""
     groups: Ints
     matches: Matches
-    words: int
-    """The running words of the groups."""
     near: list[RelatedWord]
     used_like: list[RelatedWord] | None = None
     """None until there are vectors."""
 
     @property
     def per_million(self) -> float:
-        return len(self.matches) / max(self.words, 1) * 1e6
+        return len(self.matches) / max(int(self.text.words[self.groups].sum()), 1) * 1e6
 
     def passages(self, near: RelatedWord | None = None) -> Passages:
-        index, matches = self.index, self.matches
+        index, matches = self.text.index, self.matches
         return collocate_passages(index, matches, USUAL_SPAN, near.word) if near else Passages(index, matches)
 
 
 def find_usage(
-    text: GroupedText, matches: Matches, columns: Sequence[Ints], progress: Progress = silent
+    text: GroupedText, matches: Matches, columns: Sequence[Ints], progress: Progress = silent, name: str = ""
 ) -> list[GroupUsage]:
     """The matches and the collocates of a query in each of the `columns`, which are sets of groups."""
     index, column_of = text.index, np.full(len(text) + 1, NO_GROUP)
@@ -92,7 +93,7 @@ def find_usage(
         times = collocate_counts(index, found, USUAL_SPAN, unseen(progress))
         words = strongest_collocates(index, times, allowed & (times > 1), _LISTED * (len(found) >= LEAST_MATCHES))
         near = _related_words(index, words, times[words], np.array([(word, column) in special for word in words]))
-        usages.append(GroupUsage(index, groups, found, int(text.words[groups].sum()), near))
+        usages.append(GroupUsage(text, name, groups, found, near))
     return usages
 
 
@@ -106,21 +107,18 @@ def _special_collocates(
     units = SamplingUnits.of(
         text.units.kinds, text.units.unit_of[pieces], column_of[text.group_of[pieces]], columns_count
     )
-    if text.is_made_from_words or not (testable := units.testable(LEVEL)).any():
+    if text.is_of_themes or not (testable := units.testable(LEVEL)).any():
         return set()
     near = words_around(text.index, matches)
     slots, owners = np.nonzero((near >= 0) & allowed[near])
-    cells = np.ones(len(owners)), (near[slots, owners], units.unit_of[owners])
-    sample = Sample(units, sparse.csr_array(cells, (len(allowed), len(units))), np.bincount(units.unit_of))
-    words = np.flatnonzero(sample.totals >= _SPECIAL)
-    sample = sample.of_rows(words)
-    rows, columns, scores = typicality(sample, units.group_of)
-    members = membership(units.group_of, units.groups)
-    own, uses = (sample.lengths @ members)[columns], (sample.by_unit @ members).toarray()[rows, columns]
-    is_special = uses * (len(matches) - own) >= _SPECIAL * (sample.totals[rows] - uses) * own
-    is_special &= testable[columns] & ((presence(sample.by_unit) @ members).toarray()[rows, columns] > 1)
-    is_special &= typicality_test(sample, testable, LEVEL, unseen(progress)).p_values(scores) <= LEVEL
-    return set(zip(words[rows[is_special]].tolist(), columns[is_special].tolist(), strict=True))
+    words, rows = np.unique(near[slots, owners], return_inverse=True)
+    by_unit = sparse.csr_array((np.ones(len(rows)), (rows, units.unit_of[owners])), (len(words), len(units)))
+    sample, members = Sample(units, by_unit, np.bincount(units.unit_of)), membership(units.group_of, units.groups)
+    uses, own = (by_unit @ members).toarray(), sample.lengths @ members
+    is_likelier = (uses > 0) & (uses * (len(matches) - own) >= _SPECIAL * (sample.totals[:, None] - uses) * own)
+    cells = pl.DataFrame(sampled_cells(sample, *np.nonzero(is_likelier)))
+    cells = with_stars(cells, sample, testable, LEVEL, _SPECIAL, unseen(progress)).filter("significant")
+    return {(int(words[row]), column) for row, column in cells.select("row", "group").rows()}
 
 
 def with_neighbours(
@@ -135,18 +133,15 @@ def with_neighbours(
     allowed = (other_content_words(index, every_match) & ~_are_partners(index, every_match))[:size]
     # In a small text few words are frequent, so the threshold falls to the median word's count.
     allowed &= model.uses >= min(_LEAST_FOR_A_NEIGHBOUR, model.uses[size // 2])
-    lists, uses = [], []
-    for usage in usages:
-        matches = usage.matches
-        in_group = (counts.by_group @ np.isin(np.arange(len(counts.text)), usage.groups))[:size]
+
+    def filled(usage: GroupUsage) -> GroupUsage:
         progress("", 0)
-        offered = allowed & (in_group > 1) & ~_are_partners(index, matches)[:size]
-        lists.append(embedding.nearest(matches, offered, _LISTED if len(matches) >= _LEAST_FOR_A_VECTOR else 0))
-        uses.append(in_group[lists[-1]])
-    return [
-        replace(usage, used_like=_related_words(index, words, times, np.zeros(len(words), bool)))
-        for usage, words, times in zip(usages, lists, uses, strict=True)
-    ]
+        matches, uses = usage.matches, (counts.by_group @ np.isin(np.arange(len(counts.text)), usage.groups))[:size]
+        offered = allowed & (uses > 1) & ~_are_partners(index, matches)[:size]
+        words = embedding.nearest(matches, offered, _LISTED if len(matches) >= _LEAST_FOR_A_VECTOR else 0)
+        return replace(usage, used_like=_related_words(index, words, uses[words], np.zeros(len(words), bool)))
+
+    return list(map(filled, usages))
 
 
 def _are_partners(index: Index, matches: Matches) -> Flags:

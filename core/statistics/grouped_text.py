@@ -22,6 +22,7 @@ from core.statistics.sampling_units import (
     presence,
     sampling_units,
 )
+from core.statistics.statements import ChanceTest
 from core.text.index import Index, cached_for_words
 from core.text.stream import make_stream
 from core.text.tallies import words_before
@@ -43,17 +44,13 @@ class GroupedText:
     """The position at which each piece starts."""
     lengths: Ints
     """The running words of each piece, whether they are counted or not."""
-    is_made_from_words: bool = False
-    """Themes differ in their words by design, so a test would say nothing."""
+    labels: tuple[str, ...]
+    is_of_themes: bool = False
     notices: tuple[str, ...] = ()
     """What was left out of the groups, and why."""
 
     def __len__(self) -> int:
         return len(self.partition)
-
-    @property
-    def labels(self) -> tuple[str, ...]:
-        return self.partition.labels
 
     @property
     def group_of(self) -> Ints:
@@ -83,14 +80,15 @@ class GroupedText:
     def units(self) -> SamplingUnits:
         return sampling_units(self.index, self.group_of, len(self), self.documents)
 
-    @property
-    def level(self) -> float:
-        return significance_level(len(self))
-
     @cached
     def testable(self) -> Flags:
-        """Whether each group's words can get a star."""
-        return self.units.testable(self.level) & (not self.is_made_from_words)
+        """Whether each group has enough units for its words to get a star."""
+        return self.units.testable(significance_level(len(self)))
+
+    @cached
+    def test(self) -> ChanceTest:
+        """The test of typical words."""
+        return ChanceTest(self.units, significance_level(len(self)), bool(self.testable.any()), self.is_of_themes)
 
     def per_group(self, values: Ints) -> Ints:
         """Adds up one number a piece to one a group."""
@@ -145,7 +143,7 @@ def group_text(index: Index, grouping: Grouping, progress: Progress = silent) ->
         groups = equal_parts(lengths, parts)
     groups = replace(groups, group_of=np.where(lengths > 0, groups.group_of, NO_GROUP))
     are_themes = bool(grouping.column) and column_named(documents, grouping.column) in documents.derived
-    return GroupedText(index, grouping, groups, starts, lengths, are_themes)
+    return GroupedText(index, grouping, groups, starts, lengths, groups.labels, are_themes)
 
 
 def count_words(text: GroupedText, progress: Progress = silent) -> WordCounts:

@@ -25,7 +25,7 @@ def log_likelihood(uses: Ints | Floats, totals: Ints | Floats, shares: Floats) -
     return np.asarray(2 * np.maximum(inside + outside, 0))
 
 
-def burstiness_penalty(squared_residuals: Floats, totals: Ints) -> Floats:
+def burstiness_penalty(squared_residuals: Floats, totals: Floats) -> Floats:
     """What a word's statistic is divided by. Burstiness is the overdispersion of a quasi-Poisson model, at least 1."""
     return np.asarray(np.maximum(squared_residuals / np.maximum(totals, 1), 1) ** _BURSTINESS_POWER)
 
@@ -65,14 +65,23 @@ def _sums_by_group(by_unit: Sparse, lengths: Floats, group_of: Ints, groups: int
     return words, columns, uses[words, columns], weighted[words, columns]
 
 
-def typicality_test(sample: Sample, testable: Flags, level: float, progress: Progress = silent) -> MaxT:
-    """The greatest typicality that any of the sample's words has for any testable group, in each shuffle."""
+def with_stars(
+    cells: pl.DataFrame, sample: Sample, testable: Flags, level: float, least_uses: int, progress: Progress
+) -> pl.DataFrame:
+    """Adds the verdicts to the result of `sampled_cells`, held against the greatest typicality in each shuffle.
+
+    A word is tested if it is frequent enough, and is found in more than one unit of a testable group.
+    """
+    is_frequent = sample.totals >= least_uses
+    frequent = sample.damped.of_rows(is_frequent)
 
     def best(group_of: Ints) -> float:
-        _, groups, scores = typicality(sample, group_of)
+        _, groups, scores = typicality(frequent, group_of)
         return float(scores[testable[groups]].max(initial=0))
 
-    return MaxT.of(best, sample.units.group_of, level, progress)
+    rows, groups, scores, units = (cells[name].to_numpy() for name in ("row", "group", "typicality", "units"))
+    test = MaxT.of(best, sample.units.group_of, level, progress)
+    return test.with_verdicts(cells, scores, is_frequent[rows] & testable[groups] & (units > 1))
 
 
 def find_keywords(counts: WordCounts) -> pl.DataFrame:
@@ -86,8 +95,7 @@ def find_keywords(counts: WordCounts) -> pl.DataFrame:
     totals, own, others = counts.totals[rows], words[groups], words.sum() - words[groups]
     documents = _cells_at(counts.documents_by_group, rows, groups).astype(np.int64)
     table = {
-        "group": groups,
-        "row": rows,
+        **sampled_cells(counts.sample, rows, groups),
         "uses": uses,
         "log_likelihood": log_likelihood(uses, totals, own / words.sum()),
         "log_ratio": np.log2(uses / own / (np.maximum(totals - uses, _FOR_ZERO) / others)),
@@ -95,21 +103,22 @@ def find_keywords(counts: WordCounts) -> pl.DataFrame:
         "uses_elsewhere": totals - uses,
         "documents": documents,
         "documents_elsewhere": counts.documents_by_group.sum(axis=1)[rows] - documents,
-        **sampled_cells(counts.sample, rows, groups),
     }
     return pl.DataFrame(table).sort("group", "typicality", "row", descending=[False, True, False])
 
 
 def sampled_cells(sample: Sample, rows: Ints, groups: Ints) -> dict[str, Ints | Floats]:
-    """`typicality`, `units` and `units_elsewhere` of these words in these groups."""
+    """`row`, `group`, `typicality`, `units` and `units_elsewhere` of these words in these groups."""
     units = sample.units
-    found_rows, found_groups, scores = typicality(sample, units.group_of)
+    found_rows, found_groups, scores = typicality(sample.damped, units.group_of)
     having = presence(sample.by_unit) @ membership(units.group_of, units.groups)
     own = _cells_at(having, rows, groups).astype(np.int64)
     return {
+        "row": rows,
+        "group": groups,
         "typicality": _cells_at(sparse.csr_array((scores, (found_rows, found_groups)), having.shape), rows, groups),
         "units": own,
-        "units_elsewhere": np.diff(sample.by_unit.indptr)[rows] - own,
+        "units_elsewhere": sample.spread[rows] - own,
     }
 
 
@@ -117,17 +126,11 @@ def _cells_at(matrix: Sparse, rows: Ints, columns: Ints) -> Floats:
     return np.asarray(matrix[rows, columns]) if len(rows) else np.empty(0)
 
 
-def tested_keywords(table: pl.DataFrame, counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:
-    """Adds the verdicts to a table with `row`, `group`, `typicality` and `units`.
-
-    A word is tested if it is frequent enough, and is found in more than one unit of a testable group.
-    """
-    text, is_frequent = counts.text, counts.sample.totals >= LEAST_USES
-    if not text.testable.any():
-        return without_verdicts(table, significant=False)
-    test = typicality_test(counts.sample.of_rows(np.flatnonzero(is_frequent)), text.testable, text.level, progress)
-    rows, groups, scores, units = (table[name].to_numpy() for name in ("row", "group", "typicality", "units"))
-    return test.with_verdicts(table, scores, is_frequent[rows] & text.testable[groups] & (units > 1))
+def tested_keywords(cells: pl.DataFrame, counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:
+    text = counts.text
+    if not text.test.is_possible:
+        return without_verdicts(cells, significant=False)
+    return with_stars(cells, counts.sample, text.testable, text.test.level, LEAST_USES, progress)
 
 
 def two_frequencies(counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:
@@ -137,7 +140,7 @@ def two_frequencies(counts: WordCounts, progress: Progress = silent) -> pl.DataF
     a_to_b = np.maximum(uses_a, _FOR_ZERO) / words_a / (np.maximum(uses_b, _FOR_ZERO) / words_b)
     sides = (uses_b / words_b > uses_a / words_a).astype(np.int8)
     times = np.where(sides, 1 / a_to_b, a_to_b).clip(1)
-    table = {"group": sides, "times": times, "uses_a": uses_a, "uses_b": uses_b, "row": rows}
-    tested = tested_keywords(pl.DataFrame(table | sampled_cells(counts.sample, rows, sides)), counts, progress)
+    table = {"times": times, "uses_a": uses_a, "uses_b": uses_b, **sampled_cells(counts.sample, rows, sides)}
+    tested = tested_keywords(pl.DataFrame(table), counts, progress)
     tested = tested.rename({"group": "side"}).with_columns(evidence=pl.col("typicality").sqrt())
     return tested.sort("evidence", descending=True, maintain_order=True)

@@ -12,7 +12,7 @@ import numpy as np
 import polars as pl
 import scipy
 
-from core.arrays import Flags, Floats, Ints, Sparse, without_repeats
+from core.arrays import Flags, Floats, Ints, Sparse, ascending, containing, without_repeats
 from core.caching import cached
 from core.columns.partition import NO_GROUP
 from core.corpus import Source
@@ -21,17 +21,19 @@ from core.language import listed, phrase, tr
 from core.model.row_blocks import with_values
 from core.reading.column_names import text_columns
 from core.text.index import Index, cached_for_words
-from core.text.stream import make_stream
+from core.text.stream import Stream, make_stream
 from core.text.stretches import passage_cuts
 
 NO_UNIT = -1
-PASSAGES = phrase("passages")
+_PASSAGES = phrase("passages")
 PASSAGES_WANTED = 200
 _SHORTEST_PASSAGE, _LONGEST_PASSAGE = 20, 500
 _SHORTEST_COPY = 8
 """Many people write “Good” independently. A text of this many words that comes again was copied."""
 _FEWEST_ON_A_SIDE = 2
 """One unit shows nothing of how its group varies."""
+_DAMPING = 2
+"""A unit's count is damped once it nears this many times the word's rate in the units that have it."""
 _DOCUMENT_KINDS = {
     "file": phrase("files"),
     "chapter": phrase("chapters"),
@@ -109,16 +111,31 @@ class Sample:
     """What each unit's counts are out of, such as its running words."""
 
     @cached
-    def totals(self) -> Ints:
-        return np.asarray(self.by_unit @ np.ones(self.by_unit.shape[1], self.by_unit.dtype), np.int64)
+    def totals(self) -> Floats:
+        return _row_sums(self.by_unit)
 
     @cached
     def squares(self) -> Floats:
         """Each word's sum of squared counts."""
-        return np.asarray(with_values(self.by_unit, np.square(self.by_unit.data, dtype=float)).sum(axis=1))
+        return _row_sums(with_values(self.by_unit, np.square(self.by_unit.data, dtype=float)))
 
-    def of_rows(self, rows: Ints) -> "Sample":
-        return Sample(self.units, self.by_unit[rows], self.lengths)
+    @cached
+    def damped(self) -> "Sample":
+        """Repeats count by their logarithm, so that a burst in one unit does not drown what the other units show."""
+        counts, lengths = self.by_unit, self.lengths.astype(np.float32)
+        values, repeated = counts.data.astype(float), np.flatnonzero(counts.data > 1)
+        rates = self.totals / np.maximum(presence(counts) @ lengths, 1)
+        scales = _DAMPING * rates[containing(counts.indptr, repeated)] * lengths[counts.indices[repeated]]
+        values[repeated] = 1 + scales * np.log1p((values[repeated] - 1) / scales)
+        return Sample(self.units, with_values(counts, values), self.lengths)
+
+    @property
+    def spread(self) -> Ints:
+        """How many units have each word."""
+        return np.asarray(np.diff(self.by_unit.indptr))
+
+    def of_rows(self, kept: Flags) -> "Sample":
+        return Sample(self.units, self.by_unit[kept], self.lengths)
 
 
 def sampling_units(index: Index, group_of: Ints, groups: int, documents: Ints | None = None) -> SamplingUnits:
@@ -134,7 +151,7 @@ def sampling_units(index: Index, group_of: Ints, groups: int, documents: Ints | 
         units = SamplingUnits.of(kinds, keys[documents], group_of, groups, copies)
         if len(units) < 2 * len(without_repeats(keys[documents][group_of != NO_GROUP])):
             return units
-    return SamplingUnits.of((PASSAGES,), np.arange(len(documents)), group_of, groups, copies)
+    return SamplingUnits.of((_PASSAGES,), np.arange(len(documents)), group_of, groups, copies)
 
 
 def unit_levels(index: Index) -> Iterator[tuple[tuple[str, ...], Ints]]:
@@ -176,6 +193,13 @@ def cuts_for_sampling(starts: Ints, lengths: Ints, boundaries: Ints, wanted: int
     return passage_cuts(starts, lengths, size, boundaries)
 
 
+def as_passages(stream: Stream, starts: Ints, group_of: Ints, groups: int) -> tuple[Ints, SamplingUnits]:
+    """Cuts the pieces that start at these places. Returns where each passage starts, and the passages as units."""
+    lengths = np.diff(starts, append=len(stream.ids)) * (group_of != NO_GROUP)
+    cut = ascending(starts, cuts_for_sampling(starts, lengths, stream.boundaries))
+    return cut, SamplingUnits.of((_PASSAGES,), cut, group_of[containing(starts, cut)], groups)
+
+
 def membership(group_of: Ints, groups: int) -> Sparse:
     """A matrix of members by groups, with a 1 where one is in a group. A negative group is none."""
     is_grouped = group_of >= 0
@@ -186,6 +210,10 @@ def membership(group_of: Ints, groups: int) -> Sparse:
 def presence(counts: Sparse) -> Sparse:
     """A 1 in place of each count."""
     return with_values(counts, np.ones(counts.nnz, np.int8))
+
+
+def _row_sums(matrix: Sparse) -> Floats:
+    return np.asarray(matrix @ np.ones(matrix.shape[1], matrix.dtype), float)
 
 
 def _answers_a_row(source: Source) -> int:

@@ -6,7 +6,7 @@ from typing import cast
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Ints, ascending, containing, without_repeats
+from core.arrays import Flags, Floats, Ints, containing, without_repeats
 from core.caching import cached_for
 from core.columns.partition import NO_GROUP
 from core.errors import UserError
@@ -18,7 +18,7 @@ from core.model.svd import factorise
 from core.parallel import slices
 from core.progress import Progress, as_share, silent
 from core.similarity.neighbours import nearest
-from core.statistics.sampling_units import PASSAGES, SamplingUnits, are_copies, cuts_for_sampling, unit_levels
+from core.statistics.sampling_units import SamplingUnits, are_copies, as_passages, unit_levels
 from core.text.scanning import tally
 from core.text.stream import Stream
 
@@ -53,8 +53,7 @@ def resampling_units(model: Model) -> tuple[Ints, SamplingUnits]:
         sizes = np.bincount(keys, lengths)
         if sizes.sum() ** 2 >= _FEWEST_UNITS * (sizes @ sizes):
             return starts, SamplingUnits.of(kinds, keys, group_of, 1)
-    cut = ascending(starts, cuts_for_sampling(starts, lengths, stream.boundaries))
-    return cut, SamplingUnits.of((PASSAGES,), cut, group_of[containing(starts, cut)], 1)
+    return as_passages(stream, starts, group_of, 1)
 
 
 def note_units(model: Model) -> None:

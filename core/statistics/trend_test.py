@@ -1,5 +1,6 @@
 """The words that rose or fell: the score test for a linear trend in rates (Armitage 1955), over sampling units."""
 
+from dataclasses import replace
 from math import lgamma, log
 
 import numpy as np
@@ -11,6 +12,7 @@ from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.keyness import burstiness_penalty
 from core.statistics.permutation_test import LEAST_USES, MaxT, without_verdicts
 from core.statistics.sampling_units import Sample
+from core.statistics.statements import ChanceTest
 
 
 def find_trends(counts: WordCounts) -> pl.DataFrame:
@@ -21,22 +23,21 @@ def find_trends(counts: WordCounts) -> pl.DataFrame:
     return table.filter(pl.col("evidence") > 1e-6).sort("evidence", descending=True, maintain_order=True)
 
 
-def can_test_trends(text: GroupedText) -> bool:
-    """Whether the units can be put in enough orders to reach the level. A reversed order may score the same."""
+def trend_test(text: GroupedText) -> ChanceTest:
+    """It needs enough orders of the units to reach the level. A reversed order may score the same."""
     sizes = text.units.sizes[text.units.sizes > 0].tolist()
     log_orders = lgamma(sum(sizes) + 1) - sum(lgamma(size + 1) for size in sizes)
-    return log_orders >= log((1 + (sizes == sizes[::-1])) / text.level)
+    return replace(text.test, has_enough_units=log_orders >= log((1 + (sizes == sizes[::-1])) / text.test.level))
 
 
 def tested_trends(trends: pl.DataFrame, counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:
     """Adds the verdicts. Each word is held against the clearest rise or fall of any word in each shuffle."""
-    text, rows = counts.text, trends["row"].to_numpy()
-    if trends.is_empty() or not can_test_trends(text):
+    sample, test = counts.sample, trend_test(counts.text)
+    if trends.is_empty() or not test.is_possible:
         return without_verdicts(trends, significant=False)
-    scores = _Scores(counts.sample.of_rows(np.flatnonzero(counts.sample.totals >= LEAST_USES)))
-    test = MaxT.of(lambda dealt: np.abs(scores.of(dealt)).max(initial=0), text.units.group_of, text.level, progress)
-    is_spread = np.diff(counts.sample.by_unit.indptr)[rows] > 1
-    return test.with_verdicts(trends, trends["evidence"].to_numpy(), is_spread)
+    scores = _Scores(sample.of_rows(sample.totals >= LEAST_USES))
+    found = MaxT.of(lambda dealt: np.abs(scores.of(dealt)).max(initial=0), sample.units.group_of, test.level, progress)
+    return found.with_verdicts(trends, trends["evidence"].to_numpy(), sample.spread[trends["row"].to_numpy()] > 1)
 
 
 class _Scores:

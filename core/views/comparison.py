@@ -1,5 +1,6 @@
 """What the Groups and Trends views, and the command line, share: tables, passages and the matrix of words by groups."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,22 +8,27 @@ import numpy as np
 import polars as pl
 
 from core.arrays import Flags, Ints, ascending
+from core.columns.partition import partition
 from core.errors import UserError
 from core.headings import column_title
 from core.language import listed, paragraph, tr
 from core.matrix.matrix_view import Axis, MatrixView
 from core.progress import Progress, silent
+from core.search.matched_words import matched_words
 from core.search.matches import Matches
 from core.search.passages import Passages
-from core.statistics.context_change import LEAST_UNITS, can_test_changes, change_level
+from core.search.queries import word_of
+from core.search.word_lists import WordList, list_named
+from core.statistics.context_change import LEAST_UNITS, change_test
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.permutation_test import LEAST_USES, LEVEL
-from core.statistics.statements import shuffled_method, shuffled_remark, too_few_remark
 from core.text.index import Index
 from core.usage.content_words import content_words
 from core.usage.word_classes import ALL_WORDS, ClassChoice
 
 _GROUPS_NAMED = 12
+_MOST_OF_THE_USES = 0.8
+_WORDS_NAMED, _MATCHES_SEEN = 2, 5000
 
 
 def check_comparable(text: GroupedText) -> None:
@@ -32,6 +38,18 @@ def check_comparable(text: GroupedText) -> None:
         raise UserError(
             tr("The group “{label}” has no words that are counted.", label=text.labels[text.words.argmin()])
         )
+
+
+def with_periods_in_the_data(text: GroupedText) -> GroupedText:
+    """Names the first and the last period by no more than there are values for, as every view in the window does."""
+    groups = text.partition
+    if text.grouping.singled_out:  # It then has no periods, but is named after one.
+        groups = partition(text.index.documents, replace(text.grouping, singled_out=""))
+    if not text.grouping.column or groups.periods is None or groups.period_numbers is None:
+        return text
+    numbers = dict(zip(groups.labels, groups.period_numbers.tolist(), strict=True))
+    labels = (groups.periods.heading(numbers[own], numbers[own]) if own in numbers else own for own in text.labels)
+    return replace(text, labels=tuple(labels))
 
 
 def with_words(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
@@ -50,15 +68,15 @@ def change_table(changes: pl.DataFrame, counts: WordCounts) -> pl.DataFrame:
     return table.select("word", "change", "significant", "evidence", "p_value", *uses, "row")
 
 
-def change_notices(changes: pl.DataFrame, text: GroupedText) -> list[str]:
+def change_notice(changes: pl.DataFrame, text: GroupedText) -> str:
     if changes.is_empty():
-        return [tr("No word is used often enough in two groups to judge. Add text or choose larger groups.")]
-    return [chance_remark(text, can_test=can_test_changes(text))]
+        return tr("No word is used often enough in two groups to judge. Add text or choose larger groups.")
+    return change_test(text).remark()
 
 
 def change_summary(changes: pl.DataFrame, text: GroupedText, query: str, shown: pl.DataFrame) -> str:
     """Why the query was not judged if it is a word that was not, and otherwise what the test found among `shown`."""
-    can_test = can_test_changes(text)
+    can_test = change_test(text).is_possible
     if (row := text.index.lexicon.find(query)) is not None and row not in changes["row"]:
         return tr(
             "“{word}” is too rare to judge: two groups must each use it {uses} times, in {n} {units}.",
@@ -72,7 +90,7 @@ def change_summary(changes: pl.DataFrame, text: GroupedText, query: str, shown: 
         found=shown["significant"].sum(),
         judged=len(shown),
     )
-    return paragraph([found if can_test and len(changes) else "", *change_notices(changes, text)])
+    return paragraph([found if can_test and len(changes) else "", change_notice(changes, text)])
 
 
 def allowed_words(
@@ -85,6 +103,18 @@ def allowed_words(
 def only(table: pl.DataFrame, allowed: Flags | None) -> pl.DataFrame:
     """The rows of a table whose `row` is an allowed word. None allows all."""
     return table if allowed is None else table.filter(allowed[table["row"].to_numpy()])
+
+
+def query_name(index: Index, query: str, lists: Sequence[WordList], matches: Matches, progress: Progress) -> str:
+    """“Emma*” is called “Emma”, “terror*” “terrorists, terror, …”, and “dijo”, which finds all forms, “decir”."""
+    if (word := word_of(index, query)) is not None and not list_named(lists, query):
+        return content_words(index).spelled(np.array([word]))[0]
+    if not matches or not re.search(r"[*?|]", query) or re.search(r"\b(?:AND|NOT|NEAR)\b", query):
+        return query
+    found = matched_words(index, matches.thinned(_MATCHES_SEEN), progress)
+    words = list(map(content_words(index).with_capitals, found["word"][: _WORDS_NAMED + 1]))
+    is_one = "|" not in query and found["uses"][0] / found["uses"].sum() >= _MOST_OF_THE_USES
+    return words[0] if is_one else listed(words, _WORDS_NAMED)
 
 
 def documents_of(text: GroupedText, group: int) -> Passages:
@@ -118,35 +148,6 @@ def count_matrix(counts: WordCounts, title: str, rows: Ints | None = None) -> Ma
     )
 
 
-def chance_remark(text: GroupedText, *, can_test: bool) -> str:
-    """Names what was shuffled, or says why nothing gets a star."""
-    if text.is_made_from_words:
-        return tr("Themes are made from the words, so they differ by design and nothing gets a star.")
-    return shuffled_remark(text.units) if can_test else too_few_remark(text.units)
-
-
-def star_reason(text: GroupedText, significant: bool | None, p_value: float | None, *, can_test: bool) -> str:
-    """Why a word has a star or lacks one, in a sentence."""
-    if significant is None:
-        return tr("Not tested against chance yet.")
-    if not can_test:
-        return chance_remark(text, can_test=False)
-    if p_value is None:
-        return tr("No star: a test needs {n} uses, spread over several {units}.", n=LEAST_USES, units=text.units.name)
-    if significant:
-        return tr(
-            "It has a star because, when the {units} are shuffled, any word stands out this much only {p:.1%} of "
-            "the time.",
-            units=text.units.name,
-            p=p_value,
-        )
-    return tr(
-        "No star: when the {units} are shuffled, some word stands out this much {p:.1%} of the time.",
-        units=text.units.name,
-        p=p_value,
-    )
-
-
 def groups_method(text: GroupedText) -> str:
     """The groups that were compared, for the methods paragraph."""
     named = [
@@ -159,20 +160,16 @@ def groups_method(text: GroupedText) -> str:
     return tr("{n:,} groups were compared: {groups}.", **values)
 
 
-def chance_method(text: GroupedText, level: float, *, can_test: bool) -> str:
-    return shuffled_method(text.units, level) if can_test else chance_remark(text, can_test=False)
-
-
 def change_methods(text: GroupedText) -> list[str]:
     compared = tr(
         "Words used differently were found by a permutation analysis of variance (Anderson 2001) of each word's mean "
         "context vectors. The tested statistic was the standardised cube root of its F ratio."
     )
-    return [compared, chance_method(text, change_level(text), can_test=can_test_changes(text))]
+    return [compared, change_test(text).method()]
 
 
-def usage_methods(text: GroupedText) -> list[str]:
-    sentence = tr(
+def usage_method(text: GroupedText) -> str:
+    return tr(
         "Collocates within five words were ranked by log-likelihood (Dunning 1993). One was highlighted if it was "
         "three times as likely in its column as elsewhere, and passed a max-T permutation test of the {units} at a "
         "family-wise level of {level}. The words that a query is used like are the neighbours of its à la carte "
@@ -180,4 +177,3 @@ def usage_methods(text: GroupedText) -> list[str]:
         units=text.units.name,
         level=LEVEL,
     )
-    return [sentence]

@@ -17,9 +17,8 @@ from core.statistics.permutation_test import shuffles
 from core.statistics.sampling_units import sampling_units
 from core.statistics.shares import mark_shares
 from core.text.index import make_index
-from core.views.comparison import star_reason
 from core.views.groups.typical import Keywords
-from core.views.trends.lines import Lines
+from core.views.trends.lines import rates_method
 
 
 def grouped(sources, column, **how):
@@ -59,7 +58,7 @@ def test_a_transcript_is_one_unit_unless_the_groups_divide_it(interviews):
     by_folder, by_speaker = grouped(interviews(12), "folder"), grouped(interviews(12), "speaker")
     assert (by_folder.units.name, len(by_folder.units), starred(by_folder)) == ("transcripts", 12, set())
     assert (by_speaker.units.name, len(by_speaker.units)) == ("turns", 240)
-    assert "the transcripts as" in Lines.of(by_folder, ["the"]).methods()[0]
+    assert "the transcripts as" in rates_method(by_folder, {"the": "the"})
 
 
 @pytest.mark.parametrize(("count", "stars"), [(10, {"planted"}), (8, {"planted"}), (6, set()), (2, set())])
@@ -75,7 +74,7 @@ def test_a_star_has_a_reason_and_the_documents_of_each_side(interviews):
     found = keywords(grouped(interviews(10, "planted"), "folder"))
     word, text = found.lists()[1][0], found.counts.text
     assert (word.documents, word.documents_elsewhere, word.units, word.units_elsewhere) == (100, 0, 5, 0)
-    assert "transcripts are shuffled" in star_reason(text, word.significant, word.p_value, can_test=True)
+    assert "transcripts are shuffled" in text.test.reason(word.significant, word.p_value)
 
 
 def test_a_novel_is_sampled_by_chapters_and_a_chapter_by_paragraphs(texts):
@@ -83,6 +82,14 @@ def test_a_novel_is_sampled_by_chapters_and_a_chapter_by_paragraphs(texts):
     halves = grouped([Source("novel.txt", ("".join(chapters),))], "", kind="parts", step=2)
     assert (halves.units.name, len(halves.units), starred(halves)) == ("chapters", 14, set())
     assert grouped([Source("one.txt", ("\n".join(texts(60)),))], "", kind="parts", step=2).units.name == "paragraphs"
+
+
+def test_a_word_that_every_interview_of_one_side_uses_is_not_drowned_by_its_own_burst(texts):
+    def interview(n):
+        uses = [2, 3, 60, 2, 4, 3, 2, 25, 3, 4][n // 2] * (n % 2)
+        return Source(f"{n}.txt", (" ".join(texts(30, n)) + " bursty" * uses,), "ab"[n % 2])
+
+    assert starred(grouped(map(interview, range(20)), "folder")) == {"bursty"}
 
 
 def test_a_row_is_one_unit_with_all_its_answers(texts):

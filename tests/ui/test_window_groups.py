@@ -52,7 +52,10 @@ def test_a_step_one_against_the_rest_and_undo(eras):
     eras.show_view("groups")
     eras.choose("groupsColumn", "year")
     eras.enter("groupsStep", "100")
-    assert labels(eras) == ["1800–1899", "1900–1999", "2000–2099"]
+    assert labels(eras) == ["1850–1899", "1900–1999", "2000–2049"]
+    click(eras, "groups", "Click to set “2000")
+    assert labels(eras) == ["2000–2049", "All others"]
+    eras.menu("undoAction")
     click(eras, "groups", "Click to set “1900")
     assert labels(eras) == ["1900–1999", "All others"]
     eras.click("allGroups")
@@ -228,7 +231,8 @@ def test_an_exported_chart_can_leave_out_bands_lines_and_the_lower_panel(eras):
     whole, bare = (render(own, FigureStyle(), ".svg")() for own in (chart, chart.without({*chart.parts()} - {"mouse"})))
     for text in (b"Words near", b"95%", b">cat<"):
         assert text in whole and text not in bare
-    assert b">mouse<" in bare and b"mous*" not in bare
+    assert b">mouse<" in bare and b"mous*" not in bare and b"mous*" not in whole
+    assert "“mouse” (the query mous*), “cat” were" in " ".join(eras.window.panes.view.methods())
     assert b"dasharray" in render(chart, FigureStyle(is_grey=True), ".svg")()
 
 

@@ -37,16 +37,6 @@ def headed(table: pl.DataFrame, text: GroupedText) -> pl.DataFrame:
     return table.drop("row", "faint", "tip", strict=False).rename(headings, strict=False)
 
 
-def verdict(significant: bool | None) -> str:
-    if significant is None:
-        return tr("Not tested against chance yet.")
-    return tr("More than chance would give.") if significant else tr("Could be chance.")
-
-
-def starred(word: str, significant: bool | None) -> str:
-    return f"{word} *" if significant else word
-
-
 def rate(per_million: float) -> str:
     return f"{per_million:,.{int(0 < per_million < 10)}f}"
 

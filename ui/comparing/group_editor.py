@@ -1,9 +1,8 @@
 """Lets the user put a column's values, or ranges of them, into groups or periods of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from core.columns.columns import Column
@@ -21,17 +20,14 @@ _PERIODS = "period", phrase("Own periods"), phrase("All periods"), phrase("Add a
 
 
 class _GroupBox(QWidget):
-    def __init__(self, name: str, number: int, title: str) -> None:
+    def __init__(self, name: str, number: int, title: str, apply: Callable[[], None]) -> None:
         super().__init__()
         self._values = TickList(f"{name}Values{number}", title)
         self._values.setUniformItemSizes(True)
         self._values.setMaximumHeight(110)
-        self.ends = [
-            named(QLineEdit(), f"{name}{end}{number}", f"{title}: {spoken}")
-            for end, spoken in (("From", tr("From")), ("To", tr("To")))
-        ]
-        for edit, spoken in zip(self.ends, (tr("From"), tr("To")), strict=True):
-            edit.setPlaceholderText(spoken)
+        self.ends = QLineEdit(placeholderText=tr("From")), QLineEdit(placeholderText=tr("To"))
+        for edit, end in zip(self.ends, ("From", "To"), strict=True):
+            named(edit, f"{name}{end}{number}", f"{title}: {edit.placeholderText()}").returnPressed.connect(apply)
         self._range = holding(row(self.ends[0], label("–"), self.ends[1]))
         self.setLayout(column(heading(title), self._values, self._range))
 
@@ -57,33 +53,36 @@ class _GroupBox(QWidget):
 
 
 class GroupEditor(QWidget):
-    """The view places `toggle`, which opens the editor, and `reset`, which makes each value a group again."""
+    """The view places the `chooser` of a column, `toggle`, which opens the editor, and `reset`, which undoes it."""
 
-    chosen = Signal(object)
-
-    def __init__(self, chooser: ColumnChooser, *, are_periods: bool = False) -> None:
+    def __init__(
+        self, chooser: ColumnChooser, choose: Callable[[Grouping], None], *, are_periods: bool = False
+    ) -> None:
         super().__init__()
-        name, own, every, add, numbered = _PERIODS if are_periods else _GROUPS
-        self._chooser, self._grouping = chooser, Grouping("values")
+        name, own, every, add, self._numbered = _PERIODS if are_periods else _GROUPS
+        self.chooser, self._choose, self._name, self._grouping = chooser, choose, name, Grouping("values")
+        chooser.chosen.connect(choose)
         self._column: Column | None = None
         self._values: list[tuple[str, int]] = []
         self._by_range = False
         self.toggle = link(f"own{name.title()}s", tr(own), self._show, tr("Choose or join values, or set ranges."))
         self.toggle.setCheckable(True)
         self.reset = link(f"all{name.title()}s", tr(every), self._reset, tr("Makes each value a group again."))
-        self._groups = [_GroupBox(name, number, tr(numbered, n=number + 1)) for number in range(_MOST_GROUPS)]
+        self._groups: list[_GroupBox] = []
+        self._boxes = row()
         self._more = link(f"add{name.title()}", tr(add), lambda: self._add(()))
         help = tr("Makes one more group of the rest.")
         self._rest = named(QCheckBox(tr("All others")), f"rest{name.title()}", tr("All others"), help)
         self._hint = Caption(f"{name}sHint", tr("About the groups"))
         actions = row(self._more, self._rest, self._hint, button(f"apply{name.title()}s", tr("Compare"), self._apply))
-        self.setLayout(column(row(*self._groups), actions, margin=4))
-        for edit in (edit for group in self._groups for edit in group.ends):
-            edit.returnPressed.connect(self._apply)
+        self.setLayout(column(self._boxes, actions, margin=4))
         for widget in (self, self.toggle, self.reset):
             widget.hide()
 
-    def show_choice(self, offers: Sequence[ColumnOffer], grouping: Grouping | None) -> None:
+    def show_choice(
+        self, offers: Sequence[ColumnOffer], grouping: Grouping | None, others: Sequence[tuple[Grouping, str]]
+    ) -> None:
+        self.chooser.show_choice(offers, grouping, others)
         self._grouping = grouping = grouping or Grouping("values")
         found = next((offer.column for offer in offers if offer.column.name == grouping.column), None)
         is_new, self._column = found is not self._column, found
@@ -101,9 +100,9 @@ class GroupEditor(QWidget):
         self.toggle.setChecked(False)
         self.hide()
         if self._grouping.singled_out:
-            self.chosen.emit(replace(self._grouping, singled_out=""))
+            self._choose(replace(self._grouping, singled_out=""))
         else:
-            self._chooser.start_over()
+            self.chooser.start_over()
 
     def _edit(self, found: Column, grouping: Grouping) -> None:
         """Starts from the user's own groups if there are any, and otherwise from the column's two ends or halves."""
@@ -127,14 +126,19 @@ class GroupEditor(QWidget):
             self._add(chosen)
 
     def _add(self, chosen: tuple[str, ...]) -> None:
-        group = next(group for group in self._groups if group.isHidden())
+        """Boxes are made when they are first needed, because making all would delay the view's first screen."""
+        number = sum(not group.isHidden() for group in self._groups)
+        if number == len(self._groups):
+            self._groups.append(_GroupBox(self._name, number, tr(self._numbered, n=number + 1), self._apply))
+            self._boxes.addWidget(self._groups[number])
+        group = self._groups[number]
         group.show_range(chosen) if self._by_range else group.show_values(self._values, chosen)
         group.show()
-        self._more.setEnabled(self._groups[-1].isHidden())
+        self._more.setEnabled(number + 1 < _MOST_GROUPS)
 
     def _apply(self) -> None:
         """A group that is left empty is dropped."""
         groups = tuple(chosen for group in self._groups if not group.isHidden() and any(chosen := group.chosen()))
         if self._column:
             kind, with_rest = self._by_range and bool(groups), self._rest.isChecked() or len(groups) == 1
-            self.chosen.emit(Grouping("ranges" if kind else "values", self._column.name, groups, with_rest=with_rest))
+            self._choose(Grouping("ranges" if kind else "values", self._column.name, groups, with_rest=with_rest))

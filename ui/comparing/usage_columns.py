@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QPainterPath
 
 from core.language import tr, tr_count
 from core.statistics.group_usage import LEAST_MATCHES, GroupUsage, RelatedWord
-from core.statistics.grouped_text import GroupedText
 from core.views.comparison import word_in
 from ui import theme
 from ui.drawing.surface import CENTRE, Spot, Surface
@@ -31,31 +30,30 @@ class UsageColumn:
     width: float
 
 
+@dataclass(frozen=True)
 class UsagePainter:
     """A word that sets a column apart is coloured. A thread joins a word to itself in the next column."""
 
-    def __init__(self, selector: Selector, text: GroupedText, query: str) -> None:
-        self._selector, self._text, self._query = selector, text, query
+    selector: Selector
 
     def list_uses(self, column: UsageColumn) -> None:
-        title = tr("“{word}” in {group}", word=self._query, group=column.label)
-        self._selector.list_passages(title, column.usage.passages)
+        title = tr("“{word}” in {group}", word=column.usage.name, group=column.label)
+        self.selector.list_passages(title, column.usage.passages)
 
     def paint(self, surface: Surface, columns: Sequence[UsageColumn], top: float, bottom: float) -> None:
         rows = max(int(((bottom - top) / surface.em - TITLES) / ROW), 2)
         has_vectors = any(column.usage.used_like != [] for column in columns)  # They may be still to come.
         alike_rows = max(rows // 3, 1) if has_vectors else 0
         near_rows = max(min(rows - alike_rows, max(len(column.usage.near) for column in columns)), 1)
-        top = self._paint_title(surface, columns, top, tr("Words near “{word}”", word=self._query))
+        top = self._paint_title(surface, columns, top, tr("Words near “{word}”", word=columns[0].usage.name))
         for column in columns:
             if len(column.usage.matches) < LEAST_MATCHES:
                 box = QRectF(column.left, top, column.width, ROW * surface.em)
                 surface.text(box, tr("too few uses"), surface.quiet, CENTRE, size=0.85)
-        self._paint_lists(surface, columns, [c.usage.near[:near_rows] for c in columns], top, is_near=True)
+        self._paint_lists(surface, columns, top, near_rows, is_near=True)
         if has_vectors:
             top = self._paint_title(surface, columns, top + near_rows * ROW * surface.em, tr("Used like"))
-            lists = [(column.usage.used_like or [])[: rows - near_rows] for column in columns]
-            self._paint_lists(surface, columns, lists, top, is_near=False)
+            self._paint_lists(surface, columns, top, rows - near_rows, is_near=False)
 
     def _paint_title(self, surface: Surface, columns: Sequence[UsageColumn], top: float, title: str) -> float:
         left, right, height = columns[0].left + 4, columns[-1].left + columns[-1].width - 4, TITLES / 2 * surface.em
@@ -66,21 +64,14 @@ class UsagePainter:
         return top + height
 
     def _paint_lists(
-        self,
-        surface: Surface,
-        columns: Sequence[UsageColumn],
-        lists: list[list[RelatedWord]],
-        top: float,
-        *,
-        is_near: bool,
+        self, surface: Surface, columns: Sequence[UsageColumn], top: float, rows: int, *, is_near: bool
     ) -> None:
+        lists = [(column.usage.near if is_near else column.usage.used_like or [])[:rows] for column in columns]
         boxes = [_boxes(surface, column, words, top) for column, words in zip(columns, lists, strict=True)]
         for before, after in pairwise(boxes):
             for shared in sorted(before.keys() & after.keys()):
-                is_lit = surface.pointed == ("word", shared)
-                surface.stroke(
-                    _thread(before[shared], after[shared]), theme.faded(surface.ink, 0.7 if is_lit else 0.17), 1.4
-                )
+                colour = theme.faded(surface.ink, 0.7 if surface.pointed == ("word", shared) else 0.17)
+                surface.stroke(_thread(before[shared], after[shared]), colour, 1.4)
         for column, words, own in zip(columns, lists, boxes, strict=True):
             for word in words:
                 box, key = own[word.word], ("word", word.word)
@@ -90,11 +81,11 @@ class UsagePainter:
                     surface.outline(box, surface.ink, 5)
                 surface.text(box, word.spelling, theme.ink(column.colour) if word.stands_out else surface.ink, CENTRE)
                 act = partial(self._list_near if is_near else self._list_own, column, word)
-                name = self._text.index.lexicon.words[word.word]
+                name = column.usage.text.index.lexicon.words[word.word]
                 surface.spots.append(Spot(box, self._about(column, word, is_near=is_near), act, key, name))
 
     def _about(self, column: UsageColumn, word: RelatedWord, *, is_near: bool) -> str:
-        names = {"other": word.spelling, "word": self._query, "group": column.label}
+        names = {"other": word.spelling, "word": column.usage.name, "group": column.label}
         if is_near:
             return tr_count(
                 word.passages,
@@ -107,12 +98,14 @@ class UsagePainter:
         )
 
     def _list_near(self, column: UsageColumn, word: RelatedWord) -> None:
-        title = tr("“{word}” near “{other}” in {group}", word=self._query, other=word.spelling, group=column.label)
-        self._selector.list_passages(title, lambda: column.usage.passages(word))
+        title = tr(
+            "“{word}” near “{other}” in {group}", word=column.usage.name, other=word.spelling, group=column.label
+        )
+        self.selector.list_passages(title, lambda: column.usage.passages(word))
 
     def _list_own(self, column: UsageColumn, word: RelatedWord) -> None:
         title = tr("“{word}” in {group}", word=word.spelling, group=column.label)
-        self._selector.list_passages(title, lambda: word_in(self._text, word.word, column.usage.groups))
+        self.selector.list_passages(title, lambda: word_in(column.usage.text, word.word, column.usage.groups))
 
 
 def _boxes(surface: Surface, column: UsageColumn, words: list[RelatedWord], top: float) -> dict[int, QRectF]:

@@ -15,7 +15,7 @@ from core.statistics.grouped_text import WordCounts
 from core.statistics.keyness import find_keywords, tested_keywords
 from core.statistics.permutation_test import without_verdicts
 from core.usage.content_words import content_words
-from core.views.comparison import chance_method, chance_remark, check_comparable, count_matrix, only, word_in
+from core.views.comparison import check_comparable, count_matrix, only, word_in
 from core.views.groups.negated import with_negations
 
 _MOST_GROUPS_SHOWN = 60
@@ -63,7 +63,6 @@ class Keywords:
     cells: pl.DataFrame
     """What `find_keywords` and `with_negations` give. `significant` and `p_value` are null until the test has ended."""
     matrix: MatrixView
-    is_tested: bool = False
 
     @staticmethod
     def of(counts: WordCounts, progress: Progress = silent) -> "Keywords":
@@ -72,7 +71,11 @@ class Keywords:
         return Keywords(counts, cells, count_matrix(counts, tr("Words by group")))
 
     def tested(self, progress: Progress = silent) -> "Keywords":
-        return replace(self, cells=tested_keywords(self.cells, self.counts, progress), is_tested=True)
+        return replace(self, cells=tested_keywords(self.cells, self.counts, progress))
+
+    @property
+    def is_tested(self) -> bool:
+        return not self.cells["significant"].has_nulls()
 
     @cached
     def groups_shown(self) -> Ints:
@@ -107,8 +110,7 @@ class Keywords:
 
     def remarks(self) -> list[str]:
         text = self.counts.text
-        can_test = bool(text.testable.any())
-        said = [chance_remark(text, can_test=can_test)]
+        can_test, said = text.test.is_possible, [text.test.remark()]
         if can_test and not self.is_tested:
             said = [tr("Not tested against chance yet.")]
         elif self.cells["significant"].any():
@@ -122,8 +124,7 @@ class Keywords:
     def methods(self) -> list[str]:
         ranked = tr(
             "Each group's typical words were ranked by their log-likelihood (Rayson and Garside 2000) against all "
-            "other groups, divided by their overdispersion within the groups to the power 0.7. This was also the "
-            "tested statistic. The log ratio is Hardie's (2014)."
+            "other groups, with the repeats inside a sampling unit damped, divided by their overdispersion within the "
+            "groups to the power 0.7. This was also the tested statistic. The log ratio is Hardie's (2014)."
         )
-        text = self.counts.text
-        return [ranked, chance_method(text, text.level, can_test=bool(text.testable.any()))]
+        return [ranked, self.counts.text.test.method()]

@@ -1,7 +1,6 @@
 """How often each query occurs in each period."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,18 +11,11 @@ from core.language import listed, tr
 from core.matrix.matrix_view import Axis, MatrixView
 from core.progress import Progress, silent
 from core.search.absence import find_or_explain
-from core.search.matched_words import matched_words
 from core.search.matches import Matches
-from core.search.queries import word_of
-from core.search.word_lists import WordList, list_named
+from core.search.word_lists import WordList
 from core.statistics.grouped_text import GroupedText
 from core.statistics.rates import Rates, rates_of
-from core.text.index import Index
-from core.usage.content_words import content_words
-from core.views.comparison import matches_in
-
-_MOST_OF_THE_USES = 0.8
-_WORDS_NAMED, _MATCHES_SEEN = 2, 5000
+from core.views.comparison import matches_in, query_name
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +31,7 @@ class TrendLine:
     @staticmethod
     def of(text: GroupedText, query: str, lists: Sequence[WordList], progress: Progress) -> "TrendLine":
         matches, absence = find_or_explain(text.index, query, lists, progress)
-        name = _name(text.index, query, lists, matches, progress)
+        name = query_name(text.index, query, lists, matches, progress)
         return TrendLine(query, name, matches, rates_of(text, matches.starts), absence)
 
 
@@ -62,9 +54,6 @@ class Lines:
 
     def absences(self) -> list[str]:
         return [line.absence for line in self.lines if line.absence]
-
-    def methods(self) -> list[str]:
-        return [rates_method(self.text, [line.query for line in self.lines])]
 
     def table(self) -> pl.DataFrame:
         """A group without words has no rate."""
@@ -91,24 +80,17 @@ class Lines:
         )
 
 
-def _name(index: Index, query: str, lists: Sequence[WordList], matches: Matches, progress: Progress) -> str:
-    """“Emma*” is called “Emma”, “terror*” “terrorists, terror, …”, and “dijo”, which finds all forms, “decir”."""
-    if (word := word_of(index, query)) is not None and not list_named(lists, query):
-        return content_words(index).spelled(np.array([word]))[0]
-    if not matches or not re.search(r"[*?|]", query) or re.search(r"\b(?:AND|NOT|NEAR)\b", query):
-        return query
-    found = matched_words(index, matches.thinned(_MATCHES_SEEN), progress)
-    words = list(map(content_words(index).with_capitals, found["word"][: _WORDS_NAMED + 1]))
-    is_one = "|" not in query and found["uses"][0] / found["uses"].sum() >= _MOST_OF_THE_USES
-    return words[0] if is_one else listed(words, _WORDS_NAMED)
-
-
-def rates_method(text: GroupedText, queries: Sequence[str], *, has_intervals: bool = True) -> str:
+def rates_method(text: GroupedText, queries: Mapping[str, str], *, has_intervals: bool = True) -> str:
+    """`queries` has the name of each. A name that does not say what was counted is followed by its query."""
+    named = []
+    for query, name in queries.items():
+        is_plain = name.casefold() == query.casefold()
+        named.append(tr("“{word}”" if is_plain else "“{word}” (the query {query})", word=name, query=query))
     return tr(
         "The uses of {queries} were counted per million words, with quasi-Poisson 95% intervals that take the "
         "{units} as the sampling units."
         if has_intervals
         else "The uses of {queries} were counted per million words.",
-        queries=listed([tr("“{word}”", word=query) for query in queries]),
+        queries=listed(named),
         units=text.units.name,
     )

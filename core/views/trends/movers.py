@@ -12,9 +12,9 @@ from core.matrix.matrix_view import MatrixView
 from core.progress import Progress, silent
 from core.statistics.grouped_text import WordCounts
 from core.statistics.permutation_test import without_verdicts
-from core.statistics.trend_test import can_test_trends, find_trends, tested_trends
+from core.statistics.trend_test import find_trends, tested_trends, trend_test
 from core.usage.content_words import content_words
-from core.views.comparison import allowed_words, chance_method, count_matrix, only, with_words
+from core.views.comparison import allowed_words, count_matrix, only, with_words
 from core.views.trends.timeline import Timeline, timeline
 
 _LISTED = 30
@@ -26,7 +26,7 @@ class Mover:
     spelling: str
     uses: int
     per_million: Floats
-    """One rate a period."""
+    """One rate a period. That of a scrap, such as a title page, is cut off at the highest of the others."""
     significant: bool | None
     """None until the test against chance has ended."""
     p_value: float | None
@@ -39,7 +39,6 @@ class Movers:
     trends: pl.DataFrame
     """What `find_trends` gives, with `significant` and `p_value`. They are null until the test has ended."""
     matrix: MatrixView
-    is_tested: bool = False
 
     @staticmethod
     def of(counts: WordCounts) -> "Movers":
@@ -57,35 +56,31 @@ class Movers:
         if not self.timeline.is_ordered:
             content = content_words(self.counts.text.index)
             return tuple(content.spelled(content.most_telling(1)))
-        clearest = self.risen(all_words=False)[:5], self.fallen(all_words=False)[:5]
+        clearest = (self.moved(rose=rose, all_words=False)[:5] for rose in (True, False))
         return tuple(max(words, key=lambda word: word.uses).spelling for words in clearest if words)
 
     def tested(self, progress: Progress = silent) -> "Movers":
-        return replace(self, trends=tested_trends(self.trends, self.counts, progress), is_tested=True)
+        return replace(self, trends=tested_trends(self.trends, self.counts, progress))
 
     @property
-    def can_test(self) -> bool:
-        return can_test_trends(self.counts.text)
+    def is_tested(self) -> bool:
+        return not self.trends["significant"].has_nulls()
 
     def methods(self) -> list[str]:
         ranked = tr(
             "Rising and falling words were ranked by the score test for trend (Armitage 1955) over the periods' mean "
             "ranks. Its χ², divided by the word's overdispersion to the power 0.7, was the tested statistic."
         )
-        text = self.counts.text
-        return [ranked, chance_method(text, text.level, can_test=self.can_test)] if self.timeline.is_ordered else []
+        return [ranked, trend_test(self.counts.text).method()] if self.timeline.is_ordered else []
 
     def table(self) -> pl.DataFrame:
-        table = with_words(self.trends, self.counts.text).with_columns(
-            uses=self.counts.totals[self.trends["row"].to_numpy()]
-        )
+        uses = self.counts.totals[self.trends["row"].to_numpy()]
+        table = with_words(self.trends, self.counts.text).with_columns(uses=uses)
         return table.select("word", "rose", "uses", "significant", "evidence", "p_value")
 
-    def risen(self, *, all_words: bool) -> list[Mover]:
-        return self.listed(self.trends.filter("rose"), all_words=all_words)
-
-    def fallen(self, *, all_words: bool) -> list[Mover]:
-        return self.listed(self.trends.filter(~pl.col("rose")), all_words=all_words)
+    def moved(self, *, rose: bool, all_words: bool) -> list[Mover]:
+        """The words that rose, or else those that fell."""
+        return self.listed(self.trends.filter(rose=rose), all_words=all_words)
 
     def listed(self, table: pl.DataFrame, *, all_words: bool) -> list[Mover]:
         """The first words of a table with `row` and `significant`. Function words count only with `all_words`."""
@@ -93,5 +88,7 @@ class Movers:
         table = only(table, allowed_words(counts.text.index, all_words)).head(_LISTED)
         rows = table["row"].to_numpy()
         rates = counts.by_group[rows].toarray() / np.maximum(counts.text.words, 1) * 1e6
+        highest = rates[:, self.timeline.sets_scale].max(axis=1, keepdims=True)
+        rates = np.minimum(rates, np.where(highest > 0, highest, np.inf))
         words, uses = content.words.gather(rows), counts.totals[rows].tolist()
         return list(map(Mover, words, content.spelled(rows), uses, rates, table["significant"], table["p_value"]))

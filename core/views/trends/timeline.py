@@ -16,7 +16,7 @@ from core.language import listed, paragraph, tr, tr_count
 from core.progress import Progress, silent
 from core.statistics.grouped_text import GroupedText, group_text
 from core.text.index import Index
-from core.views.comparison import groups_method
+from core.views.comparison import groups_method, with_periods_in_the_data
 
 _MOST_ERAS = 7
 _MOST_PERIODS = 1000
@@ -136,7 +136,7 @@ class Timeline:
 def timeline(text: GroupedText) -> Timeline:
     """Numbers, dates, parts, numbered names such as “Week 2” and the user's own periods have an order."""
     grouping = text.grouping
-    if grouping.with_rest or grouping.singled_out or text.is_made_from_words:
+    if grouping.with_rest or grouping.singled_out or text.is_of_themes:
         return Timeline(text, is_ordered=False)
     if text.partition.periods or grouping.groups:
         return Timeline(text, is_ordered=True)
@@ -160,36 +160,30 @@ def group_in_order(index: Index, grouping: Grouping, progress: Progress = silent
     if column is None:
         return text
     if text.partition.periods:
-        return _within_the_data(text, column)
+        return with_periods_in_the_data(_without_strays(text, column))
     if column.kind != "text":
         return _in_order_of_size(text, column)
     return text if timeline(text).is_ordered else _in_order_of_text(text)
 
 
-def _within_the_data(text: GroupedText, column: Column) -> GroupedText:
-    """Leaves out the periods of stray dates, and names the others by no more than there are values for."""
+def _without_strays(text: GroupedText, column: Column) -> GroupedText:
+    """Leaves out the periods of values that lie far from all others, such as a mistyped year."""
     periods, numbers, ends = text.partition.periods, text.partition.period_numbers, column_offer(column).ends
     assert periods and numbers is not None and ends is not None
     first, last = periods.numbers(ends)
     is_kept = (numbers >= first) & (numbers <= last)
-    if not text.words[is_kept].any():
+    if is_kept.all() or not text.words[is_kept].any():
         return text
-    if not is_kept.all():
-        notice = tr_count(
-            int(text.partition.sizes[~is_kept].sum()),
-            "{n} document is left out, because its value lies far from all others: {periods}.",
-            "{n} documents are left out, because their values lie far from all others: {periods}.",
-            periods=listed(_values_in(text, column, ~is_kept), _STRAYS_NAMED),
-        )
-        text, periods = replace(_regrouped(text, np.flatnonzero(is_kept)), notices=(notice,)), periods.holding(ends)
-    numbers = numbers[is_kept]
-    labels = tuple(periods.heading(number, number) for number in numbers.tolist())
-    return replace(text, partition=replace(text.partition, labels=labels, periods=periods, period_numbers=numbers))
-
-
-def _values_in(text: GroupedText, column: Column, groups: Flags) -> list[str]:
-    cells = column_values(text.index.documents, column.name).filter(np.append(groups, False)[text.group_of])
-    return cells.unique(maintain_order=True).to_list()
+    strays = column_values(text.index.documents, column.name).filter(np.append(~is_kept, False)[text.group_of])
+    notice = tr_count(
+        len(strays),
+        "{n} document is left out, because its value lies far from all others: {periods}.",
+        "{n} documents are left out, because their values lie far from all others: {periods}.",
+        periods=listed(strays.unique(maintain_order=True).to_list(), _STRAYS_NAMED),
+    )
+    text = _regrouped(text, np.flatnonzero(is_kept))
+    kept = replace(text.partition, periods=periods.holding(ends), period_numbers=numbers[is_kept])
+    return replace(text, partition=kept, notices=(notice,))
 
 
 def _in_order_of_size(text: GroupedText, column: Column) -> GroupedText:
@@ -213,4 +207,5 @@ def _regrouped(text: GroupedText, kept: Ints) -> GroupedText:
     places = np.full(len(text) + 1, NO_GROUP)
     places[kept] = np.arange(len(kept))
     labels = tuple(text.labels[group] for group in kept)
-    return replace(text, partition=replace(text.partition, labels=labels, group_of=places[text.group_of]))
+    groups = replace(text.partition, labels=labels, group_of=places[text.group_of])
+    return replace(text, partition=groups, labels=labels)

@@ -19,11 +19,11 @@ from core.text.index import Index
 from core.usage.word_classes import ALL_WORDS, ClassChoice
 from core.views.comparison import (
     allowed_words,
-    chance_remark,
     change_summary,
     documents_of,
     groups_method,
     only,
+    with_periods_in_the_data,
     word_in,
 )
 from core.views.groups.group_map import USUAL_WORDS, GroupMap, group_map
@@ -31,7 +31,7 @@ from core.views.groups.phrases import key_phrases
 from core.views.groups.typical import Keywords, TypicalWord
 from ui.comparing.column_chooser import ColumnChooser
 from ui.comparing.comparing_view import ComparingView
-from ui.comparing.comparison_text import describe_grouping, headed, verdict
+from ui.comparing.comparison_text import describe_grouping, headed
 from ui.comparing.group_editor import GroupEditor
 from ui.comparing.usage_columns import UsagePainter
 from ui.drawing.labels import Placed
@@ -39,11 +39,11 @@ from ui.drawing.surface import Drawing
 from ui.exporting import TableMaker
 from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.views.groups.bars import KeywordBars
+from ui.views.groups.bars import KeywordBars, group_column
 from ui.views.groups.biplot import Biplot
 from ui.views.groups.side_by_side import SideBySide
 from ui.views.groups.tables import GroupsTable
-from ui.widgets import column, label, named, row, silenced
+from ui.widgets import column, holding, label, named, row, silenced
 
 _LISTING_MODES = ("typical", "table")
 _PARTS = Grouping("parts", step=4)
@@ -67,44 +67,24 @@ class GroupsPanel(ComparingView):
             "changes": tr("Used differently"),
             "table": tr("Table"),
         }
-        super().__init__(workspace, "groups", GroupsChoice, modes)
+        editor = GroupEditor(ColumnChooser("groups", tr("By"), lambda offer: offer.as_groups), self._group_by)
+        super().__init__(workspace, "groups", GroupsChoice, modes, editor)
         self._keywords: Task[Keywords] = self.task("keywords")
         self._listed: Task[Flags] = self.task("listed")
         self._lists: Task[dict[int, list[TypicalWord]]] = self.task("lists")
         self._map: Task[GroupMap] = self.task("map")
         self._placed: dict[object, list[Placed]] = {}
-        self._chooser = ColumnChooser("groups", tr("By"), lambda offer: offer.as_groups)
-        self._chooser.chosen.connect(self._group_by)
-        self.controls.setLayout(row(None, self._chooser))
         self._words = named(QSpinBox(minimum=10, maximum=300, singleStep=10), "groupsWords", tr("Words on the map"))
         self._words.setKeyboardTracking(False)
         self._words.valueChanged.connect(lambda words: self.choose(words=words))
-        self._words_title = label(tr("Words"), quiet=True)
-        self._editor = GroupEditor(self._chooser)
-        self._editor.chosen.connect(self._group_by)
+        self._count = holding(row(label(tr("Words"), quiet=True), self._words))
         self._table = GroupsTable(workspace, self._list_typical)
         help = tr("Lists typical phrases of two to six words, in place of single words.")
         self._phrases = named(QCheckBox(tr("Phrases")), "groupsPhrases", tr("Phrases"), help)
         self._phrases.clicked.connect(lambda is_on: self.choose(phrases=is_on))
-        options = row(
-            self.modes,
-            None,
-            self._words_title,
-            self._words,
-            self.all_words,
-            self._phrases,
-            self._editor.reset,
-            self._editor.toggle,
-        )
-        layout = column(
-            options,
-            self._editor,
-            row(self._table, self.canvas, self.invitation),
-            row(self.caption, self.resume, self.fit_button()),
-            margin=2,
-            stretch={2: 1},
-        )
-        self.setLayout(layout)
+        options = row(self.modes, None, self._count, self.all_words, self._phrases, editor.reset, editor.toggle)
+        figure, foot = row(self._table, self.canvas, self.invitation), row(self.caption, self.resume, self.fit_button())
+        self.setLayout(column(options, editor, figure, foot, margin=2, stretch={2: 1}))
         self._show_controls([], None)
 
     def present(self, index: Index) -> None:
@@ -120,7 +100,7 @@ class GroupsPanel(ComparingView):
             else:
                 sentence = tr("Groups need a column that says which group each document is in.")
                 self.invite(sentence, tr("Add columns…"), self.workspace.columns.ask_to_add)
-        elif counts := self.counts(index, grouping, partial(group_text, index, grouping)):
+        elif counts := self.counts(index, grouping, lambda *asked: with_periods_in_the_data(group_text(*asked))):
             are_phrases = self._lists_phrases
 
             def work(progress: Progress) -> Iterator[Keywords]:
@@ -158,18 +138,15 @@ class GroupsPanel(ComparingView):
     def methods(self) -> list[str]:
         if (keywords := self._keywords.result) is None:
             return []
-        said = [groups_method(keywords.counts.text), *self._class_remarks()]
+        text = keywords.counts.text
+        said = [groups_method(text), *self._class_remarks()]
         if self.mode == "changes":
-            return [*said, *self.change_methods(), *self.usage_methods()]
-        if self.mode == "map":
-            return [
-                *said,
-                tr("The groups were mapped by correspondence analysis (Greenacre 2007), in principal coordinates."),
-            ]
-        return [*said, *keywords.methods()]
+            return [*said, *self.change_methods(text), *self.usage_methods(text)]
+        mapped = tr("The groups were mapped by correspondence analysis (Greenacre 2007), in principal coordinates.")
+        return [*said, mapped] if self.mode == "map" else [*said, *keywords.methods()]
 
-    def shown_by_mode(self) -> dict[str, str]:
-        return {"table": tr("Typical words")}
+    def subject(self) -> str:
+        return self.by_column(tr("Typical words") if self.mode == "table" else super().subject())
 
     @property
     def is_in_workbook(self) -> bool:
@@ -185,37 +162,26 @@ class GroupsPanel(ComparingView):
     # The four modes
 
     def _show_typical(self, keywords: Keywords, allowed: Flags | None) -> None:
-        text = keywords.counts.text
-        if (
-            lists := self.needed(
-                self._lists, (keywords, self.all_words.isChecked(), self._classes), lambda _: keywords.lists(allowed)
-            )
-        ) is None:
+        text, inputs = keywords.counts.text, (keywords, self.all_words.isChecked(), self._classes)
+        if (lists := self.needed(self._lists, inputs, lambda _: keywords.lists(allowed))) is None:
             return
         single_out = partial(self._single_out, text) if len(text) > 2 and text.grouping.column else None
         bars = tr("Bars rank each group's words, and favour those used throughout it.")
         note = paragraph([describe_grouping(text.grouping), bars, *keywords.remarks(), *self._class_remarks()])
         row, selected = self._selected(text), self.workspace.selector.selection.text
         selected = selected if row is None else text.index.lexicon.words[row]
-        drawing = KeywordBars(text, lists, selected, self._list_typical, single_out, note)
+        columns = [group_column(text, group, words) for group, words in lists.items()]
+        drawing = KeywordBars(columns, note, text, selected, self._list_typical, single_out)
         hint = tr("Click a group's name to set it against the rest.") if single_out else ""
         self.show_figure(drawing, *keywords.remarks(), bars, hint)
 
     def _show_map(self, keywords: Keywords, allowed: Flags | None) -> None:
         text, words = keywords.counts.text, self._words.value()
-        if found := self.needed(
-            self._map, (keywords.counts, words, self._classes), lambda _: group_map(keywords, words, allowed)
-        ):
-            drawing = Biplot(
-                found,
-                self._selected(text),
-                partial(self._list_word, text),
-                partial(self._list_group, text),
-                self._placed,
-                self.canvas.zoom,
-            )
+        inputs = keywords.counts, words, self._classes
+        if found := self.needed(self._map, inputs, lambda _: group_map(keywords, words, allowed)):
+            list_word, list_group = partial(self._list_word, text), partial(self._list_group, text)
             self.show_figure(
-                drawing,
+                Biplot(found, self._selected(text), list_word, list_group, self._placed, self.canvas.zoom),
                 tr("Groups that lie close use these words alike. A word lies towards the groups that favour it."),
                 tr("Each axis has its own scale."),
                 tr("Scroll to zoom."),
@@ -225,7 +191,7 @@ class GroupsPanel(ComparingView):
         counts, changes = keywords.counts, self.changes(keywords.counts)
         self._table.show_changes(counts.text, changes, allowed)
         query = self.workspace.selector.selection.text or next(iter(self._table.frames.frame["word"]), "")
-        summary = verdict(None)
+        summary = tr("Not tested against chance yet.")
         if changes is not None:
             summary = change_summary(changes, counts.text, query, only(changes, allowed))
         if not query:
@@ -233,30 +199,23 @@ class GroupsPanel(ComparingView):
             self.invitation.say(tr("Search for a word to see it in each group."))
             self.invitation.show()
         elif usage := self.usage(counts, query, list(keywords.groups_shown[:, None])):
-            painter = UsagePainter(self.workspace.selector, counts.text, query)
-            self.show_figure(SideBySide(counts.text, query, usage, painter), summary)
+            self.show_figure(SideBySide(usage, UsagePainter(self.workspace.selector)), summary)
 
     def _show_table(self, keywords: Keywords, allowed: Flags | None) -> None:
         self._table.show_keywords(keywords, allowed)
-        text = keywords.counts.text
-        greyed = (
-            tr("Grey rows could be chance: a star needs an adjusted p of {level} or less.", level=text.level)
-            if text.testable.any()
-            else ""
-        )
-        remarks = [greyed, chance_remark(text, can_test=bool(greyed))] if keywords.is_tested else [verdict(None)]
-        self.show_figure(None, *remarks)
+        test = keywords.counts.text.test
+        greyed = tr("Grey rows could be chance: a star needs an adjusted p of {level} or less.", level=test.level)
+        remarks = [greyed if test.is_possible else "", test.remark()]
+        self.show_figure(None, *remarks if keywords.is_tested else [tr("Not tested against chance yet.")])
 
     # Controls
 
     def _show_controls(self, offers: list[ColumnOffer], grouping: Grouping | None) -> None:
         picked = [(grouping, tr("Picked documents"))] if grouping and grouping.kind == "picked" else []
-        self._chooser.show_choice(offers, grouping, [*picked, (_PARTS, tr("parts of the text"))])
-        self._editor.show_choice(offers, grouping)
+        self.editor.show_choice(offers, grouping, [*picked, (_PARTS, tr("parts of the text"))])
         with silenced(self._words):
             self._words.setValue(self.workspace.choices.get(GroupsChoice).words)
-        for widget in (self._words, self._words_title):
-            widget.setVisible(self.mode == "map")
+        self._count.setVisible(self.mode == "map")
         self._phrases.setChecked(self.workspace.choices.get(GroupsChoice).phrases)
         self._phrases.setVisible(self.mode in _LISTING_MODES)
         self.all_words.setVisible(self.mode != "map" and not self._lists_phrases)
@@ -269,7 +228,7 @@ class GroupsPanel(ComparingView):
         self.workspace.history.decide(tr("Choose groups"), grouping=grouping)
 
     def _single_out(self, text: GroupedText, group: int) -> None:
-        self._group_by(replace(text.grouping, singled_out=text.labels[group]))
+        self._group_by(replace(text.grouping, singled_out=text.partition.labels[group]))
 
     @property
     def _classes(self) -> ClassChoice:

@@ -1,6 +1,5 @@
 """One word in each group: how often it is used, what stands near it, and what it is used like."""
 
-import math
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,10 +7,10 @@ from PySide6.QtCore import QRectF
 
 from core.language import tr
 from core.statistics.group_usage import GroupUsage
-from core.statistics.grouped_text import GroupedText
 from ui import theme
 from ui.comparing.comparison_text import rate
 from ui.comparing.usage_columns import ROW, TITLES, UsageColumn, UsagePainter
+from ui.comparing.word_columns import grid
 from ui.drawing.surface import CENTRE, Drawing, Spot, Surface, em
 
 # All in ems.
@@ -21,36 +20,33 @@ _FEWEST_WORDS = 7
 
 @dataclass(frozen=True, eq=False)
 class SideBySide(Drawing):
-    text: GroupedText
-    query: str
     usages: list[GroupUsage]
     painter: UsagePainter
 
     def parts(self) -> list[str]:
-        return [self.text.labels[usage.groups[0]] for usage in self.usages]
+        return [usage.text.labels[usage.groups[0]] for usage in self.usages]
 
     def without(self, hidden: set[str]) -> "SideBySide":
         kept = [usage for usage, label in zip(self.usages, self.parts(), strict=True) if label not in hidden]
         return replace(self, usages=kept or self.usages)
 
     def least_height(self, width: float) -> float:
-        return self._rows(width) * (_HEADING + TITLES + (_FEWEST_WORDS + 0.5) * ROW) * em()
+        return self._grid(width)[1] * (_HEADING + TITLES + (_FEWEST_WORDS + 0.5) * ROW) * em()
 
     def paint(self, surface: Surface) -> None:
-        down = self._rows(surface.width)
-        across = math.ceil(len(self.usages) / down)
+        across, down = self._grid(surface.width)
         width, height = (surface.width - 8) / across, surface.height / down
         for row, first in enumerate(range(0, len(self.usages), across)):
             columns = []
             for place, usage in enumerate(self.usages[first : first + across]):
                 group = int(usage.groups[0])
                 colour = theme.group_colour(group)
-                columns.append(UsageColumn(self.text.labels[group], usage, colour, 4 + place * width, width))
+                columns.append(UsageColumn(usage.text.labels[group], usage, colour, 4 + place * width, width))
                 self._paint_heading(surface, columns[-1], row * height)
             self.painter.paint(surface, columns, row * height + _HEADING * surface.em, (row + 1) * height - 4)
 
-    def _rows(self, width: float) -> int:
-        return math.ceil(len(self.usages) / max(int(width / (_NARROWEST * em())), 1))
+    def _grid(self, width: float) -> tuple[int, int]:
+        return grid(len(self.usages), width / (_NARROWEST * em()))
 
     def _paint_heading(self, surface: Surface, column: UsageColumn, top: float) -> None:
         usage, most = column.usage, max(usage.per_million for usage in self.usages)
@@ -61,5 +57,5 @@ class SideBySide(Drawing):
         bar = track.adjusted(0, 0, -track.width() * (1 - usage.per_million / (most or 1)), 0)
         surface.fill(bar, theme.tint(column.colour, 0.36))
         surface.text(track, tr("{rate} per million", rate=rate(usage.per_million)), side=CENTRE, size=0.85)
-        about = tr("“{word}” in {group}\nUses: {n:,}", word=self.query, group=column.label, n=len(usage.matches))
+        about = tr("“{word}” in {group}\nUses: {n:,}", word=usage.name, group=column.label, n=len(usage.matches))
         surface.spots.append(Spot(title.united(track), about, partial(self.painter.list_uses, column)))

@@ -10,7 +10,7 @@ from core.statistics.grouped_text import GroupedText
 from core.views.comparison import only
 from core.views.groups.phrases import KeyPhrases
 from core.views.groups.typical import Keywords
-from ui.comparing.comparison_text import headed, verdict
+from ui.comparing.comparison_text import headed
 from ui.exporting import TableMaker
 from ui.state.workspace import Workspace
 from ui.tables.frames import Field, FrameTable, thousands
@@ -46,29 +46,19 @@ class GroupsTable(FrameTable):
     def show_keywords(self, keywords: Keywords, allowed: Flags | None) -> None:
         if self._is_new(keywords.counts.text, keywords, allowed is None or allowed.tobytes()):
             likelihood, ratio = tr("G², against all other groups."), tr("Each point means twice as frequent.")
+            here, elsewhere = tr("How many of the group's documents have it."), tr("How many other documents have it.")
+            units = keywords.counts.text.units.name
+            shuffled = tr("From shuffling the {units}. It allows for all words and groups at once.", units=units)
             fields = [
                 Field("group", tr("Group")),
                 Field("word", tr("Phrase") if isinstance(keywords, KeyPhrases) else tr("Word")),
                 Field("uses", tr("Uses"), 8, thousands),
-                Field(
-                    "documents", tr("Documents"), 11, thousands, help=tr("How many of the group's documents have it.")
-                ),
-                Field(
-                    "documents_elsewhere", tr("Elsewhere"), 10, thousands, help=tr("How many other documents have it.")
-                ),
+                Field("documents", tr("Documents"), 11, thousands, help=here),
+                Field("documents_elsewhere", tr("Elsewhere"), 10, thousands, help=elsewhere),
                 Field("per_million", tr("Per million"), 11, "{:,.0f}".format),
                 Field("log_likelihood", tr("Log-likelihood"), 14, "{:,.1f}".format, help=likelihood),
                 Field("log_ratio", tr("Log ratio"), 10, "{:.2f}".format, help=ratio),
-                Field(
-                    "p_value",
-                    tr("Adjusted p"),
-                    11,
-                    "{:.3f}".format,
-                    help=tr(
-                        "From shuffling the {units}. It allows for all words and groups at once.",
-                        units=keywords.counts.text.units.name,
-                    ),
-                ),
+                Field("p_value", tr("Adjusted p"), 11, "{:.3f}".format, help=shuffled),
             ]
             self.show_frame(_judged(keywords.table(allowed)), fields)
             self.setMaximumWidth(self.window().maximumWidth())
@@ -92,7 +82,6 @@ class GroupsTable(FrameTable):
 
 def _judged(frame: pl.DataFrame) -> pl.DataFrame:
     """Greys the rows that could be chance."""
-    tips = pl.Series([verdict(False), verdict(True), verdict(None)]).cast(pl.Categorical)
-    return frame.with_columns(
-        faint=~pl.col("significant").fill_null(True), tip=tips.gather(frame["significant"].cast(pl.UInt8).fill_null(2))
-    )
+    verdicts = [tr("Could be chance."), tr("More than chance would give."), tr("Not tested against chance yet.")]
+    tips = pl.Series(verdicts).cast(pl.Categorical).gather(frame["significant"].cast(pl.UInt8).fill_null(2))
+    return frame.with_columns(faint=~pl.col("significant").fill_null(True), tip=tips)

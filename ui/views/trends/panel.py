@@ -11,25 +11,27 @@ from core.matrix.matrix_view import MatrixView
 from core.progress import Progress
 from core.saving.all_results import Results
 from core.search.queries import sum_terms
-from core.statistics.context_change import can_test_changes
+from core.statistics.context_change import change_test
 from core.statistics.grouped_text import GroupedText
+from core.statistics.trend_test import trend_test
 from core.text.index import Index
-from core.views.comparison import chance_remark, matches_in
+from core.views.comparison import matches_in
 from core.views.trends.lines import Lines, TrendLine, rates_method
-from core.views.trends.movers import Movers
+from core.views.trends.movers import Mover, Movers
 from core.views.trends.timeline import group_in_order
 from ui.comparing.column_chooser import ColumnChooser
 from ui.comparing.comparing_view import ComparingView
-from ui.comparing.comparison_text import headed, verdict
+from ui.comparing.comparison_text import headed
 from ui.comparing.group_editor import GroupEditor
 from ui.comparing.usage_columns import UsagePainter
+from ui.comparing.word_columns import WordColumn
 from ui.exporting import TableMaker
 from ui.jobs import Task
 from ui.state.workspace import Workspace
 from ui.views.trends.bar_plot import BarPlot
 from ui.views.trends.chart import TrendChart
 from ui.views.trends.line_plot import LinePlot
-from ui.views.trends.sparklines import MoverList, Sparklines
+from ui.views.trends.sparklines import Sparklines
 from ui.widgets import TermsEdit, column, link, row
 
 
@@ -43,14 +45,12 @@ class TrendsChoice:
 
 class TrendsPanel(ComparingView):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, "trends", TrendsChoice, {"lines": tr("Lines"), "movers": tr("What changed")})
+        chooser = ColumnChooser("trends", tr("Over"), lambda offer: offer.as_periods)
+        editor = GroupEditor(chooser, lambda periods: self.choose(periods=periods), are_periods=True)
+        modes = {"lines": tr("Lines"), "movers": tr("What changed")}
+        super().__init__(workspace, "trends", TrendsChoice, modes, editor)
         self._movers: Task[Movers] = self.task("movers")
         self._lines: Task[Lines] = self.task("lines")
-        self._chooser = ColumnChooser("trends", tr("Over"), lambda offer: offer.as_periods)
-        self._chooser.chosen.connect(lambda periods: self.choose(periods=periods))
-        self._editor = GroupEditor(self._chooser, are_periods=True)
-        self._editor.chosen.connect(lambda periods: self.choose(periods=periods))
-        self.controls.setLayout(row(None, self._chooser))
         help = tr("Words, phrases, patterns such as terror*, or names of word lists, with commas between them.")
         self._queries = TermsEdit(
             "trendsQueries", tr("Words to draw"), tr("Words to draw, with commas between them"), help
@@ -58,38 +58,20 @@ class TrendsPanel(ComparingView):
         self._queries.setClearButtonEnabled(True)
         self._queries.entered.connect(lambda queries: self.choose(queries=queries))
         self._queries.textEdited.connect(lambda text: None if text else self._queries.enter())
-        self._keep = link(
-            "keepLine", tr("Keep this line"), self._keep_selection, tr("Adds the selected word to those typed.")
-        )
-        options = row(
-            self.modes,
-            None,
-            self._queries,
-            self._keep,
-            self.all_words,
-            self._editor.reset,
-            self._editor.toggle,
-            stretch={2: 50},
-        )
-        layout = column(
-            options,
-            self._editor,
-            row(self.canvas, self.invitation),
-            row(self.caption, self.resume),
-            margin=2,
-            stretch={2: 1},
-        )
-        self.setLayout(layout)
+        help = tr("Adds the selected word to those typed.")
+        self._keep = link("keepLine", tr("Keep this line"), self._keep_selection, help)
+        controls = self.modes, None, self._queries, self._keep, self.all_words, editor.reset, editor.toggle
+        figure, foot = row(self.canvas, self.invitation), row(self.caption, self.resume)
+        self.setLayout(column(row(*controls, stretch={2: 50}), editor, figure, foot, margin=2, stretch={2: 1}))
         self._show_controls()
 
     def present(self, index: Index) -> None:
         if (offers := self.offers(index)) is None:
             return
         periods = still_offered(self.workspace.choices.get(TrendsChoice).periods, offers) or first_periods(offers)
-        self._chooser.show_choice(offers, periods, [(through_the_text(), tr("the text"))])
-        self._editor.show_choice(offers, periods)
+        self.editor.show_choice(offers, periods, [(through_the_text(), tr("the text"))])
         self._show_controls()
-        if counts := self.counts(index, periods, partial(group_in_order, index, periods)):
+        if counts := self.counts(index, periods, group_in_order):
 
             def work(progress: Progress) -> Iterator[Movers]:
                 yield (found := Movers.of(counts))
@@ -111,23 +93,24 @@ class TrendsPanel(ComparingView):
         return found | self.change_tables()
 
     def methods(self) -> list[str]:
-        if (movers := self._movers.result) is None:
-            return []
-        said = [movers.timeline.method()]
-        if self.mode == "movers":
-            return [*said, *movers.methods(), *self.change_methods()]
-        return [*said, *self._lines.result.methods(), *self.usage_methods()] if self._lines.result else []
+        return self.methods_without(set())
 
     def methods_without(self, hidden: set[str]) -> list[str]:
-        if not isinstance(drawing := self.canvas.drawing, TrendChart) or (lines := self._lines.result) is None:
-            return self.methods()
-        chart = drawing.without(hidden)
-        queries = [line.query for line in chart.plot.lines.values()]
-        rates = rates_method(lines.text, queries, has_intervals=chart.plot.has_bands)
-        return [self.methods()[0], rates, *(self.usage_methods() if chart.usages else [])]
+        if (movers := self._movers.result) is None:
+            return []
+        text, divided = movers.counts.text, movers.timeline.method()
+        if self.mode == "movers":
+            return [divided, *movers.methods(), *self.change_methods(text)]
+        if not isinstance(self.canvas.drawing, TrendChart):
+            return []
+        chart = self.canvas.drawing.without(hidden)
+        names = {line.query: line.name for line in chart.plot.lines.values()}
+        rates = rates_method(text, names, has_intervals=chart.plot.has_bands)
+        return [divided, rates, *(self.usage_methods(text) if chart.usages else [])]
 
-    def shown_by_mode(self) -> dict[str, str]:
-        return {"lines": tr("Uses per million words"), "movers": tr("Words that rose, fell or changed in use")}
+    def subject(self) -> str:
+        is_lines = self.mode == "lines"
+        return self.by_column(tr("Uses per million words" if is_lines else "Words that rose, fell or changed in use"))
 
     @property
     def is_in_workbook(self) -> bool:
@@ -138,9 +121,10 @@ class TrendsPanel(ComparingView):
             return Results({}, [])
         text, queries, lists, title = movers.counts.text, self._typed, self.workspace.work.lists, tr("Rose and fell")
         tables = {own: make for own, make in self.tables().items() if own == title}
+        said = [movers.timeline.method(), *movers.methods()]
         if queries:
             tables[tr("Trends")] = lambda progress: headed(Lines.of(text, queries, lists, progress).table(), text)
-        said = [movers.timeline.method(), *movers.methods(), rates_method(text, queries) if queries else ""]
+            said.append(rates_method(text, {query: query for query in queries}))
         return Results(tables, [paragraph(said)])
 
     def _show_lines(self, movers: Movers) -> None:
@@ -151,32 +135,32 @@ class TrendsPanel(ComparingView):
             self.invite(tr("Type words above, or search for one, to see how often they are used."))
         elif found := self.needed(self._lines, (counts, queries, lists), partial(Lines.of, text, queries, lists)):
             focus = found.place_of(selector.selection.text)
-            query = found.lines[focus].query
-            usages = self.usage(counts, query, [era.groups for era in timeline.eras])
+            line = found.lines[focus]
+            usages = self.usage(counts, line.query, [era.groups for era in timeline.eras], line.name)
             if usages is None:
                 return
             kind, lines = LinePlot if timeline.is_ordered else BarPlot, dict(enumerate(found.lines))
             plot = kind(timeline, lines, focus, partial(self._list_uses, text), selector.select_word)
             shown = usages if any(usage.near for usage in usages) else []
-            chart = TrendChart(plot, shown, UsagePainter(selector, text, query))
+            chart = TrendChart(plot, shown, UsagePainter(selector))
             self.show_figure(chart, *found.absences(), chart.footnote())
 
     def _show_movers(self, movers: Movers) -> None:
-        text, all_words, changes = movers.counts.text, self.all_words.isChecked(), self.changes(movers.counts)
-        changed = [] if changes is None else movers.listed(changes, all_words=all_words)
-        about = verdict(None) if changes is None else tr("Other words stand around them")
-        lists = [MoverList(tr("Used differently"), about, changed, can_test_changes(text))]
-        if movers.timeline.is_ordered:
-            span = movers.timeline.label
-            lists[:0] = [
-                MoverList(tr("Rose"), span, movers.risen(all_words=all_words), movers.can_test),
-                MoverList(tr("Fell"), span, movers.fallen(all_words=all_words), movers.can_test),
-            ]
-        can_test = any(own.can_test for own in lists)
-        marks = tr("* More than chance would give.") if movers.is_tested else verdict(None)
-        said = [marks if can_test else "", chance_remark(text, can_test=can_test), *text.notices]
-        unordered = "" if movers.timeline.is_ordered else tr("These values have no order, so nothing can rise or fall.")
-        drawing = Sparklines(movers.timeline, lists, self._follow, paragraph(said))
+        text, timeline, all_words = movers.counts.text, movers.timeline, self.all_words.isChecked()
+        untested, changes = tr("Not tested against chance yet."), self.changes(movers.counts)
+        columns: list[WordColumn[Mover]] = []
+        if timeline.is_ordered:
+            for title, rose in ((tr("Rose"), True), (tr("Fell"), False)):
+                words = movers.moved(rose=rose, all_words=all_words)
+                columns.append(WordColumn(len(columns), title, timeline.label, words, trend_test(text)))
+        words = [] if changes is None else movers.listed(changes, all_words=all_words)
+        about = untested if changes is None else tr("Other words stand around them")
+        columns.append(WordColumn(len(columns), tr("Used differently"), about, words, change_test(text)))
+        test = max((own.test for own in columns), key=lambda test: test.is_possible)
+        marks = tr("* More than chance would give.") if movers.is_tested else untested
+        said = [marks if test.is_possible else "", test.remark(), *text.notices]
+        unordered = "" if timeline.is_ordered else tr("These values have no order, so nothing can rise or fall.")
+        drawing = Sparklines(columns, paragraph(said), timeline, self._follow)
         self.show_figure(drawing, unordered, *said, tr("Click a word to follow it."))
 
     @property
