@@ -1636,8 +1636,8 @@ My own axes: place words between opposites that you name.</source>
       <translation>各组的占比与其余各组的占比用二项对数似然比进行比较。</translation>
     </message>
     <message>
-      <source>Each group's typical words were ranked by their log-likelihood (Rayson and Garside 2000) against all other groups, divided by their overdispersion within the groups to the power 0.7. This was also the tested statistic. The log ratio is Hardie's (2014).</source>
-      <translation>各组的特征词按其相对于其余各组的对数似然比（Rayson and Garside 2000）除以组内过度离散度的 0.7 次方排序，检验的也是这一统计量。对数比依照 Hardie (2014)。</translation>
+      <source>Each group's typical words were ranked by their log-likelihood (Rayson and Garside 2000) against all other groups, with the repeats inside a sampling unit damped, divided by their overdispersion within the groups to the power 0.7. This was also the tested statistic. The log ratio is Hardie's (2014).</source>
+      <translation>各组的特征词按其相对于其余各组的对数似然比（Rayson and Garside 2000，同一抽样单位内的重复使用经过衰减）除以组内过度离散度的 0.7 次方排序，检验的也是这一统计量。对数比依照 Hardie (2014)。</translation>
     </message>
     <message>
       <source>Each line runs from 0 to {share}.</source>
@@ -3216,16 +3216,16 @@ My own axes: place words between opposites that you name.</source>
       <translation>没有任何两个词共现。请在同一行或同一句中多写几个词。</translation>
     </message>
     <message>
-      <source>No typical words</source>
-      <translation>没有特征词</translation>
-    </message>
-    <message>
       <source>No word classes</source>
       <translation>无法区分词性</translation>
     </message>
     <message>
       <source>No word is used often enough in two groups to judge. Add text or choose larger groups.</source>
       <translation>没有哪个词在两个组里都足够常见，无法判断。请添加文本，或选择更大的分组。</translation>
+    </message>
+    <message>
+      <source>No words</source>
+      <translation>没有词</translation>
     </message>
     <message>
       <source>No. {n}</source>
@@ -7468,6 +7468,10 @@ Replace it, and lose those changes? Choose No to save your work under another na
 Uses: {n:,}</source>
       <translation>“{word}”
 词频：{n:,}</translation>
+    </message>
+    <message>
+      <source>“{word}” (the query {query})</source>
+      <translation>“{word}”（查询为 {query}）</translation>
     </message>
     <message>
       <source>“{word}” after “{context}”</source>
