@@ -85,12 +85,8 @@ class Migration:
         if self.version > 1:
             return stored
         listing = {new: stored[old] for old, new in (("listed", "count"), ("hide_rare", "hide_rare")) if old in stored}
-        return {
-            "Selection": stored.get("selection", {}),
-            "Listing": listing,
-            "MapChoice": stored.get("map", {}),
-            "MapZoom": {"edges": stored.get("zoom", [])},
-        }
+        # The zoom is not taken, because a map of version 1 is laid out again.
+        return {"Selection": stored.get("selection", {}), "Listing": listing, "MapChoice": stored.get("map", {})}
 
     def results(self, arrays: dict[str, NDArray[Any]], view: dict[str, Any]) -> dict[str, NDArray[Any]]:
         """Version 1 kept stability tallies in the view, where they outlived a change of settings on the command line.

@@ -483,7 +483,6 @@ def test_random_actions_leave_no_error_and_no_stale_result(desk, dialogs, tmp_pa
                 monkey.undo_and_redo_everything()
             gc.collect(0)
     monkey.check()
-    print(dict(monkey.reached))
     assert ACTIONS < 1000 or set(monkey.reached) == {"phrases", "alike"}
 
 
