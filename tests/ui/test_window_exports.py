@@ -115,6 +115,8 @@ def test_the_other_tables_of_the_export_menu(odd, tmp_path):
     odd.enter("neighbourCount", "3")
     assert [row[0] for row in exported("exportSomeVectors")] == ["dog", *odd.column("neighbourList")]
     assert [row[1] for row in exported("exportNeighbours")] == odd.column("neighbourList")
+    odd.find("mea*")
+    assert [row[0] for row in exported("exportSomeVectors")] == ["meat", *odd.column("neighbourList")]
     odd.click("listButton")
     odd.enter("onlyWords", "mea*, New York, zzz")
     assert [row[0] for row in exported("exportSomeVectors")] == ["meat", "new york"]

@@ -146,18 +146,21 @@ class ExportMenu(QMenu):
 
     def _some_vectors(self) -> None:
         def source() -> TableMaker | None:
-            model, rows = self._workspace.analysis.model, self._selected_rows()
-            return (lambda _: results.vectors(model, rows)) if model and rows else None
+            if (model := self._workspace.analysis.model) and (rows := self._selected_rows(model)):
+                return lambda _: results.vectors(model, rows)
+            return None
 
         export_table(self._window, self._workspace, tr("vectors"), source, vectors=True)
 
     def _has_selection(self) -> bool:
         return bool(self._workspace.choices.get(MapChoice).only or len(self._workspace.selector.found.words.rows))
 
-    def _selected_rows(self) -> list[int]:
-        """The words that the user listed for the map, or else the selection and its neighbours."""
-        model, found = self._workspace.analysis.model, self._workspace.selector.found
-        if model and (listed := self._workspace.choices.get(MapChoice).only):
-            named = rows_named(model, listed, self._workspace.work.lists)
-            return list(dict.fromkeys(row for rows in named.values() for row in rows))
-        return list(dict.fromkeys([*(found.items if found.document is None else []), *found.words.rows.tolist()]))
+    def _selected_rows(self, model: Model) -> list[int]:
+        """The words that the user listed for the map, or else those of the selection and its neighbours."""
+        selector, listed = self._workspace.selector, self._workspace.choices.get(MapChoice).only
+        found = selector.found
+        named = rows_named(model, listed or [selector.selection.text], self._workspace.work.lists)
+        rows = [row for own in named.values() for row in own]
+        if not listed:
+            rows += [*(found.items if found.document is None else []), *found.words.rows.tolist()]
+        return list(dict.fromkeys(rows))
