@@ -25,12 +25,13 @@ def split_off_shared(lists: Lists, earlier: Lists) -> tuple[list[list[int]], lis
     replaced = (strings for strings in earlier if id(strings) not in kept)
     runs: list[list[int]] = []
     new: list[str] = []
+    places: Ints = np.empty(0, np.int64)
     for strings in filter(None, lists):
         if id(strings) in starts:
             runs.append([starts[id(strings)], len(strings)])
             continue
         before = next(replaced, ())
-        places = match(_identities(strings), _identities(before))
+        places = _places(_identities(strings), _identities(before), places)
         goes_on = np.where(places[:-1] == _NEW, _NEW, places[:-1] + 1) == places[1:]
         for first, end in pairwise([0, *(np.flatnonzero(~goes_on) + 1).tolist(), len(strings)]):
             if places[first] == _NEW:
@@ -39,6 +40,15 @@ def split_off_shared(lists: Lists, earlier: Lists) -> tuple[list[list[int]], lis
             else:
                 runs.append([starts[id(before)] + int(places[first]), end - first])
     return runs, new
+
+
+def _places(ids: Ints, earlier: Ints, guess: Ints) -> Ints:
+    """A short cell, such as a rating, is one object in many rows. Those have mostly moved as in the column before."""
+    if len(guess) == len(ids) and guess.max() < len(earlier):
+        fits = np.append(earlier, 0)[guess] == ids
+        if fits.mean() > 0.9:
+            return np.where(fits, guess, _NEW)
+    return match(ids, earlier)
 
 
 def _identities(strings: tuple[str, ...]) -> Ints:

@@ -151,3 +151,5 @@ def test_a_removed_row_costs_two_runs_a_column_however_short_the_cells():
     runs, stored = split_off_shared(new, old)
     assert (len(runs), stored) == (8, [])
     assert list(with_shared(runs, iter(stored), old)) == [cell for cells in new for cell in cells]
+    far_apart = table.without_rows(np.array([9, 4000]))
+    assert split_off_shared([far_apart.pages, *far_apart.columns.values()], old)[1] == []
