@@ -251,8 +251,9 @@ class Panes(QWidget):
         if self.is_folded("tables"):
             return frame
         if self.tables.key == "matrix":
-            most = 0.55 * height if self.matrix.is_small else max(height - _LEAST_FIGURE, frame + _LEAST_MATRIX)
-            usual = own.matrix * height or min(frame + self.matrix.wanted_height, most)
+            wanted, most = frame + self.matrix.wanted_height, max(height - _LEAST_FIGURE, frame + _LEAST_MATRIX)
+            is_whole = self.matrix.is_small and wanted <= 0.55 * height
+            usual = own.matrix * height or (wanted if is_whole else min(wanted, most))
         else:
             usual = own.tables * height or max(_TABLES_SHARE * height, min(frame + _LEAST_TABLE, 0.52 * height))
         return max(usual, frame + self.matrix.wanted_height, height / 2) if self._tables_are_enlarged else usual

@@ -35,7 +35,7 @@ from ui.icons import icon
 GAP = 10
 """The space between panes, in pixels. Within a pane it is half of this."""
 _CLAUSE_END = re.compile("[.,;](?= )|[。，；]")
-_LONGEST_CAPTION = 400
+_STUB_LETTERS, _LONGEST_CAPTION = 14, 400
 _COMBO_FRAME = 36
 """The pixels of a combo box's border, padding and arrow."""
 MOST_LAID_OUT = 2000
@@ -103,13 +103,14 @@ class Caption(QLabel):
         return self.sizeHint()
 
     def lines(self) -> list[str]:
-        """What is shown: all of the text, or else as many whole sentences or clauses as fit."""
+        """What is shown: all of the text, or else as many whole clauses as fit. A mere stub is left out."""
         text = self.text()[:MOST_LAID_OUT]
         starts = [re.sub("[,;，；]$", "…", text[: end.end()]) for end in _CLAUSE_END.finditer(text[:_LONGEST_CAPTION])]
         for start in (text, *reversed(starts)):
             if (lines := self._wrapped(start)) == self._elided(lines):
                 return lines
-        return [] if self.is_optional else self._elided(self._wrapped(text))
+        is_stub = self.width() < _STUB_LETTERS * self.fontMetrics().averageCharWidth()
+        return [] if self.is_optional or is_stub else self._elided(self._wrapped(text))
 
     def _wrapped(self, text: str) -> list[str]:
         layout = QTextLayout(text, self.font())

@@ -204,3 +204,10 @@ def test_a_laptop_shows_rows_of_the_matrix_every_islands_name_and_whole_captions
     assert sum(each.label.key < NOTHING for each in user.picture.placed) == len(user.scene.clusters)
     assert "passages" in " ".join(user["passagesTitle"].lines())
     assert user["mapCaption"].lines()[-1].endswith(".")
+    assert {each.label.text for each in user.picture.placed} >= set(user.scene.labels[:10])
+
+
+def test_a_laptop_labels_every_word_of_a_few_unrelated_sentences(user):
+    resized(user, *LAPTOP).paste("Rain fell all night.\nThe river rose.\nFarmers moved sheep uphill.")
+    user.change(window=1)
+    assert (user.scene.first, user.picture.unlabelled) == (11, 0)

@@ -32,6 +32,8 @@ _SMALL_VOCABULARY = 350
 """A text with no more words than this shows them all."""
 _RARER_WORDS = 4000
 _FOCUS = 60
+_FEW_ITEMS = 15
+"""So few words are plotted on two dimensions, as a textbook does, unless the user chooses a layout."""
 _USUAL_ON_AXES = 1000
 """So many of the most telling words set the zero of the user's own axes, whichever words are shown."""
 
@@ -62,7 +64,7 @@ def draw_map(
         wanted = replace(wanted, key=key, remarks=(*classes.remarks(model), *wanted.remarks))
     if len(wanted.first) < 2:
         raise UserError(paragraph([tr("A map needs at least two words that have a vector."), *wanted.remarks]))
-    axes, remarks = _axes(model, choice, len(wanted.first), lists), wanted.remarks
+    axes, remarks = _axes(model, choice, wanted.first, lists), wanted.remarks
     if choice.layout == "own" and not choice.pairs:
         remarks = (tr("Type a word for both ends of an axis."), *remarks)
     layout = kept_layout(model, wanted.key) if wanted.key and not axes else None
@@ -142,11 +144,13 @@ def _scene(
     )
 
 
-def _axes(model: Model, choice: MapChoice, count: int, lists: Sequence[WordList]) -> Axes | None:
+def _axes(model: Model, choice: MapChoice, items: Ints, lists: Sequence[WordList]) -> Axes | None:
     if choice.layout == "own" and choice.pairs:
         usual = model.space.words.unit(best_first(_telling(model), _USUAL_ON_AXES))
         return own_axes(choice.pairs, lambda end: np.asarray(nearest_to(model, end, 1, lists=lists).vector), usual)
-    is_flat_enough = model.space.dimensions <= 3 or count <= 15
+    is_flat_enough = model.space.dimensions <= 3
+    if len(items) <= _FEW_ITEMS:  # Unrelated sentences get dimensions of their own, and two would pile the rest at 0.
+        is_flat_enough |= bool(np.abs(unit_rows(item.values(model, items))[:, :2]).max(axis=1).min() > 1e-3)
     is_svd = choice.layout == "svd" or (choice.layout != "neighbours" and is_flat_enough)
     return svd_axes(model, choice.axes) if is_svd else None
 

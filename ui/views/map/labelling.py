@@ -64,7 +64,7 @@ def wanted_labels(scene: Scene, marks: tuple[Mark, ...], frame: Frame, whole: Fr
         shown = shown[~scene.is_document[shown]]
     shown = shown[:_MOST_LABELS]
     # Where all can fit, a label goes far to find room. In a crowd that would only carry it away from its place.
-    first_reach = (90 if len(shown) <= _FEW else 5) if radius else 14 if is_crowded else 90
+    first_reach = (150 if len(shown) <= _FEW else 5) if radius else 14 if is_crowded else 90
 
     codes, text_colour = colour_codes(scene), theme.colour(theme.Role.Text)
     is_coloured = scene.choice.clusters and not scene.colouring

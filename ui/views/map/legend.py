@@ -25,7 +25,7 @@ class Legend:
             x, rows = (4, rows + 1) if x + width > size.width() and x > 4 else (x, rows)
             boxes.append(QRectF(x, rows * self._line, width, self._line))
             x += width + em() / 2
-        if scene.colouring is None and rows and size.height() - (rows + 1) * self._line < _LEAST_PLOT * em():
+        if scene.colouring is None and size.height() - (rows + 1) * self._line < _LEAST_PLOT * em():
             self.names, boxes = [], []  # A low map needs the room for its words more than for the clusters' names.
         self.top = size.height() - (rows + 1) * self._line * bool(self.names or scene.colouring)
         self.boxes = [box.translated(0, self.top) for box in boxes]

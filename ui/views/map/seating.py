@@ -11,6 +11,8 @@ from ui.views.map.labelling import NOTHING
 
 _SEAT, _NEAR, _FAR = 2, 45, 150
 """How many pixels a label may move: within its seat, into a gap close by, and when it has been unseated."""
+_MAIN_WORDS, _ASIDE = 20, 27
+"""In a figure that is too small for all, so many words step so many pixels aside rather than go without a label."""
 _FEW_LEFT_OVER = 15
 """If no more words than this have found no room, they may look further."""
 _PILL_SIDES = [QMarginsF(1.5, 0, 0, 0), QMarginsF(0, 0, 1.5, 0), QMarginsF(0, 1, 0, 0), QMarginsF(0, 0, 0, 1)] * 2
@@ -36,6 +38,8 @@ def seat_labels(labels: Sequence[Label], size: QSizeF, seated: Container[int]) -
     marks = [label for label in labels if label.key in marked]
     words = [label for label in labels if label.key in seated and label.key not in marked]
     place([label for label in labels if label.key < NOTHING])
+    place([label for label in marks if label.key in seated], _SEAT)
+    place(words[:_MAIN_WORDS], _ASIDE)
     # Words that fit in their own seats go first, so that one which must move does not unseat a chain of others.
     place([label for label in labels if label.key in seated], _SEAT)
     place(marks, _NEAR)
