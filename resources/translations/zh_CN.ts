@@ -1092,7 +1092,7 @@ My own axes: place words between opposites that you name.</source>
       <translation>关闭</translation>
     </message>
     <message>
-      <source>Close mostly by its spelling</source>
+      <source>Close mostly by way of spelling</source>
       <translation>主要因写法而相近</translation>
     </message>
     <message>
