@@ -150,28 +150,18 @@ def _capitalised(index: Index) -> dict[str, str]:
 
     A capital at the start of a sentence counts only for a word that is never written without one.
     """
-    table, lexicon = index.wording.forms, index.lexicon
+    table, lemma, written = index.wording.forms, pl.col("lemma"), pl.col("written")
     first = np.bincount(index.wording.ids[index.sentence_starts], minlength=len(table))
-    forms = table.select("written", "spelling", "lemma", uses="count", first=pl.Series(first)).filter(
-        pl.col("uses") > 0
-    )
-    has_capitals = pl.col("written") != pl.col("spelling")
-    forms = forms.filter(pl.col("lemma").is_in(forms.filter(has_capitals)["lemma"].implode()))
-    forms = forms.with_columns(written=spellings(forms["written"], lexicon.split, False))
-    forms = forms.with_columns(word=pl.col("written").str.to_lowercase())
-
+    forms = table.select("written", "spelling", "lemma", "count", first=pl.Series(first)).filter(pl.col("count") > 0)
+    forms = forms.filter(lemma.is_in(lemma.filter(written != pl.col("spelling")).implode()))
+    forms = forms.with_columns(written=spellings(forms["written"], index.lexicon.split, False))
+    word, is_own = written.str.to_lowercase(), lemma == pl.col("spelling")
     # An inflected form votes for its lemma, as "Städte" does for "Stadt". An acronym has its capitals already.
-    inflected = forms.filter(pl.col("lemma") != pl.col("spelling"))
-    lemma = pl.col("lemma")
-    as_lemma = inflected.filter(lemma == lemma.str.to_lowercase()).with_columns(
-        written=pl.when(pl.col("written") != pl.col("word")).then(lemma.str.to_titlecase()).otherwise(lemma), word=lemma
-    )
-    forms = pl.concat([forms.filter((lemma == pl.col("spelling")) | pl.col("word").str.ends_with("'s")), as_lemma])
-    is_plain = pl.col("written") == pl.col("word")
-    forms = forms.with_columns(votes=pl.col("uses") - pl.col("first") * ~is_plain)
-    plain = forms.filter(is_plain).group_by("word").agg(against=pl.col("votes").sum())
-    others = forms.filter(~is_plain).group_by("written").agg(pl.col("word").first(), pl.col("votes", "uses").sum())
-    others = others.join(plain, on="word", how="left").filter(pl.col("votes") > pl.col("against").fill_null(-1))
-    is_alone = others["word"].is_unique()
-    usual = pl.concat([others.filter(is_alone), others.filter(~is_alone).sort("votes", "uses", "written")])
-    return dict(zip(usual["word"].to_list(), usual["written"].to_list(), strict=True))  # The last of a word wins.
+    inflected = forms.filter(~is_own, lemma == lemma.str.to_lowercase())
+    inflected = inflected.with_columns(written=pl.when(written != word).then(lemma.str.to_titlecase()).otherwise(lemma))
+    forms = pl.concat([forms.filter(is_own | word.str.ends_with("'s")), inflected])
+    ways = forms.group_by("written").agg(pl.col("count", "first").sum())
+    ways = ways.with_columns(word=word, is_plain=written == word)
+    votes = pl.col("count") - pl.col("first") * ~pl.col("is_plain")
+    usual = ways.sort(votes, "is_plain", "count", "written").unique("word", keep="last")
+    return dict(usual.filter(~pl.col("is_plain"))["word", "written"].iter_rows())
