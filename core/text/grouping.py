@@ -21,10 +21,14 @@ def group_forms(table: pl.DataFrame, merged: tuple[str, ...], settings: Settings
     forms = _with_homographs_apart(forms.with_columns(key=look_keys(forms["lemma"])))
     rules = RuleEffects(settings, forms, lambda typed: keys_of(typed, forms, merged, settings))
     forms = forms.with_columns(own_key="key", key=forms["key"].replace(rules.merged))
+    forms = forms.with_columns(has_capital=pl.col("written").str.contains(r"^\p{Lu}"))
 
     # A word takes after its commonest form. Most words have one spelling, and need no sorting to find that.
     words = forms.group_by("key").agg(
-        pl.col("count").sum(), pl.col("kind").min(), pl.col("spelling", "lemma", "language", "role").first()
+        pl.col("count").sum(),
+        pl.col("kind").min(),
+        pl.col("spelling", "lemma", "language", "role").first(),
+        pl.col("has_capital").all(),
     )
     alike = forms.join(words, on=["key", "spelling", "language", "role"], how="anti")["key"]
     varied = forms.filter(pl.col("key").is_in(alike.implode()))
@@ -76,9 +80,8 @@ def _labels(words: pl.DataFrame, merged: tuple[str, ...], named: dict[str, str])
     """
     is_written = pl.Series(look_keys(words["spelling"]) == words["key"])
     is_possessive = pl.col("spelling").str.ends_with("'s") & (pl.col("spelling") == pl.col("lemma") + "'s")
-    labels = words.select(
-        pl.when(is_written | (is_possessive & ("en" not in merged))).then("spelling").otherwise("lemma")
-    )
+    keeps_possessive = is_possessive & pl.col("has_capital") & ("en" not in merged)
+    labels = words.select(pl.when(is_written | keeps_possessive).then("spelling").otherwise("lemma"))
     rows = words["key"].is_in(list(named)).arg_true()
     return labels.to_series().scatter(rows, words["key"].gather(rows).replace(named))
 

@@ -91,7 +91,7 @@ def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress)
         if number % 1000 == 0:
             progress(tr("Merging inflected forms"), number / len(pairs))
         readings[pair] = reading(*pair)
-    _follow_chains(readings, pairs, own["count"].to_list(), is_german=language == "de")
+    _settle_look_alikes(readings, pairs, own["count"].to_list(), is_german=language == "de")
     found = pl.DataFrame([readings[pair] for pair in pairs], {"found": pl.String, "role": pl.UInt8}, orient="row")
     lowered, denied = pl.col("found").str.to_lowercase(), "".join(language_list(language, "denied")) or "^$"
     # Where letter case is kept, the lemma takes the case of the form.
@@ -112,24 +112,35 @@ def lemmas_in(language: str, table: pl.DataFrame, ids: Ints, progress: Progress)
     )
 
 
-def _follow_chains(
+def _settle_look_alikes(
     readings: dict[_Form, tuple[str, int]], forms: list[_Form], counts: list[int], is_german: bool
 ) -> None:
-    """A dictionary may lead from "wichtigen" to "wichtige", and from that to "wichtig". A lemma that is spelled
-    like a commoner form joins that form's word, or a search for the form would find only the rare one."""
+    """Decides about each spelling that is a form of one word and the lemma of another.
+
+    Russian "дорогой" is a form of "road", but it stands for "expensive" if the text has more other forms of that.
+    Otherwise a rare lemma joins the word of the form, as a dictionary leads from "wichtigen" to "wichtige" and from
+    that to "wichtig". A search for the spelling would else find only the rare word.
+    """
     of_lemma: Counter[str] = Counter()
     of_form: Counter[_Form] = Counter()
     for form, count in zip(forms, counts, strict=True):
         of_lemma[readings[form][0].lower()] += count
         of_form[form] += count
-    onward = {}
-    for form, (lemma, _) in readings.items():
+
+    def is_own_lemma(form: _Form) -> bool:
+        lemma, role = readings.get(form, ("", None))
+        return role == Role.CONTENT and not is_german and of_lemma[form[0]] > of_lemma[lemma.lower()] - of_form[form]
+
+    settled = {}
+    for form, (lemma, role) in readings.items():
         same = lemma.lower(), False
         # A name stays, and so does a German noun beside a verb, such as "Würde".
         stays = form[1] and (not is_german or readings.get(same, ("",))[0].endswith("n"))
-        if of_lemma[lemma.lower()] < of_form[same] and not stays:
-            onward[form] = readings[same]
-    readings.update(onward)
+        if is_own_lemma(form):
+            settled[form] = form[0], role
+        elif of_lemma[lemma.lower()] < of_form[same] and not stays and not is_own_lemma(same):
+            settled[form] = readings[same]
+    readings.update(settled)
 
 
 def lemmas_of_typed(word: str, merged: Collection[str]) -> list[str]:

@@ -6,12 +6,13 @@ import polars as pl
 from core.text.dictionaries import dictionary_form
 from core.text.forms import Forms
 from core.text.grammar import Role, language_list
+from core.text.splitting import Kind
 
 _SOME, _MANY = 2, 0.25
 
 
 def keep_nouns_apart(forms: Forms, language: str) -> None:
-    """Stops a noun from merging with the verb that it looks like.
+    """Stops a noun from merging with the verb or the masculine word that it looks like, as "música" with "músico".
 
     A use after an article is the noun. If many uses are, so are the others, except after an auxiliary such as "have".
     """
@@ -21,12 +22,17 @@ def keep_nouns_apart(forms: Forms, language: str) -> None:
     word = pl.col("spelling").str.to_lowercase()
     is_changed = (pl.col("language") == language) & (pl.col("lemma") != pl.col("spelling"))
     is_verb = pl.col("lemma").str.contains("(?:r|re)$") & (pl.col("lemma") != word.str.replace("e?s$", ""))
-    at = forms.uses(forms.where(is_changed & is_verb))
+    is_feminine = (pl.col("lemma") == word.str.replace("as?$", "o")) & (pl.col("role") == Role.CONTENT)
+    at = forms.uses(forms.where(is_changed & (is_verb | is_feminine)))
     before = forms.beside(at, -1)
     is_noun, is_sure, is_verb_here = (
         forms.where(word.is_in(language_list(language, name)))[before]
         for name in ("articles", "never-pronouns", "auxiliaries")
     )
+    # In "a nova casa" the article is that of the next word.
+    is_content = forms.where((pl.col("kind") == Kind.WORD) & (pl.col("role") == Role.CONTENT))
+    is_adjective = forms.where(is_feminine)[forms.ids[at]] & is_content[forms.beside(at, 1)]
+    is_noun, is_sure = is_noun & ~is_adjective, is_sure & ~is_adjective
     spelled = forms.table.select(word.str.strip_suffix("s")).to_series()  # A plural speaks for its singular too.
     distinct = spelled.unique().sort()
     owners = distinct.search_sorted(spelled).to_numpy()[forms.ids[at]]

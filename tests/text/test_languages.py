@@ -150,6 +150,26 @@ def test_a_noun_is_kept_from_the_verb_that_it_looks_like():
     assert counts("Die Waren waren gut, und wir kaufen die Waren.", function_words=False)["ware"] == 2
 
 
+def test_a_feminine_noun_is_kept_from_the_masculine_but_an_adjective_is_not():
+    text = "O músico gosta da música, e eu gosto da música. É o dono da nova casa, da nova sala e do carro novo."
+    found = counts(text, languages=("pt",))
+    assert (found["música"], found["músico"], found["novo"]) == (2, 1, 3)
+
+
+def test_a_spelling_of_two_words_goes_to_the_one_with_more_other_forms():
+    assert counts("Это дорогой отель, и в нём дорогие номера, а дорогой ужин не для нас.")["дорогой"] == 3
+    assert counts("Мы шли дорогой, и эта дорога была как все дороги.")["дорога"] == 3
+
+
+def test_planes_are_content_in_french():
+    index = indexed("Les avions sont en retard, et nous ne sommes pas contents de cet avion.")
+    assert index.lexicon.counts[index.lexicon.find("avions")] == 2
+
+
+def test_only_a_name_is_shown_with_its_possessive():
+    assert words_of("My sister's meal at Wendy's") == "my|sister|meal|at|wendy's"
+
+
 def test_pronouns_stay_apart():
     assert {"ella", "él", "se"} <= counts("Ella dice que él se va de la casa con los niños.").keys()
 
