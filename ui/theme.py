@@ -92,9 +92,9 @@ def _style_sheet() -> str:
         "line": mix(base, text, 0.13),
         "border": mix(base, text, 0.24),
     }
-    arrows = {name: resources.path("style", f"{name}.svg").as_posix() for name in ("up", "down")}
+    pictures = {name: resources.path("style", f"{name}.svg").as_posix() for name in ("up", "down", "tick")}
     template = Template(resources.path("style", "window.qss").read_text("utf-8"))
-    return template.safe_substitute({name: value.name() for name, value in colours.items()} | arrows)
+    return template.safe_substitute({name: value.name() for name, value in colours.items()} | pictures)
 
 
 def colour(role: QPalette.ColorRole) -> QColor:
