@@ -21,7 +21,7 @@ _MOST_FEATURES = 30_000
 _DIMENSIONS = (12, 35, 100)
 """Two rows are compared in each of these numbers of dimensions: by broad subject, and by finer ones."""
 _MOST_CELLS = 1_000_000
-_TOLERANCE = 0.03
+_TOLERANCE, _ROUNDING = 0.03, 1e-5
 _USUALLY_UNLIKE, _MOST_UNLIKE = 0.05, 0.25
 _FAMILIAR = 0.75
 """A row with this share of known words is never unlike, however much the coded rows repeat one another."""
@@ -62,8 +62,29 @@ def describe(sequences: WordSequences, progress: Progress = silent) -> Descripti
     keys = weights @ np.random.default_rng(0).random(weights.shape[1])
     filled = np.flatnonzero(keys)
     shuffled = filled[np.argsort(keys[filled] * 1000 % 1, kind="stable")]
-    vectors = _vectors(weights, first_rows(weights, shuffled, _MOST_CELLS), as_share(progress, step, 0.3, 1))
-    return Descriptions(weights, vectors, words, shuffled)
+    sample = first_rows(weights, shuffled, _MOST_CELLS)
+    vectors = latent_vectors(weights, sample, _DIMENSIONS[-1], _DEGREE_POWER, as_share(progress, step, 0.3, 1))
+    nested = unit_rows(np.hstack([unit_rows(vectors[:, :count]) for count in _DIMENSIONS]))
+    return Descriptions(weights, nested, words, shuffled)
+
+
+def latent_vectors(weights: Sparse, sample: Ints, dimensions: int, power: float, progress: Progress) -> Floats:
+    """Projects all rows onto the SVD of a sample (Deerwester et al. 1990), less the direction that they all share.
+
+    Scaling each feature by a negative `power` of its regularised degree (Qin and Rohe 2013) leaves dimensions for small
+    themes.
+    """
+    if not len(sample):
+        return np.zeros((weights.shape[0], 1), np.float32)
+    seen = weights[sample]
+    degrees = seen.T @ seen.sum(axis=1)
+    damping = (degrees + degrees.mean()) ** power
+    seen.data *= damping[seen.indices]
+    axes = factorise(seen, dimensions, False, progress, _TOLERANCE).v
+    assert axes is not None
+    vectors = weights @ (axes * damping[:, None])
+    own = without_mean_direction(vectors)
+    return np.where(np.abs(own) > _ROUNDING * np.abs(vectors).max(), own, 0)
 
 
 def unlike(descriptions: Descriptions, is_coded: Flags) -> Flags:
@@ -76,7 +97,8 @@ def unlike(descriptions: Descriptions, is_coded: Flags) -> Flags:
     known = np.where(is_coded, weights @ (spread > 1), weights @ (spread > 0)) / np.maximum(totals, 1e-9)
     coded, others = known[is_coded & (totals > 0)], known[~is_coded & (totals > 0)]
     least = min(float(np.quantile(coded, _USUALLY_UNLIKE)), _FAMILIAR) if len(coded) else 0
-    return ~is_coded & (known < least) & (np.count_nonzero(others < least) > _MOST_UNLIKE * len(others))
+    is_other_kind = np.count_nonzero(others < least) > _MOST_UNLIKE * len(others)
+    return np.asarray(~is_coded & (known < least) & is_other_kind)
 
 
 def first_rows(weights: Sparse, rows: Ints, cells: int) -> Ints:
@@ -106,17 +128,3 @@ def _tf_idf(counts: Sparse) -> tuple[Sparse, Ints]:
     rarity = np.log((counts.shape[0] + 2) / (spread[kept] + 1), dtype=np.float32) ** _IDF_POWER
     weights.data = np.log1p(weights.data) * rarity[weights.indices]
     return unit_sparse_rows(weights), kept
-
-
-def _vectors(weights: Sparse, sample: Ints, progress: Progress) -> Floats:
-    """Latent semantic analysis of a sample, onto which all rows are projected."""
-    if not len(sample):
-        return np.zeros((weights.shape[0], 1), np.float32)
-    seen = weights[sample]
-    degrees = seen.T @ seen.sum(axis=1)
-    damping = (degrees + degrees.mean()) ** _DEGREE_POWER
-    seen.data *= damping[seen.indices]
-    axes = factorise(seen, _DIMENSIONS[-1], False, progress, _TOLERANCE).v
-    assert axes is not None
-    vectors = without_mean_direction(weights @ (axes * damping[:, None]))
-    return unit_rows(np.hstack([unit_rows(vectors[:, :count]) for count in _DIMENSIONS]))

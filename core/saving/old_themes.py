@@ -1,6 +1,7 @@
 """Migrates the themes of format 2, which kept word profiles, merges and splits, and a stored column of names."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -25,11 +26,21 @@ from core.views.themes.column import free_column
 from core.views.themes.draft import classify
 from core.views.themes.editing import with_names
 from core.views.themes.labels import Labels
-from core.views.themes.mixture import Assignments, Classifier, Profile
+from core.views.themes.mixture import Assignments, Mixture
 from core.views.themes.units import Units
 from core.work import Work
 
 _NO_THEME = ("", "no theme", "未归入主题")
+
+
+@dataclass(frozen=True)
+class _Profile:
+    """How strongly each of a cluster's terms speaks for it. So many of the first are its `core`."""
+
+    terms: tuple[str, ...]
+    weights: tuple[float, ...]
+    log_share: float
+    core: int
 
 
 @dataclass(frozen=True)
@@ -39,12 +50,12 @@ class _Edit:
     theme: int
     into: int | None = None
     new: int = 0
-    halves: tuple[Profile, ...] = ()
+    halves: tuple[_Profile, ...] = ()
 
 
 @dataclass(frozen=True)
 class _Scheme:
-    profiles: tuple[Profile, ...]
+    profiles: tuple[_Profile, ...]
     edits: tuple[_Edit, ...] = ()
     names: tuple[tuple[int, str], ...] = ()
     column: str | None = None
@@ -60,20 +71,21 @@ class _Scheme:
         return pl.Series([*(names.get(key, "") for key in range(self.next_key)), ""]).gather(found.main)
 
 
-class _EditedClassifier(Classifier):
-    def __init__(self, scheme: _Scheme, stems: pl.Series) -> None:
-        super().__init__(scheme.profiles, stems)
-        self._edits = [(edit, Classifier(edit.halves, stems)) for edit in scheme.edits]
+def _mixture(profiles: tuple[_Profile, ...], stems: pl.Series) -> Mixture:
+    weights = np.array([stems.replace_strict(own.terms, own.weights, default=0) for own in profiles], np.float32)
+    is_core = np.array([stems.is_in(own.terms[: own.core]) for own in profiles])
+    return Mixture(weights.T, is_core.T, np.array([own.log_share for own in profiles], np.float32))
 
-    def assign(self, counts: Sparse) -> Assignments:
-        found = super().assign(counts)
-        for edit, halves in self._edits:
-            own = np.flatnonzero(found.themes == edit.theme)
-            if edit.into is None:
-                found.themes[own[halves.assign(counts[own]).themes == 1]] = edit.new
-            else:
-                found.themes[own] = edit.into
-        return found
+
+def _assigned(scheme: _Scheme, stems: pl.Series, counts: Sparse) -> Assignments:
+    found = _mixture(scheme.profiles, stems).assign(counts)
+    for edit in scheme.edits:
+        own = np.flatnonzero(found.themes == edit.theme)
+        if edit.into is None:
+            found.themes[own[_mixture(edit.halves, stems).assign(counts[own]).themes == 1]] = edit.new
+        else:
+            found.themes[own] = edit.into
+    return found
 
 
 def with_old_themes(work: Work, stored: dict[str, Any], progress: Progress) -> Work:
@@ -101,8 +113,8 @@ def _classified(scheme: _Scheme, corpus: Corpus, settings: Settings, progress: P
     # Taken for Chinese, every text is split as it was then: Japanese by ICU, and no possessive joins its word.
     index = make_index(corpus, settings.changed(merge_inflections=False, languages=("zh",)), progress)
     terms, documents = old_terms(index, bool(settings.merge_inflections), progress), index.documents
-    classifier = _EditedClassifier(scheme, terms.stems)
-    return documents, classify(terms, classifier, scheme.next_key, progress).labels(Units.of_documents(index))
+    assign = partial(_assigned, scheme, terms.stems)
+    return documents, classify(terms, assign, scheme.next_key, progress).labels(Units.of_documents(index))
 
 
 def _with_names_for_numbers(scheme: _Scheme, work: Work, progress: Progress) -> Corpus:

@@ -3,7 +3,7 @@ import random
 import numpy as np
 
 from core.progress import silent
-from core.views.themes.mixture import learn_profiles
+from core.views.themes.mixture import fit_mixture
 from core.views.themes.terms import find_terms
 from core.views.themes.typical_words import Describer, name_of
 from tests.helpers import indexed, table
@@ -42,5 +42,5 @@ def test_a_passages_key_does_not_depend_on_the_other_passages():
 def test_given_clusters_are_only_refined():
     chance, subjects = random.Random(0), [["van", "driver", "slot"], ["apple", "pear", "plum"], ["fee", "bill", "tax"]]
     terms = terms_of(*(" ".join(chance.sample(subjects[row % 3], 2)) for row in range(60)))
-    profiles = learn_profiles(terms, np.arange(60), 3, silent, start=np.arange(60) % 3 // 2)
-    assert [set(own.terms[: own.core]) >= {"fee", "tax"} for own in profiles] == [False, True]
+    mixture = fit_mixture(terms, np.arange(60), 3, silent, start=np.arange(60) % 3 // 2)
+    assert [set(terms.stems.filter(own)) >= {"fee", "tax"} for own in mixture.is_core.T] == [False, True]

@@ -74,6 +74,10 @@ def test_the_themes_and_their_number_are_found_whatever_the_preset(seed, preset)
         assert len({row[f"quotation_{n}"] for n in (1, 2, 3)} & set(reviews(seed)[0])) == 3
 
 
+def test_a_few_clear_subjects_are_not_divided_further():
+    assert list(sizes(themes_of(reviews(0, (70, 50, 40, 0))[0])).values()) == [70, 50, 40]
+
+
 def test_the_order_of_the_documents_does_not_matter():
     texts = reviews()[0]
     forward, backward = (themes_of(order, 7) for order in (texts, texts[::-1]))

@@ -1,16 +1,17 @@
 """The automatic draft: which of the clusters each passage and each document holds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Ints, containing
+from core.arrays import Flags, Floats, Ints, Sparse, containing
 from core.language import tr
 from core.parallel import run_all, slices
 from core.progress import Progress, as_share
 from core.views.themes.codebook import NO_THEME
 from core.views.themes.labels import Labels
-from core.views.themes.mixture import Classifier, learn_profiles
+from core.views.themes.mixture import Assignments, fit_mixture
 from core.views.themes.terms import Terms
 from core.views.themes.units import Units
 
@@ -64,27 +65,27 @@ def find_draft(
 ) -> Draft | None:
     """Clusters the flagged passages, or refines the clusters of `start`. None if no two of them share a term."""
     passages = np.flatnonzero(among)
-    profiles = learn_profiles(terms, passages, count, progress, start.carried_to(terms)[passages] if start else None)
-    if not profiles:
+    mixture = fit_mixture(terms, passages, count, progress, start.carried_to(terms)[passages] if start else None)
+    if not mixture:
         return None
-    found = classify(terms, Classifier(profiles, terms.stems), len(profiles), progress)
+    found = classify(terms, mixture.assign, len(mixture.log_shares), progress)
     main = np.where(among, found.main, NO_THEME)
     used = np.unique(main[main != NO_THEME])
     return Draft(terms, main, found.holds & among[:, None]).only(used) if len(used) else None
 
 
-def classify(terms: Terms, classifier: Classifier, count: int, progress: Progress) -> Draft:
+def classify(terms: Terms, assign: Callable[[Sparse], Assignments], count: int, progress: Progress) -> Draft:
     lengths = np.diff(terms.first_uses)
     main, holds = np.empty(len(lengths), np.int64), np.zeros((len(lengths), count), bool)
     counts, clause_starts = terms.counts, terms.clause_starts
 
     def classify_block(block: slice) -> None:
-        whole = classifier.assign(counts[block])
+        whole = assign(counts[block])
         main[block] = np.where(whole.core_uses > _LEAST_CORE * lengths[block], whole.themes, NO_THEME)
         firsts = terms.first_uses[block.start : block.stop + 1]
         first, last = np.searchsorted(clause_starts, firsts[[0, -1]])
         edges = clause_starts[first : last + 1]
-        clauses = classifier.assign(terms.counted(edges))
+        clauses = assign(terms.counted(edges))
         is_clear = (clauses.certainty >= _LEAST_CERTAINTY) & (clauses.evidence >= _LEAST_EVIDENCE)
         is_clear &= clauses.core_uses > 0
         owners = containing(firsts, edges[:-1])

@@ -10,6 +10,7 @@ from scipy import sparse
 from core.arrays import Flags, Ints, Sparse, containing, scrambled
 from core.caching import cached
 from core.language import tr
+from core.parallel import run_all, slices
 from core.progress import Progress, as_share, unseen
 from core.text.grammar import Role
 from core.text.index import Index
@@ -27,6 +28,7 @@ NEGATED = "¬"
 """It stands before the stem of a negated term."""
 _MOST_WORDS = 40_000
 _LONGEST_HEADING = 6
+_AT_ONCE = 200_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,13 +118,15 @@ def find_terms(index: Index, progress: Progress) -> Terms:
     progress(step, 0)
     stems = base_forms(index, words, as_share(progress, step, 0, 0.1))
     found, owners = index.wording.uses_of(words, unseen(progress))
+    is_negated = run_all(lambda block: are_negated(index, found[block]), slices(len(found), _AT_ONCE), unseen(progress))
     # Each word has two senses, the plain one and the negated one. Only those that the text uses become terms.
-    senses, names = owners + len(words) * are_negated(index, found), pl.concat([stems, NEGATED + stems])
+    senses, names = owners + len(words) * np.concatenate(is_negated), pl.concat([stems, NEGATED + stems])
     used = np.flatnonzero(tally(senses, len(names)))
     terms = np.zeros(len(names), np.int32)
     terms[used] = names.gather(used).rank("dense").to_numpy().astype(np.int32) - 1
     firsts = used[np.unique(terms[used], return_index=True)[1]]
     usual_words = np.tile(words, 2)[firsts]
+    progress(step, 0.1)
     return Terms(index, names.gather(firsts), usual_words, found, terms[senses], _passage_starts(index, found))
 
 

@@ -144,7 +144,7 @@ class Themes:
         predicted, is_judged = _with_no_theme(coding.predicted[self.base]), coding.decided.is_judged[self.base]
         is_decided = np.column_stack([is_judged, is_judged.all(axis=1) | coding.decided.has[self.base].any(axis=1)])
         was_asked = coding.checked.is_judged[self.base[sample]].all(axis=0)
-        columns = zip(predicted.T, self.has[sample].T, is_decided.T, [*was_asked, was_asked.all()], strict=True)
+        columns = zip(predicted.T, self.has[sample].T, is_decided.T, np.append(was_asked, was_asked.all()), strict=True)
         return [estimate_share(own, sample, truth, sure) if asked else None for own, truth, sure, asked in columns]
 
     def count_units(self, count: int) -> str:
