@@ -7,6 +7,7 @@ import numpy as np
 
 from core.arrays import Flags, Ints, ascending, containing
 from core.documents import Documents
+from core.text.stretches import without_overlaps
 
 MATCHES_AT_ONCE = 1 << 16
 _CHARACTER_BITS = 20
@@ -69,7 +70,7 @@ class Matches:
         lows, highs = self._sorted_edges()
         is_longest = np.append(np.diff(lows) > 0, True)
         lows, highs = lows[is_longest], highs[is_longest]
-        return _of_edges(lows, highs)[_one_after_another(lows, highs)]
+        return _of_edges(lows, highs)[without_overlaps(lows, highs)]
 
     def _sorted_edges(self) -> tuple[Ints, Ints]:
         """The distinct `edges`. There are few lengths, so each pair fits into one number, which sorts quickly."""
@@ -85,13 +86,3 @@ NONE = Matches.of_tokens(np.empty(0, np.int64), np.empty(0, np.int64))
 def _of_edges(lows: Ints, highs: Ints) -> Matches:
     skipped, kept = ((edges & ((1 << _CHARACTER_BITS) - 1)).astype(np.int32) for edges in (lows, highs))
     return Matches(lows >> _CHARACTER_BITS, (highs >> _CHARACTER_BITS) + (kept > 0), skipped, kept)
-
-
-def _one_after_another(lows: Ints, highs: Ints) -> Flags:
-    """Selects intervals greedily from left to right so that none overlap, by pointer jumping."""
-    taken = np.concatenate([[True], lows[1:] >= np.maximum.accumulate(highs)[:-1], [True]])
-    following = np.append(np.searchsorted(lows, highs), len(lows))
-    while not taken[reached := following[taken]].all():
-        taken[reached] = True
-        following = following[following]
-    return taken[:-1]

@@ -4,9 +4,8 @@ Everything here takes many phrases at once, because a word list can have thousan
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Literal
 
 import numpy as np
@@ -18,6 +17,7 @@ from core.search.syntax import is_pattern, split_quoted
 from core.text import segmenting
 from core.text.index import Index, cached_for_words
 from core.text.lexicon import Lexicon
+from core.text.rule_terms import tokens_of_each
 from core.text.spelling import spellings
 from core.text.splitting import Kind, Splitting, kinds_of, split_texts
 
@@ -81,11 +81,8 @@ def segmented(index: Index, terms: Sequence[Term]) -> dict[Term, list[Term]]:
     runs = is_run.arg_true().filter(index.lexicon.find_all(texts.filter(is_run)) < 0)
     if runs.is_empty():
         return {}
-    forms, lengths = split_texts(texts.gather(runs), Splitting(index.lexicon.split))
-    return {
-        terms[run]: [Term(form, terms[run].kind) for form in own]
-        for run, own in zip(runs, _grouped(forms, lengths), strict=True)
-    }
+    pieces = tokens_of_each(texts.gather(runs), Splitting(index.lexicon.split))
+    return {terms[run]: [Term(form, terms[run].kind) for form in own] for run, own in zip(runs, pieces, strict=True)}
 
 
 def term_matrices(index: Index, terms: Sequence[Term]) -> tuple[Sparse, Sparse]:
@@ -146,11 +143,6 @@ def _tokens(texts: pl.Series, split: str) -> tuple[pl.Series, Ints]:
     runs = iter(texts.str.extract_all(_RUN).explode(empty_as_null=False))
     others, lengths = split_texts(texts.str.replace_all("\0", " ").str.replace_all(_RUN, " \0 "), Splitting(split))
     return pl.Series([next(runs, form) if form == "\0" else form for form in others], dtype=pl.String), lengths
-
-
-def _grouped(forms: pl.Series, lengths: Ints) -> Iterator[list[str]]:
-    rest = iter(forms)
-    return (list(islice(rest, length)) for length in lengths.tolist())
 
 
 def _equal(texts: pl.Series, terms: pl.DataFrame) -> Ints:

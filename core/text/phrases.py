@@ -12,6 +12,7 @@ from core.scripts import UNSPACED
 from core.text.n_grams import NGrams
 from core.text.scanning import positions
 from core.text.splitting import Kind
+from core.text.stretches import without_overlaps
 
 _LEAST_TERM_USES, _LONGEST_TERM = 5, 4
 _FOR_A_NAME, _FOR_A_DEPENDENT, _FOR_ANY, _FOR_A_LINKED_NAME = 0.4, 0.5, 0.62, 0.7
@@ -95,19 +96,8 @@ def join_phrases(
         for offset, word in enumerate(phrase):
             forms = ids[starts + offset]
             starts = starts[(word_of_form[forms] == word) & (joined[starts + offset] == forms)]
-        starts = _without_overlaps(starts, len(phrase))
+        starts = starts[without_overlaps(starts, starts + len(phrase))]  # "ha ha ha" holds "ha ha" only once.
         joined[starts] = first_form + index
         for offset in range(1, len(phrase)):
             joined[starts + offset] = tail
     return joined
-
-
-def _without_overlaps(starts: Ints, length: int) -> Ints:
-    """Drops the uses of a phrase that overlap an earlier one: "ha ha ha" holds "ha ha" only once."""
-    if len(starts) < 2 or not (np.diff(starts) < length).any():
-        return starts
-    kept = [int(starts[0])]
-    for start in starts.tolist():
-        if start >= kept[-1] + length:
-            kept.append(start)
-    return np.array(kept)

@@ -54,7 +54,7 @@ def cut_terms(settings: Settings, spelled: pl.Series) -> dict[tuple[str, ...], s
     ways = [
         (term, way)
         for splitting in dict.fromkeys((protecting, replace(protecting, whole=())))
-        for term, pieces in zip(terms, _pieces(terms, splitting), strict=True)
+        for term, pieces in zip(terms, tokens_of_each(terms, splitting), strict=True)
         for way in (written_ways(pieces) if pieces == term.split(" ") else [tuple(pieces)])
     ]
     short = terms.filter(terms.str.contains(f"^{segmenting.RUN}$") & (terms.str.len_chars() <= _LONGEST_RECUT))
@@ -86,7 +86,7 @@ def _runs(terms: Sequence[str]) -> pl.Series:
     return runs.filter(runs.str.len_chars() > 1)
 
 
-def _pieces(terms: pl.Series, splitting: Splitting) -> list[list[str]]:
+def tokens_of_each(terms: pl.Series, splitting: Splitting) -> list[list[str]]:
     pieces, lengths = split_texts(terms, splitting)
     listed = pieces.to_list()
     return [listed[start:end] for start, end in pairwise(np.cumsum([0, *lengths]))]

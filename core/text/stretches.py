@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from core.arrays import Ints, containing, ranges
+from core.arrays import Flags, Ints, containing, ranges
 from core.documents import Documents
 
 
@@ -46,3 +46,14 @@ def passage_cuts(starts: Ints, lengths: Ints, size: int, boundaries: Ints) -> In
     boundaries = np.append(0, boundaries)
     before = boundaries[containing(boundaries, even)]
     return np.asarray(np.where(even - before <= size // 2, before, even))
+
+
+def without_overlaps(starts: Ints, ends: Ints) -> Flags:
+    """Selects ascending stretches greedily from left to right so that none overlap, by pointer jumping."""
+    if (is_clear := starts[1:] >= np.maximum.accumulate(ends)[:-1]).all():
+        return np.ones(len(starts), bool)
+    taken, following = np.concatenate([[True], is_clear, [True]]), np.append(np.searchsorted(starts, ends), len(starts))
+    while not taken[reached := following[taken]].all():
+        taken[reached] = True
+        following = following[following]
+    return taken[:-1]

@@ -7,7 +7,7 @@ from statistics import mode
 import numpy as np
 import polars as pl
 
-from core.arrays import Flags, Floats, Ints, best_first, without_repeats
+from core.arrays import Flags, Ints, best_first, without_repeats
 from core.caching import cached
 from core.documents import count_of
 from core.errors import UserError
@@ -139,7 +139,9 @@ def find_uses(
 
 def _located(index: Index, query: str, matches: Matches) -> Uses:
     documents = matches.documents(index.documents)
-    parts = (_shares_of_text(index, matches, documents) * STRIP_PARTS).astype(int)
+    lengths = index.documents.ends - index.documents.starts
+    shifts = np.cumsum(lengths) - index.documents.ends  # Documents that are not counted take no room.
+    parts = (matches.starts + shifts[documents]) * STRIP_PARTS // lengths.sum()
     spread = np.bincount(parts, minlength=STRIP_PARTS)
     return Uses(index, query, matches, where=_where(index, without_repeats(documents)), spread=spread)
 
@@ -151,13 +153,6 @@ def _where(index: Index, documents: Ints) -> str:
         return count_documents(index, len(documents))
     changes = (np.diff(chapters) != 0) | (np.diff(index.documents.sources[documents]) != 0)
     return tr_count(1 + int(changes.sum()), "{n} chapter", "{n} chapters")
-
-
-def _shares_of_text(index: Index, matches: Matches, documents: Ints) -> Floats:
-    """How much of the documents that are counted comes before each match."""
-    lengths = index.documents.ends - index.documents.starts
-    shifts = np.cumsum(lengths) - index.documents.ends
-    return np.asarray((matches.starts + shifts[documents]) / lengths.sum())
 
 
 def _as_spelled(uses: Uses) -> str:
