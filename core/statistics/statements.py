@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import polars as pl
+
 from core.language import paragraph, tr, tr_count
 from core.statistics.permutation_test import LEAST_USES, SHUFFLES
 from core.statistics.sampling_units import SamplingUnits
@@ -32,6 +34,15 @@ class ChanceTest:
             units=self.units.name,
         )
         return self._with_copies(shuffled if self.has_enough_units else too_few)
+
+    def legend(self, significant: pl.Series) -> list[str]:
+        """For a list with these verdicts: what its stars mean, or why it has none."""
+        if not self.is_possible:
+            return [self.remark()]
+        if significant.has_nulls():
+            return [tr("Not tested against chance yet.")]
+        none = tr("All of these could be chance: random groups have words that stand out as much.")
+        return [tr("* More than chance would give.") if significant.any() else none, self.remark()]
 
     def method(self) -> str:
         judged = tr(

@@ -15,11 +15,11 @@ from core.statistics.rates import rates_of
 from core.text.index import make_index
 from core.views.trends.lines import Lines
 from core.views.trends.movers import Movers
-from core.views.trends.timeline import group_in_order, timeline
+from core.views.trends.timeline import Timeline, group_in_order
 
 
 def over(made, **how):
-    return timeline(group_in_order(made.index, Grouping("values", "when", **how)))
+    return Timeline(group_in_order(made.index, Grouping("values", "when", **how)))
 
 
 def test_a_line_breaks_where_a_period_has_no_text(table, texts):
@@ -53,7 +53,7 @@ def test_numbered_names_and_own_periods_have_an_order(table, texts):
     weeks = over(table(texts(3), when=["Week 10", "Week 2", "Week 1"]))
     assert (weeks.is_ordered, weeks.text.labels) == (True, ("Week 1", "Week 2", "Week 10"))
     own = Grouping("ranges", "when", (("1990", ""), ("", "1989")))
-    found = timeline(group_in_order(table(texts(3), when=[1980, 1995, 1999]).index, own))
+    found = Timeline(group_in_order(table(texts(3), when=[1980, 1995, 1999]).index, own))
     assert (found.is_ordered, found.documents.tolist()) == (True, [1, 2])
 
 

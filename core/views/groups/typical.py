@@ -73,10 +73,6 @@ class Keywords:
     def tested(self, progress: Progress = silent) -> "Keywords":
         return replace(self, cells=tested_keywords(self.cells, self.counts, progress))
 
-    @property
-    def is_tested(self) -> bool:
-        return not self.cells["significant"].has_nulls()
-
     @cached
     def groups_shown(self) -> Ints:
         return np.sort(best_first(self.counts.text.words.astype(float), _MOST_GROUPS_SHOWN))
@@ -110,13 +106,7 @@ class Keywords:
 
     def remarks(self) -> list[str]:
         text = self.counts.text
-        can_test, said = text.test.is_possible, [text.test.remark()]
-        if can_test and not self.is_tested:
-            said = [tr("Not tested against chance yet.")]
-        elif self.cells["significant"].any():
-            said.insert(0, tr("* More than chance would give."))
-        elif can_test:
-            said.insert(0, tr("All of these could be chance: random groups have words that stand out as much."))
+        said = text.test.legend(self.cells["significant"])
         if len(text) > _MOST_GROUPS_SHOWN:
             said.append(tr("These are the {shown} largest of {n:,} groups.", shown=_MOST_GROUPS_SHOWN, n=len(text)))
         return said

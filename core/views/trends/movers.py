@@ -15,7 +15,7 @@ from core.statistics.permutation_test import without_verdicts
 from core.statistics.trend_test import find_trends, tested_trends, trend_test
 from core.usage.content_words import content_words
 from core.views.comparison import allowed_words, count_matrix, only, with_words
-from core.views.trends.timeline import Timeline, timeline
+from core.views.trends.timeline import Timeline
 
 _LISTED = 30
 
@@ -42,7 +42,7 @@ class Movers:
 
     @staticmethod
     def of(counts: WordCounts) -> "Movers":
-        periods = timeline(counts.text)
+        periods = Timeline(counts.text)
         trends = without_verdicts(find_trends(counts))
         trends = trends if periods.is_ordered else trends.clear()
         return Movers(counts, periods, trends, count_matrix(counts, tr("Words by period")))
@@ -61,10 +61,6 @@ class Movers:
 
     def tested(self, progress: Progress = silent) -> "Movers":
         return replace(self, trends=tested_trends(self.trends, self.counts, progress))
-
-    @property
-    def is_tested(self) -> bool:
-        return not self.trends["significant"].has_nulls()
 
     def methods(self) -> list[str]:
         ranked = tr(

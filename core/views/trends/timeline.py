@@ -37,8 +37,21 @@ class Era:
 @dataclass(frozen=True, eq=False)
 class Timeline:
     text: GroupedText
-    is_ordered: bool
-    """Values without an order, such as names, are drawn as bars, and nothing can rise or fall over them."""
+
+    @cached
+    def is_ordered(self) -> bool:
+        """Numbers, dates, parts, numbered names such as “Week 2” and the user's own periods have an order.
+
+        Other values are drawn as bars, and nothing can rise or fall over them.
+        """
+        text, grouping = self.text, self.text.grouping
+        if grouping.with_rest or grouping.singled_out or text.is_of_themes:
+            return False
+        if text.partition.periods or grouping.groups:
+            return True
+        before_numbers = {found and found[1] for found in (re.match(r"(\D*)\d", label) for label in text.labels)}
+        is_numbered = len(before_numbers) == 1 and None not in before_numbers
+        return is_numbered or describe_column(text.index.documents, grouping.column).kind != "text"
 
     @cached
     def numbers(self) -> Ints:
@@ -74,8 +87,9 @@ class Timeline:
         return self.text.as_documents.sizes
 
     @cached
-    def are_all_single(self) -> bool:
-        return bool(self.documents.max() == 1)
+    def is_hollow(self) -> Flags:
+        """A group of one document is marked, unless all are."""
+        return np.asarray((self.documents == 1) & (self.documents.max() > 1))
 
     @cached
     def eras(self) -> list[Era]:
@@ -128,21 +142,9 @@ class Timeline:
         return paragraph([divided, *text.notices])
 
     def remarks(self) -> list[str]:
-        if self.are_all_single:
+        if self.documents.max() == 1:
             return [*self.text.notices, tr("Each value rests on one document.")]
-        return [*self.text.notices, tr("A hollow mark rests on one document.") if 1 in self.documents else ""]
-
-
-def timeline(text: GroupedText) -> Timeline:
-    """Numbers, dates, parts, numbered names such as “Week 2” and the user's own periods have an order."""
-    grouping = text.grouping
-    if grouping.with_rest or grouping.singled_out or text.is_of_themes:
-        return Timeline(text, is_ordered=False)
-    if text.partition.periods or grouping.groups:
-        return Timeline(text, is_ordered=True)
-    before_numbers = {found and found[1] for found in (re.match(r"(\D*)\d", label) for label in text.labels)}
-    is_numbered = len(before_numbers) == 1 and None not in before_numbers
-    return Timeline(text, is_numbered or describe_column(text.index.documents, grouping.column).kind != "text")
+        return [*self.text.notices, tr("A hollow mark rests on one document.") if self.is_hollow.any() else ""]
 
 
 def group_in_order(index: Index, grouping: Grouping, progress: Progress = silent) -> GroupedText:
@@ -163,7 +165,7 @@ def group_in_order(index: Index, grouping: Grouping, progress: Progress = silent
         return with_periods_in_the_data(_without_strays(text, column))
     if column.kind != "text":
         return _in_order_of_size(text, column)
-    return text if timeline(text).is_ordered else _in_order_of_text(text)
+    return text if Timeline(text).is_ordered else _in_order_of_text(text)
 
 
 def _without_strays(text: GroupedText, column: Column) -> GroupedText:

@@ -205,8 +205,7 @@ class GroupsPanel(ComparingView):
         self._table.show_keywords(keywords, allowed)
         test = keywords.counts.text.test
         greyed = tr("Grey rows could be chance: a star needs an adjusted p of {level} or less.", level=test.level)
-        remarks = [greyed if test.is_possible else "", test.remark()]
-        self.show_figure(None, *remarks if keywords.is_tested else [tr("Not tested against chance yet.")])
+        self.show_figure(None, greyed if test.is_possible else "", test.legend(keywords.cells["significant"])[-1])
 
     # Controls
 

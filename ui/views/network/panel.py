@@ -74,9 +74,8 @@ class NetworkPanel(DrawnView):
             return
         inputs = index, scope, nearness, work.lists
         nodes = self.needed(self._nodes, (*inputs, self.classes), partial(count_nodes, *inputs, classes=self.classes))
-        if nodes and (
-            found := self.needed(self._network, (nodes, choice.links), partial(make_network, nodes, choice.links))
-        ):
+        linked = nodes, choice.links
+        if nodes and (found := self.needed(self._network, linked, partial(make_network, nodes, choice.links))):
             self._draw(found)
 
     def matrices(self) -> Sequence[MatrixView]:
@@ -170,13 +169,8 @@ class NetworkPanel(DrawnView):
             self._tidy.show()
 
     def _export_graph(self) -> None:
-        export_file(
-            self,
-            self.workspace,
-            tr("Network"),
-            {"GraphML": ".graphml"},
-            lambda: self._shown.graphml if self._shown else None,
-        )
+        kinds = {"GraphML": ".graphml"}
+        export_file(self, self.workspace, tr("Network"), kinds, lambda: self._shown.graphml if self._shown else None)
 
 
 def _document_is_paragraph(index: Index) -> bool:

@@ -37,7 +37,7 @@ class BarPlot(Plot):
         rates, colour, y = self.lines[number].rates, theme.group_colour(number), row.center().y()
         low, end, high = (min(frame.x(own[group]), row.right()) for own in (rates.low, rates.per_million, rates.high))
         bar = QRectF(row.left(), row.top() + 0.15 * row.height(), end - row.left(), 0.7 * row.height())
-        if self.timeline.documents[group] == 1 and not self.timeline.are_all_single:
+        if self.timeline.is_hollow[group]:
             surface.outline(bar, colour, 2)
         else:
             surface.fill(bar, theme.tint(colour, 0.75 if surface.pointed == ("point", number, group) else 0.5), 2)

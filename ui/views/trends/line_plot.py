@@ -5,7 +5,7 @@ from itertools import groupby
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QColor, QPainterPath
 
 from core.views.trends.timeline import Timeline
 from ui import theme
@@ -37,6 +37,10 @@ class LinePlot(Plot):
     @property
     def has_rows(self) -> bool:
         return len(self.lines) > _MOST_TOGETHER
+
+    def colour(self, number: int) -> QColor:
+        """Lines in rows of their own need no greys to tell them apart, and a pale one would print badly."""
+        return super().colour(0 if self.has_rows and theme.is_grey() else number)
 
     def least_height(self) -> float:
         return (len(self.lines) * _ROW + _NUMBERS if self.has_rows else _LOWEST) * em()
@@ -83,16 +87,16 @@ class LinePlot(Plot):
             lows = [QPointF(x, frame.y(rates.low[group])) for x, group in zip(xs, run, strict=True)]
             band = path_through(highs + lows[::-1])
             band.closeSubpath()
-            surface.painter.fillPath(band.intersected(inside), theme.faded(theme.group_colour(number), 0.16))
+            surface.painter.fillPath(band.intersected(inside), theme.faded(self.colour(number), 0.16))
 
     def _paint_whiskers(self, surface: Surface, frame: Frame, number: int, shift: float) -> None:
-        rates, colour = self.lines[number].rates, theme.faded(theme.group_colour(number), 0.5)
+        rates, colour = self.lines[number].rates, theme.faded(self.colour(number), 0.5)
         for group in np.flatnonzero((self.timeline.text.words > 0) & (rates.low < frame.up.high)):
             x, top = frame.x(self.timeline.middles[group]) + shift, min(rates.high[group], frame.up.high)
             surface.line(QPointF(x, frame.y(rates.low[group])), QPointF(x, frame.y(top)), colour)
 
     def _paint_line(self, surface: Surface, frame: Frame, number: int) -> None:
-        timeline, colour, edge = self.timeline, theme.group_colour(number), frame.box.top() - 0.5
+        timeline, colour, edge = self.timeline, self.colour(number), frame.box.top() - 0.5
         rates, series = self.lines[number].rates.per_million, 0 if self.has_rows else number
         radius = float(np.clip(frame.box.width() / (np.ptp(timeline.numbers) + 1) / 4, 1.2, 3.2))
         for run in timeline.runs:
@@ -107,7 +111,7 @@ class LinePlot(Plot):
                 if point.y() < edge:
                     point.setY(edge)
                     surface.stroke(path_through([point + step for step in _ARROWHEAD]), colour, 2.4)
-                elif timeline.documents[group] == 1 and not timeline.are_all_single:
+                elif timeline.is_hollow[group]:
                     surface.dot(point, size + 1.2, colour, series=series)
                     surface.dot(point, size - 0.2, surface.paper, series=series)
                 else:
@@ -121,7 +125,7 @@ class LinePlot(Plot):
         floor = box.bottom() + height
         for place, (wanted, number) in reversed(list(enumerate(ends))):
             floor = box.center().y() if self.has_rows else min(max(wanted, box.top() + place * height), floor - height)
-            left, colour = box.right() + 5, theme.group_colour(number)
+            left, colour = box.right() + 5, self.colour(number)
             if theme.is_grey() and not self.has_rows:  # Without colour, a sample ties the name to its line.
                 surface.line(QPointF(left, floor), QPointF(left + 1.8 * surface.em, floor), colour, 1.5, series=number)
                 surface.dot(QPointF(left + 0.9 * surface.em, floor), 3, colour, series=number)

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+import polars as pl
+
 from core.columns.offers import first_periods, still_offered, through_the_text
 from core.columns.partition import Grouping
 from core.language import paragraph, tr
@@ -100,7 +102,8 @@ class TrendsPanel(ComparingView):
             return []
         text, divided = movers.counts.text, movers.timeline.method()
         if self.mode == "movers":
-            return [divided, *movers.methods(), *self.change_methods(text)]
+            said = [divided, *movers.methods(), *self.change_methods(text)]
+            return [sentence for place, sentence in enumerate(said, 1) if sentence not in said[place:]]
         if not isinstance(self.canvas.drawing, TrendChart):
             return []
         chart = self.canvas.drawing.without(hidden)
@@ -147,18 +150,19 @@ class TrendsPanel(ComparingView):
 
     def _show_movers(self, movers: Movers) -> None:
         text, timeline, all_words = movers.counts.text, movers.timeline, self.all_words.isChecked()
-        untested, changes = tr("Not tested against chance yet."), self.changes(movers.counts)
+        changes = self.changes(movers.counts)
         columns: list[WordColumn[Mover]] = []
         if timeline.is_ordered:
             for title, rose in ((tr("Rose"), True), (tr("Fell"), False)):
                 words = movers.moved(rose=rose, all_words=all_words)
                 columns.append(WordColumn(len(columns), title, timeline.label, words, trend_test(text)))
         words = [] if changes is None else movers.listed(changes, all_words=all_words)
-        about = untested if changes is None else tr("Other words stand around them")
+        about = tr("Not tested against chance yet.") if changes is None else tr("Other words stand around them")
         columns.append(WordColumn(len(columns), tr("Used differently"), about, words, change_test(text)))
         test = max((own.test for own in columns), key=lambda test: test.is_possible)
-        marks = tr("* More than chance would give.") if movers.is_tested else untested
-        said = [marks if test.is_possible else "", test.remark(), *text.notices]
+        verdicts = [word.significant for own in columns for word in own.words]
+        is_waiting = changes is None and not any(verdicts)
+        said = [*test.legend(pl.Series([None] if is_waiting else verdicts, dtype=pl.Boolean)), *text.notices]
         unordered = "" if timeline.is_ordered else tr("These values have no order, so nothing can rise or fall.")
         drawing = Sparklines(columns, paragraph(said), timeline, self._follow)
         self.show_figure(drawing, unordered, *said, tr("Click a word to follow it."))

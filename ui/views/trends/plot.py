@@ -7,6 +7,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
 
 from core.language import tr
 from core.views.trends.lines import TrendLine
@@ -37,6 +38,9 @@ class Plot:
     def paint(self, surface: Surface, area: QRectF) -> None:
         raise NotImplementedError
 
+    def colour(self, number: int) -> QColor:
+        return theme.group_colour(number)
+
     def time_frame(self, surface: Surface, area: QRectF) -> Frame | None:
         """The frame across which time runs, if it does."""
         return None
@@ -51,7 +55,7 @@ class Plot:
 
     def paint_name(self, surface: Surface, box: QRectF, number: int) -> None:
         line = self.lines[number]
-        surface.text(box, line.name, theme.ink(theme.group_colour(number)), bold=number == self.focus)
+        surface.text(box, line.name, theme.ink(self.colour(number)), bold=number == self.focus)
         about = tr("Click to see the company of “{word}” below.", word=line.query)
         surface.spots.append(Spot(box, about, partial(self.select, line.query), ("line", number)))
 
