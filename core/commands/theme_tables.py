@@ -9,7 +9,7 @@ import polars as pl
 from core.arrays import Ints
 from core.columns.columns import column_names
 from core.columns.filtering import condition_on, filter_without
-from core.commands.request import Request, TableSpec
+from core.commands.request import Request, TableSpec, names_themes
 from core.contents.document_table import document_table, document_texts
 from core.documents import Documents
 from core.errors import UserError
@@ -44,7 +44,7 @@ def requested_themes(request: Request) -> Themes:
 
 def _added_columns(request: Request) -> dict[str, pl.Series]:
     """What the table of the documents gains from the options for themes. Kept themes have their column already."""
-    if not (request.options.themes or _has_own_themes(request.options)):
+    if not names_themes(request.options):
         return {}
     columns = theme_columns(requested_themes(request))
     if not request.options.themes or COLUMN in request.index.documents.derived:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import compress
 
 from PySide6.QtWidgets import QMenu
 
@@ -10,6 +11,8 @@ from core.arrays import Ints
 from core.columns.anchoring import anchored_stretch
 from core.language import tr
 from core.text.locating import TextPlace
+from core.views.themes import deciding
+from core.views.themes.editing import with_name
 from ui.state.workspace import Workspace
 from ui.widgets import ask_text, literal, shortened
 
@@ -23,11 +26,17 @@ def add_themes_at(menu: QMenu, workspace: Workspace, places: Sequence[TextPlace]
         if place.end > place.start or not is_selected
     ]
     stretch = Anchors("coding").plus(*pieces)
-    if is_selected:
-        submenu = menu.addMenu(tr("Themes of the selection"))
-        _fill(submenu, workspace, edits.themes_of_stretch(stretch), partial(edits.switch_stretch, stretch))
-    else:
+    if not is_selected:
         add_theme_menu(menu, workspace, stretch)
+        return
+
+    def switch(name: str, is_on: bool) -> None:
+        step = tr("Code a stretch of text")
+        edits.change(step, lambda codebook: deciding.switched_stretch(*with_name(codebook, name), is_on, stretch))
+
+    _fill(
+        menu.addMenu(tr("Themes of the selection")), workspace, deciding.themes_of_stretch(edits.shown, stretch), switch
+    )
 
 
 def add_theme_menu(menu: QMenu, workspace: Workspace, place: Anchors) -> None:
@@ -37,7 +46,12 @@ def add_theme_menu(menu: QMenu, workspace: Workspace, place: Anchors) -> None:
 
 
 def fill_with_themes(menu: QMenu, workspace: Workspace, rows: Ints) -> None:
-    _fill(menu, workspace, workspace.themes.themes_of_units(rows), partial(workspace.themes.switch_units, rows))
+    def switch(name: str, is_on: bool) -> None:
+        step = tr("Correct a theme")
+        workspace.themes.decide(step, lambda old, coding: deciding.switched(*with_name(old, name), is_on, coding, rows))
+
+    now = workspace.themes.coding
+    _fill(menu, workspace, list(compress(now.codebook.keys, now.has[rows].all(axis=0))) if now else [], switch)
 
 
 def _fill(menu: QMenu, workspace: Workspace, has: list[int], switch: Callable[[str, bool], None]) -> None:

@@ -16,9 +16,9 @@ from ui.state.workspace import Workspace
 from ui.widgets import GAP, TickList, column, label, link, row, shortened
 
 
-class _TickingDialog(Proposal):
-    def __init__(self, parent: QWidget, name: str, title: str, lead: str, *links: QWidget) -> None:
-        super().__init__(parent, name, title, tr("Apply"))
+class TickingDialog(Proposal):
+    def __init__(self, parent: QWidget, name: str, title: str, lead: str, *links: QWidget, action: str = "") -> None:
+        super().__init__(parent, name, title, action or tr("Apply"))
         self._at_first: list[str] = []
         self._lead = label(lead, wrap=True)
         self._list = TickList(f"{name}List", title)
@@ -36,7 +36,7 @@ class _TickingDialog(Proposal):
         self.accept_button.setEnabled(self._list.ticked != self._at_first)
 
 
-class LanguagesDialog(_TickingDialog):
+class LanguagesDialog(TickingDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, index: Index) -> None:
         lead = tr(
             "Tick the languages of this text. Each document gets the one that fits it best, "
@@ -62,7 +62,7 @@ class LanguagesDialog(_TickingDialog):
         self._history.decide(tr("Choose the languages"), settings=settings)
 
 
-class NonAnswersDialog(_TickingDialog):
+class NonAnswersDialog(TickingDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, index: Index) -> None:
         lead = tr(
             "Ticked answers say nothing. They keep their words, but are in no theme and no percentage. "

@@ -17,7 +17,7 @@ from core.views.themes import deciding
 from core.views.themes.codebook import Codebook
 from core.views.themes.coding import Coding
 from core.views.themes.column import free_column, refiltered, without_themes
-from core.views.themes.editing import Edited, with_name, with_rules
+from core.views.themes.editing import Edited, with_rules
 from ui.jobs import Jobs, Task
 from ui.notices import Notices
 from ui.state.analysis import Analysis
@@ -98,28 +98,6 @@ class ThemeEdits:
     def units_under(self, anchors: Anchors) -> Ints:
         coding = self.coding
         return ascending(coding.units.overlaps(anchors).units) if coding else np.zeros(0, int)
-
-    def themes_of_units(self, rows: Ints) -> list[int]:
-        """The keys of the themes that all of them have."""
-        coding = self.coding
-        return (
-            [key for place, key in enumerate(coding.codebook.keys) if coding.has[rows, place].all()] if coding else []
-        )
-
-    def switch_units(self, rows: Ints, name: str, is_on: bool) -> None:
-        step = tr("Correct a theme")
-        self.decide(step, lambda codebook, coding: deciding.switched(*with_name(codebook, name), is_on, coding, rows))
-
-    def themes_of_stretch(self, stretch: Anchors) -> list[int]:
-        return deciding.themes_of_stretch(self.shown, stretch)
-
-    def switch_stretch(self, stretch: Anchors, name: str, is_on: bool) -> None:
-        def make(before: Codebook) -> Codebook:
-            codebook, key = with_name(before, name)
-            others = [own for own in self.themes_of_stretch(stretch) if own != key]
-            return deciding.with_stretch(codebook, stretch, [*others, key] if is_on else others)
-
-        self.change(tr("Code a stretch of text"), make)
 
     def set_cells(self, documents: Documents, chosen: Ints, column: str, name: str) -> None:
         """A corrected cell of the column of themes is a decision."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from core.anchors import Anchors
-from core.arrays import Flags, Ints
+from core.arrays import Ints
 from core.names import folded
 from core.views.themes.codebook import Codebook, Verdict, no_theme, reworded
 from core.views.themes.coding import Coding
@@ -63,6 +63,11 @@ def with_stretch(codebook: Codebook, stretch: Anchors, has: Sequence[int]) -> Co
     return replace(codebook, stretches=rest.plus(coded) if has else rest)
 
 
+def switched_stretch(codebook: Codebook, key: int, is_on: bool, stretch: Anchors) -> Codebook:
+    others = [own for own in themes_of_stretch(codebook, stretch) if own != key]
+    return with_stretch(codebook, stretch, [*others, key] if is_on else others)
+
+
 def with_new_sample(codebook: Codebook, themes: Themes) -> Codebook:
     """Starts a sample of the documents that are counted now. What was coded for the last one teaches from now on."""
     old, units = codebook.sample, themes.coding.units
@@ -87,10 +92,6 @@ def to_check(themes: Themes, count: int) -> Ints:
     order = np.random.default_rng(1).permutation(len(coding.units))
     is_open = ~coding.checked.is_judged.all(axis=1)
     again = order[(is_open & coding.checked.is_known)[order]]
-    is_new = is_open & population & coding.units.is_answered & ~coding.checked.is_known & ~is_taught(coding)
+    is_taught = coding.decided.is_known & coding.decided.is_judged.all(axis=1)
+    is_new = is_open & population & coding.units.is_answered & ~coding.checked.is_known & ~is_taught
     return np.append(again, order[is_new[order]][:count])[:count]
-
-
-def is_taught(coding: Coding) -> Flags:
-    """Whether the user has decided about each unit as a whole, and about every theme."""
-    return coding.decided.is_known & coding.decided.is_judged.all(axis=1)

@@ -52,6 +52,9 @@ class Draft:
         places[clusters] = np.arange(len(clusters))
         return Draft(self.terms, places[self.main], self.holds[:, clusters])
 
+    def largest_first(self, units: Units) -> "Draft":
+        return self.only(np.argsort(-self.labels(units).has.sum(axis=0), kind="stable"))
+
     def carried_to(self, terms: Terms) -> Ints:
         """For each passage of the same documents under other word rules, the cluster at the same place."""
         old, new = self.terms.passage_documents, terms.passage_documents

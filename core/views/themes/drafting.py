@@ -22,7 +22,6 @@ from core.views.themes.column import free_column
 from core.views.themes.draft import Draft, find_draft
 from core.views.themes.text import CodedText
 from core.views.themes.typical_words import name_of
-from core.views.themes.units import Units
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ def draft_themes(
             draft = _of_answers(text, codebook.count, progress, draft if first != settings else None)
         if draft is None:
             raise UserError(tr("Themes need several documents that have words in common. Add more text."))
-        draft = _largest_first(draft, units)
+        draft = draft.largest_first(units)
         return draft, named_themes(text, draft, Codebook(), progress)
 
     draft, themes = text.stages.get("draft", (units, codebook.count, first.rules), make)
@@ -77,7 +76,7 @@ def draft_among(coding: Coding, chosen: Flags, count: int | None, progress: Prog
     """Clusters only the flagged units."""
     terms = coding.text.terms(progress)
     draft = find_draft(terms, coding.units.for_passages(chosen & coding.units.is_answered, terms), count, progress)
-    return _largest_first(draft, coding.units) if draft else None
+    return draft.largest_first(coding.units) if draft else None
 
 
 def named_themes(text: CodedText, draft: Draft, beside: Codebook, progress: Progress) -> tuple[Theme, ...]:
@@ -93,7 +92,3 @@ def named_themes(text: CodedText, draft: Draft, beside: Codebook, progress: Prog
 def _of_answers(text: CodedText, count: int | None, progress: Progress, start: Draft | None = None) -> Draft | None:
     terms = text.terms(progress)
     return find_draft(terms, text.index.is_answered[terms.passage_documents], count, progress, start)
-
-
-def _largest_first(draft: Draft, units: Units) -> Draft:
-    return draft.only(np.argsort(-draft.labels(units).has.sum(axis=0), kind="stable"))

@@ -1,7 +1,5 @@
 """Chooses the sentences that say a theme best."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from core.arrays import Ints, best_first, containing
@@ -14,12 +12,6 @@ _SHORT, _LONG = 14, 24
 """These lengths are in tokens. A passage up to the long one is quoted whole, and the short one is the ideal."""
 _CANDIDATES = 60
 _MOST_CHARACTERS = 360
-
-
-@dataclass(frozen=True)
-class TypicalQuotation:
-    text: str
-    document: int
 
 
 class Quotable:
@@ -36,7 +28,7 @@ class Quotable:
         edges = np.append(np.searchsorted(terms.positions, self._starts), len(terms.positions))
         self._counts = terms.counted(edges)
 
-    def choose(self, members: Ints, typical: Typical) -> tuple[TypicalQuotation, ...]:
+    def choose(self, members: Ints, typical: Typical) -> list[str]:
         """From these passages, those with most of the typical words for their length.
 
         A word counts less once it has been quoted, so that the quotations differ (Carbonell and Goldstein 1998).
@@ -47,25 +39,19 @@ class Quotable:
         weights = np.sqrt(typical.scores)
         ease = np.maximum(lengths, _SHORT) ** -0.5 * np.minimum(lengths / _SHORT, 1) ** 0.5
         ease *= np.minimum(_LONG / np.maximum(lengths, 1), 1)
-        found: list[TypicalQuotation] = []
+        documents, found = self._terms.passage_documents[self._passages[rows]], list[str]()
         while len(found) < QUOTATIONS:
             scores = has_word @ weights * ease
-            for row in best_first(scores, _CANDIDATES, among=scores > 0):
-                quotation = self._quote(rows[row])
-                if all(quotation.text != other.text for other in found):
-                    break
-            else:
+            best = best_first(scores, _CANDIDATES, among=scores > 0)
+            if (row := next((row for row in best if self._quote(rows[row]) not in found), None)) is None:
                 break
-            found.append(quotation)
+            found.append(self._quote(rows[row]))
             weights = weights * np.where(has_word[[row]].toarray()[0], 0.5, 1)
-            ease[self._terms.passage_documents[self._passages[rows]] == quotation.document] *= 0.1
-        return tuple(found)
+            ease[documents == documents[row]] *= 0.1
+        return found
 
-    def _quote(self, row: int) -> TypicalQuotation:
-        start, end = self._starts[[row]], self._ends[[row]]
-        passage = Passages.of_stretches(self._terms.index, start, end)[0]
+    def _quote(self, row: int) -> str:
+        passage = Passages.of_stretches(self._terms.index, self._starts[[row]], self._ends[[row]])[0]
         # A sentence starts at its first word, so the mark that opens the next one would be left over.
         text = passage.text.removesuffix(' "').rstrip("“‘([（「 ")
-        return TypicalQuotation(
-            text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS] + "…", passage.document
-        )
+        return text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS] + "…"

@@ -27,7 +27,7 @@ def theme_table(found: Themes, progress: Progress = silent) -> pl.DataFrame:
         typical = found.typical(theme.key, progress)
         quoted = quotable.choose(np.flatnonzero(found.passages_of(theme.key, progress)), typical)
         described = listed(typical.words) or None, listed(typical.phrases) or None, int(labels.has[:, place].sum())
-        texts = [*(quotation.text for quotation in quoted), *[None] * QUOTATIONS][:QUOTATIONS]
+        texts = [*quoted, *[None] * QUOTATIONS][:QUOTATIONS]
         rows.append((number, theme.name, documents[place], sizes[place], *described, *texts))
     if sizes[-1]:
         rows.append((None, no_theme(), documents[-1], sizes[-1], None, None, documents[-1], *[None] * QUOTATIONS))
@@ -41,19 +41,12 @@ def theme_table(found: Themes, progress: Progress = silent) -> pl.DataFrame:
 
 def share_table(found: Themes) -> pl.DataFrame:
     themes = found.rows[:-1]
-    checks = {
-        name: pl.Series([theme.check and getattr(theme.check, name) for theme in themes], dtype=pl.Float64).fill_nan(
-            None
-        )
-        for name in ("low", "high", "precision", "recall")
-    }
-    table = pl.DataFrame(
-        {
-            "theme": pl.Series([theme.name for theme in themes], dtype=pl.String),
-            "documents": document_labels(found).has.sum(axis=0),
-            "share": pl.Series([theme.share for theme in themes], dtype=pl.Float64),
-            **checks,
-        }
+    columns = {"theme": [theme.name for theme in themes], "documents": document_labels(found).has.sum(axis=0)}
+    shares = {"share": [theme.share for theme in themes]}
+    for name in ("low", "high", "precision", "recall"):
+        shares[name] = [getattr(theme.check, name, np.nan) for theme in themes]
+    table = pl.DataFrame(columns | shares, {"theme": str, "documents": int, **dict.fromkeys(shares, float)}).fill_nan(
+        None
     )
     return table.with_columns(passages=found.has[:, :-1].sum(axis=0)) if found.coding.units.are_passages else table
 

@@ -54,6 +54,11 @@ class Themes:
         places[documents.among_everything] = np.arange(len(documents))
         return places[self.coding.text.index.documents.among_everything[self.coding.units.documents]]
 
+    @property
+    def counted_units(self) -> tuple[object, ...]:
+        """It compares equal as long as the same units are on screen, whatever their themes."""
+        return self.coding.units, self.index.corpus.filter
+
     @cached
     def in_base(self) -> Flags:
         return np.asarray((self.document_of >= 0) & self.coding.is_counted)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Ints, best_first, ranges, without_repeats
+from core.arrays import Flags, Floats, Ints, ascending, best_first, ranges
+from core.caching import cached
 from core.scripts import UNSPACED
 from core.search.walking import kinds_at
 from core.text.negation import negations_of
@@ -32,6 +33,11 @@ class Expressions:
     starts: Ints
     ends: Ints
     """Token positions."""
+
+    @cached
+    def spread(self) -> tuple[Ints, Ints]:
+        """Each pair of an expression and a passage that has it, once."""
+        return np.divmod(ascending(self.keys << 32 | self.passages), 1 << 32)
 
     def of(self, keys: Ints, inside: Flags) -> list[Ints]:
         """The uses of each of these expressions in the flagged passages."""
@@ -73,16 +79,15 @@ class Describer:
         distinct, pairs = np.unique(ids[first] * len(terms.stems) + ids[first + 1], return_inverse=True)
         self._phrase_terms = np.column_stack(np.divmod(distinct, max(len(terms.stems), 1)))
         self._phrases = Expressions(pairs, owners[first], starts[first], ends[first + 1])
-        self._word_spread, self._phrase_spread = _spread(self._words), _spread(self._phrases)
 
     def describe(self, members: Flags) -> Typical:
         """`members` has a flag for every passage of the text."""
         inside = members[self._sample]
-        scores = _typicality(self._word_spread, inside, least=2 if inside.sum() > 3 else 1)
+        scores = _typicality(self._words, inside, least=2 if inside.sum() > 3 else 1)
         best = best_first(scores, WORDS + 2)
         word_uses = self._words.of(best, inside)
         words = [self._word(uses) for uses in word_uses]
-        pairs = best_first(_typicality(self._phrase_spread, inside, least=2), _PHRASES_SEEN)
+        pairs = best_first(_typicality(self._phrases, inside, least=2), _PHRASES_SEEN)
         pair_uses = self._phrases.of(pairs, inside)
         phrases = [self._written(*self._phrases.spans(uses)) for uses in pair_uses]
         sizes, names = np.array([len(uses) for uses in pair_uses]), []
@@ -151,15 +156,9 @@ def _distinct(expressions: list[str]) -> list[str]:
     return kept
 
 
-def _spread(expressions: Expressions) -> tuple[Ints, Ints]:
-    """Each pair of an expression and a passage that has it, once."""
-    pairs = np.sort(expressions.keys << 32 | expressions.passages)
-    return np.divmod(without_repeats(pairs), 1 << 32)
-
-
-def _typicality(spread: tuple[Ints, Ints], inside: Flags, least: int) -> Floats:
+def _typicality(expressions: Expressions, inside: Flags, least: int) -> Floats:
     """An expression's share of the theme's passages, times the squared log of how far that exceeds its share of all."""
-    keys, passages = spread
+    keys, passages = expressions.spread
     own, everywhere = np.bincount(keys, inside[passages]), np.bincount(keys)
     size = max(inside.sum(), 1)
     share = own / size

@@ -77,7 +77,7 @@ class _Coder(QWidget):
 
     def present(self, found: Themes | None) -> None:
         before, self._found = self._found, found
-        if found is None or before is None or _documents_of(found) != _documents_of(before):
+        if found is None or before is None or found.counted_units != before.counted_units:
             self.start_over()
         if found is None:
             return
@@ -182,10 +182,6 @@ class _Coder(QWidget):
     def _open(self) -> None:
         if self.card:
             self._workspace.selector.show_place(self.card.place)
-
-
-def _documents_of(found: Themes) -> tuple[object, ...]:
-    return found.coding.units, found.index.corpus.filter
 
 
 class Teacher(_Coder):

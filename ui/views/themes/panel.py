@@ -194,10 +194,7 @@ class ThemesPanel(DrawnView):
             self.workspace.themes.draft = found.coding
             if before and before.coding.draft not in (None, found.coding.draft):
                 self._selected, self._words = None, {}  # Their keys now stand for other themes.
-        if before is None or (before.coding.units, before.index.corpus.filter) != (
-            found.coding.units,
-            found.index.corpus.filter,
-        ):
+        if before is None or before.counted_units != found.counted_units:
             self._among = None
         again = tr("Find again"), self._editor.find_again
         misfit = Notice(found.misfit, is_problem=True, buttons=(again,))

@@ -57,15 +57,8 @@ class ThemeReader(QWidget):
             return
         codebook = found.coding.codebook
         rules = [(own.key, own.rule, own.learns) for own in codebook.themes]
-        inputs = (
-            found.coding.units,
-            found.index.corpus.filter,
-            key,
-            among and among[0],
-            rules,
-            codebook.stretches,
-            found.coding.machine.main.tobytes(),
-        )
+        listed = found.counted_units, key, among and among[0]
+        inputs = *listed, rules, codebook.stretches, found.coding.machine.main.tobytes()
         if inputs != self._inputs or (found is not before and not self.cards):
             self._inputs = inputs
             self._load(0)
@@ -134,12 +127,8 @@ class ThemeReader(QWidget):
         else:
             fill_with_themes(menu := QMenu(self), self._workspace, np.array([card.unit]))
             menu.addAction(tr("Keep as quotation"), lambda: self._workspace.report_wanted.emit(card.place))
-            pop_up(
-                menu,
-                QCursor.pos()
-                if self._text.underMouse()
-                else self._text.mapToGlobal(self._text.cursorRect().bottomLeft()),
-            )
+            at_cursor = self._text.mapToGlobal(self._text.cursorRect().bottomLeft())
+            pop_up(menu, QCursor.pos() if self._text.underMouse() else at_cursor)
 
 
 def _link(target: str, role: theme.Role, help: str) -> QTextCharFormat:
