@@ -281,3 +281,23 @@ def test_blank_rows_between_documents_are_named(source_of, name):
 )
 def test_any_running_text_can_be_split(source_of, name, content):
     assert source_of(name, content.format(*STORIES), split_at="Next").pages == STORIES[:2]
+
+
+@pytest.mark.parametrize(
+    "top", ["Ref,Please tell us more about your visit", "Report,Spring wave\nNr,text", "participant,意见和建议"]
+)
+def test_the_header_is_the_row_that_differs_most(source_of, top):
+    rows = [f"P0{n},{story}." for n, story in enumerate(STORIES)]
+    assert source_of("a.csv", "\n".join([top, *rows])).pages == tuple(f"{story}." for story in STORIES)
+
+
+def test_a_first_line_that_alone_is_no_sentence_is_doubted(source_of):
+    source = source_of("a.csv", "\n".join(["Please tell us about your stay", *(f"{story}." for story in STORIES * 2)]))
+    assert (source.entries, source.layout.doubt) == (7, "header")
+
+
+def test_three_header_rows_of_qualtrics_name_the_columns(source_of):
+    ids = ",".join(f'"{{""ImportId"":""{name}""}}"' for name in ("a", "b", "c"))
+    head = ["StartDate,Progress,Q1", "Start Date,Progress,Please describe your commute", ids]
+    source = source_of("a.csv", "\n".join([*head, *(f"2024-03-01,100,{story}." for story in STORIES)]))
+    assert (source.text_column, source.entries) == ("Please describe your commute", 3)

@@ -119,3 +119,12 @@ def test_dropped_rows_are_named(start_with):
     user.click("showPreview")
     assert user["previewRemark"].text() == "1 row of t.csv is not a document: “Spring survey”."
     assert user["preview"].height() <= 540
+
+
+def test_garbled_letters_open_the_preview_and_are_corrected_there(start, tmp_path):
+    line = "The nation’s hope is what they call “a lasting peace” here. " + "It is the wish of all the people. " * 9
+    (tmp_path / "a.txt").write_bytes(f"{line}\n".encode("big5") * 6)
+    user = start(tmp_path / "a.txt")
+    assert user["preview"].isVisible() and "may be garbled" in user["previewRemark"].text()
+    user.choose("encodingBox", "big5hkscs")
+    assert user["previewText"].toPlainText().startswith(line) and not user["previewRemark"].text()

@@ -1,7 +1,8 @@
 """Guessing where a table's header is, and what it calls the columns."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile, zip_longest
 from statistics import median
@@ -13,6 +14,9 @@ from core.reading.tables.text_column import is_usual_name, names_text, word_coun
 Row = list[str]
 
 MOST_TITLE_ROWS = 20
+_CLEAR = 2
+"""So much evidence for a header does not come from one short answer."""
+_CODE = re.compile(r"[A-Za-z_-]*[0-9][\w-]*", re.ASCII)
 _QUALTRICS_NAMES = {"StartDate", "EndDate", "RecordedDate", "ResponseId", "ResponseID", "ResponseSet", "IPAddress"}
 _SURVEYMONKEY_NAMES = {"Respondent ID", "RespondentID", "respondent_id", "Collector ID", "CollectorID"}
 _UNIT = re.compile(r"[(\[（].{1,12}[)\]）]|[$€£¥%-]|°[CF]")
@@ -40,18 +44,16 @@ def find_header(rows: Sequence[Row], wanted: Sequence[str] = ()) -> Header:
     """Finds the header from a table's first rows, and from the names of the columns that the user has asked for."""
     start, has_header = _first_row(rows, wanted)
     end = start + has_header
-    if has_header and end < len(rows) and _is_survey_header(rows[start], rows[end], rows[end + 1 :]):
-        end += 1
-    elif has_header and start and _is_survey_header(rows[start - 1], rows[start], rows[end:]):
-        start -= 1
+    for upper in range(max(start - 2, 0), min(end, len(rows) - 1)) if has_header else ():
+        if _is_survey_header(rows[upper], rows[upper + 1], rows[upper + 2 :]):
+            start, end = upper, upper + 2
+            break
     while has_header and end < len(rows) and _is_import_row(rows[end]):
         end += 1
-    first = [cell for cell in rows[start] if cell]
-    is_lone_label = len(first) == 1 and _is_like_name(first[0]) and not names_text(first[0])
-    is_above_prose = len(rows) > start + 1 and median(word_count(" ".join(row)) for row in rows[start + 1 :]) > 5
-    may_be_answer = is_lone_label and is_above_prose and first[0] not in wanted and end <= start + 1
+    # Without a vendor's signature, a second row of names or of questions stays a document, and is doubted.
     questions = sum(_is_question(cell, cells) for cell, *cells in zip_longest(*rows[end : end + 50], fillvalue=""))
-    return Header(start, end, may_be_answer or (end == start + 1 < len(rows) - 1 and questions > 1))
+    may_go_on = end == start + 1 < len(rows) - 1 and (questions > 1 or _evidence(rows[end], rows[end + 1 :]) > 4)
+    return Header(start, end, may_go_on or (end <= start + 1 and _may_be_either(rows[start:], wanted)))
 
 
 def header_names(rows: Sequence[Row]) -> Row:
@@ -117,69 +119,66 @@ def _is_survey_header(upper: Row, lower: Row, below: Sequence[Row]) -> bool:
 
 
 def _first_row(rows: Sequence[Row], wanted: Sequence[str]) -> tuple[int, bool]:
-    """How many rows are titles, and whether the next one is a header."""
+    """The row below the titles, and whether it is a header. That is the row with most evidence of being one."""
     filled = [{index for index, cell in enumerate(row) if cell} for row in rows]
-    body = filled[len(rows) // 2 :]
-    used = {index for index in set().union(*body) if sum(index in row for row in body) > len(body) / 10}
-    used = {index for index in used if len(rows) < 4 or sum(index in row for row in filled) > 1}  # Not a stray cell.
-    candidates = range(min(MOST_TITLE_ROWS, len(rows)))
-    wide = [n for n in candidates if len(used - filled[n] - {0}) <= len(used) // 4]
-    asked_for = set(map(folded, wanted))
-    named = [
-        n
-        for n in (candidates if len(used) > 1 else candidates[:4])
-        if (n in wide or len(filled[n]) > 1)
-        and any(len(cell) < 300 and (is_usual_name(cell) or folded(cell) in asked_for) for cell in rows[n])
-        and not any(map(is_figure, rows[n]))
-    ]
-    start = wide[0] if wide else 0
-    if named and named[0] < start and _header_evidence(rows[start], rows[start + 1 :]) > 2:
-        # A title such as “Reviews, spring 2024” has a usual name too, but fewer cells than the table.
-        named = [n for n in named if n >= start or len(rows[n]) >= len(rows[start])]
-    if named and (named[0] <= start + 3):
-        full = [n for n in named if n in wide and n <= named[0] + 3 and len(filled[n]) > len(filled[named[0]])]
-        chosen = (full or named)[0]
-        if chosen <= start or len(filled[chosen]) > len(filled[start]) or _follows_notes(rows, start, chosen):
-            return chosen, True
-    for n in wide[:4]:
-        if _header_evidence(rows[n], rows[n + 1 :]) > (0 if n == start else 2) and _follows_notes(rows, start, n):
-            return n, True
-    # Without a header, only a lone cell above the table can be told from data.
-    return next((n for n in range(start) if len(filled[n]) > 1 or is_figure(rows[n][0])), start), False
+    uses = Counter(index for row in filled[len(rows) // 2 :] for index in row)
+    used = {index for index, count in uses.items() if count > len(rows) / 20 + (len(rows) > 3) / 2}  # No stray cells.
+    scores, handicap = [], 0.0
+    for n, row in enumerate(rows[: MOST_TITLE_ROWS + 1]):
+        evidence, missing = _evidence(row, rows[n + 1 :], wanted), len(used - filled[n] - {0})
+        scores.append(evidence - _CLEAR * missing - handicap)
+        if missing <= len(used) // 4:  # A row as wide as the table may be a document, so a later one must clearly win.
+            handicap = max(handicap, _CLEAR) + 0.5 + max(-evidence, 0) / 2
+        if max(handicap, -evidence) > 2 * _CLEAR:  # The documents have begun.
+            break
+    if max(scores) > 0:
+        return scores.index(max(scores)), True
+    # Without a header, only a lone cell above a wider table can be told from data.
+    return next((n for n, own in enumerate(filled) if len(own) > 1 or own >= used or is_figure(rows[n][0])), 0), False
 
 
-def _follows_notes(rows: Sequence[Row], start: int, header: int) -> bool:
-    """Whether the rows from `start` to `header` can be notes, such as "Exported, 2024-05-01", rather than data."""
-    if header == start:
-        return True
-    if sum(map(bool, rows[header])) == 1:
-        return not is_usual_name("".join(rows[start]))
-    return _header_evidence(rows[header], rows[header + 1 :]) > max(2, _header_evidence(rows[start], rows[start + 1 :]))
-
-
-def _header_evidence(row: Row, below: Sequence[Row]) -> float:
-    """A score that is positive if the cells differ in kind from those under them."""
-    evidence = 0.5 if sum(map(bool, row)) > 1 and all(_is_like_name(cell) for cell in row) else 0
+def _evidence(row: Row, below: Sequence[Row], wanted: Sequence[str] = ()) -> float:
+    """A score that is positive if the cells are usual names, or differ in kind from those under them."""
+    is_lone = sum(map(bool, row)) == 1
+    evidence = 0.5 if not is_lone and all(_is_like_name(cell) for cell in row) else 0
     for index, cell in enumerate(row):
         cells = [other[index] for other in below[:50] if index < len(other) and other[index] and other != row]
-        if not cell or not cells:
+        if cell in cells:
+            evidence -= 3 if is_figure(cell) else 2
+        elif len(cell) < 300 and (is_usual_name(cell) or folded(cell) in map(folded, wanted)):
+            evidence += 4
+        elif not cell or not cells:
             # Statistics programs leave the column of row numbers unnamed.
             if index == 0 and cells[:2] in (["0", "1"], ["1", "2"]):
                 evidence += 2
-            continue
-        if sum(map(is_figure, cells)) > len(cells) / 2:
+        elif _mostly(is_figure, cells):
             is_year = cell.isdecimal() and len(cell) == 4 and all(len(other) != 4 for other in cells)
             if not is_year:
                 evidence += -3 if is_figure(cell) else 3
-        elif cell in cells:
-            evidence -= 2
+        elif _mostly(_CODE.fullmatch, cells):
+            evidence += -2 if _CODE.fullmatch(cell) else 2
         elif (is_shorter := 3 * word_count(cell) < median(map(word_count, cells))) and _is_like_name(cell):
-            evidence += 1 if sum(map(bool, row)) > 1 or _names_a_column(cell) else 0
+            evidence += 1 if not is_lone or _names_a_column(cell) else 0
         elif _is_question(cell, cells) or (len(row) > 1 and 2 * len(set(cells)) <= len(cells)):
             evidence += 1
-        elif not _is_like_name(cell) and (ends_sentence(cell) or not is_shorter):
+        elif names_text(cell) and word_count(cell) <= 4:
+            evidence += 1.5
+        elif not _is_like_name(cell) and (ends_sentence(cell) or not (is_shorter or _mostly(ends_sentence, cells))):
             evidence -= 1
     return evidence
+
+
+def _may_be_either(rows: Sequence[Row], wanted: Sequence[str]) -> bool:
+    """Whether a lone first cell could be a header or an answer: it is short, or the only one that is no sentence."""
+    first, *texts = (" ".join(filter(None, row)) for row in rows)
+    if not texts or sum(map(bool, rows[0])) > 1 or names_text(first) or first in wanted:
+        return False
+    is_unfinished = not ends_sentence(first) and len(texts) > 3 and _mostly(ends_sentence, texts)
+    return is_unfinished or (_is_like_name(first) and median(map(word_count, texts)) > 5)
+
+
+def _mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
+    return sum(1 for cell in cells if test(cell)) > len(cells) / 2
 
 
 def _is_question(cell: str, below: Sequence[str]) -> bool:
