@@ -83,6 +83,7 @@ def take_readme(window):
     show(window, SAMPLES["groceries"], 1440, 900)
     window.panes.show_view("map")
     window.workspace.selector.read("driver")
+    window.panes.text.show_from(0, 3)
     settle(window)
     write(window.grab(), README_PICTURE)
 

@@ -118,7 +118,6 @@ class Panes(QWidget):
         documents = self.tables.panel("documents")
         assert isinstance(documents, DocumentsTab)
         documents.table.opened.connect(self._read_document)
-        self._texts.setSizes(_TEXT_SIZES)
         self._start_over()
 
     @property
@@ -173,7 +172,7 @@ class Panes(QWidget):
         if is_shown != self.text.is_enlarged:
             self.views.setVisible(not is_shown)
             self._centre.addWidget(self.text) if is_shown else self._texts.addWidget(self.text)
-            self._texts.setSizes(_TEXT_SIZES)
+            self._size_texts()
             self.text.set_enlarged(is_shown)
             self._size_panes()
 
@@ -231,6 +230,11 @@ class Panes(QWidget):
         self._size_panes()
         self.folded.emit()
 
+    def _size_texts(self) -> None:
+        """Beside the figure, the editor shows a table one row at a time, so the list of rows gets the room."""
+        is_table = all(source.is_table for source in self._workspace.work.corpus.sources)
+        self._texts.setSizes(_TEXT_SIZES[::-1] if is_table else _TEXT_SIZES)
+
     def _size_panes(self) -> None:
         for widget in (self._left, self._right, self):  # Their least sizes must be those of what they show now.
             widget.layout().activate()  # type: ignore[union-attr]
@@ -263,6 +267,7 @@ class Panes(QWidget):
     def _start_over(self) -> None:
         key = self._workspace.choices.get(OpenView).key
         self.show_view(key if key in VIEWS else OpenView().key)
+        self._size_texts()
 
     def _take_in(self, view: View) -> None:
         view.result_changed.connect(self._show_result)

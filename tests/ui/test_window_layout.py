@@ -211,3 +211,8 @@ def test_a_laptop_labels_every_word_of_a_few_unrelated_sentences(user):
     resized(user, *LAPTOP).paste("Rain fell all night.\nThe river rose.\nFarmers moved sheep uphill.")
     user.change(window=1)
     assert (user.scene.first, user.picture.unlabelled) == (11, 0)
+
+
+def test_a_sheets_rows_get_the_room_that_one_row_would_leave_empty(reviews):
+    panes = resized(reviews, 1280, 720).window.panes
+    assert panes.documents.height() > panes.text.height()
