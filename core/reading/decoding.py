@@ -69,7 +69,7 @@ _SHOWS_IN_HEAD = re.compile(rb"(?i)\0|<(?:meta|\?xml)\s[^<>]*(?:charset|encoding
 LINE_ENDS = "\v\f\x85\u2028\u2029"
 _CONTROLS = re.compile("[\x01-\x07\x0e-\x19\x1c\x1d\x7f]")
 """A text has hardly any of these. Backspace, escape and the separators of fields do occur in logs and exports."""
-_STRAY_BYTES = bytes({*range(0x01, 0x09), *range(0x0E, 0x20)} - {0x1B})
+_STRAY_BYTES = bytes({*range(0x01, 0x20), 0x7F} - {*b"\t\n\r\x1b"})
 """chardet takes a short text with one of these, or with a colour code, for no text at all."""
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 """Text that was copied from a terminal has these."""

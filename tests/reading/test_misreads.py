@@ -301,3 +301,19 @@ def test_three_header_rows_of_qualtrics_name_the_columns(source_of):
     head = ["StartDate,Progress,Q1", "Start Date,Progress,Please describe your commute", ids]
     source = source_of("a.csv", "\n".join([*head, *(f"2024-03-01,100,{story}." for story in STORIES)]))
     assert (source.text_column, source.entries) == ("Please describe your commute", 3)
+
+
+def test_a_speaker_named_as_a_label_may_speak_more_than_the_interviewer(source_of):
+    names = ("Interviewer", "Page", "Page") * 4
+    source = source_of("a.txt", "".join(f"{name}: {STORIES[n % 3]}.\n" for n, name in enumerate(names)))
+    assert source.columns["speaker"] == names
+
+
+def test_a_nexis_download_without_lengths(source_of):
+    article = "Buses\nThe Times\nMarch 1, 2021\n\nByline: Ann Lee\nBody\n\n{}\n\nEnd of Document\n"
+    source = source_of("a.txt", "".join(map(article.format, STORIES)))
+    assert (source.pages[2], source.columns["date"]) == (f"Buses\n\n{STORIES[2]}", ("2021-03-01",) * 3)
+
+
+def test_a_page_break_does_not_make_ascii_another_encoding(source_of):
+    assert notices(source_of("a.txt", "one page\fand\vthe next")) == ""

@@ -2,11 +2,14 @@
 
 import csv
 
+import numpy as np
 import pytest
 from driving import Button, Key
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
+
+from core.columns.columns import column_values
 
 SPEECHES = {"1945-Truman": "war and peace", "1953-Eisenhower": "roads and peace", "2001-GWBush-1": "tax and war now"}
 PARTIES = "president,party\nTruman,Democratic\nEisenhower,Republican\nGWBush,Republican\nObama,Democratic\n"
@@ -228,3 +231,13 @@ def test_groups_names_the_filter_that_leaves_nothing_to_compare(start_with):
     close_filter(user)
     user.show_view("groups")
     assert "The filter leaves" in user["groupsInvitation"].text()
+
+
+def test_a_whole_long_column_is_emptied_as_one_step(start_with):
+    user = start_with("code,text\n" + "a,the cat eats fish\nb,the dog eats meat\n" * 10_001, "a.csv")
+    documents = user.workspace.analysis.index.documents
+    user.workspace.columns.set_cells(documents, np.arange(len(documents)), "code", "")
+    user.wait()
+    assert set(column_values(user.workspace.analysis.index.documents, "code")) == {""}
+    user.menu("undoAction")
+    assert set(column_values(user.workspace.analysis.index.documents, "code")) == {"a", "b"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -28,6 +29,7 @@ from ui.state.history import WorkHistory
 _SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _LARGEST_OFFERED = 20_000_000
 """A larger file is not read twice just to see whether it describes the documents."""
+_MOST_AT_ONCE = 20_000
 
 
 class Columns(QObject):
@@ -42,6 +44,7 @@ class Columns(QObject):
         super().__init__(parent)
         self.joining = Task(jobs, "join", holds_exports=True)
         self._remove_task = Task(jobs, "remove", holds_exports=True)
+        self._change_task = Task(jobs, "change documents", queues=True, holds_exports=True)
         self._look_task = Task(jobs, "look at a sheet", queues=True, holds_exports=True)
         self._offer_task = Task(jobs, "sheet among the files", is_shown=False)
         self._jobs, self._notices, self._history, self._analysis = jobs, notices, history, analysis
@@ -52,10 +55,10 @@ class Columns(QObject):
         """Opens the dialog that adds columns."""
         self.adding_wanted.emit()
 
-    def change(self, step: str, make: Callable[[Corpus], Corpus], documents: Documents | None = None) -> bool:
-        """One undo step. If it is about certain documents, their text must still be the work's."""
+    def change(self, step: str, make: Callable[[Corpus], Corpus], about: Corpus | None = None) -> bool:
+        """One undo step. If it is about the documents of a certain corpus, their text must still be the work's."""
         corpus, report = self._history.work.corpus, self._notices.reporter("columns")
-        if documents and not documents.corpus.has_text_of(corpus):
+        if about and not about.has_text_of(corpus):
             report(tr("The text is still being counted. Try again when that is done."))
             return False
         try:
@@ -65,15 +68,33 @@ class Columns(QObject):
             return False
         return True
 
+    def _change_for(self, chosen: Ints, step: str, make: Callable[[Corpus], Corpus], about: Corpus) -> bool:
+        """As `change`. Anchoring very many documents would freeze the window, so a job does that first."""
+        before = self._history.work.corpus
+        if len(chosen) <= _MOST_AT_ONCE:
+            return self.change(step, make, about)
+
+        def made(corpus: Corpus) -> None:
+            self.change(step, lambda now: corpus if now is before else make(now), about)
+
+        self._change_task.start(lambda _: make(before), made)
+        return True
+
     def set_cells(self, documents: Documents, chosen: Ints, column: str, value: str) -> bool:
         if column in documents.derived:
             self.derived_edited.emit(documents, chosen, column, value.strip())
             return True
-        step = tr("Edit “{column}”", column=column)
-        return self.change(step, lambda corpus: set_cells(documents, chosen, column, value.strip(), corpus), documents)
+        make = partial(set_cells, documents, chosen, column, value.strip())
+        return self._change_for(chosen, tr("Edit “{column}”", column=column), make, documents.corpus)
 
-    def leave_out(self, documents: Documents, chosen: Ints, is_left_out: bool) -> None:
-        self.change(leaving_step(is_left_out), lambda old: leaving_out(documents, chosen, is_left_out, old), documents)
+    def leave_out(self, documents: Documents, chosen: Ints, is_left_out: bool, are_entries: bool = False) -> None:
+        """Whole files and rows are known even while their edited text is being counted."""
+        step = tr("Leave out documents") if is_left_out else tr("Include documents")
+        if are_entries and documents.corpus.has_entries_of(corpus := self._history.work.corpus):
+            places = documents.sources[chosen], documents.entries[chosen]
+            self._change_for(chosen, step, lambda old: old.leaving_out(*places, is_left_out), corpus)
+        else:
+            self._change_for(chosen, step, partial(leaving_out, documents, chosen, is_left_out), documents.corpus)
 
     def remove(self, sources: Ints, entries: Ints) -> None:
         """Removes files and rows from the work. The files themselves are not touched."""
@@ -172,7 +193,3 @@ class Columns(QObject):
                 self._notices.post("joined", Notice(paragraph(done.report)))
 
         self.joining.start(join, joined)
-
-
-def leaving_step(is_left_out: bool) -> str:
-    return tr("Leave out documents") if is_left_out else tr("Include documents")

@@ -26,7 +26,8 @@ _NEXIS_FIELD = re.compile(
     r"(?i)(Section|Length|Byline|Dateline|Highlight|Load-Date|Language|(?:Publication|Document)-Type|Journal[ -]Code|"
     r"Subject|Industry|Geographic|Company|Organization|Person|Ticker|Source|Rubrik|Länge|Autor|Rubrique|Longueur):\s+(.*)"
 )
-_NEXIS_SIGNATURE = r"(?im)^[^\S\n]*(?:(?:Length|Länge|Longueur):\s+[0-9]|Load-Date:)"
+_NEXIS_SIGNATURE = r"(?im)^[^\S\n]*(?:(?:Length|Länge|Longueur):\s+[0-9]|Load-Date:|Body$)"
+_NEXIS_WORDS = ("Length:", "LENGTH:", "Load-Date:", "LOAD-DATE:", "LÄNGE:", "LONGUEUR:", "\nBody\n")
 _NEXIS_TAIL = re.compile(r"Classification|(?i:Load-Date):.*|LANGUAGE:.*")
 _COPYRIGHT = re.compile(r"(?i)copyright\b|©")
 _REACH, _MOST_TITLE_LINES = 300_000, 3
@@ -86,7 +87,7 @@ def _split(text: str, line: str) -> list[Article]:
 
 
 def _nexis_mark(head: str) -> str | None:
-    if not any(word in head for word in ("Length:", "LENGTH:", "Load-Date:", "LOAD-DATE:", "LÄNGE:", "LONGUEUR:")):
+    if not any(word in head for word in _NEXIS_WORDS):
         return None  # This spares other texts the patterns below.
     marks = (mark for mark in (_NEXIS_END, _NEXIS_START) if re.search(mark, head))
     return next(marks, None) if re.search(_NEXIS_SIGNATURE, head) else None

@@ -53,7 +53,7 @@ def taking_turns(lines: Sequence[tuple[str, str]]) -> set[str]:
     """
     spoken = Counter(label for label, said in lines if ends_sentence(said) or word_count(said) > 3)
     named = [uses for label, uses in spoken.items() if uses > 1 and is_name(label)]
-    if sum(named) < 0.4 * len(lines):
+    if sum(named) < (0.2 if any(map(ROLES.fullmatch, spoken)) else 0.4) * len(lines):  # An interviewer says less.
         return set()
     least = max(2, median(named or [0]) / 5)
     labels = (label for label, uses in spoken.items() if uses >= least and label.isalpha())

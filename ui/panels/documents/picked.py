@@ -12,7 +12,6 @@ from core.columns.partition import Grouping
 from core.documents import Documents
 from core.language import tr
 from ui.dialogs.theme_menu import add_theme_menu
-from ui.state.columns import leaving_step
 from ui.state.workspace import Workspace
 
 
@@ -37,11 +36,7 @@ class Picked:
             menu.addSeparator()
 
     def leave_out(self, is_left_out: bool) -> None:
-        columns = self.workspace.columns
-        if self.are_entries and self.documents.corpus.has_entries_of(self.workspace.work.corpus):
-            columns.change(leaving_step(is_left_out), lambda corpus: corpus.leaving_out(*self._entries(), is_left_out))
-        else:
-            columns.leave_out(self.documents, self.chosen, is_left_out)
+        self.workspace.columns.leave_out(self.documents, self.chosen, is_left_out, self.are_entries)
 
     def remove(self) -> None:
         if len(self.chosen) and self.are_entries and self.documents.corpus.has_entries_of(self.workspace.work.corpus):
