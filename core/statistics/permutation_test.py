@@ -25,13 +25,13 @@ _FEW_UNITS = 30
 _AT_ONCE = 16
 
 
-def significance_level(groups: int, for_two: float = LEVEL) -> float:
+def significance_level(groups: int, for_two: float = LEVEL, for_more: float = 0.01) -> float:
     """The chance that groups which do not differ get even one word marked in a list.
 
     With more than two groups, three lists are read together: typical words, words that rose or fell, and changed
-    words. The stricter level keeps the chance of a false mark in any of them below 5%.
+    words. Their stricter levels add up to less than 5%.
     """
-    return for_two if groups <= 2 else 0.01
+    return for_two if groups <= 2 else for_more
 
 
 def shuffles(group_of: Ints) -> Iterator[Ints]:

@@ -1,6 +1,5 @@
 """The words that rose or fell: the score test for a linear trend in rates (Armitage 1955), over sampling units."""
 
-from dataclasses import replace
 from math import lgamma, log
 
 import numpy as np
@@ -10,7 +9,7 @@ from core.arrays import Floats, Ints
 from core.progress import Progress, silent
 from core.statistics.grouped_text import GroupedText, WordCounts
 from core.statistics.keyness import burstiness_penalty
-from core.statistics.permutation_test import LEAST_USES, MaxT, without_verdicts
+from core.statistics.permutation_test import LEAST_USES, MaxT, significance_level, without_verdicts
 from core.statistics.sampling_units import Sample
 from core.statistics.statements import ChanceTest
 
@@ -27,7 +26,9 @@ def trend_test(text: GroupedText) -> ChanceTest:
     """It needs enough orders of the units to reach the level. A reversed order may score the same."""
     sizes = text.units.sizes[text.units.sizes > 0].tolist()
     log_orders = lgamma(sum(sizes) + 1) - sum(lgamma(size + 1) for size in sizes)
-    return replace(text.test, has_enough_units=log_orders >= log((1 + (sizes == sizes[::-1])) / text.test.level))
+    level = significance_level(len(text), for_more=0.02)  # Rises and falls share one test.
+    has_enough_units = log_orders >= log((1 + (sizes == sizes[::-1])) / level)
+    return ChanceTest(text.units, level, has_enough_units, text.is_of_themes)
 
 
 def tested_trends(trends: pl.DataFrame, counts: WordCounts, progress: Progress = silent) -> pl.DataFrame:

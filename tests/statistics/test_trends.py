@@ -66,11 +66,12 @@ def test_a_point_stands_in_the_middle_of_its_period_and_labels_stay_within_the_d
     assert list(found.ticks(4).values()) == ["2020-04", "2020-07", "2020-10"]
 
 
+@pytest.mark.parametrize("row", [600, 1207])
 @pytest.mark.parametrize("year", ["2023", "2021", "2025", "2032", "2204", "1023"])
-def test_one_mistyped_year_removes_no_trend(year):
+def test_one_mistyped_year_removes_no_trend(year, row):
     (sheet,) = read([resources.path("samples", "groceries-en.csv")]).sources
     dates = list(sheet.columns["date"])
-    dates[600] = year + dates[600][4:]
+    dates[row] = year + dates[row][4:]
     index = make_index(Corpus((replace(sheet, columns={**sheet.columns, "date": tuple(dates)}),)), Settings())
     text = group_in_order(index, first_periods(column_offers(index.documents)))
     assert set(Movers.of(count_words(text)).tested().table().filter("significant")["word"]) >= {
@@ -78,7 +79,7 @@ def test_one_mistyped_year_removes_no_trend(year):
         "paper",
         "money",
     }
-    assert (dates[600] in "".join(text.notices)) == (abs(int(year) - 2023) > 2)
+    assert (dates[row] in "".join(text.notices)) == (abs(int(year) - 2023) > 2)
 
 
 def test_a_pattern_is_named_by_what_it_finds(table):

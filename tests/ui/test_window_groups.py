@@ -223,13 +223,12 @@ def test_names_get_bars_and_many_lines_a_row_each(eras):
     assert "no order" in eras["trendsCaption"].text()
 
 
-def test_trends_says_when_all_could_be_chance_and_describes_its_test_once(start_with):
+def test_trends_says_when_all_could_be_chance(start_with):
     rows = [f"{1900 + n // 4},the {'cat' if n % 2 else 'dog'} sat here" for n in range(120)]
     user = start_with("\n".join(["year,text", *rows]), "flat.csv")
     user.show_view("trends")
     user.show_tab("movers", "trendsModes")
     assert "could be chance" in user["trendsCaption"].text()
-    assert " ".join(user.window.panes.view.methods()).count("Westfall") == 1
 
 
 def test_an_exported_chart_can_leave_out_bands_lines_and_the_lower_panel(eras):

@@ -102,8 +102,7 @@ class TrendsPanel(ComparingView):
             return []
         text, divided = movers.counts.text, movers.timeline.method()
         if self.mode == "movers":
-            said = [divided, *movers.methods(), *self.change_methods(text)]
-            return [sentence for place, sentence in enumerate(said, 1) if sentence not in said[place:]]
+            return [divided, *movers.methods(), *self.change_methods(text)]
         if not isinstance(self.canvas.drawing, TrendChart):
             return []
         chart = self.canvas.drawing.without(hidden)
