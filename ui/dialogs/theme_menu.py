@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import compress
 
 from PySide6.QtWidgets import QMenu
 
@@ -51,7 +50,8 @@ def fill_with_themes(menu: QMenu, workspace: Workspace, rows: Ints) -> None:
         workspace.themes.decide(step, lambda old, coding: deciding.switched(*with_name(old, name), is_on, coding, rows))
 
     now = workspace.themes.coding
-    _fill(menu, workspace, list(compress(now.codebook.keys, now.has[rows].all(axis=0))) if now else [], switch)
+    shared = [key for place, key in enumerate(now.codebook.keys) if now.has[rows, place].all()] if now else []
+    _fill(menu, workspace, shared, switch)
 
 
 def _fill(menu: QMenu, workspace: Workspace, has: list[int], switch: Callable[[str, bool], None]) -> None:

@@ -115,6 +115,7 @@ def _consensus(vectors: Floats, keys: Ints, count: int, progress: Progress, runs
                 members.append((clusters + (seen @ run.centres.T).argmax(axis=1)).astype(np.int32))
                 clusters += wanted
     cells = np.column_stack(members).ravel()
+    progress("", 1)
     values = (runs * np.bincount(cells)[cells]).astype(np.float32) ** -0.5
     matrix = sparse.csr_array((values, cells, np.arange(size + 1, dtype=np.int32) * runs), (size, clusters))
     return factorise(matrix, count + _FADE, False, unseen(progress), _TOLERANCE)

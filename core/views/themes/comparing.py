@@ -202,9 +202,8 @@ def find_effects(themes: Themes, rating: Rating, progress: Progress = silent) ->
     for theme, own in zip(themes.rows, themes.has.T & is_rated, strict=True):
         units = _at_both_ends(themes, ratings, np.flatnonzero(own))
         said = [f"{rating.column} {cell}" for cell in cells.gather(themes.document_of[units])]
-        quotations[theme.key] = list(
-            zip(said, (card.text for card in make_cards(themes, units, progress)), strict=True)
-        )
+        texts = [card.text for card in make_cards(themes, units, progress)]
+        quotations[theme.key] = list(zip(said, texts, strict=True))
     return Effects(themes, rating, ratings, counts, with_theme, without, quotations)
 
 

@@ -47,10 +47,8 @@ def with_rules(codebook: Codebook, chosen: Sequence[WordList], lists: Sequence[W
     """The queries of each chosen word list join the rule of the theme with its name. They may name other `lists`."""
     for own in chosen:
         codebook, key = with_name(codebook, own.name)
-        theme = codebook.theme(key)
-        codebook = codebook.with_theme(
-            replace(theme, rule=joined_rule([theme.rule, own.name if own.queries else ""], lists))
-        )
+        rule = joined_rule([codebook.theme(key).rule, own.name if own.queries else ""], lists)
+        codebook = codebook.with_theme(replace(codebook.theme(key), rule=rule))
     return codebook
 
 
@@ -106,9 +104,8 @@ def split(coding: Coding, key: int, progress: Progress = silent) -> Edited:
     is_by_hand = coding.decided.has[:, place]
     if theme.has_drafted_name and not is_by_hand.any():
         theme = replace(theme, name=first.name)
-    new = replace(
-        new, name=free_name(new.name, {folded(name) for name in (theme.name, *deleted(codebook, key).names)}, "{} ({})")
-    )
+    taken = {folded(name) for name in (theme.name, *deleted(codebook, key).names)}
+    new = replace(new, name=free_name(new.name, taken, "{} ({})"))
     moves = (draft.labels(coding.units).main == 1) & ~is_by_hand
     has = np.column_stack([now.has, moves])
     has[moves, place] = False

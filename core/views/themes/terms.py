@@ -10,7 +10,7 @@ from scipy import sparse
 from core.arrays import Flags, Ints, Sparse, containing, scrambled
 from core.caching import cached
 from core.language import tr
-from core.parallel import run_all, slices
+from core.parallel import in_background, run_all, slices
 from core.progress import Progress, as_share, unseen
 from core.text.grammar import Role
 from core.text.index import Index
@@ -126,8 +126,9 @@ def find_terms(index: Index, progress: Progress) -> Terms:
     terms[used] = names.gather(used).rank("dense").to_numpy().astype(np.int32) - 1
     firsts = used[np.unique(terms[used], return_index=True)[1]]
     usual_words = np.tile(words, 2)[firsts]
-    progress(step, 0.1)
-    return Terms(index, names.gather(firsts), usual_words, found, terms[senses], _passage_starts(index, found))
+    made = Terms(index, names.gather(firsts), usual_words, found, terms[senses], _passage_starts(index, found))
+    in_background(lambda: (made.counts, index.is_answered), progress)  # Each can take a second, deaf to a cancel.
+    return made
 
 
 def _passage_starts(index: Index, uses: Ints) -> Ints:

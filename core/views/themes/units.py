@@ -108,11 +108,5 @@ class Units:
         positions = positions + (kinds_at(self.index, positions) == Kind.LINE)
         excerpt = Excerpt.around(tokens, positions)
         places = excerpt.places(positions, *excerpt.spans(positions))
-        return np.array(
-            [
-                place.start
-                if sources[place.source].is_table
-                else sources[place.source].place_at(place.page, place.start)
-                for place in places
-            ]
-        )
+        found = [(sources[place.source], place.page, place.start) for place in places]
+        return np.array([start if own.is_table else own.place_at(page, start) for own, page, start in found])

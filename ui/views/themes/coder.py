@@ -18,7 +18,7 @@ from core.views.themes.themes import LEAST_SAMPLE, Themes
 from ui.framework.view import Invitation
 from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.views.themes.card_text import write_marked
+from ui.views.themes.reading import write_marked
 from ui.views.themes.ticks import Ticks
 from ui.widgets import GAP, Caption, column, holding, link, literal, named, row, shortened, tool_button
 

@@ -89,11 +89,10 @@ class ThemeEditor(QWidget):
         self._redo(tr("Look for new themes"), editing.with_new_themes)
 
     def find_again(self) -> None:
+        themes = self._workspace.work.themes
         if self._may_start_anew():
             self._workspace.choices.remember(DraftStart())
-            self._draft(
-                tr("Find themes again"), None if self._workspace.work.themes.is_kept else self._count.value() or None
-            )
+            self._draft(tr("Find themes again"), None if themes.is_kept else themes.count)
             self.redrafted.emit()
 
     def _show_menu(self) -> None:
@@ -104,14 +103,12 @@ class ThemeEditor(QWidget):
         start.addAction(tr("A new automatic draft"), self.find_again)
         start.addAction(tr("Names that I type…"), self._start_from_names)
         columns = start.addMenu(tr("A column of my own coding"))
-        for name in (
-            (name for name in column_names(index.documents) if name not in index.documents.derived) if index else ()
-        ):
-            columns.addAction(literal(shortened(name)), partial(self._start_from_column, name))
+        for name in column_names(index.documents) if index else ():
+            if index and name not in index.documents.derived:
+                columns.addAction(literal(shortened(name)), partial(self._start_from_column, name))
         columns.setEnabled(not columns.isEmpty())
-        start.addAction(tr("My word lists"), partial(self._workspace.themes.add_lists, work.lists)).setEnabled(
-            bool(work.lists)
-        )
+        from_lists = start.addAction(tr("My word lists"), partial(self._workspace.themes.add_lists, work.lists))
+        from_lists.setEnabled(bool(work.lists))
         start.addAction(tr("Another project…"), self._start_from_project)
         if found := self._found:
             if not work.themes.is_kept:

@@ -1,5 +1,6 @@
 """Lists a theme's documents whole, a page at a time, each with its themes to correct."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import numpy as np
@@ -10,14 +11,13 @@ from PySide6.QtWidgets import QFrame, QMenu, QTextBrowser, QWidget
 from core.arrays import Ints
 from core.language import tr
 from core.progress import Progress
-from core.views.themes.cards import Card, make_cards, theme_units
+from core.views.themes.cards import Card, CharacterRange, make_cards, theme_units
 from core.views.themes.codebook import no_theme
 from core.views.themes.themes import Themes
 from ui import theme
 from ui.dialogs.theme_menu import fill_with_themes
 from ui.jobs import Task
 from ui.state.workspace import Workspace
-from ui.views.themes.card_text import write_marked
 from ui.widgets import Caption, column, combo, fill, link, named, pop_up, row, shortened
 
 PAGE = 20
@@ -129,6 +129,17 @@ class ThemeReader(QWidget):
             menu.addAction(tr("Keep as quotation"), lambda: self._workspace.report_wanted.emit(card.place))
             at_cursor = self._text.mapToGlobal(self._text.cursorRect().bottomLeft())
             pop_up(menu, QCursor.pos() if self._text.underMouse() else at_cursor)
+
+
+def write_marked(cursor: QTextCursor, text: str, spans: Iterable[CharacterRange]) -> None:
+    """Writes plain text with some of it marked."""
+    plain, marked, written = QTextCharFormat(), QTextCharFormat(), 0
+    marked.setBackground(theme.marker())
+    for start, end in sorted(spans):
+        cursor.insertText(text[written:start], plain)
+        cursor.insertText(text[max(start, written) : end], marked)
+        written = max(end, written)
+    cursor.insertText(text[written:], plain)
 
 
 def _link(target: str, role: theme.Role, help: str) -> QTextCharFormat:
