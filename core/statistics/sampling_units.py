@@ -178,10 +178,10 @@ def are_copies(index: Index) -> Flags:
     stream = make_stream(index.wording, documents, documents.starts, len(index.lexicon.words))
     edges, is_copy = np.append(stream.document_starts, len(stream.ids)), np.zeros(len(documents), bool)
     long = np.random.default_rng(0).permutation(np.flatnonzero(np.diff(edges) >= _SHORTEST_COPY))
-    # Hashing holds the GIL, so it is kept for the texts whose length, ends and sum of words come again.
-    firsts, ends, sums = edges[long], edges[long + 1], np.cumsum(stream.ids, dtype=np.uint32)
-    signs = [ends - firsts, stream.ids[firsts], stream.ids[ends - 1], sums[ends - 1] - sums[firsts]]
-    long = long[pl.DataFrame(signs).is_duplicated().to_numpy()]
+    # Hashing holds the GIL, so it is kept for the texts whose length and sum of words come again.
+    signs = np.diff(edges).astype(np.int64) << 32
+    signs[signs > 0] |= np.add.reduceat(stream.ids.view(np.uint32), edges[:-1][signs > 0], dtype=np.uint32)
+    long = long[pl.Series(signs[long]).is_duplicated().to_numpy()]
     texts = np.fromiter((hash(stream.ids[edges[n] : edges[n + 1]].tobytes()) for n in long), np.int64, len(long))
     is_copy[np.delete(long, np.unique(texts, return_index=True)[1])] = True
     return is_copy
