@@ -14,6 +14,9 @@ from ui import theme as colours
 from ui.drawing.surface import CENTRE, LEFT, RIGHT, Surface, around, em
 from ui.views.themes.bars import HEAD, LINE, MARGIN, ThemeRows, two_lines, whole_percent
 
+_DIFFERENCE = 7.5
+"""The width of the last column, which holds “+100 points” in bold."""
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class RatingEffects(ThemeRows):
@@ -41,7 +44,7 @@ class RatingEffects(ThemeRows):
 
     def paint(self, surface: Surface) -> None:
         effects, rows, unit = self.effects, self.rows, surface.em
-        name_end, right = MARGIN + min(0.3 * surface.width, 18 * unit), surface.width - MARGIN - 5 * unit
+        name_end, right = MARGIN + min(0.3 * surface.width, 18 * unit), surface.width - MARGIN - _DIFFERENCE * unit
         left = name_end + 0.24 * (right - name_end) + 4 * unit
         is_large = effects.counts >= SMALL_GROUP
         means = np.concatenate([effects.with_theme[is_large], effects.without[is_large], [np.nanmean(effects.ratings)]])
@@ -57,7 +60,7 @@ class RatingEffects(ThemeRows):
             if row.key == self.selected:
                 self._paint_quotations(surface, box.bottom(), row)
             pair = float(effects.with_theme[place]), float(effects.without[place])
-            result = QRectF(right, box.top(), 5 * unit, box.height())
+            result = QRectF(right, box.top(), _DIFFERENCE * unit, box.height())
             if count < SMALL_GROUP or math.isnan(pair[1]):
                 surface.text(result, tr("too few"), surface.quiet, RIGHT, size=0.88)
                 continue
@@ -75,7 +78,7 @@ class RatingEffects(ThemeRows):
         for box, text, side in (
             (QRectF(sizes, 0, left - sizes, height), tr("Theme's size"), LEFT),
             (QRectF(left - 3 * surface.em, 0, right - left + 3 * surface.em, height), tr("● with   ○ without"), CENTRE),
-            (QRectF(right, 0, 5 * surface.em, height), tr("Difference"), RIGHT),
+            (QRectF(right, 0, _DIFFERENCE * surface.em, height), tr("Difference"), RIGHT),
         ):
             surface.text(box, text, surface.quiet, side, size=0.85)
 
