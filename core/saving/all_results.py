@@ -28,6 +28,8 @@ class Results:
     """By title. Each is made in the worker."""
     methods: Sequence[str]
     """Paragraphs."""
+    facts: Sequence[tuple[str, str]] = ()
+    """Further rows of the summary."""
 
 
 def write_results(index: Index, results: Results, path: Path, progress: Progress) -> list[str]:
@@ -53,7 +55,8 @@ def write_results(index: Index, results: Results, path: Path, progress: Progress
                     most=_MOST_KEPT,
                 )
             )
-    facts = [*_base(index), (tr("Sheets"), listed(list(sheets))), *((tr("Note"), lack) for lack in lacks)]
+    facts = [*_base(index), *results.facts, (tr("Sheets"), listed(list(sheets)))]
+    facts += ((tr("Note"), lack) for lack in lacks)
     methods = [*results.methods, *works_cited(" ".join(results.methods))]
     sheets = {
         tr("Summary"): pl.DataFrame(facts, [tr("Summary"), tr("Lexiscope {version}", version=VERSION)], orient="row"),

@@ -57,3 +57,8 @@ def test_it_says_when_it_cuts_a_text(start_with, tmp_path):
 def test_the_numbers_of_any_figure_can_be_exported(reviews, tmp_path):
     reviews.show_view("trends")
     assert "Trends" in workbook(reviews, tmp_path, "exportFigureTables").sheetnames
+
+
+def test_it_states_the_base_of_the_themes(reviews, tmp_path):
+    summary = dict(workbook(reviews, tmp_path)["Summary"].values)
+    assert summary["Base of the shares of themes"] == f"{len(reviews.model.documents)} rows"

@@ -31,12 +31,13 @@ def all_results(panes: Panes, work: Work, model: Model) -> Results:
     methods = [methods_paragraph(model), phrases_method(), describe_lists(work.lists)]
     if work.lists:
         tables[tr("Word lists")] = partial(_lists, model, work)
-    for results in (view.results() for view in _views(panes)):
+    of_views = [view.results() for view in _views(panes)]
+    for results in of_views:
         tables |= results.tables
         methods += results.methods
     own = partial(table_of, model.index, model.index.documents.among_everything)
     tables[tr("Documents")] = tables.pop(tr("Documents"), own)
-    return Results(tables, list(filter(None, methods)))
+    return Results(tables, list(filter(None, methods)), [fact for own in of_views for fact in own.facts])
 
 
 def results_on_screen(view: View, model: Model) -> Results:

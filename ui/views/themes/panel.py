@@ -153,7 +153,10 @@ class ThemesPanel(DrawnView):
         is_grouped = self.workspace.choices.get(ThemesChoice).by is not None
         unasked = [tr("Effect on a rating"), *([] if is_grouped else [tr("Themes by group")])]
         tables = {title: make for title, make in self.tables().items() if title not in unasked}
-        return Results(tables, [paragraph(describe_method(self.found))] if self.found else [])
+        if (found := self.found) is None:
+            return Results(tables, [])
+        base = tr("Base of the shares of themes"), found.count_units(len(found.base))
+        return Results(tables, [paragraph(describe_method(found))], [base])
 
     def subject(self) -> str:
         shown = {"by": tr("Themes by group"), "rating": tr("Themes and their effect on a rating")}
