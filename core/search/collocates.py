@@ -93,11 +93,18 @@ def log_likelihoods(index: Index, times: Ints) -> Floats:
     Spans that overlap count a use again, so no word is taken to be in them more often than it is used.
     """
     inside = np.minimum(times, index.lexicon.counts).astype(np.float64)
-    rest = index.lexicon.counts - inside
-    cells = np.array([[inside, inside.sum() - inside], [rest, rest.sum() - rest]])
-    expected = cells.sum(axis=0) * cells.sum(axis=1, keepdims=True) / max(inside.sum() + rest.sum(), 1)
-    ratios = np.divide(cells, expected, out=np.ones_like(cells), where=cells > 0)
-    return np.asarray(2 * (cells * np.log(ratios)).sum(axis=(0, 1)).clip(0) * np.sign(inside - expected[0, 0]))
+    uses, in_spans, total = index.lexicon.counts, inside.sum(), index.lexicon.total
+    share = np.array(in_spans / max(total, 1))
+    scores = log_likelihood(inside, uses, share) + log_likelihood(in_spans - inside, total - uses, share)
+    return np.asarray(scores * np.sign(inside * total - uses * in_spans))
+
+
+def log_likelihood(uses: Ints | Floats, totals: Ints | Floats, shares: Floats) -> Floats:
+    """G² for words with so many uses in a group and in all, where the group has this share of the running words."""
+    rest = totals - uses
+    inside = uses * np.log(np.maximum(uses, 1) / np.maximum(totals * shares, 1e-12))
+    outside = rest * np.log(np.maximum(rest, 1) / np.maximum(totals * (1 - shares), 1e-12))
+    return np.asarray(2 * np.maximum(inside + outside, 0))
 
 
 def log_dice(together: Ints, frequencies: Ints, other_frequencies: Ints) -> Floats:

@@ -7,6 +7,7 @@ from scipy import sparse
 from core.arrays import Flags, Floats, Ints, Sparse
 from core.model.row_blocks import row_block, row_blocks
 from core.progress import Progress, silent
+from core.search.collocates import log_likelihood
 from core.statistics.grouped_text import WordCounts
 from core.statistics.permutation_test import LEAST_USES, MaxT, without_verdicts
 from core.statistics.sampling_units import Sample, membership, presence
@@ -15,14 +16,6 @@ _FOR_ZERO = 0.5
 """In a ratio, text that lacks a word is given this many uses (Hardie 2014)."""
 _BURSTINESS_POWER = 0.7
 """The overdispersion is a noisy estimate. Raising it to a power below 1 finds more true differences."""
-
-
-def log_likelihood(uses: Ints | Floats, totals: Ints | Floats, shares: Floats) -> Floats:
-    """G² for words with so many uses in a group and in all, where the group has this share of the running words."""
-    rest = totals - uses
-    inside = uses * np.log(np.maximum(uses, 1) / np.maximum(totals * shares, 1e-12))
-    outside = rest * np.log(np.maximum(rest, 1) / np.maximum(totals * (1 - shares), 1e-12))
-    return np.asarray(2 * np.maximum(inside + outside, 0))
 
 
 def burstiness_penalty(squared_residuals: Floats, totals: Floats) -> Floats:

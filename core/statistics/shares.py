@@ -9,7 +9,7 @@ from core.arrays import Flags, Floats, Ints
 from core.columns.partition import Partition
 from core.language import tr
 from core.progress import Progress, silent
-from core.statistics.keyness import log_likelihood
+from core.search.collocates import log_likelihood
 from core.statistics.permutation_test import LEVEL, MaxT
 from core.statistics.sampling_units import SamplingUnits, membership, sampling_units
 from core.statistics.statements import shuffling_method, shuffling_remark
