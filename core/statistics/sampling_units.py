@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from math import comb
 
 import numpy as np
-import polars as pl
 import scipy
 
 from core.arrays import Flags, Floats, Ints, Sparse, ascending, containing, without_repeats
@@ -22,7 +21,7 @@ from core.model.row_blocks import with_values
 from core.reading.column_names import text_columns
 from core.text.index import Index, cached_for_words
 from core.text.stream import Stream, make_stream
-from core.text.stretches import passage_cuts
+from core.text.stretches import are_repeats, passage_cuts
 
 NO_UNIT = -1
 _PASSAGES = phrase("passages")
@@ -178,12 +177,7 @@ def are_copies(index: Index) -> Flags:
     stream = make_stream(index.wording, documents, documents.starts, len(index.lexicon.words))
     edges, is_copy = np.append(stream.document_starts, len(stream.ids)), np.zeros(len(documents), bool)
     long = np.random.default_rng(0).permutation(np.flatnonzero(np.diff(edges) >= _SHORTEST_COPY))
-    # Hashing holds the GIL, so it is kept for the texts whose length and sum of words come again.
-    signs = np.diff(edges).astype(np.int64) << 32
-    signs[signs > 0] |= np.add.reduceat(stream.ids.view(np.uint32), edges[:-1][signs > 0], dtype=np.uint32)
-    long = long[pl.Series(signs[long]).is_duplicated().to_numpy()]
-    texts = np.fromiter((hash(stream.ids[edges[n] : edges[n + 1]].tobytes()) for n in long), np.int64, len(long))
-    is_copy[np.delete(long, np.unique(texts, return_index=True)[1])] = True
+    is_copy[long] = are_repeats(stream.ids, edges[long], edges[long + 1])
     return is_copy
 
 

@@ -1,11 +1,10 @@
 """Divides the tokens into documents, and chooses those that are counted."""
 
 from functools import cache
-from hashlib import blake2b
 
 import numpy as np
 
-from core.arrays import Flags, Ints, containing
+from core.arrays import Ints, containing
 from core.caching import cached
 from core.corpus import Corpus
 from core.documents import NO_CHAPTER, Documents, Outline
@@ -15,6 +14,7 @@ from core.settings import Settings
 from core.text.chapters import find_headings, heading_names
 from core.text.scanning import positions
 from core.text.splitting import Kind
+from core.text.stretches import are_repeats
 from core.text.tokens import Tokens
 
 _MOST_BOOKS = 100
@@ -44,7 +44,10 @@ def find_documents(corpus: Corpus, tokens: Tokens, unit: str, progress: Progress
 
 
 def without_duplicates(documents: Documents, tokens: Tokens, progress: Progress = silent) -> Documents:
-    repeated = _repeats(tokens, documents.starts, documents.ends, progress)
+    # However many blank lines come before a line, it is the same line.
+    same = np.where(tokens.kinds == Kind.LINE, -1, np.arange(len(tokens.kinds))).astype(np.int32)
+    has_text, repeated = documents.ends > documents.starts, np.zeros(len(documents), bool)
+    repeated[has_text] = are_repeats(same[tokens.ids], documents.starts[has_text], documents.ends[has_text], progress)
     return documents.only(~repeated, int(repeated.sum()))
 
 
@@ -125,18 +128,3 @@ class _Divider:
             found.append(starts[lines] + lines)
             offset += len(tokens.pages[page])
         return np.concatenate(found)
-
-
-def _repeats(tokens: Tokens, starts: Ints, ends: Ints, progress: Progress) -> Flags:
-    step = tr("Finding duplicates")
-    # However many blank lines come before a line, it is the same line.
-    same = np.where(tokens.kinds == Kind.LINE, -1, np.arange(len(tokens.kinds))).astype(np.int32)
-    seen: set[bytes] = set()
-    repeated = np.zeros(len(starts), bool)
-    for index, (start, end) in enumerate(zip(starts, ends, strict=True)):
-        if index % 5000 == 0:
-            progress(step, index / len(starts))
-        digest = blake2b(same[tokens.ids[start:end]].tobytes(), digest_size=16).digest()
-        repeated[index] = end > start and digest in seen
-        seen.add(digest)
-    return repeated

@@ -4,11 +4,15 @@ A stretch runs from its boundary to the next. Numbers may be positions among the
 """
 
 from collections.abc import Callable
+from hashlib import blake2b
 
 import numpy as np
+import polars as pl
 
 from core.arrays import Flags, Ints, containing, ranges
 from core.documents import Documents
+from core.language import tr
+from core.progress import Progress, silent
 
 
 def boundary_starts(boundary: str, documents: Documents, sentence_starts: Callable[[], Ints]) -> Ints:
@@ -57,3 +61,21 @@ def without_overlaps(starts: Ints, ends: Ints) -> Flags:
         taken[reached] = True
         following = following[following]
     return taken[:-1]
+
+
+def are_repeats(ids: Ints, starts: Ints, ends: Ints, progress: Progress = silent) -> Flags:
+    """Whether each stretch has the same ids as one that is listed before it. They are not empty and do not overlap."""
+    # Hashing holds the GIL, so it is kept for the stretches whose length, last id and sum of the others come again.
+    order, sums = np.argsort(starts), np.zeros(len(starts), np.uint32)
+    edges = np.column_stack([starts, ends - 1])[order].ravel()
+    sums[order] = np.add.reduceat(ids.view(np.uint32), edges, dtype=np.uint32)[::2]
+    signs = pl.DataFrame([ends - starts, ids[ends - 1], sums], orient="col")
+    seen: set[bytes] = set()
+    repeated = np.zeros(len(starts), bool)
+    for done, row in enumerate(signs.is_duplicated().arg_true()):
+        if done % 5000 == 0:
+            progress(tr("Finding duplicates"), row / len(starts))
+        digest = blake2b(ids[starts[row] : ends[row]].tobytes(), digest_size=16).digest()
+        repeated[row] = digest in seen
+        seen.add(digest)
+    return repeated
