@@ -8,7 +8,7 @@ from core.scripts import join_words
 from core.text.forms import Forms
 from core.text.splitting import Kind
 
-_BRACKETS = {"[": "]", "(": ")", "（": "）", "［": "］", "【": "】"}
+_BRACKETS = {"[": "]", "(": ")", "<": ">", "（": "）", "［": "］", "【": "】"}
 _LONGEST = 7
 """Tokens, with the closing bracket."""
 _SOUNDS = """applause laugh laughs laughter laughing chuckle chuckles chuckling giggles giggling sigh sighs sighing

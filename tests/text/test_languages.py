@@ -258,6 +258,12 @@ def test_notes_in_brackets_are_not_counted():
     assert counts(text, notes=True)["laughs"] == 3
 
 
+def test_sounds_in_angle_brackets_are_notes():
+    index = indexed("It was cold <Laughter>, and if a < b > c we left <Laughter>.")
+    assert index.wording.notes == {"<Laughter>": 2}
+    assert "b" in index.lexicon.words
+
+
 def test_fillers_are_function_words():
     assert words_of("Um, yeah, the bus, uh, left. 嗯 好吃", function_words=False) == "bus|left|好吃"
 
