@@ -748,6 +748,10 @@
       <translation>文档占比的基数</translation>
     </message>
     <message>
+      <source>Base of the shares of themes</source>
+      <translation>主题占比的基数</translation>
+    </message>
+    <message>
       <source>Based on {base} with a rating.</source>
       <translation>基数为有评分的 {base}。</translation>
     </message>
