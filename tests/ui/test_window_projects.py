@@ -14,8 +14,9 @@ import main
 import resources
 from core.corpus import Corpus
 from core.model import pipeline
-from core.saving.project import Project, open_project
+from core.saving.project import Project, open_project, save_project
 from core.saving.recovery import Origin, Recovery
+from core.view_state import ViewState
 from core.work import Work
 from ui import preferences
 from ui.views.map.panel import MapZoom
@@ -211,6 +212,15 @@ def test_main_runs_twice_in_an_existing_application(dialogs, tmp_path):
         pause()
     assert "soup" in seen[0]
     assert set(seen[1]) == set(PETS.split())
+
+
+def test_the_zoom_of_format_2_is_kept(reviews, start, tmp_path):
+    (x, y), reach = reviews.scene.points[:30].mean(axis=0).tolist(), float(np.ptp(reviews.scene.points[:30]) / 10)
+    view = ViewState({"MapZoom": {"edges": [x - reach, x + reach, y - reach, y + reach]}})
+    save_project(Project(reviews.workspace.work, reviews.model, view), tmp_path / "old.lexiscope")
+    again = start(tmp_path / "old.lexiscope")
+    assert again["wordMap"].zoom.factor > 2 and not again.window.isWindowModified()
+    assert again.picture.frame.corners.mean(axis=0) == pytest.approx([x, y], abs=reach / 5)
 
 
 def test_a_project_whose_words_would_now_differ_shows_its_vectors_and_offers_to_count_again(start):

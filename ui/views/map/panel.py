@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QPoint, QRectF, QSize
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
@@ -41,6 +41,16 @@ class MapZoom:
     left: float = 0
     top: float = 0
     side: float = 1
+    edges: tuple[float, ...] = ()
+    """In their place, a project of format 2 has the left, right, bottom and top in the map's own units."""
+
+    def part_of(self, drawing: MapDrawing, size: QSize) -> QRectF:
+        if len(self.edges) != 4:
+            return QRectF(self.left, self.top, self.side, self.side)
+        corners = drawing.on_screen(size).frame.pixels(np.reshape(self.edges, (2, 2)).T) / [size.width(), size.height()]
+        side = np.ptp(corners, axis=0).max()
+        left, top = corners.mean(axis=0) - side / 2
+        return QRectF(left, top, side, side)
 
 
 class MapPanel(DrawnView):
@@ -141,10 +151,11 @@ class MapPanel(DrawnView):
         about = self.caption.text() if scene is self.scene else caption(scene)
         marks = _marks(scene, found, self.workspace.selector.count)
         self._marked = found
-        self.show_figure(MapDrawing(scene, marks, self.canvas.zoom, self._pick, self._show_crowding), about)
+        self.show_figure(drawing := MapDrawing(scene, marks, self.canvas.zoom, self._pick, self._show_crowding), about)
         zoom, self._saved_zoom = self._saved_zoom, None
-        if zoom and np.isfinite([zoom.left, zoom.top]).all() and 0 < zoom.side < 1:
-            self.canvas.box.setRange(QRectF(zoom.left, zoom.top, zoom.side, zoom.side))
+        part = zoom.part_of(drawing, self.canvas.viewport().size().expandedTo(QSize(1, 1))) if zoom else QRectF()
+        if np.isfinite([part.left(), part.top()]).all() and 0 < part.width() < 1:
+            self.canvas.box.setRange(part)
 
     def _show_crowding(self, unlabelled: int) -> None:
         if self.scene:
