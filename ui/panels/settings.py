@@ -5,10 +5,11 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QScrollArea, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QScrollArea, QWidget
 
 from core.language import phrase, tr
 from core.settings import PRESETS, SPECS, WEIGHTINGS_OF, Spec
+from ui.framework.automatic_spin import AutomaticDoubleSpin, AutomaticSpin
 from ui.state.workspace import Workspace
 from ui.widgets import (
     GAP,
@@ -31,37 +32,6 @@ _SECTIONS = {"matrix": phrase("Counts and weights"), "document": phrase("Documen
 """The headings behind More, each with the first setting under it."""
 _POWER_STEP = 0.05
 _TYPING_PAUSE_MS = 700
-
-
-class _Automatic:
-    """One step below its range, a spin box says "Auto". A step from there starts at the value that it came to."""
-
-    resolved: Any = None
-
-    def stepBy(self: Any, steps: int) -> None:
-        if self.specialValueText() and self.value() == self.minimum() and self.resolved is not None:
-            self.setValue(self.resolved + steps * self.singleStep())
-        else:
-            super().stepBy(steps)  # type: ignore[misc]
-
-    def stepEnabled(self: Any) -> Any:
-        enabled = super().stepEnabled()  # type: ignore[misc]
-        return enabled | QSpinBox.StepEnabledFlag.StepDownEnabled if self.specialValueText() else enabled
-
-    def keyPressEvent(self: Any, event: QKeyEvent) -> None:
-        if (
-            event.text().isdigit() or event.text() == self.locale().decimalPoint()
-        ) and self.text() == self.specialValueText():
-            self.selectAll()  # So that the digit replaces "Auto" wherever the cursor is.
-        super().keyPressEvent(event)  # type: ignore[misc]
-
-
-class _Spin(_Automatic, QSpinBox):
-    pass
-
-
-class _DoubleSpin(_Automatic, QDoubleSpinBox):
-    pass
 
 
 class _Scroller(QScrollArea):
@@ -146,7 +116,7 @@ class SettingsPanel(QWidget):
         head, *tail = name.split("_")
         identifier, change = head + "".join(map(str.title, tail)), partial(self._history.change_setting, name)
         if spec.limits:
-            spin: Any = _Spin() if spec.kind is int else _DoubleSpin()
+            spin: Any = AutomaticSpin() if spec.kind is int else AutomaticDoubleSpin()
             spin.setSingleStep(1 if spec.kind is int else _POWER_STEP)
             spin.setRange(spec.limits[0] - spin.singleStep() * spec.automatic, spec.limits[1])
             _apply_after_typing(spin)
@@ -188,7 +158,7 @@ class SettingsPanel(QWidget):
                 elif isinstance(control, QCheckBox):
                     control.setChecked(value)
                 else:
-                    _show_number(control, value, resolved, auto if spec.automatic else "")
+                    control.show_number(value, resolved, auto if spec.automatic else "")
         for name in ("window", "boundary"):
             self._controls[name].setEnabled(analysis.settings.matrix == "words")
         for name in ("alike", "borrow"):
@@ -208,15 +178,6 @@ def _apply_after_typing(spin: Any) -> None:
     pause = QTimer(spin, singleShot=True, interval=_TYPING_PAUSE_MS)
     pause.timeout.connect(apply)
     spin.lineEdit().textEdited.connect(lambda: pause.start())
-
-
-def _show_number(spin: Any, value: float | None, resolved: float | None, auto: str) -> None:
-    """Touches nothing that is already right: a model may finish while the user is typing here."""
-    spin.resolved = resolved
-    if spin.specialValueText() != auto:
-        spin.setSpecialValueText(auto)
-    if spin.value() != (wanted := spin.minimum() if value is None else value):
-        spin.setValue(wanted)
 
 
 def _form() -> QFormLayout:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from core.columns.columns import column_names
 from core.language import tr
@@ -20,20 +20,9 @@ from core.views.themes.starting import typed_names, with_examples
 from core.views.themes.themes import Themes
 from ui.dialogs.ticking import NonAnswersDialog
 from ui.exporting import ask_file
+from ui.framework.automatic_spin import AutomaticSpin
 from ui.state.workspace import Workspace
 from ui.widgets import agrees, ask_text, link, literal, named, pop_up, row, shortened, silenced
-
-
-class _CountSpin(QSpinBox):
-    """Its lowest value stands for the automatic number, and the arrows go on from what that came to."""
-
-    automatic = 0
-
-    def stepBy(self, steps: int) -> None:
-        self.setValue((self.value() or self.automatic) + steps)
-
-    def stepEnabled(self) -> QSpinBox.StepEnabledFlag:
-        return super().stepEnabled() | self.StepEnabledFlag.StepDownEnabled
 
 
 class ThemeEditor(QWidget):
@@ -47,7 +36,7 @@ class ThemeEditor(QWidget):
         self._found: Themes | None = None
         self._key = NO_THEME
         help = tr("How many themes to find. Type 0 to have it chosen from the text.")
-        self._count = named(_CountSpin(maximum=MOST_DRAFTED), "themesCount", tr("Number of themes"), help)
+        self._count = named(AutomaticSpin(maximum=MOST_DRAFTED), "themesCount", tr("Number of themes"), help)
         self._count.setFixedWidth(self.fontMetrics().horizontalAdvance(tr("Auto ({n})", n=MOST_DRAFTED)) + 40)
         self._count.setKeyboardTracking(False)
         self._count.valueChanged.connect(lambda count: self._draft(tr("Change the number of themes"), count or None))
@@ -58,12 +47,9 @@ class ThemeEditor(QWidget):
     def show_state(self, found: Themes | None, key: int) -> None:
         self._found, self._key, themes = found, key, self._workspace.work.themes
         self._count.setVisible(not themes.is_kept)
-        self._count.automatic = count = len(found.rows) - 1 if found and found.coding.draft else 0
+        count = len(found.rows) - 1 if found and found.coding.draft else 0
         with silenced(self._count):
-            if self._count.specialValueText() != (auto := tr("Auto ({n})", n=count) if count else tr("Auto")):
-                self._count.setSpecialValueText(auto)
-            if self._count.value() != (themes.count or 0):
-                self._count.setValue(themes.count or 0)
+            self._count.show_number(themes.count, count, tr("Auto ({n})", n=count) if count else tr("Auto"))
 
     def add_theme_actions(self, menu: QMenu) -> None:
         """For the selected theme."""
