@@ -67,13 +67,14 @@ def column_named(documents: Documents, typed: str) -> str:
 
 
 def column_values(documents: Documents, column: str) -> pl.Series:
-    """One string a document, empty where there is none. Values that differ only in case or blanks are spelled alike."""
+    """One string a document, or an empty one. Values that differ only in case or blanks get their commonest form."""
     if column not in documents.known_columns:
         if documents.chosen_from:
             values = column_values(documents.everything, column).gather(documents.among_everything)
         else:
             cells = column_cells(documents, column)
-            distinct = cells.unique(maintain_order=True)
+            uses = cells.to_frame("cell").group_by("cell", maintain_order=True).len()
+            distinct = uses.sort("len", descending=True, maintain_order=True)["cell"]
             table = pl.DataFrame({"value": distinct.str.strip_chars(), "key": value_keys(distinct)})
             usual = table.select(pl.col("value").first().over("key")).to_series()
             values = cells if usual.equals(distinct) else cells.replace(distinct, usual)

@@ -200,3 +200,8 @@ def test_all_of_it_is_saved(tmp_path):
     assert columns(opened.work.corpus, **settings) == columns(work.corpus, **settings)
     assert column_values(opened.model.documents, "note").to_list() == ["a", "d", "e"]
     assert opened.model.documents.names()[-1] == "1847-Bronte: Chapter 2"
+
+
+def test_one_odd_spelling_does_not_name_its_group():
+    source = Source("a.csv", ("some words",) * 3, text_column="text", columns={"region": ("SOUTH", "South", "South")})
+    assert column_values(documents(Corpus((source,))), "region").to_list() == ["South"] * 3
