@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 import numpy as np
@@ -32,6 +32,8 @@ class ColumnOffer:
     is_time: bool
     ends: Floats | None = None
     """The lowest and the highest number or date. Those of a time leave out its strays."""
+    is_derived: bool = False
+    """Whether it was made from the words, as the themes are. Its groups then differ in their words by design."""
 
 
 def column_offers(documents: Documents, progress: Progress = silent) -> list[ColumnOffer]:
@@ -40,7 +42,7 @@ def column_offers(documents: Documents, progress: Progress = silent) -> list[Col
     for name in column_names(documents):
         progress("", 0)
         if len((column := describe_column(documents, name)).values) > 1:
-            offers.append(column_offer(column))
+            offers.append(replace(column_offer(column), is_derived=name in documents.derived))
     return offers
 
 
@@ -51,13 +53,14 @@ def still_offered(grouping: Grouping | None, offers: Sequence[ColumnOffer]) -> G
 
 
 def first_groups(offers: Sequence[ColumnOffer]) -> Grouping | None:
-    """A column of a few names is best, then one of a few numbers. An identifier comes last."""
+    """A column of a few names is best, then one of a few numbers. An identifier and the themes come last."""
 
     def rank(offer: ColumnOffer) -> tuple[bool, ...]:
         column = offer.column
         has_many = len(column.values) > _FEW_VALUES
         is_vague = offer.is_identifier and not offer.is_time
-        return is_vague and has_many, has_many, is_vague, column.kind != "text", column.name in (FILE, FOLDER)
+        is_last = offer.is_derived or (is_vague and has_many)
+        return is_last, has_many, is_vague, column.kind != "text", column.name in (FILE, FOLDER)
 
     return min(offers, key=rank).as_groups if offers else None
 

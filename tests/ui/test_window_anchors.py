@@ -117,3 +117,13 @@ def test_words_typed_into_a_view_count_as_work(start_with, tmp_path):
     user.window.panes.view.choose(mode="listed", listed=("harbour", "ferry"))
     user.menu("openFiles", tmp_path / "text.txt", Button.Cancel)
     assert user.dialogs.questions[-1].startswith("Unsaved work")
+
+
+def test_keeping_themes_does_not_make_them_the_groups(start_with):
+    rows = [f"{1900 + number},{line}" for number, line in enumerate(topical_lines(80, 30))]
+    user = start_with("\n".join(["year,text", *rows]), "years.csv")
+    user.show_view("themes")
+    user.dialogs.answer("Mine")
+    user.click("themeNew")
+    user.show_view("groups")
+    assert user["groupsColumn"].findData("theme") >= 0 and user["groupsColumn"].currentText() == "year"
