@@ -53,8 +53,9 @@ _SUPERSETS = {
     "tis-620": "cp874",
 }
 _NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7"}
-_RARE = dict.fromkeys(("mac-roman", "iso8859-2", "cp1257", "cp1258"), 0.9)
-"""These often tie with a usual encoding, so only this share of chardet's confidence in them counts."""
+_RARE = ("mac-roman", "iso8859-2", "cp1257", "cp1258")
+_RARE_WEIGHT, _LEAST_ODD_BYTES = 0.9, 10
+"""A rare encoding often ties with a usual one, so it must lead by a tenth. On a few letters, it can do so by chance."""
 _DETECTED = (*ENCODINGS, "utf-8-sig", "ascii", "iso2022_jp_2")
 
 _BLOCK = 1 << 18
@@ -122,7 +123,9 @@ def encoding_of(data: bytes) -> str:
         include_encodings=None if is_declared else _DETECTED,
         compat_names=False,
     )
-    beliefs = {name: each["confidence"] * _RARE.get(name, 1) for each in found if (name := each["encoding"])}
+    has_evidence = is_declared or sum(byte > 0x7F for byte in sample[:_HEAD]) >= _LEAST_ODD_BYTES
+    weights = dict.fromkeys(_RARE, _RARE_WEIGHT if has_evidence else 0)
+    beliefs = {name: each["confidence"] * weights.get(name, 1) for each in found if (name := each["encoding"])}
     ranked = sorted(beliefs, key=beliefs.__getitem__, reverse=True)
     if ranked and beliefs[ranked[0]] >= _LEAST_CONFIDENCE:
         return codec_named(ranked[0])

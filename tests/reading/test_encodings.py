@@ -43,6 +43,12 @@ def test_a_rare_encoding_is_found_from_a_few_lines(text_of, text, encoding):
     assert text_of("a.txt", (text * 3).encode(encoding)) == text * 3
 
 
+@pytest.mark.parametrize("odd", ["naïve", "Brontë", "5 µg", "Brand™"])
+def test_one_odd_letter_in_english_names_no_rare_encoding(text_of, odd):
+    text = f"We read it again as a former student {odd} today.\n"
+    assert text_of("a.txt", text.encode("cp1252")) == text
+
+
 @pytest.mark.parametrize("times", [1, 600])
 @pytest.mark.parametrize(("text", "encoding"), TEXTS)
 def test_the_encoding_is_found(source_of, text, encoding, times):
