@@ -10,14 +10,14 @@ from core.arrays import Ints
 from core.columns.anchoring import anchored_stretch
 from core.language import tr
 from core.text.locating import TextPlace
-from core.views.themes import deciding
-from core.views.themes.editing import with_name
 from ui.state.workspace import Workspace
 from ui.widgets import ask_text, literal, shortened
 
 
 def add_themes_at(menu: QMenu, workspace: Workspace, places: Sequence[TextPlace], *, is_selected: bool = False) -> None:
     """For the stretch that these places make up if the user has selected it, and otherwise for their documents."""
+    from core.views.themes import deciding, editing  # They load SciPy, which the first screen does without.
+
     corpus, edits = workspace.work.corpus, workspace.themes
     pieces = [
         anchored_stretch(corpus, place.source, place.page, place.start, max(place.end, place.start + 1), "", "coding")
@@ -31,7 +31,9 @@ def add_themes_at(menu: QMenu, workspace: Workspace, places: Sequence[TextPlace]
 
     def switch(name: str, is_on: bool) -> None:
         step = tr("Code a stretch of text")
-        edits.change(step, lambda codebook: deciding.switched_stretch(*with_name(codebook, name), is_on, stretch))
+        edits.change(
+            step, lambda codebook: deciding.switched_stretch(*editing.with_name(codebook, name), is_on, stretch)
+        )
 
     _fill(
         menu.addMenu(tr("Themes of the selection")), workspace, deciding.themes_of_stretch(edits.shown, stretch), switch
@@ -45,9 +47,13 @@ def add_theme_menu(menu: QMenu, workspace: Workspace, place: Anchors) -> None:
 
 
 def fill_with_themes(menu: QMenu, workspace: Workspace, rows: Ints) -> None:
+    from core.views.themes import deciding, editing
+
     def switch(name: str, is_on: bool) -> None:
         step = tr("Correct a theme")
-        workspace.themes.decide(step, lambda old, coding: deciding.switched(*with_name(old, name), is_on, coding, rows))
+        workspace.themes.decide(
+            step, lambda old, coding: deciding.switched(*editing.with_name(old, name), is_on, coding, rows)
+        )
 
     now = workspace.themes.coding
     shared = [key for place, key in enumerate(now.codebook.keys) if now.has[rows, place].all()] if now else []

@@ -56,6 +56,7 @@ class SelectionPanel(QScrollArea):
         self._strip.picked.connect(self._read_part)
         self._spread = holding(column(heading(tr("Through the text")), self._strip))
         self._matched = PaneList(workspace, "matchedWords", tr("Words found"), "word", most_rows=5)
+        self._matched.fewest_rows = 3
         self._matched.entered.connect(lambda at: self._selector.select_word(self._matched.value(at, "word")))
         self._near = Neighbours(workspace)
         self._why = Contexts(workspace, self._near.table.selectionModel().clear)
