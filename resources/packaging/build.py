@@ -50,9 +50,9 @@ def archive(folder: Path) -> Path:
     stem = folder.with_name(f"lexiscope-{VERSION}-{system}-{platform.machine()}".lower())
     if sys.platform == "win32":
         return Path(shutil.make_archive(str(stem), "zip", folder.parent, folder.name))
-    # A zip file made by Python would lose the links between the libraries.
-    path = Path(f"{stem}.tar.gz")
-    with tarfile.open(path, "w:gz", compresslevel=6) as packed:
+    # A zip file made by Python would lose the links between the libraries, and gzip would be 30% larger.
+    path = Path(f"{stem}.tar.xz")
+    with tarfile.open(path, "w:xz", preset=1) as packed:
         packed.add(folder, folder.name)
     return path
 
