@@ -456,6 +456,9 @@ class Monkey:
         ]:
             offers[0]()
             self.user.wait()
+        for key in VIEWS:
+            self.click(f"{key}Resume")
+        self.user.wait()
 
     def undo_and_redo_everything(self):
         user, history = self.user, self.user.workspace.history

@@ -153,6 +153,17 @@ def test_a_map_that_was_cancelled_can_be_drawn_again(start_with):
     assert user.scene.layout_kind == "neighbours"
 
 
+def test_a_map_that_was_cancelled_after_its_build_stays_dimmed_until_it_is_drawn_again(start_with):
+    user = start_with(PETS)
+    before = user.scene
+    user.workspace.analysis.built.connect(user.workspace.cancel, Qt.ConnectionType.SingleShotConnection)
+    user.enter("windowSpin", "1")
+    assert user.scene is before and user["wordMap"].is_stale
+    user.click("mapResume")
+    assert not user["wordMap"].is_stale
+    user.assert_current()
+
+
 def test_closing_during_a_build_leaves_no_thread(start_with, held_builds):
     user = start_with(PETS)
     with held_builds(user):
